@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(sowl VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets WebEngineWidgets WebChannel Network Test LinguistTools)
+find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Rdf REQUIRED IMPORTED_TARGET serd-0 sord-0 raptor2)
+pkg_check_modules(Crawl REQUIRED IMPORTED_TARGET libcurl icu-uc icu-i18n pugixml libxxhash)
+find_library(MODEST_LIBRARY modest REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition)
+add_compile_definitions(QT_NO_FOREACH QT_NO_URL_CAST_FROM_STRING SOWL_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+set(CORE_HEADERS <algorithm> <functional> <map> <memory> <optional> <string> <unordered_map> <variant> <vector>
+    <QCoreApplication> <QString> <QStringList>)
+
+add_subdirectory(ontology)
+add_subdirectory(crawler)
+add_subdirectory(app)

@@ -1,0 +1,13 @@
+add_library(ontology STATIC
+    Graph.cpp
+    Iri.cpp
+    Prefixes.cpp
+    RdfReader.cpp
+    RdfWriter.cpp
+    RdfXmlReader.cpp
+    RdfXmlWriter.cpp
+    TurtleReader.cpp
+    Vocabulary.cpp
+)
+target_link_libraries(ontology PUBLIC Qt6::Core PRIVATE PkgConfig::Rdf)
+target_precompile_headers(ontology PRIVATE ${CORE_HEADERS})

@@ -1,0 +1,128 @@
+#include "ontology/Iri.h"
+
+#include "ontology/Ascii.h"
+#include "ontology/Utf8.h"
+
+#include <QChar>
+
+#include <utility>
+
+namespace sowl {
+namespace {
+
+bool isUnreserved(char c)
+{
+    return isLetter(c) || isDigit(c) || c == '-' || c == '.' || c == '_' || c == '~';
+}
+
+void appendEncoded(std::string &out, std::string_view bytes)
+{
+    for (const unsigned char byte : bytes) {
+        out += '%';
+        out += "0123456789ABCDEF"[byte >> 4];
+        out += "0123456789ABCDEF"[byte & 15];
+    }
+}
+
+/// RFC 3987's `ucschar`, less the spaces and direction marks that its sections 4.1 and 6.1 rule out.
+bool isIriCharacter(char32_t c)
+{
+    const bool directionMark = c == 0x200E || c == 0x200F || (c >= 0x202A && c <= 0x202E);
+    const bool privateUse = (c >= 0xE000 && c < 0xF900) || c >= 0xF0000;
+    const bool special = (c >= 0xFFF0 && c <= 0xFFFF) || (c >= 0xE0000 && c < 0xE1000);
+    return c >= 0xA0 && !QChar::isSpace(c) && !QChar::isNonCharacter(c) && !directionMark && !privateUse && !special;
+}
+
+/// Where the authority of `scheme://authority/…` ends, or 0.
+size_t authorityEnd(std::string_view text)
+{
+    const size_t colon = schemeOf(text).size();
+    return colon > 0 && text.substr(colon).starts_with("://") ? text.find_first_of("/?#", colon + 3) : 0;
+}
+
+} // namespace
+
+std::string_view schemeOf(std::string_view text)
+{
+    if (text.empty() || !isLetter(text[0]))
+        return {};
+    size_t end = 1;
+    while (end < text.size() && (isLetter(text[end]) || isDigit(text[end]) || contains(std::string_view("+-."), text[end])))
+        ++end;
+    return end < text.size() && text[end] == ':' ? text.substr(0, end) : std::string_view();
+}
+
+bool isFullIri(std::string_view text)
+{
+    const std::string_view scheme = schemeOf(text);
+    return !scheme.empty()
+           && (text.substr(scheme.size()).starts_with(":/")
+               || isOneOf(toLower(scheme), {"urn", "mailto", "tel", "tag", "info", "doi", "did", "ark"}));
+}
+
+std::string escapeIri(std::string_view text)
+{
+    std::string out;
+    out.reserve(text.size());
+    const size_t hostEnd = authorityEnd(text);
+    bool inFragment = false;
+    for (size_t at = 0; at < text.size();) {
+        const size_t start = at;
+        const char32_t c = nextCodePoint(text, at);
+        bool allowed = false;
+        if (c == '%')
+            allowed = at + 1 < text.size() && isHexDigit(text[at]) && isHexDigit(text[at + 1]);
+        else if (c == '#')
+            allowed = !std::exchange(inFragment, true);
+        else if (c == '[' || c == ']')
+            allowed = start < hostEnd;
+        else if (c < 0x80)
+            allowed = isUnreserved(char(c)) || contains(std::string_view(":/?@!$&'()*+,;="), char(c));
+        else
+            allowed = isIriCharacter(c);
+        if (allowed)
+            out += text.substr(start, at - start);
+        else
+            appendEncoded(out, text.substr(start, at - start));
+    }
+    return out;
+}
+
+std::string escapeIriSegment(std::string_view text)
+{
+    std::string out;
+    for (size_t at = 0; at < text.size();) {
+        const size_t start = at;
+        const char32_t c = nextCodePoint(text, at);
+        // Marks belong to their letters: without them, Hindi or Thai words fall apart.
+        if (c < 0x80 ? isUnreserved(char(c)) : isIriCharacter(c) && (QChar::isLetter(c) || QChar::isDigit(c) || QChar::isMark(c)))
+            out += text.substr(start, at - start);
+        else
+            appendEncoded(out, text.substr(start, at - start));
+    }
+    return out;
+}
+
+std::string percentEncode(std::string_view bytes)
+{
+    std::string out;
+    for (const char c : bytes) {
+        if (isUnreserved(c))
+            out += c;
+        else
+            appendEncoded(out, {&c, 1});
+    }
+    return out;
+}
+
+std::string_view localName(std::string_view iri)
+{
+    return iri.substr(iri.find_last_of("#/:") + 1);
+}
+
+std::string_view namespaceOf(std::string_view iri)
+{
+    return iri.substr(0, iri.find_last_of("#/:") + 1);
+}
+
+} // namespace sowl

@@ -1,0 +1,54 @@
+#include "ontology/RdfReader.h"
+
+#include "ontology/Utf8.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+namespace sowl {
+namespace {
+
+bool startsLike(const QString &head, const char *pattern)
+{
+    const QString lead = QStringLiteral(R"(\A(?:\s|#[^\n]*+)*+(?:%1))").arg(QLatin1String(pattern));
+    return QRegularExpression(lead).match(head).hasMatch();
+}
+
+Error unreadSyntax(const QString &syntax)
+{
+    return {Tr::tr("this is %1, which cannot be read; use the ontology's Turtle or RDF/XML file").arg(syntax), 1};
+}
+
+bool isOwlXml(const QByteArray &bytes)
+{
+    QXmlStreamReader xml(bytes);
+    return xml.readNextStartElement() && xml.name() == u"Ontology" && xml.namespaceUri() == toQt(owl.iri)
+           && !xml.attributes().hasAttribute(toQt(rdf.iri), QStringLiteral("about"));
+}
+
+} // namespace
+
+Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri)
+{
+    constexpr qsizetype headSize = 16384;
+    const QString head =
+        QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes.left(headSize));
+    if (startsLike(head, R"((?i)(<\?xml[^>]*>\s*)?(<!doctype html|<html[\s>]))"))
+        return unreadSyntax(Tr::tr("a web page"));
+    // An IRI holds no space, and the root element of RDF/XML cannot do without one.
+    if (startsLike(head, R"(<[?!]|<[\w.:-]+\s)"))
+        return isOwlXml(bytes) ? unreadSyntax(QStringLiteral("OWL/XML")) : readRdfXml(bytes, baseIri);
+    if (startsLike(head, R"((\[\s*)?\{\s*")"))
+        return unreadSyntax(QStringLiteral("JSON-LD"));
+    if (startsLike(head, R"((Prefix|Ontology)\s*\()"))
+        return unreadSyntax(Tr::tr("OWL's functional syntax"));
+    if (startsLike(head, R"((Prefix|Ontology):\s)"))
+        return unreadSyntax(Tr::tr("OWL's Manchester syntax"));
+
+    const Result<std::string> text = decodeTextFile(bytes);
+    if (!text)
+        return text.error();
+    return readTurtleFamily(*text, baseIri);
+}
+
+} // namespace sowl

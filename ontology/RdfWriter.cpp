@@ -1,0 +1,90 @@
+#include "ontology/RdfWriter.h"
+
+#include "ontology/Handle.h"
+#include "ontology/SerdText.h"
+
+#include <QFileInfo>
+
+namespace sowl {
+namespace {
+
+SerdNode nodeOf(const Term &term)
+{
+    SerdNode node = sowl::nodeOf(term.isIri() ? SERD_URI : term.isLiteral() ? SERD_LITERAL : SERD_BLANK, term.text);
+    node.flags = 0; // No """long strings""": with escapes, no editor's line ends can change a value.
+    return node;
+}
+
+class TurtleFamilyWriter : public RdfWriter
+{
+public:
+    TurtleFamilyWriter(SerdSyntax syntax, const Prefixes &prefixes, std::string &buffer)
+    {
+        const auto style = SerdStyle(syntax == SERD_TURTLE ? SERD_STYLE_ABBREVIATED | SERD_STYLE_CURIED : 0);
+        m_writer.reset(serd_writer_new(syntax, style, m_environment.get(), nullptr, append, &buffer));
+        for (const auto &[prefix, iri] : prefixes) {
+            if (syntax != SERD_TURTLE || !Prefixes::isValid(prefix))
+                continue;
+            const SerdNode name = sowl::nodeOf(SERD_LITERAL, prefix);
+            const SerdNode target = sowl::nodeOf(SERD_URI, iri);
+            serd_writer_set_prefix(m_writer.get(), &name, &target);
+        }
+    }
+
+    Failure write(const Triple &triple) override
+    {
+        const SerdNode subject = nodeOf(triple.subject);
+        const SerdNode predicate = sowl::nodeOf(SERD_URI, triple.predicate);
+        const SerdNode object = nodeOf(triple.object);
+        const SerdNode datatype = sowl::nodeOf(SERD_URI, triple.object.datatype);
+        const SerdNode language = sowl::nodeOf(SERD_LITERAL, triple.object.language);
+        if (serd_writer_write_statement(m_writer.get(), 0, nullptr, &subject, &predicate, &object,
+                                        datatype.n_bytes ? &datatype : nullptr, language.n_bytes ? &language : nullptr))
+            return Error{Tr::tr("the value of <%1> on <%2> cannot be written")
+                             .arg(toQt(triple.predicate), toQt(triple.subject.text))};
+        return {};
+    }
+
+    void finish() override { serd_writer_finish(m_writer.get()); }
+
+private:
+    static size_t append(const void *bytes, size_t size, void *buffer)
+    {
+        static_cast<std::string *>(buffer)->append(static_cast<const char *>(bytes), size);
+        return size;
+    }
+
+    Handle<SerdEnv, serd_env_free> m_environment{serd_env_new(nullptr)};
+    Handle<SerdWriter, serd_writer_free> m_writer;
+};
+
+} // namespace
+
+std::optional<RdfFormat> formatNamed(const QString &name)
+{
+    if (name == u"turtle" || name == u"ttl" || name == u"n3")
+        return RdfFormat::Turtle;
+    if (name == u"ntriples" || name == u"nt")
+        return RdfFormat::NTriples;
+    if (name == u"nquads" || name == u"nq")
+        return RdfFormat::NQuads;
+    if (name == u"rdfxml" || name == u"rdf" || name == u"owl" || name == u"xml")
+        return RdfFormat::RdfXml;
+    return {};
+}
+
+std::optional<RdfFormat> formatOfFile(const QString &fileName)
+{
+    return formatNamed(QFileInfo(fileName).suffix().toLower());
+}
+
+std::unique_ptr<RdfWriter> RdfWriter::create(RdfFormat format, const Prefixes &prefixes, std::string &buffer)
+{
+    if (format == RdfFormat::RdfXml)
+        return createRdfXmlWriter(prefixes, buffer);
+    // A triple of the default graph is the same line in N-Quads as in N-Triples.
+    return std::make_unique<TurtleFamilyWriter>(format == RdfFormat::Turtle ? SERD_TURTLE : SERD_NTRIPLES, prefixes,
+                                                buffer);
+}
+
+} // namespace sowl

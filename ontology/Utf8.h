@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ontology/Result.h"
+
+#include <QStringDecoder>
+
+#include <bit>
+#include <string_view>
+
+namespace sowl {
+
+/// Reads the character at `at` of valid UTF-8, and moves past it.
+inline char32_t nextCodePoint(std::string_view text, size_t &at)
+{
+    const auto lead = static_cast<unsigned char>(text[at++]);
+    const int length = std::countl_one(lead);
+    char32_t c = lead & (0x7FU >> length);
+    for (int i = 1; i < length && at < text.size(); ++i)
+        c = c << 6 | (static_cast<unsigned char>(text[at++]) & 0x3FU);
+    return c;
+}
+
+/// The text of a file in UTF-8, or in the encoding that its byte-order mark names, with `\n` for Windows's line ends.
+inline Result<std::string> decodeTextFile(const QByteArray &bytes)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar(0))) {
+        const qsizetype place = text.indexOf(decoder.hasError() ? QChar(QChar::ReplacementCharacter) : QChar(0));
+        return Error{Tr::tr("the file is not UTF-8 text; save it as UTF-8"), int(text.left(place).count(u'\n')) + 1};
+    }
+    return text.replace(QLatin1String("\r\n"), QLatin1String("\n")).toStdString();
+}
+
+} // namespace sowl

@@ -1,0 +1,274 @@
+#include "ontology/Vocabulary.h"
+
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
+#include "ontology/Result.h"
+
+namespace sowl {
+namespace {
+
+std::string_view schemaName(std::string_view iri)
+{
+    const std::string_view name = Namespace{"https://schema.org/"}.nameOf(iri);
+    return name.empty() ? Namespace{"http://schema.org/"}.nameOf(iri) : name;
+}
+
+bool makesClass(std::string_view type)
+{
+    return rdfs.nameOf(type) == "Class" || owl.nameOf(type) == "Class";
+}
+
+bool makesProperty(std::string_view type)
+{
+    return rdf.nameOf(type) == "Property"
+           || isOneOf(owl.nameOf(type), {"ObjectProperty", "DatatypeProperty", "AnnotationProperty",
+                                         "FunctionalProperty", "InverseFunctionalProperty", "TransitiveProperty",
+                                         "SymmetricProperty", "AsymmetricProperty", "ReflexiveProperty",
+                                         "IrreflexiveProperty"});
+}
+
+bool makesIndividual(std::string_view type)
+{
+    return isOneOf(owl.nameOf(type), {"NamedIndividual", "Thing"})
+           || !(type.starts_with(owl.iri) || type.starts_with(rdfs.iri) || type.starts_with(rdf.iri));
+}
+
+QString inLanguage(const QMap<QString, QString> &texts, const QStringList &languages)
+{
+    for (const QString &wanted : languages + QStringList{QString(), QStringLiteral("en")}) {
+        if (const auto exact = texts.find(wanted.toLower()); exact != texts.end())
+            return *exact;
+        for (auto at = texts.begin(); at != texts.end(); ++at) {
+            if (at.key().section(u'-', 0, 0) == wanted.section(u'-', 0, 0).toLower())
+                return *at;
+        }
+    }
+    return {};
+}
+
+/// Adds a named class, or the named members of an `owl:unionOf`.
+void addAlternatives(const Graph &graph, const Term &expression, Definition::Iris &into)
+{
+    const std::string links[] = {owl("unionOf"), rdf("first"), rdf("rest")};
+    std::set<std::string> seen;
+    std::vector<Term> pending{expression};
+    while (!pending.empty()) {
+        const Term term = std::move(pending.back());
+        pending.pop_back();
+        if (term.isIri() && term.text != rdf("nil"))
+            into.insert(term.text);
+        if (term.kind != Term::Kind::Blank || !seen.insert(term.text).second)
+            continue;
+        for (const std::string &link : links) {
+            for (Term &next : graph.objects(term, link))
+                pending.push_back(std::move(next));
+        }
+    }
+}
+
+void record(const Graph &graph, const Triple &triple, Definition &definition)
+{
+    const Term &object = triple.object;
+    const std::string_view name = localName(triple.predicate);
+    const std::string_view inRdfs = rdfs.nameOf(triple.predicate);
+    const std::string_view inSkos = Namespace{"http://www.w3.org/2004/02/skos/core#"}.nameOf(triple.predicate);
+    if (object.isLiteral()) {
+        const QString language = toQt(object.language).toLower();
+        if (inRdfs == "label" || (inSkos == "prefLabel" && !definition.labels.contains(language)))
+            definition.labels[language] = toQt(object.text).simplified();
+        else if (inRdfs == "comment" || (inSkos == "definition" && !definition.comments.contains(language)))
+            definition.comments[language] = toQt(object.text).simplified();
+    } else if (inRdfs == "domain" || name == "domainIncludes") {
+        addAlternatives(graph, object, definition.domains);
+    } else if (inRdfs == "range" || name == "rangeIncludes") {
+        addAlternatives(graph, object, definition.ranges);
+    } else if (object.isIri() && rdf.nameOf(triple.predicate) == "type") {
+        definition.types.insert(object.text);
+    } else if (object.isIri() && inRdfs == "subClassOf") {
+        definition.superClasses.insert(object.text);
+    } else if (object.isIri() && inRdfs == "subPropertyOf") {
+        definition.superProperties.insert(object.text);
+    }
+}
+
+/// The datatype that stands for one of schema.org's literal classes.
+std::optional<std::string> schemaDatatype(std::string_view name)
+{
+    static const std::map<std::string_view, std::string> datatypes = {
+        {"Text", ""},          {"Number", xsd("decimal")},    {"Integer", xsd("integer")}, {"Float", xsd("decimal")},
+        {"Date", xsd("date")}, {"DateTime", xsd("dateTime")}, {"Time", xsd("time")},       {"Boolean", xsd("boolean")}};
+    const auto found = datatypes.find(name);
+    return found == datatypes.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace
+
+bool Definition::is(TermKind kind) const
+{
+    switch (kind) {
+    case TermKind::Class: return std::ranges::any_of(types, makesClass);
+    case TermKind::Property: return std::ranges::any_of(types, makesProperty);
+    case TermKind::Individual: break;
+    }
+    return std::ranges::any_of(types, makesIndividual) && !is(TermKind::Class) && !is(TermKind::Property)
+           && !types.contains(owl("Ontology"));
+}
+
+QString Definition::label(const QStringList &languages) const
+{
+    const QString found = inLanguage(labels, languages);
+    return found.isEmpty() ? toQt(localName(iri)) : found;
+}
+
+QString Definition::comment(const QStringList &languages) const
+{
+    return inLanguage(comments, languages + QStringList{QStringLiteral("en")} + comments.keys());
+}
+
+Vocabulary::Vocabulary(const Graph &graph)
+{
+    graph.forEach([&](const Triple &triple) {
+        if (!triple.subject.isIri())
+            return;
+        Definition &definition = m_definitions[triple.subject.text];
+        definition.iri = triple.subject.text;
+        record(graph, triple, definition);
+    });
+}
+
+void Vocabulary::merge(const Vocabulary &other)
+{
+    for (const auto &[iri, addition] : other.m_definitions) {
+        const auto [place, isNew] = m_definitions.try_emplace(iri, addition);
+        if (isNew)
+            continue;
+        Definition &definition = place->second;
+        for (const auto member : {&Definition::types, &Definition::superClasses, &Definition::superProperties,
+                                  &Definition::domains, &Definition::ranges})
+            (definition.*member).insert((addition.*member).begin(), (addition.*member).end());
+        definition.labels.insert(addition.labels);
+        definition.comments.insert(addition.comments);
+    }
+}
+
+const Definition *Vocabulary::find(const std::string &iri) const
+{
+    const auto found = m_definitions.find(iri);
+    return found == m_definitions.end() ? nullptr : &found->second;
+}
+
+std::vector<const Definition *> Vocabulary::terms(TermKind kind) const
+{
+    std::vector<const Definition *> found;
+    for (const auto &[iri, definition] : m_definitions) {
+        if (definition.is(kind))
+            found.push_back(&definition);
+    }
+    return found;
+}
+
+std::string Vocabulary::ontologyIri() const
+{
+    const std::string main = mainNamespace();
+    std::string found;
+    for (const auto &[iri, definition] : m_definitions) {
+        if (definition.types.contains(owl("Ontology")) && !iri.starts_with("file:")
+            && (found.empty() || main.starts_with(iri)))
+            found = iri;
+    }
+    return found;
+}
+
+std::string Vocabulary::mainNamespace() const
+{
+    std::map<std::string_view, int> counts;
+    for (const auto &[iri, definition] : m_definitions) {
+        if (definition.is(TermKind::Class) || definition.is(TermKind::Property))
+            counts[namespaceOf(iri)] += 1000;
+        else if (definition.is(TermKind::Individual))
+            counts[namespaceOf(iri)] += 1;
+    }
+    const auto most = std::ranges::max_element(counts, {}, [](const auto &count) { return count.second; });
+    return most == counts.end() ? std::string() : std::string(most->first);
+}
+
+Definition::Iris Vocabulary::withAncestors(const Definition::Iris &iris, TermKind kind) const
+{
+    Definition::Iris all = iris;
+    std::vector<std::string> pending(iris.begin(), iris.end());
+    while (!pending.empty()) {
+        const Definition *definition = find(pending.back());
+        pending.pop_back();
+        if (!definition)
+            continue;
+        for (const std::string &parent : definition->parents(kind)) {
+            if (all.insert(parent).second)
+                pending.push_back(parent);
+        }
+    }
+    return all;
+}
+
+Definition::Iris Vocabulary::inherited(const std::string &property, Definition::Iris Definition::*member) const
+{
+    if (const Definition *own = find(property); own && !(own->*member).empty())
+        return own->*member;
+    Definition::Iris found;
+    for (const std::string &ancestor : withAncestors({property}, TermKind::Property)) {
+        if (const Definition *definition = find(ancestor))
+            found.insert((definition->*member).begin(), (definition->*member).end());
+    }
+    return found;
+}
+
+Definition::Iris Vocabulary::domainsOf(const std::string &property) const
+{
+    return inherited(property, &Definition::domains);
+}
+
+bool Vocabulary::fits(const std::string &property, const Definition::Iris &classes) const
+{
+    return !classes.empty() && std::ranges::any_of(domainsOf(property), [&](const std::string &domain) {
+        return classes.contains(domain) || owl.nameOf(domain) == "Thing" || rdfs.nameOf(domain) == "Resource";
+    });
+}
+
+void Vocabulary::addToRange(Range &range, const std::string &iri) const
+{
+    const Definition *definition = find(iri);
+    std::optional<std::string> datatype = schemaDatatype(schemaName(iri));
+    if (schemaName(iri) == "URL")
+        range.link = true;
+    else if (iri == xsd("string") || iri == rdfs("Literal") || isOneOf(rdf.nameOf(iri), {"langString", "PlainLiteral"}))
+        datatype = "";
+    else if (iri.starts_with(xsd.iri) || (definition && definition->types.contains(rdfs("Datatype"))))
+        datatype = iri;
+    else if (definition && std::ranges::any_of(definition->superClasses, [](const std::string &parent) {
+                 return schemaName(parent) == "Text";
+             }))
+        datatype = "";
+    else if (!datatype)
+        range.classes.push_back(iri == owl("Thing") || iri == rdfs("Resource") ? std::string() : iri);
+    if (datatype && !contains(range.datatypes, *datatype))
+        range.datatypes.push_back(*datatype);
+}
+
+Range Vocabulary::rangeOf(const std::string &property) const
+{
+    Range range;
+    for (const std::string &iri : inherited(property, &Definition::ranges))
+        addToRange(range, iri);
+    std::stable_partition(range.datatypes.begin(), range.datatypes.end(),
+                          [](const std::string &datatype) { return !datatype.empty(); });
+
+    const Definition *definition = find(property);
+    if (definition && definition->types.contains(owl("DatatypeProperty")))
+        range = {range.datatypes};
+    else if (definition && definition->types.contains(owl("ObjectProperty")))
+        range = {{}, range.classes.empty() ? std::vector<std::string>{""} : range.classes};
+    if (range.datatypes.empty() && range.classes.empty() && !range.link)
+        range.datatypes = {""};
+    return range;
+}
+
+} // namespace sowl

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ontology/Graph.h"
+
+#include <QMap>
+#include <QString>
+#include <QStringList>
+
+#include <map>
+#include <set>
+
+namespace sowl {
+
+enum class TermKind { Class, Property, Individual };
+
+/// What ontologies say of one IRI.
+struct Definition
+{
+    using Iris = std::set<std::string>;
+
+    std::string iri;
+    Iris types;
+    Iris superClasses;
+    Iris superProperties;
+    Iris domains; ///< Alternatives: the members of a union are listed one by one. So are ranges.
+    Iris ranges;
+    QMap<QString, QString> labels; ///< By language tag.
+    QMap<QString, QString> comments;
+
+    bool is(TermKind kind) const;
+    const Iris &parents(TermKind kind) const { return kind == TermKind::Class ? superClasses : superProperties; }
+    /// The label in the first of `languages` that has one, else an untagged or English one, else the local name.
+    QString label(const QStringList &languages) const;
+    QString comment(const QStringList &languages) const;
+};
+
+/// What a property may point to.
+struct Range
+{
+    std::vector<std::string> datatypes; ///< The most specific first; an empty one is plain text.
+    std::vector<std::string> classes;   ///< An empty one is any class.
+    bool link = false;                  ///< An address that is not described further.
+};
+
+/// The classes, properties and individuals of one or more ontologies.
+class Vocabulary
+{
+public:
+    Vocabulary() = default;
+    explicit Vocabulary(const Graph &graph);
+
+    void merge(const Vocabulary &other);
+
+    const Definition *find(const std::string &iri) const;
+    std::vector<const Definition *> terms(TermKind kind) const;
+    /// The IRI of the `owl:Ontology`, if one is named.
+    std::string ontologyIri() const;
+    /// The namespace that holds most classes and properties.
+    std::string mainNamespace() const;
+
+    /// `iris` and all above them. Cycles are fine.
+    Definition::Iris withAncestors(const Definition::Iris &iris, TermKind kind) const;
+    /// A property's own domains, else those that it inherits.
+    Definition::Iris domainsOf(const std::string &property) const;
+    /// Whether the property is meant for one of `classes`, which must include their ancestors.
+    bool fits(const std::string &property, const Definition::Iris &classes) const;
+    Range rangeOf(const std::string &property) const;
+
+private:
+    Definition::Iris inherited(const std::string &property, Definition::Iris Definition::*member) const;
+    void addToRange(Range &range, const std::string &iri) const;
+
+    std::map<std::string, Definition> m_definitions;
+};
+
+} // namespace sowl
