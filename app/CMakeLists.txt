@@ -1,0 +1,2 @@
+add_executable(crowler Console.cpp CrowlerOptions.cpp crowler.cpp)
+target_link_libraries(crowler PRIVATE crawler)

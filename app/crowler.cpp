@@ -1,0 +1,97 @@
+#include "app/Console.h"
+#include "app/CrowlerOptions.h"
+#include "app/Translations.h"
+#include "crawler/output/FileSink.h"
+#include "crawler/scenario/ScenarioFile.h"
+
+#include <QDir>
+
+#include <atomic>
+#include <csignal>
+
+using namespace sowl;
+
+namespace {
+
+enum ExitStatus { Complete, Incomplete, WrongInput, Failed, SignalBase = 128 };
+
+std::atomic<int> caughtSignal = 0;
+
+void catchSignals()
+{
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        const auto note = [](int caught) {
+            caughtSignal = caught;
+            std::signal(caught, SIG_DFL); // A second one ends even a blocked write.
+        };
+        if (std::signal(number, note) == SIG_IGN && number == SIGHUP)
+            std::signal(number, SIG_IGN);
+    }
+    // These then fail a write, which is reported.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+QString outputFileOf(const CrowlerOptions &options, const Plan &plan)
+{
+    if (options.rdfDirectory.isEmpty())
+        return options.outputFile;
+    QDir().mkpath(options.rdfDirectory);
+    const QString name = plan.name.empty() ? QFileInfo(options.scenario.scenarioFile).completeBaseName() : toQt(plan.name).replace(u'/', u'-');
+    return QDir(options.rdfDirectory).filePath(name + QLatin1String(".rdf"));
+}
+
+int run(const CrowlerOptions &options, Console &console)
+{
+    const QString &file = options.scenario.scenarioFile;
+    const auto scenario = readScenario(file);
+    if (!scenario) {
+        console.say(Error{Tr::tr("error: %1").arg(scenario.error().message), scenario.error().line}.in(file));
+        return WrongInput;
+    }
+    const auto report = [&](const Problem &problem) { console.report(problem, file, scenario->lines); };
+    auto [plan, problems] = compile(scenario->root, options.scenario);
+    std::ranges::stable_sort(problems, {}, [&](const Problem &problem) { return scenario->lines.of(problem.path); });
+    std::ranges::for_each(problems, report);
+    if (hasErrors(problems))
+        return WrongInput;
+
+    catchSignals();
+    const auto sink = FileSink::open(outputFileOf(options, *plan), options.format, plan->prefixes);
+    if (!sink) {
+        report({Problem::Severity::Error, sink.error().message});
+        return Failed;
+    }
+    const auto goOn = [&](const Progress &progress) {
+        console.showProgress(progress);
+        return caughtSignal == 0;
+    };
+    const Outcome outcome = crawl(*plan, options.crawl, **sink, {report, goOn});
+    if (outcome == Outcome::Stopped) {
+        console.say(Tr::tr("Stopped; an earlier result is untouched."));
+        return SignalBase + caughtSignal;
+    }
+    if (const size_t count = console.lastProgress().leftOut)
+        report({Problem::Severity::Warning, Tr::tr("--max-pages left out %n page(s), and whatever they link to", nullptr, int(count))});
+    console.summarise();
+    return outcome == Outcome::Complete ? Complete : outcome == Outcome::Incomplete ? Incomplete : Failed;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("crowler");
+    QCoreApplication::setApplicationVersion(SOWL_VERSION);
+    installTranslations();
+
+    Console console;
+    const auto options = parseCrowlerOptions(QCoreApplication::arguments());
+    if (!options) {
+        console.say(Tr::tr("error: %1").arg(options.error().message));
+        console.say(Tr::tr("Try crowler --help."));
+        return WrongInput;
+    }
+    return run(*options, console);
+}

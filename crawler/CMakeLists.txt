@@ -1,0 +1,49 @@
+add_library(crawler STATIC
+    access/HttpClient.cpp
+    access/Loader.cpp
+    access/Transfer.cpp
+    access/Url.cpp
+    document/Document.cpp
+    document/Encoding.cpp
+    document/HtmlParser.cpp
+    document/Page.cpp
+    document/Table.cpp
+    document/Text.cpp
+    document/XPathMirror.cpp
+    extract/Digest.cpp
+    extract/Functions.cpp
+    extract/Individuals.cpp
+    extract/Interpreter.cpp
+    extract/Links.cpp
+    extract/PageTurn.cpp
+    extract/Values.cpp
+    output/FileSink.cpp
+    output/TermsInUse.cpp
+    run/Crawl.cpp
+    run/Reporter.cpp
+    scenario/CallGraph.cpp
+    scenario/Compiler.cpp
+    scenario/Json.cpp
+    scenario/LooseJson.cpp
+    scenario/OntologyCompiler.cpp
+    scenario/Problem.cpp
+    scenario/ScenarioFile.cpp
+    scenario/Shapes.cpp
+    scenario/StepCompiler.cpp
+    scenario/Terms.cpp
+    scenario/Variables.cpp
+    selector/CssMatcher.cpp
+    selector/CssParser.cpp
+    selector/Label.cpp
+    selector/Selector.cpp
+    value/Datatypes.cpp
+    value/Dates.cpp
+    value/Locale.cpp
+    value/Numbers.cpp
+    value/Pattern.cpp
+)
+target_link_libraries(crawler
+    PUBLIC ontology nlohmann_json::nlohmann_json
+    PRIVATE PkgConfig::Crawl ${MODEST_LIBRARY} Threads::Threads
+)
+target_precompile_headers(crawler PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp>)

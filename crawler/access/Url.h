@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sowl {
+
+/// The address that a browser goes to for `link` on a page at `base`, whose encoding spells the query.
+std::optional<std::string> resolveUrl(std::string_view link, std::string_view base = {},
+                                      const std::string &encoding = {});
+
+std::string_view withoutFragment(std::string_view url);
+/// Without the `user:password@` part, for output and messages.
+std::string withoutCredentials(std::string_view url);
+/// `scheme://host:port` of a resolved address.
+std::string originOf(std::string_view url);
+
+inline bool isFileUrl(std::string_view url)
+{
+    return url.starts_with("file:");
+}
+
+/// `javascript:` and a bare `#`, which only a click gives meaning to.
+bool isScriptLink(std::string_view link);
+/// Those, and links that open something other than a page.
+bool isPassedOver(std::string_view link);
+
+} // namespace sowl

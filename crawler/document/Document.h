@@ -1,0 +1,138 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sowl {
+
+/// A node's place in document order. The document itself is 0.
+using NodeId = uint32_t;
+inline constexpr NodeId noNode = UINT32_MAX;
+
+/// An immutable tree in one flat array: a node's descendants are the nodes from it up to `end(node)`.
+class Document
+{
+public:
+    enum class Kind : uint8_t { Root, Element, Text, Comment };
+
+    NodeId size() const { return NodeId(m_nodes.size()); }
+    /// Whether the page lacks a modern doctype, which makes classes and ids ignore case.
+    bool hasQuirks() const { return m_quirks; }
+
+    Kind kind(NodeId node) const { return m_nodes[node].kind; }
+    bool isElement(NodeId node) const { return kind(node) == Kind::Element; }
+    bool is(NodeId node, std::string_view tag) const { return isElement(node) && name(node) == tag; }
+    /// An element's tag, in lower case for HTML.
+    std::string_view name(NodeId node) const { return view(m_nodes[node].content); }
+    /// The characters of a text or comment.
+    std::string_view data(NodeId node) const { return view(m_nodes[node].content); }
+    /// Whether the element's edges separate words: a block, a cell or `br`.
+    bool breaksLine(NodeId node) const { return m_nodes[node].breaksLine; }
+    /// `script`, `style` or `template`.
+    bool isUnread(NodeId node) const { return m_nodes[node].unread; }
+    /// SVG or MathML.
+    bool isForeign(NodeId node) const { return m_nodes[node].foreign; }
+
+    NodeId parent(NodeId node) const { return m_nodes[node].parent; }
+    NodeId end(NodeId node) const { return m_nodes[node].end; }
+    NodeId firstChild(NodeId node) const { return node + 1 < end(node) ? node + 1 : noNode; }
+    NodeId next(NodeId node) const { return node != 0 && end(node) < end(parent(node)) ? end(node) : noNode; }
+    NodeId firstElement(NodeId node) const { return elementFrom(firstChild(node)); }
+    NodeId nextElement(NodeId node) const { return elementFrom(next(node)); }
+    NodeId previousElement(NodeId node) const { return m_nodes[node].previousElement; }
+    /// `node` if it is an element, else the next sibling that is.
+    NodeId elementFrom(NodeId node) const;
+    /// `node` or its nearest ancestor with one of these tags.
+    NodeId closest(NodeId node, std::initializer_list<std::string_view> tags) const;
+    /// How many sibling elements stand before the node.
+    uint32_t elementIndex(NodeId node) const { return m_nodes[node].elementIndex; }
+    uint32_t elementCount(NodeId parent) const { return m_nodes[parent].elementCount; }
+
+    uint32_t attributeCount(NodeId node) const { return m_nodes[node].attributeCount; }
+    std::string_view attributeName(NodeId node, uint32_t index) const { return view(attributeAt(node, index).name); }
+    std::string_view attributeValue(NodeId node, uint32_t index) const { return view(attributeAt(node, index).value); }
+    /// Names ignore case.
+    std::optional<uint32_t> findAttribute(NodeId node, std::string_view name) const;
+    std::optional<std::string_view> attribute(NodeId node, std::string_view name) const;
+    bool hasClass(NodeId node, std::string_view name) const;
+
+private:
+    friend class DocumentBuilder;
+
+    struct Slice
+    {
+        uint32_t start = 0;
+        uint32_t size = 0;
+    };
+    struct Attribute
+    {
+        Slice name;
+        Slice value;
+    };
+    struct Node
+    {
+        Kind kind = Kind::Root;
+        bool breaksLine = false;
+        bool unread = false;
+        bool foreign = false;
+        Slice content;
+        NodeId parent = noNode;
+        NodeId end = 0;
+        NodeId previousElement = noNode;
+        uint32_t elementIndex = 0;
+        uint32_t elementCount = 0;
+        uint32_t firstAttribute = 0;
+        uint32_t attributeCount = 0;
+    };
+
+    std::string_view view(Slice slice) const { return {m_characters.data() + slice.start, slice.size}; }
+    const Attribute &attributeAt(NodeId node, uint32_t index) const
+    {
+        return m_attributes[m_nodes[node].firstAttribute + index];
+    }
+
+    std::vector<Node> m_nodes;
+    std::vector<Attribute> m_attributes;
+    std::string m_characters;
+    bool m_quirks = false;
+};
+
+/// Makes a document from its nodes in document order.
+class DocumentBuilder
+{
+public:
+    explicit DocumentBuilder(size_t expectedBytes = 0);
+
+    void openElement(std::string_view name, bool foreign);
+    /// Belongs to the element that was just opened.
+    void addAttribute(std::string_view name, std::string_view value);
+    void closeElement();
+    /// Joins a text that stands right before it.
+    void addText(std::string_view text);
+    void addComment(std::string_view text);
+    /// The id that the next node will have.
+    NodeId nextId() const { return m_document.size(); }
+    Document finish(bool quirks);
+
+private:
+    struct OpenElement
+    {
+        NodeId node;
+        NodeId lastElement = noNode;
+    };
+
+    Document::Slice store(std::string_view text);
+    Document::Node &append(Document::Kind kind, std::string_view content);
+
+    Document m_document;
+    std::vector<OpenElement> m_open;
+};
+
+/// Whether `word` is among the words that white space separates in `list`.
+bool hasWord(std::string_view list, std::string_view word, bool ignoreCase);
+
+} // namespace sowl

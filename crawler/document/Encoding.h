@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sowl {
+
+struct DecodedPage
+{
+    std::string text;     ///< UTF-8.
+    std::string encoding; ///< What it was read as.
+    bool hasMisfits = false;
+};
+
+/// The encoding that a browser takes a label such as `latin1` for, or nothing.
+std::string encodingNamed(std::string_view label);
+
+/// Goes by the byte-order mark, else `setting`, else the header, else the page's own declaration, else UTF-8.
+DecodedPage decodePage(std::string_view bytes, std::string_view setting, std::string_view contentType);
+
+/// The bytes that a browser sends for `text` in a query or a form of a page in `encoding`.
+std::string encodeForServer(std::string_view text, const std::string &encoding);
+
+} // namespace sowl

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "crawler/document/Document.h"
+#include "ontology/Result.h"
+
+namespace sowl {
+
+/// Builds the tree that a browser without scripts would. The text must be valid UTF-8.
+Result<Document> parseHtml(std::string_view html);
+
+} // namespace sowl

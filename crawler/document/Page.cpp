@@ -1,0 +1,101 @@
+#include "crawler/document/Page.h"
+
+#include "crawler/access/Url.h"
+#include "crawler/document/Encoding.h"
+#include "crawler/document/HtmlParser.h"
+#include "crawler/document/Text.h"
+#include "crawler/document/XPathMirror.h"
+#include "ontology/Ascii.h"
+
+namespace sowl {
+
+Page::Page(Document document, std::string url, std::string encoding)
+    : m_document(std::move(document)), m_url(std::move(url)), m_encoding(std::move(encoding))
+{
+}
+
+Page::Page(Page &&) noexcept = default;
+Page::~Page() = default;
+
+Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, std::string url,
+                         std::string_view encodingSetting)
+{
+    const std::string mediaType = toLower(trimmed(contentType.substr(0, contentType.find(';'))));
+    if (!isOneOf(mediaType, {"", "text/html", "application/xhtml+xml", "text/plain", "application/octet-stream"}))
+        return Error{Tr::tr("this is a document of type %1, and only HTML can be read").arg(toQt(mediaType))};
+    const DecodedPage decoded = decodePage(bytes, encodingSetting, contentType);
+    auto document = parseHtml(decoded.text);
+    if (!document)
+        return document.error();
+    Page page(std::move(*document), std::move(url), decoded.encoding);
+    page.m_hasMisfitBytes = decoded.hasMisfits;
+    return page;
+}
+
+std::optional<std::string> Page::resolve(std::string_view link)
+{
+    for (NodeId node = 0; m_baseUrl.empty() && node < m_document.size(); ++node) {
+        if (const auto href = m_document.is(node, "base") ? m_document.attribute(node, "href") : std::nullopt)
+            m_baseUrl = isScriptLink(*href) ? m_url : resolveUrl(*href, m_url).value_or(m_url);
+    }
+    if (m_baseUrl.empty())
+        m_baseUrl = m_url;
+    return resolveUrl(link, m_baseUrl, m_encoding);
+}
+
+const Table *Page::tableOf(NodeId node)
+{
+    const NodeId element = m_document.closest(node, {"table"});
+    if (element == noNode)
+        return nullptr;
+    const Table &table = m_tables.try_emplace(element, m_document, element).first->second;
+    if (table.isTooLarge())
+        fail(Tr::tr("a table's cells cover more than %1 places").arg(Table::mostSlots));
+    return &table;
+}
+
+Page::TypeRank Page::typeRank(NodeId element)
+{
+    if (m_typeRanks.empty()) {
+        m_typeRanks.resize(m_document.size());
+        for (NodeId parent = 0; parent < m_document.size(); ++parent) {
+            std::map<std::string_view, uint32_t> counts;
+            const NodeId first = m_document.firstElement(parent);
+            for (NodeId child = first; child != noNode; child = m_document.nextElement(child))
+                m_typeRanks[child].before = counts[m_document.name(child)]++;
+            for (NodeId child = first; child != noNode; child = m_document.nextElement(child))
+                m_typeRanks[child].after = --counts[m_document.name(child)];
+        }
+    }
+    return m_typeRanks[element];
+}
+
+uint32_t Page::inkIn(NodeId node)
+{
+    if (m_inkBefore.empty()) {
+        m_inkBefore.resize(m_document.size() + 1);
+        for (NodeId at = 0; at < m_document.size(); ++at) {
+            const bool isRead = m_document.kind(at) == Document::Kind::Text && !m_document.isUnread(m_document.parent(at));
+            const std::string_view text = isRead ? m_document.data(at) : std::string_view();
+            // The bytes of a no-break space are left out wherever they stand: this is only a lower bound.
+            const auto ink = std::ranges::count_if(text, [](char c) { return !isSpace(c) && c != '\xC2' && c != '\xA0'; });
+            m_inkBefore[at + 1] = m_inkBefore[at] + uint32_t(ink);
+        }
+    }
+    return m_inkBefore[m_document.end(node)] - m_inkBefore[node];
+}
+
+XPathMirror &Page::xpathMirror()
+{
+    if (!m_xpathMirror)
+        m_xpathMirror = std::make_unique<XPathMirror>(m_document);
+    return *m_xpathMirror;
+}
+
+void Page::fail(const QString &reason)
+{
+    if (!m_failure)
+        m_failure = Error{reason};
+}
+
+} // namespace sowl

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "crawler/document/Table.h"
+#include "ontology/Result.h"
+
+#include <map>
+#include <memory>
+
+namespace sowl {
+
+class XPathMirror;
+
+/// A document at its address, with the indexes that selectors build at first use. One thread uses it at a time.
+class Page
+{
+public:
+    /// An element's place among the siblings with its tag.
+    struct TypeRank
+    {
+        uint32_t before = 0;
+        uint32_t after = 0;
+    };
+
+    Page(Document document, std::string url, std::string encoding = "UTF-8");
+    Page(Page &&) noexcept;
+    ~Page();
+
+    /// Decodes and parses a response. `encodingSetting` may be empty.
+    static Result<Page> parse(std::string_view bytes, std::string_view contentType, std::string url,
+                              std::string_view encodingSetting);
+
+    const Document &document() const { return m_document; }
+    const std::string &url() const { return m_url; }
+    const std::string &encoding() const { return m_encoding; }
+    /// Whether some bytes did not fit the encoding.
+    bool hasMisfitBytes() const { return m_hasMisfitBytes; }
+    /// Resolves a link as a browser does, `<base>` included.
+    std::optional<std::string> resolve(std::string_view link);
+
+    /// The table that a row or cell belongs to, or null.
+    const Table *tableOf(NodeId node);
+    TypeRank typeRank(NodeId element);
+    /// The bytes of text in `node`, ASCII white space aside.
+    uint32_t inkIn(NodeId node);
+    XPathMirror &xpathMirror();
+
+    /// Notes that a limit was passed, so that nothing read from this page can be trusted.
+    void fail(const QString &reason);
+    const Failure &failure() const { return m_failure; }
+
+private:
+    Document m_document;
+    std::string m_url;
+    std::string m_encoding;
+    bool m_hasMisfitBytes = false;
+    Failure m_failure;
+
+    std::string m_baseUrl;
+    std::map<NodeId, Table> m_tables;
+    std::vector<TypeRank> m_typeRanks;
+    std::vector<uint32_t> m_inkBefore;
+    std::unique_ptr<XPathMirror> m_xpathMirror;
+};
+
+} // namespace sowl

@@ -1,0 +1,210 @@
+#include "crawler/document/Text.h"
+
+#include "ontology/Ascii.h"
+#include "ontology/Utf8.h"
+
+namespace sowl {
+namespace {
+
+/// The bytes of the white space character at `at`, or 0.
+size_t spaceAt(std::string_view text, size_t at)
+{
+    if (isAscii(text[at]))
+        return isSpace(text[at]) ? 1 : 0;
+    size_t end = at;
+    const bool isLead = static_cast<unsigned char>(text[at]) >= 0xC0;
+    return isLead && QChar::isSpace(nextCodePoint(text, end)) ? end - at : 0;
+}
+
+class LineCollector
+{
+public:
+    explicit LineCollector(char separator) : m_separator(separator) {}
+
+    void text(std::string_view text, NodeId /*node*/ = 0)
+    {
+        for (size_t at = 0; at < text.size();) {
+            if (const size_t space = spaceAt(text, at)) {
+                m_gap = m_gap ? m_gap : ' ';
+                at += space;
+                continue;
+            }
+            if (m_gap && !result.empty())
+                result += m_gap;
+            m_gap = 0;
+            result += text[at++];
+        }
+    }
+    bool open(const Document &document, NodeId node)
+    {
+        close(document, node);
+        return !document.isUnread(node);
+    }
+    void close(const Document &document, NodeId node)
+    {
+        if (document.breaksLine(node))
+            m_gap = m_separator;
+    }
+    void omit(const Document &document, NodeId node) { close(document, node); }
+    void comment(std::string_view /*text*/) {}
+
+    std::string result;
+
+private:
+    char m_separator;
+    char m_gap = 0;
+};
+
+/// HTML's algorithm for serialising a fragment.
+class MarkupCollector
+{
+public:
+    explicit MarkupCollector(const Document &document) : m_document(document) {}
+
+    void text(std::string_view text, NodeId node)
+    {
+        const NodeId parent = m_document.parent(node);
+        if (!m_document.isForeign(parent)
+            && isOneOf(m_document.name(parent), {"script", "style", "xmp", "iframe", "noembed", "noframes", "plaintext"}))
+            result += text;
+        else
+            escape(text, false);
+    }
+    bool open(const Document &document, NodeId node)
+    {
+        result.append("<").append(document.name(node));
+        for (uint32_t index = 0; index < document.attributeCount(node); ++index) {
+            result.append(" ").append(document.attributeName(node, index)).append("=\"");
+            escape(document.attributeValue(node, index), true);
+            result += '"';
+        }
+        result += '>';
+        return true;
+    }
+    void close(const Document &document, NodeId node)
+    {
+        if (!isOneOf(document.name(node), {"area", "base", "br", "col", "embed", "frame", "hr", "img", "input", "link",
+                                           "meta", "param", "source", "track", "wbr"}))
+            result.append("</").append(document.name(node)).append(">");
+    }
+    void omit(const Document & /*document*/, NodeId /*node*/) {}
+    void comment(std::string_view text) { result.append("<!--").append(text).append("-->"); }
+
+    std::string result;
+
+private:
+    void escape(std::string_view text, bool inAttribute)
+    {
+        for (size_t at = 0; at < text.size(); ++at) {
+            const char c = text[at];
+            if (text.substr(at).starts_with("\u00A0")) {
+                result += "&nbsp;";
+                ++at;
+            } else if (c == '&') {
+                result += "&amp;";
+            } else if (inAttribute && c == '"') {
+                result += "&quot;";
+            } else if (!inAttribute && (c == '<' || c == '>')) {
+                result += c == '<' ? "&lt;" : "&gt;";
+            } else {
+                result += c;
+            }
+        }
+    }
+
+    const Document &m_document;
+};
+
+template<typename Collector>
+std::string collect(const Document &document, const Item &item, const Items &except, Collector collector)
+{
+    const bool isLeaf = item.isNode() && item.node != 0 && !document.isElement(item.node);
+    if (isLeaf)
+        collector.text(document.data(item.node), item.node);
+    std::vector<NodeId> open;
+    auto omitted = except.begin();
+    NodeId omittedEnd = 0;
+    const NodeId end = item.contentEnd(document);
+    for (NodeId node = item.contentBegin(); node < end || !open.empty();) {
+        if (!open.empty() && node >= document.end(open.back())) {
+            collector.close(document, open.back());
+            open.pop_back();
+            continue;
+        }
+        for (; omitted != except.end() && omitted->node <= node; ++omitted)
+            omittedEnd = std::max(omittedEnd, omitted->contentEnd(document));
+        if (node < omittedEnd) {
+            collector.omit(document, node);
+        } else if (document.kind(node) == Document::Kind::Text) {
+            collector.text(document.data(node).substr(node == item.node ? item.index : 0), node);
+        } else if (!document.isElement(node)) {
+            collector.comment(document.data(node));
+        } else if (collector.open(document, node)) {
+            open.push_back(node++);
+            continue;
+        }
+        node = document.end(node);
+    }
+    return std::move(collector.result);
+}
+
+} // namespace
+
+std::string textOf(const Document &document, const Item &item, const Items &except)
+{
+    if (item.kind == Item::Kind::Attribute)
+        return std::string(trimmed(document.attributeValue(item.node, item.index)));
+    return item.computed.empty() ? collect(document, item, except, LineCollector(' ')) : simplified(item.computed);
+}
+
+std::vector<std::string> linesOf(const Document &document, const Item &item, const Items &except)
+{
+    const std::string text =
+        item.isNode() || item.isRun() ? collect(document, item, except, LineCollector('\n')) : textOf(document, item);
+    std::vector<std::string> lines;
+    for (size_t start = 0; start < text.size();) {
+        const size_t end = std::min(text.find('\n', start), text.size());
+        if (const auto line = trimmed(std::string_view(text).substr(start, end - start)); !line.empty())
+            lines.emplace_back(line);
+        start = end + 1;
+    }
+    return lines;
+}
+
+std::string innerHtmlOf(const Document &document, const Item &item, const Items &except)
+{
+    if (!item.isNode() && !item.isRun())
+        return textOf(document, item);
+    return std::string(trimmed(collect(document, item, except, MarkupCollector(document))));
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    size_t first = text.size();
+    size_t last = 0;
+    for (size_t at = 0; at < text.size();) {
+        if (const size_t space = spaceAt(text, at)) {
+            at += space;
+        } else {
+            first = std::min(first, at);
+            last = ++at;
+        }
+    }
+    return first < last ? text.substr(first, last - first) : std::string_view();
+}
+
+std::string simplified(std::string_view text)
+{
+    LineCollector collector(' ');
+    collector.text(text);
+    return std::move(collector.result);
+}
+
+std::string folded(std::string_view text)
+{
+    if (std::ranges::all_of(text, isAscii))
+        return toLower(text);
+    return toQt(text).normalized(QString::NormalizationForm_C).toCaseFolded().toStdString();
+}
+
+} // namespace sowl

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "crawler/document/Item.h"
+
+namespace sowl {
+
+// `except` lists, in document order, parts to leave out.
+
+/// The text as a reader sees it, on one line.
+std::string textOf(const Document &document, const Item &item, const Items &except = {});
+/// The lines that `br` and the edges of blocks make, less the empty ones.
+std::vector<std::string> linesOf(const Document &document, const Item &item, const Items &except = {});
+std::string innerHtmlOf(const Document &document, const Item &item, const Items &except = {});
+
+/// Without white space at the ends, no-break spaces included.
+std::string_view trimmed(std::string_view text);
+/// Trimmed, and with one space for each run of white space.
+std::string simplified(std::string_view text);
+/// One spelling for texts that differ only in case or in how their accents are composed.
+std::string folded(std::string_view text);
+
+} // namespace sowl

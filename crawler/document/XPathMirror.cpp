@@ -1,0 +1,76 @@
+#include "crawler/document/XPathMirror.h"
+
+namespace sowl {
+
+XPathMirror::XPathMirror(const Document &document) : m_nodes(document.size())
+{
+    m_nodes[0] = m_tree;
+    m_ids.reserve(document.size());
+    m_ids[m_tree.internal_object()] = 0;
+    for (NodeId id = 1; id < document.size(); ++id) {
+        pugi::xml_node parent = m_nodes[document.parent(id)];
+        pugi::xml_node &node = m_nodes[id];
+        if (document.isElement(id)) {
+            node = parent.append_child(std::string(document.name(id)).c_str());
+            for (uint32_t index = 0; index < document.attributeCount(id); ++index) {
+                node.append_attribute(std::string(document.attributeName(id, index)).c_str())
+                    .set_value(std::string(document.attributeValue(id, index)).c_str());
+            }
+        } else {
+            node = parent.append_child(document.kind(id) == Document::Kind::Text ? pugi::node_pcdata : pugi::node_comment);
+            node.set_value(std::string(document.data(id)).c_str());
+        }
+        m_ids[node.internal_object()] = id;
+    }
+}
+
+Items XPathMirror::evaluate(const pugi::xpath_query &query, const Document &document, const Item &context)
+{
+    const pugi::xml_node node = m_nodes[context.node];
+    if (context.isNode())
+        return evaluateAt(query, node, context);
+    if (context.kind == Item::Kind::Attribute)
+        return evaluateAt(query, {*std::next(node.attributes_begin(), context.index), node}, context);
+    if (!context.isRun())
+        return {};
+
+    // For the time of the query, the run's nodes get a parent of their own.
+    pugi::xml_node parent = node.parent();
+    pugi::xml_node wrapper = parent.insert_child_before("sowl-run", node);
+    for (NodeId id = context.node; id < context.runEnd; id = document.end(id))
+        wrapper.append_move(m_nodes[id]);
+    Items items = evaluateAt(query, wrapper, context);
+    while (const pugi::xml_node child = wrapper.first_child())
+        parent.insert_move_before(child, wrapper);
+    parent.remove_child(wrapper);
+    return items;
+}
+
+Items XPathMirror::evaluateAt(const pugi::xpath_query &query, const pugi::xpath_node &start, const Item &context) const
+{
+    if (query.return_type() != pugi::xpath_type_node_set) {
+        const bool isText = query.return_type() == pugi::xpath_type_string;
+        std::string text = query.evaluate_string(start);
+        if (text.empty() || (!isText && text == "NaN"))
+            return {};
+        return {{.node = context.node, .kind = isText ? Item::Kind::String : Item::Kind::Number, .computed = std::move(text)}};
+    }
+    Items items;
+    for (const pugi::xpath_node &found : query.evaluate_node_set(start)) {
+        const pugi::xml_node node = found.attribute() ? found.parent() : found.node();
+        const auto id = m_ids.find(node.internal_object());
+        if (id == m_ids.end()) {
+            items.push_back(context);
+        } else if (found.attribute()) {
+            const auto index = std::distance(node.attributes_begin(), pugi::xml_attribute_iterator(found.attribute(), node));
+            items.push_back(Item::attribute(id->second, uint32_t(index)));
+        } else {
+            items.push_back({id->second});
+        }
+    }
+    // pugixml's own sort walks the siblings for each comparison.
+    sortUnique(items);
+    return items;
+}
+
+} // namespace sowl

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace sowl {
+
+/// A 128-bit hash. Minted IRIs are made of it, so the function must never change.
+struct Digest
+{
+    uint64_t high = 0;
+    uint64_t low = 0;
+
+    std::string hex() const;
+    auto operator<=>(const Digest &) const = default;
+};
+
+/// Hashes a sequence of fields, each with its length, so that `ab`,`c` differs from `a`,`bc`.
+class Hasher
+{
+public:
+    Hasher &operator<<(std::string_view text);
+    Hasher &operator<<(uint64_t number);
+    Hasher &operator<<(const Digest &digest) { return *this << digest.high << digest.low; }
+    Digest digest() const;
+
+private:
+    std::string m_bytes;
+};
+
+template<typename... Fields>
+Digest digestOf(const Fields &...fields)
+{
+    return (Hasher() << ... << fields).digest();
+}
+
+/// Holds a digest in 16 to 40 bytes.
+class DigestSet
+{
+public:
+    /// False if it was there already.
+    bool insert(const Digest &digest);
+
+private:
+    std::vector<Digest> m_slots = std::vector<Digest>(64);
+    size_t m_size = 0;
+};
+
+} // namespace sowl

@@ -1,0 +1,134 @@
+#include "crawler/access/Url.h"
+#include "crawler/document/Text.h"
+#include "crawler/extract/Values.h"
+#include "crawler/value/Dates.h"
+#include "crawler/value/Icu.h"
+#include "ontology/Iri.h"
+
+#include <QUuid>
+
+#include <unicode/locid.h>
+
+namespace sowl {
+namespace {
+
+/// One value of `parts`, which remembers where they came from.
+Value joined(const Values &parts, const std::string &separator)
+{
+    Value result{.machineForm = true};
+    for (const Value &part : parts) {
+        result.text += &part == parts.data() ? part.text : separator + part.text;
+        result.fromPage |= part.fromPage;
+        result.machineForm &= part.machineForm;
+        result.unmapped |= part.unmapped;
+        result.isStable &= part.isStable;
+    }
+    return result;
+}
+
+/// Accents go, and letters of other scripts stay, so that different names keep different slugs.
+std::string slugOf(std::string_view text)
+{
+    static const QHash<char32_t, QString> undecomposed{{U'ß', "ss"}, {U'æ', "ae"}, {U'œ', "oe"}, {U'ø', "o"}, {U'ł', "l"}, {U'đ', "d"}, {U'ð', "d"}, {U'þ', "th"}, {U'ı', "i"}};
+    QString slug;
+    bool afterLatin = false;
+    for (const char32_t c : toQt(text).normalized(QString::NormalizationForm_KD).toLower().toUcs4()) {
+        if (QChar::isMark(c) && afterLatin)
+            continue;
+        afterLatin = QChar::script(c) == QChar::Script_Latin;
+        if (QChar::isLetterOrNumber(c) || QChar::isMark(c))
+            slug += undecomposed.value(c, QString::fromUcs4(&c, 1));
+        else if (!slug.isEmpty() && !slug.endsWith(u'-'))
+            slug += u'-';
+    }
+    return slug.chopped(slug.endsWith(u'-') ? 1 : 0).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+Value headerOf(const Place &place)
+{
+    ++place.run.reads;
+    const Document &document = place.run.page.document();
+    const NodeId cell = document.closest(place.item.node, {"td", "th"});
+    const Table *table = cell == noNode ? nullptr : place.run.page.tableOf(cell);
+    const NodeId header = table ? table->headerOver(document, cell) : noNode;
+    return {header == noNode ? std::string() : textOf(document, {header}), true};
+}
+
+Value join(const Function &function, const Place &place, bool intoIri)
+{
+    const Values separator = evaluate(function.params.front(), place);
+    Values parts;
+    for (size_t index = 1; index < function.params.size(); ++index)
+        std::ranges::move(evaluate(function.params[index], place, intoIri), std::back_inserter(parts));
+    return joined(parts, separator.empty() ? std::string() : separator.front().text);
+}
+
+bool isEmptyConstant(const Step &step)
+{
+    const auto *source = std::get_if<ValueOf>(&step.action);
+    return source && source->isConstant && source->text == "";
+}
+
+/// The first value of each parameter, or nothing if one has none.
+Values firstOfEach(const Function &function, const Place &place, bool intoIri)
+{
+    Values arguments;
+    bool complete = true;
+    for (const Step &param : function.params) {
+        Values values = isEmptyConstant(param) ? Values{{.machineForm = true}} : evaluate(param, place, intoIri);
+        complete = complete && !values.empty();
+        if (complete)
+            arguments.push_back(std::move(values.front()));
+    }
+    return complete ? arguments : Values();
+}
+
+Value parseDate(const Step &step, const Values &arguments, PageRun &run)
+{
+    Value value = joined(arguments, {});
+    value.text = readDateByFormat(arguments[1].text, arguments[0].text, *step.typing.locale).value_or("");
+    if (value.text.empty())
+        run.warn(step, Tr::tr("%1 is no date of the format %2").arg(quote(arguments[1].text), quote(arguments[0].text)));
+    value.datatype = xsd("date");
+    value.machineForm = true;
+    return value;
+}
+
+Value call(const Step &step, const Function &function, const Place &place, bool intoIri)
+{
+    using enum Function::Name;
+    switch (function.name) {
+    case Uuid: return {.text = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(), .isWords = false, .isStable = false};
+    case CurrentUrl: return {.text = withoutCredentials(place.run.page.url()), .isWords = false};
+    case Position: return {.text = place.position ? std::to_string(place.position) : "", .machineForm = true, .isWords = false, .isStable = false};
+    case Header: return headerOf(place);
+    case Join: return join(function, place, intoIri);
+    default: break;
+    }
+    const Values arguments = firstOfEach(function, place, intoIri);
+    if (arguments.empty())
+        return {};
+    if (function.name == ParseDate)
+        return parseDate(step, arguments, place.run);
+    Value value = joined(arguments, {});
+    if (function.name == Lower || function.name == Upper) {
+        const icu::Locale locale(step.typing.locale->language.c_str());
+        value.text = toUtf8(function.name == Lower ? toIcu(value.text).toLower(locale) : toIcu(value.text).toUpper(locale));
+        value.language = arguments.front().language;
+        value.isWords = arguments.front().isWords;
+    } else if (function.name != Conc) {
+        value.text = function.name == Slug ? slugOf(value.text) : percentEncode(value.text);
+        value.isWords = false;
+    }
+    return value;
+}
+
+} // namespace
+
+Values callFunction(const Step &step, const Function &function, const Place &place, bool intoIri)
+{
+    Value value = call(step, function, place, intoIri);
+    return value.text.empty() ? Values() : Values{std::move(value)};
+}
+
+} // namespace sowl

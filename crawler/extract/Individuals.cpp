@@ -1,0 +1,228 @@
+#include "crawler/extract/Individuals.h"
+
+#include "crawler/access/Url.h"
+#include "crawler/document/Text.h"
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
+
+namespace sowl {
+namespace {
+
+const OntoElem &actionOf(const Step *step)
+{
+    return std::get<OntoElem>(step->action);
+}
+
+/// The order of steps and classes makes no difference to an IRI.
+Digest digestOfSet(std::vector<Digest> digests)
+{
+    sortUnique(digests);
+    Hasher hasher;
+    for (const Digest &digest : digests)
+        hasher << digest;
+    return hasher.digest();
+}
+
+} // namespace
+
+Individuals::Individuals(const Plan &plan, const Visit &visit) : m_plan(plan)
+{
+    m_all.emplace_back().iri = visit.individual;
+}
+
+Individuals::Index Individuals::open(const Step &step, Index enclosing, const Place &place, bool isOnlyMatch)
+{
+    const Visit &visit = place.run.visit;
+    const Template &current = m_plan.templates[visit.templateIndex];
+    const OntoElem &action = actionOf(&step);
+    Individual individual{&step, enclosing, &place.run};
+    if (const Individual &last = m_all.back(); last.url && *last.url == place.run.page.url())
+        individual.url = last.url;
+    else
+        individual.url = std::make_shared<const std::string>(place.run.page.url());
+    individual.document = digestOf(current.name, withoutCredentials(*individual.url), visit.formIdentity);
+    // A page's own rows are the same whoever links to it; only what it says of the caller is the caller's.
+    const bool isLinked = !action.rel.empty() || !action.rev.empty();
+    individual.dependsOnEnclosing = m_all[enclosing].run == &place.run || (isLinked && !current.descendsIntoItself);
+    individual.isOnlyMatch = isOnlyMatch;
+    m_all[enclosing].nested.push_back(m_all.size());
+    m_all.push_back(std::move(individual));
+    return m_all.size() - 1;
+}
+
+void Individuals::assign(Index index, const Step &step, Value value, const PageRun &run)
+{
+    Individual &individual = m_all[index];
+    if (value.isWords && !value.isIri && value.datatype.empty() && value.language.empty())
+        value.language = m_plan.language;
+    if (value.isStable && individual.run == &run)
+        individual.content.push_back(digestOf(step.property, value.text, value.datatype, value.language));
+    individual.hasOwnData |= value.fromPage;
+    m_yield += value.fromPage ? 1 : 0;
+    Term term{value.isIri ? Term::Kind::Iri : Term::Kind::Literal, std::move(value.text), std::move(value.datatype), std::move(value.language)};
+    individual.assignments.push_back({&step, std::move(term), value.unmapped});
+}
+
+void Individuals::noteLink(Index index, const Visit &visit, const PageRun &run)
+{
+    Individual &individual = m_all[index];
+    if (individual.run == &run)
+        individual.content.push_back(digestOf(withoutCredentials(visit.request.url), visit.formIdentity));
+    individual.hasOwnData = true;
+    ++m_yield;
+}
+
+void Individuals::follow(Index index, Visit visit, const PageRun &run)
+{
+    noteLink(index, visit, run);
+    continueWith(index, std::move(visit));
+}
+
+void Individuals::continueWith(Index index, Visit visit)
+{
+    m_all[index].hasOwnData = true;
+    m_all[index].visits.push_back(std::move(visit));
+}
+
+std::string Individuals::iriFrom(std::string_view text) const
+{
+    text = trimmed(text);
+    if (const auto expanded = m_plan.prefixes.expand(text))
+        return escapeIri(*expanded);
+    return escapeIri(isFullIri(text) ? std::string(text) : m_plan.base + std::string(text));
+}
+
+std::optional<std::string> Individuals::fill(const OntoElem::About &about, const Individual &individual, PageRun &run) const
+{
+    std::string text;
+    for (const TextPart &part : about.pattern) {
+        text += part.text;
+        if (part.hole < 0)
+            continue;
+        const auto found = std::ranges::find_if(individual.assignments, [&](const Assignment &assignment) {
+            return contains(about.fillers[size_t(part.hole)], assignment.step->id);
+        });
+        if (found == individual.assignments.end())
+            return {};
+        if (found->unmapped) {
+            warnOfUnmapped(*found->step, found->term.text, run);
+            return {};
+        }
+        text += escapeIriSegment(found->term.text);
+    }
+    return text;
+}
+
+/// Tells whether the name came from the page.
+bool Individuals::nameByAbout(Individual &individual, const Place &place)
+{
+    for (const OntoElem::About &about : actionOf(individual.step).about) {
+        if (about.command.empty()) {
+            const auto text = fill(about, individual, place.run);
+            if (!text || (about.extendsEnclosing && individual.enclosing == given && m_all[given].iri.empty()))
+                continue;
+            if (about.extendsEnclosing)
+                individual.suffix = text;
+            else
+                individual.iri = iriFrom(*text);
+            return false;
+        }
+        const auto value = firstValue(about.command, place, true);
+        if (value && value->unmapped) {
+            warnOfUnmapped(about.command.front(), value->text, place.run);
+        } else if (value) {
+            individual.iri = value->isIri ? value->text : iriFrom(value->text);
+            return value->fromPage;
+        }
+    }
+    return false;
+}
+
+void Individuals::close(Index index, const Place &place, bool stepsReadPage)
+{
+    Individual &individual = m_all[index];
+    const bool isNamedByPage = nameByAbout(individual, place);
+    bool hasAnything = !individual.assignments.empty();
+    individual.hasPageData = individual.hasOwnData;
+    for (const Index child : individual.nested) {
+        const Individual &nested = m_all[child];
+        hasAnything |= nested.isWritten;
+        individual.hasPageData |= nested.isWritten && nested.hasPageData;
+        // A row that says everything through nested individuals would otherwise be known only by its place.
+        if (!individual.hasOwnData && !individual.step->selector.isEmpty() && nested.isWritten && nested.isOnlyMatch && nested.run == individual.run)
+            individual.content.push_back(digestOf(actionOf(nested.step).rel, digestOfSet(nested.content)));
+    }
+    individual.isWritten = !actionOf(individual.step).hasSteps || !individual.iri.empty() || individual.hasPageData || (hasAnything && !stepsReadPage);
+    individual.hasPageData |= isNamedByPage || !individual.step->selector.isEmpty();
+    if (isNamedByPage) {
+        individual.content.push_back(digestOf(individual.iri));
+        ++m_yield;
+    }
+    if (StepTrace *trace = place.run.traceOf(*individual.step); trace && !individual.isWritten)
+        trace->unwritten.push_back(place.item);
+}
+
+void Individuals::mint(const std::vector<Index> &generation)
+{
+    // Equal rows are numbered from the last, so one more above them takes nothing that is nested in them.
+    for (auto at = generation.rbegin(); at != generation.rend(); ++at) {
+        Individual &individual = m_all[*at];
+        const std::string &enclosing = m_all[individual.enclosing].iri;
+        if (individual.suffix)
+            individual.iri = escapeIri(enclosing + *individual.suffix);
+        if (!individual.iri.empty())
+            continue;
+        const OntoElem &action = actionOf(individual.step);
+        for (const std::string &type : action.classes)
+            individual.content.push_back(digestOf(type));
+        const Digest key = digestOf(individual.document, action.rel, action.rev, individual.dependsOnEnclosing ? enclosing : "", digestOfSet(individual.content));
+        const std::string kind = action.classes.empty() ? "thing" : escapeIriSegment(localName(std::ranges::min(action.classes)));
+        individual.iri = m_plan.base + kind + '-' + digestOf(key, m_mintedCounts[key]++).hex();
+        individual.isMinted = true;
+    }
+}
+
+void Individuals::write(Individual &individual, Extraction &extraction)
+{
+    const Term subject = Term::iri(individual.iri);
+    for (Visit &visit : individual.visits) {
+        visit.individual = individual.iri;
+        extraction.visits.push_back(std::move(visit));
+    }
+    if (individual.iri.empty())
+        return;
+    if (individual.step) {
+        static const std::string type = rdf("type");
+        const OntoElem &action = actionOf(individual.step);
+        for (const std::string &name : action.classes)
+            extraction.triples.push_back({subject, type, Term::iri(name)});
+        if (const std::string &enclosing = m_all[individual.enclosing].iri; !action.rev.empty() && !enclosing.empty())
+            extraction.triples.push_back({subject, action.rev, Term::iri(enclosing)});
+        if (const Plan::Facts &facts = m_plan.facts[individual.step->id]; individual.isMinted && !action.about.empty())
+            extraction.problems.push_back({Problem::Severity::Warning, Tr::tr("%1: \"about\" gave no value, so the IRI is minted").arg(facts.description), facts.path, *individual.url});
+    }
+    for (Assignment &assignment : individual.assignments)
+        extraction.triples.push_back({subject, assignment.step->property, std::move(assignment.term)});
+    for (const Index child : individual.nested) {
+        if (const Individual &nested = m_all[child]; nested.isWritten && !actionOf(nested.step).rel.empty())
+            extraction.triples.push_back({subject, actionOf(nested.step).rel, Term::iri(nested.iri)});
+    }
+}
+
+void Individuals::writeTo(Extraction &extraction)
+{
+    for (std::vector<Index> generation{given}; !generation.empty();) {
+        std::vector<Index> next;
+        for (const Index index : generation)
+            std::ranges::copy_if(m_all[index].nested, std::back_inserter(next), [this](Index child) { return m_all[child].isWritten; });
+        mint(next);
+        generation = std::move(next);
+    }
+    for (Individual &individual : m_all) {
+        individual.isWritten &= m_all[individual.enclosing].isWritten;
+        if (individual.isWritten)
+            write(individual, extraction);
+    }
+}
+
+} // namespace sowl

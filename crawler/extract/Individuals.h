@@ -1,0 +1,75 @@
+#pragma once
+
+#include "crawler/extract/Values.h"
+
+#include <deque>
+
+namespace sowl {
+
+/// The individuals of one visit. A minted IRI depends on what the steps yield, so all wait here until the page is done.
+class Individuals
+{
+public:
+    using Index = size_t;
+    /// The individual that the visit came with.
+    static constexpr Index given = 0;
+
+    Individuals(const Plan &plan, const Visit &visit);
+
+    Index open(const Step &step, Index enclosing, const Place &place, bool isOnlyMatch);
+    /// Ends the individual's steps, and names it by its `about`.
+    void close(Index index, const Place &place, bool stepsReadPage);
+    void assign(Index index, const Step &step, Value value, const PageRun &run);
+    void follow(Index index, Visit visit, const PageRun &run);
+    /// For a link that was followed at once.
+    void noteLink(Index index, const Visit &visit, const PageRun &run);
+    /// For the next page of a `paginate`, whose address says nothing of the individual.
+    void continueWith(Index index, Visit visit);
+    /// How many values and links have come from pages so far.
+    size_t yield() const { return m_yield; }
+
+    void writeTo(Extraction &extraction);
+
+private:
+    struct Assignment
+    {
+        const Step *step;
+        Term term;
+        bool unmapped;
+    };
+    struct Individual
+    {
+        const Step *step = nullptr;
+        Index enclosing = given;
+        const PageRun *run = nullptr; ///< Only for telling pages apart.
+        std::shared_ptr<const std::string> url;
+        Digest document;
+        bool dependsOnEnclosing = true;
+        bool isOnlyMatch = false;
+
+        std::vector<Assignment> assignments;
+        std::vector<Visit> visits;
+        std::vector<Index> nested;
+        std::vector<Digest> content; ///< What its minted IRI is made of.
+        bool hasOwnData = false;
+        bool hasPageData = false; ///< Its own, or a nested individual's.
+        bool isWritten = true;
+
+        std::string iri;
+        bool isMinted = false;
+        std::optional<std::string> suffix; ///< From `{..}`.
+    };
+
+    bool nameByAbout(Individual &individual, const Place &place);
+    std::optional<std::string> fill(const OntoElem::About &about, const Individual &individual, PageRun &run) const;
+    std::string iriFrom(std::string_view text) const;
+    void mint(const std::vector<Index> &generation);
+    void write(Individual &individual, Extraction &extraction);
+
+    const Plan &m_plan;
+    std::deque<Individual> m_all;
+    std::map<Digest, uint64_t> m_mintedCounts;
+    size_t m_yield = 0;
+};
+
+} // namespace sowl

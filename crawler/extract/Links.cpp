@@ -1,0 +1,144 @@
+#include "crawler/extract/Links.h"
+
+#include "crawler/access/Url.h"
+#include "crawler/document/Encoding.h"
+#include "crawler/document/Text.h"
+#include "crawler/extract/Values.h"
+#include "ontology/Iri.h"
+
+namespace sowl {
+namespace {
+
+std::optional<Visit> visitOf(const Step &step, const std::string &address, PageRun &run)
+{
+    if (isPassedOver(address))
+        return {};
+    const auto url = run.page.resolve(address);
+    if (!url) {
+        run.report(Problem::Severity::Error, step, Tr::tr("%1 is no address").arg(quote(address)));
+        return {};
+    }
+    Visit visit{run.visit.templateIndex, {std::string(withoutFragment(*url))}, {}, {}, step.id, run.page.url(), run.visit.depth + 1};
+    if (isFileUrl(*url) && !isFileUrl(run.page.url())) {
+        run.problems.push_back(failedPage(run.plan, visit, Tr::tr("a page from the network may not lead to a file")));
+        return {};
+    }
+    return visit;
+}
+
+std::vector<std::string> addressesOf(const Step &step, const Call &call, const Place &place)
+{
+    std::vector<std::string> addresses;
+    const Document &document = place.run.page.document();
+    place.run.reads += call.readsSelector ? 1 : 0;
+    for (const Item &match : call.readsSelector ? place.run.select(step, place.item) : Items()) {
+        const bool hasHref = (match.isNode() || match.isRun()) && document.attribute(match.node, "href");
+        if (!call.attribute.empty() || hasHref)
+            addresses.push_back(attributeOf(document, match, call.attribute.empty() ? "href" : call.attribute));
+        else
+            addresses.push_back(textOf(document, match));
+    }
+    for (const Step &command : call.values) {
+        for (Value &value : evaluate(command, place))
+            addresses.push_back(std::move(value.text));
+    }
+    std::erase(addresses, "");
+    return addresses.empty() ? call.urls : addresses;
+}
+
+void addForm(Visit &visit, const std::vector<Call::Field> &fields, const Place &place)
+{
+    const auto encoded = [&](const std::string &text) {
+        return QByteArray::fromStdString(percentEncode(encodeForServer(text, place.run.page.encoding()))).replace("%20", "+").toStdString();
+    };
+    std::string body;
+    Hasher identity;
+    for (const Call::Field &field : fields) {
+        const std::string text = firstValue(field.value, place).value_or(Value()).text;
+        body += (body.empty() ? "" : "&") + encoded(field.name) + '=' + encoded(text);
+        identity << field.name << field.spelling.value_or(text);
+    }
+    visit.request.form = std::move(body);
+    visit.formIdentity = identity.digest();
+}
+
+bool isDisabled(const Document &document, NodeId node)
+{
+    return document.isElement(node) && (document.attribute(node, "disabled") || document.attribute(node, "aria-disabled") == "true" || document.hasClass(node, "disabled"));
+}
+
+/// A click on an icon in a link, or on a list item around one, follows that link.
+NodeId linkAt(const Document &document, NodeId node)
+{
+    if (document.attribute(node, "href"))
+        return node;
+    NodeId link = document.closest(node, {"a"});
+    for (NodeId inner = node + 1; link != node && inner < document.end(node); ++inner) {
+        if (document.is(inner, "a") && std::exchange(link, inner) != noNode)
+            return node;
+    }
+    return link == noNode ? node : link;
+}
+
+bool canReactToClicks(const Document &document, NodeId node)
+{
+    for (NodeId any = 0; any < document.size(); ++any) {
+        if (document.is(any, "script"))
+            return true;
+    }
+    return document.attribute(node, "onclick") || document.is(node, "button") || document.is(node, "input") || document.attribute(node, "href").value_or("#") != "#";
+}
+
+} // namespace
+
+std::vector<Visit> visitsOfCall(const Step &step, const Call &call, const Place &place)
+{
+    const std::vector<std::string> addresses = addressesOf(step, call, place);
+    place.run.noteOutcome(step, !addresses.empty());
+    Visit posted;
+    if (call.form && !addresses.empty())
+        addForm(posted, *call.form, place);
+    std::vector<Visit> visits;
+    for (const std::string &address : addresses) {
+        if (auto visit = visitOf(step, address, place.run)) {
+            visit->templateIndex = call.target;
+            visit->request.form = posted.request.form;
+            visit->formIdentity = posted.formIdentity;
+            if (StepTrace *trace = place.run.traceOf(step))
+                trace->values.push_back(visit->request.url);
+            visits.push_back(std::move(*visit));
+        }
+    }
+    return visits;
+}
+
+std::optional<Visit> visitOfNextPage(const Step &step, PageRun &run, bool isFirstPage)
+{
+    const Document &document = run.page.document();
+    const Items matches = run.select(step, {});
+    if (isFirstPage)
+        run.noteOutcome(step, !matches.empty());
+    if (matches.empty())
+        return {};
+    const Item &match = matches.front();
+    const bool isElement = match.isElement(document);
+    const NodeId link = isElement ? linkAt(document, match.node) : match.node;
+    if (link != 0 && (isDisabled(document, match.node) || isDisabled(document, link) || isDisabled(document, document.parent(link))))
+        return {};
+    const std::string address = isElement ? attributeOf(document, {link}, "href") : textOf(document, match);
+    if (address.empty() || isScriptLink(address)) {
+        // After the first page, such an element is usually just the pager's end.
+        if (isElement && canReactToClicks(document, link))
+            run.report(isFirstPage ? Problem::Severity::Error : Problem::Severity::Warning, step, Tr::tr("the next page needs a click, and this version does not have the browser engine"));
+        return {};
+    }
+    auto visit = visitOf(step, address, run);
+    if (visit) {
+        visit->depth = run.visit.depth;
+        if (StepTrace *trace = run.traceOf(step))
+            trace->values.push_back(visit->request.url);
+    }
+    return visit;
+}
+
+} // namespace sowl

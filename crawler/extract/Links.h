@@ -1,0 +1,13 @@
+#pragma once
+
+#include "crawler/extract/PageRun.h"
+
+namespace sowl {
+
+/// The visits that a `call-template` asks for; their individual is not set.
+std::vector<Visit> visitsOfCall(const Step &step, const Call &call, const Place &place);
+
+/// Where a `paginate` goes from this page, if anywhere.
+std::optional<Visit> visitOfNextPage(const Step &step, PageRun &run, bool isFirstPage);
+
+} // namespace sowl

@@ -1,0 +1,257 @@
+#include "crawler/extract/Values.h"
+
+#include "crawler/access/Url.h"
+#include "crawler/document/Text.h"
+#include "crawler/value/Datatypes.h"
+#include "crawler/value/Numbers.h"
+#include "ontology/Iri.h"
+
+namespace sowl {
+namespace {
+
+void dropEmpty(Values &values)
+{
+    std::erase_if(values, [](const Value &value) { return trimmed(value.text).empty(); });
+}
+
+/// The value with another text, which has no type yet.
+Value altered(const Value &value, std::string text)
+{
+    return {std::move(text), value.fromPage, value.machineForm, value.unmapped, value.isWords, value.isStable};
+}
+
+void readMatch(const ValueOf &source, const Item &match, Page &page, Values &values)
+{
+    const Document &document = page.document();
+    if (!source.attribute.empty()) {
+        values.push_back({attributeOf(document, match, source.attribute), true});
+        return;
+    }
+    const Items except = source.except ? source.except->select(page, match) : Items();
+    if (source.content == ValueOf::Content::Lines) {
+        for (std::string &line : linesOf(document, match, except))
+            values.push_back({std::move(line), true});
+    } else {
+        const auto read = source.content == ValueOf::Content::Html ? innerHtmlOf(document, match, except) : textOf(document, match, except);
+        values.push_back({read, true, match.kind == Item::Kind::Number});
+    }
+}
+
+Values readSource(const Step &step, const ValueOf &source, const Place &place, bool intoIri)
+{
+    Values values;
+    if (source.isConstant)
+        return values;
+    if (source.value.empty() || !step.selector.isEmpty())
+        ++place.run.reads;
+    for (const Item &match : place.run.select(step, place.item)) {
+        if (source.value.empty())
+            readMatch(source, match, place.run.page, values);
+        else if (auto inner = firstValue(source.value, {place.run, match, place.position}, intoIri && !source.map))
+            values.push_back(std::move(*inner));
+    }
+    dropEmpty(values);
+    return values;
+}
+
+Values splitAll(const Pattern &pattern, const Values &values, Page &page)
+{
+    Values parts;
+    for (size_t index = 0; index < values.size() && !page.failure(); ++index) {
+        const auto pieces = pattern.split(values[index].text);
+        if (!pieces) {
+            page.fail(pieces.error().message);
+            break;
+        }
+        for (const std::string &piece : *pieces)
+            parts.push_back(altered(values[index], std::string(trimmed(piece))));
+    }
+    dropEmpty(parts);
+    return parts;
+}
+
+void searchAll(const Step &step, const ValueOf &source, const Pattern &pattern, Values &values, PageRun &run)
+{
+    for (Value &value : values) {
+        const auto groups = pattern.search(value.text);
+        if (!groups) {
+            run.page.fail(groups.error().message);
+            return;
+        }
+        std::string text;
+        if (groups->empty()) {
+            run.report(Problem::Severity::Note, step, Tr::tr("the pattern does not match %1").arg(quote(value.text)));
+        } else {
+            for (const TextPart &part : source.replace)
+                text += part.hole < 0 ? part.text : part.text + (*groups)[size_t(part.hole)];
+        }
+        value = altered(value, std::move(text));
+    }
+    dropEmpty(values);
+}
+
+void mapAll(const Step &step, const ValueOf::Map &map, Values &values, PageRun &run, bool intoIri)
+{
+    for (Value &value : values) {
+        auto entry = map.find(value.text);
+        if (entry == map.end())
+            entry = map.find("*");
+        if (entry != map.end()) {
+            value = altered(value, entry->second.value_or(""));
+            value.machineForm = true;
+            value.unmapped = false;
+        } else if (intoIri) {
+            warnOfUnmapped(step, std::exchange(value.text, {}), run);
+        } else {
+            value.unmapped = true;
+            run.report(Problem::Severity::Note, step, Tr::tr("the map has no entry for %1").arg(quote(value.text)));
+        }
+    }
+    dropEmpty(values);
+}
+
+Values valueOf(const Step &step, const ValueOf &source, const Place &place, bool intoIri)
+{
+    Values values = readSource(step, source, place, intoIri);
+    if (source.split)
+        values = splitAll(*source.split, values, place.run.page);
+    if (source.regexp)
+        searchAll(step, source, *source.regexp, values, place.run);
+    if (source.map)
+        mapAll(step, *source.map, values, place.run, intoIri);
+    place.run.noteOutcome(step, !values.empty() || source.isConstant);
+    if (values.empty() && source.text && !source.text->empty())
+        values.push_back({.text = *source.text, .machineForm = true});
+    return values;
+}
+
+/// Empties a value that leads nowhere.
+void makeIri(const Step &step, Value &value, PageRun &run)
+{
+    const std::string text(trimmed(std::exchange(value.text, {})));
+    std::optional<std::string> iri = run.plan.prefixes.expand(text);
+    if (value.unmapped)
+        return warnOfUnmapped(step, text, run);
+    if (isScriptLink(text))
+        return;
+    // A constant names a term letter for letter; a link's letters beyond ASCII would be percent-encoded.
+    if (!iri)
+        iri = (value.machineForm || value.isIri) && isFullIri(text) ? text : run.page.resolve(text);
+    if (!iri)
+        return run.warn(step, Tr::tr("%1 is no address").arg(quote(text)));
+    value = altered(value, escapeIri(withoutCredentials(*iri)));
+    value.isIri = true;
+}
+
+void makeTyped(const Step &step, Value &value, PageRun &run)
+{
+    const Typing &typing = step.typing;
+    const auto canonical = readAs(typing.datatype, value.text, *typing.locale, value.machineForm);
+    if (!canonical)
+        run.warn(step, Tr::tr("%1 does not fit %2 in the locale %3, and is kept as text").arg(quote(value.text), toQt(run.plan.prefixes.compact(typing.datatype)), toQt(typing.locale->name)));
+    value = altered(value, canonical.value_or(value.text));
+    value.isWords = false;
+    if (canonical && typing.datatype != xsd("string")) {
+        value.datatype = typing.datatype;
+        value.machineForm = true;
+    }
+}
+
+Values typed(const Step &step, Values values, PageRun &run)
+{
+    for (Value &value : values) {
+        if (step.typing.isIri) {
+            makeIri(step, value, run);
+        } else if (!step.typing.datatype.empty()) {
+            makeTyped(step, value, run);
+        } else if (!step.typing.language.empty()) {
+            value = altered(value, value.text);
+            value.language = step.typing.language;
+        }
+    }
+    std::erase_if(values, [](const Value &value) { return value.text.empty(); });
+    if (StepTrace *trace = run.traceOf(step)) {
+        for (const Value &value : values)
+            trace->values.push_back(value.text);
+    }
+    return values;
+}
+
+std::strong_ordering compare(const Step &step, const std::optional<Value> &value, const std::string &param)
+{
+    const std::string_view text = value ? value->text : std::string_view();
+    auto right = readNumber(param, nullptr);
+    if (!right)
+        right = readNumber(param, step.typing.locale.get());
+    auto left = right && value ? readNumber(text, value->machineForm ? nullptr : step.typing.locale.get()) : std::nullopt;
+    if (right && !left)
+        left = readNumber(text, nullptr);
+    return left && right ? left->compare(*right) : text <=> std::string_view(param);
+}
+
+} // namespace
+
+Values evaluate(const Step &step, const Place &place, bool intoIri)
+{
+    intoIri = intoIri || step.typing.isIri;
+    if (const auto *source = std::get_if<ValueOf>(&step.action))
+        return typed(step, valueOf(step, *source, place, intoIri), place.run);
+    if (const auto *function = std::get_if<Function>(&step.action)) {
+        Values values = callFunction(step, *function, place, intoIri);
+        place.run.noteOutcome(step, !values.empty());
+        return typed(step, std::move(values), place.run);
+    }
+    const auto &condition = std::get<Condition>(step.action);
+    auto tested = firstValue(condition.value, place);
+    const bool held = holds(step, condition, tested, place);
+    return conditionValues(step, std::move(tested), held, place, intoIri);
+}
+
+std::optional<Value> firstValue(const Steps &command, const Place &place, bool intoIri)
+{
+    Values values = command.empty() ? Values() : evaluate(command.front(), place, intoIri);
+    return values.empty() ? std::nullopt : std::optional(std::move(values.front()));
+}
+
+bool holds(const Step &step, const Condition &condition, const std::optional<Value> &tested, const Place &place)
+{
+    place.run.noteOutcome(step, tested.has_value());
+    const std::string_view text = tested ? tested->text : std::string_view();
+    switch (condition.test) {
+    case Condition::Test::Eq: return std::is_eq(compare(step, tested, condition.param));
+    case Condition::Test::Ne: return std::is_neq(compare(step, tested, condition.param));
+    case Condition::Test::Lt: return std::is_lt(compare(step, tested, condition.param));
+    case Condition::Test::Le: return std::is_lteq(compare(step, tested, condition.param));
+    case Condition::Test::Gt: return std::is_gt(compare(step, tested, condition.param));
+    case Condition::Test::Ge: return std::is_gteq(compare(step, tested, condition.param));
+    case Condition::Test::Contains: return text.find(condition.param) != std::string_view::npos;
+    case Condition::Test::Exists: return !text.empty();
+    case Condition::Test::Empty: return text.empty();
+    case Condition::Test::Matches: break;
+    }
+    const auto groups = condition.pattern->search(text);
+    if (!groups)
+        place.run.page.fail(groups.error().message);
+    return groups && !groups->empty();
+}
+
+Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri)
+{
+    const auto &condition = std::get<Condition>(step.action);
+    if (!held || !condition.onTrue.empty())
+        tested = firstValue(held ? condition.onTrue : condition.onFalse, place, intoIri || step.typing.isIri);
+    return tested ? typed(step, {std::move(*tested)}, place.run) : Values();
+}
+
+std::string attributeOf(const Document &document, const Item &item, std::string_view name)
+{
+    const bool hasAttributes = (item.isNode() || item.isRun()) && document.isElement(item.node);
+    return hasAttributes ? std::string(trimmed(document.attribute(item.node, name).value_or(""))) : std::string();
+}
+
+void warnOfUnmapped(const Step &step, std::string_view text, PageRun &run)
+{
+    run.warn(step, Tr::tr("the map has no entry for %1, so it makes no IRI").arg(quote(text)));
+}
+
+} // namespace sowl

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "crawler/extract/PageRun.h"
+
+namespace sowl {
+
+struct Value
+{
+    std::string text;
+    bool fromPage = false;
+    bool machineForm = false; ///< No locale applies to it.
+    bool unmapped = false;    ///< A `map` let it pass, so it must not become an IRI.
+    bool isWords = true;      ///< It takes the scenario's language.
+    bool isStable = true;     ///< It stays the same when the run is repeated or rows are inserted.
+    bool isIri = false;
+    std::string datatype;
+    std::string language;
+};
+
+using Values = std::vector<Value>;
+
+/// All values of a `value-of`, `function` or `condition`. With `intoIri`, they are about to become IRIs.
+Values evaluate(const Step &step, const Place &place, bool intoIri = false);
+/// The first value of the optional `command`.
+std::optional<Value> firstValue(const Steps &command, const Place &place, bool intoIri = false);
+Values callFunction(const Step &step, const Function &function, const Place &place, bool intoIri);
+bool holds(const Step &step, const Condition &condition, const std::optional<Value> &tested, const Place &place);
+/// What a condition gives as a value, once its test is done.
+Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri);
+
+/// The value of an element's attribute, trimmed. A run has those of its first element.
+std::string attributeOf(const Document &document, const Item &item, std::string_view name);
+void warnOfUnmapped(const Step &step, std::string_view text, PageRun &run);
+
+} // namespace sowl

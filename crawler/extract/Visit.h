@@ -1,0 +1,51 @@
+#pragma once
+
+#include "crawler/access/Request.h"
+#include "crawler/extract/Digest.h"
+
+#include <map>
+#include <memory>
+
+namespace sowl {
+
+struct Step;
+
+/// What a `paginate` takes from one page to the next.
+struct Paging
+{
+    struct Rows
+    {
+        size_t count = 0;
+        Digest digest;
+        uint32_t lastPosition = 0;
+    };
+
+    const Step *step = nullptr;
+    Digest chain; ///< The same for all pages of one run of the step.
+    std::string firstUrl;
+    uint32_t pageCount = 0;
+    std::map<std::pair<uint32_t, uint32_t>, Rows> rows; ///< By step, and by how often it ran before on the page.
+    Digest links;
+    Digest values;
+};
+
+/// A template to run on a page for an individual.
+struct Visit
+{
+    size_t templateIndex = 0;
+    Request request;
+    Digest formIdentity;    ///< Of the form with its variables unexpanded.
+    std::string individual; ///< Its IRI, or nothing.
+    uint32_t caller = 0;    ///< The id of the step that asked for it.
+    std::string referrer;
+    uint32_t depth = 0;
+    std::shared_ptr<const Paging> paging; ///< If set, only that `paginate` runs.
+
+    /// Equal for visits that would do the same on the page at `url`.
+    Digest identityAt(std::string_view url) const
+    {
+        return digestOf(templateIndex, url, formIdentity, individual, paging ? paging->chain : Digest());
+    }
+};
+
+} // namespace sowl

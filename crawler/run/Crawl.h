@@ -1,0 +1,45 @@
+#pragma once
+
+#include "crawler/access/HttpClient.h"
+#include "crawler/output/TripleSink.h"
+#include "crawler/scenario/Plan.h"
+#include "crawler/scenario/Problem.h"
+
+namespace sowl {
+
+struct CrawlOptions
+{
+    HttpOptions http;
+    size_t mostPages = SIZE_MAX;
+    bool declarations = true;
+    unsigned threads = 0; ///< 0 is one for each core.
+};
+
+struct Progress
+{
+    size_t pages = 0;
+    size_t waiting = 0;
+    size_t triples = 0;
+    size_t errors = 0;
+    size_t leftOut = 0; ///< By `mostPages`.
+};
+
+enum class Outcome {
+    Complete,
+    Incomplete, ///< Some pages or required steps failed; the rest is written.
+    Failed,     ///< The start page or the destination failed; nothing is committed.
+    Stopped,
+};
+
+struct CrawlObserver
+{
+    /// Called on any thread, one call at a time. Secrets are masked.
+    std::function<void(const Problem &)> onProblem = [](const Problem &) {};
+    /// Called on the crawl's own thread, many times a second and at the end. Giving false stops the run.
+    std::function<bool(const Progress &)> onProgress = [](const Progress &) { return true; };
+};
+
+/// Runs a plan that compiled without errors, and returns when it is done.
+Outcome crawl(const Plan &plan, const CrawlOptions &options, TripleSink &sink, const CrawlObserver &observer = {});
+
+} // namespace sowl

@@ -1,0 +1,50 @@
+#include "crawler/run/Reporter.h"
+
+#include "crawler/access/Url.h"
+#include "crawler/extract/Extraction.h"
+#include "crawler/scenario/Variables.h"
+
+namespace sowl {
+
+Reporter::Reporter(const Plan &plan, std::function<void(const Problem &)> deliver)
+    : m_plan(plan), m_deliver(std::move(deliver)), m_outcomes(plan.facts.size())
+{
+}
+
+void Reporter::report(Problem problem)
+{
+    if (!m_seen.insert(digestOf(problem.message.toStdString(), problem.path, problem.address)))
+        return;
+    if (problem.isError())
+        ++m_errorCount;
+    else if (++m_counts[{problem.path, problem.severity}] > mostPerStep)
+        return;
+    deliver(std::move(problem));
+}
+
+void Reporter::deliver(Problem problem)
+{
+    problem.message = masked(problem.message, m_plan.secrets);
+    problem.address = masked(toQt(withoutCredentials(problem.address)), m_plan.secrets).toStdString();
+    m_deliver(problem);
+}
+
+void Reporter::noteOutcomes(const std::vector<uint8_t> &outcomes)
+{
+    for (size_t id = 0; id < outcomes.size(); ++id)
+        m_outcomes[id] |= outcomes[id];
+}
+
+void Reporter::finish()
+{
+    for (const auto &[key, count] : m_counts) {
+        if (count > mostPerStep)
+            deliver({key.second, Tr::tr("%n more warning(s) of this step not shown", nullptr, int(count - mostPerStep)), key.first});
+    }
+    for (size_t id = 0; id < m_outcomes.size(); ++id) {
+        if (const Plan::Facts &facts = m_plan.facts[id]; m_outcomes[id] == Ran && facts.searches && !facts.required)
+            deliver({Problem::Severity::Warning, Tr::tr("%1: this step matched nothing in the whole run").arg(facts.description), facts.path});
+    }
+}
+
+} // namespace sowl

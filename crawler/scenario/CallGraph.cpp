@@ -1,0 +1,127 @@
+#include "crawler/scenario/CompileContext.h"
+#include "crawler/scenario/Shapes.h"
+
+#include <set>
+
+namespace sowl {
+namespace {
+
+struct Edge
+{
+    size_t target;
+    bool enclosed; ///< An onto-elem of the calling template stands around the call.
+    bool local;
+    bool enabled;
+};
+
+/// A key that says something of an individual, outside any onto-elem of its template.
+struct Need
+{
+    Path path;
+    std::string term;
+};
+
+struct Node
+{
+    std::vector<Edge> edges;
+    std::vector<Need> needs;
+    bool hasInlineCall = false;
+};
+
+/// Reads the scenario itself and not the plan, so that a faulty or disabled call still gives its template an owner.
+class CallGraph
+{
+public:
+    explicit CallGraph(CompileContext &context) : m_templates(context.plan.templates)
+    {
+        forEachOf(member(context.scenario, "templates"), "/templates", [this](const Json &entry, const Path &path) {
+            walk(entry, path, nodes.emplace_back(), false, true);
+        });
+    }
+
+    size_t indexOf(const std::string &name) const
+    {
+        return size_t(std::ranges::find(m_templates, name, &Template::name) - m_templates.begin());
+    }
+
+    /// The templates that `starts` lead to along the edges that pass `follow`, with `starts` themselves.
+    std::set<size_t> reach(std::vector<size_t> starts, bool Edge::*follow = nullptr) const
+    {
+        std::set<size_t> reached;
+        while (!starts.empty()) {
+            const size_t index = starts.back();
+            starts.pop_back();
+            if (index >= nodes.size() || !reached.insert(index).second)
+                continue;
+            for (const Edge &edge : nodes[index].edges) {
+                if (!follow || edge.*follow)
+                    starts.push_back(edge.target);
+            }
+        }
+        return reached;
+    }
+
+    /// The templates that `callers` call for an individual of their own.
+    std::vector<size_t> calledForIndividuals(const std::set<size_t> &callers) const
+    {
+        std::vector<size_t> targets;
+        for (const size_t caller : callers) {
+            for (const Edge &edge : nodes[caller].edges) {
+                if (edge.enclosed)
+                    targets.push_back(edge.target);
+            }
+        }
+        return targets;
+    }
+
+    std::vector<Node> nodes;
+
+private:
+    void walk(const Json &step, const Path &path, Node &node, bool enclosed, bool enabled)
+    {
+        enabled = enabled && !flagOf(step, "disabled");
+        const std::string command = textOf(step, "command");
+        for (const char *key : {"property", "rel", "rev"}) {
+            const Shape *shape = shapeOfCommand(step);
+            if (enabled && !enclosed && shape && shape->find(key) && step.contains(key))
+                node.needs.push_back({childPath(path, key), textOf(step, key)});
+        }
+        if (command == "call-template") {
+            const auto has = [&](const char *key) { return step.contains(key); };
+            const bool local = std::ranges::none_of(std::array{"selector", "attribute", "value", "values", "url", "form"}, has);
+            node.edges.push_back({indexOf(textOf(step, "name")), enclosed, local, enabled});
+            node.hasInlineCall |= enabled && !local && flagOf(step, "inline");
+        }
+        for (const char *key : {"steps", "else"}) {
+            forEachOf(member(step, key), childPath(path, key), [&](const Json &child, const Path &at) {
+                walk(child, at, node, enclosed || command == "onto-elem", enabled);
+            });
+        }
+    }
+
+    const std::vector<Template> &m_templates;
+};
+
+} // namespace
+
+void traceCalls(CompileContext &context)
+{
+    const CallGraph graph(context);
+    const std::set<size_t> called = graph.reach({graph.indexOf(textOf(member(context.scenario, "call-template"), "name"))});
+    const std::set<size_t> owned = graph.reach(graph.calledForIndividuals(called));
+    for (size_t index = 0; index < graph.nodes.size(); ++index) {
+        Template &current = context.plan.templates[index];
+        current.descendsIntoItself = graph.reach(graph.calledForIndividuals(graph.reach({index}, &Edge::enabled)), &Edge::enabled).contains(index);
+        for (const size_t local : graph.reach({index}, &Edge::local))
+            current.hasInlineCalls |= graph.nodes[local].hasInlineCall;
+
+        if (!called.contains(index)) {
+            context.warn(childPath("/templates", index), Tr::tr("the template %1 is never called").arg(quote(current.name)));
+        } else if (!owned.contains(index)) {
+            for (const Need &need : graph.nodes[index].needs)
+                context.error(need.path, Tr::tr("%1 has no individual to belong to: no onto-elem encloses this step").arg(quote(need.term)));
+        }
+    }
+}
+
+} // namespace sowl

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "crawler/scenario/Compiler.h"
+#include "crawler/scenario/Terms.h"
+
+namespace sowl {
+
+/// What the parts of the compiler share.
+struct CompileContext
+{
+    const Json &scenario;
+    const CompileOptions &options;
+    Terms terms;
+    Variables variables;
+    Problems problems;
+    Plan plan;
+
+    void error(const Path &path, const QString &message) { problems.push_back({Problem::Severity::Error, message, path}); }
+    void warn(const Path &path, const QString &message) { problems.push_back({Problem::Severity::Warning, message, path}); }
+
+    /// The value, or nothing and an error.
+    template<typename T>
+    std::optional<T> checked(Result<T> result, const Path &path)
+    {
+        if (result)
+            return std::move(*result);
+        error(path, result.error().message);
+        return {};
+    }
+
+    /// The IRIs of the term, or list of terms, under `key`.
+    std::vector<std::string> iris(const Json &object, std::string_view key, const Path &path);
+    std::string iri(const Json &object, std::string_view key, const Path &path);
+    std::string languageTag(std::string_view tag, const Path &path);
+};
+
+/// Fills in the plan's prefixes and declarations.
+void compileOntology(CompileContext &context);
+/// Fills in the plan's start and its templates' steps.
+void compileSteps(CompileContext &context);
+/// Checks what depends on which templates call which, and notes it in the plan.
+void traceCalls(CompileContext &context);
+
+} // namespace sowl

@@ -1,0 +1,140 @@
+#include "crawler/document/Encoding.h"
+#include "crawler/document/Text.h"
+#include "crawler/scenario/CompileContext.h"
+#include "crawler/scenario/Shapes.h"
+#include "ontology/Ascii.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace sowl {
+namespace {
+
+void compileHeaders(CompileContext &context, const Json &headers)
+{
+    static const QRegularExpression token(QStringLiteral(R"(\A[-!#$%&'*+.^_`|~0-9A-Za-z]+\z)")); // RFC 9110, 5.6.2
+    for (const auto &entry : headers.items()) {
+        const Path path = childPath("/settings/headers", entry.key());
+        const auto value = context.checked(context.variables.expand(textOf(headers, entry.key())), path);
+        if (!token.match(toQt(entry.key())).hasMatch())
+            context.error(path, Tr::tr("%1 cannot be a header's name").arg(quote(entry.key())));
+        else if (value && trimmed(*value).find_first_of("\r\n") != std::string::npos)
+            context.error(path, Tr::tr("the header %1 holds a line break").arg(quote(entry.key())));
+        else if (value)
+            context.plan.headers.push_back(entry.key() + ": " + std::string(trimmed(*value)));
+    }
+}
+
+void compileSettings(CompileContext &context)
+{
+    const Json &settings = member(context.scenario, "settings");
+    context.plan.language = context.languageTag(textOf(settings, "lang"), "/settings/lang");
+    context.plan.encoding = textOf(settings, "encoding");
+    if (!context.plan.encoding.empty() && encodingNamed(context.plan.encoding).empty())
+        context.error("/settings/encoding", Tr::tr("unknown encoding %1").arg(quote(context.plan.encoding)));
+    if (const std::string locale = textOf(settings, "locale"); !locale.empty() && !Locale::isKnown(locale))
+        context.error("/settings/locale", Tr::tr("unknown locale %1; write it like cs or en-GB").arg(quote(locale)));
+    if (member(settings, "headers").is_object())
+        compileHeaders(context, settings["headers"]);
+}
+
+void listTemplates(CompileContext &context)
+{
+    forEachOf(member(context.scenario, "templates"), "/templates", [&](const Json &entry, const Path &path) {
+        const std::string name = textOf(entry, "name");
+        if (name.empty())
+            context.error(path, Tr::tr("this template has no name"));
+        else if (std::ranges::count(context.plan.templates, name, &Template::name) > 0)
+            context.error(childPath(path, "name"), Tr::tr("two templates are named %1").arg(quote(name)));
+        context.plan.templates.push_back({name});
+
+        const Path enginePath = entry.contains("engine") ? childPath(path, "engine") : "/settings/engine";
+        const bool wantsBrowser = context.options.engine.empty() ? valueAt(context.scenario, enginePath) == "browser" : context.options.engine == "browser";
+        if (wantsBrowser)
+            context.error(enginePath, Tr::tr("the template %1 asks for the browser engine, which this version does not have").arg(quote(name)));
+    });
+}
+
+} // namespace
+
+std::vector<std::string> CompileContext::iris(const Json &object, std::string_view key, const Path &path)
+{
+    std::vector<std::string> result;
+    forEachOf(member(object, key), childPath(path, key), [&](const Json &term, const Path &at) {
+        if (!term.is_string() || term == "")
+            return;
+        if (auto expanded = checked(terms.expand(term.get<std::string>()), at))
+            result.push_back(std::move(*expanded));
+    });
+    return result;
+}
+
+std::string CompileContext::iri(const Json &object, std::string_view key, const Path &path)
+{
+    const std::vector<std::string> all = iris(object, key, path);
+    return all.empty() ? std::string() : all.front();
+}
+
+std::string CompileContext::languageTag(std::string_view tag, const Path &path)
+{
+    static const QRegularExpression wellFormed(QStringLiteral(R"(\A[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*\z|\A[xXiI](-[A-Za-z0-9]{1,8})+\z)"));
+    const QString text = toQt(trimmed(tag)).replace(u'_', u'-');
+    if (!text.isEmpty() && !wellFormed.match(text).hasMatch())
+        error(path, Tr::tr("%1 is no language tag; write it like cs or en-GB").arg(quote(tag)));
+    return text.toStdString();
+}
+
+Compilation compile(const Json &scenario, const CompileOptions &options)
+{
+    CompileContext context{scenario, options, Terms(scenario), Variables(options.variables, valueAt(scenario, "/settings/variables")), checkShapes(scenario)};
+    context.plan.name = textOf(scenario, "name");
+    const QFileInfo file(options.scenarioFile.isEmpty() ? QStringLiteral("untitled") : options.scenarioFile);
+    context.plan.location = QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded().toStdString();
+    compileOntology(context);
+    compileSettings(context);
+    listTemplates(context);
+    compileSteps(context);
+    traceCalls(context);
+    context.plan.secrets = context.variables.secrets();
+    return {std::make_shared<const Plan>(std::move(context.plan)), std::move(context.problems)};
+}
+
+Result<Selector> compileSelector(const Json &selector)
+{
+    const std::string type = selector.contains("type") ? textOf(selector, "type") : "css";
+    if (type == "jsonpath")
+        return Error{Tr::tr("this version does not have \"jsonpath\" selectors")};
+    Selector compiled;
+    if (type == "chained") {
+        for (const Json &link : member(selector, "value")) {
+            auto part = compileSelector(link);
+            if (!part)
+                return part;
+            compiled.chain(*part);
+        }
+        return compiled;
+    }
+    const std::string text = selector.is_string() ? selector.get<std::string>() : textOf(selector, "value");
+    if (trimmed(text).empty() || !contains(selectorTypes(), type))
+        return compiled;
+    auto result = Selector::compile(type, text);
+    if (!result)
+        return Error{Tr::tr("the selector %1 is wrong: %2").arg(quote(text), result.error().message)};
+    return result;
+}
+
+QString describeSelector(const Json &selector)
+{
+    const std::string type = textOf(selector, "type");
+    if (type == "chained") {
+        QStringList links;
+        for (const Json &link : member(selector, "value"))
+            links += describeSelector(link);
+        return links.join(QStringLiteral(" → "));
+    }
+    const std::string text = selector.is_string() ? selector.get<std::string>() : textOf(selector, "value");
+    return type == "column" || type == "label" ? toQt(type) + u' ' + quote(text) : toQt(text);
+}
+
+} // namespace sowl

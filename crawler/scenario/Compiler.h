@@ -1,0 +1,32 @@
+#pragma once
+
+#include "crawler/scenario/Plan.h"
+#include "crawler/scenario/Problem.h"
+#include "crawler/scenario/Variables.h"
+
+namespace sowl {
+
+/// What one run may set beside the scenario.
+struct CompileOptions
+{
+    QString scenarioFile;
+    Variables::Given variables;
+    std::string startUrl;
+    std::string engine;
+};
+
+struct Compilation
+{
+    /// With errors among the problems it lacks the faulty steps: good for showing matches, never for a run.
+    std::shared_ptr<const Plan> plan;
+    Problems problems;
+};
+
+Compilation compile(const Json &scenario, const CompileOptions &options = {});
+
+/// Any spelling of a selector; null gives the empty one.
+Result<Selector> compileSelector(const Json &selector);
+/// A short form for messages and lists, such as `column "Name"`.
+QString describeSelector(const Json &selector);
+
+} // namespace sowl

@@ -1,0 +1,89 @@
+#include "crawler/document/Text.h"
+#include "crawler/scenario/CompileContext.h"
+#include "ontology/Iri.h"
+
+namespace sowl {
+namespace {
+
+void declare(CompileContext &context, const std::string &subject, const std::string &predicate, Term object)
+{
+    context.plan.declarations.push_back({Term::iri(subject), predicate, std::move(object)});
+}
+
+std::string absoluteIri(CompileContext &context, const Json &object, std::string_view key, const Path &path)
+{
+    const std::string iri = escapeIri(trimmed(textOf(object, key)));
+    if (schemeOf(iri).empty())
+        context.error(childPath(path, key), Tr::tr("%1 must be a full IRI such as http://example.org/, not %2").arg(quote(key), quote(textOf(object, key))));
+    return iri;
+}
+
+void compileImport(CompileContext &context, const Json &entry, const Path &path, Prefixes &seen)
+{
+    const std::string uri = absoluteIri(context, entry, "uri", path);
+    const std::string prefix = textOf(entry, "prefix");
+    if (!prefix.empty() && seen.expand(prefix + ':').value_or(uri) != uri)
+        context.error(childPath(path, "prefix"), Tr::tr("the prefix %1 stands for two namespaces").arg(quote(prefix)));
+    seen.set(prefix, uri);
+    const std::string imported = entry.contains("ontology") ? absoluteIri(context, entry, "ontology", path) : uri;
+    if (imported != context.plan.base)
+        declare(context, context.plan.base, owl("imports"), Term::iri(imported));
+}
+
+void compileResource(CompileContext &context, const Json &resource, const Path &path)
+{
+    static const std::map<std::string, std::string> types{{"class", owl("Class")}, {"data-property", owl("DatatypeProperty")}, {"object-property", owl("ObjectProperty")}, {"individual", owl("NamedIndividual")}};
+    if (!resource.contains("uri") || !resource.contains("kind"))
+        context.error(path, Tr::tr("a resource needs a \"uri\" and a \"kind\""));
+    const std::string iri = context.iri(resource, "uri", path);
+    const std::string kind = textOf(resource, "kind");
+    if (iri.empty() || !types.contains(kind))
+        return;
+    declare(context, iri, rdf("type"), Term::iri(types.at(kind)));
+
+    const Json &labels = member(resource, "label");
+    for (const auto &[language, label] : labels.items()) {
+        if (label.is_string() && label != "")
+            declare(context, iri, rdfs("label"), Term::literal(label.get<std::string>(), {}, context.languageTag(labels.is_object() ? language : "", childPath(path, "label"))));
+    }
+    const std::string parent = kind == "class" ? rdfs("subClassOf") : kind == "individual" ? rdf("type") : rdfs("subPropertyOf");
+    for (const auto &[key, predicate] : {std::pair("parent", parent), {"domain", rdfs("domain")}, {"range", rdfs("range")}, {"typeof", rdf("type")}}) {
+        for (std::string &object : context.iris(resource, key, path))
+            declare(context, iri, predicate, Term::iri(std::move(object)));
+    }
+}
+
+void compileMetadata(CompileContext &context, const Json &metadata)
+{
+    for (const auto &entry : metadata.items()) {
+        const Path path = childPath("/ontology/metadata", entry.key());
+        const std::string property = context.checked(context.terms.expand(entry.key()), path).value_or("");
+        forEachOf(entry.value(), path, [&](const Json &value, const Path &at) {
+            const Term object = value.is_string() ? Term::literal(value.get<std::string>()) : Term::iri(context.iri(value, "iri", at));
+            if (!property.empty() && !object.text.empty())
+                declare(context, context.plan.base, property, object);
+        });
+    }
+}
+
+} // namespace
+
+void compileOntology(CompileContext &context)
+{
+    const Json &ontology = member(context.scenario, "ontology");
+    context.plan.base = context.terms.base();
+    context.plan.prefixes = context.terms.prefixes();
+    if (ontology.contains("base"))
+        absoluteIri(context, ontology, "base", "/ontology");
+    else
+        context.warn("/ontology", Tr::tr("the scenario has no \"base\", so IRIs are made under %1").arg(toQt(Terms::defaultBase)));
+    declare(context, context.plan.base, rdf("type"), Term::iri(owl("Ontology")));
+
+    Prefixes seen;
+    forEachOf(member(ontology, "imports"), "/ontology/imports", [&](const Json &entry, const Path &path) { compileImport(context, entry, path, seen); });
+    if (member(ontology, "metadata").is_object())
+        compileMetadata(context, ontology["metadata"]);
+    forEachOf(member(ontology, "resources"), "/ontology/resources", std::bind_front(compileResource, std::ref(context)));
+}
+
+} // namespace sowl

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "crawler/scenario/Json.h"
+#include "crawler/selector/Selector.h"
+#include "crawler/value/Locale.h"
+#include "crawler/value/Pattern.h"
+#include "ontology/Prefixes.h"
+#include "ontology/Term.h"
+
+namespace sowl {
+
+struct Step;
+/// Also stands for one optional command, which a step cannot hold directly.
+using Steps = std::vector<Step>;
+
+/// Text in which numbered holes are filled.
+struct TextPart
+{
+    std::string text;
+    int hole = -1;
+};
+
+struct OntoElem
+{
+    /// One way to name the individual: a command, or a pattern whose holes are indexes into `fillers`.
+    struct About
+    {
+        Steps command;
+        std::vector<TextPart> pattern;
+        std::vector<std::vector<uint32_t>> fillers; ///< The ids of the steps that assign each hole's property.
+        bool extendsEnclosing = false;
+    };
+
+    std::vector<std::string> classes;
+    std::string rel;
+    std::string rev;
+    std::vector<About> about;
+    bool hasSteps = false;
+};
+
+struct ValueOf
+{
+    enum class Content { Text, Lines, Html };
+    using Map = std::unordered_map<std::string, std::optional<std::string>>;
+
+    bool isConstant = false;
+    std::string attribute;
+    Steps value;
+    std::optional<Selector> except;
+    Content content = Content::Text;
+    std::optional<Pattern> split;
+    std::optional<Pattern> regexp;
+    std::vector<TextPart> replace; ///< Its holes are groups.
+    std::optional<Map> map;
+    std::optional<std::string> text;
+};
+
+struct Function
+{
+    enum class Name { Conc, Join, ParseDate, Uuid, CurrentUrl, Position, Header, Lower, Upper, Slug, UrlEncode };
+
+    Name name = Name::Conc;
+    Steps params;
+};
+
+struct Condition
+{
+    enum class Test { Eq, Ne, Lt, Le, Gt, Ge, Contains, Matches, Exists, Empty };
+
+    Test test = Test::Eq;
+    Steps value;
+    std::string param;
+    std::optional<Pattern> pattern;
+    Steps onTrue;
+    Steps onFalse;
+    Steps otherwise;
+};
+
+struct Narrow
+{
+};
+
+struct Call
+{
+    struct Field
+    {
+        std::string name;
+        Steps value;
+        std::optional<std::string> spelling; ///< A plain string with its variables unexpanded, so that secrets name nothing.
+    };
+
+    size_t target = 0;
+    bool isLocal = false; ///< It names no address, and runs on the current element.
+    bool isInline = false;
+    bool readsSelector = false;
+    std::string attribute;
+    Steps values;
+    std::vector<std::string> urls;
+    std::optional<std::vector<Field>> form;
+};
+
+struct Paginate
+{
+    uint32_t mostPages = UINT32_MAX;
+};
+
+/// What a command's values become.
+struct Typing
+{
+    bool isIri = false;
+    std::string datatype;
+    std::string language;
+    std::shared_ptr<const Locale> locale; ///< Set only where it is needed, since it takes time to load.
+};
+
+struct Step
+{
+    uint32_t id = 0; ///< Its index in `Plan::facts`.
+    Selector selector;
+    bool span = false;
+    std::string property;
+    Typing typing;
+    Steps steps;
+    std::variant<Narrow, OntoElem, ValueOf, Function, Condition, Call, Paginate> action;
+};
+
+struct Template
+{
+    std::string name;
+    Steps steps;
+    bool hasInlineCalls = false; ///< Its own, or those of templates that run on the same page.
+    /// Whether it can call itself for an individual that it made, so that IRIs minted from the caller's never repeat.
+    bool descendsIntoItself = false;
+};
+
+/// A checked scenario with its selectors, patterns and terms compiled. Threads share it.
+struct Plan
+{
+    /// What messages say of a step.
+    struct Facts
+    {
+        Path path;
+        QString description;
+        bool required = false;
+        bool searches = false; ///< It is worth a warning if it never finds anything.
+    };
+
+    std::string name;
+    std::string base;
+    Prefixes prefixes;
+    std::vector<Triple> declarations; ///< The ontology and the user's own terms.
+    std::string language;
+    std::string encoding;
+    std::vector<std::string> headers;
+    std::vector<std::string> secrets;
+    std::string location; ///< What a relative start address is relative to.
+    Steps start;
+    std::vector<Template> templates;
+    std::vector<Facts> facts;
+};
+
+} // namespace sowl

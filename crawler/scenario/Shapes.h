@@ -1,0 +1,62 @@
+#pragma once
+
+#include "crawler/scenario/Json.h"
+#include "crawler/scenario/Problem.h"
+
+namespace sowl {
+
+/// One key of the scenario language. Reading, checking, saving and the editor's forms all go by these.
+struct Key
+{
+    enum class Kind {
+        Text,
+        Param,  ///< Text that may be empty.
+        Script, ///< Text of several lines.
+        Texts,  ///< One text or a list.
+        Choice,
+        Term,
+        Terms,
+        TemplateName,
+        Flag,
+        Count,
+        Selector,
+        Value,  ///< A command or a plain string.
+        Values, ///< One or a list.
+        Steps,
+        TextMap,
+        ValueMap, ///< Its entries may be null.
+        Form,
+        Labels, ///< One text, or one for each language.
+        Metadata,
+        Object, ///< Of the shape that has the key's name, like `Objects`.
+        Objects,
+    };
+
+    std::string_view name;
+    Kind kind = Kind::Text;
+    std::vector<std::string_view> choices;
+};
+
+/// The keys that one kind of object may have, in the order in which they are saved.
+struct Shape
+{
+    std::string_view name;
+    std::vector<Key> keys;
+
+    const Key *find(std::string_view key) const;
+};
+
+inline constexpr int scenarioVersion = 1;
+
+/// `scenario`, a command, or the key that holds such objects.
+const Shape &shapeNamed(std::string_view name);
+/// Null for an unknown command.
+const Shape *shapeOfCommand(const Json &step);
+const std::vector<std::string_view> &commandNames();
+const std::vector<std::string_view> &selectorTypes();
+bool givesValues(std::string_view command);
+
+/// Finds unknown keys and commands, and values of the wrong type. Disabled steps are passed over.
+Problems checkShapes(const Json &scenario);
+
+} // namespace sowl

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "crawler/scenario/Json.h"
+#include "ontology/Prefixes.h"
+
+namespace sowl {
+
+/// How a scenario spells terms: as full IRIs, `prefix:name`, or bare names under its base.
+class Terms
+{
+public:
+    static constexpr std::string_view defaultBase = "http://example.org/data/";
+
+    explicit Terms(const Json &scenario);
+
+    const std::string &base() const { return m_base; }
+    const Prefixes &prefixes() const { return m_prefixes; }
+    Result<std::string> expand(std::string_view term) const;
+    std::string compact(std::string_view iri) const;
+
+private:
+    std::string m_base;
+    Prefixes m_prefixes = Prefixes::standard();
+};
+
+} // namespace sowl

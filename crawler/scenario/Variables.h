@@ -1,0 +1,37 @@
+#pragma once
+
+#include "crawler/scenario/Json.h"
+
+#include <map>
+
+namespace sowl {
+
+/// The values of `${name}`: those given for this run, else the environment's `SOWL_name`, else the scenario's.
+class Variables
+{
+public:
+    using Given = std::map<std::string, std::string>;
+
+    Variables(Given given, const Json &defaults) : m_given(std::move(given)), m_defaults(defaults) {}
+
+    Result<std::string> expand(std::string_view text);
+    /// Percent-encodes a value that stands for a value in the query; elsewhere it may be a whole address or a path.
+    Result<std::string> expandInUrl(std::string_view text);
+    /// The values that came from outside the scenario.
+    std::vector<std::string> secrets() const;
+
+private:
+    Result<std::string> fill(std::string_view text, bool inUrl);
+
+    Given m_given;
+    const Json &m_defaults;
+};
+
+/// Hides `secrets` in a message, also where an address has percent-encoded them.
+QString masked(QString message, const std::vector<std::string> &secrets);
+
+inline constexpr size_t mostAddresses = 1'000'000;
+/// Each address that the ranges in `url`, such as `{1..40}`, stand for.
+Result<std::vector<std::string>> expandRanges(const std::string &url);
+
+} // namespace sowl

@@ -1,0 +1,311 @@
+#include "crawler/selector/Css.h"
+
+#include "crawler/document/Page.h"
+#include "crawler/document/Text.h"
+#include "ontology/Ascii.h"
+
+#include <unordered_set>
+
+namespace sowl::css {
+namespace {
+
+using Kind = Test::Kind;
+
+/// HTML, "Case-sensitivity of selectors".
+bool valueIgnoresCase(std::string_view attribute)
+{
+    static const std::unordered_set<std::string_view> names{
+        "accept", "accept-charset", "align", "alink", "axis", "bgcolor", "charset", "checked", "clear", "codetype",
+        "color", "compact", "declare", "defer", "dir", "direction", "disabled", "enctype", "face", "frame", "hreflang",
+        "http-equiv", "lang", "language", "link", "media", "method", "multiple", "nohref", "noresize", "noshade",
+        "nowrap", "readonly", "rel", "rev", "rules", "scope", "scrolling", "selected", "shape", "target", "text",
+        "type", "valign", "valuetype", "vlink"};
+    return names.contains(attribute);
+}
+
+bool isOrExtends(std::string_view value, std::string_view start)
+{
+    return value.starts_with(start) && (value.size() == start.size() || value[start.size()] == '-');
+}
+
+bool compare(char relation, std::string_view actual, std::string_view wanted)
+{
+    switch (relation) {
+    case '=': return actual == wanted;
+    case '~': return hasWord(actual, wanted, false);
+    case '|': return isOrExtends(actual, wanted);
+    case '^': return !wanted.empty() && actual.starts_with(wanted);
+    case '$': return !wanted.empty() && actual.ends_with(wanted);
+    default: return !wanted.empty() && actual.find(wanted) != std::string_view::npos;
+    }
+}
+
+class Matcher
+{
+public:
+    Matcher(Page &page, const Item &scope) : m_page(page), m_document(page.document()), m_scope(scope)
+    {
+        m_scopeElement = scope.isRun() ? m_document.parent(scope.node) : scope.node == 0 ? m_document.firstElement(0) : scope.node;
+    }
+
+    void select(const Complex &complex, Items &found)
+    {
+        const auto add = [&](const Item &item) {
+            if (complex.attribute.empty())
+                found.push_back(item);
+            else if (const auto index = m_document.findAttribute(item.node, complex.attribute))
+                found.push_back(Item::attribute(item.node, *index));
+        };
+        const Item start = complex.explicitScope && m_scope.node == 0 ? Item{m_scopeElement} : m_scope;
+        if (complex.compounds.empty()) {
+            add(start);
+        } else if (complex.relative) {
+            for (const NodeId node : walkForward(complex, start, false))
+                add({node});
+        } else {
+            for (NodeId node = m_scope.contentBegin(), end = m_scope.contentEnd(m_document); node < end; ++node) {
+                if (m_document.isElement(node) && matchBackward(complex, complex.compounds.size() - 1, node) == Outcome::Match)
+                    add({node});
+            }
+        }
+    }
+
+private:
+    /// A miss says how far back it is of no use to try again, which keeps matching linear.
+    enum class Outcome { Match, MissHere, MissAmongSiblings, MissEverywhere };
+
+    /// The elements that a relative selector leads to; with `anyOne`, at most one.
+    std::vector<NodeId> walkForward(const Complex &complex, const Item &start, bool anyOne)
+    {
+        Items current{start};
+        std::vector<NodeId> found;
+        for (const Compound &compound : complex.compounds) {
+            const bool stopAtFirst = anyOne && &compound == &complex.compounds.back();
+            found.clear();
+            NodeId searchedUpTo = 0;
+            std::unordered_set<NodeId> searchedParents;
+            for (const Item &from : current) {
+                const bool downward = compound.combinator == ' ' || compound.combinator == '>';
+                const NodeId parent = m_document.parent(from.node);
+                if (!downward && (from.node == 0 || (compound.combinator == '~' && !searchedParents.insert(parent).second)))
+                    continue;
+                NodeId node = downward ? from.contentBegin() : from.contentEnd(m_document);
+                NodeId end = downward ? from.contentEnd(m_document) : m_document.end(parent);
+                if (!downward && from.isNode() && isTopOfRun(from.node))
+                    end = m_scope.runEnd;
+                if (compound.combinator == ' ')
+                    node = std::max(node, std::exchange(searchedUpTo, std::max(searchedUpTo, end)));
+                for (; node < end && !(stopAtFirst && !found.empty()); node = compound.combinator == ' ' ? node + 1 : m_document.end(node)) {
+                    if (!m_document.isElement(node))
+                        continue;
+                    if (passes(compound, node))
+                        found.push_back(node);
+                    if (compound.combinator == '+')
+                        break;
+                }
+            }
+            sortUnique(found);
+            current.clear();
+            for (const NodeId node : found)
+                current.push_back({node});
+        }
+        return found;
+    }
+
+    Outcome matchBackward(const Complex &complex, size_t index, NodeId node)
+    {
+        const Compound &compound = complex.compounds[index];
+        if (!passes(compound, node))
+            return Outcome::MissHere;
+        if (index == 0)
+            return Outcome::Match;
+        if (compound.combinator == '~')
+            return matchEarlierSibling(complex, index - 1, node);
+        if (compound.combinator == '+')
+            return previous(node) == noNode ? Outcome::MissAmongSiblings : matchBackward(complex, index - 1, previous(node));
+        for (NodeId above = m_document.parent(node); above != 0; above = m_document.parent(above)) {
+            const Outcome outcome = matchBackward(complex, index - 1, above);
+            if (outcome == Outcome::Match || outcome == Outcome::MissEverywhere)
+                return outcome;
+            if (compound.combinator == '>')
+                return Outcome::MissAmongSiblings;
+        }
+        return Outcome::MissEverywhere;
+    }
+
+    Outcome matchEarlierSibling(const Complex &complex, size_t index, NodeId node)
+    {
+        const auto key = std::pair(&complex.compounds[index], m_document.parent(node));
+        const auto known = m_siblingSearches.find(key);
+        Outcome outcome = Outcome::MissHere;
+        for (NodeId at = node; outcome == Outcome::MissHere;) {
+            if (known != m_siblingSearches.end() && known->second.first == at)
+                outcome = known->second.second;
+            else
+                outcome = (at = previous(at)) == noNode ? Outcome::MissAmongSiblings : matchBackward(complex, index, at);
+        }
+        m_siblingSearches[key] = {node, outcome};
+        return outcome;
+    }
+
+    bool isTopOfRun(NodeId node) const
+    {
+        return m_scope.isRun() && m_document.parent(node) == m_scopeElement && node >= m_scope.node && node < m_scope.runEnd;
+    }
+
+    NodeId previous(NodeId node) const
+    {
+        const NodeId before = m_document.previousElement(node);
+        return isTopOfRun(node) && before < m_scope.node ? noNode : before;
+    }
+
+    NodeId next(NodeId node) const
+    {
+        const NodeId after = m_document.nextElement(node);
+        return isTopOfRun(node) && after >= m_scope.runEnd ? noNode : after;
+    }
+
+    bool passes(const Compound &compound, NodeId node)
+    {
+        return std::ranges::all_of(compound.tests, [&](const Test &test) { return passes(test, node); });
+    }
+
+    bool matchesAny(const List &list, NodeId node)
+    {
+        return std::ranges::any_of(list, [&](const Complex &complex) {
+            return matchBackward(complex, complex.compounds.size() - 1, node) == Outcome::Match;
+        });
+    }
+
+    bool has(NodeId node, std::string_view attribute) const { return m_document.findAttribute(node, attribute).has_value(); }
+
+    bool passes(const Test &test, NodeId node)
+    {
+        const std::string_view tag = m_document.name(node);
+        switch (test.kind) {
+        case Kind::Tag: return tag == test.name || (m_document.isForeign(node) && equalIgnoringCase(tag, test.name));
+        case Kind::Id: {
+            const auto id = m_document.attribute(node, "id");
+            return id && (m_document.hasQuirks() ? equalIgnoringCase(*id, test.name) : *id == test.name);
+        }
+        case Kind::Class: return m_document.hasClass(node, test.name);
+        case Kind::Attribute: return passesAttribute(test, node);
+        case Kind::NthChild:
+        case Kind::NthOfType: return passesPosition(test, node);
+        case Kind::Is: return matchesAny(test.list, node);
+        case Kind::Not: return !matchesAny(test.list, node);
+        case Kind::Has:
+            return std::ranges::any_of(test.list, [&](const Complex &c) { return !walkForward(c, {node}, true).empty(); });
+        case Kind::Scope: return node == m_scopeElement;
+        case Kind::Root: return m_document.parent(node) == 0;
+        case Kind::Empty: return isEmpty(node);
+        case Kind::Contains: return folded(textOf(m_document, {node})).find(test.value) != std::string::npos;
+        case Kind::Lang: return isOrExtends(languageOf(node), test.name);
+        case Kind::Link: return isOneOf(tag, {"a", "area"}) && has(node, "href");
+        case Kind::Checked: return isChecked(node);
+        case Kind::Disabled:
+        case Kind::Enabled:
+            return isOneOf(tag, {"button", "input", "select", "textarea", "optgroup", "option", "fieldset"})
+                   && isDisabled(node) == (test.kind == Kind::Disabled);
+        case Kind::Required:
+        case Kind::Optional:
+            return isOneOf(tag, {"input", "select", "textarea"}) && has(node, "required") == (test.kind == Kind::Required);
+        case Kind::Never: break;
+        }
+        return false;
+    }
+
+    bool passesAttribute(const Test &test, NodeId node) const
+    {
+        const auto value = m_document.attribute(node, test.name);
+        if (!value || !test.relation)
+            return value.has_value();
+        if (test.ignoreCase.value_or(!m_document.isForeign(node) && valueIgnoresCase(test.name)))
+            return compare(test.relation, toLower(*value), toLower(test.value));
+        return compare(test.relation, *value, test.value);
+    }
+
+    bool passesPosition(const Test &test, NodeId node)
+    {
+        int64_t others = 0;
+        if (!test.list.empty() || isTopOfRun(node)) {
+            const auto counts = [&](NodeId other) {
+                return test.kind == Kind::NthOfType ? m_document.name(other) == m_document.name(node)
+                                                    : test.list.empty() || matchesAny(test.list, other);
+            };
+            if (!counts(node))
+                return false;
+            for (NodeId at = node; (at = test.fromEnd ? next(at) : previous(at)) != noNode && (test.step > 0 || others < test.offset);)
+                others += counts(at) ? 1 : 0;
+        } else if (test.kind == Kind::NthOfType) {
+            others = test.fromEnd ? m_page.typeRank(node).after : m_page.typeRank(node).before;
+        } else {
+            const uint32_t index = m_document.elementIndex(node);
+            others = test.fromEnd ? m_document.elementCount(m_document.parent(node)) - index - 1 : index;
+        }
+        const int64_t distance = others + 1 - test.offset;
+        return test.step == 0 ? distance == 0 : distance % test.step == 0 && distance / test.step >= 0;
+    }
+
+    bool isEmpty(NodeId node) const
+    {
+        NodeId child = node + 1;
+        while (child < m_document.end(node) && m_document.kind(child) == Document::Kind::Comment)
+            ++child;
+        return child == m_document.end(node);
+    }
+
+    std::string languageOf(NodeId node) const
+    {
+        while (node != 0 && !has(node, "lang"))
+            node = m_document.parent(node);
+        return toLower(m_document.attribute(node, "lang").value_or(""));
+    }
+
+    bool isChecked(NodeId node) const
+    {
+        if (m_document.is(node, "input"))
+            return has(node, "checked") && isOneOf(toLower(m_document.attribute(node, "type").value_or("")), {"checkbox", "radio"});
+        const NodeId menu = m_document.is(node, "option") ? m_document.closest(node, {"select"}) : noNode;
+        if (menu == noNode || has(menu, "multiple"))
+            return m_document.is(node, "option") && has(node, "selected");
+        // A menu shows its last selected option, else its first enabled one.
+        NodeId shown = noNode;
+        for (NodeId option = menu; option < m_document.end(menu); ++option) {
+            if (m_document.is(option, "option") && (has(option, "selected") || (shown == noNode && !isDisabled(option))))
+                shown = option;
+        }
+        return shown == node;
+    }
+
+    bool isDisabled(NodeId node) const
+    {
+        const std::string_view group = m_document.is(node, "option") ? "optgroup" : "fieldset";
+        while (node != noNode && !has(node, "disabled"))
+            node = m_document.closest(m_document.parent(node), {group});
+        return node != noNode;
+    }
+
+    Page &m_page;
+    const Document &m_document;
+    const Item &m_scope;
+    NodeId m_scopeElement;
+    /// For a compound before `~` and a parent: the child from which it was last sought, and the outcome.
+    std::map<std::pair<const Compound *, NodeId>, std::pair<NodeId, Outcome>> m_siblingSearches;
+};
+
+} // namespace
+
+Items select(const List &list, Page &page, const Item &scope)
+{
+    Items found;
+    if (!scope.isNode() && !scope.isRun())
+        return found;
+    Matcher matcher(page, scope);
+    for (const Complex &complex : list)
+        matcher.select(complex, found);
+    sortUnique(found);
+    return found;
+}
+
+} // namespace sowl::css

@@ -1,0 +1,335 @@
+#include "crawler/selector/Css.h"
+
+#include "crawler/document/Text.h"
+#include "ontology/Ascii.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace sowl::css {
+namespace {
+
+using Kind = Test::Kind;
+
+constexpr int deepestNesting = 32;
+constexpr size_t mostCompounds = 256;
+
+class Parser
+{
+public:
+    explicit Parser(std::string_view text) : m_text(text) {}
+
+    Result<List> parseAll()
+    {
+        List result = list(Place::Top);
+        if (!atEnd())
+            failHere();
+        if (m_failure)
+            return *m_failure;
+        return result;
+    }
+
+private:
+    enum class Place { Top, InHas, Nested };
+
+    bool atEnd() const { return m_at >= m_text.size(); }
+    char peek(size_t ahead = 0) const { return m_at + ahead < m_text.size() ? m_text[m_at + ahead] : '\0'; }
+
+    bool take(char c)
+    {
+        const bool found = peek() == c;
+        m_at += found ? 1 : 0;
+        return found;
+    }
+
+    void expect(char c)
+    {
+        skipSpace();
+        if (atEnd())
+            fail(Tr::tr("“%1” is missing at the end").arg(QLatin1Char(c)));
+        else if (!take(c))
+            failHere();
+    }
+
+    void skipSpace()
+    {
+        while (isSpace(peek()))
+            ++m_at;
+    }
+
+    /// Keeps the first failure, and ends the parse.
+    void fail(const QString &message)
+    {
+        if (!m_failure)
+            m_failure = Error{message};
+        m_at = m_text.size();
+    }
+
+    void failHere()
+    {
+        fail(atEnd() ? Tr::tr("it ends too early") : Tr::tr("“%1” is not expected there").arg(toQt(m_text.substr(m_at)).left(20)));
+    }
+
+    List list(Place place)
+    {
+        if (++m_depth > deepestNesting)
+            fail(Tr::tr("it nests too deeply"));
+        List result;
+        do
+            result.push_back(complex(place));
+        while (take(','));
+        --m_depth;
+        return result;
+    }
+
+    char combinator()
+    {
+        skipSpace();
+        const char c = peek();
+        if (!take('>') && !take('+') && !take('~'))
+            return ' ';
+        skipSpace();
+        return c;
+    }
+
+    Complex complex(Place place)
+    {
+        Complex result;
+        char joint = combinator();
+        result.relative = place == Place::InHas || joint != ' ';
+        if (place == Place::Nested && result.relative)
+            fail(Tr::tr("“%1” needs something before it").arg(QLatin1Char(joint)));
+        while (joint != ' ' || !(atEnd() || peek() == ',' || peek() == ')' || peek() == '@')) {
+            result.compounds.push_back({joint, compound()});
+            if (result.compounds.size() > mostCompounds)
+                fail(Tr::tr("it is too long"));
+            if (!atEnd() && !isSpace(peek()) && !contains(std::string_view(">+~,)@"), peek()))
+                failHere();
+            joint = combinator();
+        }
+        if (place == Place::Top && take('@')) {
+            result.attribute = attributeName();
+            skipSpace();
+        } else if (result.compounds.empty()) {
+            failHere();
+        }
+        if (result.compounds.empty()) {
+            result.relative = true;
+        } else if (const auto &first = result.compounds.front().tests;
+                   place == Place::Top && !result.relative && first.size() == 1 && first[0].kind == Kind::Scope) {
+            result.compounds.erase(result.compounds.begin());
+            result.relative = result.explicitScope = true;
+        }
+        return result;
+    }
+
+    std::vector<Test> compound()
+    {
+        std::vector<Test> tests;
+        const size_t start = m_at;
+        if (!take('*') && startsName())
+            tests.push_back({Kind::Tag, toLower(name())});
+        for (;;) {
+            if (take('#'))
+                tests.push_back({Kind::Id, name()});
+            else if (take('.'))
+                tests.push_back({Kind::Class, name()});
+            else if (take('['))
+                tests.push_back(attributeTest());
+            else if (take(':'))
+                pseudoClass(tests);
+            else
+                break;
+        }
+        if (m_at == start)
+            failHere();
+        return tests;
+    }
+
+    static bool isNameCharacter(char c) { return isLetter(c) || isDigit(c) || c == '-' || c == '_' || !isAscii(c); }
+    bool startsName() const { return (isNameCharacter(peek()) && !isDigit(peek())) || peek() == '\\'; }
+
+    /// Unlike CSS and like jsoup, it lets a class or id start with a digit.
+    std::string name()
+    {
+        std::string result;
+        while (isNameCharacter(peek()) || peek() == '\\')
+            appendCharacter(result);
+        if (result.empty())
+            failHere();
+        return result;
+    }
+
+    std::string attributeName()
+    {
+        std::string result = name();
+        while (take(':'))
+            result += ':' + name();
+        return result;
+    }
+
+    void appendCharacter(std::string &out)
+    {
+        if (!take('\\') || !isHexDigit(peek())) {
+            if (atEnd())
+                failHere();
+            else
+                out += m_text[m_at++];
+            return;
+        }
+        const size_t start = m_at;
+        while (isHexDigit(peek()) && m_at - start < 6)
+            ++m_at;
+        char32_t code = toQt(m_text.substr(start, m_at - start)).toUInt(nullptr, 16);
+        if (code == 0 || code > QChar::LastValidCodePoint || QChar::isSurrogate(code))
+            code = QChar::ReplacementCharacter;
+        out += QString::fromUcs4(&code, 1).toStdString();
+        m_at += isSpace(peek()) ? 1 : 0;
+    }
+
+    bool startsString() const { return peek() == '"' || peek() == '\''; }
+
+    std::string string()
+    {
+        const char quote = m_text[m_at++];
+        std::string result;
+        while (!atEnd() && peek() != quote)
+            appendCharacter(result);
+        expect(quote);
+        return result;
+    }
+
+    Test attributeTest()
+    {
+        skipSpace();
+        Test test{Kind::Attribute, toLower(attributeName())};
+        skipSpace();
+        if (take('=')) {
+            test.relation = '=';
+        } else if (peek(1) == '=' && contains(std::string_view("~|^$*"), peek())) {
+            test.relation = peek();
+            m_at += 2;
+        }
+        if (test.relation) {
+            skipSpace();
+            if (startsString()) {
+                test.value = string();
+            } else {
+                // jsoup takes `[href$=.pdf]` without quotes.
+                while (!atEnd() && !isSpace(peek()) && peek() != ']')
+                    appendCharacter(test.value);
+            }
+            skipSpace();
+            if (const char flag = toLower(peek()); flag == 'i' || flag == 's') {
+                test.ignoreCase = flag == 'i';
+                ++m_at;
+            }
+        }
+        expect(']');
+        return test;
+    }
+
+    void pseudoClass(std::vector<Test> &tests)
+    {
+        static const std::map<std::string, Kind> plain{
+            {"scope", Kind::Scope},       {"root", Kind::Root},         {"empty", Kind::Empty},
+            {"link", Kind::Link},         {"any-link", Kind::Link},     {"checked", Kind::Checked},
+            {"disabled", Kind::Disabled}, {"enabled", Kind::Enabled},   {"required", Kind::Required},
+            {"optional", Kind::Optional}, {"hover", Kind::Never},       {"focus", Kind::Never},
+            {"active", Kind::Never},      {"visited", Kind::Never},     {"target", Kind::Never}};
+        const std::string word = toLower(name());
+        const Kind ranked = word.ends_with("-child") ? Kind::NthChild : Kind::NthOfType;
+        if (take('(')) {
+            skipSpace();
+            tests.push_back(function(word, ranked));
+            expect(')');
+        } else if (const auto found = plain.find(word); found != plain.end()) {
+            tests.push_back({found->second});
+        } else if (isOneOf(word, {"first-child", "last-child", "only-child", "first-of-type", "last-of-type", "only-of-type"})) {
+            if (!word.starts_with("last"))
+                tests.push_back({.kind = ranked, .offset = 1});
+            if (!word.starts_with("first"))
+                tests.push_back({.kind = ranked, .offset = 1, .fromEnd = true});
+        } else {
+            failUnknown(word);
+        }
+    }
+
+    void failUnknown(const std::string &word) { fail(Tr::tr("“:%1” is not a known pseudo-class").arg(toQt(word))); }
+
+    Test function(const std::string &word, Kind ranked)
+    {
+        if (isOneOf(word, {"is", "where", "not"}))
+            return {.kind = word == "not" ? Kind::Not : Kind::Is, .list = list(Place::Nested)};
+        if (word == "has")
+            return {.kind = Kind::Has, .list = list(Place::InHas)};
+        if (word == "lang")
+            return {Kind::Lang, toLower(startsString() ? string() : name())};
+        if (word == "contains")
+            return {.kind = Kind::Contains, .value = folded(simplified(startsString() ? string() : balancedText()))};
+        if (isOneOf(word, {"eq", "lt", "gt"})) {
+            const int index = positions(false).offset;
+            if (word == "eq")
+                return {.kind = Kind::NthChild, .offset = index + 1};
+            return {.kind = Kind::NthChild, .step = word == "lt" ? -1 : 1, .offset = word == "lt" ? index : index + 2};
+        }
+        if (!isOneOf(word, {"nth-child", "nth-last-child", "nth-of-type", "nth-last-of-type"})) {
+            failUnknown(word);
+            return {Kind::Never};
+        }
+        Test test = positions(true);
+        test.kind = ranked;
+        test.fromEnd = word.starts_with("nth-last");
+        skipSpace();
+        if (ranked == Kind::NthChild && take('o') && take('f'))
+            test.list = list(Place::Nested);
+        return test;
+    }
+
+    std::string balancedText()
+    {
+        std::string result;
+        for (int depth = 0; !atEnd() && (depth > 0 || peek() != ')'); appendCharacter(result))
+            depth += int(peek() == '(') - int(peek() == ')');
+        return result;
+    }
+
+    /// `An+B`, or only an index from 0.
+    Test positions(bool isFormula)
+    {
+        static const QRegularExpression formula(R"(^(?:(odd)|(even)|([+-]?)(\d{0,9})n(?:\s*([+-])\s*(\d{1,9}))?|([+-]?\d{1,9})))",
+                                                QRegularExpression::CaseInsensitiveOption);
+        const auto match = formula.match(toQt(m_text.substr(m_at)));
+        Test test{Kind::NthChild};
+        if (!match.hasMatch() || (!isFormula && (!match.hasCaptured(7) || !isDigit(peek())))) {
+            failHere();
+            return test;
+        }
+        m_at += match.capturedLength();
+        if (match.hasCaptured(7)) {
+            test.offset = match.captured(7).toInt();
+        } else if (match.hasCaptured(1) || match.hasCaptured(2)) {
+            test.step = 2;
+            test.offset = match.hasCaptured(1) ? 1 : 0;
+        } else {
+            test.step = (match.captured(3) + (match.capturedLength(4) ? match.captured(4) : QStringLiteral("1"))).toInt();
+            test.offset = (match.captured(5) + match.captured(6)).toInt();
+        }
+        return test;
+    }
+
+    std::string_view m_text;
+    size_t m_at = 0;
+    int m_depth = 0;
+    Failure m_failure;
+};
+
+} // namespace
+
+Result<List> parse(std::string_view text)
+{
+    return Parser(text).parseAll();
+}
+
+} // namespace sowl::css

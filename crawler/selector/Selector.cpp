@@ -1,0 +1,98 @@
+#include "crawler/selector/Selector.h"
+
+#include "crawler/document/Page.h"
+#include "crawler/document/Text.h"
+#include "crawler/document/XPathMirror.h"
+#include "crawler/selector/Css.h"
+#include "crawler/selector/Label.h"
+
+namespace sowl {
+namespace {
+
+Items selectByColumn(const std::string &header, Page &page, const Item &context)
+{
+    const Document &document = page.document();
+    Items cells;
+    const NodeId end = context.isRun() ? context.runEnd : context.node + 1;
+    for (NodeId node = context.node; node < end; node = document.end(node)) {
+        const NodeId row = document.closest(node, {"tr", "table"});
+        if (const Table *table = row != noNode && document.is(row, "tr") ? page.tableOf(row) : nullptr) {
+            for (const NodeId cell : table->cellsUnder(row, header))
+                cells.push_back({cell});
+        }
+    }
+    sortUnique(cells);
+    return cells;
+}
+
+} // namespace
+
+Result<Selector> Selector::compile(std::string_view type, const std::string &text)
+{
+    Selector selector;
+    if (type == "column") {
+        selector.m_stages.emplace_back(std::bind_front(selectByColumn, folded(simplified(text))));
+    } else if (type == "label") {
+        selector.m_stages.emplace_back(std::bind_front(selectByLabel, labelKey(text)));
+    } else if (trimmed(text) == ".") {
+        return selector;
+    } else if (type == "css") {
+        auto list = css::parse(trimmed(text));
+        if (!list)
+            return list.error();
+        selector.m_stages.emplace_back(std::bind_front(css::select, std::move(*list)));
+    } else {
+        try {
+            selector.m_stages.emplace_back([query = std::make_shared<pugi::xpath_query>(text.c_str())](Page &page, const Item &context) {
+                return page.xpathMirror().evaluate(*query, page.document(), context);
+            });
+        } catch (const pugi::xpath_exception &exception) {
+            return Error{QString::fromUtf8(exception.what())};
+        }
+    }
+    return selector;
+}
+
+void Selector::chain(const Selector &other)
+{
+    m_stages.insert(m_stages.end(), other.m_stages.begin(), other.m_stages.end());
+}
+
+Items Selector::select(Page &page, const Item &context) const
+{
+    Items current = isEmpty() ? Items{context} : m_stages.front()(page, context);
+    for (size_t stage = 1; stage < m_stages.size(); ++stage) {
+        Items found;
+        for (const Item &item : current)
+            std::ranges::move(m_stages[stage](page, item), std::back_inserter(found));
+        sortUnique(found);
+        current = std::move(found);
+    }
+    return current;
+}
+
+Items spansOf(const Document &document, const Items &matches, const Item &context)
+{
+    Items spans = matches;
+    for (size_t index = 0; index < matches.size(); ++index) {
+        const NodeId first = matches[index].node;
+        if (!matches[index].isNode() || first == 0)
+            continue;
+        size_t next = index + 1;
+        while (next < matches.size() && matches[next].node < document.end(first))
+            ++next;
+        NodeId limit = document.end(document.parent(first));
+        if (context.isRun() && first < context.runEnd)
+            limit = std::min(limit, context.runEnd);
+        if (next < matches.size())
+            limit = std::min(limit, matches[next].node);
+        // A sibling that holds the next match belongs to that one.
+        NodeId end = document.end(first);
+        while (end < limit && document.end(end) <= limit)
+            end = document.end(end);
+        spans[index] = Item::run(first, end);
+    }
+    return spans;
+}
+
+} // namespace sowl

@@ -1,0 +1,108 @@
+#include "crawler/value/Datatypes.h"
+
+#include "crawler/document/Text.h"
+#include "crawler/value/Dates.h"
+#include "crawler/value/Numbers.h"
+#include "ontology/Ascii.h"
+#include "ontology/Term.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace sowl {
+namespace {
+
+/// The least and greatest value of each kind of integer; empty where there is none.
+const std::map<std::string_view, std::pair<std::string_view, std::string_view>> integerBounds{
+    {"integer", {"", ""}},
+    {"nonNegativeInteger", {"0", ""}},
+    {"positiveInteger", {"1", ""}},
+    {"nonPositiveInteger", {"", "0"}},
+    {"negativeInteger", {"", "-1"}},
+    {"long", {"-9223372036854775808", "9223372036854775807"}},
+    {"int", {"-2147483648", "2147483647"}},
+    {"short", {"-32768", "32767"}},
+    {"byte", {"-128", "127"}},
+    {"unsignedLong", {"0", "18446744073709551615"}},
+    {"unsignedInt", {"0", "4294967295"}},
+    {"unsignedShort", {"0", "65535"}},
+    {"unsignedByte", {"0", "255"}},
+};
+
+std::optional<std::string> asInteger(const Number &number, std::string_view name)
+{
+    // "12.00" is a whole price, but "1.000" is probably a thousand in another locale.
+    if (!number.fraction.empty() || number.writtenDecimals == 3)
+        return {};
+    const auto least = readNumber(integerBounds.at(name).first, nullptr);
+    const auto greatest = readNumber(integerBounds.at(name).second, nullptr);
+    if ((least && std::is_lt(number.compare(*least))) || (greatest && std::is_gt(number.compare(*greatest))))
+        return {};
+    return number.decimal();
+}
+
+std::optional<std::string> readBoolean(std::string_view text, const Locale &locale)
+{
+    static const std::map<std::string_view, std::pair<std::string_view, std::string_view>> words{
+        {"cs", {"ano", "ne"}}, {"sk", {"áno", "nie"}}, {"pl", {"tak", "nie"}}, {"de", {"ja", "nein"}}, {"nl", {"ja", "nee"}}, {"fr", {"oui", "non"}}, {"es", {"sí", "no"}}, {"it", {"sì", "no"}}, {"pt", {"sim", "não"}}, {"sv", {"ja", "nej"}}, {"da", {"ja", "nej"}}, {"hu", {"igen", "nem"}}, {"ru", {"да", "нет"}}, {"uk", {"так", "ні"}}};
+    const std::string word = folded(text);
+    const auto own = words.find(locale.language);
+    if (isOneOf(word, {"true", "1", "yes"}) || (own != words.end() && word == folded(own->second.first)))
+        return "true";
+    if (isOneOf(word, {"false", "0", "no"}) || (own != words.end() && word == folded(own->second.second)))
+        return "false";
+    return {};
+}
+
+std::optional<std::string> readDuration(std::string_view text)
+{
+    static const QRegularExpression iso(QStringLiteral(R"(\A-?P(?=.)(\d+Y)?(\d+M)?(\d+D)?(T(?=.)(\d+H)?(\d+M)?(\d+(\.\d+)?S)?)?\z)"));
+    return iso.match(toQt(text)).hasMatch() ? std::optional<std::string>(text) : std::nullopt;
+}
+
+} // namespace
+
+const std::vector<std::string_view> &xsdNames()
+{
+    static const std::vector<std::string_view> names = [] {
+        std::vector<std::string_view> all{"string", "boolean", "decimal", "double", "float", "date", "time", "dateTime", "dateTimeStamp", "gYear", "gMonth", "gDay", "gYearMonth", "gMonthDay", "duration", "yearMonthDuration", "dayTimeDuration", "hexBinary", "base64Binary", "anyURI", "language", "normalizedString", "token", "NMTOKEN", "Name", "NCName", "QName", "ID"};
+        for (const auto &entry : integerBounds)
+            all.push_back(entry.first);
+        return all;
+    }();
+    return names;
+}
+
+std::optional<std::string> readAs(const std::string &datatype, std::string_view text, const Locale &locale, bool machineForm)
+{
+    const std::string_view name = xsd.nameOf(datatype);
+    const bool isFloating = name == "double" || name == "float";
+    if (isFloating && isOneOf(trimmed(text), {"INF", "-INF", "NaN"}))
+        return std::string(trimmed(text));
+    if (isFloating || name == "decimal" || integerBounds.contains(name)) {
+        auto number = machineForm ? readNumber(text, nullptr) : std::nullopt;
+        if (!number)
+            number = readNumber(text, machineForm ? Locale::named("en").get() : &locale);
+        if (!number)
+            return {};
+        return isFloating ? number->scientific() : name == "decimal" ? number->decimal() : asInteger(*number, name);
+    }
+    if (name == "boolean")
+        return readBoolean(trimmed(text), locale);
+    if (name == "date")
+        return readDate(text, locale);
+    if (name == "dateTime")
+        return readDateTime(text, locale);
+    if (name == "time")
+        return readTime(text);
+    if (name == "gYear")
+        return readYear(text);
+    if (name == "gYearMonth")
+        return readYearMonth(text, locale);
+    if (name == "duration")
+        return readDuration(trimmed(text));
+    return std::string(text);
+}
+
+} // namespace sowl

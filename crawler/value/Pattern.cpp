@@ -1,0 +1,86 @@
+#include "crawler/value/Pattern.h"
+
+#include "crawler/value/Icu.h"
+
+#include <unicode/regex.h>
+
+namespace sowl {
+namespace {
+
+/// ICU counts steps and not seconds, so the same pattern fails on every machine. This is a second or so.
+constexpr int32_t timeLimit = 5000;
+
+std::unique_ptr<icu::RegexMatcher> matcherFor(const icu::RegexPattern &pattern, const icu::UnicodeString &text, UErrorCode &status)
+{
+    std::unique_ptr<icu::RegexMatcher> matcher(pattern.matcher(text, status));
+    if (matcher)
+        matcher->setTimeLimit(timeLimit, status);
+    return matcher;
+}
+
+QString causeOf(UErrorCode status)
+{
+    switch (status) {
+    case U_REGEX_MISMATCHED_PAREN: return Tr::tr("its parentheses do not pair up");
+    case U_REGEX_MISSING_CLOSE_BRACKET: return Tr::tr("a [ is not closed");
+    case U_REGEX_BAD_INTERVAL: return Tr::tr("a { is not a count such as {2,4}; write \\{ for the character");
+    case U_REGEX_LOOK_BEHIND_LIMIT: return Tr::tr("a look-behind needs a bounded length");
+    default: return QString::fromLatin1(u_errorName(status));
+    }
+}
+
+} // namespace
+
+Result<Pattern> Pattern::compile(const std::string &text)
+{
+    if (text.find('\b') != std::string::npos)
+        return Error{Tr::tr("the pattern holds a backspace; in a scenario file, write a word boundary as \\\\b")};
+    UErrorCode status = U_ZERO_ERROR;
+    UParseError place{};
+    Pattern pattern;
+    pattern.m_pattern.reset(icu::RegexPattern::compile(toIcu(text.empty() ? "(?:)" : text), 0, place, status));
+    if (U_FAILURE(status))
+        return Error{Tr::tr("the pattern \"%1\" is wrong near character %2: %3").arg(toQt(text), QString::number(place.offset), causeOf(status))};
+    const icu::UnicodeString nothing;
+    pattern.m_groupCount = matcherFor(*pattern.m_pattern, nothing, status)->groupCount();
+    return pattern;
+}
+
+Error Pattern::tooSlow() const
+{
+    return {Tr::tr("the pattern \"%1\" passed its time limit").arg(toQt(toUtf8(m_pattern->pattern())))};
+}
+
+Result<std::vector<std::string>> Pattern::search(std::string_view text) const
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::UnicodeString input = toIcu(text);
+    const auto matcher = matcherFor(*m_pattern, input, status);
+    std::vector<std::string> groups;
+    if (matcher && matcher->find(status)) {
+        for (int group = 0; group <= m_groupCount; ++group)
+            groups.push_back(toUtf8(matcher->group(group, status)));
+    }
+    if (U_FAILURE(status))
+        return tooSlow();
+    return groups;
+}
+
+Result<std::vector<std::string>> Pattern::split(std::string_view text) const
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::UnicodeString input = toIcu(text);
+    const auto matcher = matcherFor(*m_pattern, input, status);
+    std::vector<std::string> parts;
+    int32_t done = 0;
+    while (matcher && matcher->find(status)) {
+        parts.push_back(toUtf8(input.tempSubStringBetween(done, matcher->start(status))));
+        done = matcher->end(status);
+    }
+    if (U_FAILURE(status))
+        return tooSlow();
+    parts.push_back(toUtf8(input.tempSubString(done)));
+    return parts;
+}
+
+} // namespace sowl

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ontology/Result.h"
+
+#include <unicode/uversion.h>
+
+#include <memory>
+#include <vector>
+
+U_NAMESPACE_BEGIN
+class RegexPattern;
+U_NAMESPACE_END
+
+namespace sowl {
+
+/// A regular expression in ICU's syntax, which threads may share. A search that takes too long is an error.
+class Pattern
+{
+public:
+    static Result<Pattern> compile(const std::string &text);
+
+    int groupCount() const { return m_groupCount; }
+    /// The first match and its groups; nothing without a match.
+    Result<std::vector<std::string>> search(std::string_view text) const;
+    Result<std::vector<std::string>> split(std::string_view text) const;
+
+private:
+    Error tooSlow() const;
+
+    std::shared_ptr<const icu::RegexPattern> m_pattern;
+    int m_groupCount = 0;
+};
+
+} // namespace sowl
