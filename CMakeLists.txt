@@ -30,3 +30,8 @@ set(CORE_HEADERS <algorithm> <functional> <map> <memory> <optional> <string> <un
 add_subdirectory(ontology)
 add_subdirectory(crawler)
 add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

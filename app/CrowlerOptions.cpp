@@ -10,14 +10,17 @@ namespace {
 void describeOptions(QCommandLineParser &parser)
 {
     const HttpOptions defaults;
-    parser.setApplicationDescription(Tr::tr("Runs a SOWL scenario, and writes the RDF that it makes of the pages.\n\n"
-                                            "Exit status: 0 complete; 1 some pages or required steps failed, and the rest is written;\n"
-                                            "2 wrong arguments or scenario; 3 the start page or the destination failed."));
+    parser.setApplicationDescription(
+        Tr::tr("Runs a SOWL scenario, and writes the RDF that it makes of the pages.\n\n"
+               "Exit status: 0 complete; 1 some pages or required steps failed, and the rest is written;\n"
+               "2 wrong arguments or scenario; 3 the start page or the destination failed."));
     parser.addOptions({
         {{"h", "help"}, Tr::tr("Show this help.")},
         {"version", Tr::tr("Show the version.")},
         {"scenario", Tr::tr("The scenario to run."), "FILE"},
-        {{"o", "output"}, Tr::tr("Write to this file, and not to standard output. It is replaced when the run has finished."), "FILE"},
+        {{"o", "output"},
+         Tr::tr("Write to this file, and not to standard output. It is replaced when the run has finished."),
+         "FILE"},
         {"rdfDir", Tr::tr("Write RDF/XML to DIR/<the scenario's name>.rdf."), "DIR"},
         {"format", Tr::tr("turtle, ntriples, nquads or rdfxml. By default the file's extension decides."), "FORMAT"},
         {"url", Tr::tr("Start at this address or file, and not at the scenario's."), "START"},
@@ -36,7 +39,10 @@ void describeOptions(QCommandLineParser &parser)
 const QList<QCommandLineOption> &missingOptions()
 {
     static const QList<QCommandLineOption> options = [] {
-        QList<QCommandLineOption> all{{"sesameUrl", {}, "URL"}, {"repositoryId", {}, "ID"}, {"state", {}, "DIR"}, QCommandLineOption("allow-partial")};
+        QList<QCommandLineOption> all{{"sesameUrl", {}, "URL"},
+                                      {"repositoryId", {}, "ID"},
+                                      {"state", {}, "DIR"},
+                                      QCommandLineOption("allow-partial")};
         for (QCommandLineOption &option : all)
             option.setFlags(QCommandLineOption::HiddenFromHelp);
         return all;
@@ -50,14 +56,18 @@ Failure readNumbers(const QCommandLineParser &parser, CrawlOptions &options)
     const auto read = [&](const char *name, double least, double most, double otherwise) {
         bool isNumber = false;
         const double value = parser.value(name).toDouble(&isNumber);
-        if (parser.isSet(name) && !(isNumber && value >= least && value <= most && (value == std::floor(value) || least != std::floor(least))))
-            failure = Error{Tr::tr("--%1 takes a number from %2 to %3, not \"%4\"").arg(name, QString::number(least), QString::number(qint64(most)), parser.value(name))};
+        if (parser.isSet(name)
+            && !(isNumber && value >= least && value <= most
+                 && (value == std::floor(value) || least != std::floor(least))))
+            failure = Error{Tr::tr("--%1 takes a number from %2 to %3, not \"%4\"")
+                                .arg(name, QString::number(least), QString::number(qint64(most)), parser.value(name))};
         return parser.isSet(name) && !failure ? value : otherwise;
     };
     HttpOptions &http = options.http;
     http.delay = std::chrono::milliseconds(qint64(read("delay", 0, 86'400'000, double(http.delay.count()))));
     http.concurrency = size_t(read("concurrency", 1, 256, double(http.concurrency)));
-    http.timeout = std::chrono::milliseconds(qint64(1000 * read("timeout", 0.01, 86'400, double(http.timeout.count()) / 1000)));
+    http.timeout =
+        std::chrono::milliseconds(qint64(1000 * read("timeout", 0.01, 86'400, double(http.timeout.count()) / 1000)));
     if (parser.isSet("max-pages"))
         options.mostPages = size_t(read("max-pages", 1, 1e12, 0));
     return failure;
@@ -72,14 +82,18 @@ Failure readDestination(const QCommandLineParser &parser, CrowlerOptions &option
     if (!options.outputFile.isEmpty() && QFileInfo(options.outputFile) == QFileInfo(options.scenario.scenarioFile))
         return Error{Tr::tr("-o names the scenario itself")};
 
-    const QString name = parser.isSet("format") ? parser.value("format") : parser.isSet("rdfDir") ? "rdfxml" : options.outputFile.isEmpty() ? "turtle" : QFileInfo(options.outputFile).suffix();
+    const QString name = parser.isSet("format")         ? parser.value("format")
+                         : parser.isSet("rdfDir")       ? "rdfxml"
+                         : options.outputFile.isEmpty() ? "turtle"
+                                                        : QFileInfo(options.outputFile).suffix();
     const auto format = formatNamed(name.toLower());
     if (name == u"jsonld")
         return Error{Tr::tr("this version cannot write jsonld")};
     if (!format && parser.isSet("format"))
         return Error{Tr::tr("unknown format \"%1\"; use turtle, ntriples, nquads or rdfxml").arg(name)};
     if (!format)
-        return Error{Tr::tr("the name %1 does not tell the format; end it in .ttl, .nt, .nq or .rdf, or add --format").arg(options.outputFile)};
+        return Error{Tr::tr("the name %1 does not tell the format; end it in .ttl, .nt, .nq or .rdf, or add --format")
+                         .arg(options.outputFile)};
     if (parser.isSet("rdfDir") && format != RdfFormat::RdfXml)
         return Error{Tr::tr("--rdfDir writes RDF/XML; use -o for another format")};
     options.format = *format;
@@ -97,7 +111,10 @@ Failure readScenarioOptions(const QCommandLineParser &parser, CompileOptions &op
         options.variables[setting.section(u'=', 0, 0).toStdString()] = setting.section(u'=', 1).toStdString();
     }
     const QString start = parser.value("url");
-    options.startUrl = (QFileInfo(start).isFile() ? QString::fromLatin1(QUrl::fromLocalFile(QDir().absoluteFilePath(start)).toEncoded()) : start).toStdString();
+    options.startUrl = (QFileInfo(start).isFile()
+                            ? QString::fromLatin1(QUrl::fromLocalFile(QDir().absoluteFilePath(start)).toEncoded())
+                            : start)
+                           .toStdString();
     options.engine = parser.value("engine").toStdString();
     if (options.engine == "browser")
         return Error{Tr::tr("this version does not have the browser engine")};
@@ -121,7 +138,8 @@ Result<CrowlerOptions> parseCrowlerOptions(const QStringList &arguments)
         parser.showVersion();
     // It is not repeated, since it may be the second half of a password.
     if (!parser.positionalArguments().isEmpty())
-        return Error{Tr::tr("an argument belongs to no option; name the scenario with --scenario FILE, and quote values with spaces")};
+        return Error{Tr::tr(
+            "an argument belongs to no option; name the scenario with --scenario FILE, and quote values with spaces")};
     for (const QCommandLineOption &option : missingOptions()) {
         if (parser.isSet(option))
             return Error{Tr::tr("this version does not have --%1").arg(option.names().first())};

@@ -37,7 +37,8 @@ QString outputFileOf(const CrowlerOptions &options, const Plan &plan)
     if (options.rdfDirectory.isEmpty())
         return options.outputFile;
     QDir().mkpath(options.rdfDirectory);
-    const QString name = plan.name.empty() ? QFileInfo(options.scenario.scenarioFile).completeBaseName() : toQt(plan.name).replace(u'/', u'-');
+    const QString name = plan.name.empty() ? QFileInfo(options.scenario.scenarioFile).completeBaseName()
+                                           : toQt(plan.name).replace(u'/', u'-');
     return QDir(options.rdfDirectory).filePath(name + QLatin1String(".rdf"));
 }
 
@@ -72,7 +73,8 @@ int run(const CrowlerOptions &options, Console &console)
         return SignalBase + caughtSignal;
     }
     if (const size_t count = console.lastProgress().leftOut)
-        report({Problem::Severity::Warning, Tr::tr("--max-pages left out %n page(s), and whatever they link to", nullptr, int(count))});
+        report({Problem::Severity::Warning,
+                Tr::tr("--max-pages left out %n page(s), and whatever they link to", nullptr, int(count))});
     console.summarise();
     return outcome == Outcome::Complete ? Complete : outcome == Outcome::Incomplete ? Incomplete : Failed;
 }

@@ -47,7 +47,8 @@ std::string_view schemeOf(std::string_view text)
     if (text.empty() || !isLetter(text[0]))
         return {};
     size_t end = 1;
-    while (end < text.size() && (isLetter(text[end]) || isDigit(text[end]) || contains(std::string_view("+-."), text[end])))
+    while (end < text.size()
+           && (isLetter(text[end]) || isDigit(text[end]) || contains(std::string_view("+-."), text[end])))
         ++end;
     return end < text.size() && text[end] == ':' ? text.substr(0, end) : std::string_view();
 }
@@ -95,7 +96,8 @@ std::string escapeIriSegment(std::string_view text)
         const size_t start = at;
         const char32_t c = nextCodePoint(text, at);
         // Marks belong to their letters: without them, Hindi or Thai words fall apart.
-        if (c < 0x80 ? isUnreserved(char(c)) : isIriCharacter(c) && (QChar::isLetter(c) || QChar::isDigit(c) || QChar::isMark(c)))
+        if (c < 0x80 ? isUnreserved(char(c))
+                     : isIriCharacter(c) && (QChar::isLetter(c) || QChar::isDigit(c) || QChar::isMark(c)))
             out += text.substr(start, at - start);
         else
             appendEncoded(out, text.substr(start, at - start));

@@ -17,10 +17,9 @@ Prefixes Prefixes::standard()
 
 bool Prefixes::isValid(std::string_view prefix)
 {
-    return !prefix.empty() && isLetter(prefix.front()) && prefix.back() != '.'
-           && !toLower(prefix).starts_with("xml") && std::ranges::all_of(prefix, [](char c) {
-                  return isLetter(c) || isDigit(c) || c == '-' || c == '_' || c == '.';
-              });
+    return !prefix.empty() && isLetter(prefix.front()) && prefix.back() != '.' && !toLower(prefix).starts_with("xml")
+           && std::ranges::all_of(prefix,
+                                  [](char c) { return isLetter(c) || isDigit(c) || c == '-' || c == '_' || c == '.'; });
 }
 
 std::optional<std::string> Prefixes::prefixOf(std::string_view namespaceIri) const

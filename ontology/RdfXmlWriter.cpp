@@ -59,10 +59,12 @@ public:
     {
         const size_t nameStart = xmlNameStart(triple.predicate);
         if (nameStart == std::string_view::npos || isSyntaxName(triple.predicate))
-            return Error{Tr::tr("RDF/XML cannot hold the property <%1>; write Turtle instead").arg(toQt(triple.predicate))};
+            return Error{
+                Tr::tr("RDF/XML cannot hold the property <%1>; write Turtle instead").arg(toQt(triple.predicate))};
         if (!xmlCanHold(triple.object.text))
-            return Error{Tr::tr("RDF/XML cannot hold a control character in the value of <%1> on <%2>; write Turtle instead")
-                             .arg(toQt(triple.predicate), toQt(triple.subject.text))};
+            return Error{
+                Tr::tr("RDF/XML cannot hold a control character in the value of <%1> on <%2>; write Turtle instead")
+                    .arg(toQt(triple.predicate), toQt(triple.subject.text))};
 
         if (m_subject != triple.subject) {
             closeDescription();

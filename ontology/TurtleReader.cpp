@@ -25,8 +25,8 @@ public:
         serd_reader_set_strict(reader.get(), true);
         serd_reader_set_error_sink(reader.get(), onError, this);
         // Byte by byte, so that a fault which we find ourselves has a line too.
-        const SerdStatus status =
-            serd_reader_read_source(reader.get(), supply, [](void *) { return 0; }, this, nullptr, 1);
+        const SerdStatus status = serd_reader_read_source(
+            reader.get(), supply, [](void *) { return 0; }, this, nullptr, 1);
         if (status > SERD_FAILURE || m_position < m_text.size())
             fail(Tr::tr("this is not Turtle, N-Triples, N-Quads, TriG or RDF/XML"));
         if (m_failure)

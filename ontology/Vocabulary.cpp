@@ -21,10 +21,10 @@ bool makesClass(std::string_view type)
 bool makesProperty(std::string_view type)
 {
     return rdf.nameOf(type) == "Property"
-           || isOneOf(owl.nameOf(type), {"ObjectProperty", "DatatypeProperty", "AnnotationProperty",
-                                         "FunctionalProperty", "InverseFunctionalProperty", "TransitiveProperty",
-                                         "SymmetricProperty", "AsymmetricProperty", "ReflexiveProperty",
-                                         "IrreflexiveProperty"});
+           || isOneOf(owl.nameOf(type),
+                      {"ObjectProperty", "DatatypeProperty", "AnnotationProperty", "FunctionalProperty",
+                       "InverseFunctionalProperty", "TransitiveProperty", "SymmetricProperty", "AsymmetricProperty",
+                       "ReflexiveProperty", "IrreflexiveProperty"});
 }
 
 bool makesIndividual(std::string_view type)

@@ -53,7 +53,8 @@ private:
             int running = 0;
             curl_multi_perform(m_multi.get(), &running);
             if (!collect())
-                curl_multi_poll(m_multi.get(), nullptr, 0, int(std::chrono::ceil<std::chrono::milliseconds>(pause).count()), nullptr);
+                curl_multi_poll(m_multi.get(), nullptr, 0,
+                                int(std::chrono::ceil<std::chrono::milliseconds>(pause).count()), nullptr);
         }
     }
 

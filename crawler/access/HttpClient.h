@@ -31,7 +31,8 @@ struct Response
     QString failure; ///< Why no whole response came.
 };
 
-/// Runs requests on a thread of its own, with one cookie jar. It repeats what fails in passing, and follows no redirect.
+/// Runs requests on a thread of its own, with one cookie jar. It repeats what fails in passing, and follows no
+/// redirect.
 class HttpClient
 {
 public:

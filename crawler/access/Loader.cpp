@@ -33,10 +33,14 @@ Loader::Loaded failed(const std::string &url, const QString &cause)
 QString whyNotLoadable(const std::string &url)
 {
     if (!isFileUrl(url))
-        return url.starts_with("http:") || url.starts_with("https:") ? QString() : Tr::tr("only http, https and file addresses can be loaded");
+        return url.starts_with("http:") || url.starts_with("https:")
+                   ? QString()
+                   : Tr::tr("only http, https and file addresses can be loaded");
     // A pipe or a device would never end.
     const QFileInfo file(QUrl::fromEncoded(QByteArray::fromStdString(url)).toLocalFile());
-    return file.isFile() ? QString() : file.exists() ? Tr::tr("this is not a plain file") : Tr::tr("there is no such file");
+    return file.isFile()   ? QString()
+           : file.exists() ? Tr::tr("this is not a plain file")
+                           : Tr::tr("there is no such file");
 }
 
 } // namespace
@@ -60,15 +64,15 @@ void Loader::load(const Request &request, Done done)
     lock.unlock();
 
     fetch(request, {[this, key, isPost = request.form.has_value()](const Loaded &download) {
-        std::unique_lock lock(m_mutex);
-        remember(key, download);
-        if (!isPost)
-            remember(download->url, download);
-        const auto entry = m_waiting.extract(key);
-        lock.unlock();
-        for (const Done &waiter : entry.mapped())
-            waiter(download);
-    }});
+              std::unique_lock lock(m_mutex);
+              remember(key, download);
+              if (!isPost)
+                  remember(download->url, download);
+              const auto entry = m_waiting.extract(key);
+              lock.unlock();
+              for (const Done &waiter : entry.mapped())
+                  waiter(download);
+          }});
 }
 
 Loader::Loaded Loader::loadNow(const Request &request, const std::atomic<bool> &stop)
@@ -99,7 +103,9 @@ void Loader::fetch(const Request &request, Route route)
 {
     if (const QString cause = whyNotLoadable(request.url); !cause.isEmpty())
         return route.done(failed(request.url, cause));
-    m_client.fetch(request, [this, request, route = std::move(route)](Response response) { arrive(request, std::move(response), route); });
+    m_client.fetch(request, [this, request, route = std::move(route)](Response response) {
+        arrive(request, std::move(response), route);
+    });
 }
 
 void Loader::arrive(const Request &request, Response response, Route route)
@@ -110,12 +116,14 @@ void Loader::arrive(const Request &request, Response response, Route route)
     if (!contains(std::array<long, 5>{301, 302, 303, 307, 308}, status) || response.location.empty()) {
         if (status >= 300)
             return route.done(failed(request.url, Tr::tr("HTTP status %1").arg(status)));
-        return route.done(std::make_shared<const Download>(Download{request.url, std::move(response.contentType), std::move(response.body)}));
+        return route.done(std::make_shared<const Download>(
+            Download{request.url, std::move(response.contentType), std::move(response.body)}));
     }
 
     const auto target = resolveUrl(toQt(response.location).toStdString(), request.url);
     if (!target || isFileUrl(*target))
-        return route.done(failed(request.url, target ? Tr::tr("a page from the network may not redirect to a file") : Tr::tr("it redirects to something that is no address")));
+        return route.done(failed(request.url, target ? Tr::tr("a page from the network may not redirect to a file")
+                                                     : Tr::tr("it redirects to something that is no address")));
     if (++route.redirects > mostRedirects)
         return route.done(failed(request.url, Tr::tr("more than %1 redirects").arg(mostRedirects)));
     const Request next{std::string(withoutFragment(*target)), status >= 307 ? request.form : std::nullopt};

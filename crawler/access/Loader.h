@@ -26,7 +26,10 @@ public:
     using Loaded = std::shared_ptr<const Download>;
     using Done = std::function<void(const Loaded &)>;
 
-    explicit Loader(HttpOptions options, size_t mostPages = SIZE_MAX) : m_mostPages(mostPages), m_client(std::move(options)) {}
+    explicit Loader(HttpOptions options, size_t mostPages = SIZE_MAX)
+        : m_mostPages(mostPages), m_client(std::move(options))
+    {
+    }
 
     /// `done` runs on any thread, perhaps before this returns.
     void load(const Request &request, Done done);
@@ -54,7 +57,7 @@ private:
     std::list<std::pair<std::string, Loaded>> m_recent; ///< The last used first.
     std::unordered_map<std::string_view, decltype(m_recent)::iterator> m_cache;
     size_t m_cachedBytes = 0;
-    HttpClient m_client;    ///< Last, so that its thread ends before what it uses.
+    HttpClient m_client; ///< Last, so that its thread ends before what it uses.
 };
 
 } // namespace sowl

@@ -14,7 +14,10 @@ bool mayPass(CURLcode code, long status)
 {
     if (code == CURLE_OK)
         return contains(std::array<long, 6>{408, 429, 500, 502, 503, 504}, status) || status >= 520;
-    return contains(std::array{CURLE_COULDNT_CONNECT, CURLE_COULDNT_RESOLVE_HOST, CURLE_OPERATION_TIMEDOUT, CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING, CURLE_SEND_ERROR, CURLE_RECV_ERROR, CURLE_HTTP2, CURLE_HTTP2_STREAM, CURLE_SSL_CONNECT_ERROR}, code);
+    return contains(std::array{CURLE_COULDNT_CONNECT, CURLE_COULDNT_RESOLVE_HOST, CURLE_OPERATION_TIMEDOUT,
+                               CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING, CURLE_SEND_ERROR, CURLE_RECV_ERROR, CURLE_HTTP2,
+                               CURLE_HTTP2_STREAM, CURLE_SSL_CONNECT_ERROR},
+                    code);
 }
 
 std::string headerOf(CURL *easy, const char *name)
@@ -26,7 +29,8 @@ std::string headerOf(CURL *easy, const char *name)
 } // namespace
 
 Transfer::Transfer(Request request, std::function<void(Response)> done)
-    : m_request(std::move(request)), m_done(std::move(done)), m_host(isFileUrl(m_request.url) ? "" : originOf(m_request.url))
+    : m_request(std::move(request)), m_done(std::move(done)),
+      m_host(isFileUrl(m_request.url) ? "" : originOf(m_request.url))
 {
 }
 
@@ -83,7 +87,8 @@ std::optional<Transfer::Clock::duration> Transfer::end(CURL *easy, CURLcode code
     curl_easy_getinfo(easy, CURLINFO_RETRY_AFTER, &askedFor);
     if (m_attempts >= mostAttempts || !mayPass(code, m_response.status) || askedFor > longestPause.count())
         return {};
-    return std::max<Clock::duration>(std::chrono::seconds(std::max<curl_off_t>(askedFor, 0)), options.firstRetryPause * (1 << (m_attempts - 1)));
+    return std::max<Clock::duration>(std::chrono::seconds(std::max<curl_off_t>(askedFor, 0)),
+                                     options.firstRetryPause * (1 << (m_attempts - 1)));
 }
 
 } // namespace sowl

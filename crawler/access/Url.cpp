@@ -23,31 +23,21 @@ void destroyEntry(myurl_entry_t *entry)
     myurl_entry_destroy(entry, true);
 }
 
-/// A parser keeps state from one address to the next, so each address gets its own.
-class ParsedUrl
+/// The one spelling of an absolute address. A parser keeps state from one address to the next, so each gets its own.
+std::optional<std::string> canonical(std::string_view url)
 {
-public:
-    ParsedUrl(std::string_view text, const ParsedUrl *base)
-    {
-        myurl_init(m_parser.get());
-        m_entry.reset(myurl_parse(m_parser.get(), text.data(), text.size(), base ? base->m_entry.get() : nullptr, nullptr));
-    }
-
-    std::optional<std::string> text() const
-    {
-        size_t size = 0;
-        char *characters = m_entry ? myurl_entry_as_string(m_entry.get(), &size) : nullptr;
-        if (!characters)
-            return {};
-        std::string result(characters, size);
-        myurl_entry_free_string(m_entry.get(), characters);
-        return result;
-    }
-
-private:
-    Handle<myurl_t, destroyParser> m_parser{myurl_create()};
-    Handle<myurl_entry_t, destroyEntry> m_entry;
-};
+    const Handle<myurl_t, destroyParser> parser(myurl_create());
+    myurl_init(parser.get());
+    const Handle<myurl_entry_t, destroyEntry> entry(
+        myurl_parse(parser.get(), url.data(), url.size(), nullptr, nullptr));
+    size_t size = 0;
+    char *characters = entry ? myurl_entry_as_string(entry.get(), &size) : nullptr;
+    if (!characters)
+        return {};
+    std::string result(characters, size);
+    myurl_entry_free_string(entry.get(), characters);
+    return result;
+}
 
 std::string withoutControls(std::string_view link)
 {
@@ -72,7 +62,7 @@ std::optional<Range> authorityOf(std::string_view url)
 {
     const size_t scheme = schemeOf(url).size();
     const size_t start = scheme == 0 ? 2 : scheme + 3;
-    if (url.substr(start - 2, 2) != "//")
+    if (!url.substr(start - 2).starts_with("//"))
         return {};
     return Range{start, std::min(url.find_first_of("/?#\\", start), url.size())};
 }
@@ -86,8 +76,8 @@ void spellHostInAscii(std::string &link)
     const size_t start = at == std::string::npos ? authority->start : at + 1;
     const size_t size = std::min(link.find(':', start), authority->end) - start;
     const std::string host = link.substr(start, size);
-    if (!std::ranges::all_of(host, isAscii))
-        link.replace(start, size, QUrl::toAce(toQt(host)).toStdString());
+    link.replace(start, size,
+                 std::ranges::all_of(host, isAscii) ? toLower(host) : QUrl::toAce(toQt(host)).toStdString());
 }
 
 void encodeQuery(std::string &link, const std::string &encoding)
@@ -107,31 +97,51 @@ void encodeQuery(std::string &link, const std::string &encoding)
     link.replace(start, end - start, query);
 }
 
+/// Puts `link` behind as much of `base` as it keeps. MyURL's own joining loses a numeric host and the port.
+std::optional<std::string> joined(std::string_view link, std::string_view base)
+{
+    if (const std::string_view scheme = schemeOf(link); !scheme.empty()) {
+        if (!equalIgnoringCase(scheme, schemeOf(base)) || !authorityOf(base))
+            return std::string(link);
+        link.remove_prefix(scheme.size() + 1);
+    }
+    const auto authority = authorityOf(base);
+    if (!authority)
+        return {};
+    const auto isSlash = [&](size_t at) { return at < link.size() && (link[at] == '/' || link[at] == '\\'); };
+    const size_t query = std::min(base.find('?'), base.size());
+    std::string result;
+    if (link.empty())
+        result = base;
+    else if (isSlash(0))
+        result = base.substr(0, isSlash(1) ? authority->start - 2 : authority->end);
+    else if (link[0] == '?')
+        result = base.substr(0, query);
+    else if (query == authority->end)
+        result = std::string(base.substr(0, query)) + '/';
+    else
+        result = base.substr(0, base.rfind('/', query) + 1);
+    return result.append(link);
+}
+
 } // namespace
 
 std::optional<std::string> resolveUrl(std::string_view link, std::string_view base, const std::string &encoding)
 {
     std::string text = withoutControls(link);
-    if (!std::ranges::all_of(text, isAscii)) {
-        spellHostInAscii(text);
+    spellHostInAscii(text);
+    if (!std::ranges::all_of(text, isAscii))
         encodeQuery(text, encoding);
-    }
-    // MyURL loses fragments' characters and parts of the base, so those are kept from it.
+    // MyURL loses characters of fragments, so it never sees one.
     const std::string fragment = text.substr(withoutFragment(text).size());
     text.resize(text.size() - fragment.size());
-    base = withoutFragment(base);
-    std::optional<std::string> resolved;
-    if (text.empty() && !base.empty()) {
-        resolved = base;
-    } else if (base.empty()) {
-        resolved = ParsedUrl(text, nullptr).text();
-    } else {
-        const ParsedUrl parsedBase(base, nullptr);
-        resolved = ParsedUrl(text, &parsedBase).text();
-    }
+    std::optional<std::string> resolved = joined(text, withoutFragment(base));
+    if (resolved)
+        resolved = canonical(*resolved);
     if (resolved) {
         for (const char c : fragment)
-            *resolved += isAscii(c) && !contains(std::string_view(" \"<>`"), c) ? std::string(1, c) : percentEncode({&c, 1});
+            *resolved +=
+                isAscii(c) && !contains(std::string_view(" \"<>`"), c) ? std::string(1, c) : percentEncode({&c, 1});
     }
     return resolved;
 }

@@ -10,11 +10,13 @@ namespace {
 bool isBlockTag(std::string_view tag)
 {
     static const std::unordered_set<std::string_view> blocks{
-        "address", "article", "aside", "blockquote", "body", "br", "caption", "center", "dd", "details", "dialog",
-        "dir", "div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5",
-        "h6", "head", "header", "hgroup", "hr", "html", "legend", "li", "listing", "main", "menu", "nav", "ol",
-        "optgroup", "option", "p", "pre", "search", "section", "summary", "table", "tbody", "td", "tfoot", "th",
-        "thead", "title", "tr", "ul", "xmp"};
+        "address",    "article", "aside",  "blockquote", "body",    "br",    "caption",  "center",
+        "dd",         "details", "dialog", "dir",        "div",     "dl",    "dt",       "fieldset",
+        "figcaption", "figure",  "footer", "form",       "h1",      "h2",    "h3",       "h4",
+        "h5",         "h6",      "head",   "header",     "hgroup",  "hr",    "html",     "legend",
+        "li",         "listing", "main",   "menu",       "nav",     "ol",    "optgroup", "option",
+        "p",          "pre",     "search", "section",    "summary", "table", "tbody",    "td",
+        "tfoot",      "th",      "thead",  "title",      "tr",      "ul",    "xmp"};
     return blocks.contains(tag);
 }
 

@@ -102,8 +102,8 @@ Result<Document> parseHtml(std::string_view html)
     Limits limits;
     if (!parseWithinLimits(parser->tree.get(), html, limits)) {
         parser.reset();
-        return Error{Tr::tr("the page nests more than %1 elements, or its tags multiply without bound")
-                         .arg(mostOpenElements)};
+        return Error{
+            Tr::tr("the page nests more than %1 elements, or its tags multiply without bound").arg(mostOpenElements)};
     }
     Document document = flatten(*parser->tree, html.size());
     if (html.size() > mostBytesForReuse)

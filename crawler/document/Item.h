@@ -23,7 +23,10 @@ struct Item
     uint32_t index = 0; ///< Which attribute; or how many bytes of its first text a run leaves out.
     std::string computed;
 
-    static Item run(NodeId first, NodeId end, uint32_t skippedBytes = 0) { return {first, Kind::Run, end, skippedBytes}; }
+    static Item run(NodeId first, NodeId end, uint32_t skippedBytes = 0)
+    {
+        return {first, Kind::Run, end, skippedBytes};
+    }
     static Item attribute(NodeId element, uint32_t index) { return {element, Kind::Attribute, 0, index}; }
 
     bool isNode() const { return kind == Kind::Node; }
@@ -31,7 +34,10 @@ struct Item
     bool isElement(const Document &document) const { return isNode() && document.isElement(node); }
     /// The nodes inside it are those from `contentBegin` up to `contentEnd`.
     NodeId contentBegin() const { return isNode() ? node + 1 : node; }
-    NodeId contentEnd(const Document &document) const { return isNode() ? document.end(node) : isRun() ? runEnd : node; }
+    NodeId contentEnd(const Document &document) const
+    {
+        return isNode() ? document.end(node) : isRun() ? runEnd : node;
+    }
 
     bool operator==(const Item &) const = default;
     auto operator<=>(const Item &) const = default;

@@ -75,10 +75,12 @@ uint32_t Page::inkIn(NodeId node)
     if (m_inkBefore.empty()) {
         m_inkBefore.resize(m_document.size() + 1);
         for (NodeId at = 0; at < m_document.size(); ++at) {
-            const bool isRead = m_document.kind(at) == Document::Kind::Text && !m_document.isUnread(m_document.parent(at));
+            const bool isRead =
+                m_document.kind(at) == Document::Kind::Text && !m_document.isUnread(m_document.parent(at));
             const std::string_view text = isRead ? m_document.data(at) : std::string_view();
             // The bytes of a no-break space are left out wherever they stand: this is only a lower bound.
-            const auto ink = std::ranges::count_if(text, [](char c) { return !isSpace(c) && c != '\xC2' && c != '\xA0'; });
+            const auto ink =
+                std::ranges::count_if(text, [](char c) { return !isSpace(c) && c != '\xC2' && c != '\xA0'; });
             m_inkBefore[at + 1] = m_inkBefore[at] + uint32_t(ink);
         }
     }

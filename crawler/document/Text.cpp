@@ -65,7 +65,8 @@ public:
     {
         const NodeId parent = m_document.parent(node);
         if (!m_document.isForeign(parent)
-            && isOneOf(m_document.name(parent), {"script", "style", "xmp", "iframe", "noembed", "noframes", "plaintext"}))
+            && isOneOf(m_document.name(parent),
+                       {"script", "style", "xmp", "iframe", "noembed", "noframes", "plaintext"}))
             result += text;
         else
             escape(text, false);

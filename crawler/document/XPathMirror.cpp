@@ -17,7 +17,8 @@ XPathMirror::XPathMirror(const Document &document) : m_nodes(document.size())
                     .set_value(std::string(document.attributeValue(id, index)).c_str());
             }
         } else {
-            node = parent.append_child(document.kind(id) == Document::Kind::Text ? pugi::node_pcdata : pugi::node_comment);
+            node =
+                parent.append_child(document.kind(id) == Document::Kind::Text ? pugi::node_pcdata : pugi::node_comment);
             node.set_value(std::string(document.data(id)).c_str());
         }
         m_ids[node.internal_object()] = id;
@@ -53,7 +54,9 @@ Items XPathMirror::evaluateAt(const pugi::xpath_query &query, const pugi::xpath_
         std::string text = query.evaluate_string(start);
         if (text.empty() || (!isText && text == "NaN"))
             return {};
-        return {{.node = context.node, .kind = isText ? Item::Kind::String : Item::Kind::Number, .computed = std::move(text)}};
+        return {{.node = context.node,
+                 .kind = isText ? Item::Kind::String : Item::Kind::Number,
+                 .computed = std::move(text)}};
     }
     Items items;
     for (const pugi::xpath_node &found : query.evaluate_node_set(start)) {
@@ -62,7 +65,8 @@ Items XPathMirror::evaluateAt(const pugi::xpath_query &query, const pugi::xpath_
         if (id == m_ids.end()) {
             items.push_back(context);
         } else if (found.attribute()) {
-            const auto index = std::distance(node.attributes_begin(), pugi::xml_attribute_iterator(found.attribute(), node));
+            const auto index =
+                std::distance(node.attributes_begin(), pugi::xml_attribute_iterator(found.attribute(), node));
             items.push_back(Item::attribute(id->second, uint32_t(index)));
         } else {
             items.push_back({id->second});

@@ -29,7 +29,9 @@ Value joined(const Values &parts, const std::string &separator)
 /// Accents go, and letters of other scripts stay, so that different names keep different slugs.
 std::string slugOf(std::string_view text)
 {
-    static const QHash<char32_t, QString> undecomposed{{U'ß', "ss"}, {U'æ', "ae"}, {U'œ', "oe"}, {U'ø', "o"}, {U'ł', "l"}, {U'đ', "d"}, {U'ð', "d"}, {U'þ', "th"}, {U'ı', "i"}};
+    static const QHash<char32_t, QString> undecomposed{{U'ß', "ss"}, {U'æ', "ae"}, {U'œ', "oe"},
+                                                       {U'ø', "o"},  {U'ł', "l"},  {U'đ', "d"},
+                                                       {U'ð', "d"},  {U'þ', "th"}, {U'ı', "i"}};
     QString slug;
     bool afterLatin = false;
     for (const char32_t c : toQt(text).normalized(QString::NormalizationForm_KD).toLower().toUcs4()) {
@@ -88,7 +90,8 @@ Value parseDate(const Step &step, const Values &arguments, PageRun &run)
     Value value = joined(arguments, {});
     value.text = readDateByFormat(arguments[1].text, arguments[0].text, *step.typing.locale).value_or("");
     if (value.text.empty())
-        run.warn(step, Tr::tr("%1 is no date of the format %2").arg(quote(arguments[1].text), quote(arguments[0].text)));
+        run.warn(step,
+                 Tr::tr("%1 is no date of the format %2").arg(quote(arguments[1].text), quote(arguments[0].text)));
     value.datatype = xsd("date");
     value.machineForm = true;
     return value;
@@ -98,9 +101,16 @@ Value call(const Step &step, const Function &function, const Place &place, bool 
 {
     using enum Function::Name;
     switch (function.name) {
-    case Uuid: return {.text = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(), .isWords = false, .isStable = false};
+    case Uuid:
+        return {.text = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+                .isWords = false,
+                .isStable = false};
     case CurrentUrl: return {.text = withoutCredentials(place.run.page.url()), .isWords = false};
-    case Position: return {.text = place.position ? std::to_string(place.position) : "", .machineForm = true, .isWords = false, .isStable = false};
+    case Position:
+        return {.text = place.position ? std::to_string(place.position) : "",
+                .machineForm = true,
+                .isWords = false,
+                .isStable = false};
     case Header: return headerOf(place);
     case Join: return join(function, place, intoIri);
     default: break;
@@ -113,7 +123,8 @@ Value call(const Step &step, const Function &function, const Place &place, bool 
     Value value = joined(arguments, {});
     if (function.name == Lower || function.name == Upper) {
         const icu::Locale locale(step.typing.locale->language.c_str());
-        value.text = toUtf8(function.name == Lower ? toIcu(value.text).toLower(locale) : toIcu(value.text).toUpper(locale));
+        value.text =
+            toUtf8(function.name == Lower ? toIcu(value.text).toLower(locale) : toIcu(value.text).toUpper(locale));
         value.language = arguments.front().language;
         value.isWords = arguments.front().isWords;
     } else if (function.name != Conc) {

@@ -59,7 +59,8 @@ void Individuals::assign(Index index, const Step &step, Value value, const PageR
         individual.content.push_back(digestOf(step.property, value.text, value.datatype, value.language));
     individual.hasOwnData |= value.fromPage;
     m_yield += value.fromPage ? 1 : 0;
-    Term term{value.isIri ? Term::Kind::Iri : Term::Kind::Literal, std::move(value.text), std::move(value.datatype), std::move(value.language)};
+    Term term{value.isIri ? Term::Kind::Iri : Term::Kind::Literal, std::move(value.text), std::move(value.datatype),
+              std::move(value.language)};
     individual.assignments.push_back({&step, std::move(term), value.unmapped});
 }
 
@@ -92,7 +93,8 @@ std::string Individuals::iriFrom(std::string_view text) const
     return escapeIri(isFullIri(text) ? std::string(text) : m_plan.base + std::string(text));
 }
 
-std::optional<std::string> Individuals::fill(const OntoElem::About &about, const Individual &individual, PageRun &run) const
+std::optional<std::string> Individuals::fill(const OntoElem::About &about, const Individual &individual,
+                                             PageRun &run) const
 {
     std::string text;
     for (const TextPart &part : about.pattern) {
@@ -149,10 +151,12 @@ void Individuals::close(Index index, const Place &place, bool stepsReadPage)
         hasAnything |= nested.isWritten;
         individual.hasPageData |= nested.isWritten && nested.hasPageData;
         // A row that says everything through nested individuals would otherwise be known only by its place.
-        if (!individual.hasOwnData && !individual.step->selector.isEmpty() && nested.isWritten && nested.isOnlyMatch && nested.run == individual.run)
+        if (!individual.hasOwnData && !individual.step->selector.isEmpty() && nested.isWritten && nested.isOnlyMatch
+            && nested.run == individual.run)
             individual.content.push_back(digestOf(actionOf(nested.step).rel, digestOfSet(nested.content)));
     }
-    individual.isWritten = !actionOf(individual.step).hasSteps || !individual.iri.empty() || individual.hasPageData || (hasAnything && !stepsReadPage);
+    individual.isWritten = !actionOf(individual.step).hasSteps || !individual.iri.empty() || individual.hasPageData
+                           || (hasAnything && !stepsReadPage);
     individual.hasPageData |= isNamedByPage || !individual.step->selector.isEmpty();
     if (isNamedByPage) {
         individual.content.push_back(digestOf(individual.iri));
@@ -175,8 +179,10 @@ void Individuals::mint(const std::vector<Index> &generation)
         const OntoElem &action = actionOf(individual.step);
         for (const std::string &type : action.classes)
             individual.content.push_back(digestOf(type));
-        const Digest key = digestOf(individual.document, action.rel, action.rev, individual.dependsOnEnclosing ? enclosing : "", digestOfSet(individual.content));
-        const std::string kind = action.classes.empty() ? "thing" : escapeIriSegment(localName(std::ranges::min(action.classes)));
+        const Digest key = digestOf(individual.document, action.rel, action.rev,
+                                    individual.dependsOnEnclosing ? enclosing : "", digestOfSet(individual.content));
+        const std::string kind =
+            action.classes.empty() ? "thing" : escapeIriSegment(localName(std::ranges::min(action.classes)));
         individual.iri = m_plan.base + kind + '-' + digestOf(key, m_mintedCounts[key]++).hex();
         individual.isMinted = true;
     }
@@ -199,7 +205,10 @@ void Individuals::write(Individual &individual, Extraction &extraction)
         if (const std::string &enclosing = m_all[individual.enclosing].iri; !action.rev.empty() && !enclosing.empty())
             extraction.triples.push_back({subject, action.rev, Term::iri(enclosing)});
         if (const Plan::Facts &facts = m_plan.facts[individual.step->id]; individual.isMinted && !action.about.empty())
-            extraction.problems.push_back({Problem::Severity::Warning, Tr::tr("%1: \"about\" gave no value, so the IRI is minted").arg(facts.description), facts.path, *individual.url});
+            extraction.problems.push_back(
+                {Problem::Severity::Warning,
+                 Tr::tr("%1: \"about\" gave no value, so the IRI is minted").arg(facts.description), facts.path,
+                 *individual.url});
     }
     for (Assignment &assignment : individual.assignments)
         extraction.triples.push_back({subject, assignment.step->property, std::move(assignment.term)});
@@ -214,7 +223,8 @@ void Individuals::writeTo(Extraction &extraction)
     for (std::vector<Index> generation{given}; !generation.empty();) {
         std::vector<Index> next;
         for (const Index index : generation)
-            std::ranges::copy_if(m_all[index].nested, std::back_inserter(next), [this](Index child) { return m_all[child].isWritten; });
+            std::ranges::copy_if(m_all[index].nested, std::back_inserter(next),
+                                 [this](Index child) { return m_all[child].isWritten; });
         mint(next);
         generation = std::move(next);
     }

@@ -33,7 +33,8 @@ Table::RowKind rowKindOf(Page &page, const Item &item)
 class Interpreter
 {
 public:
-    Interpreter(const Plan &plan, const Visit &visit, const ExtractionHooks &hooks) : m_plan(plan), m_hooks(hooks), m_individuals(plan, visit)
+    Interpreter(const Plan &plan, const Visit &visit, const ExtractionHooks &hooks)
+        : m_plan(plan), m_hooks(hooks), m_individuals(plan, visit)
     {
         m_result.outcomes.resize(plan.facts.size());
     }
@@ -68,11 +69,17 @@ private:
     void finish(PageRun &run)
     {
         if (run.page.hasMisfitBytes())
-            run.problems.push_back({Problem::Severity::Warning, Tr::tr("some bytes do not fit %1; name the page's encoding in the setting \"encoding\"").arg(toQt(run.page.encoding())), "/settings/encoding", run.page.url()});
+            run.problems.push_back(
+                {Problem::Severity::Warning,
+                 Tr::tr("some bytes do not fit %1; name the page's encoding in the setting \"encoding\"")
+                     .arg(toQt(run.page.encoding())),
+                 "/settings/encoding", run.page.url()});
         for (size_t id = 0; id < run.outcomes.size(); ++id) {
             m_result.outcomes[id] |= run.outcomes[id];
             if (const Plan::Facts &facts = m_plan.facts[id]; facts.required && run.outcomes[id] == Ran)
-                run.problems.push_back({Problem::Severity::Error, Tr::tr("%1: this step is required, and found nothing").arg(facts.description), facts.path, run.page.url()});
+                run.problems.push_back({Problem::Severity::Error,
+                                        Tr::tr("%1: this step is required, and found nothing").arg(facts.description),
+                                        facts.path, run.page.url()});
         }
     }
 
@@ -89,8 +96,14 @@ private:
         --m_nesting;
     }
 
-    void perform(const Step &step, const ValueOf &, const Context &context) { assign(step, evaluate(step, context.place), context); }
-    void perform(const Step &step, const Function &, const Context &context) { assign(step, evaluate(step, context.place), context); }
+    void perform(const Step &step, const ValueOf &, const Context &context)
+    {
+        assign(step, evaluate(step, context.place), context);
+    }
+    void perform(const Step &step, const Function &, const Context &context)
+    {
+        assign(step, evaluate(step, context.place), context);
+    }
 
     void assign(const Step &step, Values values, const Context &context)
     {
@@ -136,17 +149,21 @@ private:
         const Items matches = run.select(step, context.place.item);
         run.noteOutcome(step, !matches.empty());
         if (step.selector.isEmpty())
-            return body(Context{{run, matches.front(), context.place.position}, context.individual, context.turn}, true);
+            return body(Context{{run, matches.front(), context.place.position}, context.individual, context.turn},
+                        true);
         ++run.reads;
         uint32_t ownPosition = 0;
-        const PageTurn::NewRows rows = context.turn ? context.turn->newRows(step.id, run.page.document(), matches) : PageTurn::NewRows{0, ownPosition};
+        const PageTurn::NewRows rows = context.turn ? context.turn->newRows(step.id, run.page.document(), matches)
+                                                    : PageTurn::NewRows{0, ownPosition};
         // A single match is what holds the rows, such as the list itself.
-        const bool holdsRows = matches.size() == 1 && (std::holds_alternative<Narrow>(step.action) || isPageWide(run, matches.front()));
+        const bool holdsRows =
+            matches.size() == 1 && (std::holds_alternative<Narrow>(step.action) || isPageWide(run, matches.front()));
         for (size_t index = rows.first; index < matches.size() && !mustStop(run); ++index) {
             const Table::RowKind kind = rowKindOf(run.page, matches[index]);
             const uint32_t position = kind == Table::RowKind::Header ? 0 : rows.lastPosition + 1;
             const size_t yield = m_individuals.yield();
-            body(Context{{run, matches[index], position}, context.individual, holdsRows ? context.turn : nullptr}, matches.size() == 1);
+            body(Context{{run, matches[index], position}, context.individual, holdsRows ? context.turn : nullptr},
+                 matches.size() == 1);
             // A first row is the header only if the steps find nothing in it.
             if (kind == Table::RowKind::Data || (kind == Table::RowKind::FirstRow && m_individuals.yield() > yield))
                 rows.lastPosition = position;
@@ -156,7 +173,8 @@ private:
     static bool isPageWide(const PageRun &run, const Item &item)
     {
         const Document &document = run.page.document();
-        return item.isElement(document) && isOneOf(document.name(item.node), {"html", "body", "main", "table", "tbody", "ul", "ol"});
+        return item.isElement(document)
+               && isOneOf(document.name(item.node), {"html", "body", "main", "table", "tbody", "ul", "ol"});
     }
 
     /// Warns if it may not.
@@ -201,7 +219,8 @@ private:
             if (!mayDescend(step, contains(m_inlineVisits, identity), context.run()))
                 continue;
             m_inlineVisits.push_back(identity);
-            visitNow(visit, context, [&](const Context &inner) { runSteps(m_plan.templates[call.target].steps, inner); });
+            visitNow(visit, context,
+                     [&](const Context &inner) { runSteps(m_plan.templates[call.target].steps, inner); });
             m_inlineVisits.pop_back();
         }
     }
@@ -294,7 +313,10 @@ Extraction extractStart(const Plan &plan)
 Problem failedPage(const Plan &plan, const Visit &visit, const QString &cause)
 {
     const Plan::Facts &caller = plan.facts[visit.caller];
-    const QString message = visit.referrer.empty() ? Tr::tr("the start page failed: %1").arg(cause) : Tr::tr("%1; reached by %2 from %3").arg(cause, caller.description, toQt(withoutCredentials(visit.referrer)));
+    const QString message = visit.referrer.empty()
+                                ? Tr::tr("the start page failed: %1").arg(cause)
+                                : Tr::tr("%1; reached by %2 from %3")
+                                      .arg(cause, caller.description, toQt(withoutCredentials(visit.referrer)));
     return {Problem::Severity::Error, message, caller.path, visit.request.url};
 }
 

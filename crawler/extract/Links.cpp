@@ -18,7 +18,8 @@ std::optional<Visit> visitOf(const Step &step, const std::string &address, PageR
         run.report(Problem::Severity::Error, step, Tr::tr("%1 is no address").arg(quote(address)));
         return {};
     }
-    Visit visit{run.visit.templateIndex, {std::string(withoutFragment(*url))}, {}, {}, step.id, run.page.url(), run.visit.depth + 1};
+    Visit visit{run.visit.templateIndex, {std::string(withoutFragment(*url))}, {}, {}, step.id, run.page.url(),
+                run.visit.depth + 1};
     if (isFileUrl(*url) && !isFileUrl(run.page.url())) {
         run.problems.push_back(failedPage(run.plan, visit, Tr::tr("a page from the network may not lead to a file")));
         return {};
@@ -49,7 +50,9 @@ std::vector<std::string> addressesOf(const Step &step, const Call &call, const P
 void addForm(Visit &visit, const std::vector<Call::Field> &fields, const Place &place)
 {
     const auto encoded = [&](const std::string &text) {
-        return QByteArray::fromStdString(percentEncode(encodeForServer(text, place.run.page.encoding()))).replace("%20", "+").toStdString();
+        return QByteArray::fromStdString(percentEncode(encodeForServer(text, place.run.page.encoding())))
+            .replace("%20", "+")
+            .toStdString();
     };
     std::string body;
     Hasher identity;
@@ -64,7 +67,9 @@ void addForm(Visit &visit, const std::vector<Call::Field> &fields, const Place &
 
 bool isDisabled(const Document &document, NodeId node)
 {
-    return document.isElement(node) && (document.attribute(node, "disabled") || document.attribute(node, "aria-disabled") == "true" || document.hasClass(node, "disabled"));
+    return document.isElement(node)
+           && (document.attribute(node, "disabled") || document.attribute(node, "aria-disabled") == "true"
+               || document.hasClass(node, "disabled"));
 }
 
 /// A click on an icon in a link, or on a list item around one, follows that link.
@@ -86,7 +91,8 @@ bool canReactToClicks(const Document &document, NodeId node)
         if (document.is(any, "script"))
             return true;
     }
-    return document.attribute(node, "onclick") || document.is(node, "button") || document.is(node, "input") || document.attribute(node, "href").value_or("#") != "#";
+    return document.attribute(node, "onclick") || document.is(node, "button") || document.is(node, "input")
+           || document.attribute(node, "href").value_or("#") != "#";
 }
 
 } // namespace
@@ -123,13 +129,16 @@ std::optional<Visit> visitOfNextPage(const Step &step, PageRun &run, bool isFirs
     const Item &match = matches.front();
     const bool isElement = match.isElement(document);
     const NodeId link = isElement ? linkAt(document, match.node) : match.node;
-    if (link != 0 && (isDisabled(document, match.node) || isDisabled(document, link) || isDisabled(document, document.parent(link))))
+    if (link != 0
+        && (isDisabled(document, match.node) || isDisabled(document, link)
+            || isDisabled(document, document.parent(link))))
         return {};
     const std::string address = isElement ? attributeOf(document, {link}, "href") : textOf(document, match);
     if (address.empty() || isScriptLink(address)) {
         // After the first page, such an element is usually just the pager's end.
         if (isElement && canReactToClicks(document, link))
-            run.report(isFirstPage ? Problem::Severity::Error : Problem::Severity::Warning, step, Tr::tr("the next page needs a click, and this version does not have the browser engine"));
+            run.report(isFirstPage ? Problem::Severity::Error : Problem::Severity::Warning, step,
+                       Tr::tr("the next page needs a click, and this version does not have the browser engine"));
         return {};
     }
     auto visit = visitOf(step, address, run);

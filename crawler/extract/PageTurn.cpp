@@ -21,7 +21,10 @@ Digest contentOf(const Document &document, const Item &row)
 
 } // namespace
 
-PageTurn::PageTurn(const Paging &before) : m_before(before), m_now{before.step, before.chain, before.firstUrl, before.pageCount + 1} {}
+PageTurn::PageTurn(const Paging &before)
+    : m_before(before), m_now{before.step, before.chain, before.firstUrl, before.pageCount + 1}
+{
+}
 
 PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Document &document, const Items &rows)
 {
@@ -52,7 +55,9 @@ void PageTurn::noteValue(std::string_view text)
 
 bool PageTurn::hasNews() const
 {
-    const auto isNew = [this](Digest Paging::*part) { return m_now.*part != Digest() && m_now.*part != m_before.*part; };
+    const auto isNew = [this](Digest Paging::*part) {
+        return m_now.*part != Digest() && m_now.*part != m_before.*part;
+    };
     return m_hasNewRows || isNew(&Paging::links) || (m_now.rows.empty() && isNew(&Paging::values));
 }
 

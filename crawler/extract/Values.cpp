@@ -32,7 +32,8 @@ void readMatch(const ValueOf &source, const Item &match, Page &page, Values &val
         for (std::string &line : linesOf(document, match, except))
             values.push_back({std::move(line), true});
     } else {
-        const auto read = source.content == ValueOf::Content::Html ? innerHtmlOf(document, match, except) : textOf(document, match, except);
+        const auto read = source.content == ValueOf::Content::Html ? innerHtmlOf(document, match, except)
+                                                                   : textOf(document, match, except);
         values.push_back({read, true, match.kind == Item::Kind::Number});
     }
 }
@@ -148,7 +149,9 @@ void makeTyped(const Step &step, Value &value, PageRun &run)
     const Typing &typing = step.typing;
     const auto canonical = readAs(typing.datatype, value.text, *typing.locale, value.machineForm);
     if (!canonical)
-        run.warn(step, Tr::tr("%1 does not fit %2 in the locale %3, and is kept as text").arg(quote(value.text), toQt(run.plan.prefixes.compact(typing.datatype)), toQt(typing.locale->name)));
+        run.warn(step, Tr::tr("%1 does not fit %2 in the locale %3, and is kept as text")
+                           .arg(quote(value.text), toQt(run.plan.prefixes.compact(typing.datatype)),
+                                toQt(typing.locale->name)));
     value = altered(value, canonical.value_or(value.text));
     value.isWords = false;
     if (canonical && typing.datatype != xsd("string")) {
@@ -183,7 +186,8 @@ std::strong_ordering compare(const Step &step, const std::optional<Value> &value
     auto right = readNumber(param, nullptr);
     if (!right)
         right = readNumber(param, step.typing.locale.get());
-    auto left = right && value ? readNumber(text, value->machineForm ? nullptr : step.typing.locale.get()) : std::nullopt;
+    auto left =
+        right && value ? readNumber(text, value->machineForm ? nullptr : step.typing.locale.get()) : std::nullopt;
     if (right && !left)
         left = readNumber(text, nullptr);
     return left && right ? left->compare(*right) : text <=> std::string_view(param);

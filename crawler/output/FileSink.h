@@ -11,7 +11,8 @@ class FileSink : public TripleSink
 {
 public:
     /// An empty name is standard output.
-    static Result<std::unique_ptr<TripleSink>> open(const QString &fileName, RdfFormat format, const Prefixes &prefixes);
+    static Result<std::unique_ptr<TripleSink>> open(const QString &fileName, RdfFormat format,
+                                                    const Prefixes &prefixes);
 
     FileSink(std::unique_ptr<QFileDevice> file, QString name, RdfFormat format, const Prefixes &prefixes);
 

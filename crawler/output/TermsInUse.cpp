@@ -19,7 +19,9 @@ void TermsInUse::note(const Triple &triple)
 std::vector<Triple> TermsInUse::declarations() const
 {
     std::vector<Triple> triples;
-    for (const auto &[terms, type] : {std::pair(&m_classes, "Class"), {&m_dataProperties, "DatatypeProperty"}, {&m_objectProperties, "ObjectProperty"}}) {
+    for (const auto &[terms, type] : {std::pair(&m_classes, "Class"),
+                                      {&m_dataProperties, "DatatypeProperty"},
+                                      {&m_objectProperties, "ObjectProperty"}}) {
         for (const std::string &term : *terms) {
             if (!m_described.contains(term))
                 triples.push_back({Term::iri(term), rdf("type"), Term::iri(owl(type))});

@@ -16,7 +16,8 @@ namespace {
 Digest identityOf(const Triple &triple)
 {
     const Term &object = triple.object;
-    return digestOf(triple.subject.text, triple.predicate, uint64_t(object.kind), object.text, object.datatype, object.language);
+    return digestOf(triple.subject.text, triple.predicate, uint64_t(object.kind), object.text, object.datatype,
+                    object.language);
 }
 
 HttpOptions withHeaders(HttpOptions options, const Plan &plan, const std::vector<Visit> &starts)
@@ -32,7 +33,8 @@ class Crawl
 {
 public:
     Crawl(const Plan &plan, const CrawlOptions &options, TripleSink &sink, const CrawlObserver &observer)
-        : m_plan(plan), m_options(options), m_sink(sink), m_observer(observer), m_start(extractStart(plan)), m_reporter(plan, observer.onProblem), m_termsInUse(plan),
+        : m_plan(plan), m_options(options), m_sink(sink), m_observer(observer), m_start(extractStart(plan)),
+          m_reporter(plan, observer.onProblem), m_termsInUse(plan),
           m_loader(withHeaders(options.http, plan, m_start.visits), options.mostPages)
     {
     }
@@ -40,7 +42,8 @@ public:
     Outcome run()
     {
         if (m_start.visits.empty() && !hasErrors(m_start.problems))
-            m_reporter.report({Problem::Severity::Error, Tr::tr("the scenario names no page to start on"), "/call-template"});
+            m_reporter.report(
+                {Problem::Severity::Error, Tr::tr("the scenario names no page to start on"), "/call-template"});
         commit(std::exchange(m_start, {}), {});
         const bool wasStopped = !runWorkers();
         const Outcome outcome = wasStopped ? Outcome::Stopped : finish();
@@ -59,13 +62,15 @@ private:
 
     Progress progress() const
     {
-        return {m_loader.pageCount(), m_frontier.size() + m_underWay, m_tripleCount, m_reporter.errorCount(), m_leftOut};
+        return {m_loader.pageCount(), m_frontier.size() + m_underWay, m_tripleCount, m_reporter.errorCount(),
+                m_leftOut};
     }
 
     /// False if the observer stopped them.
     bool runWorkers()
     {
-        const unsigned count = m_options.threads > 0 ? m_options.threads : std::clamp(std::thread::hardware_concurrency(), 2U, 16U);
+        const unsigned count =
+            m_options.threads > 0 ? m_options.threads : std::clamp(std::thread::hardware_concurrency(), 2U, 16U);
         m_mostUnderWay = 2 * m_options.http.concurrency + count;
         std::vector<std::jthread> workers;
         for (unsigned index = 0; index < count; ++index)
@@ -96,7 +101,8 @@ private:
             } else if (!m_arrivals.empty()) {
                 const Arrival arrival = std::move(m_arrivals.front());
                 m_arrivals.pop_front();
-                const bool isFirst = !arrival.download->isOverLimit && m_frontier.claim(arrival.visit, arrival.download->url);
+                const bool isFirst =
+                    !arrival.download->isOverLimit && m_frontier.claim(arrival.visit, arrival.download->url);
                 m_leftOut += arrival.download->isOverLimit ? 1 : 0;
                 lock.unlock();
                 if (isFirst)
@@ -124,7 +130,10 @@ private:
     {
         if (!download.failure.isEmpty()) {
             const bool wasRedirected = download.url != visit.request.url;
-            return Error{wasRedirected ? Tr::tr("%1 (redirected to %2)").arg(download.failure, toQt(withoutCredentials(download.url))) : download.failure};
+            return Error{
+                wasRedirected
+                    ? Tr::tr("%1 (redirected to %2)").arg(download.failure, toQt(withoutCredentials(download.url)))
+                    : download.failure};
         }
         // The answer to a log-in may be of any type.
         if (m_plan.templates[visit.templateIndex].steps.empty())
@@ -155,7 +164,8 @@ private:
         std::unique_lock session(m_sessionMutex, std::defer_lock);
         if (m_plan.templates[visit.templateIndex].hasInlineCalls)
             session.lock();
-        Extraction extraction = extract(m_plan, visit, *page, {[this](const Visit &inner) { return loadNow(inner); }, nullptr, &m_stop});
+        Extraction extraction =
+            extract(m_plan, visit, *page, {[this](const Visit &inner) { return loadNow(inner); }, nullptr, &m_stop});
         m_hasStarted = true;
         std::vector<Digest> digests;
         std::ranges::transform(extraction.triples, std::back_inserter(digests), identityOf);

@@ -39,11 +39,13 @@ void Reporter::finish()
 {
     for (const auto &[key, count] : m_counts) {
         if (count > mostPerStep)
-            deliver({key.second, Tr::tr("%n more warning(s) of this step not shown", nullptr, int(count - mostPerStep)), key.first});
+            deliver({key.second, Tr::tr("%n more warning(s) of this step not shown", nullptr, int(count - mostPerStep)),
+                     key.first});
     }
     for (size_t id = 0; id < m_outcomes.size(); ++id) {
         if (const Plan::Facts &facts = m_plan.facts[id]; m_outcomes[id] == Ran && facts.searches && !facts.required)
-            deliver({Problem::Severity::Warning, Tr::tr("%1: this step matched nothing in the whole run").arg(facts.description), facts.path});
+            deliver({Problem::Severity::Warning,
+                     Tr::tr("%1: this step matched nothing in the whole run").arg(facts.description), facts.path});
     }
 }
 

@@ -88,7 +88,8 @@ private:
         }
         if (command == "call-template") {
             const auto has = [&](const char *key) { return step.contains(key); };
-            const bool local = std::ranges::none_of(std::array{"selector", "attribute", "value", "values", "url", "form"}, has);
+            const bool local =
+                std::ranges::none_of(std::array{"selector", "attribute", "value", "values", "url", "form"}, has);
             node.edges.push_back({indexOf(textOf(step, "name")), enclosed, local, enabled});
             node.hasInlineCall |= enabled && !local && flagOf(step, "inline");
         }
@@ -107,19 +108,25 @@ private:
 void traceCalls(CompileContext &context)
 {
     const CallGraph graph(context);
-    const std::set<size_t> called = graph.reach({graph.indexOf(textOf(member(context.scenario, "call-template"), "name"))});
+    const std::set<size_t> called =
+        graph.reach({graph.indexOf(textOf(member(context.scenario, "call-template"), "name"))});
     const std::set<size_t> owned = graph.reach(graph.calledForIndividuals(called));
     for (size_t index = 0; index < graph.nodes.size(); ++index) {
         Template &current = context.plan.templates[index];
-        current.descendsIntoItself = graph.reach(graph.calledForIndividuals(graph.reach({index}, &Edge::enabled)), &Edge::enabled).contains(index);
+        current.descendsIntoItself =
+            graph.reach(graph.calledForIndividuals(graph.reach({index}, &Edge::enabled)), &Edge::enabled)
+                .contains(index);
         for (const size_t local : graph.reach({index}, &Edge::local))
             current.hasInlineCalls |= graph.nodes[local].hasInlineCall;
 
         if (!called.contains(index)) {
-            context.warn(childPath("/templates", index), Tr::tr("the template %1 is never called").arg(quote(current.name)));
+            context.warn(childPath("/templates", index),
+                         Tr::tr("the template %1 is never called").arg(quote(current.name)));
         } else if (!owned.contains(index)) {
             for (const Need &need : graph.nodes[index].needs)
-                context.error(need.path, Tr::tr("%1 has no individual to belong to: no onto-elem encloses this step").arg(quote(need.term)));
+                context.error(
+                    need.path,
+                    Tr::tr("%1 has no individual to belong to: no onto-elem encloses this step").arg(quote(need.term)));
         }
     }
 }

@@ -15,8 +15,14 @@ struct CompileContext
     Problems problems;
     Plan plan;
 
-    void error(const Path &path, const QString &message) { problems.push_back({Problem::Severity::Error, message, path}); }
-    void warn(const Path &path, const QString &message) { problems.push_back({Problem::Severity::Warning, message, path}); }
+    void error(const Path &path, const QString &message)
+    {
+        problems.push_back({Problem::Severity::Error, message, path});
+    }
+    void warn(const Path &path, const QString &message)
+    {
+        problems.push_back({Problem::Severity::Warning, message, path});
+    }
 
     /// The value, or nothing and an error.
     template<typename T>

@@ -50,9 +50,12 @@ void listTemplates(CompileContext &context)
         context.plan.templates.push_back({name});
 
         const Path enginePath = entry.contains("engine") ? childPath(path, "engine") : "/settings/engine";
-        const bool wantsBrowser = context.options.engine.empty() ? valueAt(context.scenario, enginePath) == "browser" : context.options.engine == "browser";
+        const bool wantsBrowser = context.options.engine.empty() ? valueAt(context.scenario, enginePath) == "browser"
+                                                                 : context.options.engine == "browser";
         if (wantsBrowser)
-            context.error(enginePath, Tr::tr("the template %1 asks for the browser engine, which this version does not have").arg(quote(name)));
+            context.error(enginePath,
+                          Tr::tr("the template %1 asks for the browser engine, which this version does not have")
+                              .arg(quote(name)));
     });
 }
 
@@ -78,7 +81,8 @@ std::string CompileContext::iri(const Json &object, std::string_view key, const 
 
 std::string CompileContext::languageTag(std::string_view tag, const Path &path)
 {
-    static const QRegularExpression wellFormed(QStringLiteral(R"(\A[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*\z|\A[xXiI](-[A-Za-z0-9]{1,8})+\z)"));
+    static const QRegularExpression wellFormed(
+        QStringLiteral(R"(\A[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*\z|\A[xXiI](-[A-Za-z0-9]{1,8})+\z)"));
     const QString text = toQt(trimmed(tag)).replace(u'_', u'-');
     if (!text.isEmpty() && !wellFormed.match(text).hasMatch())
         error(path, Tr::tr("%1 is no language tag; write it like cs or en-GB").arg(quote(tag)));
@@ -87,7 +91,9 @@ std::string CompileContext::languageTag(std::string_view tag, const Path &path)
 
 Compilation compile(const Json &scenario, const CompileOptions &options)
 {
-    CompileContext context{scenario, options, Terms(scenario), Variables(options.variables, valueAt(scenario, "/settings/variables")), checkShapes(scenario)};
+    CompileContext context{scenario, options, Terms(scenario),
+                           Variables(options.variables, valueAt(scenario, "/settings/variables")),
+                           checkShapes(scenario)};
     context.plan.name = textOf(scenario, "name");
     const QFileInfo file(options.scenarioFile.isEmpty() ? QStringLiteral("untitled") : options.scenarioFile);
     context.plan.location = QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded().toStdString();

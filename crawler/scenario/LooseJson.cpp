@@ -46,7 +46,8 @@ private:
         if (m_at >= m_text.size())
             throw Error{Tr::tr("the file ends where %1 should be").arg(what), m_line};
         if (lookingAt("“") || lookingAt("”") || lookingAt("„") || lookingAt("‘") || lookingAt("’"))
-            throw Error{Tr::tr("a typographic quotation mark stands where %1 should be; use \" instead").arg(what), m_line};
+            throw Error{Tr::tr("a typographic quotation mark stands where %1 should be; use \" instead").arg(what),
+                        m_line};
         size_t end = m_at;
         for (int count = 0; count < 20 && end < m_text.size() && !isSpace(m_text[end]); ++count)
             nextCodePoint(m_text, end);
@@ -104,13 +105,17 @@ private:
             }
             ++m_at;
             if (!contains(std::string_view("\"'\\/bfnrtu"), peek()))
-                throw Error{Tr::tr("\\%1 is no escape in JSON; write a backslash twice, as \\\\%1").arg(toQt(m_text.substr(m_at, 4)).left(1)), m_line};
+                throw Error{Tr::tr("\\%1 is no escape in JSON; write a backslash twice, as \\\\%1")
+                                .arg(toQt(m_text.substr(m_at, 4)).left(1)),
+                            m_line};
             strict += peek() == '\'' ? std::string("'") : std::string{'\\', peek()};
         }
         ++m_at;
         const Json parsed = Json::parse(strict + '"', nullptr, false);
         if (!parsed.is_string() || contains(parsed.get_ref<const std::string &>(), '\0'))
-            throw Error{Tr::tr("the text %1 holds a broken \\u escape or a control character").arg(quote(strict.substr(1))), m_line};
+            throw Error{
+                Tr::tr("the text %1 holds a broken \\u escape or a control character").arg(quote(strict.substr(1))),
+                m_line};
         return parsed.get<std::string>();
     }
 

@@ -14,7 +14,8 @@ std::string absoluteIri(CompileContext &context, const Json &object, std::string
 {
     const std::string iri = escapeIri(trimmed(textOf(object, key)));
     if (schemeOf(iri).empty())
-        context.error(childPath(path, key), Tr::tr("%1 must be a full IRI such as http://example.org/, not %2").arg(quote(key), quote(textOf(object, key))));
+        context.error(childPath(path, key), Tr::tr("%1 must be a full IRI such as http://example.org/, not %2")
+                                                .arg(quote(key), quote(textOf(object, key))));
     return iri;
 }
 
@@ -32,7 +33,10 @@ void compileImport(CompileContext &context, const Json &entry, const Path &path,
 
 void compileResource(CompileContext &context, const Json &resource, const Path &path)
 {
-    static const std::map<std::string, std::string> types{{"class", owl("Class")}, {"data-property", owl("DatatypeProperty")}, {"object-property", owl("ObjectProperty")}, {"individual", owl("NamedIndividual")}};
+    static const std::map<std::string, std::string> types{{"class", owl("Class")},
+                                                          {"data-property", owl("DatatypeProperty")},
+                                                          {"object-property", owl("ObjectProperty")},
+                                                          {"individual", owl("NamedIndividual")}};
     if (!resource.contains("uri") || !resource.contains("kind"))
         context.error(path, Tr::tr("a resource needs a \"uri\" and a \"kind\""));
     const std::string iri = context.iri(resource, "uri", path);
@@ -44,10 +48,15 @@ void compileResource(CompileContext &context, const Json &resource, const Path &
     const Json &labels = member(resource, "label");
     for (const auto &[language, label] : labels.items()) {
         if (label.is_string() && label != "")
-            declare(context, iri, rdfs("label"), Term::literal(label.get<std::string>(), {}, context.languageTag(labels.is_object() ? language : "", childPath(path, "label"))));
+            declare(context, iri, rdfs("label"),
+                    Term::literal(label.get<std::string>(), {},
+                                  context.languageTag(labels.is_object() ? language : "", childPath(path, "label"))));
     }
-    const std::string parent = kind == "class" ? rdfs("subClassOf") : kind == "individual" ? rdf("type") : rdfs("subPropertyOf");
-    for (const auto &[key, predicate] : {std::pair("parent", parent), {"domain", rdfs("domain")}, {"range", rdfs("range")}, {"typeof", rdf("type")}}) {
+    const std::string parent = kind == "class"        ? rdfs("subClassOf")
+                               : kind == "individual" ? rdf("type")
+                                                      : rdfs("subPropertyOf");
+    for (const auto &[key, predicate] :
+         {std::pair("parent", parent), {"domain", rdfs("domain")}, {"range", rdfs("range")}, {"typeof", rdf("type")}}) {
         for (std::string &object : context.iris(resource, key, path))
             declare(context, iri, predicate, Term::iri(std::move(object)));
     }
@@ -59,7 +68,8 @@ void compileMetadata(CompileContext &context, const Json &metadata)
         const Path path = childPath("/ontology/metadata", entry.key());
         const std::string property = context.checked(context.terms.expand(entry.key()), path).value_or("");
         forEachOf(entry.value(), path, [&](const Json &value, const Path &at) {
-            const Term object = value.is_string() ? Term::literal(value.get<std::string>()) : Term::iri(context.iri(value, "iri", at));
+            const Term object =
+                value.is_string() ? Term::literal(value.get<std::string>()) : Term::iri(context.iri(value, "iri", at));
             if (!property.empty() && !object.text.empty())
                 declare(context, context.plan.base, property, object);
         });
@@ -76,14 +86,17 @@ void compileOntology(CompileContext &context)
     if (ontology.contains("base"))
         absoluteIri(context, ontology, "base", "/ontology");
     else
-        context.warn("/ontology", Tr::tr("the scenario has no \"base\", so IRIs are made under %1").arg(toQt(Terms::defaultBase)));
+        context.warn("/ontology",
+                     Tr::tr("the scenario has no \"base\", so IRIs are made under %1").arg(toQt(Terms::defaultBase)));
     declare(context, context.plan.base, rdf("type"), Term::iri(owl("Ontology")));
 
     Prefixes seen;
-    forEachOf(member(ontology, "imports"), "/ontology/imports", [&](const Json &entry, const Path &path) { compileImport(context, entry, path, seen); });
+    forEachOf(member(ontology, "imports"), "/ontology/imports",
+              [&](const Json &entry, const Path &path) { compileImport(context, entry, path, seen); });
     if (member(ontology, "metadata").is_object())
         compileMetadata(context, ontology["metadata"]);
-    forEachOf(member(ontology, "resources"), "/ontology/resources", std::bind_front(compileResource, std::ref(context)));
+    forEachOf(member(ontology, "resources"), "/ontology/resources",
+              std::bind_front(compileResource, std::ref(context)));
 }
 
 } // namespace sowl

@@ -86,7 +86,8 @@ struct Call
     {
         std::string name;
         Steps value;
-        std::optional<std::string> spelling; ///< A plain string with its variables unexpanded, so that secrets name nothing.
+        std::optional<std::string>
+            spelling; ///< A plain string with its variables unexpanded, so that secrets name nothing.
     };
 
     size_t target = 0;

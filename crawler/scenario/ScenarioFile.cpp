@@ -183,11 +183,15 @@ Result<Scenario> parseScenario(const QByteArray &bytes)
     const auto parsed = parseLooseJson(*text);
     if (!parsed)
         return parsed.error();
-    if (!parsed->root.is_object() || !(parsed->root.contains("templates") || textOf(parsed->root, "type") == "scenario"))
+    if (!parsed->root.is_object()
+        || !(parsed->root.contains("templates") || textOf(parsed->root, "type") == "scenario"))
         return Error{Tr::tr("this is not a scenario: it has no \"templates\""), 1};
     Scenario scenario = Normaliser(*parsed).run(parsed->root);
     if (const Json &version = member(scenario.root, "version"); version.is_number() && version > scenarioVersion)
-        return Error{Tr::tr("the scenario has version %1, and this program reads up to version %2; update it").arg(toQt(version.dump())).arg(scenarioVersion), scenario.lines.of("/version")};
+        return Error{Tr::tr("the scenario has version %1, and this program reads up to version %2; update it")
+                         .arg(toQt(version.dump()))
+                         .arg(scenarioVersion),
+                     scenario.lines.of("/version")};
     return scenario;
 }
 

@@ -22,20 +22,82 @@ std::vector<Shape> makeShapes()
     const Key property{"property", Term};
     const Key type{"type", Term};
     return {
-        {"scenario", {{"type", Choice, {"scenario"}}, {"version", Count}, {"name"}, {"creation-date"}, {"comment"}, {"ontology", Object}, {"settings", Object}, {"call-template", Object}, {"templates", Objects}}},
+        {"scenario",
+         {{"type", Choice, {"scenario"}},
+          {"version", Count},
+          {"name"},
+          {"creation-date"},
+          {"comment"},
+          {"ontology", Object},
+          {"settings", Object},
+          {"call-template", Object},
+          {"templates", Objects}}},
         {"ontology", {{"base"}, {"imports", Objects}, {"resources", Objects}, {"metadata", Metadata}}},
         {"imports", {{"prefix"}, {"uri"}, {"ontology"}, {"location"}}},
-        {"resources", {{"uri", Term}, {"kind", Choice, {"class", "data-property", "object-property", "individual"}}, {"label", Labels}, {"parent", Terms}, {"domain", Terms}, {"range", Terms}, {"typeof", Terms}}},
+        {"resources",
+         {{"uri", Term},
+          {"kind", Choice, {"class", "data-property", "object-property", "individual"}},
+          {"label", Labels},
+          {"parent", Terms},
+          {"domain", Terms},
+          {"range", Terms},
+          {"typeof", Terms}}},
         {"settings", {engine, {"locale"}, {"lang"}, {"encoding"}, {"variables", TextMap}, {"headers", TextMap}}},
         {"templates", {{"name"}, engine, {"page"}, {"comment"}, steps}},
-        command("onto-elem", {{"typeof", Terms}, selector, {"span", Flag}, {"rel", Term}, {"rev", Term}, {"about", Values}, steps}),
-        command("value-of", {property, selector, {"attribute"}, {"value", Value}, {"except", Selector}, {"content", Choice, {"text", "lines", "html"}}, {"exec", Script}, {"split"}, {"regexp"}, {"replace"}, {"map", ValueMap}, {"text"}, type, {"lang"}, {"locale"}}),
-        command("function", {property, {"name", Choice, {"conc", "join", "parseDate", "uuid", "currentUrl", "getCurrentUrl", "position", "header", "lower", "upper", "slug", "urlEncode"}}, {"params", Values}, type, {"lang"}, {"locale"}}),
-        command("condition", {{"value", Value}, {"condition", Choice, {"eq", "ne", "lt", "le", "gt", "ge", "contains", "matches", "exists", "empty"}}, {"param", Param}, {"ontrue", Value}, {"onfalse", Value}, property, type, {"lang"}, {"locale"}, steps, {"else", Steps}}),
+        command("onto-elem",
+                {{"typeof", Terms}, selector, {"span", Flag}, {"rel", Term}, {"rev", Term}, {"about", Values}, steps}),
+        command("value-of", {property,
+                             selector,
+                             {"attribute"},
+                             {"value", Value},
+                             {"except", Selector},
+                             {"content", Choice, {"text", "lines", "html"}},
+                             {"exec", Script},
+                             {"split"},
+                             {"regexp"},
+                             {"replace"},
+                             {"map", ValueMap},
+                             {"text"},
+                             type,
+                             {"lang"},
+                             {"locale"}}),
+        command("function", {property,
+                             {"name",
+                              Choice,
+                              {"conc", "join", "parseDate", "uuid", "currentUrl", "getCurrentUrl", "position", "header",
+                               "lower", "upper", "slug", "urlEncode"}},
+                             {"params", Values},
+                             type,
+                             {"lang"},
+                             {"locale"}}),
+        command("condition",
+                {{"value", Value},
+                 {"condition", Choice, {"eq", "ne", "lt", "le", "gt", "ge", "contains", "matches", "exists", "empty"}},
+                 {"param", Param},
+                 {"ontrue", Value},
+                 {"onfalse", Value},
+                 property,
+                 type,
+                 {"lang"},
+                 {"locale"},
+                 steps,
+                 {"else", Steps}}),
         command("narrow", {selector, {"span", Flag}, {"exec", Script}, steps}),
-        command("call-template", {{"name", TemplateName}, selector, {"attribute"}, {"value", Value}, {"values", Values}, {"url", Texts}, {"form", Form}, {"inline", Flag}}),
+        command("call-template", {{"name", TemplateName},
+                                  selector,
+                                  {"attribute"},
+                                  {"value", Value},
+                                  {"values", Values},
+                                  {"url", Texts},
+                                  {"form", Form},
+                                  {"inline", Flag}}),
         command("paginate", {selector, {"max", Count}, {"scroll", Flag}, steps}),
-        command("user-event", {{"value", Choice, {"click", "hover", "type", "select", "submit", "scroll", "wait", "back", "forward"}}, selector, {"text"}, {"until", Selector}, steps}),
+        command("user-event",
+                {{"value", Choice, {"click", "hover", "type", "select", "submit", "scroll", "wait", "back", "forward"}},
+                 selector,
+                 {"text"},
+                 {"until", Selector},
+                 steps}),
         command("harvest", {{"from", Texts}}),
     };
 }
@@ -63,17 +125,24 @@ public:
 private:
     void warnOfKey(const std::string &name, const std::vector<std::string_view> &known, const Path &path)
     {
-        problems.push_back({Problem::Severity::Warning, Tr::tr("unknown key %1").arg(quote(name)) + suggestion(name, known), childPath(path, name)});
+        problems.push_back({Problem::Severity::Warning,
+                            Tr::tr("unknown key %1").arg(quote(name)) + suggestion(name, known),
+                            childPath(path, name)});
     }
 
-    void error(const Path &path, const QString &message) { problems.push_back({Problem::Severity::Error, message, path}); }
+    void error(const Path &path, const QString &message)
+    {
+        problems.push_back({Problem::Severity::Error, message, path});
+    }
 
     bool expect(bool holds, const Path &path, const QString &what)
     {
         if (!holds) {
             const std::string_view name = std::string_view(path).substr(path.rfind('/') + 1);
             const Path owner = parentPath(path);
-            error(path, !name.empty() && isDigit(name[0]) ? Tr::tr("each entry of %1 must be %2").arg(quote(owner.substr(owner.rfind('/') + 1)), what) : Tr::tr("%1 must be %2").arg(quote(name), what));
+            error(path, !name.empty() && isDigit(name[0])
+                            ? Tr::tr("each entry of %1 must be %2").arg(quote(owner.substr(owner.rfind('/') + 1)), what)
+                            : Tr::tr("%1 must be %2").arg(quote(name), what));
         }
         return holds;
     }
@@ -88,19 +157,22 @@ private:
         for (const std::string_view choice : choices)
             names += toQt(choice);
         const std::string word = value.get<std::string>();
-        error(path, Tr::tr("%1 is not one of %2").arg(quote(word), names.join(QLatin1String(", "))) + suggestion(word, choices));
+        error(path, Tr::tr("%1 is not one of %2").arg(quote(word), names.join(QLatin1String(", ")))
+                        + suggestion(word, choices));
     }
 
     void checkCommand(const Json &step, const Path &path, bool asValue)
     {
-        if ((asValue && step.is_string()) || flagOf(step, "disabled") || !expect(step.is_object(), path, Tr::tr("a command in { }")))
+        if ((asValue && step.is_string()) || flagOf(step, "disabled")
+            || !expect(step.is_object(), path, Tr::tr("a command in { }")))
             return;
         const std::string name = textOf(step, "command");
         const Shape *shape = shapeOfCommand(step);
         if (name.empty())
             error(path, Tr::tr("this step has no \"command\""));
         else if (!shape)
-            error(childPath(path, "command"), Tr::tr("unknown command %1").arg(quote(name)) + suggestion(name, commandNames()));
+            error(childPath(path, "command"),
+                  Tr::tr("unknown command %1").arg(quote(name)) + suggestion(name, commandNames()));
         else if (asValue && !givesValues(name))
             error(path, Tr::tr("%1 gives no value; use value-of, function or condition here").arg(quote(name)));
         else
@@ -155,7 +227,10 @@ private:
         case Terms: each([this](const Json &entry, const Path &at) { expectText(entry, at); }); break;
         case Choice: checkChoice(value, key.choices, path); break;
         case Flag: expect(value.is_boolean(), path, Tr::tr("true or false")); break;
-        case Count: expect(value.is_number_integer() && value >= 1 && value <= INT32_MAX, path, Tr::tr("a whole number from 1")); break;
+        case Count:
+            expect(value.is_number_integer() && value >= 1 && value <= INT32_MAX, path,
+                   Tr::tr("a whole number from 1"));
+            break;
         case Selector: checkSelector(value, path); break;
         case Value: checkCommand(value, path, true); break;
         case Values: each([this](const Json &entry, const Path &at) { checkCommand(entry, at, true); }); break;
@@ -202,7 +277,8 @@ const Shape *shapeOfCommand(const Json &step)
 
 const std::vector<std::string_view> &commandNames()
 {
-    static const std::vector<std::string_view> names{"onto-elem", "value-of", "function", "condition", "narrow", "call-template", "paginate", "user-event", "harvest"};
+    static const std::vector<std::string_view> names{"onto-elem",     "value-of", "function",   "condition", "narrow",
+                                                     "call-template", "paginate", "user-event", "harvest"};
     return names;
 }
 

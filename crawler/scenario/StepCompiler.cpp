@@ -1,8 +1,8 @@
 #include "crawler/document/Text.h"
 #include "crawler/scenario/CompileContext.h"
 #include "crawler/scenario/Shapes.h"
-#include "crawler/value/Dates.h"
 #include "crawler/value/Datatypes.h"
+#include "crawler/value/Dates.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -17,14 +17,16 @@ Result<std::vector<TextPart>> parseReplacement(std::string_view text, int groupC
         size_t end = at + 1;
         int group = 0;
         // As in Java, `$10` is group 1 and a zero when there is no tenth group.
-        while (end < text.size() && end < at + 4 && isDigit(text[end]) && (text[at] == '{' || end == at + 1 || group * 10 + text[end] - '0' <= groupCount))
+        while (end < text.size() && end < at + 4 && isDigit(text[end])
+               && (text[at] == '{' || end == at + 1 || group * 10 + text[end] - '0' <= groupCount))
             group = group * 10 + text[end++] - '0';
         const bool inBraces = text[at] == '{' && text.substr(end).starts_with('}');
         if (end > at + 1 && (text[at] == '$' || inBraces)) {
             group += inBraces ? 1 : 0;
             end += inBraces ? 1 : 0;
             if (group > groupCount)
-                return Error{Tr::tr("%1 in \"replace\" names a group that the pattern does not have").arg(quote(text.substr(at, end - at)))};
+                return Error{Tr::tr("%1 in \"replace\" names a group that the pattern does not have")
+                                 .arg(quote(text.substr(at, end - at)))};
             parts.back().hole = group;
             parts.emplace_back();
             at = end - 1;
@@ -103,7 +105,8 @@ private:
     Steps arguments(const Json &owner, std::string_view key, const Path &path)
     {
         Steps result;
-        forEachOf(member(owner, key), childPath(path, key), [&](const Json &entry, const Path &at) { result.push_back(argument(entry, at)); });
+        forEachOf(member(owner, key), childPath(path, key),
+                  [&](const Json &entry, const Path &at) { result.push_back(argument(entry, at)); });
         return result;
     }
 
@@ -142,7 +145,8 @@ private:
             refuse(command, childPath(path, "command"));
 
         const auto isOwnError = [&](const Problem &problem) {
-            return problem.isError() && !isWithin(problem.path, path + "/steps") && !isWithin(problem.path, path + "/else");
+            return problem.isError() && !isWithin(problem.path, path + "/steps")
+                   && !isWithin(problem.path, path + "/else");
         };
         if (std::none_of(m_context.problems.begin() + ptrdiff_t(earlierProblems), m_context.problems.end(), isOwnError))
             list.push_back(std::move(step));
@@ -188,7 +192,8 @@ private:
     {
         step.property = m_context.iri(source, "property", path);
         if (isArgument && !step.property.empty())
-            m_context.warn(childPath(path, "property"), Tr::tr("\"property\" has no effect on a command that is another's argument"));
+            m_context.warn(childPath(path, "property"),
+                           Tr::tr("\"property\" has no effect on a command that is another's argument"));
         else if (!isArgument && !source.contains("property") && textOf(source, "command") != "condition")
             m_context.warn(path, Tr::tr("this step has no \"property\", so its values go nowhere"));
 
@@ -196,18 +201,24 @@ private:
         if (!step.typing.isIri)
             step.typing.datatype = m_context.iri(source, "type", path);
         const std::string type = textOf(source, "type");
-        if (const std::string_view name = xsd.nameOf(step.typing.datatype); !name.empty() && !contains(xsdNames(), name))
-            m_context.error(childPath(path, "type"), Tr::tr("unknown datatype %1").arg(quote(type)) + suggestion(name, xsdNames()));
+        if (const std::string_view name = xsd.nameOf(step.typing.datatype);
+            !name.empty() && !contains(xsdNames(), name))
+            m_context.error(childPath(path, "type"),
+                            Tr::tr("unknown datatype %1").arg(quote(type)) + suggestion(name, xsdNames()));
         else if (contains(xsdNames(), type))
-            m_context.warn(childPath(path, "type"), Tr::tr("%1 is a datatype under the base; did you mean \"xsd:%2\"?").arg(quote(type), toQt(type)));
+            m_context.warn(
+                childPath(path, "type"),
+                Tr::tr("%1 is a datatype under the base; did you mean \"xsd:%2\"?").arg(quote(type), toQt(type)));
         step.typing.language = m_context.languageTag(textOf(source, "lang"), childPath(path, "lang"));
-        if (step.typing.datatype == rdf("langString") || (step.typing.datatype == xsd("string") && source.contains("lang")))
+        if (step.typing.datatype == rdf("langString")
+            || (step.typing.datatype == xsd("string") && source.contains("lang")))
             step.typing.datatype.clear();
         else if (source.contains("lang") && source.contains("type"))
             m_context.error(childPath(path, "lang"), Tr::tr("a value has either a \"lang\" or a \"type\", not both"));
 
         if (const std::string name = textOf(source, "locale"); !name.empty() && !Locale::isKnown(name))
-            m_context.error(childPath(path, "locale"), Tr::tr("unknown locale %1; write it like cs or en-GB").arg(quote(name)));
+            m_context.error(childPath(path, "locale"),
+                            Tr::tr("unknown locale %1; write it like cs or en-GB").arg(quote(name)));
         if (!step.typing.datatype.empty() || textOf(source, "command") != "value-of")
             step.typing.locale = locale(source);
     }
@@ -231,7 +242,9 @@ private:
             };
             const Json &children = member(owner, "steps");
             if (property && std::none_of(children.begin(), children.end(), assignsIt))
-                m_context.error(path, Tr::tr("the IRI pattern names %1, which no step directly under this one assigns").arg(quote(name)));
+                m_context.error(
+                    path,
+                    Tr::tr("the IRI pattern names %1, which no step directly under this one assigns").arg(quote(name)));
             about.pattern.push_back({std::string(text.substr(0, start)), int(about.fillers.size())});
             about.fillers.emplace_back();
             for (const Step &child : step.steps) {
@@ -246,7 +259,8 @@ private:
 
     OntoElem ontoElem(const Step &step, const Json &source, const Path &path)
     {
-        OntoElem action{m_context.iris(source, "typeof", path), m_context.iri(source, "rel", path), m_context.iri(source, "rev", path)};
+        OntoElem action{m_context.iris(source, "typeof", path), m_context.iri(source, "rel", path),
+                        m_context.iri(source, "rev", path)};
         action.hasSteps = !member(source, "steps").empty();
         forEachOf(member(source, "about"), childPath(path, "about"), [&](const Json &entry, const Path &at) {
             if (!entry.is_string()) {
@@ -276,13 +290,18 @@ private:
         if (has("except"))
             action.except = selector(source, "except", path);
         const std::string content = textOf(source, "content");
-        action.content = content == "lines" ? ValueOf::Content::Lines : content == "html" ? ValueOf::Content::Html : ValueOf::Content::Text;
+        action.content = content == "lines"  ? ValueOf::Content::Lines
+                         : content == "html" ? ValueOf::Content::Html
+                                             : ValueOf::Content::Text;
         action.split = pattern(source, "split", path);
         action.regexp = pattern(source, "regexp", path);
         if (has("replace") && !has("regexp"))
             m_context.error(childPath(path, "replace"), Tr::tr("\"replace\" needs a \"regexp\""));
         if (action.regexp && has("replace"))
-            action.replace = m_context.checked(parseReplacement(textOf(source, "replace"), action.regexp->groupCount()), childPath(path, "replace")).value_or(action.replace);
+            action.replace = m_context
+                                 .checked(parseReplacement(textOf(source, "replace"), action.regexp->groupCount()),
+                                          childPath(path, "replace"))
+                                 .value_or(action.replace);
         else if (action.regexp)
             action.replace = {{{}, std::min(action.regexp->groupCount(), 1)}};
         if (member(source, "map").is_object()) {
@@ -291,7 +310,8 @@ private:
                 action.map->emplace(from, to.is_string() ? std::optional(to.get<std::string>()) : std::nullopt);
         }
         if (has("text"))
-            action.text = m_context.checked(m_context.variables.expand(textOf(source, "text")), childPath(path, "text"));
+            action.text =
+                m_context.checked(m_context.variables.expand(textOf(source, "text")), childPath(path, "text"));
         return action;
     }
 
@@ -310,8 +330,18 @@ private:
             size_t least;
             size_t most;
         };
-        static const std::map<std::string, Signature> signatures{
-            {"conc", {Conc, 1, SIZE_MAX}}, {"join", {Join, 2, SIZE_MAX}}, {"parseDate", {ParseDate, 2, 2}}, {"uuid", {Uuid, 0, 0}}, {"currentUrl", {CurrentUrl, 0, 0}}, {"getCurrentUrl", {CurrentUrl, 0, 0}}, {"position", {Position, 0, 0}}, {"header", {Header, 0, 0}}, {"lower", {Lower, 1, 1}}, {"upper", {Upper, 1, 1}}, {"slug", {Slug, 1, 1}}, {"urlEncode", {UrlEncode, 1, 1}}};
+        static const std::map<std::string, Signature> signatures{{"conc", {Conc, 1, SIZE_MAX}},
+                                                                 {"join", {Join, 2, SIZE_MAX}},
+                                                                 {"parseDate", {ParseDate, 2, 2}},
+                                                                 {"uuid", {Uuid, 0, 0}},
+                                                                 {"currentUrl", {CurrentUrl, 0, 0}},
+                                                                 {"getCurrentUrl", {CurrentUrl, 0, 0}},
+                                                                 {"position", {Position, 0, 0}},
+                                                                 {"header", {Header, 0, 0}},
+                                                                 {"lower", {Lower, 1, 1}},
+                                                                 {"upper", {Upper, 1, 1}},
+                                                                 {"slug", {Slug, 1, 1}},
+                                                                 {"urlEncode", {UrlEncode, 1, 1}}};
         const std::string name = textOf(source, "name");
         Function action{.params = arguments(source, "params", path)};
         if (name.empty())
@@ -322,7 +352,11 @@ private:
         action.name = signature.name;
         m_context.plan.facts[step.id].searches = action.name == Header || action.name == Position;
         if (action.params.size() < signature.least || action.params.size() > signature.most) {
-            m_context.error(childPath(path, "params"), (signature.most == SIZE_MAX ? Tr::tr("%1 takes at least %n parameter(s)", nullptr, int(signature.least)) : Tr::tr("%1 takes %n parameter(s)", nullptr, int(signature.least))).arg(quote(name)));
+            m_context.error(childPath(path, "params"),
+                            (signature.most == SIZE_MAX
+                                 ? Tr::tr("%1 takes at least %n parameter(s)", nullptr, int(signature.least))
+                                 : Tr::tr("%1 takes %n parameter(s)", nullptr, int(signature.least)))
+                                .arg(quote(name)));
         } else if (const Json &format = valueAt(source, "/params/0"); action.name == ParseDate && format.is_string()) {
             if (const Failure failure = checkDateFormat(format.get<std::string>()))
                 m_context.error(childPath(path, "params"), failure->message);
@@ -357,7 +391,8 @@ private:
         Call action;
         action.target = size_t(std::ranges::find(names, name) - names.begin());
         if (action.target == names.size())
-            m_context.error(childPath(path, "name"), Tr::tr("unknown template %1").arg(quote(name)) + suggestion(name, names));
+            m_context.error(childPath(path, "name"),
+                            Tr::tr("unknown template %1").arg(quote(name)) + suggestion(name, names));
         action.readsSelector = has("selector") || has("attribute");
         action.isLocal = !action.readsSelector && !has("value") && !has("values") && !has("url");
         action.isInline = flagOf(source, "inline");
@@ -396,7 +431,8 @@ private:
     Paginate paginate(const Json &source, const Path &path)
     {
         if (flagOf(source, "scroll"))
-            m_context.error(childPath(path, "scroll"), Tr::tr("\"scroll\" needs the browser engine, which this version does not have"));
+            m_context.error(childPath(path, "scroll"),
+                            Tr::tr("\"scroll\" needs the browser engine, which this version does not have"));
         else if (!source.contains("selector"))
             m_context.error(path, Tr::tr("paginate needs a \"selector\" for the link to the next page"));
         const Json &most = member(source, "max");

@@ -46,7 +46,8 @@ Result<std::string> Terms::expand(std::string_view term) const
 std::string Terms::compact(std::string_view iri) const
 {
     std::string name = m_prefixes.compact(iri);
-    if (name == iri && iri.size() > m_base.size() && iri.starts_with(m_base) && !contains(iri.substr(m_base.size()), ':'))
+    if (name == iri && iri.size() > m_base.size() && iri.starts_with(m_base)
+        && !contains(iri.substr(m_base.size()), ':'))
         return std::string(iri.substr(m_base.size()));
     return name;
 }

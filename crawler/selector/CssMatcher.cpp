@@ -15,11 +15,13 @@ using Kind = Test::Kind;
 bool valueIgnoresCase(std::string_view attribute)
 {
     static const std::unordered_set<std::string_view> names{
-        "accept", "accept-charset", "align", "alink", "axis", "bgcolor", "charset", "checked", "clear", "codetype",
-        "color", "compact", "declare", "defer", "dir", "direction", "disabled", "enctype", "face", "frame", "hreflang",
-        "http-equiv", "lang", "language", "link", "media", "method", "multiple", "nohref", "noresize", "noshade",
-        "nowrap", "readonly", "rel", "rev", "rules", "scope", "scrolling", "selected", "shape", "target", "text",
-        "type", "valign", "valuetype", "vlink"};
+        "accept",     "accept-charset", "align",     "alink",    "axis",     "bgcolor", "charset",
+        "checked",    "clear",          "codetype",  "color",    "compact",  "declare", "defer",
+        "dir",        "direction",      "disabled",  "enctype",  "face",     "frame",   "hreflang",
+        "http-equiv", "lang",           "language",  "link",     "media",    "method",  "multiple",
+        "nohref",     "noresize",       "noshade",   "nowrap",   "readonly", "rel",     "rev",
+        "rules",      "scope",          "scrolling", "selected", "shape",    "target",  "text",
+        "type",       "valign",         "valuetype", "vlink"};
     return names.contains(attribute);
 }
 
@@ -45,7 +47,9 @@ class Matcher
 public:
     Matcher(Page &page, const Item &scope) : m_page(page), m_document(page.document()), m_scope(scope)
     {
-        m_scopeElement = scope.isRun() ? m_document.parent(scope.node) : scope.node == 0 ? m_document.firstElement(0) : scope.node;
+        m_scopeElement = scope.isRun()     ? m_document.parent(scope.node)
+                         : scope.node == 0 ? m_document.firstElement(0)
+                                           : scope.node;
     }
 
     void select(const Complex &complex, Items &found)
@@ -64,7 +68,8 @@ public:
                 add({node});
         } else {
             for (NodeId node = m_scope.contentBegin(), end = m_scope.contentEnd(m_document); node < end; ++node) {
-                if (m_document.isElement(node) && matchBackward(complex, complex.compounds.size() - 1, node) == Outcome::Match)
+                if (m_document.isElement(node)
+                    && matchBackward(complex, complex.compounds.size() - 1, node) == Outcome::Match)
                     add({node});
             }
         }
@@ -87,7 +92,8 @@ private:
             for (const Item &from : current) {
                 const bool downward = compound.combinator == ' ' || compound.combinator == '>';
                 const NodeId parent = m_document.parent(from.node);
-                if (!downward && (from.node == 0 || (compound.combinator == '~' && !searchedParents.insert(parent).second)))
+                if (!downward
+                    && (from.node == 0 || (compound.combinator == '~' && !searchedParents.insert(parent).second)))
                     continue;
                 NodeId node = downward ? from.contentBegin() : from.contentEnd(m_document);
                 NodeId end = downward ? from.contentEnd(m_document) : m_document.end(parent);
@@ -95,7 +101,8 @@ private:
                     end = m_scope.runEnd;
                 if (compound.combinator == ' ')
                     node = std::max(node, std::exchange(searchedUpTo, std::max(searchedUpTo, end)));
-                for (; node < end && !(stopAtFirst && !found.empty()); node = compound.combinator == ' ' ? node + 1 : m_document.end(node)) {
+                for (; node < end && !(stopAtFirst && !found.empty());
+                     node = compound.combinator == ' ' ? node + 1 : m_document.end(node)) {
                     if (!m_document.isElement(node))
                         continue;
                     if (passes(compound, node))
@@ -122,7 +129,8 @@ private:
         if (compound.combinator == '~')
             return matchEarlierSibling(complex, index - 1, node);
         if (compound.combinator == '+')
-            return previous(node) == noNode ? Outcome::MissAmongSiblings : matchBackward(complex, index - 1, previous(node));
+            return previous(node) == noNode ? Outcome::MissAmongSiblings
+                                            : matchBackward(complex, index - 1, previous(node));
         for (NodeId above = m_document.parent(node); above != 0; above = m_document.parent(above)) {
             const Outcome outcome = matchBackward(complex, index - 1, above);
             if (outcome == Outcome::Match || outcome == Outcome::MissEverywhere)
@@ -142,7 +150,8 @@ private:
             if (known != m_siblingSearches.end() && known->second.first == at)
                 outcome = known->second.second;
             else
-                outcome = (at = previous(at)) == noNode ? Outcome::MissAmongSiblings : matchBackward(complex, index, at);
+                outcome =
+                    (at = previous(at)) == noNode ? Outcome::MissAmongSiblings : matchBackward(complex, index, at);
         }
         m_siblingSearches[key] = {node, outcome};
         return outcome;
@@ -150,7 +159,8 @@ private:
 
     bool isTopOfRun(NodeId node) const
     {
-        return m_scope.isRun() && m_document.parent(node) == m_scopeElement && node >= m_scope.node && node < m_scope.runEnd;
+        return m_scope.isRun() && m_document.parent(node) == m_scopeElement && node >= m_scope.node
+               && node < m_scope.runEnd;
     }
 
     NodeId previous(NodeId node) const
@@ -177,7 +187,10 @@ private:
         });
     }
 
-    bool has(NodeId node, std::string_view attribute) const { return m_document.findAttribute(node, attribute).has_value(); }
+    bool has(NodeId node, std::string_view attribute) const
+    {
+        return m_document.findAttribute(node, attribute).has_value();
+    }
 
     bool passes(const Test &test, NodeId node)
     {
@@ -195,7 +208,8 @@ private:
         case Kind::Is: return matchesAny(test.list, node);
         case Kind::Not: return !matchesAny(test.list, node);
         case Kind::Has:
-            return std::ranges::any_of(test.list, [&](const Complex &c) { return !walkForward(c, {node}, true).empty(); });
+            return std::ranges::any_of(test.list,
+                                       [&](const Complex &c) { return !walkForward(c, {node}, true).empty(); });
         case Kind::Scope: return node == m_scopeElement;
         case Kind::Root: return m_document.parent(node) == 0;
         case Kind::Empty: return isEmpty(node);
@@ -209,7 +223,8 @@ private:
                    && isDisabled(node) == (test.kind == Kind::Disabled);
         case Kind::Required:
         case Kind::Optional:
-            return isOneOf(tag, {"input", "select", "textarea"}) && has(node, "required") == (test.kind == Kind::Required);
+            return isOneOf(tag, {"input", "select", "textarea"})
+                   && has(node, "required") == (test.kind == Kind::Required);
         case Kind::Never: break;
         }
         return false;
@@ -235,7 +250,8 @@ private:
             };
             if (!counts(node))
                 return false;
-            for (NodeId at = node; (at = test.fromEnd ? next(at) : previous(at)) != noNode && (test.step > 0 || others < test.offset);)
+            for (NodeId at = node;
+                 (at = test.fromEnd ? next(at) : previous(at)) != noNode && (test.step > 0 || others < test.offset);)
                 others += counts(at) ? 1 : 0;
         } else if (test.kind == Kind::NthOfType) {
             others = test.fromEnd ? m_page.typeRank(node).after : m_page.typeRank(node).before;
@@ -265,14 +281,16 @@ private:
     bool isChecked(NodeId node) const
     {
         if (m_document.is(node, "input"))
-            return has(node, "checked") && isOneOf(toLower(m_document.attribute(node, "type").value_or("")), {"checkbox", "radio"});
+            return has(node, "checked")
+                   && isOneOf(toLower(m_document.attribute(node, "type").value_or("")), {"checkbox", "radio"});
         const NodeId menu = m_document.is(node, "option") ? m_document.closest(node, {"select"}) : noNode;
         if (menu == noNode || has(menu, "multiple"))
             return m_document.is(node, "option") && has(node, "selected");
         // A menu shows its last selected option, else its first enabled one.
         NodeId shown = noNode;
         for (NodeId option = menu; option < m_document.end(menu); ++option) {
-            if (m_document.is(option, "option") && (has(option, "selected") || (shown == noNode && !isDisabled(option))))
+            if (m_document.is(option, "option")
+                && (has(option, "selected") || (shown == noNode && !isDisabled(option))))
                 shown = option;
         }
         return shown == node;

@@ -68,7 +68,8 @@ private:
 
     void failHere()
     {
-        fail(atEnd() ? Tr::tr("it ends too early") : Tr::tr("“%1” is not expected there").arg(toQt(m_text.substr(m_at)).left(20)));
+        fail(atEnd() ? Tr::tr("it ends too early")
+                     : Tr::tr("“%1” is not expected there").arg(toQt(m_text.substr(m_at)).left(20)));
     }
 
     List list(Place place)
@@ -233,11 +234,11 @@ private:
     void pseudoClass(std::vector<Test> &tests)
     {
         static const std::map<std::string, Kind> plain{
-            {"scope", Kind::Scope},       {"root", Kind::Root},         {"empty", Kind::Empty},
-            {"link", Kind::Link},         {"any-link", Kind::Link},     {"checked", Kind::Checked},
-            {"disabled", Kind::Disabled}, {"enabled", Kind::Enabled},   {"required", Kind::Required},
-            {"optional", Kind::Optional}, {"hover", Kind::Never},       {"focus", Kind::Never},
-            {"active", Kind::Never},      {"visited", Kind::Never},     {"target", Kind::Never}};
+            {"scope", Kind::Scope},       {"root", Kind::Root},       {"empty", Kind::Empty},
+            {"link", Kind::Link},         {"any-link", Kind::Link},   {"checked", Kind::Checked},
+            {"disabled", Kind::Disabled}, {"enabled", Kind::Enabled}, {"required", Kind::Required},
+            {"optional", Kind::Optional}, {"hover", Kind::Never},     {"focus", Kind::Never},
+            {"active", Kind::Never},      {"visited", Kind::Never},   {"target", Kind::Never}};
         const std::string word = toLower(name());
         const Kind ranked = word.ends_with("-child") ? Kind::NthChild : Kind::NthOfType;
         if (take('(')) {
@@ -246,7 +247,8 @@ private:
             expect(')');
         } else if (const auto found = plain.find(word); found != plain.end()) {
             tests.push_back({found->second});
-        } else if (isOneOf(word, {"first-child", "last-child", "only-child", "first-of-type", "last-of-type", "only-of-type"})) {
+        } else if (isOneOf(word, {"first-child", "last-child", "only-child", "first-of-type", "last-of-type",
+                                  "only-of-type"})) {
             if (!word.starts_with("last"))
                 tests.push_back({.kind = ranked, .offset = 1});
             if (!word.starts_with("first"))
@@ -298,8 +300,9 @@ private:
     /// `An+B`, or only an index from 0.
     Test positions(bool isFormula)
     {
-        static const QRegularExpression formula(R"(^(?:(odd)|(even)|([+-]?)(\d{0,9})n(?:\s*([+-])\s*(\d{1,9}))?|([+-]?\d{1,9})))",
-                                                QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression formula(
+            R"(^(?:(odd)|(even)|([+-]?)(\d{0,9})n(?:\s*([+-])\s*(\d{1,9}))?|([+-]?\d{1,9})))",
+            QRegularExpression::CaseInsensitiveOption);
         const auto match = formula.match(toQt(m_text.substr(m_at)));
         Test test{Kind::NthChild};
         if (!match.hasMatch() || (!isFormula && (!match.hasCaptured(7) || !isDigit(peek())))) {
@@ -313,7 +316,8 @@ private:
             test.step = 2;
             test.offset = match.hasCaptured(1) ? 1 : 0;
         } else {
-            test.step = (match.captured(3) + (match.capturedLength(4) ? match.captured(4) : QStringLiteral("1"))).toInt();
+            test.step =
+                (match.captured(3) + (match.capturedLength(4) ? match.captured(4) : QStringLiteral("1"))).toInt();
             test.offset = (match.captured(5) + match.captured(6)).toInt();
         }
         return test;

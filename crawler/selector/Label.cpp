@@ -35,7 +35,8 @@ public:
             if (collectAfter(from, found))
                 return;
             const NodeId parent = m_document.parent(from);
-            if (parent < m_scope.contentBegin() || labelKey(textOf(m_document, {parent})) != labelKey(textOf(m_document, {m_label})))
+            if (parent < m_scope.contentBegin()
+                || labelKey(textOf(m_document, {parent})) != labelKey(textOf(m_document, {m_label})))
                 return;
         }
     }
@@ -65,7 +66,8 @@ private:
                     text = trimmed(text.substr(leadingColon(text)));
                 if (text.empty())
                     continue;
-                found.push_back(Item::run(node, endOfRun(from, node), uint32_t(text.data() - m_document.data(node).data())));
+                found.push_back(
+                    Item::run(node, endOfRun(from, node), uint32_t(text.data() - m_document.data(node).data())));
                 return true;
             }
             if (!m_document.isElement(node) || m_document.isUnread(node) || takesColon(node))
@@ -95,7 +97,8 @@ private:
     {
         NodeId last = first;
         for (NodeId node = next(first); node != noNode; last = node, node = next(node)) {
-            if (m_document.breaksLine(node) || m_document.is(node, m_document.name(m_label)) || m_document.is(node, m_document.name(from)))
+            if (m_document.breaksLine(node) || m_document.is(node, m_document.name(m_label))
+                || m_document.is(node, m_document.name(from)))
                 break;
         }
         return m_document.end(last);
@@ -105,13 +108,16 @@ private:
     {
         const std::string_view tag = m_document.name(from);
         return from != m_label && isOneOf(tag, {"tr", "li", "p", "div"}) && m_document.is(element, tag)
-               && (tag == "tr" || m_document.attribute(from, "class").value_or("") == m_document.attribute(element, "class").value_or(""));
+               && (tag == "tr"
+                   || m_document.attribute(from, "class").value_or("")
+                          == m_document.attribute(element, "class").value_or(""));
     }
 
     /// An element that is written as the label is, colon included.
     bool isNextLabel(NodeId element) const
     {
-        if (!m_document.is(element, m_document.name(m_label)) || m_document.attribute(element, "class") != m_document.attribute(m_label, "class"))
+        if (!m_document.is(element, m_document.name(m_label))
+            || m_document.attribute(element, "class") != m_document.attribute(m_label, "class"))
             return false;
         const NodeId after = m_document.next(element);
         const bool colonFollows = after != noNode && m_document.kind(after) == Document::Kind::Text

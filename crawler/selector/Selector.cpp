@@ -43,9 +43,10 @@ Result<Selector> Selector::compile(std::string_view type, const std::string &tex
         selector.m_stages.emplace_back(std::bind_front(css::select, std::move(*list)));
     } else {
         try {
-            selector.m_stages.emplace_back([query = std::make_shared<pugi::xpath_query>(text.c_str())](Page &page, const Item &context) {
-                return page.xpathMirror().evaluate(*query, page.document(), context);
-            });
+            selector.m_stages.emplace_back(
+                [query = std::make_shared<pugi::xpath_query>(text.c_str())](Page &page, const Item &context) {
+                    return page.xpathMirror().evaluate(*query, page.document(), context);
+                });
         } catch (const pugi::xpath_exception &exception) {
             return Error{QString::fromUtf8(exception.what())};
         }

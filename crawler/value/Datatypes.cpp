@@ -45,7 +45,10 @@ std::optional<std::string> asInteger(const Number &number, std::string_view name
 std::optional<std::string> readBoolean(std::string_view text, const Locale &locale)
 {
     static const std::map<std::string_view, std::pair<std::string_view, std::string_view>> words{
-        {"cs", {"ano", "ne"}}, {"sk", {"áno", "nie"}}, {"pl", {"tak", "nie"}}, {"de", {"ja", "nein"}}, {"nl", {"ja", "nee"}}, {"fr", {"oui", "non"}}, {"es", {"sí", "no"}}, {"it", {"sì", "no"}}, {"pt", {"sim", "não"}}, {"sv", {"ja", "nej"}}, {"da", {"ja", "nej"}}, {"hu", {"igen", "nem"}}, {"ru", {"да", "нет"}}, {"uk", {"так", "ні"}}};
+        {"cs", {"ano", "ne"}},  {"sk", {"áno", "nie"}}, {"pl", {"tak", "nie"}}, {"de", {"ja", "nein"}},
+        {"nl", {"ja", "nee"}},  {"fr", {"oui", "non"}}, {"es", {"sí", "no"}},   {"it", {"sì", "no"}},
+        {"pt", {"sim", "não"}}, {"sv", {"ja", "nej"}},  {"da", {"ja", "nej"}},  {"hu", {"igen", "nem"}},
+        {"ru", {"да", "нет"}},  {"uk", {"так", "ні"}}};
     const std::string word = folded(text);
     const auto own = words.find(locale.language);
     if (isOneOf(word, {"true", "1", "yes"}) || (own != words.end() && word == folded(own->second.first)))
@@ -57,7 +60,8 @@ std::optional<std::string> readBoolean(std::string_view text, const Locale &loca
 
 std::optional<std::string> readDuration(std::string_view text)
 {
-    static const QRegularExpression iso(QStringLiteral(R"(\A-?P(?=.)(\d+Y)?(\d+M)?(\d+D)?(T(?=.)(\d+H)?(\d+M)?(\d+(\.\d+)?S)?)?\z)"));
+    static const QRegularExpression iso(
+        QStringLiteral(R"(\A-?P(?=.)(\d+Y)?(\d+M)?(\d+D)?(T(?=.)(\d+H)?(\d+M)?(\d+(\.\d+)?S)?)?\z)"));
     return iso.match(toQt(text)).hasMatch() ? std::optional<std::string>(text) : std::nullopt;
 }
 
@@ -66,7 +70,34 @@ std::optional<std::string> readDuration(std::string_view text)
 const std::vector<std::string_view> &xsdNames()
 {
     static const std::vector<std::string_view> names = [] {
-        std::vector<std::string_view> all{"string", "boolean", "decimal", "double", "float", "date", "time", "dateTime", "dateTimeStamp", "gYear", "gMonth", "gDay", "gYearMonth", "gMonthDay", "duration", "yearMonthDuration", "dayTimeDuration", "hexBinary", "base64Binary", "anyURI", "language", "normalizedString", "token", "NMTOKEN", "Name", "NCName", "QName", "ID"};
+        std::vector<std::string_view> all{"string",
+                                          "boolean",
+                                          "decimal",
+                                          "double",
+                                          "float",
+                                          "date",
+                                          "time",
+                                          "dateTime",
+                                          "dateTimeStamp",
+                                          "gYear",
+                                          "gMonth",
+                                          "gDay",
+                                          "gYearMonth",
+                                          "gMonthDay",
+                                          "duration",
+                                          "yearMonthDuration",
+                                          "dayTimeDuration",
+                                          "hexBinary",
+                                          "base64Binary",
+                                          "anyURI",
+                                          "language",
+                                          "normalizedString",
+                                          "token",
+                                          "NMTOKEN",
+                                          "Name",
+                                          "NCName",
+                                          "QName",
+                                          "ID"};
         for (const auto &entry : integerBounds)
             all.push_back(entry.first);
         return all;
@@ -74,7 +105,8 @@ const std::vector<std::string_view> &xsdNames()
     return names;
 }
 
-std::optional<std::string> readAs(const std::string &datatype, std::string_view text, const Locale &locale, bool machineForm)
+std::optional<std::string> readAs(const std::string &datatype, std::string_view text, const Locale &locale,
+                                  bool machineForm)
 {
     const std::string_view name = xsd.nameOf(datatype);
     const bool isFloating = name == "double" || name == "float";

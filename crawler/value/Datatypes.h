@@ -12,6 +12,7 @@ const std::vector<std::string_view> &xsdNames();
 
 /// The canonical form of `text` in `datatype`, or nothing if it does not fit. A datatype that we do not read takes any
 /// text as it is. With `machineForm`, numbers are first read as programs write them.
-std::optional<std::string> readAs(const std::string &datatype, std::string_view text, const Locale &locale, bool machineForm);
+std::optional<std::string> readAs(const std::string &datatype, std::string_view text, const Locale &locale,
+                                  bool machineForm);
 
 } // namespace sowl

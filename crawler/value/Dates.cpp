@@ -105,7 +105,10 @@ std::optional<QString> dateOf(const QString &text, const Locale &locale)
 
 std::optional<QString> timeOf(const QString &text)
 {
-    static const QRegularExpression pattern = whole(QStringLiteral(R"((\d\d?)(?:[:.h](\d\d)(?:[:.](\d\d)(?:[.,](\d*?)0*)?)?)? ?(?:([ap])\.? ?m\.?|h|Uhr|hod\.?)? ?)") + zonePattern + u'?');
+    static const QRegularExpression pattern =
+        whole(QStringLiteral(
+                  R"((\d\d?)(?:[:.h](\d\d)(?:[:.](\d\d)(?:[.,](\d*?)0*)?)?)? ?(?:([ap])\.? ?m\.?|h|Uhr|hod\.?)? ?)")
+              + zonePattern + u'?');
     const QRegularExpressionMatch match = pattern.match(text);
     const bool hasHalf = match.hasCaptured(5);
     int hour = match.captured(1).toInt();
@@ -164,7 +167,8 @@ std::optional<std::string> readTime(std::string_view text)
 
 std::optional<std::string> readDateTime(std::string_view text, const Locale &locale)
 {
-    static const QRegularExpression halves = whole(QStringLiteral(R"((.+?)(?:(?<=\d)T|,? (?:- )?)(\d\d?(?:[:h]\d\d| ?[ap]\.? ?m\b).*))"));
+    static const QRegularExpression halves =
+        whole(QStringLiteral(R"((.+?)(?:(?<=\d)T|,? (?:- )?)(\d\d?(?:[:h]\d\d| ?[ap]\.? ?m\b).*))"));
     const QRegularExpressionMatch match = halves.match(prepared(text));
     const auto date = dateOf(match.captured(1), locale);
     const auto time = timeOf(match.captured(2));
@@ -195,7 +199,9 @@ Failure checkDateFormat(std::string_view format)
     const bool hasMonth = letters.contains(u'M') || letters.contains(u'L');
     const bool hasYear = letters.contains(u'y') || letters.contains(u'u');
     if (!hasYear || hasMonth == letters.contains(u'D'))
-        return Error{Tr::tr("the date format \"%1\" needs y for the year, M for the month and d for the day, in that case").arg(toQt(format))};
+        return Error{
+            Tr::tr("the date format \"%1\" needs y for the year, M for the month and d for the day, in that case")
+                .arg(toQt(format))};
     return {};
 }
 
@@ -217,8 +223,10 @@ std::optional<std::string> readDateByFormat(std::string_view text, const std::st
     icu::ParsePosition position;
     reader->parse(input, *calendar, position);
     UErrorCode status = U_ZERO_ERROR;
-    const QDate date(calendar->get(UCAL_EXTENDED_YEAR, status), calendar->get(UCAL_MONTH, status) + 1, calendar->get(UCAL_DATE, status));
-    if (U_FAILURE(status) || input.isEmpty() || position.getIndex() != input.length() || date.year() < 100 || date.year() > 9999)
+    const QDate date(calendar->get(UCAL_EXTENDED_YEAR, status), calendar->get(UCAL_MONTH, status) + 1,
+                     calendar->get(UCAL_DATE, status));
+    if (U_FAILURE(status) || input.isEmpty() || position.getIndex() != input.length() || date.year() < 100
+        || date.year() > 9999)
         return {};
     return date.toString(Qt::ISODate).toStdString();
 }

@@ -39,7 +39,8 @@ void readNumberRules(Locale &rules, const icu::Locale &locale)
     rules.decimalMark = plainForm(toQString(symbols.getSymbol(symbols.kDecimalSeparatorSymbol))).front();
     rules.groupMark = plainForm(u'0' + toQString(symbols.getSymbol(symbols.kGroupingSeparatorSymbol)) + u'0').at(1);
     const std::unique_ptr<icu::NumberFormat> format(icu::NumberFormat::createInstance(locale, status));
-    if (const auto *decimal = dynamic_cast<icu::DecimalFormat *>(format.get()); decimal && decimal->getSecondaryGroupingSize() > 0)
+    if (const auto *decimal = dynamic_cast<icu::DecimalFormat *>(format.get());
+        decimal && decimal->getSecondaryGroupingSize() > 0)
         rules.upperGroupSize = decimal->getSecondaryGroupingSize();
 
     const Handle<UEnumeration, uenum_close> codes(ucurr_openISOCurrencies(UCURR_COMMON, &status));
@@ -61,7 +62,9 @@ void readNames(Locale &rules, const icu::Locale &locale)
     using Symbols = icu::DateFormatSymbols;
     UErrorCode status = U_ZERO_ERROR;
     const Symbols symbols(locale, status);
-    const auto word = [](const icu::UnicodeString &name) { return plainForm(toQString(name)).remove(u'.').toCaseFolded(); };
+    const auto word = [](const icu::UnicodeString &name) {
+        return plainForm(toQString(name)).remove(u'.').toCaseFolded();
+    };
     for (const auto context : {Symbols::FORMAT, Symbols::STANDALONE}) {
         for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) {
             int32_t count = 0;
@@ -93,12 +96,14 @@ void readDateRules(Locale &rules, const icu::Locale &locale)
     const QString numeric = patternOf(icu::DateFormat::createDateInstance(icu::DateFormat::kShort, locale));
     const bool isBareEnglish = rules.language == "en" && *locale.getCountry() == '\0';
     if (!isBareEnglish && !numeric.startsWith(u'y'))
-        rules.dateOrder = numeric.indexOf(u'd') < numeric.indexOf(u'M') ? Locale::DateOrder::DayFirst : Locale::DateOrder::MonthFirst;
+        rules.dateOrder =
+            numeric.indexOf(u'd') < numeric.indexOf(u'M') ? Locale::DateOrder::DayFirst : Locale::DateOrder::MonthFirst;
 
     rules.dateWords = {"st", "nd", "rd", "th", "of", "the", "at", "er", "º"};
     static const QRegularExpression literal(QStringLiteral(R"('[^']*'|[^\x00-\x7F]+)"));
     static const QRegularExpression letters(QStringLiteral(R"([\p{L}\p{M}]+)"));
-    const QString full = patternOf(icu::DateFormat::createDateTimeInstance(icu::DateFormat::kFull, icu::DateFormat::kShort, locale));
+    const QString full =
+        patternOf(icu::DateFormat::createDateTimeInstance(icu::DateFormat::kFull, icu::DateFormat::kShort, locale));
     for (const QRegularExpressionMatch &part : literal.globalMatch(full)) {
         const QString text = part.captured();
         for (const QRegularExpressionMatch &match : letters.globalMatch(text))

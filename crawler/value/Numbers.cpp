@@ -12,7 +12,8 @@ namespace {
 bool isCurrency(const QString &text, const Locale &locale)
 {
     static const QRegularExpression sign(QStringLiteral(R"(\A(?:[A-Z]{1,3} ?)?\p{Sc}\z)"));
-    return locale.currencies.contains(text) || sign.match(text).hasMatch() || (text.endsWith(u'.') && locale.currencies.contains(text.chopped(1)));
+    return locale.currencies.contains(text) || sign.match(text).hasMatch()
+           || (text.endsWith(u'.') && locale.currencies.contains(text.chopped(1)));
 }
 
 /// The digits before the decimal mark, if their groups are where the locale has them.
@@ -21,7 +22,8 @@ std::optional<QString> ungrouped(const QString &text, const Locale &locale)
     const QStringList groups = text.split(locale.groupMark);
     for (qsizetype index = 0; groups.size() > 1 && index < groups.size(); ++index) {
         const qsizetype size = groups[index].size();
-        const bool fits = index == 0 ? size >= 1 && size <= 3 && groups[0][0] != u'0' : size == 3 || (index + 1 < groups.size() && size == locale.upperGroupSize);
+        const bool fits = index == 0 ? size >= 1 && size <= 3 && groups[0][0] != u'0'
+                                     : size == 3 || (index + 1 < groups.size() && size == locale.upperGroupSize);
         if (!fits)
             return {};
     }
@@ -31,7 +33,8 @@ std::optional<QString> ungrouped(const QString &text, const Locale &locale)
 /// Respells a number as people write it into the form that programs write.
 std::optional<QString> withoutLocale(const QString &text, const Locale &locale)
 {
-    static const QRegularExpression parts(QStringLiteral(R"(\A([-+]?) ?([^-+\d]*?) ?([-+]?)([.,]?\d(?:[\d.,'٫٬ ]*\d)?)([eE][-+]?\d+)?([.,]--?)? ?(\D*)\z)"));
+    static const QRegularExpression parts(QStringLiteral(
+        R"(\A([-+]?) ?([^-+\d]*?) ?([-+]?)([.,]?\d(?:[\d.,'٫٬ ]*\d)?)([eE][-+]?\d+)?([.,]--?)? ?(\D*)\z)"));
     const QRegularExpressionMatch match = parts.match(text);
     if (!match.hasMatch())
         return {};
@@ -46,7 +49,8 @@ std::optional<QString> withoutLocale(const QString &text, const Locale &locale)
     const auto whole = ungrouped(halves.front(), locale);
     if (!whole || halves.size() > (match.hasCaptured(6) ? 1 : 2) || whole->contains(u'.'))
         return {};
-    return match.captured(1) + match.captured(3) + *whole + (halves.size() > 1 ? u'.' + halves.back() : QString()) + match.captured(5);
+    return match.captured(1) + match.captured(3) + *whole + (halves.size() > 1 ? u'.' + halves.back() : QString())
+           + match.captured(5);
 }
 
 } // namespace
@@ -56,9 +60,11 @@ std::optional<Number> readNumber(std::string_view text, const Locale *locale)
     constexpr size_t longest = 1000;
     if (text.size() > longest)
         return {};
-    static const QRegularExpression plain(QStringLiteral(R"(\A([-+]?)(?=\.?\d)(\d*)(?:\.(\d+))?(?:[eE]([-+]?\d{1,3}))?\z)"));
+    static const QRegularExpression plain(
+        QStringLiteral(R"(\A([-+]?)(?=\.?\d)(\d*)(?:\.(\d+))?(?:[eE]([-+]?\d{1,3}))?\z)"));
     const QString written = plainForm(toQt(text));
-    const QRegularExpressionMatch match = plain.match(locale ? withoutLocale(written, *locale).value_or(QString()) : written);
+    const QRegularExpressionMatch match =
+        plain.match(locale ? withoutLocale(written, *locale).value_or(QString()) : written);
     if (!match.hasMatch())
         return {};
 
@@ -68,7 +74,8 @@ std::optional<Number> readNumber(std::string_view text, const Locale *locale)
     const auto wholeSize = size_t(std::max<qsizetype>(point, 0));
     digits.resize(std::max(digits.size(), wholeSize), '0');
 
-    Number number{match.captured(1) == u"-", digits.substr(0, wholeSize), digits.substr(wholeSize), size_t(match.capturedLength(3))};
+    Number number{match.captured(1) == u"-", digits.substr(0, wholeSize), digits.substr(wholeSize),
+                  size_t(match.capturedLength(3))};
     number.whole.erase(0, number.whole.find_first_not_of('0'));
     number.fraction.erase(number.fraction.find_last_not_of('0') + 1);
     number.negative = number.negative && !(number.whole.empty() && number.fraction.empty());
@@ -87,16 +94,20 @@ std::optional<std::string> Number::scientific() const
     if (std::from_chars(exact.data(), exact.data() + exact.size(), value).ec != std::errc())
         return {};
     std::string text(32, '\0');
-    text.resize(size_t(std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific).ptr - text.data()));
+    text.resize(size_t(std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific).ptr
+                       - text.data()));
     const std::string mantissa = text.substr(0, text.find('e'));
-    return mantissa + (mantissa.find('.') == std::string::npos ? ".0E" : "E") + std::to_string(std::stoi(text.substr(mantissa.size() + 1)));
+    return mantissa + (mantissa.find('.') == std::string::npos ? ".0E" : "E")
+           + std::to_string(std::stoi(text.substr(mantissa.size() + 1)));
 }
 
 std::strong_ordering Number::compare(const Number &other) const
 {
     if (negative != other.negative)
         return other.negative <=> negative;
-    const auto size = [](const Number &number) { return std::tuple(number.whole.size(), number.whole, number.fraction); };
+    const auto size = [](const Number &number) {
+        return std::tuple(number.whole.size(), number.whole, number.fraction);
+    };
     return negative ? size(other) <=> size(*this) : size(*this) <=> size(other);
 }
 

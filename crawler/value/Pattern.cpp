@@ -10,7 +10,8 @@ namespace {
 /// ICU counts steps and not seconds, so the same pattern fails on every machine. This is a second or so.
 constexpr int32_t timeLimit = 5000;
 
-std::unique_ptr<icu::RegexMatcher> matcherFor(const icu::RegexPattern &pattern, const icu::UnicodeString &text, UErrorCode &status)
+std::unique_ptr<icu::RegexMatcher> matcherFor(const icu::RegexPattern &pattern, const icu::UnicodeString &text,
+                                              UErrorCode &status)
 {
     std::unique_ptr<icu::RegexMatcher> matcher(pattern.matcher(text, status));
     if (matcher)
@@ -40,7 +41,8 @@ Result<Pattern> Pattern::compile(const std::string &text)
     Pattern pattern;
     pattern.m_pattern.reset(icu::RegexPattern::compile(toIcu(text.empty() ? "(?:)" : text), 0, place, status));
     if (U_FAILURE(status))
-        return Error{Tr::tr("the pattern \"%1\" is wrong near character %2: %3").arg(toQt(text), QString::number(place.offset), causeOf(status))};
+        return Error{Tr::tr("the pattern \"%1\" is wrong near character %2: %3")
+                         .arg(toQt(text), QString::number(place.offset), causeOf(status))};
     const icu::UnicodeString nothing;
     pattern.m_groupCount = matcherFor(*pattern.m_pattern, nothing, status)->groupCount();
     return pattern;

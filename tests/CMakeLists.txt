@@ -1,0 +1,18 @@
+# Each test is one source file, named like its program.
+function(sowl_test name)
+    add_executable(${name} ${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endfunction()
+
+add_compile_options(-O0)
+add_compile_definitions(
+    FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples"
+    CROWLER="$<TARGET_FILE:crowler>"
+)
+
+add_subdirectory(ontology)
+add_subdirectory(crawler)
