@@ -89,6 +89,7 @@ private:
         }
         CURL *easy = m_handles.emplace_back(curl_easy_init()).get();
         curl_easy_setopt(easy, CURLOPT_SHARE, m_cookies.get());
+        curl_easy_setopt(easy, CURLOPT_COOKIEFILE, ""); // Turns cookies on, and reads no file.
         return easy;
     }
 
