@@ -14,5 +14,6 @@ add_compile_definitions(
     CROWLER="$<TARGET_FILE:crowler>"
 )
 
+add_subdirectory(support)
 add_subdirectory(ontology)
 add_subdirectory(crawler)

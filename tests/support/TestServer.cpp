@@ -1,0 +1,194 @@
+#include "tests/support/TestServer.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QThread>
+
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <optional>
+
+namespace sowl {
+namespace {
+
+/// How long a blocked thread may take to notice that the server ends.
+constexpr int pollMilliseconds = 10;
+
+QByteArray bytesOf(TestServer::Reply reply)
+{
+    if (!reply.headers.contains("Content-Type"))
+        reply.headers["Content-Type"] = "text/html";
+    if (!reply.headers.contains("Content-Length"))
+        reply.headers["Content-Length"] = QByteArray::number(reply.body.size());
+    QByteArray head = "HTTP/1.1 " + QByteArray::number(reply.status) + " Status\r\n";
+    for (const auto &[name, value] : reply.headers.asKeyValueRange())
+        head += name + ": " + value + "\r\n";
+    if (reply.fault == TestServer::Fault::Truncate)
+        reply.body.truncate(reply.body.size() / 2);
+    return head + "\r\n" + reply.body;
+}
+
+} // namespace
+
+class TestServer::Listener
+{
+public:
+    Listener()
+    {
+        std::future<quint16> port = m_listening.get_future();
+        m_thread->start();
+        m_port = port.get();
+    }
+
+    ~Listener()
+    {
+        m_stopping = true;
+        m_thread->wait();
+        for (const auto &connection : m_connections)
+            connection->wait();
+    }
+
+    Q_DISABLE_COPY_MOVE(Listener)
+
+    quint16 port() const { return m_port; }
+
+    void route(const QByteArray &target, Handler handler)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_routes[target] = std::move(handler);
+    }
+
+    QList<Request> requests() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_requests;
+    }
+
+private:
+    /// Hands descriptors on, since a socket must be made on the thread that uses it.
+    struct Acceptor : QTcpServer
+    {
+        void incomingConnection(qintptr descriptor) override { accepted(descriptor); }
+        std::function<void(qintptr)> accepted;
+    };
+
+    void accept()
+    {
+        Acceptor acceptor;
+        acceptor.accepted = [this](qintptr descriptor) {
+            m_connections.emplace_back(QThread::create([this, descriptor] { converse(descriptor); }))->start();
+        };
+        if (!acceptor.listen(QHostAddress::LocalHost))
+            qFatal("The test server cannot listen: %s", qPrintable(acceptor.errorString()));
+        m_listening.set_value(acceptor.serverPort());
+        while (!m_stopping)
+            acceptor.waitForNewConnection(pollMilliseconds);
+    }
+
+    void converse(qintptr descriptor)
+    {
+        QTcpSocket socket;
+        socket.setSocketDescriptor(descriptor);
+        while (const std::optional<Request> request = read(socket)) {
+            const Reply reply = answer(*request);
+            if (reply.fault == Fault::Stall)
+                receiveUntil(socket, [] { return false; });
+            if (reply.fault == Fault::Stall || reply.fault == Fault::HangUp)
+                return;
+            socket.write(bytesOf(reply));
+            while (socket.bytesToWrite() > 0 && isOpen(socket))
+                socket.waitForBytesWritten(pollMilliseconds);
+            if (reply.fault == Fault::Truncate)
+                return;
+        }
+    }
+
+    bool isOpen(const QTcpSocket &socket) const { return !m_stopping && socket.state() == QTcpSocket::ConnectedState; }
+
+    bool receiveUntil(QTcpSocket &socket, const std::function<bool()> &isEnough) const
+    {
+        while (!isEnough() && isOpen(socket))
+            socket.waitForReadyRead(pollMilliseconds);
+        return isEnough();
+    }
+
+    std::optional<Request> read(QTcpSocket &socket) const
+    {
+        Request request;
+        while (receiveUntil(socket, [&] { return socket.canReadLine(); })) {
+            const QByteArray line = socket.readLine().trimmed();
+            if (request.method.isEmpty()) {
+                request.arrival = std::chrono::steady_clock::now();
+                request.method = line.split(' ').value(0);
+                request.target = line.split(' ').value(1);
+            } else if (const qsizetype colon = line.indexOf(':'); colon > 0) {
+                request.headers[line.left(colon).toLower()] = line.mid(colon + 1).trimmed();
+            } else {
+                const qint64 size = request.headers.value("content-length").toLongLong();
+                if (!receiveUntil(socket, [&] { return socket.bytesAvailable() >= size; }))
+                    break;
+                request.body = socket.read(size);
+                return request;
+            }
+        }
+        return {};
+    }
+
+    Reply answer(Request request)
+    {
+        std::unique_lock lock(m_mutex);
+        request.attempt = ++m_attempts[request.target];
+        m_requests.append(request);
+        const Handler handler = m_routes.value(request.target, m_routes.value(request.target.split('?').first()));
+        lock.unlock();
+        return handler ? handler(request) : Reply{.body = "Not found", .status = 404};
+    }
+
+    mutable std::mutex m_mutex; ///< Guards the next three.
+    QMap<QByteArray, Handler> m_routes;
+    QMap<QByteArray, int> m_attempts;
+    QList<Request> m_requests;
+
+    std::atomic<bool> m_stopping = false;
+    std::promise<quint16> m_listening;
+    quint16 m_port = 0;
+    std::vector<std::unique_ptr<QThread>> m_connections;
+    std::unique_ptr<QThread> m_thread{QThread::create([this] { accept(); })};
+};
+
+TestServer::TestServer() : m_listener(std::make_unique<Listener>()) {}
+
+TestServer::~TestServer() = default;
+
+void TestServer::route(const QByteArray &target, Handler handler)
+{
+    m_listener->route(target, std::move(handler));
+}
+
+void TestServer::serve(const QByteArray &target, const QByteArray &body, const QByteArray &contentType)
+{
+    route(target, [=](const Request &) { return Reply{.body = body, .headers = {{"Content-Type", contentType}}}; });
+}
+
+void TestServer::redirect(const QByteArray &target, const QByteArray &location, int status)
+{
+    route(target, [=](const Request &) { return Reply{.status = status, .headers = {{"Location", location}}}; });
+}
+
+QString TestServer::url(const QString &target) const
+{
+    return QStringLiteral("http://127.0.0.1:%1").arg(m_listener->port()) + target;
+}
+
+QList<TestServer::Request> TestServer::requests() const
+{
+    return m_listener->requests();
+}
+
+int TestServer::requestCount(const QByteArray &target) const
+{
+    return int(std::ranges::count(requests(), target, &Request::target));
+}
+
+} // namespace sowl
