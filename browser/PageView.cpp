@@ -1,0 +1,116 @@
+#include "browser/PageView.h"
+
+#include "browser/Bridge.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QWebEngineLoadingInfo>
+#include <QWebEngineProfile>
+#include <QWebEngineUrlRequestInterceptor>
+
+namespace sowl {
+namespace {
+
+/// A saved page may read the files beside it, so it must not be able to send anything out.
+class SavedPageGuard : public QWebEngineUrlRequestInterceptor
+{
+public:
+    using QWebEngineUrlRequestInterceptor::QWebEngineUrlRequestInterceptor;
+
+    void interceptRequest(QWebEngineUrlRequestInfo &request) override
+    {
+        const bool isNavigation = request.resourceType() == QWebEngineUrlRequestInfo::ResourceTypeMainFrame;
+        if (!isNavigation && request.firstPartyUrl().isLocalFile() && !request.requestUrl().host().isEmpty())
+            request.block(true);
+    }
+};
+
+} // namespace
+
+PageView::PageView(QString droppable, QWidget *parent)
+    : QWebEngineView(parent), m_droppable(std::move(droppable)), m_profile(std::make_unique<QWebEngineProfile>()),
+      m_page(std::make_unique<ScriptedPage>(m_profile.get(), nullptr))
+{
+    m_profile->setUrlRequestInterceptor(new SavedPageGuard(m_profile.get()));
+    setPage(m_page.get());
+
+    connect(&m_page->bridge(), &Bridge::gestured, this, &PageView::takeGesture, Qt::QueuedConnection);
+    const auto noteChange = [this](bool isNew) {
+        if (isNew)
+            m_page->call("setPicking", {m_isPicking});
+        emit documentChanged(isNew);
+    };
+    connect(&m_page->bridge(), &Bridge::changed, this, noteChange, Qt::QueuedConnection);
+    connect(m_page.get(), &QWebEnginePage::loadingChanged, this, [this](const QWebEngineLoadingInfo &load) {
+        if (load.status() == QWebEngineLoadingInfo::LoadFailedStatus && load.isErrorPage())
+            emit loadFailed(load.errorString());
+    });
+}
+
+PageView::~PageView() = default;
+
+void PageView::setPicking(bool on)
+{
+    if (std::exchange(m_isPicking, on) == on)
+        return;
+    m_page->call("setPicking", {on});
+    if (on)
+        setFocus();
+    emit pickingChanged(on);
+}
+
+void PageView::takeGesture(const QString &gesture, const QString &detail)
+{
+    if (gesture == u"click")
+        emit elementClicked();
+    else if (gesture == u"leaveOut")
+        emit elementLeftOut();
+    else if (gesture == u"menu")
+        emit elementMenuRequested();
+    else if (gesture == u"drag")
+        emit elementDragged(detail);
+    else if (gesture == u"mark")
+        emit markClicked(detail);
+    else if (gesture == u"escape")
+        setPicking(false);
+}
+
+void PageView::enterEvent(QEnterEvent *event)
+{
+    // The keys that widen and narrow must reach the page that the pointer is on.
+    if (m_isPicking)
+        setFocus();
+    QWebEngineView::enterEvent(event);
+}
+
+Json PageView::pointOf(const QDropEvent &event) const
+{
+    const QPointF point = event.position() / zoomFactor();
+    return {point.x(), point.y()};
+}
+
+void PageView::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(event->mimeData()->hasFormat(m_droppable));
+}
+
+void PageView::dragMoveEvent(QDragMoveEvent *event)
+{
+    m_page->call("pointAt", pointOf(*event));
+    event->accept();
+}
+
+void PageView::dragLeaveEvent(QDragLeaveEvent *)
+{
+    m_page->call("showHover", Json::array({nullptr}));
+}
+
+void PageView::dropEvent(QDropEvent *event)
+{
+    m_page->call("pickAt", pointOf(*event));
+    event->acceptProposedAction();
+    const auto report = [this, data = event->mimeData()->data(m_droppable)] { emit droppedOnElement(data); };
+    QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+}
+
+} // namespace sowl

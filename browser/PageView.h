@@ -1,0 +1,55 @@
+#pragma once
+
+#include "browser/ScriptedPage.h"
+
+#include <QWebEngineView>
+
+namespace sowl {
+
+/// The embedded browser. Its signals come from the event loop, so their receivers may wait for the page.
+class PageView : public QWebEngineView
+{
+    Q_OBJECT
+
+public:
+    /// `droppable` is the media type of what may be dropped on an element.
+    explicit PageView(QString droppable, QWidget *parent = nullptr);
+    ~PageView() override;
+
+    ScriptedPage &scripted() const { return *m_page; }
+
+    bool isPicking() const { return m_isPicking; }
+    void setPicking(bool on);
+
+signals:
+    void documentChanged(bool isNew);
+    void loadFailed(const QString &cause);
+    void pickingChanged(bool on);
+
+    // The script remembers the picked element.
+    void elementClicked();
+    void elementLeftOut();
+    void elementMenuRequested();
+    void elementDragged(const QString &description);
+    void droppedOnElement(const QByteArray &data);
+
+    void markClicked(const QString &step);
+
+protected:
+    void enterEvent(QEnterEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void takeGesture(const QString &gesture, const QString &detail);
+    Json pointOf(const QDropEvent &event) const;
+
+    QString m_droppable;
+    std::unique_ptr<QWebEngineProfile> m_profile;
+    std::unique_ptr<ScriptedPage> m_page;
+    bool m_isPicking = false;
+};
+
+} // namespace sowl

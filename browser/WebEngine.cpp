@@ -1,0 +1,19 @@
+#include "browser/WebEngine.h"
+
+#include <QCoreApplication>
+
+#include <unistd.h>
+
+namespace sowl {
+
+void prepareWebEngine()
+{
+    QByteArray flags = qgetenv("QTWEBENGINE_CHROMIUM_FLAGS") + " --disable-background-networking";
+    // Chromium refuses to start its sandbox as root.
+    if (geteuid() == 0)
+        flags += " --no-sandbox";
+    qputenv("QTWEBENGINE_CHROMIUM_FLAGS", flags.trimmed());
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+} // namespace sowl

@@ -1,0 +1,103 @@
+// Draws outlines on one canvas over the page, so that no element of the page changes.
+(() => {
+    const colours = { hover: "#d81e1e", selected: "#1259c3", other: "#1259c366" };
+    /** @type {{ step: string, label: string, selected: boolean, first: Node, last: Node }[]} */
+    let areas = [];
+    /** @type {Node | null} */
+    let hovered = null;
+    let isDue = false;
+    sowl.canvas = null;
+
+    sowl.rectanglesOf = (first, last = first) => {
+        if (!first.isConnected || !last.isConnected || first === document) return [];
+        if (first === last && first instanceof Element) return [first.getBoundingClientRect()];
+        const range = document.createRange();
+        range.setStartBefore(first);
+        range.setEndAfter(last);
+        return first === last ? [...range.getClientRects()] : [range.getBoundingClientRect()];
+    };
+
+    /**
+     * @param {CanvasRenderingContext2D} pen
+     * @param {DOMRect[]} boxes
+     * @param {string} colour
+     * @param {string | null} label Null for a thin outline.
+     */
+    function outline(pen, boxes, colour, label) {
+        const visible = boxes.filter((box) => box.width > 0 && box.bottom > 0 && box.top < innerHeight);
+        pen.strokeStyle = pen.fillStyle = colour;
+        pen.lineWidth = label === null ? 1 : 2;
+        for (const box of visible) pen.strokeRect(box.x, box.y, box.width, box.height);
+        if (!label || visible.length === 0) return;
+
+        // A step's label keeps to the right, where it hides least of what it is about.
+        const [box] = visible;
+        const width = pen.measureText(label).width + 8;
+        const isHover = colour === colours.hover;
+        const x = Math.max(0, Math.min(isHover ? box.x - 1 : box.right - (box.width > 2 * width ? width : 0), innerWidth - width - 16));
+        const y = Math.max(0, isHover ? box.y - 16 : box.y);
+        pen.fillRect(x, y, width, 15);
+        pen.fillStyle = "white";
+        pen.fillText(label, x + 4, y + 11.5);
+    }
+
+    function draw() {
+        isDue = false;
+        if (!sowl.canvas) {
+            sowl.canvas = /** @type {HTMLCanvasElement} */ (document.createElementNS("http://www.w3.org/1999/xhtml", "canvas"));
+            sowl.canvas.style.cssText = ["all: initial", "position: fixed", "inset: 0", "width: 100vw", "height: 100vh", "pointer-events: none", "z-index: 2147483647"]
+                .map((rule) => `${rule} !important`)
+                .join(";");
+        }
+        if (!sowl.canvas.isConnected) document.documentElement.append(sowl.canvas);
+        sowl.canvas.width = innerWidth * devicePixelRatio;
+        sowl.canvas.height = innerHeight * devicePixelRatio;
+        const pen = sowl.canvas.getContext("2d");
+        if (!pen) return;
+        pen.scale(devicePixelRatio, devicePixelRatio);
+        pen.font = "11px sans-serif";
+        for (const { first, last, selected, label } of areas) {
+            outline(pen, sowl.rectanglesOf(first, last), colours[selected ? "selected" : "other"], selected ? label : null);
+        }
+        if (hovered) outline(pen, sowl.rectanglesOf(hovered), colours.hover, sowl.describe(hovered));
+    }
+
+    function redraw() {
+        if (isDue || (!sowl.canvas && !hovered && areas.length === 0)) return;
+        isDue = true;
+        requestAnimationFrame(draw);
+    }
+
+    sowl.showMarks = (generation, marks) => {
+        if (generation !== sowl.generation) return;
+        const before = areas.find((area) => area.selected)?.step;
+        areas = marks.flatMap((mark) =>
+            mark.areas.flatMap((ids) => {
+                const [first, last] = ids.map(sowl.nodeOf);
+                return first && last ? [{ ...mark, first, last }] : [];
+            }),
+        );
+        const selected = areas.filter((area) => area.selected);
+        const isInView = selected.some(({ first, last }) =>
+            sowl.rectanglesOf(first, last).some((box) => box.bottom > 0 && box.top < innerHeight),
+        );
+        if (selected.length > 0 && selected[0].step !== before && !isInView) {
+            const { first } = selected[0];
+            (first instanceof Element ? first : first.parentElement)?.scrollIntoView({ block: "center" });
+        }
+        redraw();
+    };
+
+    sowl.showHover = (node) => {
+        hovered = node;
+        redraw();
+    };
+
+    sowl.stepAt = (x, y) =>
+        areas
+            .flatMap(({ step, first, last }) => sowl.rectanglesOf(first, last).map((box) => ({ step, box })))
+            .filter(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom)
+            .sort((a, b) => a.box.width * a.box.height - b.box.width * b.box.height)[0]?.step;
+
+    for (const type of ["scroll", "resize", "load"]) addEventListener(type, redraw, { capture: true, passive: true });
+})();
