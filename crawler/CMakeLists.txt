@@ -31,6 +31,7 @@ add_library(crawler STATIC
     scenario/Shapes.cpp
     scenario/StepCompiler.cpp
     scenario/Terms.cpp
+    scenario/ValueCompiler.cpp
     scenario/Variables.cpp
     selector/CssMatcher.cpp
     selector/CssParser.cpp
