@@ -4,7 +4,7 @@ namespace sowl {
 
 XPathMirror::XPathMirror(const Document &document) : m_nodes(document.size())
 {
-    m_nodes[0] = m_tree;
+    m_nodes[0] = m_tree.root();
     m_ids.reserve(document.size());
     m_ids[m_tree.internal_object()] = 0;
     for (NodeId id = 1; id < document.size(); ++id) {
