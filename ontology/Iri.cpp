@@ -56,9 +56,13 @@ std::string_view schemeOf(std::string_view text)
 bool isFullIri(std::string_view text)
 {
     const std::string_view scheme = schemeOf(text);
-    return !scheme.empty()
-           && (text.substr(scheme.size()).starts_with(":/")
-               || isOneOf(toLower(scheme), {"urn", "mailto", "tel", "tag", "info", "doi", "did", "ark"}));
+    if (scheme.empty())
+        return false;
+    // "Tel: 123" is a caption with its value.
+    const std::string_view rest = text.substr(scheme.size() + 1);
+    return rest.starts_with('/')
+           || (!rest.empty() && !isSpace(rest.front())
+               && isOneOf(toLower(scheme), {"urn", "mailto", "tel", "sms", "geo", "tag", "info", "doi", "did", "ark"}));
 }
 
 std::string escapeIri(std::string_view text)

@@ -4,6 +4,7 @@
 #include "ontology/SerdText.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace sowl {
 namespace {
@@ -15,15 +16,29 @@ SerdNode nodeOf(const Term &term)
     return node;
 }
 
+/// Serd writes these types without quotation marks whatever their text, which could then read as something else.
+bool wouldBeMisread(const Term &literal)
+{
+    const std::string_view type = xsd.nameOf(literal.datatype);
+    if (type == "boolean")
+        return literal.text != "true" && literal.text != "false";
+    static const QRegularExpression integer(QStringLiteral(R"(\A[-+]?\d+\z)"));
+    static const QRegularExpression decimal(QStringLiteral(R"(\A[-+]?\d*\.\d+\z)"));
+    return (type == "integer" || type == "decimal")
+           && !(type == "integer" ? integer : decimal).match(toQt(literal.text)).hasMatch();
+}
+
 class TurtleFamilyWriter : public RdfWriter
 {
 public:
-    TurtleFamilyWriter(SerdSyntax syntax, const Prefixes &prefixes, std::string &buffer)
+    TurtleFamilyWriter(SerdSyntax syntax, Prefixes prefixes, std::string &buffer) : m_isTurtle(syntax == SERD_TURTLE)
     {
-        const auto style = SerdStyle(syntax == SERD_TURTLE ? SERD_STYLE_ABBREVIATED | SERD_STYLE_CURIED : 0);
+        prefixes.set("rdf", rdf(""));
+        prefixes.set("xsd", xsd(""));
+        const auto style = SerdStyle(m_isTurtle ? SERD_STYLE_ABBREVIATED | SERD_STYLE_CURIED : 0);
         m_writer.reset(serd_writer_new(syntax, style, m_environment.get(), nullptr, append, &buffer));
         for (const auto &[prefix, iri] : prefixes) {
-            if (syntax != SERD_TURTLE || !Prefixes::isValid(prefix))
+            if (!m_isTurtle || !Prefixes::isValid(prefix))
                 continue;
             const SerdNode name = sowl::nodeOf(SERD_LITERAL, prefix);
             const SerdNode target = sowl::nodeOf(SERD_URI, iri);
@@ -34,9 +49,13 @@ public:
     Failure write(const Triple &triple) override
     {
         const SerdNode subject = nodeOf(triple.subject);
-        const SerdNode predicate = sowl::nodeOf(SERD_URI, triple.predicate);
+        const SerdNode predicate = nameOf(triple.predicate);
         const SerdNode object = nodeOf(triple.object);
-        const SerdNode datatype = sowl::nodeOf(SERD_URI, triple.object.datatype);
+        const std::string shortType = m_isTurtle && wouldBeMisread(triple.object)
+                                          ? std::string("xsd:").append(xsd.nameOf(triple.object.datatype))
+                                          : "";
+        const SerdNode datatype =
+            shortType.empty() ? nameOf(triple.object.datatype) : sowl::nodeOf(SERD_CURIE, shortType);
         const SerdNode language = sowl::nodeOf(SERD_LITERAL, triple.object.language);
         if (serd_writer_write_statement(m_writer.get(), 0, nullptr, &subject, &predicate, &object,
                                         datatype.n_bytes ? &datatype : nullptr, language.n_bytes ? &language : nullptr))
@@ -48,12 +67,20 @@ public:
     void finish() override { serd_writer_finish(m_writer.get()); }
 
 private:
+    /// For a property or datatype, where Serd's `()` for `rdf:nil` may not stand.
+    SerdNode nameOf(const std::string &iri) const
+    {
+        static const std::string nil = "rdf:nil";
+        return m_isTurtle && rdf.nameOf(iri) == "nil" ? sowl::nodeOf(SERD_CURIE, nil) : sowl::nodeOf(SERD_URI, iri);
+    }
+
     static size_t append(const void *bytes, size_t size, void *buffer)
     {
         static_cast<std::string *>(buffer)->append(static_cast<const char *>(bytes), size);
         return size;
     }
 
+    bool m_isTurtle;
     Handle<SerdEnv, serd_env_free> m_environment{serd_env_new(nullptr)};
     Handle<SerdWriter, serd_writer_free> m_writer;
 };

@@ -4,6 +4,7 @@
 
 #include <raptor2.h>
 
+#include <cstring>
 #include <mutex>
 
 namespace sowl {
@@ -46,7 +47,9 @@ void onNamespace(void *handle, raptor_namespace *declared)
 void onMessage(void *handle, raptor_log_message *message)
 {
     Reading &reading = *static_cast<Reading *>(handle);
-    if (message->level < RAPTOR_LOG_LEVEL_ERROR || reading.failure || !reading.parser)
+    // Raptor only warns of an element without a namespace, and leaves it out.
+    const bool isFault = message->level >= RAPTOR_LOG_LEVEL_ERROR || std::strstr(message->text, "is forbidden");
+    if (!isFault || reading.failure || !reading.parser)
         return;
     const raptor_locator *place =
         message->locator && message->locator->line > 0 ? message->locator : raptor_parser_get_locator(reading.parser);

@@ -1,0 +1,3 @@
+foreach(name RdfReader RdfWriter Vocabulary)
+    sowl_test(${name}Test ontology)
+endforeach()

@@ -1,0 +1,131 @@
+#include "ontology/RdfWriter.h"
+#include "ontology/Iri.h"
+#include "ontology/RdfReader.h"
+#include "tests/support/TextRows.h"
+
+#include <QRandomGenerator>
+
+using namespace sowl;
+
+namespace {
+
+const Namespace own{"http://v.example/"};
+
+Result<std::string> written(RdfFormat format, const std::vector<Triple> &triples)
+{
+    Prefixes prefixes = Prefixes::standard();
+    prefixes.set("v", own(""));
+    prefixes.set("not valid", "http://other.example/");
+    std::string buffer;
+    const auto writer = RdfWriter::create(format, prefixes, buffer);
+    for (const Triple &triple : triples) {
+        if (const Failure failure = writer->write(triple))
+            return *failure;
+    }
+    writer->finish();
+    return buffer;
+}
+
+Triple about(Term object, const std::string &predicate = own("p"))
+{
+    return {Term::iri(own("s")), predicate, std::move(object)};
+}
+
+std::vector<Triple> awkwardTriples(quint32 seed)
+{
+    QRandomGenerator random(seed);
+    const auto oneOf = [&](const auto &choices) { return choices[random.bounded(int(choices.size()))]; };
+    const auto text = [&] {
+        static constexpr std::array pieces{"a",   "1",  ".",       "-",      "_",      " ",     "\"",  "\"\"\"",
+                                           "'",   "\\", "\\u0041", "\n",     "\r",     "\t",    "<b>", "&amp;",
+                                           "]]>", "#",  "/",       ":",      "%",      "%41",   "~",   "(",
+                                           ",",   "č",  "😀",       "\u0085", "\u00A0", "\u2028"};
+        std::string result;
+        for (int count = random.bounded(4); count > 0; --count)
+            result += oneOf(pieces);
+        return result;
+    };
+    const auto iri = [&] {
+        // Readers resolve `/./` and `/../` away.
+        const std::string made = escapeIri(own("x" + text()));
+        const std::array choices{made.find("/.") == std::string::npos ? made : own("1.a."),
+                                 own(""),
+                                 rdf("nil"),
+                                 rdf("type"),
+                                 own("-"),
+                                 own("_")};
+        return Term::iri(random.bounded(3) ? choices[0] : oneOf(choices));
+    };
+    const std::array types{xsd("integer"),    xsd("decimal"), xsd("boolean"), xsd("double"),
+                           rdf("XMLLiteral"), rdf("nil"),     own("t")};
+    const std::array lexicals{"1", "-1.5", "5.", "true", "1.0E3", "", "a b"};
+    const std::array predicates{own("p"),   own("č.1"),   rdf("type"),
+                                rdf("nil"), rdf("first"), std::string("http://other.example/a&b#1c")};
+    std::vector<Triple> triples;
+    for (int count = 0; count < 40; ++count) {
+        const std::array objects{iri(), Term::literal(text()), Term::literal(text(), {}, "cs"),
+                                 Term::literal(oneOf(lexicals), oneOf(types))};
+        triples.push_back({count % 3 == 0 ? iri() : triples.back().subject, oneOf(predicates), oneOf(objects)});
+    }
+    return triples;
+}
+
+std::vector<Triple> contentOf(const Graph &graph)
+{
+    std::vector<Triple> triples;
+    graph.forEach([&](const Triple &triple) { triples.push_back(triple); });
+    return triples;
+}
+
+} // namespace
+
+class RdfWriterTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void whatIsWrittenReadsBack_data()
+    {
+        addTextRows({"format"},
+                    {{"turtle", "turtle"}, {"ntriples", "ntriples"}, {"nquads", "nquads"}, {"rdfxml", "rdfxml"}});
+    }
+
+    void whatIsWrittenReadsBack()
+    {
+        QFETCH(QString, format);
+        for (quint32 seed = 0; seed < 100; ++seed) {
+            const std::vector<Triple> triples = awkwardTriples(seed);
+            Graph expected;
+            for (const Triple &triple : triples)
+                expected.add(triple);
+            const std::string text = *written(*formatNamed(format), triples);
+            const auto document = readRdf(QByteArray::fromStdString(text), "http://elsewhere.example/");
+            QVERIFY2(document, qPrintable(document ? "" : document.error().in(toQt(text))));
+            QVERIFY2(std::ranges::is_permutation(contentOf(document->graph), contentOf(expected)), text.c_str());
+        }
+    }
+
+    void nTriplesEscapesOnlyWhatItMust()
+    {
+        QCOMPARE(toQt(*written(RdfFormat::NTriples, {about(Term::literal("\"č\\😀\n\r\x01"), own("ř"))})),
+                 "<http://v.example/s> <http://v.example/ř> \"\\\"č\\\\😀\\n\\r\\u0001\" .\n");
+    }
+
+    void rdfXmlRefusesWhatItCannotHold()
+    {
+        for (const std::string &predicate : {own("2014"), own(""), own("a%20"), rdf("li"), rdf("about")})
+            COMPARE_MESSAGES(written(RdfFormat::RdfXml, {about(Term::literal("a"), predicate)}).error().message,
+                             toQt(predicate));
+        COMPARE_MESSAGES(written(RdfFormat::RdfXml, {about(Term::literal("a\x0B"))}).error().message,
+                         "control character in the value of <http://v.example/p>");
+    }
+
+    void extensionNamesTheFormat()
+    {
+        QCOMPARE(formatOfFile("a.nt/b.OWL"), RdfFormat::RdfXml);
+        QCOMPARE(formatOfFile("a.ttl.gz"), std::nullopt);
+    }
+};
+
+QTEST_GUILESS_MAIN(RdfWriterTest)
+#include "RdfWriterTest.moc"
