@@ -122,8 +122,9 @@ void Loader::arrive(const Request &request, Response response, Route route)
 
     const auto target = resolveUrl(toQt(response.location).toStdString(), request.url);
     if (!target || isFileUrl(*target))
-        return route.done(failed(request.url, target ? Tr::tr("a page from the network may not redirect to a file")
-                                                     : Tr::tr("it redirects to something that is no address")));
+        return route.done(
+            failed(request.url, target ? Tr::tr("refused: a page from the network may not redirect to a file")
+                                       : Tr::tr("it redirects to something that is no address")));
     if (++route.redirects > mostRedirects)
         return route.done(failed(request.url, Tr::tr("more than %1 redirects").arg(mostRedirects)));
     const Request next{std::string(withoutFragment(*target)), status >= 307 ? request.form : std::nullopt};

@@ -39,9 +39,13 @@ std::optional<std::string> canonical(std::string_view url)
     return result;
 }
 
+bool isBlank(char c)
+{
+    return static_cast<unsigned char>(c) <= ' ';
+}
+
 std::string withoutControls(std::string_view link)
 {
-    const auto isBlank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
     while (!link.empty() && isBlank(link.front()))
         link.remove_prefix(1);
     while (!link.empty() && isBlank(link.back()))
@@ -67,6 +71,19 @@ std::optional<Range> authorityOf(std::string_view url)
     return Range{start, std::min(url.find_first_of("/?#\\", start), url.size())};
 }
 
+/// Once it has seen credentials, MyURL takes the last `@` of the path for their end, and so finds another host.
+std::optional<std::string> canonicalWithCredentials(std::string_view url)
+{
+    const auto authority = authorityOf(url);
+    if (!authority || !contains(url.substr(0, authority->end), '@'))
+        return canonical(url);
+    const auto root = canonical(url.substr(0, authority->end));
+    const auto rest = canonical(withoutCredentials(url));
+    if (!root || !rest)
+        return {};
+    return root->substr(0, root->find('/', authority->start)) + rest->substr(originOf(*rest).size());
+}
+
 void spellHostInAscii(std::string &link)
 {
     const auto authority = authorityOf(link);
@@ -82,6 +99,7 @@ void spellHostInAscii(std::string &link)
 
 void encodeQuery(std::string &link, const std::string &encoding)
 {
+    const bool isWebAddress = schemeOf(link).empty() || authorityOf(link);
     const size_t end = withoutFragment(link).size();
     const size_t start = std::min(link.find('?'), end);
     std::string query;
@@ -91,8 +109,10 @@ void encodeQuery(std::string &link, const std::string &encoding)
             ++at;
         if (at > from)
             query += percentEncode(encodeForServer(link.substr(from, at - from), encoding));
+        else if (const char c = link[at++]; c == '\'' && isWebAddress)
+            query += "%27";
         else
-            query += link[at++];
+            query += c;
     }
     link.replace(start, end - start, query);
 }
@@ -130,18 +150,20 @@ std::optional<std::string> resolveUrl(std::string_view link, std::string_view ba
 {
     std::string text = withoutControls(link);
     spellHostInAscii(text);
-    if (!std::ranges::all_of(text, isAscii))
-        encodeQuery(text, encoding);
-    // MyURL loses characters of fragments, so it never sees one.
+    encodeQuery(text, encoding);
+    // MyURL loses characters of fragments, so it never sees one. Nor may it trim what stands before it.
     const std::string fragment = text.substr(withoutFragment(text).size());
     text.resize(text.size() - fragment.size());
+    if (!text.empty() && isBlank(text.back()))
+        text.replace(text.size() - 1, 1, percentEncode(text.substr(text.size() - 1)));
     std::optional<std::string> resolved = joined(text, withoutFragment(base));
     if (resolved)
-        resolved = canonical(*resolved);
+        resolved = canonicalWithCredentials(*resolved);
     if (resolved) {
         for (const char c : fragment)
-            *resolved +=
-                isAscii(c) && !contains(std::string_view(" \"<>`"), c) ? std::string(1, c) : percentEncode({&c, 1});
+            *resolved += isAscii(c) && !isBlank(c) && !contains(std::string_view("\"<>`\x7F"), c)
+                             ? std::string(1, c)
+                             : percentEncode({&c, 1});
     }
     return resolved;
 }

@@ -2,6 +2,7 @@
 
 #include "ontology/Utf8.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 #include <myencoding/encoding.h>
@@ -15,6 +16,37 @@ std::string nameOf(myencoding_t encoding)
     return name ? name : "";
 }
 
+/// An XHTML page may name its encoding only in its XML declaration.
+std::string declaredByXml(std::string_view bytes)
+{
+    static const QRegularExpression declaration(QStringLiteral(R"(\A<\?xml\s[^>]*encoding\s*=\s*["']([-\w]+))"));
+    const std::string name = encodingNamed(declaration.match(toQt(bytes.substr(0, 200))).captured(1).toStdString());
+    // What could be read as ASCII is not UTF-16.
+    return name.empty() || name.starts_with("UTF") ? "UTF-8" : name;
+}
+
+/// MyHTML's prescan does not pass over comments, so it sees only what lies between them.
+myencoding_t declaredByMeta(std::string_view bytes)
+{
+    for (size_t start = 0; start < bytes.size();) {
+        const size_t comment = std::min(bytes.find("<!--", start), bytes.size());
+        const myencoding_t encoding = myencoding_prescan_stream_to_determine_encoding(&bytes[start], comment - start);
+        if (encoding != MyENCODING_NOT_DETERMINED)
+            return encoding;
+        start = bytes.find("-->", comment);
+    }
+    return MyENCODING_NOT_DETERMINED;
+}
+
+/// Browsers read these as their later, larger forms, which ICU has other names for.
+const char *converterFor(const std::string &encoding)
+{
+    return encoding == "EUC-KR" ? "windows-949"
+           : encoding == "GBK"  ? "GB18030"
+           : encoding == "BIG5" ? "Big5-HKSCS"
+                                : encoding.c_str();
+}
+
 std::string encodingOf(std::string_view bytes, std::string_view setting, std::string_view contentType)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
@@ -23,8 +55,8 @@ std::string encodingOf(std::string_view bytes, std::string_view setting, std::st
         return encodingNamed(setting);
     myencoding_t encoding = MyENCODING_NOT_DETERMINED;
     if (!myencoding_extracting_character_encoding_from_charset(contentType.data(), contentType.size(), &encoding))
-        encoding = myencoding_prescan_stream_to_determine_encoding(bytes.data(), bytes.size());
-    return encoding == MyENCODING_NOT_DETERMINED ? "UTF-8" : nameOf(encoding);
+        encoding = declaredByMeta(bytes);
+    return encoding == MyENCODING_NOT_DETERMINED ? declaredByXml(bytes) : nameOf(encoding);
 }
 
 } // namespace
@@ -38,7 +70,8 @@ std::string encodingNamed(std::string_view label)
 DecodedPage decodePage(std::string_view bytes, std::string_view setting, std::string_view contentType)
 {
     DecodedPage page{.encoding = encodingOf(bytes, setting, contentType)};
-    QStringDecoder decoder(page.encoding.c_str(), QStringConverter::Flag::Stateless);
+    QStringDecoder decoder(converterFor(page.encoding), QStringConverter::Flag::Stateless);
+    page.isKnown = decoder.isValid();
     page.text = QString(decoder(bytes)).toStdString();
     page.hasMisfits = decoder.hasError();
     return page;
@@ -51,7 +84,7 @@ std::string encodeForServer(std::string_view text, const std::string &encoding)
     std::string bytes;
     for (size_t at = 0; at < text.size();) {
         const char32_t c = nextCodePoint(text, at);
-        QStringEncoder encoder(encoding.c_str(), QStringConverter::Flag::Stateless);
+        QStringEncoder encoder(converterFor(encoding), QStringConverter::Flag::Stateless);
         const QByteArray encoded = c < 0x80 ? QByteArray(1, char(c)) : QByteArray(encoder(QString::fromUcs4(&c, 1)));
         bytes += encoder.hasError() ? "&#" + std::to_string(uint32_t(c)) + ';' : encoded.toStdString();
     }

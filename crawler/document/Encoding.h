@@ -10,6 +10,7 @@ struct DecodedPage
     std::string text;     ///< UTF-8.
     std::string encoding; ///< What it was read as.
     bool hasMisfits = false;
+    bool isKnown = true; ///< ICU lacks a few of the encodings that browsers name.
 };
 
 /// The encoding that a browser takes a label such as `latin1` for, or nothing.

@@ -8,6 +8,20 @@
 #include "ontology/Ascii.h"
 
 namespace sowl {
+namespace {
+
+/// Under a generic media type, as for a file, the extension decides.
+std::string typeOtherThanHtml(std::string_view contentType, std::string_view url)
+{
+    const std::string mediaType = toLower(trimmed(contentType.substr(0, contentType.find(';'))));
+    if (!isOneOf(mediaType, {"", "text/plain", "application/octet-stream"}))
+        return isOneOf(mediaType, {"text/html", "application/xhtml+xml"}) ? "" : mediaType;
+    const std::string_view path = url.substr(0, url.find('?'));
+    const std::string extension = toLower(path.substr(path.rfind('.') + 1));
+    return isOneOf(extension, {"csv", "tsv", "json", "xml", "xls", "xlsx", "ods", "pdf"}) ? extension : "";
+}
+
+} // namespace
 
 Page::Page(Document document, std::string url, std::string encoding)
     : m_document(std::move(document)), m_url(std::move(url)), m_encoding(std::move(encoding))
@@ -20,10 +34,12 @@ Page::~Page() = default;
 Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, std::string url,
                          std::string_view encodingSetting)
 {
-    const std::string mediaType = toLower(trimmed(contentType.substr(0, contentType.find(';'))));
-    if (!isOneOf(mediaType, {"", "text/html", "application/xhtml+xml", "text/plain", "application/octet-stream"}))
-        return Error{Tr::tr("this is a document of type %1, and only HTML can be read").arg(toQt(mediaType))};
+    if (const std::string type = typeOtherThanHtml(contentType, url); !type.empty())
+        return Error{Tr::tr("this is a document of type %1, and only HTML can be read").arg(toQt(type))};
     const DecodedPage decoded = decodePage(bytes, encodingSetting, contentType);
+    if (!decoded.isKnown)
+        return Error{Tr::tr("the page's encoding \"%1\" cannot be read; name another in the setting \"encoding\"")
+                         .arg(toQt(decoded.encoding))};
     auto document = parseHtml(decoded.text);
     if (!document)
         return document.error();
@@ -92,6 +108,14 @@ XPathMirror &Page::xpathMirror()
     if (!m_xpathMirror)
         m_xpathMirror = std::make_unique<XPathMirror>(m_document);
     return *m_xpathMirror;
+}
+
+bool Page::verdictOn(uint64_t question, NodeId node, const std::function<bool()> &decide)
+{
+    const auto [entry, isNew] = m_verdicts.try_emplace({question, node});
+    if (isNew)
+        entry->second = decide();
+    return entry->second;
 }
 
 void Page::fail(const QString &reason)

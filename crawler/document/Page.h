@@ -3,6 +3,7 @@
 #include "crawler/document/Table.h"
 #include "ontology/Result.h"
 
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -43,6 +44,8 @@ public:
     /// The bytes of text in `node`, ASCII white space aside.
     uint32_t inkIn(NodeId node);
     XPathMirror &xpathMirror();
+    /// Calls `decide` only the first time that this question is asked about `node`.
+    bool verdictOn(uint64_t question, NodeId node, const std::function<bool()> &decide);
 
     /// Notes that a limit was passed, so that nothing read from this page can be trusted.
     void fail(const QString &reason);
@@ -59,6 +62,7 @@ private:
     std::map<NodeId, Table> m_tables;
     std::vector<TypeRank> m_typeRanks;
     std::vector<uint32_t> m_inkBefore;
+    std::map<std::pair<uint64_t, NodeId>, bool> m_verdicts;
     std::unique_ptr<XPathMirror> m_xpathMirror;
 };
 

@@ -48,6 +48,7 @@ struct Test
     int offset = 0;
     bool fromEnd = false;
     List list;
+    uint64_t id = 0; ///< Unique in the process for a `:has` or `:contains` whose verdicts a page may remember.
 };
 
 struct Compound

@@ -208,12 +208,10 @@ private:
         case Kind::Is: return matchesAny(test.list, node);
         case Kind::Not: return !matchesAny(test.list, node);
         case Kind::Has:
-            return std::ranges::any_of(test.list,
-                                       [&](const Complex &c) { return !walkForward(c, {node}, true).empty(); });
+        case Kind::Contains: return passesContent(test, node);
         case Kind::Scope: return node == m_scopeElement;
         case Kind::Root: return m_document.parent(node) == 0;
         case Kind::Empty: return isEmpty(node);
-        case Kind::Contains: return folded(textOf(m_document, {node})).find(test.value) != std::string::npos;
         case Kind::Lang: return isOrExtends(languageOf(node), test.name);
         case Kind::Link: return isOneOf(tag, {"a", "area"}) && has(node, "href");
         case Kind::Checked: return isChecked(node);
@@ -228,6 +226,22 @@ private:
         case Kind::Never: break;
         }
         return false;
+    }
+
+    /// In `table:contains(Price) tr`, each row asks about the same large table.
+    bool passesContent(const Test &test, NodeId node)
+    {
+        const auto search = [&] {
+            if (test.kind == Kind::Contains)
+                return folded(textOf(m_document, {node})).find(test.value) != std::string::npos;
+            return std::ranges::any_of(test.list,
+                                       [&](const Complex &c) { return !walkForward(c, {node}, true).empty(); });
+        };
+        constexpr NodeId fewNodes = 32;
+        const bool dependsOnScope = test.id == 0 || (m_scope.isRun() && node >= m_scopeElement);
+        if (dependsOnScope || m_document.end(node) - node < fewNodes)
+            return search();
+        return m_page.verdictOn(test.id, node, search);
     }
 
     bool passesAttribute(const Test &test, NodeId node) const

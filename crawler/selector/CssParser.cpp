@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <atomic>
 #include <map>
 
 namespace sowl::css {
@@ -14,6 +15,8 @@ using Kind = Test::Kind;
 
 constexpr int deepestNesting = 32;
 constexpr size_t mostCompounds = 256;
+
+std::atomic<uint64_t> lastTestId = 0;
 
 class Parser
 {
@@ -247,6 +250,7 @@ private:
             expect(')');
         } else if (const auto found = plain.find(word); found != plain.end()) {
             tests.push_back({found->second});
+            m_scopeCount += found->second == Kind::Scope ? 1 : 0;
         } else if (isOneOf(word, {"first-child", "last-child", "only-child", "first-of-type", "last-of-type",
                                   "only-of-type"})) {
             if (!word.starts_with("last"))
@@ -264,12 +268,17 @@ private:
     {
         if (isOneOf(word, {"is", "where", "not"}))
             return {.kind = word == "not" ? Kind::Not : Kind::Is, .list = list(Place::Nested)};
-        if (word == "has")
-            return {.kind = Kind::Has, .list = list(Place::InHas)};
+        if (word == "has") {
+            const int scopesBefore = m_scopeCount;
+            List inner = list(Place::InHas);
+            return {.kind = Kind::Has, .list = std::move(inner), .id = m_scopeCount == scopesBefore ? ++lastTestId : 0};
+        }
         if (word == "lang")
             return {Kind::Lang, toLower(startsString() ? string() : name())};
         if (word == "contains")
-            return {.kind = Kind::Contains, .value = folded(simplified(startsString() ? string() : balancedText()))};
+            return {.kind = Kind::Contains,
+                    .value = folded(simplified(startsString() ? string() : balancedText())),
+                    .id = ++lastTestId};
         if (isOneOf(word, {"eq", "lt", "gt"})) {
             const int index = positions(false).offset;
             if (word == "eq")
@@ -326,6 +335,7 @@ private:
     std::string_view m_text;
     size_t m_at = 0;
     int m_depth = 0;
+    int m_scopeCount = 0;
     Failure m_failure;
 };
 
