@@ -79,7 +79,8 @@ Failure readDestination(const QCommandLineParser &parser, CrowlerOptions &option
     options.rdfDirectory = parser.value("rdfDir");
     if (parser.isSet("output") && parser.isSet("rdfDir"))
         return Error{Tr::tr("-o and --rdfDir are two destinations; keep one")};
-    if (!options.outputFile.isEmpty() && QFileInfo(options.outputFile) == QFileInfo(options.scenario.scenarioFile))
+    if (QFileInfo::exists(options.outputFile)
+        && QFileInfo(options.outputFile) == QFileInfo(options.scenario.scenarioFile))
         return Error{Tr::tr("-o names the scenario itself")};
 
     const QString name = parser.isSet("format")         ? parser.value("format")

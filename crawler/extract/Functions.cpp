@@ -20,6 +20,7 @@ Value joined(const Values &parts, const std::string &separator)
         result.text += &part == parts.data() ? part.text : separator + part.text;
         result.fromPage |= part.fromPage;
         result.machineForm &= part.machineForm;
+        result.isMapped |= part.isMapped;
         result.unmapped |= part.unmapped;
         result.isStable &= part.isStable;
     }

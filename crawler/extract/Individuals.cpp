@@ -50,9 +50,13 @@ Individuals::Index Individuals::open(const Step &step, Index enclosing, const Pl
     return m_all.size() - 1;
 }
 
-void Individuals::assign(Index index, const Step &step, Value value, const PageRun &run)
+void Individuals::assign(Index index, const Step &step, Value value, PageRun &run)
 {
     Individual &individual = m_all[index];
+    if (index == given && individual.iri.empty())
+        return run.warn(
+            step,
+            Tr::tr("no onto-elem encloses this call of the template, so %1 is not written").arg(quote(value.text)));
     if (value.isWords && !value.isIri && value.datatype.empty() && value.language.empty())
         value.language = m_plan.language;
     if (value.isStable && individual.run == &run)

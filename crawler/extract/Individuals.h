@@ -19,7 +19,7 @@ public:
     Index open(const Step &step, Index enclosing, const Place &place, bool isOnlyMatch);
     /// Ends the individual's steps, and names it by its `about`.
     void close(Index index, const Place &place, bool stepsReadPage);
-    void assign(Index index, const Step &step, Value value, const PageRun &run);
+    void assign(Index index, const Step &step, Value value, PageRun &run);
     void follow(Index index, Visit visit, const PageRun &run);
     /// For a link that was followed at once.
     void noteLink(Index index, const Visit &visit, const PageRun &run);

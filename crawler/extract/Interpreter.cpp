@@ -17,6 +17,7 @@ struct Context
     Place place;
     Individuals::Index individual = Individuals::given;
     PageTurn *turn = nullptr; ///< Set between a `paginate` and its rows.
+    Digest owner;             ///< Of the individuals that stand there.
 
     PageRun &run() const { return place.run; }
 };
@@ -132,9 +133,11 @@ private:
         forEachMatch(step, context, [&](const Context &inner, bool) { runSteps(step.steps, inner); });
     }
 
-    void perform(const Step &step, const OntoElem &, const Context &context)
+    void perform(const Step &step, const OntoElem &action, const Context &context)
     {
         forEachMatch(step, context, [&](Context inner, bool isOnlyMatch) {
+            if (inner.turn)
+                inner.owner = digestOf(inner.owner, inner.turn->noteRecord(step, action, inner.place));
             inner.individual = m_individuals.open(step, context.individual, inner.place, isOnlyMatch);
             const size_t reads = context.run().reads;
             runSteps(step.steps, inner);
@@ -149,20 +152,26 @@ private:
         const Items matches = run.select(step, context.place.item);
         run.noteOutcome(step, !matches.empty());
         if (step.selector.isEmpty())
-            return body(Context{{run, matches.front(), context.place.position}, context.individual, context.turn},
-                        true);
+            return body(
+                Context{
+                    {run, matches.front(), context.place.position}, context.individual, context.turn, context.owner},
+                true);
         ++run.reads;
         uint32_t ownPosition = 0;
-        const PageTurn::NewRows rows = context.turn ? context.turn->newRows(step.id, run.page.document(), matches)
-                                                    : PageTurn::NewRows{0, ownPosition};
         // A single match is what holds the rows, such as the list itself.
         const bool holdsRows =
             matches.size() == 1 && (std::holds_alternative<Narrow>(step.action) || isPageWide(run, matches.front()));
+        const PageTurn::NewRows rows =
+            context.turn ? context.turn->newRows(step.id, run.page.document(), matches, context.owner, holdsRows)
+                         : PageTurn::NewRows{0, ownPosition};
         for (size_t index = rows.first; index < matches.size() && !mustStop(run); ++index) {
             const Table::RowKind kind = rowKindOf(run.page, matches[index]);
             const uint32_t position = kind == Table::RowKind::Header ? 0 : rows.lastPosition + 1;
             const size_t yield = m_individuals.yield();
-            body(Context{{run, matches[index], position}, context.individual, holdsRows ? context.turn : nullptr},
+            body(Context{{run, matches[index], position},
+                         context.individual,
+                         holdsRows ? context.turn : nullptr,
+                         context.owner},
                  matches.size() == 1);
             // A first row is the header only if the steps find nothing in it.
             if (kind == Table::RowKind::Data || (kind == Table::RowKind::FirstRow && m_individuals.yield() > yield))

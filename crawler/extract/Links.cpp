@@ -21,7 +21,8 @@ std::optional<Visit> visitOf(const Step &step, const std::string &address, PageR
     Visit visit{run.visit.templateIndex, {std::string(withoutFragment(*url))}, {}, {}, step.id, run.page.url(),
                 run.visit.depth + 1};
     if (isFileUrl(*url) && !isFileUrl(run.page.url())) {
-        run.problems.push_back(failedPage(run.plan, visit, Tr::tr("a page from the network may not lead to a file")));
+        run.problems.push_back(
+            failedPage(run.plan, visit, Tr::tr("refused: a page from the network may not lead to a file")));
         return {};
     }
     return visit;

@@ -1,6 +1,7 @@
 #include "crawler/extract/PageTurn.h"
 
 #include "crawler/document/Text.h"
+#include "crawler/extract/Values.h"
 
 namespace sowl {
 namespace {
@@ -19,6 +20,30 @@ Digest contentOf(const Document &document, const Item &row)
     return hasher.digest();
 }
 
+void addValues(Digest &digest, const Step &command, const Place &place)
+{
+    for (const Value &value : evaluate(command, place)) {
+        if (value.fromPage)
+            digest = digestOf(digest, value.text);
+    }
+}
+
+/// What `steps` assign outside any list of rows.
+void addOwnValues(Digest &digest, const Steps &steps, const Place &place)
+{
+    for (const Step &step : steps) {
+        if (!step.property.empty())
+            addValues(digest, step, place);
+        if (const auto *condition = std::get_if<Condition>(&step.action)) {
+            addOwnValues(digest, step.steps, place);
+            addOwnValues(digest, condition->otherwise, place);
+        } else if (std::holds_alternative<Narrow>(step.action)) {
+            if (const Items matches = place.run.select(step, place.item); matches.size() == 1)
+                addOwnValues(digest, step.steps, {place.run, matches.front()});
+        }
+    }
+}
+
 } // namespace
 
 PageTurn::PageTurn(const Paging &before)
@@ -26,21 +51,41 @@ PageTurn::PageTurn(const Paging &before)
 {
 }
 
-PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Document &document, const Items &rows)
+PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Document &document, const Items &rows, const Digest &owner,
+                                    bool isContainer)
 {
     const std::pair key(stepId, m_runs[stepId]++);
     const auto found = m_before.rows.find(key);
     const Paging::Rows before = found == m_before.rows.end() ? Paging::Rows() : found->second;
     Paging::Rows &now = m_now.rows[key];
     now.lastPosition = before.lastPosition;
+    now.digest = owner;
     size_t first = 0;
     for (const Item &row : rows) {
         now.digest = digestOf(now.digest, contentOf(document, row));
         if (++now.count == before.count && now.digest == before.digest)
             first = now.count;
     }
-    m_hasNewRows |= first < rows.size();
+    // A container may hold the pager too, which always changes. What is read in it decides.
+    (isContainer ? m_hasNewContainer : m_hasNewRows) |= first < rows.size();
     return {first, now.lastPosition};
+}
+
+Digest PageTurn::noteRecord(const Step &step, const OntoElem &action, const Place &place)
+{
+    // The values are read ahead, since they may come after the rows; the real run reports their problems.
+    Problems ignored;
+    PageRun run{place.run.plan, place.run.page, place.run.visit, ignored};
+    const Place ahead{run, place.item, place.position};
+    Digest record;
+    for (const OntoElem::About &about : action.about) {
+        for (const Step &command : about.command)
+            addValues(record, command, ahead);
+    }
+    addOwnValues(record, step.steps, ahead);
+    if (record != Digest())
+        m_now.records = digestOf(m_now.records, record);
+    return record;
 }
 
 void PageTurn::noteLink(std::string_view url)
@@ -58,7 +103,8 @@ bool PageTurn::hasNews() const
     const auto isNew = [this](Digest Paging::*part) {
         return m_now.*part != Digest() && m_now.*part != m_before.*part;
     };
-    return m_hasNewRows || isNew(&Paging::links) || (m_now.rows.empty() && isNew(&Paging::values));
+    return m_hasNewRows || isNew(&Paging::records) || isNew(&Paging::links)
+           || ((m_now.rows.empty() || m_hasNewContainer) && isNew(&Paging::values));
 }
 
 Paging PageTurn::state() const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "crawler/document/Item.h"
-#include "crawler/extract/Visit.h"
+#include "crawler/extract/PageRun.h"
 
 namespace sowl {
 
@@ -17,7 +16,11 @@ public:
 
     explicit PageTurn(const Paging &before);
 
-    NewRows newRows(uint32_t stepId, const Document &document, const Items &rows);
+    /// Under another `owner` than on the page before, equal rows are new.
+    NewRows newRows(uint32_t stepId, const Document &document, const Items &rows, const Digest &owner,
+                    bool isContainer);
+    /// For an individual that the whole page describes. Gives what tells it from that of another page.
+    Digest noteRecord(const Step &step, const OntoElem &action, const Place &place);
     // Links and values that belong to no row.
     void noteLink(std::string_view url);
     void noteValue(std::string_view text);
@@ -30,6 +33,7 @@ private:
     Paging m_now;
     std::map<uint32_t, uint32_t> m_runs;
     bool m_hasNewRows = false;
+    bool m_hasNewContainer = false;
 };
 
 } // namespace sowl

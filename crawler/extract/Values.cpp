@@ -17,7 +17,8 @@ void dropEmpty(Values &values)
 /// The value with another text, which has no type yet.
 Value altered(const Value &value, std::string text)
 {
-    return {std::move(text), value.fromPage, value.machineForm, value.unmapped, value.isWords, value.isStable};
+    return {std::move(text), value.fromPage, value.machineForm, value.unmapped,
+            value.isWords,   value.isStable, value.isMapped};
 }
 
 void readMatch(const ValueOf &source, const Item &match, Page &page, Values &values)
@@ -99,8 +100,8 @@ void mapAll(const Step &step, const ValueOf::Map &map, Values &values, PageRun &
             entry = map.find("*");
         if (entry != map.end()) {
             value = altered(value, entry->second.value_or(""));
-            value.machineForm = true;
-            value.unmapped = false;
+            value.machineForm = value.unmapped = false;
+            value.isMapped = true;
         } else if (intoIri) {
             warnOfUnmapped(step, std::exchange(value.text, {}), run);
         } else {
@@ -136,8 +137,13 @@ void makeIri(const Step &step, Value &value, PageRun &run)
     if (isScriptLink(text))
         return;
     // A constant names a term letter for letter; a link's letters beyond ASCII would be percent-encoded.
+    const bool isTerm = value.machineForm || value.isMapped;
+    if (!iri && isTerm && !isFullIri(text) && !schemeOf(text).empty())
+        run.warn(
+            step,
+            Tr::tr("unknown prefix %1 in %2, which is written as a full IRI").arg(quote(schemeOf(text)), quote(text)));
     if (!iri)
-        iri = (value.machineForm || value.isIri) && isFullIri(text) ? text : run.page.resolve(text);
+        iri = (isTerm || value.isIri) && isFullIri(text) ? text : run.page.resolve(text);
     if (!iri)
         return run.warn(step, Tr::tr("%1 is no address").arg(quote(text)));
     value = altered(value, escapeIri(withoutCredentials(*iri)));
@@ -147,11 +153,16 @@ void makeIri(const Step &step, Value &value, PageRun &run)
 void makeTyped(const Step &step, Value &value, PageRun &run)
 {
     const Typing &typing = step.typing;
-    const auto canonical = readAs(typing.datatype, value.text, *typing.locale, value.machineForm);
-    if (!canonical)
-        run.warn(step, Tr::tr("%1 does not fit %2 in the locale %3, and is kept as text")
-                           .arg(quote(value.text), toQt(run.plan.prefixes.compact(typing.datatype)),
-                                toQt(typing.locale->name)));
+    auto canonical = readAs(typing.datatype, value.text, *typing.locale, value.machineForm);
+    if (!canonical && value.isMapped)
+        canonical = readAs(typing.datatype, value.text, *typing.locale, true);
+    if (!canonical) {
+        const QString type = toQt(run.plan.prefixes.compact(typing.datatype));
+        run.warn(step, value.machineForm ? Tr::tr("%1 does not fit %2, and is kept as text; no locale applies to it")
+                                               .arg(quote(value.text), type)
+                                         : Tr::tr("%1 does not fit %2 in the locale %3, and is kept as text")
+                                               .arg(quote(value.text), type, toQt(typing.locale->name)));
+    }
     value = altered(value, canonical.value_or(value.text));
     value.isWords = false;
     if (canonical && typing.datatype != xsd("string")) {
@@ -183,6 +194,9 @@ Values typed(const Step &step, Values values, PageRun &run)
 std::strong_ordering compare(const Step &step, const std::optional<Value> &value, const std::string &param)
 {
     const std::string_view text = value ? value->text : std::string_view();
+    // Under `de`, a page's "1.500" and the scenario's are different numbers.
+    if (text == param)
+        return std::strong_ordering::equal;
     auto right = readNumber(param, nullptr);
     if (!right)
         right = readNumber(param, step.typing.locale.get());

@@ -12,6 +12,7 @@ struct Value
     bool unmapped = false;    ///< A `map` let it pass, so it must not become an IRI.
     bool isWords = true;      ///< It takes the scenario's language.
     bool isStable = true;     ///< It stays the same when the run is repeated or rows are inserted.
+    bool isMapped = false;    ///< It is an entry of a `map`.
     bool isIri = false;
     std::string datatype;
     std::string language;

@@ -25,6 +25,7 @@ struct Paging
     std::string firstUrl;
     uint32_t pageCount = 0;
     std::map<std::pair<uint32_t, uint32_t>, Rows> rows; ///< By step, and by how often it ran before on the page.
+    Digest records;
     Digest links;
     Digest values;
 };

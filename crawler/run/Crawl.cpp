@@ -6,6 +6,7 @@
 #include "crawler/output/TermsInUse.h"
 #include "crawler/run/Frontier.h"
 #include "crawler/run/Reporter.h"
+#include "ontology/Ascii.h"
 
 #include <condition_variable>
 #include <thread>
@@ -17,7 +18,7 @@ Digest identityOf(const Triple &triple)
 {
     const Term &object = triple.object;
     return digestOf(triple.subject.text, triple.predicate, uint64_t(object.kind), object.text, object.datatype,
-                    object.language);
+                    toLower(object.language));
 }
 
 HttpOptions withHeaders(HttpOptions options, const Plan &plan, const std::vector<Visit> &starts)

@@ -5,6 +5,22 @@
 #include "crawler/scenario/Variables.h"
 
 namespace sowl {
+namespace {
+
+/// On one line, and without the middle of a long value: the step stands at the start, and the cause at the end.
+QString fitted(QString message)
+{
+    constexpr qsizetype kept = 300;
+    if (message.size() > 2 * kept)
+        message = message.left(kept) + u'…' + message.right(kept);
+    for (QChar &c : message) {
+        if (c.category() == QChar::Other_Control)
+            c = u' ';
+    }
+    return message;
+}
+
+} // namespace
 
 Reporter::Reporter(const Plan &plan, std::function<void(const Problem &)> deliver)
     : m_plan(plan), m_deliver(std::move(deliver)), m_outcomes(plan.facts.size())
@@ -24,7 +40,7 @@ void Reporter::report(Problem problem)
 
 void Reporter::deliver(Problem problem)
 {
-    problem.message = masked(problem.message, m_plan.secrets);
+    problem.message = fitted(masked(problem.message, m_plan.secrets));
     problem.address = masked(toQt(withoutCredentials(problem.address)), m_plan.secrets).toStdString();
     m_deliver(problem);
 }

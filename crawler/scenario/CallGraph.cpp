@@ -19,6 +19,7 @@ struct Need
 {
     Path path;
     std::string term;
+    Problem::Severity severity; ///< Without its `rel`, an individual is still written.
 };
 
 struct Node
@@ -84,7 +85,8 @@ private:
         for (const char *key : {"property", "rel", "rev"}) {
             const Shape *shape = shapeOfCommand(step);
             if (enabled && !enclosed && shape && shape->find(key) && step.contains(key))
-                node.needs.push_back({childPath(path, key), textOf(step, key)});
+                node.needs.push_back({childPath(path, key), textOf(step, key),
+                                      command == "onto-elem" ? Problem::Severity::Warning : Problem::Severity::Error});
         }
         if (command == "call-template") {
             const auto has = [&](const char *key) { return step.contains(key); };
@@ -124,9 +126,10 @@ void traceCalls(CompileContext &context)
                          Tr::tr("the template %1 is never called").arg(quote(current.name)));
         } else if (!owned.contains(index)) {
             for (const Need &need : graph.nodes[index].needs)
-                context.error(
-                    need.path,
-                    Tr::tr("%1 has no individual to belong to: no onto-elem encloses this step").arg(quote(need.term)));
+                context.problems.push_back(
+                    {need.severity,
+                     Tr::tr("%1 has no individual to belong to: no onto-elem encloses this step").arg(quote(need.term)),
+                     need.path});
         }
     }
 }

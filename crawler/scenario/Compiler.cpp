@@ -103,6 +103,8 @@ Compilation compile(const Json &scenario, const CompileOptions &options)
     compileSteps(context);
     traceCalls(context);
     context.plan.secrets = context.variables.secrets();
+    for (Problem &problem : context.problems)
+        problem.message = masked(problem.message, context.plan.secrets);
     return {std::make_shared<const Plan>(std::move(context.plan)), std::move(context.problems)};
 }
 

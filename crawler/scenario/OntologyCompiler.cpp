@@ -1,5 +1,6 @@
 #include "crawler/document/Text.h"
 #include "crawler/scenario/CompileContext.h"
+#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
 namespace sowl {
@@ -88,6 +89,10 @@ void compileOntology(CompileContext &context)
     else
         context.warn("/ontology",
                      Tr::tr("the scenario has no \"base\", so IRIs are made under %1").arg(toQt(Terms::defaultBase)));
+    if (const std::string &base = context.plan.base; isLetter(base.back()) || isDigit(base.back()))
+        context.warn(
+            "/ontology/base",
+            Tr::tr("the base does not end in / or #, so names are joined to it like %1").arg(quote(base + "name")));
     declare(context, context.plan.base, rdf("type"), Term::iri(owl("Ontology")));
 
     Prefixes seen;

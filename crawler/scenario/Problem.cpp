@@ -26,16 +26,7 @@ size_t editDistance(std::string_view a, std::string_view b)
 
 QString quote(std::string_view text)
 {
-    // Whole values reach the mask for secrets; only what no secret is as long as gets cut.
-    constexpr qsizetype longest = 400;
-    QString shown = toQt(text.substr(0, 4 * longest));
-    if (shown.size() > longest)
-        shown = shown.left(longest) + u'…';
-    for (QChar &c : shown) {
-        if (c.category() == QChar::Other_Control)
-            c = u' ';
-    }
-    return u'"' + shown + u'"';
+    return u'"' + toQt(text) + u'"';
 }
 
 QString suggestion(std::string_view word, const std::vector<std::string_view> &known)

@@ -31,7 +31,7 @@ inline bool hasErrors(const Problems &problems)
     return std::ranges::any_of(problems, &Problem::isError);
 }
 
-/// Text from a page or a file, quoted, on one line, and cut to a length that fits a message.
+/// Text from a page or a file in quotation marks. It stays whole, so that a secret in it can be found and masked.
 QString quote(std::string_view text);
 
 /// A sentence that offers the one of `known` that `word` is probably a slip for, or nothing.

@@ -42,6 +42,11 @@ public:
 private:
     static bool isAbsent(const Json &value, Key::Kind kind)
     {
+        // The add-on saves an empty selector field as `{type: "css", value: ""}`.
+        if (kind == Key::Kind::Selector && value.is_object()) {
+            const Json &text = member(value, "value");
+            return (text == "" || text == Json::array()) && value.size() <= (value.contains("type") ? 2 : 1);
+        }
         return value.is_null() || (value == "" && kind != Key::Kind::Param);
     }
 

@@ -92,6 +92,13 @@ ValueOf StepCompiler::valueOf(const Step &step, const Json &source, const Path &
     ValueOf action;
     action.isConstant = has("text") && !has("selector") && !has("attribute") && !has("value") && !has("exec");
     m_context.plan.facts[step.id].searches = !action.isConstant;
+    for (const char *stage : {"except", "content", "split", "regexp", "map"}) {
+        if (action.isConstant && has(stage))
+            m_context.warn(
+                childPath(path, stage),
+                Tr::tr("this step is a constant, so %1 has no effect; give it the selector \".\" to read the element")
+                    .arg(quote(stage)));
+    }
     action.attribute = attribute(source);
     action.value = arguments(source, "value", path);
     if (has("value") && has("attribute"))

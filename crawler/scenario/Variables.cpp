@@ -1,5 +1,6 @@
 #include "crawler/scenario/Variables.h"
 
+#include "crawler/document/Text.h"
 #include "crawler/scenario/Problem.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -7,6 +8,32 @@
 #include <QRegularExpression>
 
 namespace sowl {
+namespace {
+
+/// Where `secret` ends if it stands at `start`, else `start`. An address may change its case and encode any byte.
+size_t endOfSecret(std::string_view text, size_t start, std::string_view secret)
+{
+    size_t at = start;
+    for (size_t index = 0; index < secret.size(); ++index) {
+        const char c = secret[index];
+        const std::string_view rest = text.substr(at);
+        const bool isEscapeItself = c == '%' && equalIgnoringCase(rest.substr(0, 3), secret.substr(index, 3));
+        if (!isEscapeItself && rest.starts_with('%')
+            && equalIgnoringCase(rest.substr(1, 2), QByteArray(1, c).toHex().toStdString()))
+            at += 3;
+        else if (!rest.empty() && (toLower(rest[0]) == toLower(c) || (c == ' ' && rest[0] == '+')))
+            ++at;
+        else
+            return start;
+    }
+    // Otherwise `--set page=4` would blank part of every "404".
+    const auto isInWord = [&](size_t place) {
+        return place < text.size() && (isLetter(text[place]) || isDigit(text[place]));
+    };
+    return secret.size() < 4 && (isInWord(start - 1) || isInWord(at)) ? start : at;
+}
+
+} // namespace
 
 Result<std::string> Variables::expand(std::string_view text)
 {
@@ -43,32 +70,33 @@ std::vector<std::string> Variables::secrets() const
 {
     std::vector<std::string> values;
     for (const auto &[name, value] : m_given) {
-        if (!value.empty())
-            values.push_back(value);
+        // Headers, addresses and typed values lose the white space around a value.
+        const std::string core(trimmed(value));
+        // In a query it is encoded whole; elsewhere an address drops tabs, line ends and the fragment.
+        std::string inPath = core.substr(0, core.find('#'));
+        std::erase_if(inPath, [](char c) { return isSpace(c) && c != ' '; });
+        values.insert(values.end(), {core, percentEncode(core), inPath});
     }
+    std::erase(values, "");
+    sortUnique(values);
     // A short one may be part of a long one.
     std::ranges::sort(values, std::greater(), &std::string::size);
     return values;
 }
 
-QString masked(QString message, const std::vector<std::string> &secrets)
+QString masked(const QString &message, const std::vector<std::string> &secrets)
 {
+    std::string text = message.toStdString();
     for (const std::string &secret : secrets) {
-        QString pattern;
-        for (const char32_t c : toQt(secret).toUcs4()) {
-            const QString character = QString::fromUcs4(&c, 1);
-            const QString encoded = u'%' + QString::fromLatin1(character.toUtf8().toHex('%'));
-            pattern += QLatin1String("(?:%1|(?i:%2)%3)")
-                           .arg(QRegularExpression::escape(character), encoded, QLatin1String(c == ' ' ? "|\\+" : ""));
+        std::string result;
+        for (size_t at = 0; at < text.size();) {
+            const size_t end = endOfSecret(text, at, secret);
+            result += end > at ? std::string_view("***") : std::string_view(text).substr(at, 1);
+            at = std::max(end, at + 1);
         }
-        // Otherwise `--set page=4` would blank part of every "404".
-        if (secret.size() < 4)
-            pattern = QLatin1String("(?<![[:alnum:]])%1(?![[:alnum:]])").arg(pattern);
-        else
-            message.replace(toQt(secret), QStringLiteral("***")); // A long token's pattern is too large to compile.
-        message.replace(QRegularExpression(pattern), QStringLiteral("***"));
+        text = std::move(result);
     }
-    return message;
+    return toQt(text);
 }
 
 Result<std::vector<std::string>> expandRanges(const std::string &url)

@@ -17,7 +17,7 @@ public:
     Result<std::string> expand(std::string_view text);
     /// Percent-encodes a value that stands for a value in the query; elsewhere it may be a whole address or a path.
     Result<std::string> expandInUrl(std::string_view text);
-    /// The values that came from outside the scenario.
+    /// The values that came from outside the scenario, in each form that a message may show them in.
     std::vector<std::string> secrets() const;
 
 private:
@@ -28,7 +28,7 @@ private:
 };
 
 /// Hides `secrets` in a message, also where an address has percent-encoded them.
-QString masked(QString message, const std::vector<std::string> &secrets);
+QString masked(const QString &message, const std::vector<std::string> &secrets);
 
 inline constexpr size_t mostAddresses = 1'000'000;
 /// Each address that the ranges in `url`, such as `{1..40}`, stand for.

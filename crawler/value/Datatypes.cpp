@@ -105,9 +105,11 @@ const std::vector<std::string_view> &xsdNames()
     return names;
 }
 
-std::optional<std::string> readAs(const std::string &datatype, std::string_view text, const Locale &locale,
+std::optional<std::string> readAs(const std::string &datatype, std::string_view text, const Locale &pageLocale,
                                   bool machineForm)
 {
+    static const std::shared_ptr<const Locale> english = Locale::named("en");
+    const Locale &locale = machineForm ? *english : pageLocale;
     const std::string_view name = xsd.nameOf(datatype);
     const bool isFloating = name == "double" || name == "float";
     if (isFloating && isOneOf(trimmed(text), {"INF", "-INF", "NaN"}))
@@ -115,7 +117,7 @@ std::optional<std::string> readAs(const std::string &datatype, std::string_view 
     if (isFloating || name == "decimal" || integerBounds.contains(name)) {
         auto number = machineForm ? readNumber(text, nullptr) : std::nullopt;
         if (!number)
-            number = readNumber(text, machineForm ? Locale::named("en").get() : &locale);
+            number = readNumber(text, &locale);
         if (!number)
             return {};
         return isFloating ? number->scientific() : name == "decimal" ? number->decimal() : asInteger(*number, name);

@@ -86,13 +86,16 @@ std::optional<std::pair<int, bool>> takeYear(QStringList &numbers)
 
 std::optional<QString> dateOf(const QString &text, const Locale &locale)
 {
-    auto parts = partsOf(text, locale);
+    static const QRegularExpression basicIso = whole(QStringLiteral(R"(((?:19|20)\d\d)(\d\d)(\d\d))"));
+    auto parts = partsOf(QString(text).replace(basicIso, QStringLiteral(R"(\1-\2-\3)")), locale);
     const auto year = parts ? takeYear(parts->numbers) : std::nullopt;
     if (!year || parts->numbers.size() != (parts->month == 0 ? 2 : 1))
         return {};
     QStringList &numbers = parts->numbers;
     if (parts->month == 0) {
-        if (!year->second && locale.dateOrder == Locale::DateOrder::Unknown)
+        // Where the month comes first, a date with points was probably written by someone from elsewhere.
+        const bool isForeign = locale.dateOrder == Locale::DateOrder::MonthFirst && text.count(u'.') > 1;
+        if (!year->second && (locale.dateOrder == Locale::DateOrder::Unknown || isForeign))
             return {};
         const bool monthFirst = year->second || locale.dateOrder == Locale::DateOrder::MonthFirst;
         parts->month = (monthFirst ? numbers.takeFirst() : numbers.takeLast()).toInt();
@@ -123,6 +126,14 @@ std::optional<QString> timeOf(const QString &text)
     return time.toString(Qt::ISODate) + (match.capturedLength(4) > 0 ? u'.' + match.captured(4) : QString()) + *zone;
 }
 
+/// Opening hours such as "9:00-12:00" look like a time with an offset.
+bool endsWithTimeRange(const QString &text)
+{
+    static const QRegularExpression range(QStringLiteral(R"((?:\A| )(\d\d?)[:.h]\d\d ?-(\d\d?)(?::\d\d)?\z)"));
+    const QRegularExpressionMatch match = range.match(text);
+    return match.hasMatch() && match.captured(1).toInt() <= match.captured(2).toInt();
+}
+
 std::optional<std::string> toUtf8(const std::optional<QString> &text)
 {
     return text ? std::optional(text->toStdString()) : std::nullopt;
@@ -148,6 +159,30 @@ std::unique_ptr<icu::SimpleDateFormat> makeFormat(const std::string &format, con
     return result;
 }
 
+std::optional<std::string> parseByFormat(std::string_view text, const std::string &format, const Locale &locale)
+{
+    // A format takes long to make, and cannot be shared between threads.
+    thread_local std::map<std::pair<std::string, std::string>, std::unique_ptr<icu::SimpleDateFormat>> formats;
+    if (formats.size() > 100)
+        formats.clear();
+    auto &reader = formats[{format, locale.name}];
+    if (!reader)
+        reader = makeFormat(format, locale);
+
+    const icu::UnicodeString input = toIcu(prepared(text).toStdString());
+    const std::unique_ptr<icu::Calendar> calendar(reader->getCalendar()->clone());
+    calendar->clear();
+    icu::ParsePosition position;
+    reader->parse(input, *calendar, position);
+    UErrorCode status = U_ZERO_ERROR;
+    const QDate date(calendar->get(UCAL_EXTENDED_YEAR, status), calendar->get(UCAL_MONTH, status) + 1,
+                     calendar->get(UCAL_DATE, status));
+    if (U_FAILURE(status) || input.isEmpty() || position.getIndex() != input.length() || date.year() < 100
+        || date.year() > 9999)
+        return {};
+    return date.toString(Qt::ISODate).toStdString();
+}
+
 } // namespace
 
 std::optional<std::string> readDate(std::string_view text, const Locale &locale)
@@ -162,7 +197,8 @@ std::optional<std::string> readDate(std::string_view text, const Locale &locale)
 
 std::optional<std::string> readTime(std::string_view text)
 {
-    return toUtf8(timeOf(prepared(text)));
+    const QString written = prepared(text);
+    return endsWithTimeRange(written) ? std::nullopt : toUtf8(timeOf(written));
 }
 
 std::optional<std::string> readDateTime(std::string_view text, const Locale &locale)
@@ -172,7 +208,7 @@ std::optional<std::string> readDateTime(std::string_view text, const Locale &loc
     const QRegularExpressionMatch match = halves.match(prepared(text));
     const auto date = dateOf(match.captured(1), locale);
     const auto time = timeOf(match.captured(2));
-    return date && time ? toUtf8(*date + u'T' + *time) : std::nullopt;
+    return date && time && !endsWithTimeRange(match.captured()) ? toUtf8(*date + u'T' + *time) : std::nullopt;
 }
 
 std::optional<std::string> readYear(std::string_view text)
@@ -209,26 +245,11 @@ std::optional<std::string> readDateByFormat(std::string_view text, const std::st
 {
     if (checkDateFormat(format))
         return {};
-    // A format takes long to make, and cannot be shared between threads.
-    thread_local std::map<std::pair<std::string, std::string>, std::unique_ptr<icu::SimpleDateFormat>> formats;
-    if (formats.size() > 100)
-        formats.clear();
-    auto &reader = formats[{format, locale.name}];
-    if (!reader)
-        reader = makeFormat(format, locale);
-
-    const icu::UnicodeString input = toIcu(prepared(text).toStdString());
-    const std::unique_ptr<icu::Calendar> calendar(reader->getCalendar()->clone());
-    calendar->clear();
-    icu::ParsePosition position;
-    reader->parse(input, *calendar, position);
-    UErrorCode status = U_ZERO_ERROR;
-    const QDate date(calendar->get(UCAL_EXTENDED_YEAR, status), calendar->get(UCAL_MONTH, status) + 1,
-                     calendar->get(UCAL_DATE, status));
-    if (U_FAILURE(status) || input.isEmpty() || position.getIndex() != input.length() || date.year() < 100
-        || date.year() > 9999)
-        return {};
-    return date.toString(Qt::ISODate).toStdString();
+    if (auto date = parseByFormat(text, format, locale))
+        return date;
+    // Java's MMMM takes "listopad" as well as "listopadu"; ICU has another letter for that form.
+    return parseByFormat(text, toQt(format).replace(QLatin1String("MMMM"), QLatin1String("LLLL")).toStdString(),
+                         locale);
 }
 
 } // namespace sowl
