@@ -38,6 +38,8 @@ private slots:
             {"https://user:pw@[::1]:8443", "?p", "https://user:pw@[::1]:8443/?p"},
             {"http://example.org/a/", "HTTP://EXAMPLE.org:80/A", "http://example.org/A"},
             {"http://example.org/a/", "//háčky.example/x", "http://xn--hky-ela4t.example/x"},
+            {"https://user:pw@example.org", "/@other.example/x", "https://user:pw@example.org/@other.example/x"},
+            {"http://example.org/a/", "x?n=O'Neil #it's\x01.", "http://example.org/a/x?n=O%27Neil%20#it's%01."},
             {"http://example.org/a/", "x:y", "x:y"},
             {"http://example.org/a/", "a//b/../c", "http://example.org/a/a//c"},
             {"file:///data/site/list.html", "detail.html", "file:///data/site/detail.html"},

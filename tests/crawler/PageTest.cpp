@@ -1,0 +1,120 @@
+#include "crawler/document/Page.h"
+#include "crawler/document/Text.h"
+#include "tests/support/TextRows.h"
+
+using namespace sowl;
+
+namespace {
+
+Result<Page> parse(const QByteArray &bytes, const QString &contentType = {}, const QString &setting = {})
+{
+    return Page::parse(bytes.toStdString(), contentType.toStdString(), "http://test.example/a/", setting.toStdString());
+}
+
+} // namespace
+
+class PageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void text_data()
+    {
+        addTextRows({"html", "expected"},
+                    {
+                        {"empty page", "", ""},
+                        {"inline elements join", "un<b>like</b>ly", "unlikely"},
+                        {"blocks, cells and breaks part", "a<p>b<br>c</p><table><td>d<td>e</table>f", "a b c d e f"},
+                        {"unread parts", "a<script>x</script><style>y</style><template>z</template><!--c-->b", "ab"},
+                        {"white space", " a \r\n\t&nbsp;b&#x202F;c&nbsp;", "a b c"},
+                        {"references", "&lt;b&gt;&amp;amp;&copy &#x1F600;&#150;", "<b>&amp;© 😀–"},
+                        {"references to no character", "a&#0;&#xD800;&#x110000;", "a\uFFFD\uFFFD\uFFFD"},
+                        {"misplaced text leaves its table", "<table><tr><td>b</td>a</table>", "a b"},
+                    });
+    }
+
+    void text()
+    {
+        QFETCH(QString, html);
+        QFETCH(QString, expected);
+        QCOMPARE(textOf(parse(html.toUtf8())->document(), {}), expected.toStdString());
+    }
+
+    void encoding_data()
+    {
+        // Each page is percent-encoded here.
+        addTextRows({"bytes", "contentType", "setting", "expected"},
+                    {
+                        {"UTF-8 by default", "%C5%99", "text/html", "", "ř"},
+                        {"meta", "<meta charset=windows-1250>%F8", "text/html", "", "ř"},
+                        {"http-equiv", "<meta http-equiv=Content-Type content='text/html; charset=iso-8859-2'>%B9", "",
+                         "", "š"},
+                        {"meta in a comment", "<!-- <meta charset=windows-1250> -->%C5%99", "", "", "ř"},
+                        {"meta that cannot be true", "<meta charset=utf-16>%C5%99", "", "", "ř"},
+                        {"XML declaration", "<?xml version='1.0' encoding='windows-1250'?><p>%F8", "", "", "ř"},
+                        {"header over meta", "<meta charset=utf-8>%F8", "text/html; charset=\"Windows-1250\"", "", "ř"},
+                        {"unknown header", "<meta charset=cp1250>%F8", "text/html; charset=none", "", "ř"},
+                        {"setting over header", "%F8", "text/html; charset=utf-8", "cp1250", "ř"},
+                        {"mark over setting", "%EF%BB%BF%C5%99", "text/html", "cp1250", "ř"},
+                        {"UTF-16", "%FF%FE%59%01", "text/html", "", "ř"},
+                        {"latin1 is windows-1252", "%80", "text/html;charset=iso-8859-1", "", "€"},
+                        {"Shift_JIS", "%93%FA%96%7B", "text/html;charset=shift_jis", "", "日本"},
+                        {"gb2312 is GBK", "%D6%D0%E9%46", "text/html;charset=gb2312", "", "中镕"},
+                        {"EUC-KR is windows-949", "%C7%D1%8C%63", "text/html;charset=euc-kr", "", "한똠"},
+                        {"Big5 with Hong Kong's letters", "%A4%A4%88%59", "text/html;charset=big5", "", "中À"},
+                        {"KOI8-R", "%C4%C1", "text/html;charset=koi8-r", "", "да"},
+                        {"Mac Cyrillic", "%E4%E0", "text/html;charset=x-mac-cyrillic", "", "да"},
+                        {"logical Hebrew", "%E0", "text/html;charset=iso-8859-8-i", "", "א"},
+                        {"Thai", "%A1", "text/html;charset=tis-620", "", "ก"},
+                    });
+    }
+
+    void encoding()
+    {
+        QFETCH(QString, bytes);
+        QFETCH(QString, contentType);
+        QFETCH(QString, setting);
+        const auto page = parse(QByteArray::fromPercentEncoding(bytes.toUtf8()), contentType, setting);
+        QTEST(toQt(textOf(page->document(), {})), "expected");
+        QVERIFY(!page->hasMisfitBytes());
+    }
+
+    void notesBytesThatDoNotFit()
+    {
+        QVERIFY(parse("a\xF8z")->hasMisfitBytes());
+        QVERIFY(parse("a\xC5")->hasMisfitBytes());
+        QVERIFY(parse("a\x81 z", "text/html;charset=shift_jis")->hasMisfitBytes());
+        QVERIFY(parse("a\xFF z", "text/html;charset=iso-8859-8")->hasMisfitBytes());
+    }
+
+    void refusesAnEncodingThatItCannotRead()
+    {
+        COMPARE_MESSAGES(parse("<meta charset=iso-8859-16>a").error().message, "\"ISO-8859-16\" cannot be read");
+    }
+
+    void resolvesAgainstTheFirstBase()
+    {
+        QCOMPARE(parse("<base target=x><base href=../b/><base href=/c/>")->resolve("d"), "http://test.example/b/d");
+    }
+
+    void spellsQueriesInThePagesEncoding()
+    {
+        QCOMPARE(parse("<meta charset=cp1250>")->resolve("ř?ř"), "http://test.example/a/%C5%99?%F8");
+    }
+
+    void refusesOtherDocumentsByName()
+    {
+        COMPARE_MESSAGES(parse("{}", "application/json").error().message, "application/json");
+        COMPARE_MESSAGES(Page::parse("a,b", "", "file:///list.CSV", "").error().message, "csv");
+        QVERIFY(Page::parse("<p>", "text/html", "http://test.example/view/list.csv", ""));
+    }
+
+    void refusesEndlessNestingAndParsesOn()
+    {
+        COMPARE_MESSAGES(parse(QByteArray("<div>").repeated(100'000)).error().message, "nests more than");
+        QCOMPARE(textOf(parse("<p>fine")->document(), {}), "fine");
+    }
+};
+
+QTEST_GUILESS_MAIN(PageTest)
+#include "PageTest.moc"
