@@ -29,7 +29,11 @@ set(CORE_HEADERS <algorithm> <functional> <map> <memory> <optional> <string> <un
 
 add_subdirectory(ontology)
 add_subdirectory(crawler)
+add_subdirectory(browser)
+add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(resources)
+add_subdirectory(translations)
 
 include(CTest)
 if(BUILD_TESTING)

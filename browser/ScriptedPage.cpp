@@ -58,7 +58,8 @@ void ScriptedPage::inject()
 
 void ScriptedPage::call(std::string_view function, const Json &parameters, std::function<void(const Json &)> done)
 {
-    const std::string arguments = Json::array({function, parameters}).dump(-1, ' ', true, Json::error_handler_t::replace);
+    const std::string arguments =
+        Json::array({function, parameters}).dump(-1, ' ', true, Json::error_handler_t::replace);
     runJavaScript(QString::fromStdString("globalThis.sowl?.answer?.(..." + arguments + ")"), world,
                   [done = std::move(done)](const QVariant &result) {
                       if (!done)

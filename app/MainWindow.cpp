@@ -1,0 +1,249 @@
+#include "app/MainWindow.h"
+
+#include "browser/PageView.h"
+#include "editor/DroppedUrls.h"
+#include "editor/PlainText.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace sowl {
+namespace {
+
+void bringUp(const QWidget &panel)
+{
+    panel.parentWidget()->show();
+    panel.parentWidget()->raise();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    setAcceptDrops(true);
+    setCentralWidget(&m_pagePanel);
+    resize(QSize(1440, 960).boundedTo(screen()->availableSize()));
+    addDocks();
+    addMenus();
+    addToolBarAndStatus();
+    connectParts();
+    showTitle();
+
+    m_firstLayout = saveState();
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreState(settings.value("window/layout").toByteArray());
+    m_pagePanel.addressAction()->trigger();
+}
+
+QDockWidget *MainWindow::addDock(const QString &title, QWidget *panel, Qt::DockWidgetArea area)
+{
+    auto *dock = new QDockWidget(title, this);
+    dock->setObjectName(panel->objectName() + "Dock");
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    m_docks.append(dock);
+    return dock;
+}
+
+void MainWindow::addDocks()
+{
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
+    QDockWidget *steps = addDock(tr("Scenario"), &m_steps, Qt::RightDockWidgetArea);
+    QDockWidget *form = addDock(tr("Selected Step"), &m_form, Qt::RightDockWidgetArea);
+    QDockWidget *ontology = addDock(tr("Ontology"), &m_ontologyPanel, Qt::RightDockWidgetArea);
+    QDockWidget *table = addDock(tr("Table"), &m_table, Qt::BottomDockWidgetArea);
+    QDockWidget *triples = addDock(tr("Triples"), &m_triples, Qt::BottomDockWidgetArea);
+    QDockWidget *problems = addDock(tr("Problems"), &m_problems, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(table, triples);
+    tabifyDockWidget(triples, problems);
+    table->raise();
+    resizeDocks({steps}, {width() * 2 / 5}, Qt::Horizontal);
+    resizeDocks({steps, form, ontology, table},
+                {height() * 33 / 100, height() * 23 / 100, height() * 32 / 100, height() / 4}, Qt::Vertical);
+    connect(&m_problems, &ProblemsView::countChanged, problems, [problems](int count) {
+        problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+    });
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&New"), QKeySequence::New, &m_files, &ScenarioFiles::startNew);
+    file->addAction(tr("&Open…"), QKeySequence::Open, &m_files, &ScenarioFiles::chooseAndOpen);
+    m_files.offerRecentIn(file->addMenu(tr("Open &Recent")));
+    file->addAction(tr("&Save"), QKeySequence::Save, &m_files, &ScenarioFiles::save);
+    file->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &ScenarioFiles::saveAs);
+    file->addSeparator();
+    file->addAction(m_pagePanel.fileAction());
+    file->addActions({m_ontologyActions.loadFile, m_ontologyActions.loadAddress, m_ontologyActions.exportTerms});
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addMenus()
+{
+    addFileMenu();
+    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    QAction *undo = m_document.history().createUndoAction(edit);
+    QAction *redo = m_document.history().createRedoAction(edit);
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    edit->addActions(m_stepActions.editing());
+    edit->addSeparator();
+    edit->addAction(tr("&Edit the Step"), this, &MainWindow::toggleEditing)
+        ->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    edit->addAction(tr("&Find a Term"), QKeySequence::Find, this, [this] {
+        bringUp(m_ontologyPanel);
+        m_ontologyPanel.focusFilter();
+    });
+
+    QMenu *scenario = menuBar()->addMenu(tr("&Scenario"));
+    scenario->addAction(m_pagePanel.pickAction());
+    scenario->addActions(m_stepActions.building());
+    scenario->addAction(m_ontologyActions.newTerm);
+    scenario->addAction(tr("S&ettings"), this, [this] {
+        m_document.select({});
+        bringUp(m_form);
+    });
+    scenario->addSeparator();
+    scenario->addActions({m_runner.preview, m_runner.run, m_runner.stop});
+
+    QMenu *view = menuBar()->addMenu(tr("&View"));
+    view->addAction(m_pagePanel.addressAction());
+    view->addActions(m_pagePanel.navigationActions());
+    view->addSeparator();
+    for (const QDockWidget *dock : std::as_const(m_docks))
+        view->addAction(dock->toggleViewAction());
+    view->addAction(tr("Reset the &Layout"), this, [this] { restoreState(m_firstLayout); });
+
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About SOWL"), this, [this] {
+        QMessageBox::about(this, tr("About SOWL"),
+                           tr("SOWL %1 turns web sites into linked data.\n\n"
+                              "Open a page, load an ontology, and drop a class on the scenario. Press Pick, drag a "
+                              "record onto the class, and drop properties on the record's fields. Then press Preview.")
+                               .arg(SOWL_VERSION));
+    });
+}
+
+void MainWindow::addToolBarAndStatus()
+{
+    QToolBar *bar = addToolBar(tr("Tools"));
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->toggleViewAction()->setVisible(false);
+    m_pagePanel.addControlsTo(*bar);
+    bar->addSeparator();
+    bar->addActions({m_runner.preview, m_runner.run, m_runner.stop});
+    qobject_cast<QToolButton *>(bar->widgetForAction(m_runner.preview))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    auto *progress = new QLabel;
+    progress->setObjectName("progress");
+    progress->setTextFormat(Qt::PlainText);
+    statusBar()->addPermanentWidget(progress);
+    connect(&m_runner, &Runner::statusChanged, progress, &QLabel::setText);
+}
+
+void MainWindow::connectParts()
+{
+    const auto tell = [this](const QString &message) { statusBar()->showMessage(message); };
+    connect(&m_author, &Author::noticed, this, tell);
+    connect(&m_form, &StepForm::noticed, this, tell);
+    connect(&m_stepActions, &StepActions::noticed, this, tell);
+    connect(&m_pagePanel, &PagePanel::noticed, this, tell);
+    connect(&m_document, &ScenarioDocument::editFailed, this, tell);
+
+    connect(&m_document, &ScenarioDocument::fileNameChanged, this, &MainWindow::showTitle);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, &m_steps, [this] { showTitle(); });
+    connect(&m_files, &ScenarioFiles::aboutToSave, &m_follower, &PageFollower::adoptOpenPage);
+
+    connect(&m_steps, &StepTree::termDropped, &m_author, &Author::giveTerm);
+    connect(&m_steps, &StepTree::elementDropped, &m_author, &Author::giveElement);
+    connect(&m_steps, &StepTree::doubleClicked, this, &MainWindow::toggleEditing);
+    connect(&m_ontologyPanel, &OntologyPanel::termChosen, this,
+            [this](const DraggedTerm &term) { m_author.giveTerm(term, Path(m_document.selection())); });
+    connect(&m_page.view(), &PageView::markClicked, this,
+            [this](const QString &step) { m_document.select(step.toStdString()); });
+
+    connect(&m_runner, &Runner::aboutToStart, &m_follower, &PageFollower::adoptOpenPage);
+    connect(&m_runner, &Runner::finished, this, &MainWindow::showResult);
+    connect(&m_runner, &Runner::refused, this, [this] { bringUp(m_problems); });
+    connect(&m_problems, &ProblemsView::problemChosen, &m_follower, &PageFollower::show);
+}
+
+void MainWindow::showResult(const CrawlResult &result)
+{
+    m_table.showResult(result);
+    m_triples.showResult(result);
+    m_problems.showResult(result);
+    if (result.outcome == Outcome::Failed)
+        bringUp(m_problems);
+    else if (!result.triples.empty() && m_triples.visibleRegion().isEmpty())
+        bringUp(m_table);
+}
+
+void MainWindow::showTitle()
+{
+    const QString name = QFileInfo(m_document.fileName()).fileName();
+    setWindowTitle(tr("%1[*] – SOWL").arg(name.isEmpty() ? tr("Untitled") : name));
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::toggleEditing()
+{
+    const bool wasEditing = m_form.isBeingEdited();
+    bringUp(wasEditing ? static_cast<QWidget &>(m_steps) : m_form);
+    if (wasEditing)
+        m_steps.setFocus();
+    else
+        m_form.beginEditing();
+}
+
+void MainWindow::open(const QUrl &url)
+{
+    if (ScenarioFiles::isScenarioFile(url.toLocalFile()))
+        m_files.open(url.toLocalFile());
+    else if (OntologyStore::isOntologyFile(url.path()))
+        m_ontologies.import(url);
+    else
+        m_page.open(url.toEncoded().toStdString());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_runner.mayAbandon() && m_files.mayDiscard());
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/layout", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!droppedUrls(*event->mimeData()).isEmpty())
+        acceptAsCopy(*event);
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    acceptAsCopy(*event);
+    // Opening may ask a question, which must not hold up the program that the drag came from.
+    for (const QUrl &url : droppedUrls(*event->mimeData()))
+        QMetaObject::invokeMethod(
+            this, [this, url] { open(url); }, Qt::QueuedConnection);
+}
+
+} // namespace sowl

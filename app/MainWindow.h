@@ -1,0 +1,77 @@
+#pragma once
+
+#include "editor/document/ScenarioDocument.h"
+#include "editor/document/ScenarioFiles.h"
+#include "editor/drops/Author.h"
+#include "editor/form/StepForm.h"
+#include "editor/ontology/OntologyActions.h"
+#include "editor/ontology/OntologyPanel.h"
+#include "editor/ontology/OntologyStore.h"
+#include "editor/page/LiveMatches.h"
+#include "editor/page/OpenPage.h"
+#include "editor/page/PageFollower.h"
+#include "editor/page/PagePanel.h"
+#include "editor/results/ProblemsView.h"
+#include "editor/results/ResultViews.h"
+#include "editor/results/Runner.h"
+#include "editor/steps/StepActions.h"
+#include "editor/steps/StepTree.h"
+
+#include <QMainWindow>
+
+namespace sowl {
+
+/// Wires the editor's parts together, and lays them out.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    /// A scenario, a page or an ontology, by its name.
+    void open(const QUrl &url);
+
+    ScenarioDocument &document() { return m_document; }
+    OpenPage &page() { return m_page; }
+    const Author &author() const { return m_author; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    QDockWidget *addDock(const QString &title, QWidget *panel, Qt::DockWidgetArea area);
+    void addDocks();
+    void addFileMenu();
+    void addMenus();
+    void addToolBarAndStatus();
+    void connectParts();
+    void showResult(const CrawlResult &result);
+    void showTitle();
+    void toggleEditing();
+
+    // Members end in reverse order, so each part may refer to those above it.
+    ScenarioDocument m_document;
+    ScenarioFiles m_files{m_document, this};
+    OntologyStore m_ontologies{m_document};
+    OntologyActions m_ontologyActions{m_document, m_ontologies, this};
+    PagePanel m_pagePanel;
+    OpenPage m_page{m_pagePanel.view(), m_document};
+    LiveMatches m_matches{m_document, m_page};
+    PageFollower m_follower{m_document, m_page, m_matches};
+    Author m_author{m_document, m_page, m_ontologies, this};
+    Runner m_runner{m_document, this};
+    StepTree m_steps{m_document, m_matches};
+    StepActions m_stepActions{m_document, m_steps};
+    StepForm m_form{m_document, m_ontologies, m_matches};
+    OntologyPanel m_ontologyPanel{m_document, m_ontologies, m_ontologyActions};
+    TableView m_table;
+    TriplesView m_triples;
+    ProblemsView m_problems{m_document, m_matches, m_ontologies};
+    QList<QDockWidget *> m_docks;
+    QByteArray m_firstLayout;
+};
+
+} // namespace sowl

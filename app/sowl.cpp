@@ -1,0 +1,49 @@
+#include "app/MainWindow.h"
+#include "app/Translations.h"
+#include "browser/WebEngine.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDir>
+
+using namespace sowl;
+
+namespace {
+
+QStringList parseArguments()
+{
+    QCoreApplication::setOrganizationName("SOWL");
+    QCoreApplication::setApplicationName("sowl");
+    QCoreApplication::setApplicationVersion(SOWL_VERSION);
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("The editor that turns web sites into linked data."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("file", Tr::tr("A scenario, pages or ontologies to open."), "[file...]");
+    parser.process(QCoreApplication::arguments());
+    return parser.positionalArguments();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    // These need no display.
+    if (argc == 2 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1]))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    prepareWebEngine();
+    const QApplication application(argc, argv);
+    const QStringList names = parseArguments();
+    QApplication::setWindowIcon(QIcon(":/icons/sowl.svg"));
+
+    MainWindow window;
+    window.show();
+    for (const QString &name : names) {
+        const bool isFile = ScenarioFiles::isScenarioFile(name) && !name.contains("://");
+        window.open(isFile ? QUrl::fromLocalFile(QDir().absoluteFilePath(name))
+                           : QUrl::fromUserInput(name, QDir::currentPath()));
+    }
+    return QApplication::exec();
+}

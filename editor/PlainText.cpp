@@ -1,0 +1,33 @@
+#include "editor/PlainText.h"
+
+#include <QMessageBox>
+#include <QTextDocument>
+
+namespace sowl {
+
+QString menuText(QString text)
+{
+    return text.replace(u'&', QLatin1String("&&"));
+}
+
+QString toolTipText(const QString &text)
+{
+    constexpr qsizetype longest = 2000;
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text.left(longest), Qt::WhiteSpaceNormal);
+}
+
+QString shortened(const QString &text, qsizetype length)
+{
+    const QString line = text.simplified();
+    return line.size() > length ? line.left(length - 1) + u'…' : line;
+}
+
+void showMessage(QWidget *parent, const QString &headline, const QString &detail)
+{
+    auto *box = new QMessageBox(QMessageBox::Warning, {}, headline + "\n\n" + detail, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace sowl

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "crawler/scenario/Compiler.h"
+
+#include <QUrl>
+
+namespace sowl {
+
+class ScenarioDocument;
+
+/// For showing matches: what the browser engine would get is worked out on the rendered tree instead.
+Compilation compileForEditing(const Json &scenario, const QString &fileName);
+
+/// The page that a template was made on, else the start page if it runs there, else nothing.
+std::string pageOfTemplate(const ScenarioDocument &document, const Path &path);
+
+/// An import's `location`: an address, or a file beside the scenario.
+QUrl urlOfLocation(const std::string &location, const QString &scenarioFile);
+std::string locationOfUrl(const QUrl &url, const QString &scenarioFile);
+
+} // namespace sowl

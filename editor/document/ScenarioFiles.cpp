@@ -1,0 +1,118 @@
+#include "editor/document/ScenarioFiles.h"
+
+#include "editor/PlainText.h"
+#include "editor/document/ScenarioDocument.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace sowl {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+
+QStringList recentFiles()
+{
+    return QSettings().value("recentFiles").toStringList();
+}
+
+QString scenarioFilter()
+{
+    return ScenarioFiles::tr("Scenarios (*.sowl *.json);;All files (*)");
+}
+
+} // namespace
+
+ScenarioFiles::ScenarioFiles(ScenarioDocument &document, QWidget *window) : m_document(document), m_window(window) {}
+
+bool ScenarioFiles::isScenarioFile(const QString &fileName)
+{
+    return fileName.endsWith(u".sowl", Qt::CaseInsensitive) || fileName.endsWith(u".json", Qt::CaseInsensitive);
+}
+
+void ScenarioFiles::startNew()
+{
+    if (mayDiscard())
+        m_document.clear();
+}
+
+void ScenarioFiles::chooseAndOpen()
+{
+    const QString fileName = QFileDialog::getOpenFileName(m_window, tr("Open Scenario"), folder(), scenarioFilter());
+    if (!fileName.isEmpty())
+        open(fileName);
+}
+
+void ScenarioFiles::open(const QString &fileName)
+{
+    if (!mayDiscard())
+        return;
+    if (const Failure failure = m_document.open(fileName))
+        showMessage(m_window, tr("The scenario cannot be opened."), failure->in(fileName));
+    else
+        noteRecent();
+}
+
+bool ScenarioFiles::save()
+{
+    return m_document.fileName().isEmpty() ? saveAs() : saveTo(m_document.fileName());
+}
+
+bool ScenarioFiles::saveAs()
+{
+    QFileDialog dialog(m_window, tr("Save Scenario"), folder(), scenarioFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("sowl");
+    dialog.selectFile(QFileInfo(m_document.fileName()).fileName());
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+}
+
+bool ScenarioFiles::saveTo(const QString &fileName)
+{
+    emit aboutToSave();
+    if (const Failure failure = m_document.saveAs(fileName)) {
+        showMessage(m_window, tr("The scenario was not saved."), failure->in(fileName));
+        return false;
+    }
+    noteRecent();
+    return true;
+}
+
+bool ScenarioFiles::mayDiscard()
+{
+    if (!m_document.isModified())
+        return true;
+    const auto answer =
+        QMessageBox::warning(m_window, tr("Unsaved Changes"), tr("The scenario has changes that are not saved."),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void ScenarioFiles::offerRecentIn(QMenu *menu)
+{
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString &fileName : recentFiles())
+            menu->addAction(menuText(fileName), this, [this, fileName] { open(fileName); });
+        if (menu->isEmpty())
+            menu->addAction(tr("None yet"))->setEnabled(false);
+    });
+}
+
+void ScenarioFiles::noteRecent()
+{
+    QStringList files = recentFiles();
+    files.removeAll(m_document.fileName());
+    files.prepend(m_document.fileName());
+    QSettings().setValue("recentFiles", files.mid(0, mostRecentFiles));
+}
+
+QString ScenarioFiles::folder() const
+{
+    const QString near = m_document.fileName().isEmpty() ? recentFiles().value(0) : m_document.fileName();
+    return near.isEmpty() ? QString() : QFileInfo(near).path();
+}
+
+} // namespace sowl

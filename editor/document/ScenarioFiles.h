@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+
+class QMenu;
+
+namespace sowl {
+
+class ScenarioDocument;
+
+/// The dialogs around opening and saving, and the list of recent files. Nothing here drops unsaved work unasked.
+class ScenarioFiles : public QObject
+{
+    Q_OBJECT
+
+public:
+    ScenarioFiles(ScenarioDocument &document, QWidget *window);
+
+    static bool isScenarioFile(const QString &fileName);
+
+    void startNew();
+    void chooseAndOpen();
+    void open(const QString &fileName);
+    bool save();
+    bool saveAs();
+    /// Offers to save; false if the user wants to go on with this scenario.
+    bool mayDiscard();
+
+    /// Keeps `menu` filled with the recent files.
+    void offerRecentIn(QMenu *menu);
+
+signals:
+    void aboutToSave();
+
+private:
+    bool saveTo(const QString &fileName);
+    void noteRecent();
+    QString folder() const;
+
+    ScenarioDocument &m_document;
+    QWidget *m_window;
+};
+
+} // namespace sowl

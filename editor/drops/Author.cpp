@@ -1,0 +1,184 @@
+#include "editor/drops/Author.h"
+
+#include "browser/PageView.h"
+#include "editor/PlainText.h"
+#include "editor/document/Addresses.h"
+#include "editor/document/ScenarioDocument.h"
+#include "editor/drops/ElementDrops.h"
+#include "editor/drops/Nodes.h"
+#include "editor/drops/TermDrops.h"
+#include "editor/drops/ValuePicking.h"
+#include "editor/ontology/OntologyStore.h"
+#include "editor/page/OpenPage.h"
+#include "ontology/Ascii.h"
+
+#include <QDrag>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QMimeData>
+#include <QScopeGuard>
+
+namespace sowl {
+namespace {
+
+/// Enough to compare two readings of a page, which may have guessed at different encodings.
+std::string asciiWordsOf(const Document &document, NodeId node)
+{
+    std::string text = textAt(document, node);
+    std::erase_if(text, [](char letter) { return !isLetter(letter) && !isDigit(letter); });
+    return text;
+}
+
+/// Scripts may add buttons and counters to a record, but a single value must be the same.
+bool hasSameData(const PageTree &rendered, NodeId live, const PageTree &downloaded)
+{
+    const NodeId node = downloaded.nodeOf(live);
+    if (node == noNode)
+        return false;
+    const std::string shown = asciiWordsOf(rendered.document(), live);
+    const std::string sent = asciiWordsOf(downloaded.document(), node);
+    return shown == sent || (isCompound(rendered.document(), live) && 2 * sent.size() > shown.size());
+}
+
+} // namespace
+
+Author::Author(ScenarioDocument &document, OpenPage &page, const OntologyStore &ontologies, QWidget *window)
+    : m_document(document), m_page(page), m_ontologies(ontologies), m_window(window)
+{
+    const PageView *view = &page.view();
+    connect(view, &PageView::elementDragged, this, &Author::startElementDrag);
+    connect(view, &PageView::elementClicked, this, [this] { giveElement(m_document.selection()); });
+    connect(view, &PageView::elementMenuRequested, this, &Author::offerAncestors);
+    connect(view, &PageView::elementLeftOut, this, [this] {
+        const Path step = selectedReceiver();
+        performOnElement(tr("Leave a Part Out"), step,
+                         [&](Drop &drop, NodeId node) { return leaveOut(drop, step, node); });
+    });
+    connect(view, &PageView::droppedOnElement, this, [this](const QByteArray &data) {
+        const Path selection = m_document.selection().empty() ? selectedReceiver() : m_document.selection();
+        performOnElement(tr("Drop a Term on the Page"), selection, [&](Drop &drop, NodeId node) {
+            return dropTermOnElement(drop, DraggedTerm::fromBytes(data), node, selection);
+        });
+    });
+}
+
+Path Author::selectedReceiver() const
+{
+    return m_document.selection().empty() ? receiverOf(m_document.scenario(), {}) : m_document.selection();
+}
+
+void Author::giveTerm(const DraggedTerm &term, const Path &target)
+{
+    perform(tr("Drop a Term"), target, [&](Drop &drop) { return dropTerm(drop, term, target); });
+}
+
+void Author::giveElement(const Path &target)
+{
+    const Path receiver = target.empty() ? receiverOf(m_document.scenario(), target) : target;
+    performOnElement(tr("Pick an Element"), receiver,
+                     [&](Drop &drop, NodeId node) { return dropElement(drop, node, receiver); });
+}
+
+void Author::perform(const QString &title, const Path &target, const std::function<Dropped(Drop &)> &work)
+{
+    if (std::exchange(m_isBusy, true))
+        return;
+    const auto finish = qScopeGuard([this] {
+        m_isBusy = false;
+        emit finished();
+    });
+    const OpenPage::Hold hold(m_page);
+    if (m_page.rendered())
+        m_page.refreshNow();
+
+    const Json before = m_document.scenario();
+    const auto vocabulary = m_ontologies.vocabulary();
+    Drop drop{before, *vocabulary, Dialogue(m_window), m_page.view().scripted(),
+              m_page.treeFor(before, pageTemplateOf(before, target))};
+    Dropped selection;
+    try {
+        selection = work(drop);
+    } catch (const Json::exception &) {
+        drop.dialogue.tell(ScenarioDocument::wrongFormMessage());
+    }
+    if (selection) {
+        // An ontology may have finished loading while the user was asked something.
+        m_document.edit(title, [&](Json &scenario) {
+            scenario = scenario.patch(Json::diff(before, drop.scenario));
+            return *selection;
+        });
+    }
+    emit noticed(drop.dialogue.notices().join(u' '));
+}
+
+void Author::performOnElement(const QString &title, const Path &target, const ElementWork &work)
+{
+    perform(title, target, [&](Drop &drop) -> Dropped {
+        if (target.empty())
+            return drop.refuse(tr("Add a template first."));
+        if (!m_page.rendered())
+            m_page.refreshNow();
+        const Json live = drop.script.callAndWait("pickedId", Json::array());
+        if (!m_page.rendered() || !live.is_number_unsigned() || live >= m_page.rendered()->document().size())
+            return drop.refuse(tr("That element is no longer on the page."));
+
+        const Path templatePath = pageTemplateOf(drop.scenario, target);
+        const bool usedBrowser = usesBrowser(drop.scenario, templatePath);
+        const NodeId node = chooseTree(drop, templatePath, live.get<NodeId>());
+        const QString downloadFailure = m_page.downloadFailure();
+        const std::string address = m_page.address();
+        if (templatePath == startTemplate(drop.scenario))
+            suggestStart(drop.scenario, address);
+        if (!drop.at(templatePath).contains("page") && pageOfTemplate(m_document, templatePath) != address
+            && textOf(drop.at("/call-template"), "url") != address)
+            setKey(drop.scenario, templatePath, "page", address);
+
+        Dropped selection = work(drop, node);
+        if (selection && !usedBrowser && usesBrowser(drop.scenario, templatePath)) {
+            const QString cause = downloadFailure.isEmpty()
+                                      ? tr("The page's scripts make this data: the downloaded page does not have it.")
+                                      : tr("The crawler cannot download this page: %1").arg(downloadFailure);
+            showMessage(m_window, cause, tr("The template's engine is now “browser”."));
+        }
+        return selection;
+    });
+}
+
+NodeId Author::chooseTree(Drop &drop, const Path &templatePath, NodeId live)
+{
+    const bool isStatic = !usesBrowser(drop.scenario, templatePath) && m_page.downloaded()
+                          && hasSameData(*m_page.rendered(), live, *m_page.downloaded());
+    setKey(drop.scenario, templatePath, "engine", isStatic ? "static" : "browser");
+    drop.tree = isStatic ? m_page.downloaded() : m_page.rendered();
+    return drop.tree->nodeOf(live);
+}
+
+void Author::startElementDrag(const QString &description)
+{
+    if (!QGuiApplication::mouseButtons().testFlag(Qt::LeftButton))
+        return;
+    QLabel label;
+    label.setTextFormat(Qt::PlainText);
+    label.setText(description);
+    label.setMargin(3);
+    auto data = std::make_unique<QMimeData>();
+    data->setData(elementMimeType, {});
+    auto *drag = new QDrag(&m_page.view());
+    drag->setMimeData(data.release());
+    drag->setPixmap(label.grab());
+    drag->setHotSpot({-12, -12});
+    drag->exec(Qt::CopyAction);
+}
+
+void Author::offerAncestors()
+{
+    QStringList options;
+    for (const Json &description : m_page.view().scripted().callAndWait("ancestry", Json::array()))
+        options.append(toQt(description.is_string() ? description.get<std::string>() : ""));
+    if (const auto level = Dialogue(m_window).choose(tr("Give to the selected step:"), options)) {
+        m_page.view().scripted().call("widenPick", Json::array({*level}));
+        giveElement(m_document.selection());
+    }
+}
+
+} // namespace sowl

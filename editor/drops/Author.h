@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/drops/Drop.h"
+
+#include <QObject>
+
+namespace sowl {
+
+class OntologyStore;
+class OpenPage;
+class ScenarioDocument;
+
+/// Turns the user's drops and picks into edits of the scenario.
+class Author : public QObject
+{
+    Q_OBJECT
+
+public:
+    Author(ScenarioDocument &document, OpenPage &page, const OntologyStore &ontologies, QWidget *window);
+
+    void giveTerm(const DraggedTerm &term, const Path &target);
+    /// The element that was last pressed in the page.
+    void giveElement(const Path &target);
+
+signals:
+    void noticed(const QString &message);
+    /// Whether or not it changed anything.
+    void finished();
+
+private:
+    using ElementWork = std::function<Dropped(Drop &, NodeId)>;
+
+    void perform(const QString &title, const Path &target, const std::function<Dropped(Drop &)> &work);
+    void performOnElement(const QString &title, const Path &target, const ElementWork &work);
+    /// Sets the engine that has the element's data, and gives the element in that engine's tree.
+    NodeId chooseTree(Drop &drop, const Path &templatePath, NodeId live);
+    void startElementDrag(const QString &description);
+    void offerAncestors();
+    Path selectedReceiver() const;
+
+    ScenarioDocument &m_document;
+    OpenPage &m_page;
+    const OntologyStore &m_ontologies;
+    QWidget *m_window;
+    bool m_isBusy = false;
+};
+
+} // namespace sowl

@@ -1,0 +1,27 @@
+#include "editor/drops/Dialogue.h"
+
+#include "editor/PlainText.h"
+
+#include <QMenu>
+
+namespace sowl {
+
+std::optional<size_t> Dialogue::choose(const QString &question, const QStringList &options, size_t likely) const
+{
+    if (options.size() <= 1)
+        return options.isEmpty() ? std::nullopt : std::optional<size_t>(0);
+    QMenu menu(m_window);
+    menu.setObjectName("question");
+    menu.addAction(menuText(question))->setEnabled(false);
+    menu.addSeparator();
+    QList<QAction *> actions;
+    for (const QString &option : options)
+        actions.append(menu.addAction(menuText(option)));
+    QAction *preselected = actions[qsizetype(likely)];
+    menu.setDefaultAction(preselected);
+    menu.setActiveAction(preselected);
+    const qsizetype chosen = actions.indexOf(menu.exec(QCursor::pos() - QPoint(24, 10), preselected));
+    return chosen < 0 ? std::nullopt : std::optional<size_t>(chosen);
+}
+
+} // namespace sowl

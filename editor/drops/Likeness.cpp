@@ -1,0 +1,160 @@
+#include "editor/drops/Likeness.h"
+
+#include "crawler/document/Text.h"
+#include "editor/page/Tracing.h"
+#include "ontology/Ascii.h"
+
+#include <set>
+
+namespace sowl {
+namespace {
+
+using Parts = std::set<std::string>;
+
+/// The kinds of element inside; the first few hundred nodes tell enough.
+Parts partsOf(const Document &document, NodeId element)
+{
+    constexpr NodeId mostNodes = 300;
+    Parts parts;
+    for (NodeId node = element + 1; node < std::min(document.end(element), element + mostNodes); ++node) {
+        if (!document.isElement(node))
+            continue;
+        const auto classes = lastingClassesOf(document, node);
+        parts.insert(std::string(document.name(node)) + '.' + (classes.empty() ? "" : classes.front()));
+    }
+    return parts;
+}
+
+bool areBuiltAlike(const Parts &one, const Parts &other)
+{
+    const auto shared = size_t(std::ranges::count_if(one, [&](const auto &part) { return other.contains(part); }));
+    return 2 * shared >= std::min(one.size(), other.size());
+}
+
+std::string headerTextOf(Page &page, NodeId cell)
+{
+    return textAt(page.document(), page.tableOf(cell)->headerOver(page.document(), cell));
+}
+
+bool isHeaderRow(Page &page, NodeId node)
+{
+    const Table *table = page.document().is(node, "tr") ? page.tableOf(node) : nullptr;
+    return table && table->kindOf(node) == Table::RowKind::Header;
+}
+
+std::string headersOf(Page &page, NodeId table)
+{
+    const Document &document = page.document();
+    NodeId row = table;
+    while (row < document.end(table) && !document.is(row, "tr"))
+        ++row;
+    return row < document.end(table) && isHeaderRow(page, row) ? textAt(document, row) : std::string();
+}
+
+/// A name without digits is given to one particular thing, as `#sidebar` is.
+bool haveOwnNames(const Document &document, NodeId one, NodeId other)
+{
+    const auto isNamed = [&](NodeId node) {
+        const std::string_view id = document.attribute(node, "id").value_or("");
+        return !id.empty() && std::ranges::none_of(id, [](char letter) { return isDigit(letter); })
+               && !id.starts_with("mw");
+    };
+    return (isNamed(one) || isNamed(other)) && !isOneOf(document.name(one), {"tr", "li", "article", "section", "dt"})
+           && lastingClassesOf(document, one).empty();
+}
+
+bool lieAlike(Page &page, NodeId one, NodeId other)
+{
+    const Document &document = page.document();
+    if (one == other)
+        return true;
+    if (!lookAlike(page, one, other) || haveOwnNames(document, one, other))
+        return false;
+    return !document.is(one, "table") || headersOf(page, one) == headersOf(page, other);
+}
+
+bool isJoiningText(const Document &document, NodeId from, NodeId to)
+{
+    constexpr qsizetype longestConjunction = 3;
+    for (NodeId node = document.end(from); node < to; ++node) {
+        if (document.kind(node) != Document::Kind::Text || document.isUnread(document.parent(node)))
+            continue;
+        const QString text = toQt(document.data(node));
+        const auto letters = std::ranges::count_if(text, [](QChar letter) { return letter.isLetterOrNumber(); });
+        const bool isBetweenSiblings = document.parent(node) == document.parent(to) && !text.contains(u':');
+        if (letters > (isBetweenSiblings ? longestConjunction : 0))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+bool lookAlike(Page &page, NodeId one, NodeId other)
+{
+    const Document &document = page.document();
+    if (!document.isElement(one) || !document.isElement(other))
+        return document.kind(one) == document.kind(other);
+    if (isInColumn(page, one) && isInColumn(page, other))
+        return headerTextOf(page, one) == headerTextOf(page, other);
+    if (document.name(one) != document.name(other) || isHeaderRow(page, one) != isHeaderRow(page, other))
+        return false;
+    if (isCell(document, one) && document.elementIndex(one) != document.elementIndex(other))
+        return false;
+    const auto own = lastingClassesOf(document, one);
+    const auto others = lastingClassesOf(document, other);
+    if ((own.empty() && others.empty()) || std::ranges::find_first_of(own, others) != own.end())
+        return true;
+    // Rows and links get classes for their state, such as `visited`; other elements for their meaning.
+    if (document.is(one, "tr"))
+        return document.elementCount(one) == document.elementCount(other);
+    return (own.empty() || others.empty()) && isOneOf(document.name(one), {"li", "a", "tbody"});
+}
+
+Nodes likesOf(Page &page, NodeId node, const Item &context)
+{
+    const Document &document = page.document();
+    if (node < context.contentBegin() || !covers(document, context, node) || !document.isElement(node))
+        return {node};
+    Nodes line;
+    for (NodeId up = node; up != noNode && up >= context.contentBegin(); up = document.parent(up))
+        line.insert(line.begin(), up);
+
+    Nodes likes{document.parent(line.front())};
+    for (const NodeId model : line) {
+        Nodes children;
+        for (const NodeId parent : likes) {
+            for (NodeId child = document.firstElement(parent); child != noNode; child = document.nextElement(child)) {
+                if (covers(document, context, child) && lieAlike(page, model, child))
+                    children.push_back(child);
+            }
+        }
+        likes = std::move(children);
+    }
+
+    const Parts parts = partsOf(document, node);
+    const bool isRecord = isCompound(document, node);
+    std::erase_if(likes, [&](NodeId like) {
+        if (like == node || isCell(document, like))
+            return false;
+        const bool isBanner =
+            document.is(like, "tr") && document.elementCount(like) == 1 && document.elementCount(node) > 1;
+        const bool isBare =
+            isRecord && document.elementCount(like) == 0 && !document.is(like, "li") && !document.is(like, "p");
+        return isBanner || isBare || (isRecord && !areBuiltAlike(parts, partsOf(document, like)));
+    });
+    return likes;
+}
+
+Nodes listAround(const Document &document, NodeId node, const Nodes &likes)
+{
+    auto first = std::ranges::find(likes, node);
+    auto last = first;
+    while (first != likes.begin() && isJoiningText(document, *(first - 1), *first))
+        --first;
+    while (last + 1 != likes.end() && isJoiningText(document, *last, *(last + 1)))
+        ++last;
+    return {first, last + 1};
+}
+
+} // namespace sowl

@@ -1,0 +1,111 @@
+#include "editor/drops/LinkPicking.h"
+
+#include "crawler/access/Url.h"
+#include "crawler/extract/Values.h"
+#include "editor/drops/Likeness.h"
+
+#include <QRegularExpression>
+
+namespace sowl {
+namespace {
+
+/// The address of the page that `link` leads to, if it leads to one.
+std::optional<std::string> destinationOf(const Drop &drop, NodeId link)
+{
+    if (link == noNode)
+        return {};
+    const std::string href = attributeOf(drop.document(), Item{link}, "href");
+    const auto address = isPassedOver(href) ? std::nullopt : drop.tree->page().resolve(href);
+    if (!address || (isFileUrl(*address) && !isFileUrl(drop.tree->page().url())))
+        return {};
+    return withoutCredentials(*address);
+}
+
+NodeId linkOrRefusal(Drop &drop, NodeId node)
+{
+    const NodeId link = linkOf(drop.document(), node);
+    if (destinationOf(drop, link))
+        return link;
+    drop.dialogue.tell(Tr::tr("This element is no link to a page."));
+    return noNode;
+}
+
+bool looksLikeNext(const Document &document, NodeId link)
+{
+    static const QRegularExpression words(
+        QString::fromUtf8(R"(\bnext\b|^\W*(older|další|weiter|suivant)|^[›»→>]+$|^2$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    const std::string hints[] = {textAt(document, link), attributeOf(document, Item{link}, "rel"),
+                                 attributeOf(document, Item{link}, "class"),
+                                 attributeOf(document, Item{document.parent(link)}, "class")};
+    return std::ranges::any_of(hints, [](const std::string &hint) { return toQt(hint).contains(words); });
+}
+
+Dropped follow(Drop &drop, const SelectorFinder &finder, const Path &owner, const Path &called, NodeId link)
+{
+    const Json call{{"command", "call-template"}, {"name", textOf(drop.at(called), "name")}};
+    const Path step = insertStep(drop.scenario, {owner}, call);
+    return pickLinks(drop, finder, step, link) ? Dropped(step) : std::nullopt;
+}
+
+/// A `paginate` runs its steps on each whole page, so it goes around all that the template does.
+Dropped turnPages(Drop &drop, const Path &owner, NodeId link)
+{
+    const Path holder = pageTemplateOf(drop.scenario, owner);
+    const auto steps = childrenOf(drop.scenario, holder);
+    const auto existing =
+        std::ranges::find_if(steps, [&](const Path &step) { return commandAt(drop.scenario, step) == "paginate"; });
+    const Path step = existing != steps.end() ? *existing : wrapSteps(drop.scenario, holder, newStep("paginate"));
+    return pickNextLink(drop, step, link) ? Dropped(step) : std::nullopt;
+}
+
+} // namespace
+
+bool pickLinks(Drop &drop, const SelectorFinder &finder, const Path &call, NodeId node)
+{
+    const NodeId link = linkOrRefusal(drop, node);
+    if (link == noNode)
+        return false;
+    const Nodes likes = likesOf(drop.tree->page(), link, finder.contextOf(link));
+    const auto chosen =
+        likes.size() == 1
+            ? std::optional<size_t>(1)
+            : drop.dialogue.choose(Tr::tr("Which links?"),
+                                   {Tr::tr("All %n like it", nullptr, int(likes.size())), Tr::tr("Only this one")});
+    if (!chosen)
+        return false;
+    setKey(drop.scenario, call, "selector", finder.find(link, *chosen == 0 ? likes : Nodes{link}).selector);
+    for (const char *key : {"attribute", "value", "values"})
+        setKey(drop.scenario, call, key, {});
+    return true;
+}
+
+bool pickNextLink(Drop &drop, const Path &paginate, NodeId node)
+{
+    const NodeId link = linkOrRefusal(drop, node);
+    if (link != noNode)
+        setKey(drop.scenario, paginate, "selector", SelectorFinder(drop, Items{Item{}}).findNextLink(link));
+    return link != noNode;
+}
+
+void offerLinkUses(Choices<Dropped> &choices, Drop &drop, const SelectorFinder &finder, const Path &owner, NodeId node)
+{
+    const NodeId link = linkOf(drop.document(), node);
+    const auto address = destinationOf(drop, link);
+    if (!address)
+        return;
+    choices.add(Tr::tr("Follow it with a new template"), [&drop, &finder, owner, link, address]() -> Dropped {
+        const Path added =
+            addTemplate(drop.scenario, {{"name", "detail"}, {"page", *address}, {"steps", Json::array()}});
+        return follow(drop, finder, owner, added, link) ? Dropped(added) : std::nullopt;
+    });
+    for (const Path &called : childrenOf(drop.scenario, {})) {
+        choices.add(Tr::tr("Follow it with “%1”").arg(toQt(textOf(drop.at(called), "name"))),
+                    [&drop, &finder, owner, called, link] { return follow(drop, finder, owner, called, link); });
+    }
+    choices.add(
+        Tr::tr("The next page"), [&drop, owner, link] { return turnPages(drop, owner, link); },
+        looksLikeNext(drop.document(), link));
+}
+
+} // namespace sowl

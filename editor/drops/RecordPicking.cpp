@@ -1,0 +1,255 @@
+#include "editor/drops/RecordPicking.h"
+
+#include "crawler/access/Url.h"
+#include "crawler/document/Text.h"
+#include "crawler/extract/Values.h"
+#include "crawler/scenario/Terms.h"
+#include "editor/PlainText.h"
+#include "editor/drops/Likeness.h"
+#include "editor/drops/Sources.h"
+#include "editor/drops/ValuePicking.h"
+#include "editor/page/Tracing.h"
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
+
+#include <set>
+
+namespace sowl {
+namespace {
+
+constexpr qsizetype longestSample = 40;
+
+struct Records
+{
+    NodeId node = noNode;
+    Nodes likes;
+};
+
+/// From `node` outwards, each number of records that could be meant, with the element that is best called one.
+std::vector<Records> recordsAround(Page &page, NodeId node, const Item &context)
+{
+    const Document &document = page.document();
+    std::vector<Records> levels;
+    for (NodeId up = node; up != noNode && up >= context.contentBegin(); up = document.parent(up)) {
+        Records level{up, likesOf(page, up, context)};
+        if (level.likes.size() == 1 && !levels.empty())
+            continue;
+        if (levels.empty() || levels.back().likes.size() == 1) {
+            levels.push_back(std::move(level));
+            continue;
+        }
+        const Records &inner = levels.back();
+        const bool holdsOneEach = std::ranges::all_of(level.likes, [&](NodeId like) {
+            return std::ranges::lower_bound(inner.likes, document.end(like))
+                       - std::ranges::lower_bound(inner.likes, like)
+                   <= 1;
+        });
+        const bool onlyWraps = level.likes.size() == inner.likes.size() && isCompound(document, inner.node)
+                               && !isCell(document, inner.node) && !lastingClassesOf(document, inner.node).empty()
+                               && document.elementCount(up) == 1
+                               && textAt(document, up) == textAt(document, inner.node);
+        if (!holdsOneEach)
+            break;
+        if (!onlyWraps)
+            levels.back() = std::move(level);
+    }
+    return levels;
+}
+
+/// A table without headers may only lay its cells out.
+Nodes cellsAround(const Document &document, NodeId cell)
+{
+    const NodeId table = document.closest(cell, {"table"});
+    Nodes cells;
+    for (NodeId node = table; table != noNode && node < document.end(table); ++node) {
+        if (document.name(node) == document.name(cell) && document.closest(node, {"table"}) == table)
+            cells.push_back(node);
+    }
+    return cells;
+}
+
+std::optional<Records> chooseRecords(Drop &drop, NodeId node, const Item &context)
+{
+    const Document &document = drop.document();
+    auto levels = recordsAround(drop.tree->page(), node, context);
+    const NodeId cell = document.closest(node, {"td"});
+    if (!levels.empty() && cell != noNode && levels.back().node == document.parent(cell)
+        && document.elementCount(levels.back().node) > 1 && isCompound(document, cell)
+        && !isInColumn(drop.tree->page(), cell))
+        levels.push_back({cell, cellsAround(document, cell)});
+    if (levels.empty())
+        return Records{node, {node}};
+
+    QStringList options;
+    for (const Records &level : levels) {
+        const QString sample = shortened(toQt(textAt(document, level.node)), longestSample);
+        options.append(level.likes.size() == 1
+                           ? Tr::tr("Only this one: %1").arg(sample)
+                           : Tr::tr("All %n like: %1", nullptr, int(level.likes.size())).arg(sample));
+    }
+    const bool isRowLikely = levels.size() > 1 && levels.front().likes.size() == 1 && levels[1].likes.size() > 3;
+    const auto chosen = drop.dialogue.choose(Tr::tr("Which records?"), options, isRowLikely);
+    return chosen ? std::optional(levels[*chosen]) : std::nullopt;
+}
+
+Json linkCommand(const Json &selector)
+{
+    return {{"command", "value-of"}, {"selector", selector}, {"attribute", "href"}, {"type", "iri"}};
+}
+
+bool leadsToAPage(const Document &document, NodeId link)
+{
+    return link != noNode && !isScriptLink(attributeOf(document, Item{link}, "href"));
+}
+
+/// The property by which the step's class gives names.
+std::string namingProperty(const Drop &drop, const Path &step)
+{
+    const auto own = irisAt(drop.scenario, step, "typeof");
+    const auto classes = drop.vocabulary.withAncestors({own.begin(), own.end()}, TermKind::Class);
+    for (const std::string &iri : own) {
+        for (const char *name : {"name", "prefLabel"}) {
+            const std::string property = std::string(namespaceOf(iri)) + name;
+            if (drop.vocabulary.find(property)
+                && (drop.vocabulary.domainsOf(property).empty() || drop.vocabulary.fits(property, classes)))
+                return property;
+        }
+    }
+    return rdfs("label");
+}
+
+/// The start of the IRIs that are made from values for this step's individuals.
+std::string folderOf(const Drop &drop, const Path &step)
+{
+    for (const char *key : {"typeof", "rel"}) {
+        for (const std::string &iri : irisAt(drop.scenario, step, key))
+            return toQt(localName(iri)).toLower().toStdString() + '/';
+    }
+    return "item/";
+}
+
+/// Whether names repeat, and the same name always has the same link, and no other name has it.
+bool linksGoWithNames(const SelectorFinder &individuals, const Document &document, const Json &selector)
+{
+    std::set<std::string> names;
+    std::set<std::string> links;
+    std::set<std::pair<std::string, std::string>> pairs;
+    const auto matches = individuals.matchesOf(selector);
+    for (size_t index = 0; index < matches.size(); ++index) {
+        if (matches[index].size() != 1)
+            return false;
+        const std::string name = textOf(document, individuals.contexts()[index]);
+        const std::string link = attributeOf(document, matches[index].front(), "href");
+        names.insert(name);
+        links.insert(link);
+        pairs.insert({name, link});
+    }
+    return pairs.size() < matches.size() && pairs.size() == names.size() && pairs.size() == links.size();
+}
+
+/// Turns a nested `onto-elem` that has nothing but its property into the `value-of` of that property.
+bool makeValue(Drop &drop, const Path &step, NodeId node)
+{
+    const Json before = drop.at(step);
+    editable(drop.scenario, step) = {{"command", "value-of"}, {"property", before["rel"]}};
+    return pickValue(drop, SelectorFinder(drop, ownerOf(step)), step, node);
+}
+
+/// A name on the page stands for an individual, who must be the same one wherever the name appears.
+bool identifyByName(Drop &drop, const Path &step, NodeId node)
+{
+    const Document &document = drop.document();
+    const SelectorFinder individuals(drop, step);
+    const bool isFresh = childrenOf(drop.scenario, step).empty();
+    if (individuals.contexts().empty() || drop.at(step).contains("about"))
+        return true;
+    const std::string property = Terms(drop.scenario).compact(namingProperty(drop, step));
+    const auto finish = [&](const Json &about) {
+        setKey(drop.scenario, step, "about", about);
+        if (isFresh && !textAt(document, node).empty()) {
+            const Json name{{"command", "value-of"}, {"property", property}, {"selector", "."}};
+            leaveOutFootnotes(drop, individuals, insertStep(drop.scenario, {step}, name));
+        }
+        return true;
+    };
+    const Json byText = isFresh ? Json(folderOf(drop, step) + '{' + property + '}') : Json();
+    const auto byLink = [&](NodeId link) {
+        const Json command = linkCommand(individuals.find(link, {link}).selector);
+        const auto hasNone = [](const Items &found) { return found.empty(); };
+        const bool someLackIt = std::ranges::any_of(individuals.matchesOf(command["selector"]), hasNone);
+        return someLackIt && isFresh ? Json::array({command, byText}) : command;
+    };
+    if (const NodeId link = linkOf(document, node); leadsToAPage(document, link))
+        return finish(byLink(link));
+
+    Choices<bool> choices;
+    if (const NodeId next = document.nextElement(node);
+        next != noNode && document.is(next, "a") && leadsToAPage(document, next)) {
+        const Json about = byLink(next);
+        if (about.is_object() && linksGoWithNames(individuals, document, about["selector"]))
+            return finish(about);
+        const QString address = shortened(toQt(attributeOf(document, Item{next}, "href")), longestSample);
+        choices.add(Tr::tr("One for each link beside it: %1").arg(address), [=] { return finish(about); });
+    }
+    if (isFresh)
+        choices.add(
+            Tr::tr("One for each different text"), [&] { return finish(byText); }, true);
+    choices.add(Tr::tr("A new one each time"), [&] { return finish({}); });
+    if (isFresh && drop.at(step).contains("rel"))
+        choices.add(
+            Tr::tr("None: take the text as the value"), [&] { return makeValue(drop, step, node); },
+            !drop.at(step).contains("typeof"));
+    return choices.ask(drop.dialogue, Tr::tr("Which individuals does this make?"));
+}
+
+} // namespace
+
+bool pickRecords(Drop &drop, const Path &step, NodeId node)
+{
+    const Document &document = drop.document();
+    const SelectorFinder finder(drop, ownerOf(step));
+    const bool isNested = commandAt(drop.scenario, step) == "onto-elem"
+                          && (drop.at(step).contains("rel") || drop.at(step).contains("rev"));
+    const Item &context = finder.contextOf(node);
+    Page &page = drop.tree->page();
+    const NodeId element = document.isElement(node) ? node : document.parent(node);
+
+    // A cell stands for its row, unless the row is the enclosing individual already.
+    const NodeId cell = document.closest(element, {"td", "th"});
+    const bool standsForRow = cell != noNode && isInColumn(page, cell) && covers(document, context, cell)
+                              && document.parent(cell) >= context.contentBegin();
+    if (isNested && !isCompound(document, node) && !standsForRow) {
+        const NodeId holder = holderOfText(page, node, context);
+        const auto selector = pickField(drop, finder, holder);
+        if (selector)
+            setKey(drop.scenario, step, "selector", *selector);
+        return selector && identifyByName(drop, step, holder);
+    }
+
+    const auto records =
+        covers(document, context, element) ? chooseRecords(drop, element, context) : Records{element, {element}};
+    if (records)
+        setKey(drop.scenario, step, "selector", finder.find(records->node, records->likes).selector);
+    return records.has_value();
+}
+
+bool identifyBy(Drop &drop, const Path &step, NodeId node)
+{
+    const Path command = childPath(step, "about");
+    const bool hasLink = leadsToAPage(drop.document(), linkOf(drop.document(), node));
+    const SelectorFinder finder(drop, step);
+    setKey(drop.scenario, step, "about",
+           hasLink ? Json{{"command", "value-of"}, {"type", "iri"}} : newStep("value-of"));
+    if (!pickValue(drop, finder, command, node))
+        return false;
+    if (textOf(drop.at(command), "type") == "iri")
+        return true;
+    // Equal texts in two classes, such as the number 7, are two things.
+    const Json value = drop.at(command);
+    const Json encoded{{"command", "function"}, {"name", "urlEncode"}, {"params", Json::array({value})}};
+    editable(drop.scenario, command) = {
+        {"command", "function"}, {"name", "conc"}, {"params", Json::array({folderOf(drop, step), encoded})}};
+    return true;
+}
+
+} // namespace sowl

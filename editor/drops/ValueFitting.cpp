@@ -1,0 +1,185 @@
+#include "editor/drops/ValueFitting.h"
+
+#include "crawler/document/Text.h"
+#include "crawler/scenario/Terms.h"
+#include "crawler/value/Datatypes.h"
+#include "editor/page/Tracing.h"
+#include "ontology/Ascii.h"
+
+#include <QRegularExpression>
+
+namespace sowl {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+constexpr size_t mostSamples = 500;
+constexpr auto numberPattern = R"((?:(?<!\w)[-−])?\d+(?:[.,]\d+| \d{3}(?!\d))*)";
+
+bool isNumeric(const std::string &datatype)
+{
+    const std::string_view name = xsd.nameOf(datatype);
+    return isOneOf(name, {"decimal", "double", "float", "integer", "int", "long", "short"}) || name.ends_with("Integer")
+           || name.starts_with("unsigned");
+}
+
+bool matches(const std::string &text, const char *pattern)
+{
+    return toQt(text).contains(QRegularExpression(QString::fromUtf8(pattern)));
+}
+
+bool arePrices(const Texts &samples)
+{
+    return std::ranges::all_of(samples, [](const std::string &sample) {
+        return matches(sample, R"(\p{Sc} ?\d|\d ?(\p{Sc}|Kč|zł|kr\b|CZK|EUR|USD|GBP|CHF))");
+    });
+}
+
+std::string propertyOf(const Drop &drop, const Path &step)
+{
+    const auto iris = irisAt(drop.scenario, step, "property");
+    return iris.empty() ? std::string() : iris.front();
+}
+
+Texts datatypesFor(const Drop &drop, const Path &step, const Texts &samples)
+{
+    const std::string property = propertyOf(drop, step);
+    Texts datatypes = drop.vocabulary.rangeOf(property).datatypes;
+    const Definition *definition = drop.vocabulary.find(property);
+    const bool isOpen = datatypes == Texts{""} && (!definition || !definition->ranges.contains(xsd("string")));
+    if (isOpen && arePrices(samples) && (!definition || definition->ranges.empty()))
+        return {xsd("decimal"), ""};
+    // schema.org's dates are any that ISO 8601 allows.
+    if (contains(datatypes, xsd("date")) && definition && !definition->ranges.contains(xsd("date")))
+        datatypes.insert(datatypes.end(), {xsd("dateTime"), xsd("gYearMonth"), xsd("gYear")});
+    return datatypes;
+}
+
+/// The values for the step's `locale` that are worth trying, where the empty one leaves it to the scenario.
+Texts localesFor(const Drop &drop, const Path &step)
+{
+    if (const std::string own = textOf(drop.at(step), "locale"); !own.empty())
+        return {own};
+    const NodeId html = drop.document().firstElement(0);
+    const std::string language(html == noNode ? "" : trimmed(drop.document().attribute(html, "lang").value_or("")));
+    if (drop.at("/settings").contains("locale") || language.empty() || !Locale::isKnown(language))
+        return {""};
+    return equalIgnoringCase(language.substr(0, 2), "en") ? Texts{"", language} : Texts{language, ""};
+}
+
+/// A few values may be a dash or a remark; the run warns of those.
+bool mostFit(const Texts &samples, const std::string &datatype, const std::string &locale)
+{
+    const auto rules = Locale::named(locale);
+    const auto fitting = size_t(std::ranges::count_if(
+        samples, [&](const std::string &sample) { return readAs(datatype, sample, *rules, false).has_value(); }));
+    return 4 * fitting >= 3 * samples.size();
+}
+
+/// The one number of each sample; nothing if some have several, or a word that multiplies theirs.
+std::optional<Texts> numbersIn(const Texts &samples)
+{
+    const QRegularExpression number(QString::fromUtf8(numberPattern));
+    Texts numbers;
+    for (const std::string &sample : samples) {
+        auto found = number.globalMatch(toQt(sample));
+        if (found.hasNext())
+            numbers.push_back(found.next().captured().toStdString());
+        if (found.hasNext()
+            || matches(sample, R"((?i)\d(k|m|bn)\b|\d ?(thousand|tis\b|mil|mld|[bt]r?illion)|(?<!\d)[.,]\d)"))
+            return {};
+    }
+    return 2 * numbers.size() > samples.size() ? std::optional(numbers) : std::nullopt;
+}
+
+/// Reads ratings such as `star-rating Three`.
+bool mapNumberWords(Drop &drop, const Path &step, const Texts &samples)
+{
+    const QStringList words{"Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"};
+    const QRegularExpression pattern("(?i)\\b(" + words.join(u'|') + ")\\b");
+    if (!std::ranges::all_of(samples, [&](const std::string &sample) { return toQt(sample).count(pattern) == 1; }))
+        return false;
+    const bool isLowerCase = pattern.match(toQt(samples.front())).captured().isLower();
+    Json map = Json::object();
+    for (const QString &word : words)
+        map[(isLowerCase ? word.toLower() : word).toStdString()] = std::to_string(words.indexOf(word));
+    setKey(drop.scenario, step, "regexp", pattern.pattern().toStdString());
+    setKey(drop.scenario, step, "map", map);
+    return true;
+}
+
+void setType(Drop &drop, const Path &step, const std::string &datatype)
+{
+    setKey(drop.scenario, step, "type", datatype.empty() ? Json() : Json(Terms(drop.scenario).compact(datatype)));
+    if (!datatype.empty())
+        setKey(drop.scenario, step, "lang", {});
+}
+
+bool setIfFitting(Drop &drop, const Path &step, const std::string &datatype, const Texts &samples)
+{
+    for (const std::string &locale : localesFor(drop, step)) {
+        if (!mostFit(samples, datatype, locale.empty() ? textOf(drop.at("/settings"), "locale") : locale))
+            continue;
+        setType(drop, step, datatype);
+        if (!locale.empty())
+            setKey(drop.scenario, step, "locale", locale);
+        return true;
+    }
+    return false;
+}
+
+Texts samplesOf(const Drop &drop, const Path &step)
+{
+    Json untyped = drop.scenario;
+    setKey(untyped, step, "type", {});
+    Texts samples = std::move(traceOnPage(std::move(untyped), step, drop.tree->page()).steps[step].values);
+    samples.resize(std::min(samples.size(), mostSamples));
+    return samples;
+}
+
+} // namespace
+
+void setTypeByRange(Drop &drop, const Path &step)
+{
+    const Texts datatypes = drop.vocabulary.rangeOf(propertyOf(drop, step)).datatypes;
+    setType(drop, step, datatypes.empty() ? std::string() : datatypes.front());
+}
+
+void fitValues(Drop &drop, const Path &step)
+{
+    if (!drop.tree || textOf(drop.at(step), "type") == "iri" || drop.at(step).contains("lang"))
+        return;
+    const Texts samples = samplesOf(drop, step);
+    if (samples.empty())
+        return;
+    Texts datatypes = datatypesFor(drop, step, samples);
+    const Texts chosen = irisAt(drop.scenario, step, "type");
+    if (!chosen.empty() && !contains(datatypes, chosen.front()))
+        datatypes = chosen;
+    const bool mayBeText = std::erase(datatypes, "") > 0;
+    const auto hasLeadingZero = [](const std::string &sample) { return matches(sample, R"(^(0\d|\+))"); };
+    // A code would lose its zeros as a number.
+    if (mayBeText && std::ranges::any_of(samples, hasLeadingZero))
+        std::erase_if(datatypes, isNumeric);
+
+    for (const std::string &datatype : datatypes) {
+        if (setIfFitting(drop, step, datatype, samples))
+            return;
+    }
+    const bool isShaped = drop.at(step).contains("regexp") || drop.at(step).contains("map");
+    const auto numbers = !mayBeText || arePrices(samples) ? numbersIn(samples) : std::nullopt;
+    for (const std::string &datatype : datatypes) {
+        if (isShaped || !isNumeric(datatype))
+            continue;
+        if (numbers && setIfFitting(drop, step, datatype, *numbers)) {
+            setKey(drop.scenario, step, "regexp", numberPattern);
+            return drop.dialogue.tell(Tr::tr("Only the number in %1 is taken.").arg(quote(samples.front())));
+        }
+        if (textOf(drop.at(step), "attribute") == "class" && mapNumberWords(drop, step, samples))
+            return setType(drop, step, datatype);
+    }
+    if (mayBeText)
+        setType(drop, step, {});
+}
+
+} // namespace sowl

@@ -1,0 +1,202 @@
+#include "editor/drops/ValuePicking.h"
+
+#include "crawler/scenario/Compiler.h"
+#include "editor/PlainText.h"
+#include "editor/drops/Likeness.h"
+#include "editor/drops/Sources.h"
+#include "editor/drops/ValueFitting.h"
+#include "editor/page/Tracing.h"
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
+
+namespace sowl {
+namespace {
+
+constexpr qsizetype longestSample = 60;
+
+Items allOf(const std::vector<Items> &lists)
+{
+    Items all;
+    for (const Items &list : lists)
+        all.insert(all.end(), list.begin(), list.end());
+    sortUnique(all);
+    return all;
+}
+
+std::optional<Source> chooseSource(Drop &drop, NodeId node, const Item &context, bool wantsAddress)
+{
+    const Sources sources = sourcesOf(drop.tree->page(), node, context, wantsAddress);
+    const auto addresses = std::ranges::count_if(sources.all, &Source::isAddress);
+    if (!sources.needsChoice() || (wantsAddress && addresses == 1))
+        return sources.all[sources.likely];
+    QStringList options;
+    for (const Source &source : sources.all) {
+        const QString name = source.attribute.empty()     ? Tr::tr("Its text")
+                             : source.attribute == "href" ? Tr::tr("Its link")
+                                                          : toQt(source.attribute);
+        options.append(Tr::tr("%1: %2").arg(name, shortened(toQt(source.sample), longestSample)));
+    }
+    const auto chosen = drop.dialogue.choose(Tr::tr("Which value?"), options, sources.likely);
+    return chosen ? std::optional(sources.all[*chosen]) : std::nullopt;
+}
+
+bool isDataProperty(const Drop &drop, const Path &command)
+{
+    return std::ranges::any_of(irisAt(drop.scenario, command, "property"), [&](const std::string &iri) {
+        const Definition *definition = drop.vocabulary.find(iri);
+        return definition && definition->types.contains(owl("DatatypeProperty"));
+    });
+}
+
+/// A link is resolved only as an IRI, and words that are no address must not become one.
+void setTypeBySource(Drop &drop, const Path &command, const Source &source)
+{
+    const bool isAbsolute = isFullIri(source.sample) && !contains(source.sample, ' ');
+    if (source.isAddress() && !(isAbsolute && isDataProperty(drop, command))) {
+        setKey(drop.scenario, command, "type", "iri");
+        setKey(drop.scenario, command, "lang", {});
+    } else if (textOf(drop.at(command), "type") == "iri" && !isAbsolute && !drop.at(command).contains("map")) {
+        setTypeByRange(drop, command);
+        if (drop.at(command).contains("property"))
+            drop.dialogue.tell(
+                Tr::tr("This is no link, so %1 gets it as text.").arg(toQt(textOf(drop.at(command), "property"))));
+    }
+}
+
+void readSource(Drop &drop, const Path &command, const Json &selector, const Source &source)
+{
+    const bool wasConstant = !drop.at(command).contains("selector") && !drop.at(command).contains("attribute");
+    if (wasConstant)
+        setKey(drop.scenario, command, "text", {});
+    setKey(drop.scenario, command, "value", {});
+    setKey(drop.scenario, command, "selector", selector);
+    setKey(drop.scenario, command, "attribute", source.attribute);
+    setTypeBySource(drop, command, source);
+}
+
+void addException(Drop &drop, const Path &command, const Json &selector)
+{
+    const std::string before = textOf(drop.at(command), "except");
+    const bool isNew = !toQt(before).split(", ").contains(describeSelector(selector));
+    if (isNew)
+        setKey(drop.scenario, command, "except",
+               before.empty() ? selector : Json(before + ", " + selector.get<std::string>()));
+}
+
+} // namespace
+
+std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId node)
+{
+    const Nodes likes = likesOf(drop.tree->page(), node, finder.contextOf(node));
+    const Nodes list = listAround(drop.document(), node, likes);
+    const SelectorFinder::Found one = finder.find(node, {node});
+    if (likes.size() == 1 || (list.size() == 1 && !one.isByPosition))
+        return one.selector;
+
+    const Nodes &wanted = list.size() > 1 ? list : likes;
+    const Json all = finder.find(node, wanted).selector;
+    const auto hasOtherCount = [&](const Items &found) { return !found.empty() && found.size() != wanted.size(); };
+    if (list.size() > 1 && one.isByPosition && std::ranges::any_of(finder.matchesOf(all), hasOtherCount))
+        return all;
+    Choices<std::optional<Json>> choices;
+    choices.add(Tr::tr("All %n like it", nullptr, int(wanted.size())), [&] { return all; });
+    choices.add(
+        Tr::tr("Only this one"), [&] { return one.selector; }, list.size() == 1 || !one.isByPosition);
+    return choices.ask(drop.dialogue, Tr::tr("How many?"));
+}
+
+bool pickValue(Drop &drop, const SelectorFinder &finder, const Path &command, NodeId node)
+{
+    const Item &context = finder.contextOf(node);
+    const auto source = chooseSource(drop, node, context, textOf(drop.at(command), "type") == "iri");
+    if (!source)
+        return false;
+    const bool isText = source->attribute.empty();
+    const auto selector =
+        pickField(drop, finder, isText ? holderOfText(drop.tree->page(), node, context) : source->node);
+    if (!selector)
+        return false;
+    readSource(drop, command, *selector, *source);
+    if (isText)
+        leaveOutFootnotes(drop, finder, command);
+    if (drop.at(command).contains("property"))
+        fitValues(drop, command);
+    return true;
+}
+
+void takeLink(Drop &drop, const Path &step)
+{
+    const std::string attribute = textOf(drop.at(step), "attribute");
+    if (!drop.at(step).contains("selector") || Source{.attribute = attribute}.isAddress())
+        return;
+    const std::optional<SelectorFinder> finder =
+        drop.tree ? std::optional(SelectorFinder(drop, ownerOf(step))) : std::nullopt;
+    const Items matches = finder ? allOf(finder->matchesOf(drop.at(step)["selector"])) : Items();
+    if (matches.empty())
+        return setKey(drop.scenario, step, "attribute", "href");
+
+    for (const Item &match : matches) {
+        const Sources sources = sourcesOf(drop.tree->page(), match.node, finder->contextOf(match.node), true);
+        const Source &link = sources.all[sources.likely];
+        if (!link.isAddress())
+            continue;
+        const Nodes likes = likesOf(drop.tree->page(), link.node, finder->contextOf(link.node));
+        const Json selector = link.node == match.node
+                                  ? drop.at(step)["selector"]
+                                  : finder->find(link.node, listAround(drop.document(), link.node, likes)).selector;
+        for (const char *key : {"except", "content", "split", "regexp", "replace", "locale"})
+            setKey(drop.scenario, step, key, {});
+        return readSource(drop, step, selector, link);
+    }
+    const NodeId first = matches.front().node;
+    setTypeBySource(drop, step, {first, {}, textAt(drop.document(), first)});
+}
+
+void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &command)
+{
+    const Document &document = drop.document();
+    const Items matches = allOf(finder.matchesOf(member(drop.at(command), "selector")));
+    Items marks;
+    for (const Item &match : matches) {
+        for (NodeId node = match.contentBegin(); node < match.contentEnd(document); ++node) {
+            if (isFootnote(document, node))
+                marks.push_back({node});
+        }
+    }
+    if (marks.empty() || drop.at(command).contains("except"))
+        return;
+    sortUnique(marks);
+    const std::string bracketed = R"(sup:contains("["))";
+    const std::string linked = R"(sup:has(a[href*="#"]))";
+    const SelectorFinder inside(drop, matches);
+    for (const std::string &selector : {bracketed, linked, bracketed + ", " + linked}) {
+        if (allOf(inside.matchesOf(selector)) == marks) {
+            setKey(drop.scenario, command, "except", selector);
+            return drop.dialogue.tell(Tr::tr("Footnote marks are left out."));
+        }
+    }
+}
+
+Dropped leaveOut(Drop &drop, const Path &step, NodeId node)
+{
+    const Document &document = drop.document();
+    const Json selector = member(drop.at(step), "selector");
+    const SelectorFinder inside(drop, commandAt(drop.scenario, step) == "value-of"
+                                          ? allOf(SelectorFinder(drop, ownerOf(step)).matchesOf(selector))
+                                          : Items());
+    const auto holds = [&](const Item &match) { return node >= match.contentBegin() && covers(document, match, node); };
+    if (std::ranges::none_of(inside.contexts(), holds))
+        return drop.refuse(Tr::tr("Select a value's step, then Alt-click a part inside what it outlines."));
+
+    const Item &match = inside.contextOf(node);
+    const NodeId part = wrappersOf(document, node, match).back();
+    const Json found = inside.find(part, likesOf(drop.tree->page(), part, match)).selector;
+    const Json &before = member(drop.at(step), "except");
+    if (!before.is_null() && !(before.is_string() && found.is_string()))
+        return drop.refuse(Tr::tr("This part cannot be added to what the step leaves out already."));
+    addException(drop, step, found);
+    fitValues(drop, step);
+    return step;
+}
+
+} // namespace sowl

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/ontology/TermModel.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QTreeView;
+
+namespace sowl {
+
+class Hint;
+class OntologyActions;
+class OntologyStore;
+class ScenarioDocument;
+
+/// Lists the terms to drag from, and takes drops of ontology files and addresses.
+class OntologyPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    OntologyPanel(ScenarioDocument &document, OntologyStore &store, const OntologyActions &actions,
+                  QWidget *parent = nullptr);
+
+    void focusFilter();
+
+signals:
+    /// By key or menu, for the selected step.
+    void termChosen(const sowl::DraggedTerm &term);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    QLayout *makeHeader(const OntologyActions &actions);
+    void setUpTree();
+    void refresh();
+    void restoreExpansion(const QModelIndex &parent);
+    void showHint();
+    void chooseCurrent();
+    void goToUse(const QModelIndex &index);
+
+    ScenarioDocument &m_document;
+    OntologyStore &m_store;
+    QLineEdit *m_filter;
+    QTreeView *m_tree;
+    TermModel *m_model;
+    Hint *m_hint;
+    QHash<QString, bool> m_isExpanded; ///< Where the user has chosen, by the row's key.
+};
+
+} // namespace sowl

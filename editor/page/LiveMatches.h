@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/page/Tracing.h"
+
+#include <QTimer>
+
+namespace sowl {
+
+class OpenPage;
+class PageTree;
+class ScenarioDocument;
+
+/// What the steps of the selected template find on the open page, kept up to date and outlined there.
+class LiveMatches : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct StepResult
+    {
+        std::optional<size_t> count; ///< Nothing for a step that does not run on this page.
+        std::vector<std::string> values;
+        QStringList attributes; ///< Those of the first match.
+        Problems problems;
+    };
+
+    LiveMatches(const ScenarioDocument &document, OpenPage &page);
+
+    const StepResult &resultOf(const Path &node) const;
+    /// Those of the scenario itself, on any page.
+    const Problems &faults() const { return m_faults; }
+
+signals:
+    void changed();
+
+private:
+    void update();
+    void showMarks(const PageTree &tree);
+
+    const ScenarioDocument &m_document;
+    OpenPage &m_page;
+    QTimer m_delay;
+    Problems m_faults;
+    Trace m_trace;
+    std::map<Path, StepResult> m_results;
+};
+
+} // namespace sowl

@@ -1,0 +1,160 @@
+#include "editor/page/OpenPage.h"
+
+#include "browser/PageView.h"
+#include "crawler/access/Url.h"
+#include "crawler/extract/Extraction.h"
+#include "editor/document/Addresses.h"
+#include "editor/document/ScenarioDocument.h"
+
+#include <QEventLoop>
+#include <QPointer>
+
+namespace sowl {
+namespace {
+
+std::string encodingOf(const Json &scenario)
+{
+    return textOf(member(scenario, "settings"), "encoding");
+}
+
+HttpOptions httpOptionsOf(const ScenarioDocument &document)
+{
+    const auto plan = compileForEditing(document.scenario(), document.fileName()).plan;
+    HttpOptions options{.delay = {}, .timeout = std::chrono::seconds(10), .headers = plan->headers};
+    for (const Visit &visit : extractStart(*plan).visits)
+        options.headerOrigins.insert(originOf(visit.request.url));
+    return options;
+}
+
+} // namespace
+
+bool usesBrowser(const Json &scenario, const Path &templatePath)
+{
+    const std::string own = textOf(valueAt(scenario, templatePath), "engine");
+    return (own.empty() ? textOf(member(scenario, "settings"), "engine") : own) == "browser";
+}
+
+OpenPage::Hold::~Hold()
+{
+    if (--m_page.m_holds == 0 && std::exchange(m_page.m_isSnapshotDue, false))
+        m_page.noteDocumentChange(false);
+}
+
+OpenPage::OpenPage(PageView &view, const ScenarioDocument &document) : m_view(view), m_document(document)
+{
+    connect(&view, &PageView::documentChanged, this, &OpenPage::noteDocumentChange);
+    connect(&view, &PageView::loadFailed, this, &OpenPage::forget);
+    connect(&document, &ScenarioDocument::changed, this, [this] {
+        if (m_download && m_encoding != encodingOf(m_document.scenario()))
+            parseDownload();
+    });
+}
+
+OpenPage::~OpenPage() = default;
+
+std::string OpenPage::address() const
+{
+    const QUrl url = m_view.url();
+    return url.isLocalFile() || url.scheme().startsWith(u"http") ? url.toEncoded(QUrl::RemoveUserInfo).toStdString()
+                                                                 : std::string();
+}
+
+void OpenPage::open(const std::string &address)
+{
+    const QUrl url(toQt(address));
+    // Within one document nothing loads, so the trees stay.
+    if (!url.hasFragment() || !url.matches(m_view.url(), QUrl::RemoveFragment))
+        forget();
+    m_view.setUrl(url);
+}
+
+const std::optional<PageTree> &OpenPage::treeFor(const Json &scenario, const Path &templatePath) const
+{
+    return m_downloaded && !usesBrowser(scenario, templatePath) ? m_downloaded : m_rendered;
+}
+
+void OpenPage::forget()
+{
+    m_snapshot.reset();
+    m_requested.clear();
+    m_download.reset();
+    publish();
+}
+
+void OpenPage::noteDocumentChange(bool isNew)
+{
+    if (isNew)
+        forget();
+    if (m_holds > 0) {
+        m_isSnapshotDue = true;
+        return;
+    }
+    m_view.scripted().call("snapshot", Json::array(), [self = QPointer(this)](const Json &answer) {
+        if (self)
+            self->takeSnapshot(answer);
+    });
+}
+
+void OpenPage::takeSnapshot(const Json &answer)
+{
+    auto snapshot = Snapshot::read(answer);
+    if (!snapshot || address().empty())
+        return forget();
+    m_snapshot = std::make_shared<Snapshot>(std::move(*snapshot));
+    if (const std::string url(withoutFragment(m_snapshot->page.url())); url != m_requested)
+        download(url);
+    publish();
+}
+
+void OpenPage::download(const std::string &url)
+{
+    m_requested = url;
+    m_download.reset();
+    m_loader = std::make_unique<Loader>(httpOptionsOf(m_document));
+    m_loader->load({url}, [this, url](const Loader::Loaded &loaded) {
+        const auto arrive = [this, url, loaded] {
+            if (url != m_requested)
+                return;
+            m_download = loaded;
+            parseDownload();
+        };
+        QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
+    });
+}
+
+void OpenPage::parseDownload()
+{
+    m_encoding = encodingOf(m_document.scenario());
+    m_parsed.reset();
+    m_downloadFailure = m_download->failure;
+    if (m_downloadFailure.isEmpty()) {
+        if (auto page = Page::parse(m_download->body, m_download->contentType, m_download->url, m_encoding))
+            m_parsed = std::make_shared<Page>(std::move(*page));
+        else
+            m_downloadFailure = page.error().message;
+    }
+    publish();
+}
+
+void OpenPage::publish()
+{
+    m_rendered.reset();
+    m_downloaded.reset();
+    if (m_snapshot && m_download) {
+        m_rendered.emplace(m_snapshot);
+        if (m_parsed)
+            m_downloaded.emplace(m_snapshot, m_parsed);
+    }
+    emit changed();
+}
+
+void OpenPage::refreshNow()
+{
+    takeSnapshot(m_view.scripted().callAndWait("snapshot", Json::array()));
+    QEventLoop loop;
+    connect(this, &OpenPage::changed, &loop, &QEventLoop::quit);
+    while (m_snapshot && !m_download && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {
+    }
+}
+
+} // namespace sowl

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "crawler/access/Loader.h"
+#include "editor/page/PageTree.h"
+
+#include <QObject>
+
+namespace sowl {
+
+class PageView;
+class ScenarioDocument;
+
+/// The page in the browser, both as it is rendered and as the crawler downloads it.
+class OpenPage : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// While one lives, no new snapshot is taken, so node ids keep their meaning.
+    class Hold
+    {
+    public:
+        explicit Hold(OpenPage &page) : m_page(page) { ++m_page.m_holds; }
+        ~Hold();
+        Q_DISABLE_COPY_MOVE(Hold)
+
+    private:
+        OpenPage &m_page;
+    };
+
+    OpenPage(PageView &view, const ScenarioDocument &document);
+    ~OpenPage() override;
+
+    PageView &view() const { return m_view; }
+    /// Without credentials; empty when no page is open.
+    std::string address() const;
+    void open(const std::string &address);
+
+    // These are empty until the page has loaded.
+    const std::optional<PageTree> &rendered() const { return m_rendered; }
+    const std::optional<PageTree> &downloaded() const { return m_downloaded; }
+    /// What the crawl of a template will see, by its engine.
+    const std::optional<PageTree> &treeFor(const Json &scenario, const Path &templatePath) const;
+    /// Why the crawler cannot get this page.
+    const QString &downloadFailure() const { return m_downloadFailure; }
+
+    /// Takes a snapshot, and waits for it and for the download.
+    void refreshNow();
+
+signals:
+    void changed();
+
+private:
+    void forget();
+    void noteDocumentChange(bool isNew);
+    void takeSnapshot(const Json &answer);
+    void download(const std::string &url);
+    void parseDownload();
+    void publish();
+
+    PageView &m_view;
+    const ScenarioDocument &m_document;
+    std::shared_ptr<Snapshot> m_snapshot;
+    std::string m_requested;
+    std::string m_encoding;
+    Loader::Loaded m_download;
+    std::shared_ptr<Page> m_parsed;
+    QString m_downloadFailure;
+    std::optional<PageTree> m_rendered;
+    std::optional<PageTree> m_downloaded;
+    int m_holds = 0;
+    bool m_isSnapshotDue = false;
+    std::unique_ptr<Loader> m_loader; ///< Last, so that its thread ends first.
+};
+
+bool usesBrowser(const Json &scenario, const Path &templatePath);
+
+} // namespace sowl

@@ -1,0 +1,86 @@
+#include "editor/page/PagePanel.h"
+
+#include "browser/PageView.h"
+#include "editor/Hint.h"
+#include "editor/drops/Dragged.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QToolBar>
+
+namespace sowl {
+
+PagePanel::PagePanel(QWidget *parent)
+    : QStackedWidget(parent), m_view(new PageView(termMimeType)), m_address(new QLineEdit(this)),
+      m_pick(new QAction(tr("&Pick"), this)), m_goToAddress(new QAction(tr("Go to &Address"), this)),
+      m_openFile(new QAction(tr("Open Saved &Page…"), this))
+{
+    auto *empty = new QWidget;
+    new Hint(tr("Type the address of a page above, or drop a saved page here."), empty);
+    addWidget(empty);
+    addWidget(m_view);
+
+    m_address->setObjectName("address");
+    m_address->setAccessibleName(tr("Address"));
+    m_address->setPlaceholderText(tr("The address of a page"));
+    connect(m_address, &QLineEdit::returnPressed, this, &PagePanel::openTypedAddress);
+    connect(m_view, &PageView::urlChanged, this, [this](const QUrl &url) {
+        m_address->setText(url.toDisplayString());
+        setCurrentWidget(m_view);
+        m_pick->setEnabled(true);
+    });
+    m_goToAddress->setShortcut(Qt::CTRL | Qt::Key_L);
+    connect(m_goToAddress, &QAction::triggered, this, [this] {
+        m_address->setFocus();
+        m_address->selectAll();
+    });
+
+    m_pick->setObjectName("pick");
+    m_pick->setCheckable(true);
+    m_pick->setEnabled(false);
+    m_pick->setShortcut(Qt::Key_F2);
+    m_pick->setToolTip(tr("Pick elements of the page (F2)"));
+    connect(m_pick, &QAction::toggled, m_view, &PageView::setPicking);
+    connect(m_view, &PageView::pickingChanged, this, [this](bool on) {
+        m_pick->setChecked(on);
+        emit noticed(
+            on ? tr("Drag an element to a step, or click it for the selected one. W widens, N narrows, Esc leaves.")
+               : QString());
+    });
+    connect(m_view, &PageView::loadFailed, this,
+            [this](const QString &cause) { emit noticed(tr("The page did not load: %1").arg(cause)); });
+    connect(m_openFile, &QAction::triggered, this, &PagePanel::openSavedPage);
+
+    for (const auto &[name, keys] : {std::pair(QWebEnginePage::Back, QKeySequence::Back),
+                                     {QWebEnginePage::Forward, QKeySequence::Forward},
+                                     {QWebEnginePage::Reload, QKeySequence::Refresh}}) {
+        m_navigation.append(m_view->pageAction(name));
+        m_navigation.last()->setShortcut(keys);
+    }
+}
+
+void PagePanel::addControlsTo(QToolBar &bar)
+{
+    bar.addActions(m_navigation);
+    bar.addWidget(m_address);
+    bar.addAction(m_pick);
+}
+
+void PagePanel::openSavedPage()
+{
+    const QString fileName = QFileDialog::getOpenFileName(this, tr("Open Saved Page"), {},
+                                                          tr("Pages (*.html *.htm *.xhtml);;All files (*)"));
+    if (!fileName.isEmpty())
+        m_view->setUrl(QUrl::fromLocalFile(fileName));
+}
+
+void PagePanel::openTypedAddress()
+{
+    const QString typed = m_address->text().trimmed();
+    if (typed.isEmpty())
+        return;
+    m_view->setUrl(QUrl::fromUserInput(typed, QDir::currentPath()));
+    m_view->setFocus();
+}
+
+} // namespace sowl

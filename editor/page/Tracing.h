@@ -1,0 +1,22 @@
+#pragma once
+
+#include "crawler/extract/Extraction.h"
+
+// Runs the crawler's interpreter on the open page, to see what steps would do there.
+namespace sowl {
+
+struct Tracing
+{
+    Trace steps;
+    Problems problems;
+};
+
+/// Runs the template that loads the page of `node`.
+Tracing traceOnPage(Json scenario, const Path &node, Page &page);
+/// The elements on which the steps of `owner` run, in document order.
+Items contextsUnder(Json scenario, const Path &owner, Page &page);
+
+/// Whether `node` is the item, or lies in it.
+bool covers(const Document &document, const Item &item, NodeId node);
+
+} // namespace sowl

@@ -1,0 +1,63 @@
+#include "editor/results/CrawlJob.h"
+
+namespace sowl {
+namespace {
+
+/// Keeps the first triples, and passes all on.
+class SamplingSink : public TripleSink
+{
+public:
+    SamplingSink(std::vector<Triple> &sample, std::unique_ptr<TripleSink> next)
+        : m_sample(sample), m_next(std::move(next))
+    {
+    }
+
+    Failure write(const Triple &triple) override
+    {
+        if (m_sample.size() < CrawlResult::mostTriples)
+            m_sample.push_back(triple);
+        return m_next ? m_next->write(triple) : std::nullopt;
+    }
+    Failure commit() override { return m_next ? m_next->commit() : std::nullopt; }
+
+private:
+    std::vector<Triple> &m_sample;
+    std::unique_ptr<TripleSink> m_next;
+};
+
+} // namespace
+
+CrawlJob::CrawlJob(std::shared_ptr<const Plan> plan, const CrawlOptions &options,
+                   std::optional<Destination> destination)
+    : m_plan(std::move(plan)), m_destination(std::move(destination)), m_result{.prefixes = m_plan->prefixes},
+      m_thread([this, options](const std::stop_token &stop) {
+          run(stop, options);
+          QMetaObject::invokeMethod(
+              this, [this] { emit finished(m_result); }, Qt::QueuedConnection);
+      })
+{
+}
+
+void CrawlJob::run(const std::stop_token &stop, const CrawlOptions &options)
+{
+    auto file = m_destination ? m_destination->open(m_plan->prefixes) : std::unique_ptr<TripleSink>();
+    if (!file) {
+        m_result.problems.push_back({Problem::Severity::Error, file.error().message});
+        return;
+    }
+    SamplingSink sink(m_result.triples, std::move(*file));
+    const auto noteProblem = [this](const Problem &problem) {
+        // Errors have room of their own, so that a flood of remarks cannot hide them.
+        if (m_result.problems.size() < CrawlResult::mostProblems / (problem.isError() ? 1 : 2))
+            m_result.problems.push_back(problem);
+    };
+    const auto noteProgress = [&](const Progress &progress) {
+        m_result.progress = progress;
+        QMetaObject::invokeMethod(
+            this, [this, progress] { emit progressed(progress); }, Qt::QueuedConnection);
+        return !stop.stop_requested();
+    };
+    m_result.outcome = crawl(*m_plan, options, sink, {noteProblem, noteProgress});
+}
+
+} // namespace sowl
