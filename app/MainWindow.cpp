@@ -19,6 +19,9 @@
 namespace sowl {
 namespace {
 
+constexpr QSize usualSize(1440, 960);
+constexpr QSize roomForFrame(4, 32);
+
 void bringUp(const QWidget &panel)
 {
     panel.parentWidget()->show();
@@ -31,7 +34,7 @@ MainWindow::MainWindow()
 {
     setAcceptDrops(true);
     setCentralWidget(&m_pagePanel);
-    resize(QSize(1440, 960).boundedTo(screen()->availableSize()));
+    resize(usualSize.boundedTo(screen()->availableSize() - roomForFrame));
     addDocks();
     addMenus();
     addToolBarAndStatus();

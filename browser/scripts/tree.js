@@ -43,7 +43,8 @@ globalThis.sowl = /** @type {Sowl} */ ({ generation: 0 });
             ids.set(node, nodes.length - 1);
             tokens.push(node instanceof Element ? openingOf(node) : node instanceof Text ? node.data : 1);
         };
-        const shown = NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT | NodeFilter.SHOW_COMMENT;
+        const { SHOW_DOCUMENT, SHOW_ELEMENT, SHOW_TEXT, SHOW_COMMENT } = NodeFilter;
+        const shown = SHOW_DOCUMENT | SHOW_ELEMENT | SHOW_TEXT | SHOW_COMMENT;
         const walker = document.createTreeWalker(document, shown, (node) =>
             node === sowl.canvas ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_ACCEPT,
         );

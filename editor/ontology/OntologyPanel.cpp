@@ -112,7 +112,7 @@ void OntologyPanel::refresh()
     if (content.vocabulary != shown.vocabulary || content.classes != shown.classes || content.filter != shown.filter) {
         m_model->setContent(std::move(content));
         const QSignalBlocker blocker(m_tree);
-        restoreExpansion({});
+        restoreExpansion({}, 0);
         m_tree->scrollToTop();
     }
     Definition::Iris used;
@@ -122,16 +122,19 @@ void OntologyPanel::refresh()
     showHint();
 }
 
-void OntologyPanel::restoreExpansion(const QModelIndex &parent)
+void OntologyPanel::restoreExpansion(const QModelIndex &parent, int rowsAbove)
 {
-    const bool isGroup = !parent.isValid();
+    // Short branches are open at first, so that a small ontology shows whole.
+    constexpr int fewRows = 20;
+    const bool isFiltered = !m_model->content().filter.isEmpty();
     const int count = m_model->rowCount(parent);
     for (int row = 0; row < count; ++row) {
         const QModelIndex index = m_model->index(row, 0, parent);
-        const bool isFiltered = !m_model->content().filter.isEmpty();
-        if (isFiltered ? isGroup : m_isExpanded.value(m_model->keyAt(index), isGroup)) {
+        const int rowsWhenOpen = rowsAbove + count + m_model->rowCount(index);
+        const bool isOpenAtFirst = !parent.isValid() || rowsWhenOpen <= fewRows;
+        if (isFiltered ? isOpenAtFirst : m_isExpanded.value(m_model->keyAt(index), isOpenAtFirst)) {
             m_tree->expand(index);
-            restoreExpansion(index);
+            restoreExpansion(index, rowsAbove + count);
         }
     }
 }

@@ -37,7 +37,7 @@ private:
     QLayout *makeHeader(const OntologyActions &actions);
     void setUpTree();
     void refresh();
-    void restoreExpansion(const QModelIndex &parent);
+    void restoreExpansion(const QModelIndex &parent, int rowsAbove);
     void showHint();
     void chooseCurrent();
     void goToUse(const QModelIndex &index);

@@ -58,16 +58,17 @@ void TermModel::setUsedTerms(Definition::Iris used)
 
 TermModel::Definitions TermModel::sortedTerms(TermKind kind) const
 {
-    std::vector<std::tuple<int, QString, const Definition *>> ranked;
+    std::vector<std::tuple<bool, int, QString, const Definition *>> ranked;
     for (const Definition *term : m_content.vocabulary->terms(kind)) {
         const QString name = toQt(localName(term->iri));
-        const int rank =
-            m_content.filter.isEmpty()
+        const std::string spelled = m_content.terms.compact(term->iri);
+        const int rank = m_content.filter.isEmpty()
                 ? 0
-                : rankOf(QStringList{name, toQt(m_content.terms.compact(term->iri))} + term->labels.values(),
+                : rankOf(QStringList{name, toQt(spelled)} + term->labels.values(),
                          m_content.filter);
+        // Terms with no prefix are those of other vocabularies, which the loaded ones only mention.
         if (rank != noMatch)
-            ranked.emplace_back(rank, name.toLower() + u' ' + toQt(term->iri), term);
+            ranked.emplace_back(spelled == term->iri, rank, name.toLower() + u' ' + toQt(term->iri), term);
     }
     std::ranges::sort(ranked);
     Definitions terms;

@@ -27,6 +27,17 @@ Items shownMatches(const StepTrace &trace)
     return written.empty() ? trace.matches : written;
 }
 
+/// A run makes the open page the start of a scenario that has none, so that is no fault yet.
+Problems faultsOf(const ScenarioDocument &document, const std::string &openAddress)
+{
+    Json scenario = document.scenario();
+    if (scenario == newScenario())
+        return {};
+    if (member(scenario, "call-template").is_object())
+        suggestStart(scenario, openAddress);
+    return compile(scenario, {.scenarioFile = document.fileName()}).problems;
+}
+
 size_t countOf(const Json &step, const StepTrace &trace)
 {
     if (isLocalCall(step))
@@ -68,7 +79,7 @@ void LiveMatches::update()
     const Path shown = m_document.selection().empty() ? startTemplate(scenario).value_or("") : m_document.selection();
     const Path running = pageTemplateOf(scenario, shown);
     const std::optional<PageTree> tree = m_page.treeFor(scenario, running);
-    m_faults = compile(scenario, {.scenarioFile = m_document.fileName()}).problems;
+    m_faults = faultsOf(m_document, m_page.address());
     m_results.clear();
 
     Tracing tracing = tree && !running.empty() ? traceOnPage(scenario, shown, tree->page()) : Tracing();

@@ -51,10 +51,11 @@ PagePanel::PagePanel(QWidget *parent)
             [this](const QString &cause) { emit noticed(tr("The page did not load: %1").arg(cause)); });
     connect(m_openFile, &QAction::triggered, this, &PagePanel::openSavedPage);
 
-    for (const auto &[name, keys] : {std::pair(QWebEnginePage::Back, QKeySequence::Back),
-                                     {QWebEnginePage::Forward, QKeySequence::Forward},
-                                     {QWebEnginePage::Reload, QKeySequence::Refresh}}) {
+    for (const auto &[name, keys, icon] : {std::tuple(QWebEnginePage::Back, QKeySequence::Back, QStyle::SP_ArrowBack),
+                                     {QWebEnginePage::Forward, QKeySequence::Forward, QStyle::SP_ArrowForward},
+                                     {QWebEnginePage::Reload, QKeySequence::Refresh, QStyle::SP_BrowserReload}}) {
         m_navigation.append(m_view->pageAction(name));
+        m_navigation.last()->setIcon(style()->standardIcon(icon));
         m_navigation.last()->setShortcut(keys);
     }
 }

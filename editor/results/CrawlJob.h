@@ -17,6 +17,7 @@ struct CrawlResult
 
     Outcome outcome = Outcome::Failed;
     Progress progress;
+    std::string base;
     Prefixes prefixes;
     std::vector<Triple> triples; ///< The first ones.
     Problems problems;           ///< The first ones.

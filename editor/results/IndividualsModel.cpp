@@ -19,10 +19,11 @@ bool declares(const Triple &triple)
 
 } // namespace
 
-void IndividualsModel::setTriples(const std::vector<Triple> &triples, const Prefixes &prefixes)
+void IndividualsModel::setTriples(const std::vector<Triple> &triples, const Prefixes &prefixes, const std::string &base)
 {
     beginResetModel();
     m_prefixes = prefixes;
+    m_base = base;
     m_rows.clear();
     std::set<std::string> declared;
     for (const Triple &triple : triples) {
@@ -62,10 +63,16 @@ int IndividualsModel::columnCount(const QModelIndex &parent) const
     return parent.isValid() || m_rows.empty() ? 0 : int(m_properties.size()) + 1;
 }
 
+QString IndividualsModel::shortNameOf(const std::string &iri) const
+{
+    const std::string name = m_prefixes.compact(iri);
+    return toQt(name.starts_with(m_base) && name != m_base ? name.substr(m_base.size()) : name);
+}
+
 QString IndividualsModel::spelled(const Term &term, bool withType) const
 {
     if (!term.isLiteral())
-        return toQt(withType ? term.text : m_prefixes.compact(term.text));
+        return withType ? toQt(term.text) : shortNameOf(term.text);
     const std::string type = term.language.empty() ? m_prefixes.compact(term.datatype) : term.language;
     return withType && !type.empty() ? tr("%1 (%2)").arg(toQt(term.text), toQt(type)) : toQt(term.text);
 }
@@ -90,7 +97,7 @@ QVariant IndividualsModel::headerData(int section, Qt::Orientation orientation, 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return QAbstractTableModel::headerData(section, orientation, role);
-    return size_t(section) < m_properties.size() ? toQt(m_prefixes.compact(m_properties[section])) : tr("IRI");
+    return size_t(section) < m_properties.size() ? shortNameOf(m_properties[section]) : tr("IRI");
 }
 
 } // namespace sowl

@@ -15,7 +15,7 @@ class IndividualsModel : public QAbstractTableModel
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setTriples(const std::vector<Triple> &triples, const Prefixes &prefixes);
+    void setTriples(const std::vector<Triple> &triples, const Prefixes &prefixes, const std::string &base);
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -30,9 +30,11 @@ private:
         std::vector<std::string> properties; ///< In the order in which they came.
     };
 
+    QString shortNameOf(const std::string &iri) const;
     QString spelled(const Term &term, bool withType) const;
 
     Prefixes m_prefixes;
+    std::string m_base;
     std::vector<Row> m_rows;
     std::vector<std::string> m_properties;
 };

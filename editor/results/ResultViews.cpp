@@ -26,7 +26,7 @@ TableView::TableView(QWidget *parent)
 void TableView::showResult(const CrawlResult &result)
 {
     constexpr int widestAtFirst = 240;
-    m_model->setTriples(result.triples, result.prefixes);
+    m_model->setTriples(result.triples, result.prefixes, result.base);
     m_hint->setVisible(m_model->rowCount() == 0);
     resizeColumnsToContents();
     for (int column = 0; column < m_model->columnCount(); ++column)
