@@ -1,3 +1,4 @@
+#include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 #include "ontology/RdfReader.h"
 #include "ontology/SerdText.h"
@@ -72,6 +73,8 @@ private:
         Triple triple{reader.toTerm(*subject), reader.toTerm(*predicate).text, reader.toTerm(*object)};
         if (datatype && datatype->buf)
             triple.object.datatype = reader.toTerm(*datatype).text;
+        else if (triple.object.isLiteral() && reader.followsBareInteger(triple.object.text))
+            triple.object.datatype = xsd("integer");
         if (language)
             triple.object.language = textOf(*language);
         if (reader.m_failure)
@@ -84,6 +87,16 @@ private:
     {
         self(handle).fail(QString::vasprintf(error->fmt, *error->args).trimmed());
         return SERD_SUCCESS;
+    }
+
+    /// Serd gives no datatype to an integer that touches its statement's point, as in `owl:cardinality 1.`.
+    bool followsBareInteger(const std::string &literal) const
+    {
+        if (literal.empty() || !isDigit(literal.back()))
+            return false;
+        std::string_view read = std::string_view(m_text).substr(0, m_position);
+        read.remove_suffix(read.ends_with('.') ? 0 : 1); // Serd looks one byte ahead.
+        return read.ends_with(literal + '.');
     }
 
     Term toTerm(const SerdNode &node)

@@ -20,17 +20,20 @@ inline char32_t nextCodePoint(std::string_view text, size_t &at)
     return c;
 }
 
-/// The text of a file in UTF-8, or in the encoding that its byte-order mark names, with `\n` for Windows's line ends.
+/// The text of a file in UTF-8, or in the encoding that its byte-order mark names, with `\n` for any line end.
 inline Result<std::string> decodeTextFile(const QByteArray &bytes)
 {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
+    const QString text =
+        QString(decoder(bytes)).replace(QLatin1String("\r\n"), QLatin1String("\n")).replace(u'\r', u'\n');
     if (decoder.hasError() || text.contains(QChar(0))) {
         const qsizetype place = text.indexOf(decoder.hasError() ? QChar(QChar::ReplacementCharacter) : QChar(0));
         return Error{Tr::tr("the file is not UTF-8 text; save it as UTF-8"), int(text.left(place).count(u'\n')) + 1};
     }
-    return text.replace(QLatin1String("\r\n"), QLatin1String("\n")).toStdString();
+    if (text.trimmed().isEmpty())
+        return Error{Tr::tr("the file is empty")};
+    return text.toStdString();
 }
 
 } // namespace sowl

@@ -183,8 +183,6 @@ Result<Scenario> parseScenario(const QByteArray &bytes)
     const auto text = decodeTextFile(bytes);
     if (!text)
         return text.error();
-    if (std::ranges::all_of(*text, isSpace))
-        return Error{Tr::tr("the file is empty")};
     const auto parsed = parseLooseJson(*text);
     if (!parsed)
         return parsed.error();

@@ -81,6 +81,20 @@ private slots:
         QCOMPARE(read("\n<s> <p> '\xE9' ."), "f:2: the file is not UTF-8 text; save it as UTF-8");
     }
 
+    void integerMayTouchItsPoint()
+    {
+        const QString integer = toQt(xsd("integer"));
+        QCOMPARE(read("<a> <p> 1.\n<b> <p> '2'. <c> <p> -3."), "a p 1 " + integer + "\nb p 2\nc p -3 " + integer);
+    }
+
+    void anyLineEndCountsAsOne()
+    {
+        QCOMPARE(read("<s> <p> '''a\rb\r\nc''' ."), "s p a\nb\nc");
+        COMPARE_MESSAGES(read("\r\r\n<s> x:p <o> ."), "f:3: ");
+    }
+
+    void refusesAnEmptyFile() { QCOMPARE(read("\n"), "f: the file is empty"); }
+
     void keepsThePrefixes()
     {
         QCOMPARE(readRdf("@prefix v: <ns#> .", base)->prefixes.expand("v:a"), "http://v.example/ns#a");
