@@ -59,7 +59,7 @@ void Transfer::begin(CURL *easy, const HttpOptions &options)
     curl_easy_setopt(easy, CURLOPT_HTTPHEADER, m_headers.get());
     curl_easy_setopt(easy, CURLOPT_ACCEPT_ENCODING, "");
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); // Stopping does not wait for a name lookup.
+    curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L); // A slow name lookup ends by itself, and holds up nothing.
     curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS, long(options.timeout.count()));
     curl_easy_setopt(easy, CURLOPT_MAXFILESIZE, long(HttpClient::largestBody));
     curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, m_error.data());

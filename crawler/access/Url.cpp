@@ -2,40 +2,58 @@
 
 #include "crawler/document/Encoding.h"
 #include "ontology/Ascii.h"
-#include "ontology/Handle.h"
 #include "ontology/Iri.h"
 #include "ontology/Result.h"
 
 #include <QUrl>
 
+#include <myurl/serialization.h>
 #include <myurl/url.h>
+
+#include <cstring>
+#include <memory_resource>
 
 namespace sowl {
 namespace {
 
-void destroyParser(myurl_t *parser)
+/// Owns all that MyURL allocates, since it forgets to free the segments that `..` removes.
+class Arena
 {
-    myurl_destroy(parser, true);
-}
+public:
+    explicit Arena(myurl_t &parser) { myurl_callback_memory_set(&parser, allocate, reallocate, release, this); }
 
-void destroyEntry(myurl_entry_t *entry)
-{
-    myurl_entry_destroy(entry, true);
-}
+private:
+    static void *allocate(size_t size, void *arena) { return reallocate(nullptr, size, arena); }
+    static void *release(void * /*block*/, void * /*arena*/) { return nullptr; }
+
+    static void *reallocate(void *old, size_t size, void *arena)
+    {
+        // A block's size stands before it.
+        auto *block = static_cast<size_t *>(static_cast<Arena *>(arena)->m_memory.allocate(sizeof(size_t) + size));
+        *block = size;
+        if (old)
+            std::memcpy(block + 1, old, std::min(size, static_cast<size_t *>(old)[-1]));
+        return block + 1;
+    }
+
+    std::pmr::monotonic_buffer_resource m_memory;
+};
 
 /// The one spelling of an absolute address. A parser keeps state from one address to the next, so each gets its own.
 std::optional<std::string> canonical(std::string_view url)
 {
-    const Handle<myurl_t, destroyParser> parser(myurl_create());
-    myurl_init(parser.get());
-    const Handle<myurl_entry_t, destroyEntry> entry(
-        myurl_parse(parser.get(), url.data(), url.size(), nullptr, nullptr));
-    size_t size = 0;
-    char *characters = entry ? myurl_entry_as_string(entry.get(), &size) : nullptr;
-    if (!characters)
+    myurl_t parser{};
+    myurl_init(&parser);
+    Arena arena(parser);
+    myurl_entry_t *entry = myurl_parse(&parser, url.data(), url.size(), nullptr, nullptr);
+    if (!entry)
         return {};
-    std::string result(characters, size);
-    myurl_entry_free_string(entry.get(), characters);
+    std::string result;
+    const auto append = [](const char *characters, size_t size, void *text) {
+        static_cast<std::string *>(text)->append(characters, size);
+        return mystatus_t(MyURL_STATUS_OK);
+    };
+    myurl_serialization(entry, false, append, &result);
     return result;
 }
 
