@@ -107,10 +107,15 @@ private:
     bool isNextRecord(NodeId from, NodeId element) const
     {
         const std::string_view tag = m_document.name(from);
-        return from != m_label && isOneOf(tag, {"tr", "li", "p", "div"}) && m_document.is(element, tag)
-               && (tag == "tr"
-                   || m_document.attribute(from, "class").value_or("")
-                          == m_document.attribute(element, "class").value_or(""));
+        if (from == m_label || !isOneOf(tag, {"tr", "li", "p", "div"}) || !m_document.is(element, tag))
+            return false;
+        if (m_document.attribute(from, "class").value_or("") == m_document.attribute(element, "class").value_or(""))
+            return true;
+        // Striped records differ in their class.
+        if (tag == "tr")
+            return m_document.elementCount(element) > m_document.elementCount(from);
+        const NodeId first = m_document.firstElement(element);
+        return first != noNode && isNextLabel(first);
     }
 
     /// An element that is written as the label is, colon included.

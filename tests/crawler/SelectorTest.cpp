@@ -145,25 +145,29 @@ private slots:
 
     void labelTax_data()
     {
-        addTextRows({"html", "expected"},
-                    {
-                        {"next cell", "<table><tr><th>Price (incl. tax)<td>9<tr><th>TAX:<td>2</table>", "2"},
-                        {"from the parent", "<table><tr><td><b>Tax</b>:<td>2</table>", "2"},
-                        {"all definitions", "<dl><dt>Tax<dd>1<dd>2<dt>Sum<dd>3</dl>", "1|2"},
-                        {"no definition", "<dl><dt>Tax<dt>Sum<dd>3</dl>", ""},
-                        {"text up to a break", "<p><b>Tax</b>: 2 <i>CZK</i><br>more", "2 CZK"},
-                        {"text up to the next label", "<p><b>Tax:</b> 2 <b>Sum:</b> 3", "2"},
-                        {"text up to a block", "<div><b>Tax:</b> 2 <div>more</div></div>", "2"},
-                        {"after one break", "<p><b>Tax</b><br>2<br>3", "2"},
-                        {"not after two", "<p><b>Tax</b><br><br>2", ""},
-                        {"colon in an element", "<p><b>Tax</b><i>:</i><u>2</u>", "2"},
-                        {"empty before the next label", "<p><b>Tax:</b> <br><b>Sum:</b> 3", ""},
-                        {"empty before the next paragraph", "<p><b>Tax:</b></p><p><b>Sum:</b> 3</p>", ""},
-                        {"empty before the next row", "<table><tr><th>Tax<tr><th>Sum<td>3</table>", ""},
-                        {"sibling of another class", "<div class=k><b>Tax</b></div><div class=v>2</div>", "2"},
-                        {"parent with other text", "<p>Price with <b>tax</b></p><div>2</div>", ""},
-                        {"each label", "<p><b>Tax</b> 1<p><b>Tax</b> 2", "1|2"},
-                    });
+        addTextRows(
+            {"html", "expected"},
+            {
+                {"next cell", "<table><tr><th>Price (incl. tax)<td>9<tr><th>TAX:<td>2</table>", "2"},
+                {"from the parent", "<table><tr><td><b>Tax</b>:<td>2</table>", "2"},
+                {"all definitions", "<dl><dt>Tax<dd>1<dd>2<dt>Sum<dd>3</dl>", "1|2"},
+                {"no definition", "<dl><dt>Tax<dt>Sum<dd>3</dl>", ""},
+                {"text up to a break", "<p><b>Tax</b>: 2 <i>CZK</i><br>more", "2 CZK"},
+                {"text up to the next label", "<p><b>Tax:</b> 2 <b>Sum:</b> 3", "2"},
+                {"text up to a block", "<div><b>Tax:</b> 2 <div>more</div></div>", "2"},
+                {"after one break", "<p><b>Tax</b><br>2<br>3", "2"},
+                {"not after two", "<p><b>Tax</b><br><br>2", ""},
+                {"colon in an element", "<p><b>Tax</b><i>:</i><u>2</u>", "2"},
+                {"empty before the next label", "<p><b>Tax:</b> <br><b>Sum:</b> 3", ""},
+                {"empty before the next paragraph", "<p><b>Tax:</b></p><p><b>Sum:</b> 3</p>", ""},
+                {"empty before the next row", "<table><tr><th>Tax<tr><th>Sum<td>3</table>", ""},
+                {"empty before a striped item", "<li class=odd><b>Tax:</b><li class=even><b>Sum:</b> 3", ""},
+                {"empty before a striped row", "<table><tr class=odd><th>Tax<tr class=even><th>Sum<td>3</table>", ""},
+                {"row of another class", "<table><tr class=k><th>Tax<tr class=v><td>2</table>", "2"},
+                {"sibling of another class", "<div class=k><b>Tax</b></div><div class=v>2</div>", "2"},
+                {"parent with other text", "<p>Price with <b>tax</b></p><div>2</div>", ""},
+                {"each label", "<p><b>Tax</b> 1<p><b>Tax</b> 2", "1|2"},
+            });
     }
 
     void labelTax()
