@@ -167,7 +167,8 @@ private:
             session.lock();
         Extraction extraction =
             extract(m_plan, visit, *page, {[this](const Visit &inner) { return loadNow(inner); }, nullptr, &m_stop});
-        m_hasStarted = true;
+        if (!page->failure())
+            m_hasStarted = true;
         std::vector<Digest> digests;
         std::ranges::transform(extraction.triples, std::back_inserter(digests), identityOf);
         commit(std::move(extraction), digests);

@@ -176,7 +176,7 @@ private slots:
             {command: 'value-of', property: 'p', selector: 'body', regexp: '(a+)+b', text: 'default'}]})");
         COMPARE_MESSAGES(run.problems, "passed its time limit");
         QCOMPARE(run.graph, "");
-        QCOMPARE(run.outcome, Outcome::Incomplete);
+        QCOMPARE(run.outcome, Outcome::Failed);
     }
 };
 
