@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <fcntl.h>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -283,6 +284,22 @@ private slots:
         QCOMPARE(crowler.site.requests().last().body, "p=hunter%3D2");
         COMPARE_MESSAGES(crowler.messages, "/in?u=***: HTTP status 404");
         QVERIFY(!(crowler.messages.join(u' ') + crowler.output).contains("hunter"));
+    }
+
+    void terminalGetsAProgressLine()
+    {
+        QFile terminal("/dev/ptmx");
+        QVERIFY(terminal.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && unlockpt(terminal.handle()) == 0);
+        QCOMPARE(fcntl(terminal.handle(), F_SETFL, O_NONBLOCK), 0);
+        Crowler crowler(readNames + ", {command: 'call-template', name: 'init', url: 'slow'}");
+        crowler.site.route("/slow", [](const auto &) { return TestServer::Reply{.fault = TestServer::Fault::Stall}; });
+        crowler.process.setStandardErrorFile(ptsname(terminal.handle()));
+        crowler.start("-o out.nt --timeout 600");
+        QByteArray shown;
+        QTRY_VERIFY_WITH_TIMEOUT((shown += terminal.read(4096)).contains("; 1 waiting"), 30'000);
+        QVERIFY(!shown.contains('\n'));
+        crowler.process.terminate();
+        QCOMPARE(crowler.finish(), 128 + SIGTERM);
     }
 
     void pagesCannotCommandTheTerminal()
