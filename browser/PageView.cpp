@@ -47,7 +47,11 @@ PageView::PageView(QString droppable, QWidget *parent)
     });
 }
 
-PageView::~PageView() = default;
+PageView::~PageView()
+{
+    // The page's end changes the address, when those who listen may be half gone.
+    blockSignals(true);
+}
 
 void PageView::setPicking(bool on)
 {
@@ -108,6 +112,7 @@ void PageView::dragLeaveEvent(QDragLeaveEvent *)
 void PageView::dropEvent(QDropEvent *event)
 {
     m_page->call("pickAt", pointOf(*event));
+    m_page->call("showHover", Json::array({nullptr}));
     event->acceptProposedAction();
     const auto report = [this, data = event->mimeData()->data(m_droppable)] { emit droppedOnElement(data); };
     QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);

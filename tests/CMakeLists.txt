@@ -17,3 +17,5 @@ add_compile_definitions(
 add_subdirectory(support)
 add_subdirectory(ontology)
 add_subdirectory(crawler)
+add_subdirectory(browser)
+add_subdirectory(editor)

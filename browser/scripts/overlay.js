@@ -19,11 +19,12 @@
 
     /**
      * @param {CanvasRenderingContext2D} pen
-     * @param {DOMRect[]} boxes
+     * @param {[Node, Node]} nodes The first and the last.
      * @param {string} colour
      * @param {string | null} label Null for a thin outline.
      */
-    function outline(pen, boxes, colour, label) {
+    function outline(pen, [first, last], colour, label) {
+        const boxes = sowl.rectanglesOf(first, last);
         const visible = boxes.filter((box) => box.width > 0 && box.bottom > 0 && box.top < innerHeight);
         pen.strokeStyle = pen.fillStyle = colour;
         pen.lineWidth = label === null ? 1 : 2;
@@ -34,7 +35,9 @@
         const [box] = visible;
         const width = pen.measureText(label).width + 8;
         const isHover = colour === colours.hover;
-        const x = Math.max(0, Math.min(isHover ? box.x - 1 : box.right - (box.width > 2 * width ? width : 0), innerWidth - width - 16));
+        const isInline = !(first instanceof Element) || getComputedStyle(first).display === "inline";
+        const left = isHover ? box.x - 1 : box.right - (isInline || box.width < 2 * width ? 0 : width);
+        const x = Math.max(0, Math.min(left, innerWidth - width - 16));
         const y = Math.max(0, isHover ? box.y - 16 : box.y);
         pen.fillRect(x, y, width, 15);
         pen.fillStyle = "white";
@@ -57,9 +60,9 @@
         pen.scale(devicePixelRatio, devicePixelRatio);
         pen.font = "11px sans-serif";
         for (const { first, last, selected, label } of areas) {
-            outline(pen, sowl.rectanglesOf(first, last), colours[selected ? "selected" : "other"], selected ? label : null);
+            outline(pen, [first, last], colours[selected ? "selected" : "other"], selected ? label : null);
         }
-        if (hovered) outline(pen, sowl.rectanglesOf(hovered), colours.hover, sowl.describe(hovered));
+        if (hovered) outline(pen, [hovered, hovered], colours.hover, sowl.describe(hovered));
     }
 
     function redraw() {

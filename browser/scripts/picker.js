@@ -63,7 +63,6 @@
     sowl.pickAt = (x, y) => {
         sowl.pointAt(x, y);
         picked = line[level] ?? null;
-        if (!isPicking) sowl.showHover(null);
     };
 
     sowl.pickedId = () => picked && sowl.idOf(picked);

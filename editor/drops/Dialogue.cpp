@@ -2,7 +2,9 @@
 
 #include "editor/PlainText.h"
 
+#include <QLabel>
 #include <QMenu>
+#include <QWidgetAction>
 
 namespace sowl {
 
@@ -12,7 +14,12 @@ std::optional<size_t> Dialogue::choose(const QString &question, const QStringLis
         return options.isEmpty() ? std::nullopt : std::optional<size_t>(0);
     QMenu menu(m_window);
     menu.setObjectName("question");
-    menu.addAction(menuText(question))->setEnabled(false);
+    auto *title = new QLabel(question);
+    title->setTextFormat(Qt::PlainText);
+    title->setContentsMargins(8, 4, 8, 4);
+    auto *heading = new QWidgetAction(&menu);
+    heading->setDefaultWidget(title);
+    menu.addAction(heading);
     menu.addSeparator();
     QList<QAction *> actions;
     for (const QString &option : options)

@@ -73,9 +73,11 @@ bool lieAlike(Page &page, NodeId one, NodeId other)
     return !document.is(one, "table") || headersOf(page, one) == headersOf(page, other);
 }
 
-bool isJoiningText(const Document &document, NodeId from, NodeId to)
+bool areListed(const Document &document, NodeId from, NodeId to)
 {
     constexpr qsizetype longestConjunction = 3;
+    if (textAt(document, from).ends_with(':') || textAt(document, to).ends_with(':'))
+        return false;
     for (NodeId node = document.end(from); node < to; ++node) {
         if (document.kind(node) != Document::Kind::Text || document.isUnread(document.parent(node)))
             continue;
@@ -150,9 +152,9 @@ Nodes listAround(const Document &document, NodeId node, const Nodes &likes)
 {
     auto first = std::ranges::find(likes, node);
     auto last = first;
-    while (first != likes.begin() && isJoiningText(document, *(first - 1), *first))
+    while (first != likes.begin() && areListed(document, *(first - 1), *first))
         --first;
-    while (last + 1 != likes.end() && isJoiningText(document, *last, *(last + 1)))
+    while (last + 1 != likes.end() && areListed(document, *last, *(last + 1)))
         ++last;
     return {first, last + 1};
 }

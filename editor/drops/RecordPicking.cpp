@@ -179,6 +179,9 @@ bool identifyByName(Drop &drop, const Path &step, NodeId node)
         const bool someLackIt = std::ranges::any_of(individuals.matchesOf(command["selector"]), hasNone);
         return someLackIt && isFresh ? Json::array({command, byText}) : command;
     };
+    // The link around a picture leads to what it shows, not to the picture.
+    if (document.is(node, "img") && document.attribute(node, "src"))
+        return finish({{"command", "value-of"}, {"attribute", "src"}, {"type", "iri"}});
     if (const NodeId link = linkOf(document, node); leadsToAPage(document, link))
         return finish(byLink(link));
 

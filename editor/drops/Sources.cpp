@@ -92,7 +92,7 @@ bool mayStandFor(Page &page, NodeId outer, NodeId inner)
         for (auto held = first; held != last; ++held)
             letters += lettersIn(textAt(document, *held));
         const bool holdsNoMore = letters == lettersIn(textAt(document, like));
-        const bool isList = last - first > 1 && holdsNoMore;
+        const bool isList = last - first > 1 && (holdsNoMore || listAround(document, *first, {first, last}).size() > 1);
         return first == last || (!isList && (holdsNoMore || isInColumn(page, like)));
     });
 }
@@ -149,6 +149,8 @@ NodeId holderOfText(Page &page, NodeId node, const Item &context)
 {
     const Document &document = page.document();
     NodeId holder = node;
+    if (textAt(document, node).empty())
+        return holder;
     for (const NodeId wrapper : wrappersOf(document, node, context)) {
         if (wrapper == node)
             continue;

@@ -89,14 +89,19 @@ std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId n
 {
     const Nodes likes = likesOf(drop.tree->page(), node, finder.contextOf(node));
     const Nodes list = listAround(drop.document(), node, likes);
+    // A link's classes tell of the page that it leads to.
+    const bool isLink = list.size() > 1 && drop.document().is(node, "a");
     const SelectorFinder::Found one = finder.find(node, {node});
-    if (likes.size() == 1 || (list.size() == 1 && !one.isByPosition))
+    const auto hasSameClasses = [&](NodeId like) {
+        return lastingClassesOf(drop.document(), like) == lastingClassesOf(drop.document(), node);
+    };
+    if (likes.size() == 1 || (std::ranges::count_if(list, hasSameClasses) == 1 && !one.isByPosition && !isLink))
         return one.selector;
 
     const Nodes &wanted = list.size() > 1 ? list : likes;
     const Json all = finder.find(node, wanted).selector;
     const auto hasOtherCount = [&](const Items &found) { return !found.empty() && found.size() != wanted.size(); };
-    if (list.size() > 1 && one.isByPosition && std::ranges::any_of(finder.matchesOf(all), hasOtherCount))
+    if (list.size() > 1 && std::ranges::any_of(finder.matchesOf(all), hasOtherCount))
         return all;
     Choices<std::optional<Json>> choices;
     choices.add(Tr::tr("All %n like it", nullptr, int(wanted.size())), [&] { return all; });

@@ -9,19 +9,8 @@
 namespace sowl {
 namespace {
 
-constexpr int noMatch = 3;
-
-/// 0 for the whole name, 1 for its start, 2 for any part.
-int rankOf(const QStringList &names, const QString &filter)
-{
-    int rank = noMatch;
-    for (const QString &name : names) {
-        const qsizetype at = name.indexOf(filter, 0, Qt::CaseInsensitive);
-        if (at >= 0)
-            rank = std::min(rank, at > 0 ? 2 : int(name.size() > filter.size()));
-    }
-    return rank;
-}
+constexpr int foreignMatch = 4;
+constexpr int noMatch = 5;
 
 } // namespace
 
@@ -44,7 +33,32 @@ void TermModel::setContent(Content content)
         addGroup(title, kind, isFlat ? terms : rootsOf(terms, kind), isFlat);
     }
     addGroup(tr("Individuals"), TermKind::Individual, sortedTerms(TermKind::Individual), true);
+    if (isFlat) {
+        std::ranges::stable_sort(m_root->children, {},
+                                 [this](const auto &group) { return rankOf(*group->children.front()->term); });
+        for (size_t place = 0; place < m_root->children.size(); ++place)
+            m_root->children[place]->place = int(place);
+    }
     endResetModel();
+}
+
+int TermModel::rankOf(const Definition &term) const
+{
+    if (m_content.filter.isEmpty())
+        return 0;
+    const std::string spelled = m_content.terms.compact(term.iri);
+    int rank = noMatch;
+    for (const QString &name : QStringList{toQt(localName(term.iri)), toQt(spelled)} + term.labels.values()) {
+        const qsizetype at = name.indexOf(m_content.filter, 0, Qt::CaseInsensitive);
+        if (at >= 0 && spelled == term.iri)
+            rank = foreignMatch;
+        else if (at >= 0)
+            rank = std::min(rank, name == m_content.filter                ? 0
+                                  : at > 0                                ? 3
+                                  : name.size() > m_content.filter.size() ? 2
+                                                                          : 1);
+    }
+    return rank;
 }
 
 void TermModel::setUsedTerms(Definition::Iris used)
@@ -60,15 +74,10 @@ TermModel::Definitions TermModel::sortedTerms(TermKind kind) const
 {
     std::vector<std::tuple<bool, int, QString, const Definition *>> ranked;
     for (const Definition *term : m_content.vocabulary->terms(kind)) {
-        const QString name = toQt(localName(term->iri));
-        const std::string spelled = m_content.terms.compact(term->iri);
-        const int rank = m_content.filter.isEmpty()
-                ? 0
-                : rankOf(QStringList{name, toQt(spelled)} + term->labels.values(),
-                         m_content.filter);
         // Terms with no prefix are those of other vocabularies, which the loaded ones only mention.
-        if (rank != noMatch)
-            ranked.emplace_back(spelled == term->iri, rank, name.toLower() + u' ' + toQt(term->iri), term);
+        const bool isForeign = m_content.terms.compact(term->iri) == term->iri;
+        if (const int rank = rankOf(*term); rank != noMatch)
+            ranked.emplace_back(isForeign, rank, toQt(localName(term->iri)).toLower() + u' ' + toQt(term->iri), term);
     }
     std::ranges::sort(ranked);
     Definitions terms;

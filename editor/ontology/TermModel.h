@@ -59,6 +59,8 @@ private:
     Row &rowAt(const QModelIndex &index) const;
     void addGroup(const QString &title, TermKind kind, const Definitions &terms, bool isFlat);
     static void addRows(Row &parent, const Definitions &terms, bool isFlat);
+    /// How well it matches the filter, from 0: as typed, but for case, at its start, anywhere.
+    int rankOf(const Definition &term) const;
     Definitions sortedTerms(TermKind kind) const;
     Definitions fittingProperties(const Definitions &properties) const;
     Definitions rootsOf(const Definitions &terms, TermKind kind);

@@ -6,6 +6,7 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QStyle>
 #include <QToolBar>
 
 namespace sowl {
@@ -52,8 +53,8 @@ PagePanel::PagePanel(QWidget *parent)
     connect(m_openFile, &QAction::triggered, this, &PagePanel::openSavedPage);
 
     for (const auto &[name, keys, icon] : {std::tuple(QWebEnginePage::Back, QKeySequence::Back, QStyle::SP_ArrowBack),
-                                     {QWebEnginePage::Forward, QKeySequence::Forward, QStyle::SP_ArrowForward},
-                                     {QWebEnginePage::Reload, QKeySequence::Refresh, QStyle::SP_BrowserReload}}) {
+                                           {QWebEnginePage::Forward, QKeySequence::Forward, QStyle::SP_ArrowForward},
+                                           {QWebEnginePage::Reload, QKeySequence::Refresh, QStyle::SP_BrowserReload}}) {
         m_navigation.append(m_view->pageAction(name));
         m_navigation.last()->setIcon(style()->standardIcon(icon));
         m_navigation.last()->setShortcut(keys);

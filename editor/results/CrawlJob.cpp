@@ -29,7 +29,8 @@ private:
 
 CrawlJob::CrawlJob(std::shared_ptr<const Plan> plan, const CrawlOptions &options,
                    std::optional<Destination> destination)
-    : m_plan(std::move(plan)), m_destination(std::move(destination)), m_result{.base = m_plan->base, .prefixes = m_plan->prefixes},
+    : m_plan(std::move(plan)),
+      m_destination(std::move(destination)), m_result{.base = m_plan->base, .prefixes = m_plan->prefixes},
       m_thread([this, options](const std::stop_token &stop) {
           run(stop, options);
           QMetaObject::invokeMethod(

@@ -7,6 +7,7 @@
 #include "editor/steps/StepTexts.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QMimeData>
 #include <QStyle>
 

@@ -1,0 +1,1 @@
+sowl_test(ChromiumTest browser testsupport)

@@ -1,0 +1,355 @@
+#include "tests/editor/Editor.h"
+
+#include "browser/PageView.h"
+
+#include <QAbstractButton>
+#include <QDrag>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QStatusBar>
+#include <QToolBar>
+
+using namespace sowl;
+
+namespace {
+
+constexpr int patience = 30'000;
+
+QMenu *openMenu()
+{
+    return qobject_cast<QMenu *>(QApplication::activePopupWidget());
+}
+
+QMessageBox *openMessage()
+{
+    return qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+}
+
+} // namespace
+
+Editor::Editor()
+{
+    window.show();
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window, patience));
+}
+
+Editor::~Editor()
+{
+    if (const QString shots = qEnvironmentVariable("SOWL_SCREENSHOTS"); QTest::currentTestFailed() && !shots.isEmpty())
+        window.grab().save(shots + u'/' + QTest::currentTestFunction() + QTest::currentDataTag() + ".png");
+    QSettings().clear();
+}
+
+QAction *Editor::action(const QString &text) const
+{
+    for (const QMenu *menu : window.findChildren<QMenu *>()) {
+        for (QAction *entry : menu->actions()) {
+            if (const QString name = entry->text().remove(u'&');
+                name == text || (text == u"Undo" && name.startsWith(text)))
+                return entry;
+        }
+    }
+    qFatal("no menu has %s", qPrintable(text));
+}
+
+QString Editor::spelled(const Path &path)
+{
+    const QString text = toQt(at(path).dump()).replace("\\\"", "'").remove(u'"').replace(u',', ", ");
+    return at(path).is_object() ? text.mid(1, text.size() - 2) : text;
+}
+
+QString Editor::status() const
+{
+    return window.statusBar()->currentMessage();
+}
+
+QString Editor::shown(const Path &node, int column) const
+{
+    return part<StepTree>("steps")->steps().indexOf(node).siblingAtColumn(column).data().toString();
+}
+
+void Editor::begin(const QByteArray &html)
+{
+    site.serve("/", "<!DOCTYPE html><meta charset=utf-8>" + html);
+    openAddress(site.url());
+    loadOntology(FIXTURES "/things.ttl");
+}
+
+void Editor::openAddress(const QString &address)
+{
+    auto *field = part<QLineEdit>("address");
+    field->selectAll();
+    QTest::keyClicks(field, address);
+    QTest::keyClick(field, Qt::Key_Return);
+    awaitPage(address);
+}
+
+void Editor::awaitPage(const QString &address)
+{
+    OpenPage &page = window.page();
+    QTRY_VERIFY_WITH_TIMEOUT(page.rendered() && toQt(page.rendered()->page().url()) == address, patience);
+    // The page takes the mouse once it has been drawn.
+    page.view().page()->runJavaScript(
+        "requestAnimationFrame(() => requestAnimationFrame(() => document.title = 'drawn'))");
+    QTRY_COMPARE_WITH_TIMEOUT(page.view().title(), "drawn", patience);
+}
+
+void Editor::loadOntology(const QUrl &url)
+{
+    dragFile(url, centreOf(part<QTreeView>("terms")));
+    QTRY_VERIFY_WITH_TIMEOUT(part<QTreeView>("terms")->model()->rowCount() > 0, patience);
+}
+
+QString Editor::writeFile(const QString &name, const QByteArray &content) const
+{
+    QFile file(folder.filePath(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        qFatal("cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+QByteArray Editor::readFile(const QString &name) const
+{
+    QFile file(folder.filePath(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void Editor::openScenario(const QByteArray &steps, const QByteArray &moreTemplates)
+{
+    window.open(QUrl::fromLocalFile(writeFile(
+        "given.sowl",
+        "{ontology: {base: 'http://example.org/data/', imports: [{prefix: 'ex', uri: 'http://example.org/things#', "
+        "location: '" FIXTURES "/things.ttl'}]}, call-template: {command: 'call-template', name: 'init', url: '"
+            + site.url().toUtf8() + "'}, templates: [{name: 'init', steps: [" + steps + "]}," + moreTemplates + "]}")));
+    awaitPage(site.url());
+    QTRY_VERIFY_WITH_TIMEOUT(part<QTreeView>("terms")->model()->rowCount() > 0, patience);
+}
+
+QPoint Editor::centreOf(const QWidget *widget) const
+{
+    return widget->mapTo(&window, widget->rect().center());
+}
+
+QPoint Editor::term(const QString &name)
+{
+    part<QLineEdit>("termFilter")->setText(name);
+    const auto *tree = part<QTreeView>("terms");
+    const QModelIndex first = tree->model()->index(0, 0, tree->model()->index(0, 0));
+    if (first.data() != name)
+        qFatal("the filter gives %s first, not %s", qPrintable(first.data().toString()), qPrintable(name));
+    return tree->viewport()->mapTo(&window, tree->visualRect(first).center());
+}
+
+QPoint Editor::step(const Path &node) const
+{
+    auto *tree = part<StepTree>("steps");
+    tree->scrollTo(tree->steps().indexOf(node));
+    return tree->viewport()->mapTo(&window, tree->visualRect(tree->steps().indexOf(node)).center());
+}
+
+QPoint Editor::element(const QString &which)
+{
+    static const QString script = R"((which => {
+        const range = document.createRange();
+        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        if (which[0] === '=') {
+            while (texts.nextNode() && !texts.currentNode.data.includes(which.slice(1))) {}
+            const start = texts.currentNode.data.indexOf(which.slice(1));
+            range.setStart(texts.currentNode, start);
+            range.setEnd(texts.currentNode, start + which.length - 1);
+        }
+        const box = (which[0] === '=' ? range : document.querySelector(which)).getBoundingClientRect();
+        return [box.right - 2, box.top + box.height / 2];
+    })(%1))";
+    std::optional<QVariantList> point;
+    PageView &view = window.page().view();
+    view.page()->runJavaScript(script.arg(toQt(Json(which.toStdString()).dump())),
+                               [&](const QVariant &answer) { point = answer.toList(); });
+    if (!QTest::qWaitFor([&] { return point.has_value(); }, patience) || point->size() != 2)
+        qFatal("the page has no %s", qPrintable(which));
+    return view.mapTo(&window, QPoint(int(point->first().toDouble()), int(point->last().toDouble())));
+}
+
+void Editor::perform(Gesture &gesture)
+{
+    // Without a window manager, nothing gives the focus back after a dialog.
+    window.activateWindow();
+    QVERIFY(QApplication::activeModalWidget() || QTest::qWaitForWindowActive(&window, patience));
+    const QString missed = gesture.perform();
+    QVERIFY2(missed.isEmpty(), qPrintable("waited in vain for " + missed));
+}
+
+Gesture &Editor::chooseFile(Gesture &gesture, const QString &fileName)
+{
+    const auto dialog = [] { return qobject_cast<QFileDialog *>(QApplication::activeModalWidget()); };
+    return gesture.then("a file dialog", dialog, [=] {
+        auto *name = dialog()->findChild<QLineEdit *>("fileNameEdit");
+        name->setText(fileName);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+Gesture &Editor::pressButton(Gesture &gesture, QMessageBox::StandardButton button)
+{
+    return gesture.then("a message box", openMessage,
+                        [=] { QTest::mouseClick(openMessage()->button(button), Qt::LeftButton); });
+}
+
+QString Editor::takeMessage()
+{
+    QString text;
+    Gesture gesture;
+    gesture.then("a message box", openMessage, [&] { text = openMessage()->text(); });
+    perform(pressButton(gesture, QMessageBox::Ok));
+    return text;
+}
+
+bool Editor::isDragging() const
+{
+    return window.findChild<QDrag *>() != nullptr;
+}
+
+void Editor::addMovesAndRelease(Gesture &gesture, QPoint to)
+{
+    QWindow *handle = window.windowHandle();
+    gesture.then("the drag", [this] { return isDragging(); })
+        .then([=] { QTest::mouseMove(handle, to + QPoint(0, 1)); })
+        .then([=] { QTest::mouseMove(handle, to); })
+        .then([=] { QTest::mouseRelease(handle, Qt::LeftButton, {}, to); })
+        .then("the end of the drag", [this] { return !isDragging() || openMenu(); });
+}
+
+void Editor::addDrag(Gesture &gesture, QPoint from, QPoint to)
+{
+    QWindow *handle = window.windowHandle();
+    gesture.then([=] { QTest::mouseMove(handle, from); }).then([=] {
+        QTest::mousePress(handle, Qt::LeftButton, {}, from);
+    });
+    for (const int distance : {2, 14, 16})
+        gesture.then([=] { QTest::mouseMove(handle, from + QPoint(distance, 0)); });
+    addMovesAndRelease(gesture, to);
+}
+
+void Editor::drag(QPoint from, QPoint to)
+{
+    Gesture gesture;
+    addDrag(gesture, from, to);
+    perform(gesture);
+}
+
+void Editor::dragFile(const QUrl &url, QPoint to)
+{
+    // The status bar stands in for a file manager.
+    Gesture gesture;
+    gesture.then([this] { QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, centreOf(window.statusBar())); })
+        .then([&] {
+            auto *drag = new QDrag(window.statusBar());
+            drag->setMimeData(new QMimeData);
+            drag->mimeData()->setUrls({url});
+            drag->exec(Qt::CopyAction | Qt::MoveAction);
+        });
+    addMovesAndRelease(gesture, to);
+    perform(gesture);
+}
+
+void Editor::click(QPoint point, Qt::MouseButton button)
+{
+    QTest::mouseMove(window.windowHandle(), point);
+    QTest::mouseClick(window.windowHandle(), button, {}, point);
+}
+
+void Editor::press(const QAction *action)
+{
+    click(centreOf(part<QToolBar>("tools")->widgetForAction(const_cast<QAction *>(action))));
+}
+
+void Editor::setPicking(bool on)
+{
+    if (window.page().view().isPicking() != on)
+        press(action("Pick"));
+    // Calls reach the page in order, so it has heard of this one once it answers the next.
+    window.page().view().scripted().callAndWait("pickedId", Json::array());
+}
+
+void Editor::author(Gesture begin, const QStringList &answers)
+{
+    const QSignalSpy finished(&window.author(), &Author::finished);
+    const auto isAskedOrDone = [&] { return openMenu() || !finished.isEmpty(); };
+    const auto noteOptions = [this] {
+        offered.clear();
+        for (const QAction *option : openMenu()->actions()) {
+            if (!option->text().isEmpty())
+                offered.append(option->text());
+        }
+    };
+    for (const QString &answer : answers) {
+        begin.then("a question", isAskedOrDone, [=, this] {
+            QVERIFY2(openMenu(), qPrintable("nothing was asked that " + answer + " answers"));
+            noteOptions();
+            QMenu *menu = openMenu();
+            for (QAction *option : menu->actions()) {
+                if (answer == u"*" ? option == menu->defaultAction() : option->text().startsWith(answer))
+                    return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(option).center());
+            }
+            menu->close();
+            QVERIFY2(answer == u"(cancel)", qPrintable(answer + " is not among " + offered.join(" | ")));
+        });
+    }
+    begin.then("the end of the drop", isAskedOrDone, [=, this] {
+        if (!openMenu())
+            return;
+        noteOptions();
+        openMenu()->close();
+        QFAIL(qPrintable("unexpected question: " + offered.join(" | ")));
+    });
+    perform(begin.then("the end of the drag", [this] { return !isDragging(); }));
+}
+
+void Editor::dragTerm(const QString &name, const Path &node, const QStringList &answers)
+{
+    Gesture gesture;
+    addDrag(gesture, term(name), step(node));
+    author(gesture, answers);
+}
+
+void Editor::dragTermToPage(const QString &name, const QString &which, const QStringList &answers)
+{
+    Gesture gesture;
+    addDrag(gesture, term(name), element(which));
+    author(gesture, answers);
+}
+
+void Editor::dragElement(const QString &which, const Path &node, const QStringList &answers)
+{
+    setPicking(true);
+    Gesture gesture;
+    addDrag(gesture, element(which), step(node));
+    author(gesture, answers);
+}
+
+void Editor::clickElement(const QString &which, const QStringList &answers, Qt::KeyboardModifiers modifiers,
+                          const QString &keys)
+{
+    setPicking(true);
+    const QPoint point = element(which);
+    Gesture gesture;
+    gesture.then([&] { QTest::mouseMove(window.windowHandle(), point); });
+    for (const QChar key : keys) {
+        gesture.then([&, key] { QTest::keyClick(window.windowHandle(), key.toLatin1()); });
+    }
+    author(gesture.then([&] { QTest::mouseClick(window.windowHandle(), Qt::LeftButton, modifiers, point); }), answers);
+}
+
+QByteArray Editor::preview()
+{
+    press(action("Preview"));
+    if (!QTest::qWaitFor([this] { return action("Preview")->isEnabled(); }, patience))
+        qFatal("the preview does not end");
+    return part<QPlainTextEdit>("triples")->toPlainText().toUtf8();
+}

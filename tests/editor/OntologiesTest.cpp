@@ -1,0 +1,152 @@
+#include "tests/editor/Editor.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+
+using namespace sowl;
+
+namespace {
+
+const QByteArray prefixes = "@prefix c: <http://example.org/c#> . @prefix owl: <http://www.w3.org/2002/07/owl#> .\n"
+                            "@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .\n";
+
+QString outlineOf(const QAbstractItemModel &model, const QModelIndex &parent = {})
+{
+    QStringList rows;
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        const QModelIndex index = model.index(row, 0, parent);
+        const QString inner = outlineOf(model, index);
+        const QString mark = index.data(Qt::FontRole).value<QFont>().bold() ? "*" : "";
+        rows.append(mark + index.data().toString() + (inner.isEmpty() ? inner : u'(' + inner + u')'));
+    }
+    return rows.join(u' ');
+}
+
+QAbstractItemModel &termsOf(const Editor &editor)
+{
+    return *editor.part<QTreeView>("terms")->model();
+}
+
+} // namespace
+
+class OntologiesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void fittingPropertiesComeFirstAndUsedTermsLeadToTheirSteps()
+    {
+        Editor editor;
+        editor.site.serve("/", "<p>Emma");
+        editor.openScenario(
+            "{command: 'onto-elem', typeof: 'ex:Book', steps: [{command: 'value-of', property: 'ex:name'}]}");
+        const QAbstractItemModelTester tester(&termsOf(editor));
+        QVERIFY(outlineOf(termsOf(editor)).startsWith("Classes(ex:Colour ex:Thing(*ex:Book ex:Person)) Properties("));
+        QVERIFY(outlineOf(termsOf(editor)).endsWith("Individuals(ex:red)"));
+
+        editor.click(editor.term("ex:name"));
+        QCOMPARE(editor.window.document().selection(), "/templates/0/steps/0/steps/0");
+        editor.part<QLineEdit>("termFilter")->clear();
+        QVERIFY(outlineOf(termsOf(editor)).startsWith("For ex:Book(ex:author ex:issued *ex:name ex:price) Classes("));
+
+        editor.part<QLineEdit>("termFilter")->setText("KNIH");
+        QCOMPARE(outlineOf(termsOf(editor)), "Classes(*ex:Book)");
+        const QModelIndex book = termsOf(editor).index(0, 0, termsOf(editor).index(0, 0));
+        QCOMPARE(book.siblingAtColumn(1).data(), "book");
+        QVERIFY(book.data(Qt::ToolTipRole).toString().contains("Bound &lt;b&gt;pages"));
+    }
+
+    void theKeyboardGivesATerm()
+    {
+        Editor editor;
+        editor.begin("<p>Emma");
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "book");
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Return);
+        editor.author(Gesture().then([&] { QTest::keyClick(editor.window.windowHandle(), Qt::Key_Return); }), {});
+        QCOMPARE(editor.spelled("/templates/0/steps/0"), "command:onto-elem, typeof:ex:Book");
+    }
+
+    void cyclesDisplay()
+    {
+        Editor editor;
+        editor.loadOntology(editor.writeFile(
+            "cycle.owl", prefixes
+                             + "c:B a owl:Class; rdfs:subClassOf c:C. c:C a owl:Class; rdfs:subClassOf c:B. "
+                               "c:A a owl:Class; rdfs:subClassOf c:C. c:Self a owl:Class; rdfs:subClassOf c:Self."));
+        QCOMPARE(outlineOf(termsOf(editor)), "Classes(c:Self c:B(c:C(c:A)))");
+    }
+
+    void anAddressLoadsAndUndoUnloads()
+    {
+        Editor editor;
+        editor.site.redirect("/vocabulary", "/v1", 303);
+        editor.site.serve("/v1", prefixes + "<http://example.org/c> a owl:Ontology. c:A a owl:Class.", "text/plain");
+        editor.loadOntology(QUrl(editor.site.url("/vocabulary")));
+        QCOMPARE(editor.spelled("/ontology/imports/0"),
+                 "prefix:c, uri:http://example.org/c#, ontology:http://example.org/c, location:"
+                     + editor.site.url("/vocabulary"));
+        QVERIFY(editor.site.requests().first().headers["accept"].contains("text/turtle"));
+        editor.action("Undo")->trigger();
+        QTRY_COMPARE(termsOf(editor).rowCount(), 0);
+    }
+
+    void aBrokenFileLoadsNothing()
+    {
+        Editor editor;
+        const QString file = editor.writeFile("broken.ttl", prefixes + "c:A a owl:Class.\nc:B a missing:Class.\n");
+        editor.dragFile(QUrl::fromLocalFile(file), editor.centreOf(editor.part<QTreeView>("terms")));
+        const QString message = editor.takeMessage();
+        QVERIFY2(message.contains("broken.ttl:4:") && message.contains("missing"), qPrintable(message));
+        QCOMPARE(termsOf(editor).rowCount(), 0);
+        QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void aMissingImportIsAProblem()
+    {
+        Editor editor;
+        editor.window.open(QUrl::fromLocalFile(editor.writeFile(
+            "a.sowl", "{ontology: {imports: [{prefix: 'c', uri: 'http://example.org/c#', location: 'gone.ttl'}]}}")));
+        QTRY_COMPARE(editor.part<QTreeWidget>("problems")->findItems("gone.ttl", Qt::MatchContains).size(), 1);
+    }
+
+    void ownTermsAreMadeAndExported()
+    {
+        Editor editor;
+        editor.site.serve("/", "<p>Emma");
+        editor.openScenario("{command: 'onto-elem', typeof: 'ex:Book'}");
+        editor.click(editor.step("/templates/0/steps/0"));
+        Gesture making;
+        making.then([&] { editor.click(editor.centreOf(editor.part<QWidget>("newTerm"))); });
+        editor.perform(making.then("the dialog", QApplication::activeModalWidget, [] {
+            const QWidget *dialog = QApplication::activeModalWidget();
+            QPushButton *ok = dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok);
+            QTest::keyClicks(dialog->findChild<QLineEdit *>("uri"), "shelf");
+            QTest::keyClicks(dialog->findChild<QWidget *>("label")->findChildren<QLineEdit *>().last(), "shelf number");
+            dialog->findChild<QLineEdit *>("range")->setText("xds:integer");
+            const bool tookAnUnknownPrefix = ok->isEnabled();
+            dialog->findChild<QLineEdit *>("range")->setText("xsd:integer");
+            ok->click();
+            QVERIFY(!tookAnUnknownPrefix);
+        }));
+        QCOMPARE(editor.spelled("/ontology/resources/0"),
+                 "uri:shelf, kind:data-property, label:{en:shelf number}, domain:ex:Book, range:xsd:integer");
+        QTRY_VERIFY(outlineOf(termsOf(editor)).startsWith("For ex:Book(shelf)"));
+        editor.dragTerm("shelf", "/templates/0/steps/0");
+        QCOMPARE(editor.spelled("/templates/0/steps/0/steps/0"), "command:value-of, property:shelf, type:xsd:integer");
+
+        Gesture exporting;
+        exporting.then([&] { editor.action("Export Own Terms…")->trigger(); });
+        editor.perform(Editor::chooseFile(exporting, editor.folder.filePath("own.rdf")));
+        const QByteArray exported = editor.readFile("own.rdf");
+        QVERIFY(exported.startsWith("<?xml"));
+        QVERIFY(triplesOf(exported).contains(
+            "http://example.org/data/shelf http://www.w3.org/2000/01/rdf-schema#label \"shelf number en"));
+    }
+};
+
+EDITOR_TEST_MAIN(OntologiesTest)
+#include "OntologiesTest.moc"
