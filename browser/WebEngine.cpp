@@ -1,6 +1,7 @@
 #include "browser/WebEngine.h"
 
 #include <QCoreApplication>
+#include <QLoggingCategory>
 
 #include <unistd.h>
 
@@ -13,6 +14,7 @@ void prepareWebEngine()
     if (geteuid() == 0)
         flags += " --no-sandbox";
     qputenv("QTWEBENGINE_CHROMIUM_FLAGS", flags.trimmed());
+    QLoggingCategory::setFilterRules("qt.webenginecontext.info=false");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 

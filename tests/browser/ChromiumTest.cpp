@@ -130,7 +130,11 @@ class ChromiumTest : public QObject
     {
         QSignalSpy changes(&m_view, &PageView::documentChanged);
         m_view.setUrl(url);
-        return QTest::qWaitFor([&] { return changes.contains(QVariantList{true}); }, 30'000);
+        while (!changes.contains(QVariantList{true})) {
+            if (!changes.wait(30'000))
+                return false;
+        }
+        return true;
     }
 
     Page downloaded(const std::string &html)
@@ -161,6 +165,8 @@ class ChromiumTest : public QObject
     int m_pageCount = 0;
 
 private slots:
+    void initTestCase() { m_view.show(); }
+
     void cssAgreesOnGeneratedTrees()
     {
         size_t matching = 0;

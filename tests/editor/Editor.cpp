@@ -98,6 +98,9 @@ void Editor::awaitPage(const QString &address)
     page.view().page()->runJavaScript(
         "requestAnimationFrame(() => requestAnimationFrame(() => document.title = 'drawn'))");
     QTRY_COMPARE_WITH_TIMEOUT(page.view().title(), "drawn", patience);
+    // The first page makes the native window anew, and no window manager gives it the focus.
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window, patience));
 }
 
 void Editor::loadOntology(const QUrl &url)
@@ -189,9 +192,8 @@ Gesture &Editor::chooseFile(Gesture &gesture, const QString &fileName)
 {
     const auto dialog = [] { return qobject_cast<QFileDialog *>(QApplication::activeModalWidget()); };
     return gesture.then("a file dialog", dialog, [=] {
-        auto *name = dialog()->findChild<QLineEdit *>("fileNameEdit");
-        name->setText(fileName);
-        QTest::keyClick(name, Qt::Key_Return);
+        dialog()->findChild<QLineEdit *>("fileNameEdit")->setText(fileName);
+        static_cast<QDialog *>(dialog())->accept();
     });
 }
 

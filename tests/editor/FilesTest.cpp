@@ -80,7 +80,7 @@ private slots:
     void aBrokenScenarioLeavesTheOpenOne()
     {
         Editor editor;
-        editor.window.open(QUrl::fromLocalFile(editor.writeFile("good.sowl", "{name: 'good'}")));
+        editor.window.open(QUrl::fromLocalFile(editor.writeFile("good.sowl", "{name: 'good', templates: []}")));
         editor.window.open(QUrl::fromLocalFile(editor.writeFile("bad.sowl", "{name: 'bad',\n\n templates: [}")));
         QVERIFY(editor.takeMessage().contains("bad.sowl:3:"));
         QCOMPARE(textOf(editor.at({}), "name"), "good");

@@ -109,7 +109,8 @@ private slots:
     {
         Editor editor;
         editor.window.open(QUrl::fromLocalFile(editor.writeFile(
-            "a.sowl", "{ontology: {imports: [{prefix: 'c', uri: 'http://example.org/c#', location: 'gone.ttl'}]}}")));
+            "a.sowl", "{ontology: {imports: [{prefix: 'c', uri: 'http://example.org/c#', location: 'gone.ttl'}]},"
+                      "templates: []}")));
         QTRY_COMPARE(editor.part<QTreeWidget>("problems")->findItems("gone.ttl", Qt::MatchContains).size(), 1);
     }
 
