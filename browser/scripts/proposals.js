@@ -1,8 +1,5 @@
 // Proposes selectors for a field, for records and for a pager. None is tried here: the crawler's engine judges them.
 (() => {
-    /** @type {Rank[]} */
-    const ranks = ["caption", "guess", "name", "position"];
-
     /**
      * @param {Selector} selector
      * @param {Rank} rank
@@ -22,8 +19,7 @@
             typeof selector !== "string" && Array.isArray(selector.value) ? selector.value : [selector],
         );
         // A place under a caption is still tied to the caption.
-        const worst = ranks[Math.max(ranks.indexOf(outer.rank), ranks.indexOf(inner.rank))];
-        return propose({ type: "chained", value: links }, ranks.indexOf(outer.rank) < 2 ? outer.rank : worst);
+        return propose({ type: "chained", value: links }, outer.rank === "name" ? inner.rank : outer.rank);
     }
 
     /**
@@ -47,11 +43,12 @@
         if (node === context) return [propose(".")];
         /** @param {Node} from */
         const paths = (from) => (node instanceof Element ? sowl.pathsTo(node, from) : pathsToText(node, from));
-        const captions = sowl
-            .captionsOf(node, context)
-            .flatMap(({ proposal, holder }) =>
-                holder === node ? [proposal] : paths(holder).map((inner) => chain(proposal, inner)),
-            );
+        const captions = sowl.captionsOf(node, context).flatMap(({ proposal, holder }) => {
+            if (holder === node) return [proposal];
+            // Whatever happens to stand before a whole section is no anchor for a place in it.
+            const inner = paths(holder).filter(({ rank }) => proposal.rank === "caption" || rank === "name");
+            return inner.map((path) => chain(proposal, path));
+        });
         return [...captions, ...paths(context)];
     }
 

@@ -231,9 +231,13 @@ bool pickRecords(Drop &drop, const Path &step, NodeId node)
 
     const auto records =
         covers(document, context, element) ? chooseRecords(drop, element, context) : Records{element, {element}};
-    if (records)
-        setKey(drop.scenario, step, "selector", finder.find(records->node, records->likes).selector);
-    return records.has_value();
+    if (!records)
+        return false;
+    // A lone title stands for what the whole page is about.
+    const bool isPage =
+        !isNested && context.node == 0 && records->likes.size() == 1 && !isCompound(document, records->node);
+    setKey(drop.scenario, step, "selector", isPage ? Json(".") : finder.find(records->node, records->likes).selector);
+    return true;
 }
 
 bool identifyBy(Drop &drop, const Path &step, NodeId node)

@@ -74,6 +74,17 @@ void readSource(Drop &drop, const Path &command, const Json &selector, const Sou
     setTypeBySource(drop, command, source);
 }
 
+bool isInBreadcrumbs(const Document &document, NodeId node)
+{
+    for (; node != 0; node = document.parent(node)) {
+        for (const char *name : {"class", "id", "aria-label"}) {
+            if (toQt(document.attribute(node, name).value_or("")).contains(u"breadcrumb", Qt::CaseInsensitive))
+                return true;
+        }
+    }
+    return false;
+}
+
 void addException(Drop &drop, const Path &command, const Json &selector)
 {
     const std::string before = textOf(drop.at(command), "except");
@@ -106,7 +117,8 @@ std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId n
     Choices<std::optional<Json>> choices;
     choices.add(Tr::tr("All %n like it", nullptr, int(wanted.size())), [&] { return all; });
     choices.add(
-        Tr::tr("Only this one"), [&] { return one.selector; }, list.size() == 1 || !one.isByPosition);
+        Tr::tr("Only this one"), [&] { return one.selector; },
+        list.size() == 1 || !one.isByPosition || isInBreadcrumbs(drop.document(), node));
     return choices.ask(drop.dialogue, Tr::tr("How many?"));
 }
 

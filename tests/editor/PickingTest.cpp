@@ -69,6 +69,13 @@ void PickingTest::selectorsHoldOnAnotherPage_data()
              "Book|=Emma; name|=Emma; count|=474; price|=€4; issued|=May",
              "<h1>Kim</h1><table><tr><th>Price<td>€8<tr><th>Pages<td>12</table><dl><dt>Issued<dd>1 June 1901</dl>",
              "Book count=12^integer issued=1901-06-01^date name=Kim price=8^decimal"},
+            {"a page about one thing",
+             "<header>Shop</header><main><ul class=breadcrumb><li>Home<li>Novels<li>Emma</ul><h1>Emma</h1>"
+             "<p class=cost>€4</main>",
+             "Book|h1; price|=€4; note|=Novels|*",
+             "<header>Sale!</header><main><ul class=breadcrumb><li>Home<li>Plays<li>Lear</ul><h1>Lear</h1><p>New"
+             "<p class=cost>€8</main>",
+             "Book note=Plays price=8^decimal"},
             {"text between tags",
              "<div class=entry><h2>Emma</h2><b>Pages:</b> 474<br><b>Note:</b> worn<br></div>"
              "<div class=entry><h2>Kim</h2><b>Note:</b> new<br></div>",
