@@ -136,7 +136,7 @@ Sources sourcesOf(Page &page, NodeId node, const Item &context, bool wantsAddres
     // It may be empty on this row alone.
     if (sources.all.empty() || (!sources.all.front().attribute.empty() && isCell(document, node)))
         sources.all.insert(sources.all.begin(), {node});
-    std::ranges::stable_partition(sources.all, [](const Source &source) { return !source.isPresentational(); });
+    std::ranges::stable_sort(sources.all, {}, &Source::isPresentational);
 
     std::vector<int> likelihoods;
     for (const Source &source : sources.all)
