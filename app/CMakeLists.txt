@@ -1,5 +1,5 @@
 add_executable(crowler Console.cpp CrowlerOptions.cpp crowler.cpp)
-target_link_libraries(crowler PRIVATE crawler)
+target_link_libraries(crowler PRIVATE browser)
 
 # A library, so that tests can open the window.
 add_library(window STATIC MainWindow.cpp)

@@ -1,5 +1,6 @@
 #include "app/CrowlerOptions.h"
 
+#include "ontology/Ascii.h"
 #include <QCommandLineParser>
 #include <QDir>
 #include <QUrl>
@@ -25,11 +26,17 @@ void describeOptions(QCommandLineParser &parser)
         {"format", Tr::tr("turtle, ntriples, nquads or rdfxml. By default the file's extension decides."), "FORMAT"},
         {"url", Tr::tr("Start at this address or file, and not at the scenario's."), "START"},
         {"set", Tr::tr("Give a variable its value. May be repeated."), "NAME=VALUE"},
-        {"engine", Tr::tr("auto or static; both download and parse."), "ENGINE"},
+        {"engine",
+         Tr::tr("static downloads and parses, browser also runs scripts, and auto chooses for each template."),
+         "ENGINE"},
+        {"no-exec", Tr::tr("Refuse a scenario that holds scripts.")},
         {"delay", Tr::tr("Time between requests to one host (default %1).").arg(defaults.delay.count()), "MS"},
         {"concurrency", Tr::tr("Requests at one time (default %1).").arg(defaults.concurrency), "N"},
         {"max-pages", Tr::tr("Load no more pages than this."), "N"},
-        {"timeout", Tr::tr("Time for one request (default %1).").arg(defaults.timeout.count() / 1000), "SECONDS"},
+        {"timeout",
+         Tr::tr("Time for one request, or for a page in the browser (default %1).")
+             .arg(defaults.timeout.count() / 1000),
+         "SECONDS"},
         {"no-declarations", Tr::tr("Write only the data, without the ontology and its terms.")},
         {"phantom", Tr::tr("Ignored."), "PATH"},
     });
@@ -117,10 +124,9 @@ Failure readScenarioOptions(const QCommandLineParser &parser, CompileOptions &op
                             : start)
                            .toStdString();
     options.engine = parser.value("engine").toStdString();
-    if (options.engine == "browser")
-        return Error{Tr::tr("this version does not have the browser engine")};
-    if (parser.isSet("engine") && options.engine != "auto" && options.engine != "static")
-        return Error{Tr::tr("unknown engine \"%1\"; use auto or static").arg(parser.value("engine"))};
+    if (parser.isSet("engine") && !isOneOf(options.engine, {"auto", "static", "browser"}))
+        return Error{Tr::tr("unknown engine \"%1\"; use auto, static or browser").arg(parser.value("engine"))};
+    options.refusesScripts = parser.isSet("no-exec");
     return {};
 }
 

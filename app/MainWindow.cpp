@@ -1,6 +1,5 @@
 #include "app/MainWindow.h"
 
-#include "browser/PageView.h"
 #include "editor/DroppedUrls.h"
 #include "editor/PlainText.h"
 
@@ -85,6 +84,7 @@ void MainWindow::addFileMenu()
     file->addAction(tr("&New"), QKeySequence::New, &m_files, &ScenarioFiles::startNew);
     file->addAction(tr("&Open…"), QKeySequence::Open, &m_files, &ScenarioFiles::chooseAndOpen);
     m_files.offerRecentIn(file->addMenu(tr("Open &Recent")));
+    m_files.offerExamplesIn(file->addMenu(tr("E&xamples")));
     file->addAction(tr("&Save"), QKeySequence::Save, &m_files, &ScenarioFiles::save);
     file->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &ScenarioFiles::saveAs);
     file->addSeparator();
@@ -114,7 +114,7 @@ void MainWindow::addMenus()
     });
 
     QMenu *scenario = menuBar()->addMenu(tr("&Scenario"));
-    scenario->addAction(m_pagePanel.pickAction());
+    scenario->addActions({m_pagePanel.pickAction(), m_recorder.record});
     scenario->addActions(m_stepActions.building());
     scenario->addAction(m_ontologyActions.newTerm);
     scenario->addAction(tr("S&ettings"), this, [this] {
@@ -149,6 +149,7 @@ void MainWindow::addToolBarAndStatus()
     bar->setIconSize({16, 16});
     bar->toggleViewAction()->setVisible(false);
     m_pagePanel.addControlsTo(*bar);
+    bar->addAction(m_recorder.record);
     bar->addSeparator();
     bar->addActions({m_runner.preview, m_runner.run, m_runner.stop});
     qobject_cast<QToolButton *>(bar->widgetForAction(m_runner.preview))
@@ -165,6 +166,7 @@ void MainWindow::connectParts()
 {
     const auto tell = [this](const QString &message) { statusBar()->showMessage(message); };
     connect(&m_author, &Author::noticed, this, tell);
+    connect(&m_recorder, &Recorder::noticed, this, tell);
     connect(&m_form, &StepForm::noticed, this, tell);
     connect(&m_stepActions, &StepActions::noticed, this, tell);
     connect(&m_pagePanel, &PagePanel::noticed, this, tell);
@@ -182,6 +184,7 @@ void MainWindow::connectParts()
     connect(&m_page.view(), &PageView::markClicked, this,
             [this](const QString &step) { m_document.select(step.toStdString()); });
 
+    connect(&m_recorder, &Recorder::secretTyped, &m_runner, &Runner::setVariable);
     connect(&m_runner, &Runner::aboutToStart, &m_follower, &PageFollower::adoptOpenPage);
     connect(&m_runner, &Runner::finished, this, &MainWindow::showResult);
     connect(&m_runner, &Runner::refused, this, [this] { bringUp(m_problems); });

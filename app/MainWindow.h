@@ -1,5 +1,6 @@
 #pragma once
 
+#include "browser/PageView.h"
 #include "editor/document/ScenarioDocument.h"
 #include "editor/document/ScenarioFiles.h"
 #include "editor/drops/Author.h"
@@ -11,6 +12,7 @@
 #include "editor/page/OpenPage.h"
 #include "editor/page/PageFollower.h"
 #include "editor/page/PagePanel.h"
+#include "editor/record/Recorder.h"
 #include "editor/results/ProblemsView.h"
 #include "editor/results/ResultViews.h"
 #include "editor/results/Runner.h"
@@ -62,7 +64,8 @@ private:
     LiveMatches m_matches{m_document, m_page};
     PageFollower m_follower{m_document, m_page, m_matches};
     Author m_author{m_document, m_page, m_ontologies, this};
-    Runner m_runner{m_document, this};
+    Recorder m_recorder{m_document, m_pagePanel.view()};
+    Runner m_runner{m_document, m_pagePanel.view().session(), this};
     StepTree m_steps{m_document, m_matches};
     StepActions m_stepActions{m_document, m_steps};
     StepForm m_form{m_document, m_ontologies, m_matches};

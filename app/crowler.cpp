@@ -1,13 +1,18 @@
 #include "app/Console.h"
 #include "app/CrowlerOptions.h"
 #include "app/Translations.h"
+#include "browser/TabPool.h"
+#include "browser/WebEngine.h"
+#include "browser/WebSession.h"
 #include "crawler/output/FileSink.h"
 #include "crawler/scenario/ScenarioFile.h"
 
+#include <QApplication>
 #include <QDir>
 
 #include <atomic>
 #include <csignal>
+#include <thread>
 
 using namespace sowl;
 
@@ -42,6 +47,22 @@ QString outputFileOf(const CrowlerOptions &options, const Plan &plan)
     return QDir(options.rdfDirectory).filePath(name + QLatin1String(".rdf"));
 }
 
+/// The browser needs this thread's event loop, so the crawl gets another.
+Outcome crawlWithBrowser(const Plan &plan, CrawlOptions options, TripleSink &sink, const CrawlObserver &observer)
+{
+    WebSession session("crowler/" SOWL_VERSION);
+    TabPool browser(session);
+    options.browser = &browser;
+    Outcome outcome = Outcome::Failed;
+    QEventLoop loop;
+    const std::jthread thread([&] {
+        outcome = crawl(plan, options, sink, observer);
+        QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+    });
+    loop.exec();
+    return outcome;
+}
+
 int run(const CrowlerOptions &options, Console &console)
 {
     const QString &file = options.scenario.scenarioFile;
@@ -51,7 +72,7 @@ int run(const CrowlerOptions &options, Console &console)
         return WrongInput;
     }
     const auto report = [&](const Problem &problem) { console.report(problem, file, scenario->lines); };
-    auto [plan, problems] = compile(scenario->root, options.scenario);
+    auto [plan, problems, lacking] = compile(scenario->root, options.scenario);
     std::ranges::stable_sort(problems, {}, [&](const Problem &problem) { return scenario->lines.of(problem.path); });
     std::ranges::for_each(problems, report);
     if (hasErrors(problems))
@@ -67,7 +88,7 @@ int run(const CrowlerOptions &options, Console &console)
         console.showProgress(progress);
         return caughtSignal == 0;
     };
-    const Outcome outcome = crawl(*plan, options.crawl, **sink, {report, goOn});
+    const Outcome outcome = crawlWithBrowser(*plan, options.crawl, **sink, {report, goOn});
     if (outcome == Outcome::Stopped) {
         console.say(Tr::tr("Stopped; an earlier result is untouched."));
         return SignalBase + caughtSignal;
@@ -83,7 +104,8 @@ int run(const CrowlerOptions &options, Console &console)
 
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
+    prepareHeadlessWebEngine();
+    const QApplication application(argc, argv);
     QCoreApplication::setApplicationName("crowler");
     QCoreApplication::setApplicationVersion(SOWL_VERSION);
     installTranslations();

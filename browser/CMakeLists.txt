@@ -1,10 +1,15 @@
 add_library(browser STATIC
     Alignment.cpp
     Bridge.h
+    CrawlPage.cpp
+    PageLink.cpp
     PageView.cpp
+    PooledTab.cpp
     ScriptedPage.cpp
-    Snapshot.cpp
+    Scripts.cpp
+    TabPool.cpp
     WebEngine.cpp
+    WebSession.cpp
     scripts.qrc
 )
 set_target_properties(browser PROPERTIES AUTOMOC ON AUTORCC ON)

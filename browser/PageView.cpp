@@ -5,39 +5,21 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QWebEngineLoadingInfo>
-#include <QWebEngineProfile>
-#include <QWebEngineUrlRequestInterceptor>
 
 namespace sowl {
-namespace {
-
-/// A saved page may read the files beside it, so it must not be able to send anything out.
-class SavedPageGuard : public QWebEngineUrlRequestInterceptor
-{
-public:
-    using QWebEngineUrlRequestInterceptor::QWebEngineUrlRequestInterceptor;
-
-    void interceptRequest(QWebEngineUrlRequestInfo &request) override
-    {
-        const bool isNavigation = request.resourceType() == QWebEngineUrlRequestInfo::ResourceTypeMainFrame;
-        if (!isNavigation && request.firstPartyUrl().isLocalFile() && !request.requestUrl().host().isEmpty())
-            request.block(true);
-    }
-};
-
-} // namespace
 
 PageView::PageView(QString droppable, QWidget *parent)
-    : QWebEngineView(parent), m_droppable(std::move(droppable)), m_profile(std::make_unique<QWebEngineProfile>()),
-      m_page(std::make_unique<ScriptedPage>(m_profile.get(), nullptr))
+    : QWebEngineView(parent), m_droppable(std::move(droppable)),
+      m_page(std::make_unique<ScriptedPage>(&m_session.profile(), nullptr))
 {
-    m_profile->setUrlRequestInterceptor(new SavedPageGuard(m_profile.get()));
     setPage(m_page.get());
 
     connect(&m_page->bridge(), &Bridge::gestured, this, &PageView::takeGesture, Qt::QueuedConnection);
     const auto noteChange = [this](bool isNew) {
-        if (isNew)
+        if (isNew) {
             m_page->call("setPicking", {m_isPicking});
+            m_page->call("setRecording", {m_isRecording});
+        }
         emit documentChanged(isNew);
     };
     connect(&m_page->bridge(), &Bridge::changed, this, noteChange, Qt::QueuedConnection);
@@ -58,9 +40,21 @@ void PageView::setPicking(bool on)
     if (std::exchange(m_isPicking, on) == on)
         return;
     m_page->call("setPicking", {on});
-    if (on)
+    if (on) {
+        setRecording(false);
         setFocus();
+    }
     emit pickingChanged(on);
+}
+
+void PageView::setRecording(bool on)
+{
+    if (std::exchange(m_isRecording, on) == on)
+        return;
+    m_page->call("setRecording", {on});
+    if (on)
+        setPicking(false);
+    emit recordingChanged(on);
 }
 
 void PageView::takeGesture(const QString &gesture, const QString &detail)
@@ -75,6 +69,8 @@ void PageView::takeGesture(const QString &gesture, const QString &detail)
         emit elementDragged(detail);
     else if (gesture == u"mark")
         emit markClicked(detail);
+    else if (gesture == u"record")
+        emit eventRecorded(detail);
     else if (gesture == u"escape")
         setPicking(false);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "browser/ScriptedPage.h"
+#include "browser/WebSession.h"
 
 #include <QWebEngineView>
 
@@ -17,14 +18,20 @@ public:
     ~PageView() override;
 
     ScriptedPage &scripted() const { return *m_page; }
+    WebSession &session() { return m_session; }
 
     bool isPicking() const { return m_isPicking; }
     void setPicking(bool on);
+    /// It and picking exclude each other.
+    void setRecording(bool on);
 
 signals:
     void documentChanged(bool isNew);
     void loadFailed(const QString &cause);
     void pickingChanged(bool on);
+    void recordingChanged(bool on);
+    /// As `scripts/recorder.js` describes it.
+    void eventRecorded(const QString &json);
 
     // The script remembers the picked element.
     void elementClicked();
@@ -47,9 +54,10 @@ private:
     Json pointOf(const QDropEvent &event) const;
 
     QString m_droppable;
-    std::unique_ptr<QWebEngineProfile> m_profile;
+    WebSession m_session;
     std::unique_ptr<ScriptedPage> m_page;
     bool m_isPicking = false;
+    bool m_isRecording = false;
 };
 
 } // namespace sowl

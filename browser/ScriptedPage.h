@@ -29,8 +29,6 @@ protected:
                                   const QString &source) override;
 
 private:
-    void inject();
-
     Bridge *m_bridge;
 };
 

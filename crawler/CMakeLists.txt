@@ -1,4 +1,5 @@
 add_library(crawler STATIC
+    access/CurlCookies.cpp
     access/HttpClient.cpp
     access/Loader.cpp
     access/Transfer.cpp
@@ -11,16 +12,25 @@ add_library(crawler STATIC
     document/Text.cpp
     document/XPathMirror.cpp
     extract/Digest.cpp
+    extract/Events.cpp
+    extract/Extraction.cpp
     extract/Functions.cpp
     extract/Individuals.cpp
     extract/Interpreter.cpp
     extract/Links.cpp
     extract/PageTurn.cpp
+    extract/Pagination.cpp
+    extract/Scripts.cpp
     extract/Values.cpp
     output/FileSink.cpp
     output/TermsInUse.cpp
+    render/Landmark.cpp
+    render/Navigator.cpp
+    render/Session.cpp
+    render/Snapshot.cpp
     run/Crawl.cpp
     run/Reporter.cpp
+    run/Visitor.cpp
     scenario/CallGraph.cpp
     scenario/Compiler.cpp
     scenario/Json.cpp
@@ -28,6 +38,7 @@ add_library(crawler STATIC
     scenario/OntologyCompiler.cpp
     scenario/Problem.cpp
     scenario/ScenarioFile.cpp
+    scenario/ScriptNeeds.cpp
     scenario/Shapes.cpp
     scenario/StepCompiler.cpp
     scenario/Terms.cpp

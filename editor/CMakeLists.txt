@@ -7,6 +7,7 @@ add_library(editor STATIC
     document/ScenarioDocument.cpp
     document/ScenarioFiles.cpp
     drops/Author.cpp
+    drops/ClickPicking.cpp
     drops/Dialogue.cpp
     drops/ElementDrops.cpp
     drops/Likeness.cpp
@@ -35,12 +36,14 @@ add_library(editor STATIC
     page/PageFollower.cpp
     page/PagePanel.cpp
     page/Tracing.cpp
+    record/Recorder.cpp
     results/CrawlJob.cpp
     results/Destination.cpp
     results/IndividualsModel.cpp
     results/ProblemsView.cpp
     results/ResultViews.cpp
     results/Runner.cpp
+    results/ScriptTrust.cpp
     steps/StepActions.cpp
     steps/StepModel.cpp
     steps/StepTexts.cpp

@@ -112,4 +112,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>sowl::ScriptTrust</name>
+    <message numerus="yes">
+        <source>This scenario came with %n script(s). Scripts can read and change the pages that the run visits, also where you are logged in. Run them?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

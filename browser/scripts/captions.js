@@ -7,7 +7,7 @@
      * @param {Element} element
      */
     function readingsOf(element) {
-        const texts = [element instanceof HTMLElement ? element.innerText : "", element.textContent ?? ""];
+        const texts = [/** @type {HTMLElement} */ (element).innerText ?? "", element.textContent ?? ""];
         const [shown, written] = texts.map((text) => text.replace(/\s+/g, " ").trim());
         return [...new Set([written, shown])].filter(Boolean);
     }
@@ -34,9 +34,9 @@
      */
     function elementBefore(node) {
         for (let before = node.previousSibling; before; before = before.previousSibling) {
-            const isFiller = /^[\s:：]*$/.test(before.textContent ?? "") || before instanceof Comment;
+            const isFiller = /^[\s:：]*$/.test(before.textContent ?? "") || before.nodeType === Node.COMMENT_NODE;
             const isSameList = node.nodeName === "DD" && before.nodeName === "DD";
-            if (!isFiller && !isSameList) return before instanceof Element ? before : null;
+            if (!isFiller && !isSameList) return sowl.isElement(before) ? before : null;
         }
         return null;
     }
@@ -65,7 +65,7 @@
      * @returns {Proposal[]}
      */
     function columnsOf(node, context) {
-        const table = node instanceof HTMLTableCellElement ? node.closest("table") : null;
+        const table = sowl.isElement(node) && node.matches("td, th") ? node.closest("table") : null;
         if (!table || (node.parentNode !== context && node.parentNode?.parentNode !== context)) return [];
         const headers = headerRowsOf(table).reverse();
         return headers
@@ -77,8 +77,9 @@
         const found = [];
         /** @type {Node | null} */
         let holder = node;
-        for (let depth = 0; holder && holder !== context && depth < 5; holder = holder.parentNode, ++depth) {
-            for (const proposal of [...columnsOf(holder, context), ...labelsOf(holder)]) found.push({ proposal, holder });
+        for (let depth = 0; holder && holder !== context && depth < 5; holder = sowl.parentOf(holder), ++depth) {
+            for (const proposal of [...columnsOf(holder, context), ...labelsOf(holder)])
+                found.push({ proposal, holder });
         }
         return found;
     };

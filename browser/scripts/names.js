@@ -46,7 +46,7 @@
     };
 
     sowl.describe = (node) => {
-        if (!(node instanceof Element)) return `“${node.textContent?.trim().replace(/\s+/g, " ").slice(0, 30)}”`;
+        if (!sowl.isElement(node)) return `“${node.textContent?.trim().replace(/\s+/g, " ").slice(0, 30)}”`;
         const id = node.getAttribute("id");
         const classes = [...node.classList].filter((name) => !seenToChange.has(name));
         return [node.localName + (id ? `#${id}` : ""), ...classes].join(".").slice(0, 80);

@@ -6,15 +6,30 @@
     /** @type {Node | null} */
     let hovered = null;
     let isDue = false;
-    sowl.canvas = null;
 
-    sowl.rectanglesOf = (first, last = first) => {
-        if (!first.isConnected || !last.isConnected || first === document) return [];
-        if (first === last && first instanceof Element) return [first.getBoundingClientRect()];
+    sowl.originOf = (page) => {
+        const frame = page === document ? null : page.defaultView?.frameElement;
+        if (!frame) return { x: 0, y: 0 };
+        const [box] = sowl.rectanglesOf(frame);
+        return { x: (box?.x ?? 0) + frame.clientLeft, y: (box?.y ?? 0) + frame.clientTop };
+    };
+
+    /**
+     * @param {Node} first
+     * @param {Node} last
+     */
+    function ownRectanglesOf(first, last) {
+        if (first === last && sowl.isElement(first)) return [first.getBoundingClientRect()];
         const range = document.createRange();
         range.setStartBefore(first);
         range.setEndAfter(last);
         return first === last ? [...range.getClientRects()] : [range.getBoundingClientRect()];
+    }
+
+    sowl.rectanglesOf = (first, last = first) => {
+        if (!first.isConnected || !last.isConnected || !first.ownerDocument) return [];
+        const { x, y } = sowl.originOf(first.ownerDocument);
+        return ownRectanglesOf(first, last).map((box) => new DOMRect(box.x + x, box.y + y, box.width, box.height));
     };
 
     /**
@@ -35,7 +50,7 @@
         const [box] = visible;
         const width = pen.measureText(label).width + 8;
         const isHover = colour === colours.hover;
-        const isInline = !(first instanceof Element) || getComputedStyle(first).display === "inline";
+        const isInline = !sowl.isElement(first) || getComputedStyle(first).display === "inline";
         const left = isHover ? box.x - 1 : box.right - (isInline || box.width < 2 * width ? 0 : width);
         const x = Math.max(0, Math.min(left, innerWidth - width - 16));
         const y = Math.max(0, isHover ? box.y - 16 : box.y);
@@ -47,8 +62,18 @@
     function draw() {
         isDue = false;
         if (!sowl.canvas) {
-            sowl.canvas = /** @type {HTMLCanvasElement} */ (document.createElementNS("http://www.w3.org/1999/xhtml", "canvas"));
-            sowl.canvas.style.cssText = ["all: initial", "position: fixed", "inset: 0", "width: 100vw", "height: 100vh", "pointer-events: none", "z-index: 2147483647"]
+            sowl.canvas = /** @type {HTMLCanvasElement} */ (
+                document.createElementNS("http://www.w3.org/1999/xhtml", "canvas")
+            );
+            sowl.canvas.style.cssText = [
+                "all: initial",
+                "position: fixed",
+                "inset: 0",
+                "width: 100vw",
+                "height: 100vh",
+                "pointer-events: none",
+                "z-index: 2147483647",
+            ]
                 .map((rule) => `${rule} !important`)
                 .join(";");
         }
@@ -86,7 +111,7 @@
         );
         if (selected.length > 0 && selected[0].step !== before && !isInView) {
             const { first } = selected[0];
-            (first instanceof Element ? first : first.parentElement)?.scrollIntoView({ block: "center" });
+            (sowl.isElement(first) ? first : first.parentElement)?.scrollIntoView({ block: "center" });
         }
         redraw();
     };
@@ -102,5 +127,5 @@
             .filter(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom)
             .sort((a, b) => a.box.width * a.box.height - b.box.width * b.box.height)[0]?.step;
 
-    for (const type of ["scroll", "resize", "load"]) addEventListener(type, redraw, { capture: true, passive: true });
+    for (const type of ["scroll", "resize", "load"]) sowl.listenEverywhere(type, redraw);
 })();

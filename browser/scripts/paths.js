@@ -7,8 +7,13 @@
 
     /** @param {Element} element */
     function placeOf(element) {
-        const twins = [...(element.parentNode?.children ?? [])].filter((other) => other.localName === element.localName);
-        if (element instanceof HTMLTableCellElement) return `${tagOf(element)}:nth-child(${element.cellIndex + 1})`;
+        // The content of a shadow root comes before its host's own.
+        const host = sowl.parentElementOf(element);
+        const all = host?.shadowRoot
+            ? [...host.shadowRoot.children, ...host.children]
+            : [...(element.parentNode?.children ?? [])];
+        const twins = all.filter((other) => other.localName === element.localName);
+        if ("cellIndex" in element) return `${tagOf(element)}:nth-child(${Number(element.cellIndex) + 1})`;
         return twins.length > 1 ? `${tagOf(element)}:nth-of-type(${twins.indexOf(element) + 1})` : tagOf(element);
     }
 
@@ -29,7 +34,11 @@
     sowl.pathsTo = (element, context) => {
         /** From the element up to the context's child. */
         const line = [element];
-        for (let up = element.parentElement; up && up !== context && up.localName !== "html"; up = up.parentElement) {
+        for (
+            let up = sowl.parentElementOf(element);
+            up && up !== context && up !== document.documentElement;
+            up = sowl.parentElementOf(up)
+        ) {
             line.push(up);
         }
         const anchors = line
@@ -55,7 +64,9 @@
             ...(context === document ? [] : [tag]),
             start + below(line.length, tagOf),
             ...weak.flatMap(anywhere),
-            ...line.slice(1, 4).flatMap((up, at) => sowl.namesOf(up).weak.map((name) => `${name} > ${below(at + 1, tagOf)}`)),
+            ...line
+                .slice(1, 4)
+                .flatMap((up, at) => sowl.namesOf(up).weak.map((name) => `${name} > ${below(at + 1, tagOf)}`)),
         ];
         const placed = [
             ...anchors.map(({ name, depth }) => `${name} > ${below(depth, placeOf)}`),

@@ -1,9 +1,9 @@
 // Pick mode: follows the pointer, keeps clicks from the page, and reports the user's gestures.
 (() => {
     const dragDistance = 5;
-    /** Frames would take the pointer's events for themselves. */
+    /** Frames would take the pointer's events for themselves; what is in them is found by place. */
     const pickingStyle = new CSSStyleSheet();
-    pickingStyle.insertRule("iframe, embed, object { pointer-events: none !important }");
+    pickingStyle.insertRule("iframe, frame, embed, object { pointer-events: none !important }");
     pickingStyle.insertRule("* { cursor: crosshair !important }");
 
     let isPicking = false;
@@ -27,27 +27,60 @@
         const [before, after] = [text.previousSibling, text.nextSibling];
         /** @param {Node | null} node */
         const isBreak = (node) =>
-            node instanceof Element && (node.localName === "br" || /^(block|table|flex|grid)/.test(getComputedStyle(node).display));
-        const followsLabel = before instanceof Element && (/[:：]\s*$/.test(before.textContent ?? "") || /^\s*[:：]/.test(text.textContent ?? ""));
-        const endsLabel = after instanceof Element && /[:：]\s*$/.test(text.textContent ?? "");
+            sowl.isElement(node) &&
+            (node.localName === "br" || /^(block|table|flex|grid)/.test(getComputedStyle(node).display));
+        const followsLabel =
+            sowl.isElement(before) &&
+            (/[:：]\s*$/.test(before.textContent ?? "") || /^\s*[:：]/.test(text.textContent ?? ""));
+        const endsLabel = sowl.isElement(after) && /[:：]\s*$/.test(text.textContent ?? "");
         return !endsLabel && (followsLabel || ((!before || isBreak(before)) && (!after || isBreak(after))));
     }
+
+    /**
+     * Looks into open shadow roots and same-origin frames.
+     * @param {number} x
+     * @param {number} y
+     * @param {Document} page
+     * @returns {Element | null}
+     */
+    function elementAt(x, y, page) {
+        const origin = sowl.originOf(page);
+        let element = page.elementFromPoint(x - origin.x, y - origin.y);
+        for (
+            let inner;
+            (inner = element?.shadowRoot?.elementFromPoint(x - origin.x, y - origin.y)) && inner !== element;
+        )
+            element = inner;
+        const frames = [...(element?.querySelectorAll("iframe, frame") ?? []), ...(element ? [element] : [])];
+        for (const frame of frames.filter((one) => isUnder(one, x, y))) {
+            const inner = /** @type {HTMLIFrameElement} */ (frame).contentDocument;
+            if (inner) return elementAt(x, y, inner) ?? frame;
+        }
+        return element;
+    }
+
+    /**
+     * @param {Node} node
+     * @param {number} x
+     * @param {number} y
+     */
+    const isUnder = (node, x, y) =>
+        sowl.rectanglesOf(node).some((box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
 
     /**
      * @param {number} x
      * @param {number} y
      */
     function lineAt(x, y) {
-        const element = document.elementFromPoint(x, y);
+        const element = elementAt(x, y, document);
+        const whole = element?.textContent?.trim();
+        const isPart = (/** @type {Node} */ node) =>
+            sowl.isText(node) && node.data.trim() && node.data.trim() !== whole;
         /** @type {Node[]} */
-        const found = [];
-        const text = document.caretRangeFromPoint(x, y)?.startContainer;
-        const hasOtherText = text instanceof Text && text.data.trim() !== element?.textContent?.trim();
-        if (hasOtherText && text.parentNode === element && text.data.trim()) {
-            const isUnder = sowl.rectanglesOf(text).some((box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
-            if (isUnder) found.push(text);
-        }
-        for (let up = element; up && up !== document.documentElement; up = up.parentElement) found.push(up);
+        const found = [...(element?.childNodes ?? [])]
+            .filter((node) => isPart(node) && isUnder(node, x, y))
+            .slice(0, 1);
+        for (let up = element; up && up !== document.documentElement; up = sowl.parentElementOf(up)) found.push(up);
         return found;
     }
 
@@ -56,7 +89,7 @@
         line = lineAt(x, y);
         // An element that was widened to stays while the pointer is in it.
         isLevelChosen &&= line.includes(current);
-        level = isLevelChosen ? line.indexOf(current) : Number(line[0] instanceof Text && !standsAlone(line[0]));
+        level = isLevelChosen ? line.indexOf(current) : Number(sowl.isText(line[0]) && !standsAlone(line[0]));
         sowl.showHover(line[level] ?? null);
     };
 
@@ -66,6 +99,9 @@
     };
 
     sowl.pickedId = () => picked && sowl.idOf(picked);
+    sowl.clickNode = (id) => {
+        sowl.nodeOf(id)?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, composed: true }));
+    };
     sowl.ancestry = () => line.map(sowl.describe);
     sowl.widenPick = (levels) => {
         picked = line[levels] ?? null;
@@ -75,6 +111,13 @@
         isPicking = on;
         const others = document.adoptedStyleSheets.filter((sheet) => sheet !== pickingStyle);
         document.adoptedStyleSheets = on ? [...others, pickingStyle] : others;
+        for (const root of sowl.roots.slice(1)) {
+            if (root instanceof ShadowRoot)
+                root.adoptedStyleSheets = [
+                    ...root.adoptedStyleSheets.filter((sheet) => sheet !== pickingStyle),
+                    ...(on ? [pickingStyle] : []),
+                ];
+        }
         if (!on) sowl.showHover(null);
     };
 
@@ -92,7 +135,12 @@
         } else if (event.type === "mousemove" && !(pressedAt && event.buttons & 1)) {
             pressedAt = null;
             sowl.pointAt(x, y);
-        } else if (event.type === "mousemove" && pressedAt && picked && Math.hypot(x - pressedAt.x, y - pressedAt.y) > dragDistance) {
+        } else if (
+            event.type === "mousemove" &&
+            pressedAt &&
+            picked &&
+            Math.hypot(x - pressedAt.x, y - pressedAt.y) > dragDistance
+        ) {
             pressedAt = null;
             sowl.bridge?.noteGesture("drag", sowl.describe(picked));
         }
@@ -134,7 +182,18 @@
         event.stopImmediatePropagation();
     }
 
-    const mouseEvents = ["mousemove", "mousedown", "mouseup", "pointerdown", "pointerup", "click", "auxclick", "dblclick", "contextmenu", "dragstart"];
+    const mouseEvents = [
+        "mousemove",
+        "mousedown",
+        "mouseup",
+        "pointerdown",
+        "pointerup",
+        "click",
+        "auxclick",
+        "dblclick",
+        "contextmenu",
+        "dragstart",
+    ];
     for (const type of mouseEvents) addEventListener(type, takeMouse, true);
     addEventListener("keydown", takeKey, true);
     addEventListener("mouseout", (event) => event.relatedTarget || pressedAt || sowl.showHover(null), true);

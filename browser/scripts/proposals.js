@@ -27,8 +27,10 @@
      * @param {Node} context
      */
     function pathsToText(text, context) {
-        const parent = /** @type {Element} */ (text.parentNode);
-        const texts = [...parent.childNodes].filter((node) => node instanceof Text && /[^ \t\r\n]/.test(node.data));
+        const parent = /** @type {Element} */ (sowl.parentOf(text));
+        const texts = [...(text.parentNode?.childNodes ?? [])].filter(
+            (node) => sowl.isText(node) && /[^ \t\r\n]/.test(node.data),
+        );
         const place = texts.findIndex((node) => node === text) + 1;
         const own = propose(xpath(`text()[normalize-space()][${place}]`), texts.length > 1 ? "position" : "name");
         return parent === context ? [own] : sowl.pathsTo(parent, context).map((outer) => chain(outer, own));
@@ -42,7 +44,7 @@
     function inside(node, context) {
         if (node === context) return [propose(".")];
         /** @param {Node} from */
-        const paths = (from) => (node instanceof Element ? sowl.pathsTo(node, from) : pathsToText(node, from));
+        const paths = (from) => (sowl.isElement(node) ? sowl.pathsTo(node, from) : pathsToText(node, from));
         const captions = sowl.captionsOf(node, context).flatMap(({ proposal, holder }) => {
             if (holder === node) return [proposal];
             // Whatever happens to stand before a whole section is no anchor for a place in it.
@@ -66,25 +68,30 @@
      */
     function outside(node, context) {
         const line = [];
-        for (let up = /** @type {Node | null} */ (node); up && !up.contains(context); up = up.parentNode) line.push(up);
-        const common = line.at(-1)?.parentNode ?? node;
-        const isBefore = Boolean(node.compareDocumentPosition(context) & Node.DOCUMENT_POSITION_FOLLOWING);
+        for (let up = /** @type {Node | null} */ (node); up && !sowl.contains(up, context); up = sowl.parentOf(up))
+            line.push(up);
+        const branch = line.at(-1);
+        const common = (branch && sowl.parentOf(branch)) ?? node;
+        const isBefore = (sowl.idOf(node) ?? 0) < (sowl.idOf(context) ?? 0);
         /**
          * @param {Selector} selector
          * @param {Node} holder What the selector finds.
          */
         const via = (selector, holder) =>
-            holder === node ? [propose(selector)] : inside(node, holder).map((inner) => chain(propose(selector), inner));
+            holder === node
+                ? [propose(selector)]
+                : inside(node, holder).map((inner) => chain(propose(selector), inner));
         /**
          * @param {string} axis
          * @param {Node} holder
          */
         const along = (axis, holder) =>
-            holder instanceof Element ? xpathTestsOf(holder).flatMap((test) => via(xpath(`${axis}::${test}[1]`), holder)) : [];
+            sowl.isElement(holder)
+                ? xpathTestsOf(holder).flatMap((test) => via(xpath(`${axis}::${test}[1]`), holder))
+                : [];
 
-        const branch = line.at(-1);
         const siblings = [];
-        if (branch instanceof Element && !isBefore && common === context.parentNode) {
+        if (sowl.isElement(branch) && !isBefore && common === context.parentNode) {
             let gaps = "+ ";
             for (let next = context.nextElementSibling; next && next !== branch; next = next.nextElementSibling) {
                 gaps += "* + ";
@@ -103,21 +110,29 @@
     sowl.proposeField = (nodeId, contextId) => {
         const [node, context] = [sowl.nodeOf(nodeId), sowl.nodeOf(contextId)];
         if (!node || !context) return [];
-        return context instanceof Element && !context.contains(node) ? outside(node, context) : inside(node, context);
+        return sowl.isElement(context) && !sowl.contains(context, node)
+            ? outside(node, context)
+            : inside(node, context);
     };
 
     sowl.proposeRecords = (nodeId, contextId) => {
         const [element, context] = [sowl.nodeOf(nodeId), sowl.nodeOf(contextId)];
-        if (!(element instanceof Element) || !context) return [];
+        if (!sowl.isElement(element) || !context) return [];
         const all = sowl.pathsTo(element, context);
         let tail = CSS.escape(element.localName);
-        for (let up = element.parentElement, depth = 0; up && up !== context && depth < 3; up = up.parentElement, ++depth) {
+        for (
+            let up = sowl.parentElementOf(element), depth = 0;
+            up && up !== context && depth < 3;
+            up = sowl.parentElementOf(up), ++depth
+        ) {
             all.push(...sowl.pathsTo(up, context).map(({ selector, rank }) => propose(`${selector} > ${tail}`, rank)));
             tail = `${CSS.escape(up.localName)} > ${tail}`;
         }
         // A header row may stand among the rows, and a table is known by its headers when it has no name.
-        if (element instanceof HTMLTableRowElement) {
-            const headers = [...(element.closest("table")?.rows[0].cells ?? [])].map((cell) => cell.textContent?.trim());
+        if (element.localName === "tr") {
+            const headers = [...(element.closest("table")?.rows[0].cells ?? [])].map((cell) =>
+                cell.textContent?.trim(),
+            );
             for (const text of headers.filter((header) => header && /^[\p{L} ]+$/u.test(header))) {
                 all.push(propose(`table:has(> * > tr > th:contains(${text})) > tbody > tr`));
             }
@@ -129,11 +144,14 @@
     // What is unique on the first page may find the link back on the second, so only "next" and the link's words count.
     sowl.proposeNextLink = (nodeId) => {
         const link = sowl.nodeOf(nodeId);
-        if (!(link instanceof Element)) return [];
+        if (!sowl.isElement(link)) return [];
         const tag = CSS.escape(link.localName);
         const text = link.textContent?.replace(/\s+/g, " ").trim() ?? "";
         const paths = sowl.pathsTo(link, document);
-        const selectors = [`${tag}[rel~=next]`, ...paths.map(({ selector }) => String(selector)).filter((path) => /next/i.test(path))];
+        const selectors = [
+            `${tag}[rel~=next]`,
+            ...paths.map(({ selector }) => String(selector)).filter((path) => /next/i.test(path)),
+        ];
 
         if (/^\d+$/.test(text)) {
             const item = link.previousElementSibling ? link : link.parentElement;
@@ -150,9 +168,11 @@
                 selectors.push(...tests.map((test) => (element === link ? tag + test : `${tag}:has(${test})`)));
             }
             const words = `:contains(${JSON.stringify(text)})`;
-            if (text) selectors.push(...paths.filter(({ rank }) => rank === "name").map(({ selector }) => selector + words));
+            if (text)
+                selectors.push(...paths.filter(({ rank }) => rank === "name").map(({ selector }) => selector + words));
         }
-        const exactWords = text && !/["\d]/.test(text) ? [propose(xpath(`//${link.localName}[normalize-space()="${text}"]`))] : [];
+        const exactWords =
+            text && !/["\d]/.test(text) ? [propose(xpath(`//${link.localName}[normalize-space()="${text}"]`))] : [];
         return [
             ...selectors.map((selector) => propose(selector)),
             ...exactWords,

@@ -24,15 +24,77 @@ interface Bridge {
     noteGesture(gesture: string, detail: string): void;
 }
 
-/** What the scripts share with each other and offer to the editor. Pages cannot see it. */
+/** Work of a page's scripts that may come again and again. */
+interface Chore {
+    name: string;
+    /** For a timer. */
+    period?: number;
+    /** For a request. */
+    url?: string;
+    since: number;
+    rounds: number;
+    ranAt: number;
+    isEndless: boolean;
+}
+
+/** One round of a chore that has yet to end. */
+interface Task {
+    chore: Chore;
+    round: number;
+}
+
+/** What the watcher of one frame says. */
+interface WatchReport {
+    isBusy: boolean;
+    hasChanged: boolean;
+    request: Chore | null;
+    failure: { status: number; url: string } | null;
+}
+
+interface Look {
+    oldDocument: string;
+    imports: string[];
+    endless: string[];
+    mayBeBusy: "never" | "withoutRequests" | "always";
+}
+
+/** What the scripts share with each other and offer to the program. Pages cannot see it. */
 interface Sowl {
     bridge?: Bridge;
     answer(name: keyof Sowl, parameters: unknown[]): string;
 
+    spell(value: unknown): string;
+
     generation: number;
+    /** The document, and the frames and shadow roots of the last snapshot. */
+    roots: (Document | ShadowRoot)[];
     snapshot(): object;
+    documentId(): string;
+    isElement(node: Node | null | undefined): node is Element;
+    isText(node: Node | null | undefined): node is Text;
+    innerRootOf(element: Element): Document | ShadowRoot | null;
+    parentOf(node: Node): Node | null;
+    parentElementOf(node: Node): Element | null;
+    contains(outer: Node, node: Node): boolean;
     nodeOf(id: number): Node | undefined;
     idOf(node: Node): number | null;
+
+    // In the crawler's pages.
+    hasActed: boolean;
+    /** Frames that are about to load another document. */
+    leaving: WeakSet<Document>;
+    windows(): Window[];
+    order(order: string, detail?: unknown): void;
+    look(query: Look): object;
+    handOver(ids: number[]): unknown;
+    goBack(steps: number): void;
+    act(name: string, id: number, text: string, documentId: string): string;
+
+    // In the editor's.
+    watchedSnapshot(): object;
+    /** In the capture phase, and in frames too. */
+    listenEverywhere(type: string, listener: (event: Event) => void): void;
+    setRecording(on: boolean): void;
 
     isFleeting(className: string): boolean;
     namesOf(element: Element): { strong: string[]; weak: string[] };
@@ -42,6 +104,8 @@ interface Sowl {
     showMarks(generation: number, marks: Mark[]): void;
     showHover(node: Node | null): void;
     rectanglesOf(first: Node, last?: Node): DOMRect[];
+    /** Where a frame's viewport begins in that of the page. */
+    originOf(page: Document): { x: number; y: number };
     stepAt(x: number, y: number): string | undefined;
 
     captionsOf(node: Node, context: Node): { proposal: Proposal; holder: Node }[];
@@ -54,6 +118,7 @@ interface Sowl {
     pointAt(x: number, y: number): void;
     pickAt(x: number, y: number): void;
     pickedId(): number | null;
+    clickNode(id: number): void;
     ancestry(): string[];
     widenPick(levels: number): void;
 }
@@ -64,6 +129,6 @@ declare class QWebChannel {
     constructor(transport: object, onReady: (channel: { objects: { bridge: Bridge } }) => void);
 }
 
-interface Document {
+interface DocumentOrShadowRoot {
     adoptedStyleSheets: CSSStyleSheet[];
 }

@@ -1,85 +1,142 @@
-// Hands the page's tree to the editor, and says when it has changed.
-globalThis.sowl = /** @type {Sowl} */ ({ generation: 0 });
+// Hands the page's tree to the program. Open shadow roots and same-origin frames count as children of their hosts.
+globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
 
 (() => {
-    const shortestPause = 700;
+    const documentId = crypto.getRandomValues(new Uint32Array(2)).join();
     /** @type {Node[]} */
     let nodes = [];
-    /** @type {Map<Node, number>} */
-    let ids = new Map();
-    let changeIsDue = false;
+    /** @type {Map<Node, number> | null} */
+    let ids = null;
+    /**
+     * By id, the numbers that nodes keep from one snapshot to the next. In the first, they are the ids.
+     * @type {number[] | null}
+     */
+    let keys = null;
+    let keyCount = 0;
+    sowl.roots = [document];
 
-    sowl.nodeOf = (id) => nodes[id];
-    sowl.idOf = (node) => ids.get(node) ?? null;
+    // `instanceof` fails on the nodes of frames.
+    sowl.isElement = /** @type {Sowl["isElement"]} */ ((node) => node?.nodeType === Node.ELEMENT_NODE);
+    sowl.isText = /** @type {Sowl["isText"]} */ ((node) => node?.nodeType === Node.TEXT_NODE);
 
-    sowl.answer = (name, parameters) => {
-        const result = /** @type {(...all: unknown[]) => unknown} */ (sowl[name])(...parameters);
-        // Half a surrogate pair has no UTF-8.
-        return JSON.stringify(result ?? null, (_, value) =>
-            typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
-        );
+    sowl.parentOf = (node) => {
+        const parent = node.parentNode;
+        if (parent?.nodeType === Node.DOCUMENT_FRAGMENT_NODE) return /** @type {ShadowRoot} */ (parent).host ?? null;
+        const isFrame = parent?.nodeType === Node.DOCUMENT_NODE && parent !== document;
+        return isFrame ? (/** @type {Document} */ (parent).defaultView?.frameElement ?? null) : parent;
     };
+
+    sowl.parentElementOf = (node) => {
+        const parent = sowl.parentOf(node);
+        return sowl.isElement(parent) ? parent : null;
+    };
+
+    sowl.innerRootOf = (element) =>
+        element.localName.endsWith("frame")
+            ? (/** @type {HTMLIFrameElement} */ (element).contentDocument ?? element.shadowRoot)
+            : element.shadowRoot;
+
+    sowl.contains = (outer, node) => {
+        let up = /** @type {Node | null} */ (node);
+        while (up && up !== outer) up = sowl.parentOf(up);
+        return up !== null;
+    };
+
+    const idMap = () => (ids ??= new Map(nodes.map((node, id) => [node, id])));
+    sowl.nodeOf = (id) => nodes[id];
+    sowl.idOf = (node) => {
+        const before = node.previousSibling;
+        return idMap().get(node) ?? (sowl.isText(node) && sowl.isText(before) ? sowl.idOf(before) : null);
+    };
+
+    // Half a surrogate pair has no UTF-8, and is the only thing that JSON spells like this.
+    sowl.spell = (value) =>
+        JSON.stringify(value ?? null).replace(/\\\\|\\ud[89a-f]../g, (found) => (found.length > 2 ? "\uFFFD" : found));
+    sowl.answer = (name, parameters) =>
+        sowl.spell(/** @type {(...all: unknown[]) => unknown} */ (sowl[name])(...parameters));
+
+    /**
+     * The tree has one address, so the links of a frame in another folder are spelled out.
+     * @param {Element} element
+     * @param {string} link
+     */
+    function linkInFrame(element, link) {
+        try {
+            const own = new URL(link, element.baseURI).href;
+            return link.trim() === "#" || own === new URL(link, document.baseURI).href ? link : own;
+        } catch {
+            return link;
+        }
+    }
 
     /** @param {Element} element */
     function openingOf(element) {
-        const isForeign = element.namespaceURI !== "http://www.w3.org/1999/xhtml";
-        return [element.localName, isForeign, ...[...element.attributes].flatMap(({ name, value }) => [name, value])];
+        const opening = [element.localName, element.namespaceURI === "http://www.w3.org/1999/xhtml" ? 0 : 1];
+        const isFramed = sowl.roots.length > 1 && element.ownerDocument !== document;
+        if (!element.hasAttributes() || (isFramed && element.localName === "base")) return opening;
+        for (const name of element.getAttributeNames()) {
+            const value = element.getAttribute(name) ?? element.getAttributeNS(null, name) ?? "";
+            opening.push(name, isFramed && /^(href|src|action)$/.test(name) ? linkInFrame(element, value) : value);
+        }
+        return opening;
     }
 
     /**
-     * Tokens in document order: a list opens an element, 0 closes it, a string is text and 1 a comment.
-     * Nodes are numbered as the crawler's tree numbers them, so texts that touch share an id.
+     * Where scripts run, a `noscript` holds its markup as text; the static engine reads it as elements.
+     * @param {Element} element
      */
-    sowl.snapshot = () => {
-        /** @type {unknown[]} */
-        const tokens = [];
-        nodes = [document];
-        ids = new Map([[document, 0]]);
-
-        /** @param {Node} node */
-        const enter = (node) => {
-            if (node instanceof Text && node.data === "") return;
-            if (!(node instanceof Text && typeof tokens.at(-1) === "string")) nodes.push(node);
-            ids.set(node, nodes.length - 1);
-            tokens.push(node instanceof Element ? openingOf(node) : node instanceof Text ? node.data : 1);
-        };
-        const { SHOW_DOCUMENT, SHOW_ELEMENT, SHOW_TEXT, SHOW_COMMENT } = NodeFilter;
-        const shown = SHOW_DOCUMENT | SHOW_ELEMENT | SHOW_TEXT | SHOW_COMMENT;
-        const walker = document.createTreeWalker(document, shown, (node) =>
-            node === sowl.canvas ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_ACCEPT,
-        );
-        for (let node = walker.firstChild(); node; ) {
-            enter(node);
-            node = walker.firstChild();
-            while (!node && walker.currentNode !== document) {
-                if (walker.currentNode instanceof Element) tokens.push(0);
-                node = walker.nextSibling();
-                if (!node) walker.parentNode();
-            }
+    function markupOf(element) {
+        const isText = element.childElementCount === 0 && element.textContent?.includes("<");
+        try {
+            return isText ? new DOMParser().parseFromString(`<body>${element.textContent}`, "text/html").body : element;
+        } catch {
+            return document.createDocumentFragment(); // The page's policy forbids parsing.
         }
-        const quirks = document.compatMode === "BackCompat";
-        return { generation: ++sowl.generation, url: location.href, quirks, tokens };
-    };
-
-    /** @param {MutationRecord[]} records */
-    function noteMutations(records) {
-        if (changeIsDue || records.every((record) => record.addedNodes[0] === sowl.canvas)) return;
-        changeIsDue = true;
-        setTimeout(() => {
-            changeIsDue = false;
-            sowl.bridge?.noteChange(false);
-        }, shortestPause);
     }
 
-    addEventListener(
-        "DOMContentLoaded",
-        () => {
-            new QWebChannel(qt.webChannelTransport, (channel) => {
-                sowl.bridge = channel.objects.bridge;
-                sowl.bridge.noteChange(true);
-            });
-            new MutationObserver(noteMutations).observe(document, { subtree: true, childList: true, characterData: true });
-        },
-        { capture: true, once: true },
-    );
+    /**
+     * Tokens in document order: a list opens an element, 0 closes it, a string is text and an object a comment.
+     * Nodes are numbered as the crawler's tree numbers them, so texts that touch share an id.
+     */
+    function walk() {
+        /** @type {unknown[]} */
+        const tokens = [];
+        /** @type {(Node | null | 0)[]} */
+        const later = [];
+        for (let node = /** @type {(typeof later)[0] | undefined} */ (document.firstChild); node !== undefined;) {
+            if (!node) {
+                if (node === 0) tokens.push(0);
+                node = later.pop();
+            } else if (sowl.isElement(node) && node !== sowl.canvas) {
+                const inner = sowl.innerRootOf(node);
+                nodes.push(node);
+                tokens.push(openingOf(node));
+                later.push(node.nextSibling, 0);
+                if (inner) sowl.roots.push(inner);
+                if (inner?.nodeType === Node.DOCUMENT_FRAGMENT_NODE) later.push(node.firstChild);
+                node = (inner ?? (node.localName === "noscript" ? markupOf(node) : node)).firstChild;
+            } else {
+                const text = node.nodeValue;
+                const isComment = node.nodeType === Node.COMMENT_NODE;
+                const isText = text && !isComment && node.nodeType !== Node.PROCESSING_INSTRUCTION_NODE;
+                if (isComment || (isText && typeof tokens[tokens.length - 1] !== "string")) nodes.push(node);
+                if (isComment || isText) tokens.push(isComment ? { text } : text);
+                node = node.nextSibling;
+            }
+        }
+        return tokens;
+    }
+
+    sowl.snapshot = () => {
+        const earlier = sowl.generation++ > 0 ? idMap() : null;
+        [nodes, ids, sowl.roots] = [[document], null, [document]];
+        const tokens = walk();
+        const keyOf = (/** @type {number | undefined} */ id) => (id === undefined ? keyCount++ : (keys?.[id] ?? id));
+        if (earlier) keys = nodes.map((node) => keyOf(earlier.get(node)));
+        else keyCount = nodes.length;
+        const quirks = document.compatMode === "BackCompat";
+        const { generation } = sowl;
+        return { documentId, generation, url: location.href, encoding: document.characterSet, quirks, tokens, keys };
+    };
+    sowl.documentId = () => documentId;
 })();

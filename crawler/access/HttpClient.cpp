@@ -1,5 +1,6 @@
 #include "crawler/access/HttpClient.h"
 
+#include "crawler/access/CurlCookies.h"
 #include "crawler/access/Transfer.h"
 
 #include <atomic>
@@ -39,9 +40,17 @@ public:
             curl_multi_wakeup(m_multi.get());
     }
 
-private:
     using Clock = Transfer::Clock;
 
+    Clock::time_point reserveTurn(const std::string &origin)
+    {
+        const std::scoped_lock lock(m_paceMutex);
+        const Clock::time_point turn = std::max(m_hostIsFree[origin], Clock::now());
+        m_hostIsFree[origin] = turn + m_options.delay;
+        return turn;
+    }
+
+private:
     void run()
     {
         while (!m_stopping) {
@@ -61,6 +70,7 @@ private:
     /// Gives the time until more is due.
     Clock::duration startWhatIsDue()
     {
+        const std::scoped_lock lock(m_paceMutex);
         const Clock::time_point now = Clock::now();
         Clock::duration pause = std::chrono::seconds(1);
         for (auto at = m_waiting.begin(); at != m_waiting.end() && m_running.size() < m_options.concurrency;) {
@@ -73,6 +83,7 @@ private:
             if (!(*at)->host().empty())
                 hostIsFree = now + m_options.delay;
             CURL *easy = idleHandle();
+            m_sharedCookies.takeChanges(easy);
             (*at)->begin(easy, m_options);
             curl_multi_add_handle(m_multi.get(), easy);
             m_running.emplace(easy, std::move(*at));
@@ -103,6 +114,7 @@ private:
             CURL *easy = message->easy_handle;
             std::unique_ptr<Transfer> transfer = std::move(m_running.extract(easy).mapped());
             const auto pause = transfer->end(easy, message->data.result, m_options);
+            m_sharedCookies.giveChanges(easy);
             curl_multi_remove_handle(m_multi.get(), easy);
             curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, nullptr);
             if (!pause) {
@@ -110,6 +122,7 @@ private:
                 continue;
             }
             transfer->notBefore = Clock::now() + *pause;
+            const std::scoped_lock lock(m_paceMutex);
             if (Clock::time_point &hostIsFree = m_hostIsFree[transfer->host()]; transfer->wasThrottled())
                 hostIsFree = std::max(hostIsFree, transfer->notBefore);
             m_waiting.push_front(std::move(transfer));
@@ -123,6 +136,9 @@ private:
     std::vector<Transfer::Easy> m_handles;
     Handle<CURLM, curl_multi_cleanup> m_multi{curl_multi_init()};
     std::list<std::unique_ptr<Transfer>> m_waiting;
+    CurlCookies m_sharedCookies{m_options.cookies};
+
+    std::mutex m_paceMutex;
     std::map<std::string, Clock::time_point> m_hostIsFree;
 
     std::mutex m_mutex;
@@ -138,6 +154,11 @@ HttpClient::HttpClient(HttpOptions options)
 }
 
 HttpClient::~HttpClient() = default;
+
+std::chrono::steady_clock::time_point HttpClient::reserveTurn(const std::string &origin)
+{
+    return m_loop->reserveTurn(origin);
+}
 
 void HttpClient::fetch(Request request, std::function<void(Response)> done)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/access/CookieJar.h"
 #include "crawler/access/Request.h"
 
 #include <QString>
@@ -20,6 +21,7 @@ struct HttpOptions
     std::chrono::milliseconds firstRetryPause{500};
     std::vector<std::string> headers;
     std::set<std::string> headerOrigins; ///< Only these get the `headers`.
+    std::shared_ptr<CookieJar> cookies;  ///< Set if they are shared with a browser.
 };
 
 struct Response
@@ -30,6 +32,9 @@ struct Response
     std::string body;
     QString failure; ///< Why no whole response came.
 };
+
+/// Whether another attempt may fare better.
+bool isPassingStatus(long status);
 
 /// Runs requests on a thread of its own, with one cookie jar. It repeats what fails in passing, and follows no
 /// redirect.
@@ -45,6 +50,8 @@ public:
 
     /// `done` runs on the client's thread.
     void fetch(Request request, std::function<void(Response)> done);
+    /// When a request that is made in another way may start, by the delay.
+    std::chrono::steady_clock::time_point reserveTurn(const std::string &origin);
 
 private:
     class Loop;

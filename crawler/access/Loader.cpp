@@ -12,7 +12,6 @@
 namespace sowl {
 namespace {
 
-constexpr size_t cacheBytes = 16 << 20;
 constexpr int mostRedirects = 20;
 
 std::string keyOf(const Request &request)
@@ -20,15 +19,12 @@ std::string keyOf(const Request &request)
     return request.form ? request.url + ' ' + *request.form : request.url;
 }
 
-size_t weightOf(const std::string &key, const Download &download)
-{
-    return key.size() + download.body.capacity() + 400;
-}
-
 Loader::Loaded failed(const std::string &url, const QString &cause)
 {
     return std::make_shared<const Download>(Download{.url = url, .failure = cause});
 }
+
+} // namespace
 
 QString whyNotLoadable(const std::string &url)
 {
@@ -43,14 +39,12 @@ QString whyNotLoadable(const std::string &url)
                            : Tr::tr("there is no such file");
 }
 
-} // namespace
-
 void Loader::load(const Request &request, Done done)
 {
     std::unique_lock lock(m_mutex);
     const std::string key = keyOf(request);
-    Loaded ready = cached(key);
-    if (!ready && !m_waiting.contains(key) && m_pageCount >= m_mostPages)
+    Loaded ready = m_cache.find(key);
+    if (!ready && !m_waiting.contains(key) && isAtLimit())
         ready = std::make_shared<const Download>(Download{.isOverLimit = true});
     if (ready) {
         lock.unlock();
@@ -65,9 +59,9 @@ void Loader::load(const Request &request, Done done)
 
     fetch(request, {[this, key, isPost = request.form.has_value()](const Loaded &download) {
               std::unique_lock lock(m_mutex);
-              remember(key, download);
+              m_cache.add(key, download, download->body.capacity());
               if (!isPost)
-                  remember(download->url, download);
+                  m_cache.add(download->url, download, download->body.capacity());
               const auto entry = m_waiting.extract(key);
               lock.unlock();
               for (const Done &waiter : entry.mapped())
@@ -75,20 +69,20 @@ void Loader::load(const Request &request, Done done)
           }});
 }
 
-Loader::Loaded Loader::loadNow(const Request &request, const std::atomic<bool> &stop)
+bool Loader::admitPage()
 {
-    {
-        const std::scoped_lock lock(m_mutex);
-        if (m_pageCount >= m_mostPages)
-            return std::make_shared<const Download>(Download{.isOverLimit = true});
-        ++m_pageCount;
-        // After a log-in, a page that was loaded before it may look different.
-        if (request.form) {
-            m_cache.clear();
-            m_recent.clear();
-            m_cachedBytes = 0;
-        }
-    }
+    const std::scoped_lock lock(m_mutex);
+    return !isAtLimit() && ++m_pageCount;
+}
+
+void Loader::forget()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_cache.clear();
+}
+
+Loader::Loaded Loader::loadAgain(const Request &request, const std::atomic<bool> &stop)
+{
     const auto promise = std::make_shared<std::promise<Loaded>>();
     std::future<Loaded> future = promise->get_future();
     fetch(request, {[promise](const Loaded &download) { promise->set_value(download); }, false});
@@ -131,32 +125,11 @@ void Loader::arrive(const Request &request, Response response, Route route)
     // What a form leads to depends on the form.
     route.mayUseCache = route.mayUseCache && !request.form;
     std::unique_lock lock(m_mutex);
-    const Loaded ready = route.mayUseCache ? cached(keyOf(next)) : nullptr;
+    const Loaded ready = route.mayUseCache ? m_cache.find(keyOf(next)) : nullptr;
     lock.unlock();
     if (ready)
         return route.done(ready);
     fetch(next, std::move(route));
-}
-
-Loader::Loaded Loader::cached(const std::string &key)
-{
-    const auto found = m_cache.find(key);
-    if (found == m_cache.end())
-        return {};
-    m_recent.splice(m_recent.begin(), m_recent, found->second);
-    return found->second->second;
-}
-
-void Loader::remember(const std::string &key, const Loaded &download)
-{
-    if (m_cache.contains(key) || weightOf(key, *download) > cacheBytes)
-        return;
-    m_recent.emplace_front(key, download);
-    m_cache.emplace(m_recent.front().first, m_recent.begin());
-    for (m_cachedBytes += weightOf(key, *download); m_cachedBytes > cacheBytes; m_recent.pop_back()) {
-        m_cachedBytes -= weightOf(m_recent.back().first, *m_recent.back().second);
-        m_cache.erase(m_recent.back().first);
-    }
 }
 
 } // namespace sowl

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "crawler/access/HttpClient.h"
+#include "crawler/access/RecentCache.h"
 
 #include <atomic>
-#include <list>
 #include <mutex>
 #include <unordered_map>
 
@@ -19,6 +19,9 @@ struct Download
     bool isOverLimit = false; ///< It was not asked for, because enough pages were.
 };
 
+/// Empty if it is worth a request.
+QString whyNotLoadable(const std::string &url);
+
 /// Gets documents through their redirects, and shares them between those who want the same one. Any thread may call it.
 class Loader
 {
@@ -33,9 +36,17 @@ public:
 
     /// `done` runs on any thread, perhaps before this returns.
     void load(const Request &request, Done done);
-    /// Asks the server anew, and waits. Gives null once `stop` is set.
-    Loaded loadNow(const Request &request, const std::atomic<bool> &stop);
+    /// Asks the server anew, and waits. It counts as no page. Gives null once `stop` is set.
+    Loaded loadAgain(const Request &request, const std::atomic<bool> &stop);
+    /// Empties the cache.
+    void forget();
+
     size_t pageCount() const { return m_pageCount; }
+    bool isAtLimit() const { return m_pageCount >= m_mostPages; }
+    // For pages that `load` does not get.
+    bool admitPage();
+    void countPage() { ++m_pageCount; }
+    auto reserveTurn(const std::string &origin) { return m_client.reserveTurn(origin); }
 
 private:
     struct Route
@@ -47,16 +58,12 @@ private:
 
     void fetch(const Request &request, Route route);
     void arrive(const Request &request, Response response, Route route);
-    Loaded cached(const std::string &key);
-    void remember(const std::string &key, const Loaded &download);
 
     const size_t m_mostPages;
     std::atomic<size_t> m_pageCount = 0;
     std::mutex m_mutex;
     std::unordered_map<std::string, std::vector<Done>> m_waiting;
-    std::list<std::pair<std::string, Loaded>> m_recent; ///< The last used first.
-    std::unordered_map<std::string_view, decltype(m_recent)::iterator> m_cache;
-    size_t m_cachedBytes = 0;
+    RecentCache<Download> m_cache{16 << 20};
     HttpClient m_client; ///< Last, so that its thread ends before what it uses.
 };
 

@@ -9,6 +9,9 @@ struct Request
 {
     std::string url;                 ///< Resolved, and without a fragment.
     std::optional<std::string> form; ///< An encoded body, which makes it a POST.
+    std::string fragment;            ///< With its `#`. Only the browser uses it.
+
+    std::string address() const { return url + fragment; }
 };
 
 } // namespace sowl

@@ -13,7 +13,7 @@ constexpr std::chrono::seconds longestPause{120};
 bool mayPass(CURLcode code, long status)
 {
     if (code == CURLE_OK)
-        return contains(std::array<long, 6>{408, 429, 500, 502, 503, 504}, status) || status >= 520;
+        return isPassingStatus(status);
     return contains(std::array{CURLE_COULDNT_CONNECT, CURLE_COULDNT_RESOLVE_HOST, CURLE_OPERATION_TIMEDOUT,
                                CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING, CURLE_SEND_ERROR, CURLE_RECV_ERROR, CURLE_HTTP2,
                                CURLE_HTTP2_STREAM, CURLE_SSL_CONNECT_ERROR},
@@ -27,6 +27,11 @@ std::string headerOf(CURL *easy, const char *name)
 }
 
 } // namespace
+
+bool isPassingStatus(long status)
+{
+    return contains(std::array<long, 6>{408, 429, 500, 502, 503, 504}, status) || status >= 520;
+}
 
 Transfer::Transfer(Request request, std::function<void(Response)> done)
     : m_request(std::move(request)), m_done(std::move(done)),

@@ -36,6 +36,11 @@ bool hasWord(std::string_view list, std::string_view word, bool ignoreCase)
     return false;
 }
 
+bool Document::isAscii() const
+{
+    return std::ranges::none_of(m_characters, [](char byte) { return byte & 0x80; });
+}
+
 NodeId Document::elementFrom(NodeId node) const
 {
     while (node != noNode && !isElement(node))

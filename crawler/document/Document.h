@@ -20,6 +20,11 @@ public:
     enum class Kind : uint8_t { Root, Element, Text, Comment };
 
     NodeId size() const { return NodeId(m_nodes.size()); }
+    size_t byteSize() const
+    {
+        return m_nodes.size() * sizeof(Node) + m_attributes.size() * sizeof(Attribute) + m_characters.size();
+    }
+    bool isAscii() const;
     /// Whether the page lacks a modern doctype, which makes classes and ids ignore case.
     bool hasQuirks() const { return m_quirks; }
 

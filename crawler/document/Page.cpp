@@ -23,19 +23,26 @@ std::string typeOtherThanHtml(std::string_view contentType, std::string_view url
 
 } // namespace
 
-Page::Page(Document document, std::string url, std::string encoding)
-    : m_document(std::move(document)), m_url(std::move(url)), m_encoding(std::move(encoding))
+QString notHtmlMessage(std::string_view type)
+{
+    return Tr::tr("this is a document of type %1, and only HTML can be read").arg(toQt(type));
+}
+
+Page::Page(Document document, std::string url, std::string encoding, bool hasMisfitBytes)
+    : m_document(std::move(document)), m_url(std::move(url)), m_encoding(std::move(encoding)),
+      m_hasMisfitBytes(hasMisfitBytes)
 {
 }
 
 Page::Page(Page &&) noexcept = default;
+Page &Page::operator=(Page &&) noexcept = default;
 Page::~Page() = default;
 
 Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, std::string url,
                          std::string_view encodingSetting)
 {
     if (const std::string type = typeOtherThanHtml(contentType, url); !type.empty())
-        return Error{Tr::tr("this is a document of type %1, and only HTML can be read").arg(toQt(type))};
+        return Error{notHtmlMessage(type)};
     const DecodedPage decoded = decodePage(bytes, encodingSetting, contentType);
     if (!decoded.isKnown)
         return Error{Tr::tr("the page's encoding \"%1\" cannot be read; name another in the setting \"encoding\"")
@@ -43,9 +50,7 @@ Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, s
     auto document = parseHtml(decoded.text);
     if (!document)
         return document.error();
-    Page page(std::move(*document), std::move(url), decoded.encoding);
-    page.m_hasMisfitBytes = decoded.hasMisfits;
-    return page;
+    return Page(std::move(*document), std::move(url), decoded.encoding, decoded.hasMisfits);
 }
 
 std::optional<std::string> Page::resolve(std::string_view link)

@@ -11,6 +11,8 @@ namespace sowl {
 
 class XPathMirror;
 
+QString notHtmlMessage(std::string_view type);
+
 /// A document at its address, with the indexes that selectors build at first use. One thread uses it at a time.
 class Page
 {
@@ -22,8 +24,9 @@ public:
         uint32_t after = 0;
     };
 
-    Page(Document document, std::string url, std::string encoding = "UTF-8");
+    Page(Document document, std::string url, std::string encoding = "UTF-8", bool hasMisfitBytes = false);
     Page(Page &&) noexcept;
+    Page &operator=(Page &&) noexcept;
     ~Page();
 
     /// Decodes and parses a response. `encodingSetting` may be empty.

@@ -9,6 +9,8 @@
 
 namespace sowl {
 
+class Tab;
+
 /// What one step did on one page, for the editor to show.
 struct StepTrace
 {
@@ -22,6 +24,17 @@ using Trace = std::map<Path, StepTrace>;
 
 enum StepOutcome : uint8_t { Ran = 1, Found = 2 };
 
+/// A page to run steps on.
+struct Source
+{
+    std::shared_ptr<Page> page;
+    // These are null for a downloaded page.
+    std::shared_ptr<Session> session;
+    std::shared_ptr<View> view;
+
+    static Source of(std::shared_ptr<Session> session, std::shared_ptr<View> view);
+};
+
 /// All that comes of one visit. It is committed as a whole.
 struct Extraction
 {
@@ -29,17 +42,32 @@ struct Extraction
     std::vector<Visit> visits;
     Problems problems;
     std::vector<uint8_t> outcomes; ///< `StepOutcome` flags, by step id.
+    size_t leftOut = 0;            ///< Events that were not done, because enough pages are loaded.
 };
 
+/// What a rehearsal found, for choosing an engine.
+struct Findings
+{
+    std::vector<Digest> values;
+    bool needsClick = false;
+};
+
+/// Without its hooks a run is a rehearsal, which loads nothing and runs no script.
 struct ExtractionHooks
 {
-    /// Loads the page of an inline call. Without it, or when it gives nothing, the call is passed over.
-    std::function<std::optional<Result<Page>>(const Visit &)> loadNow;
+    /// Loads the page of an inline call. When it gives nothing, the call is passed over.
+    std::function<std::optional<Result<Source>>(const Visit &)> loadNow;
+    std::function<Tab &()> sandbox;
     Trace *trace = nullptr;
+    Findings *findings = nullptr;
     const std::atomic<bool> *stop = nullptr;
 };
 
+Extraction extract(const Plan &plan, const Visit &visit, const Source &source, const ExtractionHooks &hooks = {});
 Extraction extract(const Plan &plan, const Visit &visit, Page &page, const ExtractionHooks &hooks = {});
+/// Runs only the steps of `holder`.
+Extraction extractUnder(const Step &holder, const Plan &plan, const Visit &visit, Page &page,
+                        const ExtractionHooks &hooks);
 /// The visits that a run begins with.
 Extraction extractStart(const Plan &plan);
 

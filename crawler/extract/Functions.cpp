@@ -49,7 +49,7 @@ std::string slugOf(std::string_view text)
 
 Value headerOf(const Place &place)
 {
-    ++place.run.reads;
+    ++place.run.tally.reads;
     const Document &document = place.run.page.document();
     const NodeId cell = document.closest(place.item.node, {"td", "th"});
     const Table *table = cell == noNode ? nullptr : place.run.page.tableOf(cell);

@@ -25,7 +25,13 @@ Digest digestOfSet(std::vector<Digest> digests)
 
 } // namespace
 
-Individuals::Individuals(const Plan &plan, const Visit &visit) : m_plan(plan)
+Digest digestOfLink(const Visit &visit)
+{
+    return digestOf(withoutCredentials(visit.request.url), visit.formIdentity);
+}
+
+Individuals::Individuals(const Plan &plan, const Visit &visit)
+    : m_plan(plan), m_mintedCounts(visit.isClick() ? visit.paging->click->minted : std::make_shared<MintedCounts>())
 {
     m_all.emplace_back().iri = visit.individual;
 }
@@ -35,7 +41,7 @@ Individuals::Index Individuals::open(const Step &step, Index enclosing, const Pl
     const Visit &visit = place.run.visit;
     const Template &current = m_plan.templates[visit.templateIndex];
     const OntoElem &action = actionOf(&step);
-    Individual individual{&step, enclosing, &place.run};
+    Individual individual{&step, enclosing, place.run.document};
     if (const Individual &last = m_all.back(); last.url && *last.url == place.run.page.url())
         individual.url = last.url;
     else
@@ -43,7 +49,8 @@ Individuals::Index Individuals::open(const Step &step, Index enclosing, const Pl
     individual.document = digestOf(current.name, withoutCredentials(*individual.url), visit.formIdentity);
     // A page's own rows are the same whoever links to it; only what it says of the caller is the caller's.
     const bool isLinked = !action.rel.empty() || !action.rev.empty();
-    individual.dependsOnEnclosing = m_all[enclosing].run == &place.run || (isLinked && !current.descendsIntoItself);
+    individual.dependsOnEnclosing =
+        m_all[enclosing].page == place.run.document || (isLinked && !current.descendsIntoItself);
     individual.isOnlyMatch = isOnlyMatch;
     m_all[enclosing].nested.push_back(m_all.size());
     m_all.push_back(std::move(individual));
@@ -59,7 +66,7 @@ void Individuals::assign(Index index, const Step &step, Value value, PageRun &ru
             Tr::tr("no onto-elem encloses this call of the template, so %1 is not written").arg(quote(value.text)));
     if (value.isWords && !value.isIri && value.datatype.empty() && value.language.empty())
         value.language = m_plan.language;
-    if (value.isStable && individual.run == &run)
+    if (value.isStable && individual.page == run.document)
         individual.content.push_back(digestOf(step.property, value.text, value.datatype, value.language));
     individual.hasOwnData |= value.fromPage;
     m_yield += value.fromPage ? 1 : 0;
@@ -68,18 +75,24 @@ void Individuals::assign(Index index, const Step &step, Value value, PageRun &ru
     individual.assignments.push_back({&step, std::move(term), value.unmapped});
 }
 
-void Individuals::noteLink(Index index, const Visit &visit, const PageRun &run)
+void Individuals::noteLink(Index index, const Digest &link, const PageRun &run)
 {
     Individual &individual = m_all[index];
-    if (individual.run == &run)
-        individual.content.push_back(digestOf(withoutCredentials(visit.request.url), visit.formIdentity));
+    if (individual.page == run.document)
+        individual.content.push_back(link);
     individual.hasOwnData = true;
     ++m_yield;
 }
 
+void Individuals::noteClick(Index index, const Digest &element, const PageRun &run)
+{
+    if (Individual &individual = m_all[index]; individual.page == run.document && individual.content.empty())
+        individual.content.push_back(element);
+}
+
 void Individuals::follow(Index index, Visit visit, const PageRun &run)
 {
-    noteLink(index, visit, run);
+    noteLink(index, digestOfLink(visit), run);
     continueWith(index, std::move(visit));
 }
 
@@ -156,7 +169,7 @@ void Individuals::close(Index index, const Place &place, bool stepsReadPage)
         individual.hasPageData |= nested.isWritten && nested.hasPageData;
         // A row that says everything through nested individuals would otherwise be known only by its place.
         if (!individual.hasOwnData && !individual.step->selector.isEmpty() && nested.isWritten && nested.isOnlyMatch
-            && nested.run == individual.run)
+            && nested.page == individual.page)
             individual.content.push_back(digestOf(actionOf(nested.step).rel, digestOfSet(nested.content)));
     }
     individual.isWritten = !actionOf(individual.step).hasSteps || !individual.iri.empty() || individual.hasPageData
@@ -187,7 +200,7 @@ void Individuals::mint(const std::vector<Index> &generation)
                                     individual.dependsOnEnclosing ? enclosing : "", digestOfSet(individual.content));
         const std::string kind =
             action.classes.empty() ? "thing" : escapeIriSegment(localName(std::ranges::min(action.classes)));
-        individual.iri = m_plan.base + kind + '-' + digestOf(key, m_mintedCounts[key]++).hex();
+        individual.iri = m_plan.base + kind + '-' + digestOf(key, (*m_mintedCounts)[key]++).hex();
         individual.isMinted = true;
     }
 }

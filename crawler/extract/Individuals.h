@@ -6,6 +6,8 @@
 
 namespace sowl {
 
+Digest digestOfLink(const Visit &visit);
+
 /// The individuals of one visit. A minted IRI depends on what the steps yield, so all wait here until the page is done.
 class Individuals
 {
@@ -22,11 +24,15 @@ public:
     void assign(Index index, const Step &step, Value value, PageRun &run);
     void follow(Index index, Visit visit, const PageRun &run);
     /// For a link that was followed at once.
-    void noteLink(Index index, const Visit &visit, const PageRun &run);
+    void noteLink(Index index, const Digest &link, const PageRun &run);
+    /// For an element that led to another page, which may hold all that is said of the individual.
+    void noteClick(Index index, const Digest &element, const PageRun &run);
     /// For the next page of a `paginate`, whose address says nothing of the individual.
     void continueWith(Index index, Visit visit);
     /// How many values and links have come from pages so far.
     size_t yield() const { return m_yield; }
+
+    const std::shared_ptr<MintedCounts> &mintedCounts() const { return m_mintedCounts; }
 
     void writeTo(Extraction &extraction);
 
@@ -41,7 +47,7 @@ private:
     {
         const Step *step = nullptr;
         Index enclosing = given;
-        const PageRun *run = nullptr; ///< Only for telling pages apart.
+        uint32_t page = 0; ///< `PageRun::document`.
         std::shared_ptr<const std::string> url;
         Digest document;
         bool dependsOnEnclosing = true;
@@ -68,7 +74,7 @@ private:
 
     const Plan &m_plan;
     std::deque<Individual> m_all;
-    std::map<Digest, uint64_t> m_mintedCounts;
+    std::shared_ptr<MintedCounts> m_mintedCounts;
     size_t m_yield = 0;
 };
 

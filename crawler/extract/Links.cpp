@@ -20,6 +20,8 @@ std::optional<Visit> visitOf(const Step &step, const std::string &address, PageR
     }
     Visit visit{run.visit.templateIndex, {std::string(withoutFragment(*url))}, {}, {}, step.id, run.page.url(),
                 run.visit.depth + 1};
+    if (url->size() > visit.request.url.size() + 1)
+        visit.request.fragment = url->substr(visit.request.url.size());
     if (isFileUrl(*url) && !isFileUrl(run.page.url())) {
         run.problems.push_back(
             failedPage(run.plan, visit, Tr::tr("refused: a page from the network may not lead to a file")));
@@ -32,7 +34,7 @@ std::vector<std::string> addressesOf(const Step &step, const Call &call, const P
 {
     std::vector<std::string> addresses;
     const Document &document = place.run.page.document();
-    place.run.reads += call.readsSelector ? 1 : 0;
+    place.run.tally.reads += call.readsSelector ? 1 : 0;
     for (const Item &match : call.readsSelector ? place.run.select(step, place.item) : Items()) {
         const bool hasHref = (match.isNode() || match.isRun()) && document.attribute(match.node, "href");
         if (!call.attribute.empty() || hasHref)
@@ -71,6 +73,14 @@ bool isDisabled(const Document &document, NodeId node)
     return document.isElement(node)
            && (document.attribute(node, "disabled") || document.attribute(node, "aria-disabled") == "true"
                || document.hasClass(node, "disabled"));
+}
+
+/// As far as the markup tells.
+bool isHidden(const Document &document, NodeId node)
+{
+    std::string style(document.attribute(node, "style").value_or(""));
+    std::erase(style, ' ');
+    return document.attribute(node, "hidden") || style.find("display:none") != style.npos;
 }
 
 /// A click on an icon in a link, or on a list item around one, follows that link.
@@ -119,7 +129,7 @@ std::vector<Visit> visitsOfCall(const Step &step, const Call &call, const Place 
     return visits;
 }
 
-std::optional<Visit> visitOfNextPage(const Step &step, PageRun &run, bool isFirstPage)
+NextPage nextPageOf(const Step &step, PageRun &run, bool isFirstPage)
 {
     const Document &document = run.page.document();
     const Items matches = run.select(step, {});
@@ -134,12 +144,24 @@ std::optional<Visit> visitOfNextPage(const Step &step, PageRun &run, bool isFirs
         && (isDisabled(document, match.node) || isDisabled(document, link)
             || isDisabled(document, document.parent(link))))
         return {};
+    const Visit stay{run.visit.templateIndex, {run.page.url()}, run.visit.formIdentity, {}, step.id,
+                     run.page.url(),          run.visit.depth};
+    if (std::get<Paginate>(step.action).turn.kind == UserEvent::Kind::Scroll)
+        return run.source.session ? NextPage{stay, 0} : NextPage();
+
     const std::string address = isElement ? attributeOf(document, {link}, "href") : textOf(document, match);
-    if (address.empty() || isScriptLink(address)) {
+    run.noteFinding(step, address);
+    if (address.empty() || isScriptLink(address) || (isElement && address.starts_with('#'))) {
+        if (!isElement || !canReactToClicks(document, link))
+            return {};
+        if (run.source.session)
+            return isHidden(document, link) || isHidden(document, match.node) ? NextPage() : NextPage{stay, link};
+        if (run.hooks.findings)
+            run.hooks.findings->needsClick = true;
         // After the first page, such an element is usually just the pager's end.
-        if (isElement && canReactToClicks(document, link))
+        if (!run.trace || run.plan.templates[run.visit.templateIndex].engine == Engine::Static)
             run.report(isFirstPage ? Problem::Severity::Error : Problem::Severity::Warning, step,
-                       Tr::tr("the next page needs a click, and this version does not have the browser engine"));
+                       Tr::tr("the next page needs a click, and so the browser engine"));
         return {};
     }
     auto visit = visitOf(step, address, run);
@@ -148,7 +170,7 @@ std::optional<Visit> visitOfNextPage(const Step &step, PageRun &run, bool isFirs
         if (StepTrace *trace = run.traceOf(step))
             trace->values.push_back(visit->request.url);
     }
-    return visit;
+    return {std::move(visit)};
 }
 
 } // namespace sowl

@@ -4,17 +4,25 @@
 
 namespace sowl {
 
-/// The steps' work on one page. An inline call starts another inside it.
+/// What steps have done on a page, and on all that events made of it.
+struct Tally
+{
+    std::vector<uint8_t> outcomes;
+    size_t reads = 0; ///< How often a step has looked at the page.
+};
+
+/// The steps' work on one state of a page. An inline call or an event starts another.
 struct PageRun
 {
     const Plan &plan;
-    Page &page;
     const Visit &visit;
+    const ExtractionHooks &hooks;
     Problems &problems;
+    Tally &tally;
+    Source source;
+    uint32_t document = 0; ///< From 1; the same for the states of one document.
     Trace *trace = nullptr;
-    bool isInline = false;
-    std::vector<uint8_t> outcomes = std::vector<uint8_t>(plan.facts.size());
-    size_t reads = 0; ///< How often a step has looked at the page.
+    Page &page = *source.page;
 
     void report(Problem::Severity severity, const Step &step, const QString &message)
     {
@@ -22,7 +30,12 @@ struct PageRun
         problems.push_back({severity, facts.description + QLatin1String(": ") + message, facts.path, page.url()});
     }
     void warn(const Step &step, const QString &message) { report(Problem::Severity::Warning, step, message); }
-    void noteOutcome(const Step &step, bool found) { outcomes[step.id] |= found ? Ran | Found : Ran; }
+    void noteOutcome(const Step &step, bool found) { tally.outcomes[step.id] |= found ? Ran | Found : Ran; }
+    void noteFinding(const Step &step, std::string_view text) const
+    {
+        if (hooks.findings)
+            hooks.findings->values.push_back(digestOf(step.id, text));
+    }
     StepTrace *traceOf(const Step &step) const { return trace ? &(*trace)[plan.facts[step.id].path] : nullptr; }
 
     Items select(const Step &step, const Item &context)

@@ -1,23 +1,19 @@
 #include "crawler/extract/PageTurn.h"
 
-#include "crawler/document/Text.h"
 #include "crawler/extract/Values.h"
+#include "crawler/render/Session.h"
 
 namespace sowl {
 namespace {
 
-/// Text and links, but not classes: a row that was `last` on one page is not on the next.
-Digest contentOf(const Document &document, const Item &row)
+Digest digestBefore(const Paging::Rows &before, const View *now)
 {
-    Hasher hasher;
-    hasher << textOf(document, row);
-    for (NodeId node = row.node; node < row.contentEnd(document); ++node) {
-        for (uint32_t index = 0; index < document.attributeCount(node); ++index) {
-            if (const std::string_view name = document.attributeName(node, index); name != "class" && name != "style")
-                hasher << document.attributeValue(node, index);
-        }
-    }
-    return hasher.digest();
+    if (!now || !before.view || before.view->snapshot.ticking == now->snapshot.ticking)
+        return before.digest;
+    Digest digest = before.owner;
+    for (const Item &row : before.items)
+        digest = digestOf(digest, contentOf(before.view->snapshot, row, now->snapshot));
+    return digest;
 }
 
 void addValues(Digest &digest, const Step &command, const Place &place)
@@ -51,21 +47,28 @@ PageTurn::PageTurn(const Paging &before)
 {
 }
 
-PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Document &document, const Items &rows, const Digest &owner,
+PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Source &source, const Items &rows, const Digest &owner,
                                     bool isContainer)
 {
+    static const Paging::Rows none;
     const std::pair key(stepId, m_runs[stepId]++);
     const auto found = m_before.rows.find(key);
-    const Paging::Rows before = found == m_before.rows.end() ? Paging::Rows() : found->second;
-    Paging::Rows &now = m_now.rows[key];
-    now.lastPosition = before.lastPosition;
-    now.digest = owner;
+    const Paging::Rows &before = found == m_before.rows.end() ? none : found->second;
+    const View *view = source.view.get();
+    const Digest earlier = digestBefore(before, view);
+    Paging::Rows &now =
+        m_now.rows[key] = {0, owner, before.lastPosition, {}, owner, source.view, view ? rows : Items()};
     size_t first = 0;
     for (const Item &row : rows) {
-        now.digest = digestOf(now.digest, contentOf(document, row));
-        if (++now.count == before.count && now.digest == before.digest)
+        now.digest = digestOf(now.digest, view ? contentOf(view->snapshot, row, view->snapshot)
+                                               : contentOf(source.page->document(), row));
+        if (++now.count == before.count && now.digest == earlier)
             first = now.count;
     }
+    // A pager without addresses may go round.
+    now.firstPage = m_before.pageCount == 0 ? now.digest : before.firstPage;
+    if (m_before.click && m_before.pageCount > 0 && now.digest == now.firstPage)
+        first = rows.size();
     // A container may hold the pager too, which always changes. What is read in it decides.
     (isContainer ? m_hasNewContainer : m_hasNewRows) |= first < rows.size();
     return {first, now.lastPosition};
@@ -75,7 +78,8 @@ Digest PageTurn::noteRecord(const Step &step, const OntoElem &action, const Plac
 {
     // The values are read ahead, since they may come after the rows; the real run reports their problems.
     Problems ignored;
-    PageRun run{place.run.plan, place.run.page, place.run.visit, ignored};
+    Tally tally = place.run.tally;
+    PageRun run{place.run.plan, place.run.visit, place.run.hooks, ignored, tally, place.run.source};
     const Place ahead{run, place.item, place.position};
     Digest record;
     for (const OntoElem::About &about : action.about) {

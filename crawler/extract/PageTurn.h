@@ -17,8 +17,7 @@ public:
     explicit PageTurn(const Paging &before);
 
     /// Under another `owner` than on the page before, equal rows are new.
-    NewRows newRows(uint32_t stepId, const Document &document, const Items &rows, const Digest &owner,
-                    bool isContainer);
+    NewRows newRows(uint32_t stepId, const Source &source, const Items &rows, const Digest &owner, bool isContainer);
     /// For an individual that the whole page describes. Gives what tells it from that of another page.
     Digest noteRecord(const Step &step, const OntoElem &action, const Place &place);
     // Links and values that belong to no row.

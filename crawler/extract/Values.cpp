@@ -2,6 +2,7 @@
 
 #include "crawler/access/Url.h"
 #include "crawler/document/Text.h"
+#include "crawler/extract/Scripts.h"
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Numbers.h"
 #include "ontology/Iri.h"
@@ -45,14 +46,26 @@ Values readSource(const Step &step, const ValueOf &source, const Place &place, b
     if (source.isConstant)
         return values;
     if (source.value.empty() || !step.selector.isEmpty())
-        ++place.run.reads;
+        ++place.run.tally.reads;
     for (const Item &match : place.run.select(step, place.item)) {
+        const auto first = ptrdiff_t(values.size());
         if (source.value.empty())
             readMatch(source, match, place.run.page, values);
         else if (auto inner = firstValue(source.value, {place.run, match, place.position}, intoIri && !source.map))
             values.push_back(std::move(*inner));
+        if (!source.exec)
+            continue;
+        // A script runs on every match, even an empty one.
+        Values read(values.begin() + first, values.end());
+        values.erase(values.begin() + first, values.end());
+        for (const Value &value : read.empty() && source.value.empty() ? Values{{{}, true}} : read)
+            std::ranges::move(valuesOfScript(step, *source.exec, value, match, place.run), std::back_inserter(values));
     }
     dropEmpty(values);
+    for (size_t index = 0; place.run.hooks.findings && index < values.size(); ++index) {
+        if (values[index].fromPage)
+            place.run.noteFinding(step, values[index].text);
+    }
     return values;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/access/Request.h"
+#include "crawler/document/Item.h"
 #include "crawler/extract/Digest.h"
 
 #include <map>
@@ -8,7 +9,12 @@
 
 namespace sowl {
 
+class Session;
 struct Step;
+struct View;
+
+/// How often each hash has been made into an IRI.
+using MintedCounts = std::map<Digest, uint64_t>;
 
 /// What a `paginate` takes from one page to the next.
 struct Paging
@@ -18,6 +24,20 @@ struct Paging
         size_t count = 0;
         Digest digest;
         uint32_t lastPosition = 0;
+        Digest firstPage;
+        // In the browser, a clock in the rows may be known only later, and `digest` is then made again.
+        Digest owner;
+        std::shared_ptr<const View> view;
+        Items items;
+    };
+
+    /// Leads to the page in place of a request.
+    struct Click
+    {
+        std::shared_ptr<Session> session;
+        std::shared_ptr<View> view;
+        NodeId target;
+        std::shared_ptr<MintedCounts> minted; ///< The pages share an address, so equal rows are numbered on.
     };
 
     const Step *step = nullptr;
@@ -28,6 +48,7 @@ struct Paging
     Digest records;
     Digest links;
     Digest values;
+    std::optional<Click> click;
 };
 
 /// A template to run on a page for an individual.
@@ -42,10 +63,12 @@ struct Visit
     uint32_t depth = 0;
     std::shared_ptr<const Paging> paging; ///< If set, only that `paginate` runs.
 
+    bool isClick() const { return paging && paging->click; }
     /// Equal for visits that would do the same on the page at `url`.
     Digest identityAt(std::string_view url) const
     {
-        return digestOf(templateIndex, url, formIdentity, individual, paging ? paging->chain : Digest());
+        return digestOf(templateIndex, url, formIdentity, individual, paging ? paging->chain : Digest(),
+                        uint64_t(isClick() ? paging->pageCount : 0));
     }
 };
 

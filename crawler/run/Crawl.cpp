@@ -6,6 +6,7 @@
 #include "crawler/output/TermsInUse.h"
 #include "crawler/run/Frontier.h"
 #include "crawler/run/Reporter.h"
+#include "crawler/run/Visitor.h"
 #include "ontology/Ascii.h"
 
 #include <condition_variable>
@@ -14,6 +15,8 @@
 namespace sowl {
 namespace {
 
+constexpr size_t mostTabs = 6;
+
 Digest identityOf(const Triple &triple)
 {
     const Term &object = triple.object;
@@ -21,22 +24,27 @@ Digest identityOf(const Triple &triple)
                     toLower(object.language));
 }
 
-HttpOptions withHeaders(HttpOptions options, const Plan &plan, const std::vector<Visit> &starts)
+HttpOptions httpOptionsOf(const CrawlOptions &given, const Plan &plan, const std::vector<Visit> &starts)
 {
+    HttpOptions options = given.http;
+    options.cookies = given.browser ? given.browser->cookies() : nullptr;
     options.headers = plan.headers;
     for (const Visit &visit : starts)
         options.headerOrigins.insert(originOf(visit.request.url));
     return options;
 }
 
-/// Downloads run ahead on the loader's thread; the workers parse, extract and commit.
+/// Downloads run ahead on the loader's thread; the workers parse, extract and commit. Pages in the browser have
+/// workers of their own, since those mostly wait.
 class Crawl
 {
 public:
     Crawl(const Plan &plan, const CrawlOptions &options, TripleSink &sink, const CrawlObserver &observer)
         : m_plan(plan), m_options(options), m_sink(sink), m_observer(observer), m_start(extractStart(plan)),
           m_reporter(plan, observer.onProblem), m_termsInUse(plan),
-          m_loader(withHeaders(options.http, plan, m_start.visits), options.mostPages)
+          m_http(httpOptionsOf(options, plan, m_start.visits)),
+          m_visitor(plan, options.browser, m_loader, m_http, m_stop, std::bind_front(&Crawl::report, this)),
+          m_loader(m_http, options.mostPages)
     {
     }
 
@@ -56,7 +64,8 @@ private:
     struct Arrival
     {
         Visit visit;
-        Loader::Loaded download;
+        Loader::Loaded download; ///< Null for the browser.
+        bool isFirstOfTemplate = false;
     };
 
     bool isOver() const { return m_stop || (m_underWay == 0 && m_frontier.size() == 0); }
@@ -76,6 +85,8 @@ private:
         std::vector<std::jthread> workers;
         for (unsigned index = 0; index < count; ++index)
             workers.emplace_back([this] { work(); });
+        for (size_t index = 0; m_options.browser && index < std::min(m_options.http.concurrency, mostTabs); ++index)
+            workers.emplace_back([this] { workInBrowser(); });
         std::unique_lock lock(m_mutex);
         bool goOn = true;
         while (goOn && !m_over.wait_for(lock, std::chrono::milliseconds(40), [this] { return isOver(); })) {
@@ -86,6 +97,7 @@ private:
         }
         m_stop = true;
         m_work.notify_all();
+        m_browserWork.notify_all();
         return goOn;
     }
 
@@ -93,85 +105,105 @@ private:
     {
         std::unique_lock lock(m_mutex);
         while (!isOver()) {
-            if (m_frontier.size() > 0 && m_underWay < m_mostUnderWay) {
-                Visit visit = m_frontier.take();
-                ++m_underWay;
-                lock.unlock();
-                request(std::move(visit));
-                lock.lock();
-            } else if (!m_arrivals.empty()) {
-                const Arrival arrival = std::move(m_arrivals.front());
-                m_arrivals.pop_front();
-                const bool isFirst =
-                    !arrival.download->isOverLimit && m_frontier.claim(arrival.visit, arrival.download->url);
-                m_leftOut += arrival.download->isOverLimit ? 1 : 0;
-                lock.unlock();
-                if (isFirst)
-                    process(arrival.visit, *arrival.download);
-                lock.lock();
-                --m_underWay;
-            } else {
+            if (m_frontier.hasReady() && m_underWay < m_mostUnderWay)
+                begin(m_frontier.take(), lock);
+            else if (!m_arrivals.empty())
+                finishFirstOf(m_arrivals, lock);
+            else
                 m_work.wait(lock);
-            }
         }
         m_over.notify_one();
     }
 
-    void request(Visit visit)
+    void workInBrowser()
     {
+        std::unique_lock lock(m_mutex);
+        while (!isOver()) {
+            if (m_toRender.empty()) {
+                m_browserWork.wait(lock);
+            } else {
+                finishFirstOf(m_toRender, lock);
+                m_work.notify_one();
+            }
+        }
+    }
+
+    void begin(Visit visit, std::unique_lock<std::mutex> &lock)
+    {
+        const Engine engine = m_visitor.engineOf(visit);
+        const bool decides = engine == Engine::Auto && !visit.request.form;
+        if ((engine == Engine::Static && !m_frontier.dropFragment(visit))
+            || (decides && !m_frontier.passesAsFirst(visit)))
+            return;
+        if (engine != Engine::Browser)
+            return download(std::move(visit), decides, lock);
+        ++m_underWay;
+        m_toRender.push_back({std::move(visit)});
+        m_browserWork.notify_one();
+    }
+
+    void download(Visit visit, bool isFirstOfTemplate, std::unique_lock<std::mutex> &lock)
+    {
+        ++m_underWay;
+        lock.unlock();
         const Request request = visit.request;
-        m_loader.load(request, [this, visit = std::move(visit)](const Loader::Loaded &download) {
-            const std::scoped_lock lock(m_mutex);
-            m_arrivals.push_back({visit, download});
+        m_loader.load(request, [this, isFirstOfTemplate, visit = std::move(visit)](const Loader::Loaded &loaded) {
+            const std::scoped_lock guard(m_mutex);
+            m_arrivals.push_back({visit, loaded, isFirstOfTemplate});
             m_work.notify_one();
         });
+        lock.lock();
     }
 
-    Result<Page> pageOf(const Visit &visit, const Download &download) const
+    void finishFirstOf(std::deque<Arrival> &queue, std::unique_lock<std::mutex> &lock)
     {
-        if (!download.failure.isEmpty()) {
-            const bool wasRedirected = download.url != visit.request.url;
-            return Error{
-                wasRedirected
-                    ? Tr::tr("%1 (redirected to %2)").arg(download.failure, toQt(withoutCredentials(download.url)))
-                    : download.failure};
+        std::optional<Arrival> arrival = std::move(queue.front());
+        queue.pop_front();
+        lock.unlock();
+        process(*arrival);
+        arrival.reset();
+        lock.lock();
+        --m_underWay;
+    }
+
+    void process(const Arrival &arrival)
+    {
+        const Visit &visit = arrival.visit;
+        const Visitor::Opened opened = m_visitor.open(visit, arrival.download);
+        std::unique_lock lock(m_mutex);
+        if (arrival.isFirstOfTemplate) {
+            if (auto next = m_frontier.release(visit.templateIndex, m_visitor.engineOf(visit) != Engine::Auto))
+                download(std::move(*next), true, lock);
+            m_work.notify_all();
         }
-        // The answer to a log-in may be of any type.
-        if (m_plan.templates[visit.templateIndex].steps.empty())
-            return Page(DocumentBuilder().finish(false), download.url);
-        return Page::parse(download.body, download.contentType, download.url, m_plan.encoding);
-    }
-
-    std::optional<Result<Page>> loadNow(const Visit &visit)
-    {
-        const Loader::Loaded download = m_loader.loadNow(visit.request, m_stop);
-        if (download && !download->isOverLimit)
-            return pageOf(visit, *download);
-        const std::scoped_lock lock(m_mutex);
-        ++m_leftOut;
-        return {};
-    }
-
-    void process(const Visit &visit, const Download &download)
-    {
-        auto page = pageOf(visit, download);
-        if (!page) {
-            const std::scoped_lock lock(m_mutex);
-            if (m_failedPages.insert(digestOf(visit.request.url, visit.formIdentity)))
-                m_reporter.report(failedPage(m_plan, visit, page.error().message));
+        m_leftOut += opened ? 0 : 1;
+        if (opened && !*opened && !m_stop
+            && m_failedPages.insert(digestOf(visit.request.address(), visit.formIdentity)))
+            m_reporter.report(failedPage(m_plan, visit, opened->error().message));
+        if (!opened || !*opened || !m_frontier.claim(visit, (*opened)->page->url()))
             return;
-        }
-        // Inline calls depend on the session, so two pages' calls must not interleave.
-        std::unique_lock session(m_sessionMutex, std::defer_lock);
-        if (m_plan.templates[visit.templateIndex].hasInlineCalls)
-            session.lock();
-        Extraction extraction =
-            extract(m_plan, visit, *page, {[this](const Visit &inner) { return loadNow(inner); }, nullptr, &m_stop});
-        if (!page->failure())
+        lock.unlock();
+
+        Extraction extraction = m_visitor.run(visit, **opened, std::bind_front(&Crawl::openNow, this));
+        if (!(*opened)->page->failure())
             m_hasStarted = true;
         std::vector<Digest> digests;
         std::ranges::transform(extraction.triples, std::back_inserter(digests), identityOf);
         commit(std::move(extraction), digests);
+    }
+
+    Visitor::Opened openNow(const Visit &visit)
+    {
+        Visitor::Opened opened = m_visitor.openNow(visit);
+        const std::scoped_lock lock(m_mutex);
+        m_leftOut += opened ? 0 : 1;
+        return opened;
+    }
+
+    void report(Problem problem)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_reporter.report(std::move(problem));
     }
 
     void commit(Extraction extraction, const std::vector<Digest> &digests)
@@ -184,8 +216,17 @@ private:
         for (Problem &problem : extraction.problems)
             m_reporter.report(std::move(problem));
         m_reporter.noteOutcomes(extraction.outcomes);
-        for (Visit &visit : extraction.visits)
-            m_frontier.add(std::move(visit));
+        m_leftOut += extraction.leftOut;
+        for (Visit &visit : extraction.visits) {
+            if (!visit.isClick()) {
+                m_frontier.add(std::move(visit));
+                continue;
+            }
+            // It holds a page of the browser, so it goes first.
+            ++m_underWay;
+            m_toRender.push_front({std::move(visit)});
+            m_browserWork.notify_one();
+        }
     }
 
     void write(const Triple &triple, const Digest &digest)
@@ -226,13 +267,14 @@ private:
     Extraction m_start;
     std::atomic<bool> m_stop = false;
     std::atomic<bool> m_hasStarted = false;
-    std::mutex m_sessionMutex;
 
-    std::mutex m_mutex; ///< Guards all below but the loader.
+    std::mutex m_mutex; ///< Guards all below up to the options.
     std::condition_variable m_work;
+    std::condition_variable m_browserWork;
     std::condition_variable m_over;
     Frontier m_frontier;
     std::deque<Arrival> m_arrivals;
+    std::deque<Arrival> m_toRender;
     size_t m_underWay = 0;
     size_t m_mostUnderWay = 0;
     DigestSet m_failedPages;
@@ -243,6 +285,8 @@ private:
     Reporter m_reporter;
     TermsInUse m_termsInUse;
 
+    const HttpOptions m_http;
+    Visitor m_visitor;
     Loader m_loader; ///< Last, so that no download arrives at what is already gone.
 };
 

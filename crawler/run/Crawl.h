@@ -7,12 +7,15 @@
 
 namespace sowl {
 
+class Browser;
+
 struct CrawlOptions
 {
     HttpOptions http;
     size_t mostPages = SIZE_MAX;
     bool declarations = true;
-    unsigned threads = 0; ///< 0 is one for each core.
+    unsigned threads = 0;       ///< 0 is one for each core.
+    Browser *browser = nullptr; ///< Without one, `auto` means static. It needs a thread other than the crawl's.
 };
 
 struct Progress

@@ -27,6 +27,7 @@ struct Node
     std::vector<Edge> edges;
     std::vector<Need> needs;
     bool hasInlineCall = false;
+    bool paginates = false;
 };
 
 /// Reads the scenario itself and not the plan, so that a faulty or disabled call still gives its template an owner.
@@ -75,6 +76,12 @@ public:
         return targets;
     }
 
+    bool loadsPages(size_t index) const
+    {
+        const auto loadsIt = [&](const Edge &edge) { return edge.target == index && !edge.local && edge.enabled; };
+        return std::ranges::any_of(nodes, [&](const Node &node) { return std::ranges::any_of(node.edges, loadsIt); });
+    }
+
     std::vector<Node> nodes;
 
 private:
@@ -88,6 +95,7 @@ private:
                 node.needs.push_back({childPath(path, key), textOf(step, key),
                                       command == "onto-elem" ? Problem::Severity::Warning : Problem::Severity::Error});
         }
+        node.paginates |= enabled && command == "paginate";
         if (command == "call-template") {
             const auto has = [&](const char *key) { return step.contains(key); };
             const bool local =
@@ -105,21 +113,43 @@ private:
     const std::vector<Template> &m_templates;
 };
 
+/// Gives `loader` the engine that the steps of a template on its pages need.
+void fitEngine(CompileContext &context, Template &loader, const Path &running)
+{
+    for (const auto &[path, isCertain] : context.browserNeeds) {
+        if (!isWithin(path, running))
+            continue;
+        loader.needsBrowser |= isCertain;
+        if (loader.engine != Engine::Static) {
+            loader.engine = Engine::Browser;
+            loader.actsOnPage = true;
+        } else if (isCertain) {
+            context.error(
+                path,
+                Tr::tr("this needs the browser, and the engine of the template %1 is static").arg(quote(loader.name)));
+        }
+    }
+}
+
 } // namespace
 
 void traceCalls(CompileContext &context)
 {
     const CallGraph graph(context);
-    const std::set<size_t> called =
-        graph.reach({graph.indexOf(textOf(member(context.scenario, "call-template"), "name"))});
+    const size_t start = graph.indexOf(textOf(member(context.scenario, "call-template"), "name"));
+    const std::set<size_t> called = graph.reach({start});
     const std::set<size_t> owned = graph.reach(graph.calledForIndividuals(called));
     for (size_t index = 0; index < graph.nodes.size(); ++index) {
         Template &current = context.plan.templates[index];
         current.descendsIntoItself =
             graph.reach(graph.calledForIndividuals(graph.reach({index}, &Edge::enabled)), &Edge::enabled)
                 .contains(index);
-        for (const size_t local : graph.reach({index}, &Edge::local))
+        for (const size_t local : graph.reach({index}, &Edge::local)) {
             current.hasInlineCalls |= graph.nodes[local].hasInlineCall;
+            current.paginates |= graph.nodes[local].paginates;
+            if (index == start || graph.loadsPages(index))
+                fitEngine(context, current, childPath("/templates", local));
+        }
 
         if (!called.contains(index)) {
             context.warn(childPath("/templates", index),

@@ -14,6 +14,8 @@ struct CompileContext
     Variables variables;
     Problems problems;
     Plan plan;
+    /// The keys that need the browser, each with whether it cannot do without.
+    std::vector<std::pair<Path, bool>> browserNeeds;
 
     void error(const Path &path, const QString &message)
     {

@@ -47,15 +47,14 @@ void listTemplates(CompileContext &context)
             context.error(path, Tr::tr("this template has no name"));
         else if (std::ranges::count(context.plan.templates, name, &Template::name) > 0)
             context.error(childPath(path, "name"), Tr::tr("two templates are named %1").arg(quote(name)));
-        context.plan.templates.push_back({name});
-
-        const Path enginePath = entry.contains("engine") ? childPath(path, "engine") : "/settings/engine";
-        const bool wantsBrowser = context.options.engine.empty() ? valueAt(context.scenario, enginePath) == "browser"
-                                                                 : context.options.engine == "browser";
-        if (wantsBrowser)
-            context.error(enginePath,
-                          Tr::tr("the template %1 asks for the browser engine, which this version does not have")
-                              .arg(quote(name)));
+        std::string engine = context.options.engine.empty() ? textOf(entry, "engine") : context.options.engine;
+        if (engine.empty())
+            engine = textOf(member(context.scenario, "settings"), "engine");
+        context.plan.templates.push_back({name,
+                                          {},
+                                          engine == "browser"  ? Engine::Browser
+                                          : engine == "static" ? Engine::Static
+                                                               : Engine::Auto});
     });
 }
 
@@ -91,9 +90,10 @@ std::string CompileContext::languageTag(std::string_view tag, const Path &path)
 
 Compilation compile(const Json &scenario, const CompileOptions &options)
 {
-    CompileContext context{scenario, options, Terms(scenario),
-                           Variables(options.variables, valueAt(scenario, "/settings/variables")),
-                           checkShapes(scenario)};
+    CompileContext context{
+        scenario, options, Terms(scenario),
+        Variables(options.variables, valueAt(scenario, "/settings/variables"), options.mayLackVariables),
+        checkShapes(scenario)};
     context.plan.name = textOf(scenario, "name");
     const QFileInfo file(options.scenarioFile.isEmpty() ? QStringLiteral("untitled") : options.scenarioFile);
     context.plan.location = QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded().toStdString();
@@ -105,7 +105,8 @@ Compilation compile(const Json &scenario, const CompileOptions &options)
     context.plan.secrets = context.variables.secrets();
     for (Problem &problem : context.problems)
         problem.message = masked(problem.message, context.plan.secrets);
-    return {std::make_shared<const Plan>(std::move(context.plan)), std::move(context.problems)};
+    return {std::make_shared<const Plan>(std::move(context.plan)), std::move(context.problems),
+            context.variables.lacking()};
 }
 
 Result<Selector> compileSelector(const Json &selector)

@@ -13,6 +13,8 @@ struct CompileOptions
     Variables::Given variables;
     std::string startUrl;
     std::string engine;
+    bool refusesScripts = false;
+    bool mayLackVariables = false; ///< They are empty then, and the compilation lists them.
 };
 
 struct Compilation
@@ -20,6 +22,7 @@ struct Compilation
     /// With errors among the problems it lacks the faulty steps: good for showing matches, never for a run.
     std::shared_ptr<const Plan> plan;
     Problems problems;
+    std::set<std::string> lackingVariables;
 };
 
 Compilation compile(const Json &scenario, const CompileOptions &options = {});

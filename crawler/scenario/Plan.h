@@ -20,6 +20,26 @@ struct TextPart
     int hole = -1;
 };
 
+enum class Engine { Auto, Static, Browser };
+
+struct Script
+{
+    std::string body;
+    bool usesPage = false; ///< Else it needs only its value.
+};
+
+struct UserEvent
+{
+    enum class Kind { Click, Hover, Type, Select, Submit, Scroll, Wait, Back, Forward };
+    static constexpr std::array<std::string_view, 9> names{"click",  "hover", "type", "select", "submit",
+                                                           "scroll", "wait",  "back", "forward"};
+
+    Kind kind = Kind::Click;
+    std::string text;
+    std::optional<Selector> until;
+    QString untilText;
+};
+
 struct OntoElem
 {
     /// One way to name the individual: a command, or a pattern whose holes are indexes into `fillers`.
@@ -48,6 +68,7 @@ struct ValueOf
     Steps value;
     std::optional<Selector> except;
     Content content = Content::Text;
+    std::optional<Script> exec;
     std::optional<Pattern> split;
     std::optional<Pattern> regexp;
     std::vector<TextPart> replace; ///< Its holes are groups.
@@ -78,6 +99,7 @@ struct Condition
 
 struct Narrow
 {
+    std::optional<Script> exec;
 };
 
 struct Call
@@ -103,6 +125,7 @@ struct Call
 struct Paginate
 {
     uint32_t mostPages = UINT32_MAX;
+    UserEvent turn; ///< Where no link leads on.
 };
 
 /// What a command's values become.
@@ -122,14 +145,19 @@ struct Step
     std::string property;
     Typing typing;
     Steps steps;
-    std::variant<Narrow, OntoElem, ValueOf, Function, Condition, Call, Paginate> action;
+    std::variant<Narrow, OntoElem, ValueOf, Function, Condition, Call, Paginate, UserEvent> action;
 };
 
 struct Template
 {
     std::string name;
     Steps steps;
-    bool hasInlineCalls = false; ///< Its own, or those of templates that run on the same page.
+    Engine engine = Engine::Auto;
+    // These hold for its own steps, and for those of templates that run on the same page.
+    bool hasInlineCalls = false;
+    bool actsOnPage = false;   ///< By events, scrolling or scripts.
+    bool needsBrowser = false; ///< Beyond doubt.
+    bool paginates = false;
     /// Whether it can call itself for an individual that it made, so that IRIs minted from the caller's never repeat.
     bool descendsIntoItself = false;
 };
@@ -154,6 +182,7 @@ struct Plan
     std::string encoding;
     std::vector<std::string> headers;
     std::vector<std::string> secrets;
+    bool hasScripts = false;
     std::string location; ///< What a relative start address is relative to.
     Steps start;
     std::vector<Template> templates;

@@ -1,6 +1,7 @@
 #include "crawler/scenario/StepCompiler.h"
 
 #include "crawler/document/Text.h"
+#include "crawler/scenario/ScriptNeeds.h"
 #include "crawler/scenario/Shapes.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -83,8 +84,6 @@ void StepCompiler::add(Steps &list, const Json &source, const Path &path, bool i
     if (shape->find("selector"))
         step.selector = selector(source, "selector", path);
     step.span = shape->find("span") && flagOf(source, "span");
-    if (shape->find("exec") && source.contains("exec"))
-        refuse("exec", childPath(path, "exec"));
     if (shape->find("steps"))
         step.steps = steps(source, "steps", path);
 
@@ -102,7 +101,11 @@ void StepCompiler::add(Steps &list, const Json &source, const Path &path, bool i
         step.action = call(source, path);
     else if (command == "paginate")
         step.action = paginate(source, path);
-    else if (command != "narrow")
+    else if (command == "user-event")
+        step.action = userEvent(source, path);
+    else if (command == "narrow")
+        step.action = Narrow{script(source, path, true)};
+    else
         refuse(command, childPath(path, "command"));
 
     const auto isOwnError = [&](const Problem &problem) {
@@ -115,6 +118,8 @@ void StepCompiler::add(Steps &list, const Json &source, const Path &path, bool i
 QString StepCompiler::describe(const Json &source)
 {
     QString text = toQt(textOf(source, "command"));
+    if (text == u"user-event")
+        text += u' ' + toQt(textOf(source, "value"));
     for (const char *key : {"name", "typeof", "property"}) {
         if (member(source, key).is_string())
             text += u' ' + toQt(textOf(source, key));
@@ -244,13 +249,49 @@ Call::Field StepCompiler::formField(const std::string &name, const Json &value, 
 
 Paginate StepCompiler::paginate(const Json &source, const Path &path)
 {
-    if (flagOf(source, "scroll"))
-        m_context.error(childPath(path, "scroll"),
-                        Tr::tr("\"scroll\" needs the browser engine, which this version does not have"));
+    const bool scrolls = flagOf(source, "scroll");
+    if (scrolls)
+        m_context.browserNeeds.emplace_back(childPath(path, "scroll"), true);
     else if (!source.contains("selector"))
         m_context.error(path, Tr::tr("paginate needs a \"selector\" for the link to the next page"));
     const Json &most = member(source, "max");
-    return {most.is_number_integer() ? most.get<uint32_t>() : UINT32_MAX};
+    return {most.is_number_integer() ? most.get<uint32_t>() : UINT32_MAX,
+            {scrolls ? UserEvent::Kind::Scroll : UserEvent::Kind::Click}};
+}
+
+UserEvent StepCompiler::userEvent(const Json &source, const Path &path)
+{
+    const std::string name = textOf(source, "value");
+    UserEvent event{UserEvent::Kind(std::ranges::find(UserEvent::names, name) - UserEvent::names.begin())};
+    if (name.empty())
+        m_context.error(path, Tr::tr("user-event needs a \"value\", such as \"click\""));
+    if (name == "select" && !source.contains("text"))
+        m_context.error(path, Tr::tr("\"select\" needs the \"text\" of an option"));
+    event.text =
+        m_context.checked(m_context.variables.expand(textOf(source, "text")), childPath(path, "text")).value_or("");
+    if (source.contains("until")) {
+        event.until = selector(source, "until", path);
+        event.untilText = describeSelector(source["until"]);
+    }
+    m_context.browserNeeds.emplace_back(path, true);
+    return event;
+}
+
+std::optional<Script> StepCompiler::script(const Json &source, const Path &path, bool choosesElements)
+{
+    const std::string body = textOf(source, "exec");
+    const Path at = childPath(path, "exec");
+    if (body.empty())
+        return {};
+    if (m_context.options.refusesScripts)
+        m_context.error(at, Tr::tr("the scenario holds a script (\"exec\"), and scripts are not allowed"));
+    else if (isWithin(path, "/call-template"))
+        m_context.error(at, Tr::tr("a script cannot give the start address"));
+    m_context.plan.hasScripts = true;
+    const ScriptNeeds needs = choosesElements ? ScriptNeeds::Page : needsOfScript(body);
+    if (needs != ScriptNeeds::Value)
+        m_context.browserNeeds.emplace_back(at, needs == ScriptNeeds::Page);
+    return Script{body, needs != ScriptNeeds::Value};
 }
 
 void compileSteps(CompileContext &context)

@@ -30,6 +30,8 @@ private:
     Call call(const Json &source, const Path &path);
     Call::Field formField(const std::string &name, const Json &value, const Path &path);
     Paginate paginate(const Json &source, const Path &path);
+    UserEvent userEvent(const Json &source, const Path &path);
+    std::optional<Script> script(const Json &source, const Path &path, bool choosesElements);
 
     // The commands that give values, in ValueCompiler.cpp.
     void typing(Step &step, const Json &source, const Path &path, bool isArgument);

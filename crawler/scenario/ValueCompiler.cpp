@@ -109,6 +109,7 @@ ValueOf StepCompiler::valueOf(const Step &step, const Json &source, const Path &
     action.content = content == "lines"  ? ValueOf::Content::Lines
                      : content == "html" ? ValueOf::Content::Html
                                          : ValueOf::Content::Text;
+    action.exec = script(source, path, false);
     action.split = pattern(source, "split", path);
     action.regexp = pattern(source, "regexp", path);
     if (has("replace") && !has("regexp"))

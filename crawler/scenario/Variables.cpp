@@ -55,6 +55,8 @@ Result<std::string> Variables::fill(std::string_view text, bool inUrl)
         if (const std::string variable = "SOWL_" + name; qEnvironmentVariableIsSet(variable.c_str()))
             m_given.emplace(name, qEnvironmentVariable(variable.c_str()).toStdString());
         if (!m_given.contains(name) && !member(m_defaults, name).is_string())
+            m_lacking.insert(name);
+        if (m_lacking.contains(name) && !m_mayLack)
             return Error{
                 Tr::tr("the variable %1 has no value; give it one in the settings, with --set %2=…, or as SOWL_%2")
                     .arg(quote(name), toQt(name))};

@@ -3,6 +3,7 @@
 #include "crawler/scenario/Json.h"
 
 #include <map>
+#include <set>
 
 namespace sowl {
 
@@ -12,7 +13,12 @@ class Variables
 public:
     using Given = std::map<std::string, std::string>;
 
-    Variables(Given given, const Json &defaults) : m_given(std::move(given)), m_defaults(defaults) {}
+    Variables(Given given, const Json &defaults, bool mayLack = false)
+        : m_given(std::move(given)), m_defaults(defaults), m_mayLack(mayLack)
+    {
+    }
+
+    const std::set<std::string> &lacking() const { return m_lacking; }
 
     Result<std::string> expand(std::string_view text);
     /// Percent-encodes a value that stands for a value in the query; elsewhere it may be a whole address or a path.
@@ -25,6 +31,8 @@ private:
 
     Given m_given;
     const Json &m_defaults;
+    bool m_mayLack;
+    std::set<std::string> m_lacking;
 };
 
 /// Hides `secrets` in a message, also where an address has percent-encoded them.

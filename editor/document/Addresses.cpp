@@ -11,7 +11,7 @@ namespace sowl {
 
 Compilation compileForEditing(const Json &scenario, const QString &fileName)
 {
-    return compile(scenario, {.scenarioFile = fileName, .engine = "static"});
+    return compile(scenario, {.scenarioFile = fileName, .mayLackVariables = true});
 }
 
 std::string pageOfTemplate(const ScenarioDocument &document, const Path &path)

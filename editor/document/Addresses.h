@@ -8,7 +8,7 @@ namespace sowl {
 
 class ScenarioDocument;
 
-/// For showing matches: what the browser engine would get is worked out on the rendered tree instead.
+/// Variables without a value are no fault yet, since a run asks for them.
 Compilation compileForEditing(const Json &scenario, const QString &fileName);
 
 /// The page that a template was made on, else the start page if it runs there, else nothing.

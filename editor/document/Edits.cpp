@@ -1,5 +1,5 @@
 #include "editor/document/Edits.h"
-
+#include "crawler/scenario/Compiler.h"
 #include "crawler/scenario/Shapes.h"
 #include "crawler/scenario/Terms.h"
 #include "ontology/Iri.h"
@@ -103,7 +103,10 @@ Path wrapStep(Json &scenario, const Path &step, Json wrapper)
 
 Path wrapSteps(Json &scenario, const Path &owner, Json wrapper)
 {
-    wrapper["steps"] = std::exchange(listAt(scenario, stepListOf(owner)), Json::array());
+    const auto kept = ptrdiff_t(leadingEventCount(scenario, owner));
+    Json &steps = listAt(scenario, stepListOf(owner));
+    wrapper["steps"] = Json::array_t(steps.begin() + kept, steps.end());
+    steps.erase(steps.begin() + kept, steps.end());
     return insertStep(scenario, {owner}, std::move(wrapper));
 }
 
@@ -140,6 +143,16 @@ void suggestStart(Json &scenario, const std::string &address)
     setKey(scenario, "/call-template", "command", "call-template");
     setKey(scenario, "/call-template", "name", name);
     setKey(scenario, "/call-template", "url", address);
+}
+
+void fitEngines(Json &scenario)
+{
+    const auto plan = compile(scenario).plan;
+    const auto templates = childrenOf(scenario, {});
+    for (size_t index = 0; index < std::min(templates.size(), plan->templates.size()); ++index) {
+        if (plan->templates[index].needsBrowser && textOf(valueAt(scenario, templates[index]), "engine") == "static")
+            setKey(scenario, templates[index], "engine", "browser");
+    }
 }
 
 void relocate(Json &scenario, const QString &from, const QString &to)

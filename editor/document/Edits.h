@@ -24,7 +24,7 @@ Path removeNode(Json &scenario, const Path &node);
 bool canMoveStep(const Json &scenario, const Path &step, const Slot &slot);
 Path moveStep(Json &scenario, const Path &step, const Slot &slot);
 Path wrapStep(Json &scenario, const Path &step, Json wrapper);
-/// Puts all steps of `owner` into `wrapper`.
+/// Puts the steps of `owner` into `wrapper`, but for the events that they begin with.
 Path wrapSteps(Json &scenario, const Path &owner, Json wrapper);
 
 /// Numbers the name if it is taken.
@@ -33,6 +33,8 @@ Path addTemplate(Json &scenario, Json added);
 Path renameTemplate(Json &scenario, const Path &renamed, const std::string &name);
 /// Makes `address` the start, if the scenario has none.
 void suggestStart(Json &scenario, const std::string &address);
+/// Gives the browser to static templates whose steps cannot do without.
+void fitEngines(Json &scenario);
 /// Keeps relative addresses pointing at the same files when the scenario moves; `from` is empty if it was unsaved.
 void relocate(Json &scenario, const QString &from, const QString &to);
 

@@ -155,13 +155,38 @@ bool isLocalCall(const Json &step)
            && std::ranges::none_of(keys, [&](const char *key) { return step.contains(key); });
 }
 
+std::optional<Path> eventAround(const Json &scenario, const Path &node)
+{
+    for (Path owner = node.empty() ? node : ownerOf(node); !owner.empty(); owner = ownerOf(owner)) {
+        if (commandAt(scenario, owner) == "user-event")
+            return owner;
+    }
+    return {};
+}
+
+std::optional<Path> eventThatOpens(const Json &scenario, const Path &called)
+{
+    const auto calls = called.empty() ? std::vector<Path>() : callsOf(scenario, called);
+    const bool isLocal = !calls.empty() && isLocalCall(valueAt(scenario, calls.front()));
+    return isLocal ? eventAround(scenario, calls.front()) : std::nullopt;
+}
+
+size_t leadingEventCount(const Json &scenario, const Path &owner)
+{
+    const auto steps = childrenOf(scenario, owner);
+    const auto isEvent = [&](const Path &step) { return commandAt(scenario, step) == "user-event"; };
+    return size_t(std::ranges::find_if_not(steps, isEvent) - steps.begin());
+}
+
 Path pageTemplateOf(const Json &scenario, const Path &node)
 {
     std::vector<Path> line{templateOf(node)};
     while (!line.back().empty() && line.back() != startTemplate(scenario)) {
         auto calls = callsOf(scenario, line.back());
         std::erase_if(calls, [&](const Path &call) { return contains(line, templateOf(call)); });
-        const auto isLocal = [&](const Path &call) { return isLocalCall(valueAt(scenario, call)); };
+        const auto isLocal = [&](const Path &call) {
+            return isLocalCall(valueAt(scenario, call)) && !eventAround(scenario, call);
+        };
         if (calls.empty() || !std::ranges::all_of(calls, isLocal))
             break;
         line.push_back(templateOf(calls.front()));

@@ -34,6 +34,12 @@ std::optional<Path> startTemplate(const Json &scenario);
 std::vector<Path> callsOf(const Json &scenario, const Path &called);
 /// Whether the step runs a template on its own element, not on another page.
 bool isLocalCall(const Json &step);
+/// The nearest `user-event` that `node` is under; it runs on the page which that event leads to.
+std::optional<Path> eventAround(const Json &scenario, const Path &node);
+/// The event that leads to a template's page, if no address does.
+std::optional<Path> eventThatOpens(const Json &scenario, const Path &called);
+/// How many events, such as those of a log-in, the steps of `owner` begin with.
+size_t leadingEventCount(const Json &scenario, const Path &owner);
 /// The template that loads the page on which `node` runs: its own, unless that is only called on elements.
 Path pageTemplateOf(const Json &scenario, const Path &node);
 

@@ -97,6 +97,8 @@ void ScenarioDocument::edit(const QString &title, const Change &change, const st
     Path selection;
     try {
         selection = change(after);
+        if (after != m_scenario)
+            fitEngines(after);
     } catch (const Json::exception &) {
         emit editFailed(wrongFormMessage());
         return;
@@ -163,6 +165,7 @@ Failure ScenarioDocument::saveAs(const QString &fileName)
     });
     m_history.setClean();
     emit fileNameChanged();
+    emit saved();
     return {};
 }
 

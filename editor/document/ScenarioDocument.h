@@ -41,6 +41,7 @@ signals:
     /// Another scenario was opened. It follows the other signals.
     void replaced();
     void fileNameChanged();
+    void saved();
     void editFailed(const QString &message);
 
 private:

@@ -101,6 +101,19 @@ void ScenarioFiles::offerRecentIn(QMenu *menu)
     });
 }
 
+void ScenarioFiles::offerExamplesIn(QMenu *menu)
+{
+    const QDir examples(QCoreApplication::applicationDirPath() + "/../share/sowl/examples");
+    const std::pair<QString, QString> all[] = {{"people", tr("&People, with Detail Pages")},
+                                               {"monuments", tr("&Monuments, Opened by a Click")},
+                                               {"accidents", tr("&Accidents, with Enumerations")},
+                                               {"reports", tr("&Reports, Paged by a Script")}};
+    for (const auto &[name, title] : all) {
+        const QString fileName = QDir::cleanPath(examples.filePath(name + u'/' + name + ".sowl"));
+        menu->addAction(title, this, [this, fileName] { open(fileName); });
+    }
+}
+
 void ScenarioFiles::noteRecent()
 {
     QStringList files = recentFiles();

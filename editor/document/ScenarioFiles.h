@@ -28,6 +28,7 @@ public:
 
     /// Keeps `menu` filled with the recent files.
     void offerRecentIn(QMenu *menu);
+    void offerExamplesIn(QMenu *menu);
 
 signals:
     void aboutToSave();

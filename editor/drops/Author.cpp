@@ -129,12 +129,17 @@ void Author::performOnElement(const QString &title, const Path &target, const El
         const std::string address = m_page.address();
         if (templatePath == startTemplate(drop.scenario))
             suggestStart(drop.scenario, address);
-        if (!drop.at(templatePath).contains("page") && pageOfTemplate(m_document, templatePath) != address
+        // Events lead to their page from the template's own, which stays the one to open.
+        const bool followsEvents = eventThatOpens(drop.scenario, templatePath) || eventAround(drop.scenario, target)
+                                   || leadingEventCount(drop.scenario, templatePath) > 0;
+        if (!followsEvents && !drop.at(templatePath).contains("page")
+            && pageOfTemplate(m_document, templatePath) != address
             && textOf(drop.at("/call-template"), "url") != address)
             setKey(drop.scenario, templatePath, "page", address);
 
+        const bool needsScripts = !usedBrowser && usesBrowser(drop.scenario, templatePath);
         Dropped selection = work(drop, node);
-        if (selection && !usedBrowser && usesBrowser(drop.scenario, templatePath)) {
+        if (selection && needsScripts) {
             const QString cause = downloadFailure.isEmpty()
                                       ? tr("The page's scripts make this data: the downloaded page does not have it.")
                                       : tr("The crawler cannot download this page: %1").arg(downloadFailure);

@@ -1,5 +1,6 @@
 #include "editor/drops/ElementDrops.h"
 
+#include "editor/drops/ClickPicking.h"
 #include "editor/drops/Likeness.h"
 #include "editor/drops/LinkPicking.h"
 #include "editor/drops/RecordPicking.h"
@@ -48,6 +49,15 @@ Dropped addChild(Drop &drop, NodeId node, const Path &owner)
             return selecting(step, pickRecords(drop, step, node));
         };
         choices.add(Tr::tr("New records"), addRecords, isRecord);
+        const NodeId row = clickableAt(drop.document(), node);
+        if (row != noNode && isCompound(drop.document(), row)
+            && likesOf(drop.tree->page(), row, finder.contextOf(row)).size() > 1) {
+            const auto addOpened = [&, row]() -> Dropped {
+                const Path step = insertStep(drop.scenario, {owner}, newStep("onto-elem"));
+                return pickRecords(drop, step, row) ? addClick(drop, step, row) : std::nullopt;
+            };
+            choices.add(Tr::tr("New records, each opened by a click"), addOpened, true);
+        }
     }
     if (command == "onto-elem")
         choices.add(Tr::tr("Identifies it"), [&] { return selecting(owner, identifyBy(drop, owner, node)); });

@@ -2,6 +2,7 @@
 
 #include "crawler/access/Url.h"
 #include "crawler/extract/Values.h"
+#include "editor/drops/ClickPicking.h"
 #include "editor/drops/Likeness.h"
 
 #include <QRegularExpression>
@@ -33,10 +34,14 @@ NodeId linkOrRefusal(Drop &drop, NodeId node)
 bool looksLikeNext(const Document &document, NodeId link)
 {
     static const QRegularExpression words(
-        QString::fromUtf8(R"(\bnext\b|^\W*(older|další|weiter|suivant)|^[›»→>]+$|^2$)"),
+        QString::fromUtf8(R"(\bnext\b|^\W*((load|show) )?more\b|^\W*(older|další|weiter|suivant)|^[›»→>]+$|^2$)"),
         QRegularExpression::CaseInsensitiveOption);
-    const std::string hints[] = {textAt(document, link), attributeOf(document, Item{link}, "rel"),
+    const std::string hints[] = {textAt(document, link),
+                                 attributeOf(document, Item{link}, "rel"),
                                  attributeOf(document, Item{link}, "class"),
+                                 attributeOf(document, Item{link}, "id"),
+                                 attributeOf(document, Item{link}, "value"),
+                                 attributeOf(document, Item{link}, "aria-label"),
                                  attributeOf(document, Item{document.parent(link)}, "class")};
     return std::ranges::any_of(hints, [](const std::string &hint) { return toQt(hint).contains(words); });
 }
@@ -82,16 +87,35 @@ bool pickLinks(Drop &drop, const SelectorFinder &finder, const Path &call, NodeI
 
 bool pickNextLink(Drop &drop, const Path &paginate, NodeId node)
 {
-    const NodeId link = linkOrRefusal(drop, node);
-    if (link != noNode)
-        setKey(drop.scenario, paginate, "selector", SelectorFinder(drop, Items{Item{}}).findNextLink(link));
-    return link != noNode;
+    const Document &document = drop.document();
+    NodeId link = linkOf(document, node);
+    if (!destinationOf(drop, link) || attributeOf(document, Item{link}, "href").starts_with('#')) {
+        const NodeId clickable = clickableAt(document, node);
+        link = clickable != noNode ? clickable : document.isElement(node) ? node : document.parent(node);
+        setKey(drop.scenario, pageTemplateOf(drop.scenario, paginate), "engine", "browser");
+        drop.dialogue.tell(Tr::tr("This is no link, so the browser will click it."));
+    }
+    setKey(drop.scenario, paginate, "selector", SelectorFinder(drop, Items{Item{}}).findNextLink(link));
+    return true;
 }
 
 void offerLinkUses(Choices<Dropped> &choices, Drop &drop, const SelectorFinder &finder, const Path &owner, NodeId node)
 {
     const NodeId link = linkOf(drop.document(), node);
     const auto address = destinationOf(drop, link);
+    const NodeId clickable = clickableAt(drop.document(), node);
+    if (clickable != noNode) {
+        choices.add(
+            Tr::tr("Click it, and read what opens"),
+            [&drop, owner, clickable] { return addClick(drop, owner, clickable); },
+            clickable == node && finder.contextOf(node).node != 0);
+    }
+    if (clickable != noNode && (!address || clickable == link)) {
+        choices.add(
+            Tr::tr("The next page"), [&drop, owner, clickable] { return turnPages(drop, owner, clickable); },
+            looksLikeNext(drop.document(), clickable));
+        return;
+    }
     if (!address)
         return;
     choices.add(Tr::tr("Follow it with a new template"), [&drop, &finder, owner, link, address]() -> Dropped {

@@ -38,7 +38,7 @@ bool completes(const std::string &whole, const std::string &shown)
 }
 
 /// A short text is not cut off, so its like are asked too.
-bool completesText(Page &page, const Source &source)
+bool completesText(Page &page, const ValueSource &source)
 {
     const Document &document = page.document();
     return std::ranges::any_of(likesOf(page, source.node, Item{}), [&](NodeId like) {
@@ -48,14 +48,14 @@ bool completesText(Page &page, const Source &source)
     });
 }
 
-bool varies(Page &page, const Source &source)
+bool varies(Page &page, const ValueSource &source)
 {
     return std::ranges::any_of(likesOf(page, source.node, Item{}), [&](NodeId like) {
         return attributeOf(page.document(), Item{like}, source.attribute) != source.sample;
     });
 }
 
-int likelihoodOf(Page &page, const Source &source, bool wantsAddress)
+int likelihoodOf(Page &page, const ValueSource &source, bool wantsAddress)
 {
     if (source.attribute == "data-src")
         return wantsAddress ? 9 : 4;
@@ -99,7 +99,7 @@ bool mayStandFor(Page &page, NodeId outer, NodeId inner)
 
 } // namespace
 
-bool Source::isPresentational() const
+bool ValueSource::isPresentational() const
 {
     return attribute.starts_with("on") || (attribute.starts_with("aria-") && attribute != "aria-label")
            || isOneOf(attribute,
@@ -113,7 +113,8 @@ bool Source::isPresentational() const
 
 bool Sources::needsChoice() const
 {
-    const auto telling = std::ranges::count_if(all, [](const Source &source) { return !source.isPresentational(); });
+    const auto telling =
+        std::ranges::count_if(all, [](const ValueSource &source) { return !source.isPresentational(); });
     return telling != 1 || all[likely].isPresentational();
 }
 
@@ -125,8 +126,8 @@ Sources sourcesOf(Page &page, NodeId node, const Item &context, bool wantsAddres
         sources.all.push_back({node, {}, std::move(text)});
     for (const NodeId element : neighboursOf(document, node, context)) {
         for (uint32_t index = 0; index < document.attributeCount(element); ++index) {
-            const Source source{element, std::string(document.attributeName(element, index)),
-                                std::string(trimmed(document.attributeValue(element, index)))};
+            const ValueSource source{element, std::string(document.attributeName(element, index)),
+                                     std::string(trimmed(document.attributeValue(element, index)))};
             const bool isOffered = element == node || !source.isPresentational() || sources.all.empty()
                                    || (source.attribute == "class" && !sources.all.front().attribute.empty());
             if (isOffered && !source.sample.empty())
@@ -136,10 +137,10 @@ Sources sourcesOf(Page &page, NodeId node, const Item &context, bool wantsAddres
     // It may be empty on this row alone.
     if (sources.all.empty() || (!sources.all.front().attribute.empty() && isCell(document, node)))
         sources.all.insert(sources.all.begin(), {node});
-    std::ranges::stable_sort(sources.all, {}, &Source::isPresentational);
+    std::ranges::stable_sort(sources.all, {}, &ValueSource::isPresentational);
 
     std::vector<int> likelihoods;
-    for (const Source &source : sources.all)
+    for (const ValueSource &source : sources.all)
         likelihoods.push_back(source.sample.empty() ? 0 : likelihoodOf(page, source, wantsAddress));
     sources.likely = size_t(std::ranges::max_element(likelihoods) - likelihoods.begin());
     return sources;

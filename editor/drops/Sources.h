@@ -5,7 +5,7 @@
 namespace sowl {
 
 /// One thing that a picked element can give as a value.
-struct Source
+struct ValueSource
 {
     NodeId node = noNode;
     std::string attribute; ///< Empty for the text.
@@ -18,7 +18,7 @@ struct Source
 
 struct Sources
 {
-    std::vector<Source> all;
+    std::vector<ValueSource> all;
     size_t likely = 0;
 
     /// Whether more than one could be meant.

@@ -23,14 +23,14 @@ Items allOf(const std::vector<Items> &lists)
     return all;
 }
 
-std::optional<Source> chooseSource(Drop &drop, NodeId node, const Item &context, bool wantsAddress)
+std::optional<ValueSource> chooseSource(Drop &drop, NodeId node, const Item &context, bool wantsAddress)
 {
     const Sources sources = sourcesOf(drop.tree->page(), node, context, wantsAddress);
-    const auto addresses = std::ranges::count_if(sources.all, &Source::isAddress);
+    const auto addresses = std::ranges::count_if(sources.all, &ValueSource::isAddress);
     if (!sources.needsChoice() || (wantsAddress && addresses == 1))
         return sources.all[sources.likely];
     QStringList options;
-    for (const Source &source : sources.all) {
+    for (const ValueSource &source : sources.all) {
         const QString name = source.attribute.empty()     ? Tr::tr("Its text")
                              : source.attribute == "href" ? Tr::tr("Its link")
                                                           : toQt(source.attribute);
@@ -49,7 +49,7 @@ bool isDataProperty(const Drop &drop, const Path &command)
 }
 
 /// A link is resolved only as an IRI, and words that are no address must not become one.
-void setTypeBySource(Drop &drop, const Path &command, const Source &source)
+void setTypeBySource(Drop &drop, const Path &command, const ValueSource &source)
 {
     const bool isAbsolute = isFullIri(source.sample) && !contains(source.sample, ' ');
     if (source.isAddress() && !(isAbsolute && isDataProperty(drop, command))) {
@@ -63,7 +63,7 @@ void setTypeBySource(Drop &drop, const Path &command, const Source &source)
     }
 }
 
-void readSource(Drop &drop, const Path &command, const Json &selector, const Source &source)
+void readSource(Drop &drop, const Path &command, const Json &selector, const ValueSource &source)
 {
     const bool wasConstant = !drop.at(command).contains("selector") && !drop.at(command).contains("attribute");
     if (wasConstant)
@@ -144,7 +144,7 @@ bool pickValue(Drop &drop, const SelectorFinder &finder, const Path &command, No
 void takeLink(Drop &drop, const Path &step)
 {
     const std::string attribute = textOf(drop.at(step), "attribute");
-    if (!drop.at(step).contains("selector") || Source{.attribute = attribute}.isAddress())
+    if (!drop.at(step).contains("selector") || ValueSource{.attribute = attribute}.isAddress())
         return;
     const std::optional<SelectorFinder> finder =
         drop.tree ? std::optional(SelectorFinder(drop, ownerOf(step))) : std::nullopt;
@@ -154,7 +154,7 @@ void takeLink(Drop &drop, const Path &step)
 
     for (const Item &match : matches) {
         const Sources sources = sourcesOf(drop.tree->page(), match.node, finder->contextOf(match.node), true);
-        const Source &link = sources.all[sources.likely];
+        const ValueSource &link = sources.all[sources.likely];
         if (!link.isAddress())
             continue;
         const Nodes likes = likesOf(drop.tree->page(), link.node, finder->contextOf(link.node));

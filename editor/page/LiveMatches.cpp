@@ -35,7 +35,7 @@ Problems faultsOf(const ScenarioDocument &document, const std::string &openAddre
         return {};
     if (member(scenario, "call-template").is_object())
         suggestStart(scenario, openAddress);
-    return compile(scenario, {.scenarioFile = document.fileName()}).problems;
+    return compileForEditing(scenario, document.fileName()).problems;
 }
 
 size_t countOf(const Json &step, const StepTrace &trace)
@@ -94,6 +94,7 @@ void LiveMatches::update()
         StepResult &result = m_results[path];
         result.count = countOf(valueAt(scenario, path), trace);
         result.values = trace.values;
+        result.firstLiveNode = trace.matches.empty() ? noNode : tree->liveOf(trace.matches.front().node);
         const NodeId first = trace.matches.empty() ? 0 : trace.matches.front().node;
         for (uint32_t index = 0; index < tree->document().attributeCount(first); ++index)
             result.attributes.append(toQt(tree->document().attributeName(first, index)));

@@ -22,6 +22,7 @@ public:
         std::vector<std::string> values;
         QStringList attributes; ///< Those of the first match.
         Problems problems;
+        NodeId firstLiveNode = noNode;
     };
 
     LiveMatches(const ScenarioDocument &document, OpenPage &page);

@@ -4,6 +4,7 @@
 #include "crawler/access/Url.h"
 #include "crawler/extract/Extraction.h"
 #include "editor/document/Addresses.h"
+#include "editor/document/Outline.h"
 #include "editor/document/ScenarioDocument.h"
 
 #include <QEventLoop>
@@ -17,10 +18,11 @@ std::string encodingOf(const Json &scenario)
     return textOf(member(scenario, "settings"), "encoding");
 }
 
-HttpOptions httpOptionsOf(const ScenarioDocument &document)
+HttpOptions httpOptionsOf(const ScenarioDocument &document, const WebSession &session)
 {
     const auto plan = compileForEditing(document.scenario(), document.fileName()).plan;
-    HttpOptions options{.delay = {}, .timeout = std::chrono::seconds(10), .headers = plan->headers};
+    HttpOptions options{
+        .delay = {}, .timeout = std::chrono::seconds(10), .headers = plan->headers, .cookies = session.cookies()};
     for (const Visit &visit : extractStart(*plan).visits)
         options.headerOrigins.insert(originOf(visit.request.url));
     return options;
@@ -30,8 +32,12 @@ HttpOptions httpOptionsOf(const ScenarioDocument &document)
 
 bool usesBrowser(const Json &scenario, const Path &templatePath)
 {
-    const std::string own = textOf(valueAt(scenario, templatePath), "engine");
-    return (own.empty() ? textOf(member(scenario, "settings"), "engine") : own) == "browser";
+    if (templatePath.empty())
+        return false;
+    const auto plan = compileForEditing(scenario, {}).plan;
+    const size_t index = indexOfNode(templatePath);
+    return eventThatOpens(scenario, templatePath)
+           || (index < plan->templates.size() && plan->templates[index].engine == Engine::Browser);
 }
 
 OpenPage::Hold::~Hold()
@@ -89,7 +95,7 @@ void OpenPage::noteDocumentChange(bool isNew)
         m_isSnapshotDue = true;
         return;
     }
-    m_view.scripted().call("snapshot", Json::array(), [self = QPointer(this)](const Json &answer) {
+    m_view.scripted().call("watchedSnapshot", Json::array(), [self = QPointer(this)](const Json &answer) {
         if (self)
             self->takeSnapshot(answer);
     });
@@ -110,7 +116,7 @@ void OpenPage::download(const std::string &url)
 {
     m_requested = url;
     m_download.reset();
-    m_loader = std::make_unique<Loader>(httpOptionsOf(m_document));
+    m_loader = std::make_unique<Loader>(httpOptionsOf(m_document, m_view.session()));
     m_loader->load({url}, [this, url](const Loader::Loaded &loaded) {
         const auto arrive = [this, url, loaded] {
             if (url != m_requested)
@@ -150,7 +156,7 @@ void OpenPage::publish()
 
 void OpenPage::refreshNow()
 {
-    takeSnapshot(m_view.scripted().callAndWait("snapshot", Json::array()));
+    takeSnapshot(m_view.scripted().callAndWait("watchedSnapshot", Json::array()));
     QEventLoop loop;
     connect(this, &OpenPage::changed, &loop, &QEventLoop::quit);
     while (m_snapshot && !m_download && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {

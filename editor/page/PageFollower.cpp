@@ -1,5 +1,6 @@
 #include "editor/page/PageFollower.h"
 
+#include "browser/PageView.h"
 #include "editor/document/Addresses.h"
 #include "editor/document/ScenarioDocument.h"
 #include "editor/page/LiveMatches.h"
@@ -41,6 +42,11 @@ void PageFollower::follow()
     const Path selected = pageTemplateOf(m_document.scenario(), m_document.selection());
     if (selected.empty() || std::exchange(m_template, selected) == selected)
         return;
+    if (const auto event = eventThatOpens(m_document.scenario(), selected)) {
+        if (const NodeId node = m_matches.resultOf(*event).firstLiveNode; node != noNode)
+            m_page.view().scripted().call("clickNode", Json::array({node}));
+        return;
+    }
     std::string address = pageOfTemplate(m_document, selected);
     if (address.empty())
         address = m_linkedPages[textOf(valueAt(m_document.scenario(), selected), "name")];

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "browser/Alignment.h"
-#include "browser/Snapshot.h"
+#include "crawler/render/Snapshot.h"
 
 namespace sowl {
 

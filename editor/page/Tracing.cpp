@@ -5,6 +5,20 @@
 
 namespace sowl {
 
+namespace {
+
+const Step *findStep(const Plan &plan, const Steps &steps, const Path &path)
+{
+    for (const Step &step : steps) {
+        const Path &own = plan.facts[step.id].path;
+        if (isWithin(path, own))
+            return own == path ? &step : findStep(plan, step.steps, path);
+    }
+    return nullptr;
+}
+
+} // namespace
+
 Tracing traceOnPage(Json scenario, const Path &node, Page &page)
 {
     // A pager that is not picked yet must not hide the steps in it.
@@ -18,11 +32,15 @@ Tracing traceOnPage(Json scenario, const Path &node, Page &page)
     Tracing tracing;
     if (found == plan->templates.end())
         return tracing;
+    const auto event = eventAround(scenario, node);
+    const Step *holder = event ? findStep(*plan, found->steps, *event) : nullptr;
+    const bool hasIndividual = individualOf(scenario, holder ? *event : pageTemplateOf(scenario, node)).has_value();
     const Visit visit{.templateIndex = size_t(found - plan->templates.begin()),
                       .request = {page.url()},
-                      .individual =
-                          individualOf(scenario, pageTemplateOf(scenario, node)) ? plan->base + "caller" : ""};
-    tracing.problems = extract(*plan, visit, page, {.trace = &tracing.steps}).problems;
+                      .individual = hasIndividual ? plan->base + "caller" : ""};
+    const ExtractionHooks hooks{.trace = &tracing.steps};
+    tracing.problems =
+        (holder ? extractUnder(*holder, *plan, visit, page, hooks) : extract(*plan, visit, page, hooks)).problems;
     return tracing;
 }
 
@@ -31,7 +49,7 @@ Items contextsUnder(Json scenario, const Path &owner, Page &page)
     for (Path node = owner; !node.empty(); node = ownerOf(node))
         setKey(scenario, node, "disabled", {});
     const Path probe = insertStep(scenario, {owner}, newStep("narrow"));
-    Items contexts = std::move(traceOnPage(std::move(scenario), owner, page).steps[probe].contexts);
+    Items contexts = std::move(traceOnPage(std::move(scenario), probe, page).steps[probe].contexts);
     sortUnique(contexts);
     return contexts;
 }

@@ -1,10 +1,10 @@
 #include "editor/results/Runner.h"
 
-#include "crawler/scenario/Compiler.h"
 #include "editor/document/ScenarioDocument.h"
 
 #include <QAction>
 #include <QDir>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QStyle>
 
@@ -20,11 +20,11 @@ QString countsOf(const Progress &progress)
 
 } // namespace
 
-Runner::Runner(const ScenarioDocument &document, QWidget *window)
+Runner::Runner(const ScenarioDocument &document, WebSession &session, QWidget *window)
     : preview(new QAction(window->style()->standardIcon(QStyle::SP_MediaPlay), tr("Pre&view"), this)),
       run(new QAction(tr("&Run…"), this)),
       stop(new QAction(window->style()->standardIcon(QStyle::SP_MediaStop), tr("&Stop"), this)), m_document(document),
-      m_window(window)
+      m_window(window), m_trust(document), m_session(session)
 {
     preview->setObjectName("preview");
     preview->setShortcut(Qt::CTRL | Qt::Key_R);
@@ -38,6 +38,7 @@ Runner::Runner(const ScenarioDocument &document, QWidget *window)
     connect(run, &QAction::triggered, this, [this] { start(true); });
     connect(stop, &QAction::triggered, this, [this] { m_job->stop(); });
     connect(&document, &ScenarioDocument::replaced, this, [this] {
+        m_variables.clear();
         if (m_job && m_destination)
             return;
         setJob({});
@@ -58,15 +59,38 @@ bool Runner::mayAbandon()
 void Runner::setJob(std::unique_ptr<CrawlJob> job)
 {
     m_job = std::move(job);
+    if (!m_job)
+        m_browser.reset();
     preview->setEnabled(!m_job);
     run->setEnabled(!m_job);
     stop->setEnabled(isRunning());
 }
 
+CompileOptions Runner::compileOptions(bool mayLackVariables) const
+{
+    return {.scenarioFile = m_document.fileName(), .variables = m_variables, .mayLackVariables = mayLackVariables};
+}
+
+bool Runner::askForVariables()
+{
+    for (const std::string &name : compile(m_document.scenario(), compileOptions(true)).lackingVariables) {
+        bool isGiven = false;
+        const QString label = "<p>" + tr("The value of “%1”, which is not saved:").arg(toQt(name)).toHtmlEscaped();
+        const QString value = QInputDialog::getText(m_window, tr("Variable"), label, QLineEdit::Password, {}, &isGiven);
+        if (!isGiven)
+            return false;
+        setVariable(name, value.toStdString());
+        m_asked.push_back(name);
+    }
+    return true;
+}
+
 void Runner::start(bool isWhole)
 {
     emit aboutToStart();
-    const Compilation compiled = compile(m_document.scenario(), {.scenarioFile = m_document.fileName()});
+    if (!m_trust.mayRunScripts(m_window) || !askForVariables())
+        return;
+    const Compilation compiled = compile(m_document.scenario(), compileOptions(false));
     if (hasErrors(compiled.problems)) {
         emit statusChanged(tr("The scenario has errors, so it did not run."));
         emit refused();
@@ -81,8 +105,10 @@ void Runner::start(bool isWhole)
     if (m_destination)
         m_lastFile = m_destination->fileName;
 
-    setJob(std::make_unique<CrawlJob>(compiled.plan, CrawlOptions{.mostPages = isWhole ? SIZE_MAX : previewPages},
-                                      m_destination));
+    m_browser = std::make_unique<TabPool>(m_session);
+    setJob(std::make_unique<CrawlJob>(
+        compiled.plan, CrawlOptions{.mostPages = isWhole ? SIZE_MAX : previewPages, .browser = m_browser.get()},
+        m_destination));
     connect(m_job.get(), &CrawlJob::progressed, this, [this](const Progress &progress) {
         emit statusChanged(tr("Crawling: %1, %n waiting", nullptr, int(progress.waiting)).arg(countsOf(progress)));
     });
@@ -92,6 +118,11 @@ void Runner::start(bool isWhole)
 void Runner::finish(const CrawlResult &result)
 {
     m_job.release()->deleteLater();
+    // A password may have been mistyped.
+    for (const std::string &name : std::exchange(m_asked, {})) {
+        if (result.outcome != Outcome::Complete || !result.problems.empty())
+            m_variables.erase(name);
+    }
     setJob({});
     emit statusChanged(summaryOf(result));
     emit finished(result);

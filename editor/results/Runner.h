@@ -1,6 +1,9 @@
 #pragma once
 
+#include "browser/TabPool.h"
+#include "crawler/scenario/Compiler.h"
 #include "editor/results/CrawlJob.h"
+#include "editor/results/ScriptTrust.h"
 
 class QAction;
 
@@ -16,7 +19,11 @@ class Runner : public QObject
 public:
     static constexpr size_t previewPages = 10;
 
-    Runner(const ScenarioDocument &document, QWidget *window);
+    /// Runs share the cookies of `session`.
+    Runner(const ScenarioDocument &document, WebSession &session, QWidget *window);
+
+    /// It lasts until another scenario is opened, and is never saved.
+    void setVariable(const std::string &name, const std::string &value) { m_variables[name] = value; }
 
     bool isRunning() const { return m_job != nullptr; }
     /// Asks before a run to a file is given up.
@@ -36,6 +43,8 @@ signals:
 
 private:
     void start(bool isWhole);
+    bool askForVariables();
+    CompileOptions compileOptions(bool mayLackVariables) const;
     void finish(const CrawlResult &result);
     void setJob(std::unique_ptr<CrawlJob> job);
     QString summaryOf(const CrawlResult &result) const;
@@ -44,6 +53,11 @@ private:
     QWidget *m_window;
     std::optional<Destination> m_destination;
     QString m_lastFile;
+    ScriptTrust m_trust;
+    WebSession &m_session;
+    Variables::Given m_variables;
+    std::vector<std::string> m_asked;
+    std::unique_ptr<TabPool> m_browser;
     std::unique_ptr<CrawlJob> m_job;
 };
 

@@ -60,7 +60,7 @@ QString titleOfStep(const Json &step)
     } else if (command == "call-template") {
         title = "→ " + wordsAt(step, "name");
     } else if (command == "user-event") {
-        title = wordsAt(step, "value");
+        title = joined({wordsAt(step, "value"), sourcesAt(step, "text")});
     }
     return title.isEmpty() ? toQt(command) : title;
 }

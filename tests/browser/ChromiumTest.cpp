@@ -1,8 +1,8 @@
 #include "browser/Alignment.h"
 #include "browser/PageView.h"
-#include "browser/Snapshot.h"
 #include "browser/WebEngine.h"
 #include "crawler/document/Text.h"
+#include "crawler/render/Snapshot.h"
 #include "crawler/selector/Selector.h"
 #include "tests/support/TestServer.h"
 
@@ -175,8 +175,7 @@ private slots:
             const std::string html = generator.page();
             Page page = downloaded(html);
             Page snapshot = rendered();
-            QCOMPARE(toQt(innerHtmlOf(snapshot.document(), Item{})).remove("<!---->"),
-                     toQt(innerHtmlOf(page.document(), Item{})).remove("<!-- c -->"));
+            QCOMPARE(toQt(innerHtmlOf(snapshot.document(), Item{})), toQt(innerHtmlOf(page.document(), Item{})));
 
             const std::vector<NodeId> elements = elementsOf(page.document());
             Json queries = Json::array();

@@ -1,3 +1,4 @@
+#include "crawler/scenario/ScriptNeeds.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/support/TextRows.h"
 
@@ -46,13 +47,11 @@ private slots:
                  "\"narrow\" gives no value"},
                 {"huge range", "command: 'call-template', name: 'init', url: '{1..9999}{1..9999}'",
                  "more than 1000000"},
-                {"user-event", "command: 'user-event', value: 'click'", "cannot run \"user-event\""},
+                {"event without a value", "command: 'user-event'", "needs a \"value\""},
+                {"choice without a text", "command: 'user-event', value: 'select'", "needs the \"text\""},
                 {"harvest", "command: 'harvest'", "cannot run \"harvest\""},
-                {"exec in value-of", "command: 'value-of', property: 'p', exec: 'return 1'", "cannot run \"exec\""},
-                {"exec in narrow", "command: 'narrow', exec: 'return elems'", "cannot run \"exec\""},
                 {"jsonpath", "command: 'narrow', selector: {type: 'chained', value: [{type: 'jsonpath', value: '$'}]}",
                  "\"jsonpath\""},
-                {"scroll", "command: 'paginate', scroll: true", "needs the browser engine"},
             });
     }
 
@@ -68,7 +67,6 @@ private slots:
     {
         addTextRows({"settings", "message"},
                     {
-                        {"browser", "engine: 'browser'", "asks for the browser engine"},
                         {"engine", "engine: 'statik'", "did you mean \"static\"?"},
                         {"encoding", "encoding: 'czech'", "unknown encoding \"czech\""},
                         {"header's name", "headers: {'A b': 'c'}", "\"A b\" cannot be a header's name"},
@@ -87,11 +85,33 @@ private slots:
     {
         Site site;
         site.serve("/", "");
-        site.otherTemplates = "{name: 'other', engine: 'browser'}";
-        const QString call = "{command: 'call-template', name: 'other'}";
-        COMPARE_MESSAGES(site.crawl(call).problems, "\"other\" asks for the browser engine");
+        site.settings = "engine: 'browser'";
         site.given.engine = "static";
-        QCOMPARE(site.crawl(call).outcome, Outcome::Complete);
+        QCOMPARE(site.crawl("").outcome, Outcome::Complete);
+        site.otherTemplates = "{name: 'other', engine: 'browser', steps: [{command: 'user-event', value: 'click'}]}";
+        for (const char *step :
+             {"{command: 'call-template', name: 'other'}", "{command: 'paginate', scroll: true}",
+              "{command: 'narrow', exec: 'return elems'}", "{command: 'value-of', exec: 'return elem.id'}"})
+            QVERIFY(site.crawl(step).problems.join("").contains(
+                "needs the browser, and the engine of the template \"init\""));
+    }
+
+    void scriptsAreToldByWhatTheyName()
+    {
+        using enum ScriptNeeds;
+        const std::pair<const char *, ScriptNeeds> scripts[] = {
+            {"return value.split('-').map(part => part.toUpperCase())", Value},
+            {"var a = 1, b = {elem: 'window'}; /* document */ return value.replace(/elem'/g, a) + b.elem", Value},
+            {"const [day, month] = value.split('.'); function pad(n) { return n } return `${pad(month)}-${day}`",
+             Value},
+            {"return value.length / 2 + elem.id / 3", Page},
+            {"return `${location.href}`", Page},
+            {"return [...document.links].length", Page},
+            {"return prices[value]", MaybePage},
+            {"return $('p').text()", MaybePage},
+        };
+        for (const auto &[body, needs] : scripts)
+            QVERIFY2(needsOfScript(body) == needs, body);
     }
 
     void propertyNeedsAnIndividualThroughSomeCall()

@@ -77,7 +77,7 @@ Crawled Site::crawl(const QString &steps) const
         if (problem.severity != Problem::Severity::Note)
             result.problems += line.remove(url(""));
     };
-    const auto [plan, problems] = compile(scenario->root, given);
+    const auto [plan, problems, lacking] = compile(scenario->root, given);
     std::ranges::for_each(problems, report);
     if (hasErrors(problems))
         return result;

@@ -151,7 +151,7 @@ private slots:
                         {"two destinations", "-o out.nt --rdfDir d", "two destinations"},
                         {"over the scenario", "-o ./s.sowl --format turtle", "the scenario itself"},
                         {"jsonld", "-o out.jsonld", "cannot write jsonld"},
-                        {"browser", "--engine browser", "does not have the browser engine"},
+                        {"engine", "--engine phantom", "use auto, static or browser"},
                         {"store", "--sesameUrl u --repositoryId r", "does not have --sesameUrl"},
                         {"state", "--state d", "does not have --state"},
                     });

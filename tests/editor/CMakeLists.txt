@@ -3,8 +3,9 @@ target_link_libraries(editing PUBLIC window testsupport Qt6::Test)
 target_precompile_headers(editing PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QApplication> <QMainWindow> <QTest>
     <QTreeWidget> <QWebEngineView>)
 
-foreach(name Drops Files Ontologies People Picking Results ScenarioDocument Steps)
+foreach(name Browsing Drops Files Ontologies People Picking Results ScenarioDocument Steps)
     sowl_test(${name}Test editing)
     target_precompile_headers(${name}Test REUSE_FROM editing)
 endforeach()
+add_dependencies(BrowsingTest crowler)
 add_dependencies(PeopleTest crowler)

@@ -167,8 +167,12 @@ QPoint Editor::element(const QString &which)
             range.setStart(texts.currentNode, start);
             range.setEnd(texts.currentNode, start + which.length - 1);
         }
-        const box = (which[0] === '=' ? range : document.querySelector(which)).getBoundingClientRect();
-        return [box.right - 2, box.top + box.height / 2];
+        const frame = document.querySelector('iframe');
+        const shadow = [...document.querySelectorAll('*')].find(element => element.shadowRoot)?.shadowRoot;
+        const root = frame?.contentDocument ?? shadow ?? document;
+        const box = (which[0] === '=' ? range : root.querySelector(which)).getBoundingClientRect();
+        const origin = frame?.getBoundingClientRect() ?? {x: 0, y: 0};
+        return [origin.x + box.right - 2, origin.y + box.top + box.height / 2];
     })(%1))";
     std::optional<QVariantList> point;
     PageView &view = window.page().view();
@@ -351,7 +355,7 @@ void Editor::clickElement(const QString &which, const QStringList &answers, Qt::
 QByteArray Editor::preview()
 {
     press(action("Preview"));
-    if (!QTest::qWaitFor([this] { return action("Preview")->isEnabled(); }, patience))
+    if (!action("Preview")->isEnabled() && !QSignalSpy(action("Preview"), &QAction::enabledChanged).wait(patience))
         qFatal("the preview does not end");
     return part<QPlainTextEdit>("triples")->toPlainText().toUtf8();
 }

@@ -52,7 +52,7 @@ public:
     // Places in the window.
     QPoint term(const QString &name);
     QPoint step(const sowl::Path &node) const;
-    /// A CSS selector, or some of the page's text after `=`.
+    /// A CSS selector, in the first frame or shadow root if there is one; or some of the page's text after `=`.
     QPoint element(const QString &which);
     QPoint centreOf(const QWidget *widget) const;
 

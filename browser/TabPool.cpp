@@ -1,0 +1,60 @@
+#include "browser/TabPool.h"
+
+#include "browser/PooledTab.h"
+#include "browser/WebSession.h"
+
+namespace sowl {
+
+TabPool::TabPool(WebSession &session) : m_session(session) {}
+
+TabPool::~TabPool() = default;
+
+std::unique_ptr<Tab> TabPool::openTab(const TabOptions &options)
+{
+    return std::make_unique<PooledTab>(*this, options, false);
+}
+
+std::unique_ptr<Tab> TabPool::openSandbox(const TabOptions &options)
+{
+    return std::make_unique<PooledTab>(*this, options, true);
+}
+
+std::shared_ptr<CookieJar> TabPool::cookies() const
+{
+    return m_session.cookies();
+}
+
+void TabPool::noteEndless(const std::string &request)
+{
+    constexpr size_t most = 100;
+    const std::scoped_lock lock(m_mutex);
+    if (m_endlessRequests.size() < most)
+        m_endlessRequests.insert(request);
+}
+
+Json TabPool::endlessRequests() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_endlessRequests;
+}
+
+std::pair<CrawlPage *, bool> TabPool::take(bool isSandbox)
+{
+    const auto idle = std::ranges::find(m_idle, isSandbox, &CrawlPage::isSandbox);
+    if (idle == m_idle.end())
+        return {m_pages.emplace_back(std::make_unique<CrawlPage>(m_session.profile(), isSandbox)).get(), true};
+    CrawlPage *page = *idle;
+    m_idle.erase(idle);
+    return {page, false};
+}
+
+void TabPool::giveBack(CrawlPage *page, bool isSound)
+{
+    // Ending a page also ends a script that spins in it.
+    if (isSound)
+        m_idle.push_back(page);
+    else
+        std::erase_if(m_pages, [page](const auto &owned) { return owned.get() == page; });
+}
+
+} // namespace sowl

@@ -1,0 +1,59 @@
+// Tells the editor when the page has changed.
+(() => {
+    const shortestPause = 700;
+    let changeIsDue = false;
+
+    function noteChange() {
+        if (changeIsDue) return;
+        changeIsDue = true;
+        setTimeout(() => {
+            changeIsDue = false;
+            sowl.bridge?.noteChange(false);
+        }, shortestPause);
+    }
+
+    const observer = new MutationObserver((records) => {
+        if (records.some((record) => record.addedNodes[0] !== sowl.canvas)) noteChange();
+    });
+
+    /** @type {Parameters<Sowl["listenEverywhere"]>[]} */
+    const listeners = [];
+    sowl.listenEverywhere = (type, listener) => {
+        listeners.push([type, listener]);
+        addEventListener(type, listener, true);
+    };
+
+    /** Reaches the frames and shadow roots that the last snapshot found. Adding a listener again does nothing. */
+    function watchRoots() {
+        for (const root of sowl.roots) {
+            observer.observe(root, { subtree: true, childList: true, characterData: true });
+            root.addEventListener("load", noteLoad, true);
+            const frame = /** @type {Document} */ (root).defaultView;
+            for (const [type, listener] of listeners) frame?.addEventListener(type, listener, true);
+        }
+    }
+
+    /** @param {Event} event */
+    function noteLoad({ target }) {
+        if (!(/** @type {Element} */ (target).localName?.endsWith("frame"))) return;
+        sowl.bridge?.noteChange(false);
+    }
+
+    sowl.watchedSnapshot = () => {
+        const snapshot = sowl.snapshot();
+        watchRoots();
+        return snapshot;
+    };
+
+    addEventListener(
+        "DOMContentLoaded",
+        () => {
+            new QWebChannel(qt.webChannelTransport, (channel) => {
+                sowl.bridge = channel.objects.bridge;
+                sowl.bridge.noteChange(true);
+            });
+            watchRoots();
+        },
+        { capture: true, once: true },
+    );
+})();

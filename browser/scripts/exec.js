@@ -1,0 +1,58 @@
+// Called in the page's own world with a scenario's script. It waits for `handOver` to bring the script's elements,
+// since nodes can cross between worlds only in events.
+/**
+ * @param {Function} script
+ * @param {string | null} value Null for a script that chooses among elements.
+ */
+(script, value) => {
+    /** @type {unknown[]} */
+    const nodes = [];
+    const listening = new AbortController();
+    const { signal } = listening;
+
+    /** @param {any} result */
+    function listOf(result) {
+        const isList = typeof result === "object" && result && !result.nodeType && typeof result.length === "number";
+        return isList ? Array.prototype.slice.call(result) : [result];
+    }
+
+    /** @param {any} one */
+    function valueOf(one) {
+        if (one instanceof Date) return { machine: one.toISOString() };
+        if (typeof one === "number" && !isFinite(one)) throw new TypeError(`it returned ${one}`);
+        if (typeof one === "string" || one instanceof URL) return { text: String(one) };
+        if (typeof one === "object" || typeof one === "function")
+            throw new TypeError(`it returned ${one}, which is no value`);
+        return { machine: String(one) };
+    }
+
+    /** @param {unknown} one */
+    function placeOf(one) {
+        if (!places.has(one)) throw new TypeError(`it returned ${one}, which is not among elems`);
+        return places.get(one);
+    }
+
+    const places = new Map();
+    function run() {
+        nodes.forEach((node, place) => places.set(node, place));
+        try {
+            const result = value === null ? script(nodes.slice()) : script(value, nodes[0]);
+            const all = listOf(result).filter((one) => one !== null && one !== undefined);
+            return { results: all.map(value === null ? placeOf : valueOf) };
+        } catch (error) {
+            return { error: String(error) };
+        }
+    }
+
+    performance.addEventListener("sowl-node", (/** @type {any} */ event) => nodes.push(event.relatedTarget), {
+        signal,
+    });
+    performance.addEventListener(
+        "sowl-run",
+        () => {
+            listening.abort();
+            performance.dispatchEvent(new CustomEvent("sowl-result", { detail: run() }));
+        },
+        { signal },
+    );
+};

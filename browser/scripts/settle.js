@@ -1,0 +1,118 @@
+// Tells the crawler whether the page has come to rest, and gives its snapshot if so.
+(() => {
+    performance.setResourceTimingBufferSize(5000);
+
+    sowl.windows = () => {
+        /** @type {Window[]} */
+        const all = [window];
+        for (const outer of all) {
+            const frames = new Set(Array.from({ length: outer.length }, (_, index) => outer[index]));
+            for (const frame of frames) if (Object.getPrototypeOf(frame) !== null) all.push(frame);
+        }
+        return all;
+    };
+
+    sowl.order = (order, detail) => {
+        for (const { performance } of sowl.windows()) {
+            performance.dispatchEvent(new CustomEvent("sowl-order", { detail: { order, detail } }));
+        }
+    };
+
+    /** @param {string[]} endless */
+    function gatherReports(endless) {
+        /** @type {WatchReport[]} */
+        const reports = [];
+        /** @type {Node[]} */
+        const ticking = [];
+        const listening = new AbortController();
+        const { signal } = listening;
+        for (const { performance } of sowl.windows()) {
+            performance.addEventListener("sowl-report", (/** @type {any} */ event) => reports.push(event.detail), {
+                signal,
+            });
+            performance.addEventListener(
+                "sowl-ticking",
+                (/** @type {any} */ event) => ticking.push(event.relatedTarget),
+                { signal },
+            );
+        }
+        sowl.order("report", endless);
+        listening.abort();
+        return { reports, ticking };
+    }
+
+    /** The page's load has waited for these, so those that are still blank stay so. */
+    const firstFrames = new WeakSet();
+    addEventListener("load", () => sowl.windows().forEach((frame) => firstFrames.add(frame)));
+
+    /** @param {Window} frame */
+    function isLoading(frame) {
+        const source = firstFrames.has(frame) ? "" : (frame.frameElement?.getAttribute("src") ?? "");
+        const awaitsSource = frame.location.href === "about:blank" && /^(?!about:|javascript:)./.test(source);
+        return frame.document.readyState !== "complete" || awaitsSource || sowl.leaving.has(frame.document);
+    }
+
+    /** @param {string} url A script that the browser asked for. The watcher cannot see those of `import()`. */
+    function isImporting(url) {
+        const hasElement = (/** @type {Window} */ frame) => [...frame.document.scripts].some(({ src }) => src === url);
+        return !sowl.windows().some((frame) => frame.performance.getEntriesByName(url).length > 0 || hasElement(frame));
+    }
+
+    function isAboutToRefresh() {
+        return /^\s*[01]\s*[;,]/.test(
+            document.querySelector("meta[http-equiv=refresh i]")?.getAttribute("content") ?? "",
+        );
+    }
+
+    function isAnimated() {
+        const endsSoon = (/** @type {Animation} */ one) => Number(one.effect?.getComputedTiming().endTime) <= 1000;
+        return document.getAnimations().some((one) => one.playState === "running" && endsSoon(one));
+    }
+
+    /** A fragment that only names a place in the page makes no other page of it. */
+    function usesFragment() {
+        const name = location.hash.slice(1);
+        const scripts = [...document.scripts];
+        if (name === "" || name === "top" || scripts.length === 0) return false;
+        const isAnchor = document.querySelector(":target") !== null;
+        return !isAnchor || scripts.some(({ text }) => /location\.hash|hashchange/.test(text));
+    }
+
+    sowl.look = ({ oldDocument, imports, endless, mayBeBusy }) => {
+        const isOld = sowl.documentId() === oldDocument;
+        if (isOld || document.readyState === "loading") return { isOld };
+        const { reports, ticking } = gatherReports(endless);
+        const request = reports.find((report) => report.request)?.request ?? null;
+        const isBusy =
+            reports.some((report) => report.isBusy) ||
+            sowl.windows().some(isLoading) ||
+            imports.some(isImporting) ||
+            isAboutToRefresh() ||
+            (sowl.hasActed && isAnimated());
+        if (isBusy && !(mayBeBusy === "always" || (mayBeBusy === "withoutRequests" && !request))) return {};
+        return {
+            ...sowl.snapshot(),
+            url: usesFragment() ? location.href : location.href.split("#")[0],
+            type: document.contentType,
+            declaresEncoding: document.querySelector("meta[charset], meta[content*=charset i]") !== null,
+            hasScripts: document.scripts.length > 0,
+            ticking: ticking.map(sowl.idOf).filter((id) => id !== null),
+            hasChanged: reports.some((report) => report.hasChanged),
+            failure: reports.find((report) => report.failure)?.failure ?? null,
+            isBusy,
+            request,
+        };
+    };
+
+    sowl.handOver = (ids) => {
+        const nodes = ids.map(sowl.nodeOf);
+        /** @type {unknown} */
+        let result = null;
+        const take = (/** @type {any} */ event) => (result = event.detail);
+        performance.addEventListener("sowl-result", take);
+        for (const node of nodes) performance.dispatchEvent(new FocusEvent("sowl-node", { relatedTarget: node }));
+        performance.dispatchEvent(new Event("sowl-run"));
+        performance.removeEventListener("sowl-result", take);
+        return result;
+    };
+})();

@@ -1,0 +1,165 @@
+#include "crawler/document/Encoding.h"
+#include "crawler/document/Text.h"
+#include "crawler/extract/Interpreter.h"
+#include "crawler/render/Session.h"
+
+namespace sowl {
+namespace {
+
+constexpr int deepestCall = 8;
+
+using Reading = std::set<std::pair<uint32_t, Digest>>;
+
+/// The nodes that `steps` would take values from, each with its content.
+void addReading(Reading &reading, const Plan &plan, const Steps &steps, Snapshot &snapshot, const Item &item, int calls)
+{
+    for (const Step &step : steps) {
+        const auto *call = std::get_if<Call>(&step.action);
+        if (call && call->isLocal && calls < deepestCall)
+            addReading(reading, plan, plan.templates[call->target].steps, snapshot, item, calls + 1);
+        if (std::holds_alternative<UserEvent>(step.action) || (call && call->isLocal))
+            continue;
+        const bool isPagewide = std::holds_alternative<Paginate>(step.action);
+        for (const Item &match : isPagewide ? Items{{}} : step.selector.select(snapshot.page, item)) {
+            addReading(reading, plan, step.steps, snapshot, match, calls);
+            if (step.steps.empty() && match.node != 0)
+                reading.emplace(snapshot.keyOf(match.node), contentOf(snapshot.page.document(), match));
+        }
+    }
+}
+
+/// Whether the steps would read what the event on an earlier row left behind, such as details that are still open.
+bool readsLeftovers(const Plan &plan, const Step &step, Session &session, const Session::Effect &effect)
+{
+    if (step.steps.empty() || effect.before->snapshot.documentId != effect.view->snapshot.documentId)
+        return false;
+    const auto readingOf = [&](View &view) {
+        Reading reading;
+        addReading(reading, plan, step.steps, view.snapshot, {}, 0);
+        return reading;
+    };
+    const Reading before = readingOf(*effect.before);
+    const auto [first, isFirst] = session.readBeforeAnyEvent.try_emplace(step.id);
+    std::set<Digest> &original = first->second;
+    for (const auto &entry : isFirst ? before : Reading())
+        original.insert(entry.second);
+    const Reading after = readingOf(*effect.view);
+    // Two rows may well have an equal value, so a new node with the old content counts only if there is more to read.
+    return std::ranges::any_of(before, [&](const auto &entry) {
+        const bool isRedrawn =
+            after.size() > before.size() && std::ranges::count(after, entry.second, &Reading::value_type::second) > 0;
+        return !original.contains(entry.second) && (after.contains(entry) || isRedrawn);
+    });
+}
+
+NodeId counterpartOf(const Snapshot &before, NodeId node, const Snapshot &after)
+{
+    const NodeId same = before.documentId == after.documentId ? after.nodeWithKey(before.keyOf(node)) : noNode;
+    return same != noNode ? same : Landmark(before, node).findIn(after, Landmark::Likeness::Loose);
+}
+
+} // namespace
+
+std::optional<Interpreter::Standpoint> Interpreter::followChange(const Standpoint &from, const ViewPtr &view)
+{
+    const PageRun &run = *from.run;
+    const Snapshot &before = run.source.view->snapshot;
+    const Document &document = view->snapshot.page.document();
+    Standpoint to = from;
+    to.item.node = from.item.node == 0 ? 0 : counterpartOf(before, from.item.node, view->snapshot);
+    if (to.item.node == noNode)
+        return {};
+    if (from.item.isRun()) {
+        const NodeId parent = document.parent(to.item.node);
+        const bool hasEnd = from.item.runEnd < run.page.document().end(run.page.document().parent(from.item.node));
+        const NodeId end = hasEnd ? counterpartOf(before, from.item.runEnd, view->snapshot) : document.end(parent);
+        if (end == noNode || end <= to.item.node || end > document.end(parent))
+            return {};
+        to.item.runEnd = end;
+    } else if (!from.item.isNode()) {
+        return from;
+    }
+    // The rows around the element tell later whether the browser is still here.
+    if (view->rows.empty() && from.item.node != 0)
+        view->noteRows({to.item});
+    to.run = std::make_shared<PageRun>(PageRun{run.plan, run.visit, run.hooks, run.problems, run.tally,
+                                               Source::of(run.source.session, view), run.document});
+    return to;
+}
+
+Interpreter::Standpoint Interpreter::departureTo(const ViewPtr &view, const Standpoint &from)
+{
+    const PageRun &run = *from.run;
+    const auto next = std::make_shared<PageRun>(PageRun{run.plan, run.visit, run.hooks, run.problems, run.tally,
+                                                        Source::of(run.source.session, view), ++m_documentCount});
+    return {next, {}, nullptr, std::make_shared<const Standpoint>(from)};
+}
+
+/// Reports a failure, and gives null then.
+ViewPtr Interpreter::act(const Step &step, const UserEvent &event, NodeId target, PageRun &run)
+{
+    Session &session = *run.source.session;
+    Session::Effect effect = session.act(run.source.view, target, event);
+    if (effect.view && readsLeftovers(m_plan, step, session, effect)) {
+        session.startAfresh();
+        effect = session.act(run.source.view, target, event);
+    }
+    const std::string row = target == 0 ? "" : textOf(run.page.document(), {target});
+    if (!effect.failure.isEmpty())
+        run.report(Problem::Severity::Error, step,
+                   row.empty() ? effect.failure : Tr::tr("on %1: %2").arg(quote(row.substr(0, 80)), effect.failure));
+    else if (!effect.view)
+        ++m_result.leftOut;
+    else if (!m_plan.encoding.empty() && !effect.view->snapshot.page.document().isAscii()
+             && effect.view->snapshot.page.encoding() != encodingNamed(m_plan.encoding))
+        run.warn(step,
+                 Tr::tr("the setting \"encoding\" cannot be applied to a page that an event loads; it was read as %1")
+                     .arg(toQt(effect.view->snapshot.page.encoding())));
+    return effect.view;
+}
+
+void Interpreter::perform(const Step &step, const UserEvent &event, Context &context)
+{
+    using enum UserEvent::Kind;
+    const Standpoint from = context.at;
+    PageRun &run = *from.run;
+    const bool movesInHistory = event.kind == Back || event.kind == Forward;
+    const Items matches = movesInHistory ? Items{from.item} : run.select(step, from.item);
+    run.noteOutcome(step, !matches.empty());
+    if (matches.empty() || !run.source.session || !m_hooks.loadNow)
+        return;
+
+    Standpoint to = from;
+    if (event.kind == Back && from.behind) {
+        to = *from.behind;
+        to.ahead = std::make_shared<const Standpoint>(from);
+        run.source.session->returnFromExcursion();
+    } else if (event.kind == Forward && from.ahead) {
+        to = *from.ahead;
+    } else if (!movesInHistory) {
+        const NodeId target = matches.front().node;
+        const ViewPtr view = act(step, event, target, run);
+        const bool isSameDocument = view && view->place == run.source.view->place;
+        const auto same = isSameDocument && step.steps.empty() ? followChange(from, view) : std::nullopt;
+        to = same ? *same : departureTo(view ? view : run.source.view, from);
+        to.isLost = !view;
+        // A script that adds to the history has shown another page, as far as `back` is concerned.
+        if (same && view->historyIndex > run.source.view->historyIndex)
+            to.behind = std::make_shared<const Standpoint>(from);
+        if (view)
+            reportRemarks(*to.run);
+        if (!same && target != 0)
+            m_individuals.noteClick(context.individual, digestOf(textOf(run.page.document(), from.item)), run);
+    }
+    if (step.steps.empty()) {
+        context.at = std::move(to);
+        return;
+    }
+    Context inner{std::move(to), context.position, context.individual};
+    runSteps(step.steps, inner);
+    if (const Failure &failure = inner.run().page.failure())
+        run.page.fail(failure->message);
+    run.source.session->returnFromExcursion();
+}
+
+} // namespace sowl

@@ -1,0 +1,57 @@
+#include "crawler/access/Url.h"
+#include "crawler/extract/Interpreter.h"
+#include "crawler/render/Session.h"
+
+namespace sowl {
+namespace {
+
+Source borrowed(Page &page)
+{
+    return {std::shared_ptr<Page>(std::shared_ptr<Page>(), &page)};
+}
+
+} // namespace
+
+Source Source::of(std::shared_ptr<Session> session, std::shared_ptr<View> view)
+{
+    std::shared_ptr<Page> page(view, &view->snapshot.page);
+    return {std::move(page), std::move(session), std::move(view)};
+}
+
+Extraction extract(const Plan &plan, const Visit &visit, const Source &source, const ExtractionHooks &hooks)
+{
+    return Interpreter(plan, visit, hooks).run(visit, source, plan.templates[visit.templateIndex].steps);
+}
+
+Extraction extract(const Plan &plan, const Visit &visit, Page &page, const ExtractionHooks &hooks)
+{
+    return extract(plan, visit, borrowed(page), hooks);
+}
+
+Extraction extractUnder(const Step &holder, const Plan &plan, const Visit &visit, Page &page,
+                        const ExtractionHooks &hooks)
+{
+    return Interpreter(plan, visit, hooks).run(visit, borrowed(page), holder.steps);
+}
+
+Extraction extractStart(const Plan &plan)
+{
+    Page page(DocumentBuilder().finish(false), plan.location);
+    const Visit visit;
+    Extraction start = Interpreter(plan, visit, {}).run(visit, borrowed(page), plan.start);
+    for (Visit &first : start.visits)
+        first.referrer.clear();
+    return start;
+}
+
+Problem failedPage(const Plan &plan, const Visit &visit, const QString &cause)
+{
+    const Plan::Facts &caller = plan.facts[visit.caller];
+    const QString message = visit.referrer.empty()
+                                ? Tr::tr("the start page failed: %1").arg(cause)
+                                : Tr::tr("%1; reached by %2 from %3")
+                                      .arg(cause, caller.description, toQt(withoutCredentials(visit.referrer)));
+    return {Problem::Severity::Error, message, caller.path, visit.request.address()};
+}
+
+} // namespace sowl

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "crawler/extract/Individuals.h"
+#include "crawler/extract/PageTurn.h"
+
+namespace sowl {
+
+/// Runs the steps of one visit.
+class Interpreter
+{
+public:
+    Interpreter(const Plan &plan, const Visit &visit, const ExtractionHooks &hooks);
+
+    Extraction run(const Visit &visit, const Source &source, const Steps &steps);
+
+private:
+    /// The element that steps run on. An event moves it for the steps that follow.
+    struct Standpoint
+    {
+        std::shared_ptr<PageRun> run;
+        Item item;
+        PageTurn *turn = nullptr; ///< Set between a `paginate` and its rows.
+        std::shared_ptr<const Standpoint> behind;
+        std::shared_ptr<const Standpoint> ahead;
+        bool isLost = false; ///< An event failed, so steps are passed over until a `back`.
+    };
+
+    struct Context
+    {
+        Standpoint at;
+        uint32_t position = 0;
+        Individuals::Index individual = Individuals::given;
+        Digest owner; ///< Of the individuals between a `paginate` and its rows.
+
+        PageRun &run() const { return *at.run; }
+        Place place() const { return {*at.run, at.item, position}; }
+    };
+
+    struct ActiveCall
+    {
+        size_t templateIndex;
+        const Page *page;
+        Item item;
+    };
+
+    using Body = std::function<void(Context &)>;
+
+    /// Runs `body` on a page that was just loaded.
+    void enter(const Visit &visit, const Source &source, Individuals::Index individual, const Body &body);
+    void reportRemarks(const PageRun &run);
+    bool mustStop(const PageRun &run) const;
+    void runSteps(const Steps &steps, Context &context);
+
+    void perform(const Step &step, const ValueOf &, Context &context);
+    void perform(const Step &step, const Function &, Context &context);
+    void perform(const Step &step, const Condition &condition, Context &context);
+    void perform(const Step &step, const Narrow &, Context &context);
+    void perform(const Step &step, const OntoElem &action, Context &context);
+    void perform(const Step &step, const Call &call, Context &context);
+    void assign(const Step &step, Values values, const Context &context);
+    void forEachMatch(const Step &step, Context &context, const std::function<void(Context &, bool)> &body);
+    bool mayDescend(const Step &step, bool repeatsItself, PageRun &run) const;
+    void callLocally(const Step &step, const Call &call, Context &context);
+    void visitNow(const Visit &visit, const Context &context, const Body &body);
+
+    // In Pagination.cpp.
+    void perform(const Step &step, const Paginate &, Context &context);
+    std::optional<Visit> turnPage(const Paging &before, const Context &context);
+    void queueNextPage(std::optional<Visit> next, const Context &context);
+
+    // In Events.cpp.
+    void perform(const Step &step, const UserEvent &event, Context &context);
+    std::shared_ptr<View> act(const Step &step, const UserEvent &event, NodeId target, PageRun &run);
+    Standpoint departureTo(const std::shared_ptr<View> &view, const Standpoint &from);
+    /// The same element in another state of its document, if it is still there.
+    static std::optional<Standpoint> followChange(const Standpoint &from, const std::shared_ptr<View> &view);
+
+    const Plan &m_plan;
+    const ExtractionHooks &m_hooks;
+    Individuals m_individuals;
+    Extraction m_result;
+    std::vector<ActiveCall> m_calls;
+    std::vector<Digest> m_inlineVisits;
+    size_t m_nesting = 0;
+    size_t m_localCalls = 0;
+    uint32_t m_documentCount = 0;
+};
+
+} // namespace sowl

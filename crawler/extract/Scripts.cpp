@@ -1,0 +1,58 @@
+#include "crawler/extract/Scripts.h"
+
+#include "crawler/render/Session.h"
+
+namespace sowl {
+namespace {
+
+/// Reports a failure, and gives no results then.
+Json resultsOf(const Step &step, const Script &script, const std::optional<std::string> &value, const Items &items,
+               PageRun &run)
+{
+    std::vector<NodeId> nodes;
+    for (const Item &item : items)
+        nodes.push_back(item.node);
+    const ScriptOutcome outcome = script.usesPage && run.source.session
+                                      ? run.source.session->run(run.source.view, script.body, value, std::move(nodes))
+                                      : run.hooks.sandbox().run(script.body, value, {});
+    const QString message = Tr::tr("the script failed: %1").arg(outcome.error);
+    if (outcome.isFatal)
+        run.page.fail(run.plan.facts[step.id].description + QLatin1String(": ") + message);
+    else if (!outcome.error.isEmpty())
+        run.report(Problem::Severity::Error, step, message);
+    return outcome.results;
+}
+
+} // namespace
+
+Values valuesOfScript(const Step &step, const Script &script, const Value &value, const Item &match, PageRun &run)
+{
+    if (!run.hooks.sandbox || run.page.failure())
+        return {value};
+    Values values;
+    for (const Json &result : resultsOf(step, script, value.text, {match}, run)) {
+        const bool isMachineForm = result.contains("machine");
+        values.push_back({.text = textOf(result, isMachineForm ? "machine" : "text"),
+                          .fromPage = value.fromPage,
+                          .machineForm = isMachineForm,
+                          .isWords = !isMachineForm,
+                          .isStable = value.isStable});
+    }
+    return values;
+}
+
+Items keptByScript(const Step &step, Items matches, PageRun &run)
+{
+    const auto *narrow = std::get_if<Narrow>(&step.action);
+    if (!narrow || !narrow->exec || !run.hooks.sandbox || matches.empty())
+        return matches;
+    Items kept;
+    for (const Json &place : resultsOf(step, *narrow->exec, {}, matches, run)) {
+        if (place.is_number_unsigned() && place < matches.size())
+            kept.push_back(matches[place.get<size_t>()]);
+    }
+    sortUnique(kept);
+    return kept;
+}
+
+} // namespace sowl

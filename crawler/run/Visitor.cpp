@@ -1,0 +1,218 @@
+#include "crawler/run/Visitor.h"
+
+#include "crawler/access/Url.h"
+#include "crawler/render/Session.h"
+#include "ontology/Ascii.h"
+
+namespace sowl {
+namespace {
+
+constexpr size_t cacheBytes = 16 << 20;
+
+bool hasScripts(const Document &document)
+{
+    for (NodeId node = 0; node < document.size(); ++node) {
+        const bool isScript = document.is(node, "script");
+        const std::string type = isScript ? toLower(document.attribute(node, "type").value_or("")) : "";
+        if (isScript ? type.empty() || type == "module" || type.ends_with("script")
+                     : document.isElement(node) && document.attribute(node, "onload"))
+            return true;
+    }
+    return false;
+}
+
+Source emptyPageAt(const std::string &url)
+{
+    return {std::make_shared<Page>(DocumentBuilder().finish(false), url)};
+}
+
+ViewPtr copyOf(const View &view)
+{
+    return std::make_shared<View>(View{view.snapshot.copy(), view.hasScripts, view.failedRequest, view.unrest});
+}
+
+} // namespace
+
+Visitor::Visitor(const Plan &plan, Browser *browser, Loader &loader, const HttpOptions &http,
+                 const std::atomic<bool> &stop, std::function<void(Problem)> report)
+    : m_plan(plan), m_loader(loader), m_stop(stop), m_report(std::move(report)), m_engines(plan.templates.size()),
+      m_cache(cacheBytes)
+{
+    if (browser)
+        m_browsing.emplace(*browser, loader, TabOptions{http, plan.encoding, plan.hasScripts, &stop});
+    for (size_t index = 0; index < m_engines.size(); ++index) {
+        const Template &current = plan.templates[index];
+        const bool hasNoChoice = current.engine == Engine::Auto && (!browser || current.steps.empty());
+        m_engines[index] = hasNoChoice ? Engine::Static : current.engine;
+    }
+}
+
+Engine Visitor::engineOf(const Visit &visit) const
+{
+    return visit.isClick() ? Engine::Browser : m_engines[visit.templateIndex].load();
+}
+
+Visitor::Opened Visitor::open(const Visit &visit, const Loader::Loaded &download)
+{
+    if (download)
+        return download->isOverLimit ? Opened() : read(visit, download);
+    if (visit.isClick())
+        return click(visit);
+    if (!m_plan.templates[visit.templateIndex].actsOnPage)
+        return renderOnce(visit);
+    return m_loader.admitPage() ? Opened(render(visit)) : Opened();
+}
+
+Visitor::Opened Visitor::openNow(const Visit &visit)
+{
+    if (visit.isClick())
+        return click(visit);
+    // After a log-in, a page that was loaded before it may look different.
+    if (visit.request.form || m_plan.templates[visit.templateIndex].actsOnPage) {
+        m_loader.forget();
+        const std::scoped_lock lock(m_mutex);
+        m_cache.clear();
+    }
+    if (!m_loader.admitPage())
+        return {};
+    if (engineOf(visit) == Engine::Browser)
+        return render(visit);
+    const Loader::Loaded download = m_loader.loadAgain(visit.request, m_stop);
+    return download ? Opened(read(visit, download)) : Opened();
+}
+
+Result<Source> Visitor::read(const Visit &visit, const Loader::Loaded &download)
+{
+    if (!download->failure.isEmpty()) {
+        const QString target = toQt(withoutCredentials(download->url));
+        return Error{download->url == visit.request.url
+                         ? download->failure
+                         : Tr::tr("%1 (redirected to %2)").arg(download->failure, target)};
+    }
+    // The answer to a log-in may be of any type.
+    if (m_plan.templates[visit.templateIndex].steps.empty())
+        return emptyPageAt(download->url);
+    auto page = Page::parse(download->body, download->contentType, download->url, m_plan.encoding);
+    if (!page)
+        return page.error();
+    return chooseEngine(visit, download, {std::make_shared<Page>(std::move(*page))});
+}
+
+Findings Visitor::rehearse(const Visit &visit, const Source &source) const
+{
+    Findings findings;
+    extract(m_plan, visit, source, {.findings = &findings, .stop = &m_stop});
+    std::ranges::sort(findings.values);
+    return findings;
+}
+
+Result<Source> Visitor::chooseEngine(const Visit &visit, const Loader::Loaded &download, Source downloaded)
+{
+    const Template &current = m_plan.templates[visit.templateIndex];
+    std::atomic<Engine> &engine = m_engines[visit.templateIndex];
+    if (!m_browsing || current.engine != Engine::Auto)
+        return downloaded;
+    const bool decides = engine == Engine::Auto && !visit.request.form;
+    const bool compares = decides && hasScripts(downloaded.page->document());
+    const bool mayClick = current.paginates && !visit.paging;
+    const Findings found = compares || mayClick ? rehearse(visit, downloaded) : Findings();
+    if (found.needsClick) {
+        engine = decides ? Engine::Browser : engine.load();
+        return render(visit, visit.request.form ? download : nullptr);
+    }
+    if (compares) {
+        Result<Source> rendered = render(visit);
+        if (rendered && !std::ranges::includes(found.values, rehearse(visit, *rendered).values)) {
+            engine = Engine::Browser;
+            return rendered;
+        }
+        if (!rendered && !m_stop)
+            m_report({Problem::Severity::Warning,
+                      Tr::tr("the template %1 goes on without scripts, since the browser failed: %2")
+                          .arg(quote(current.name), rendered.error().message),
+                      childPath("/templates", visit.templateIndex), visit.request.url});
+    }
+    if (decides)
+        engine = Engine::Static;
+    return downloaded;
+}
+
+Result<Source> Visitor::render(const Visit &visit, const Loader::Loaded &answer)
+{
+    if (!m_browsing)
+        return Error{Tr::tr("there is no browser")};
+    auto session = std::make_shared<Session>(*m_browsing, visit.request, answer);
+    const Result<ViewPtr> view = session->load(m_plan.templates[visit.templateIndex].steps.empty());
+    if (!view)
+        return view.error();
+    return *view ? Source::of(std::move(session), *view) : emptyPageAt(visit.request.url);
+}
+
+/// Shares a page between those who only read it.
+Visitor::Opened Visitor::renderOnce(const Visit &visit)
+{
+    const Request &request = visit.request;
+    const std::string form = request.form ? ' ' + *request.form : "";
+    const std::string plainKey = request.url + form;
+    std::unique_lock lock(m_mutex);
+    // Only a script can make something of a fragment.
+    const auto keyNow = [&] { return m_scripted.contains(plainKey) ? request.address() + form : plainKey; };
+    m_rendered.wait(lock, [&] { return !m_rendering.contains(keyNow()); });
+    const std::string key = keyNow();
+    auto cached = m_cache.find(key);
+    if (cached && cached->hasScripts && key == plainKey && !request.fragment.empty())
+        cached = nullptr;
+    if (cached)
+        return Source::of(std::make_shared<Session>(*m_browsing, request), copyOf(*cached));
+    if (!m_loader.admitPage())
+        return {};
+    m_rendering.insert(key);
+    lock.unlock();
+
+    Result<Source> source = render(visit);
+    const ViewPtr copy = source && source->view ? copyOf(*source->view) : nullptr;
+    lock.lock();
+    if (copy && copy->hasScripts && !request.fragment.empty())
+        m_scripted.insert(plainKey);
+    if (copy)
+        m_cache.add(keyNow(), copy, copy->snapshot.page.document().byteSize());
+    m_rendering.erase(key);
+    m_rendered.notify_all();
+    return source;
+}
+
+Visitor::Opened Visitor::click(const Visit &visit)
+{
+    const auto &[session, view, target, minted] = *visit.paging->click;
+    if (m_loader.isAtLimit())
+        return {};
+    const Session::Effect effect = session->act(view, target, std::get<Paginate>(visit.paging->step->action).turn);
+    if (!effect.view)
+        return effect.failure.isEmpty() ? Opened() : Error{effect.failure};
+    if (effect.view->place == view->place && effect.view->hasChanged)
+        m_loader.countPage();
+    return Source::of(session, effect.view);
+}
+
+Extraction Visitor::run(const Visit &visit, const Source &source, const std::function<Opened(const Visit &)> &loadNow)
+{
+    const Template &current = m_plan.templates[visit.templateIndex];
+    // Inline calls depend on the session, so two pages' calls must not interleave.
+    std::unique_lock session(m_sessionMutex, std::defer_lock);
+    if (current.hasInlineCalls)
+        session.lock();
+    std::unique_ptr<Tab> sandbox;
+    ExtractionHooks hooks{.loadNow = loadNow, .stop = &m_stop};
+    if (m_browsing)
+        hooks.sandbox = [&]() -> Tab & {
+            if (!sandbox)
+                sandbox = m_browsing->browser.openSandbox(m_browsing->options);
+            return *sandbox;
+        };
+    Extraction extraction = extract(m_plan, visit, source, hooks);
+    if (current.actsOnPage)
+        m_loader.forget();
+    return extraction;
+}
+
+} // namespace sowl

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "crawler/extract/Extraction.h"
+#include "crawler/render/Navigator.h"
+#include "crawler/run/Crawl.h"
+
+#include <condition_variable>
+
+namespace sowl {
+
+/// Opens the pages of visits with the right engine. Any thread may call it.
+class Visitor
+{
+public:
+    /// Nothing means that enough pages are loaded.
+    using Opened = std::optional<Result<Source>>;
+
+    Visitor(const Plan &plan, Browser *browser, Loader &loader, const HttpOptions &http, const std::atomic<bool> &stop,
+            std::function<void(Problem)> report);
+
+    /// `Auto` until the template's first page has decided.
+    Engine engineOf(const Visit &visit) const;
+    /// `download` is null for the browser engine.
+    Opened open(const Visit &visit, const Loader::Loaded &download);
+    /// Asks the server anew, and waits.
+    Opened openNow(const Visit &visit);
+    Extraction run(const Visit &visit, const Source &source, const std::function<Opened(const Visit &)> &loadNow);
+
+private:
+    Result<Source> read(const Visit &visit, const Loader::Loaded &download);
+    Result<Source> chooseEngine(const Visit &visit, const Loader::Loaded &download, Source downloaded);
+    Findings rehearse(const Visit &visit, const Source &source) const;
+    Result<Source> render(const Visit &visit, const Loader::Loaded &answer = {});
+    Opened renderOnce(const Visit &visit);
+    Opened click(const Visit &visit);
+
+    const Plan &m_plan;
+    Loader &m_loader;
+    const std::atomic<bool> &m_stop;
+    const std::function<void(Problem)> m_report;
+    std::optional<Browsing> m_browsing;
+    std::vector<std::atomic<Engine>> m_engines;
+    std::mutex m_sessionMutex;
+
+    std::mutex m_mutex; ///< Guards all below.
+    std::condition_variable m_rendered;
+    std::set<std::string> m_rendering;
+    std::set<std::string> m_scripted; ///< Pages with scripts that were asked for with a fragment.
+    RecentCache<View> m_cache;
+};
+
+} // namespace sowl

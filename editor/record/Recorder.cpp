@@ -1,0 +1,100 @@
+#include "editor/record/Recorder.h"
+
+#include "browser/PageView.h"
+#include "browser/Scripts.h"
+#include "crawler/access/Url.h"
+#include "crawler/render/Snapshot.h"
+#include "crawler/scenario/Compiler.h"
+#include "editor/document/Edits.h"
+#include "editor/document/ScenarioDocument.h"
+
+#include <QAction>
+
+namespace sowl {
+namespace {
+
+/// The first proposal that finds the element and nothing else.
+Json selectorOf(const Json &recorded, Page &page)
+{
+    const Json &node = member(recorded, "node");
+    for (const Json &proposal : member(recorded, "selectors")) {
+        const auto selector = compileSelector(proposal);
+        if (selector && node.is_number() && selector->select(page, {}) == Items{Item{node.get<NodeId>()}})
+            return proposal;
+    }
+    return {};
+}
+
+/// After the selected step; in a selected template, before the steps that read the page.
+Slot slotFor(const Json &scenario, Path selection)
+{
+    if (selection.empty())
+        selection = startTemplate(scenario).value_or(selection);
+    if (kindOfNode(selection) == NodeKind::Template)
+        return {selection, leadingEventCount(scenario, selection)};
+    while (kindOfNode(ownerOf(selection)) != NodeKind::Template)
+        selection = ownerOf(selection);
+    return {ownerOf(selection), indexOfNode(selection) + 1};
+}
+
+} // namespace
+
+Recorder::Recorder(ScenarioDocument &document, PageView &view)
+    : record(new QAction(tr("Re&cord"), this)), m_document(document)
+{
+    record->setObjectName("record");
+    record->setCheckable(true);
+    record->setShortcut(Qt::Key_F3);
+    record->setToolTip(tr("Turn your clicks, typing and choices into steps (F3)"));
+    connect(record, &QAction::toggled, &view, &PageView::setRecording);
+    connect(&view, &PageView::recordingChanged, this, [this](bool on) {
+        record->setChecked(on);
+        emit noticed(on ? tr("Use the page as you would: each click, text and choice becomes a step.") : QString());
+    });
+    connect(&view, &PageView::eventRecorded, this, [this](const QString &json) { addStep(parseAnswer(json)); });
+    connect(&document, &ScenarioDocument::replaced, &view, [&view] { view.setRecording(false); });
+}
+
+std::string Recorder::spellText(Json &scenario, const Json &recorded, const Json &selector)
+{
+    std::string text = textOf(recorded, "text");
+    if (flagOf(recorded, "isSecret") && !text.empty()) {
+        const auto field = size_t(std::ranges::find(m_secretFields, selector) - m_secretFields.begin());
+        if (field == m_secretFields.size())
+            m_secretFields.push_back(selector);
+        const std::string name = "password" + (field > 0 ? std::to_string(field + 1) : "");
+        emit secretTyped(name, text);
+        emit noticed(
+            tr("The password is not saved. For crowler, put it into the environment as SOWL_%1.").arg(toQt(name)));
+        return "${" + name + '}';
+    }
+    if (text.find("${") == text.npos)
+        return text;
+    // Only a variable's value is taken letter for letter.
+    const std::string name = "typed" + digestOf(text).hex().substr(0, 6);
+    setKey(scenario, "/settings/variables", name, text);
+    return "${" + name + '}';
+}
+
+void Recorder::addStep(const Json &recorded)
+{
+    auto snapshot = Snapshot::read(member(recorded, "snapshot"));
+    const Json selector = snapshot ? selectorOf(recorded, snapshot->page) : Json();
+    if (selector.is_null())
+        return emit noticed(tr("That element cannot be told from others, so it was not recorded."));
+    m_document.edit(tr("Record a Step"), [&](Json &scenario) {
+        if (!startTemplate(scenario))
+            addTemplate(scenario, {{"name", "init"}});
+        const Slot slot = slotFor(scenario, m_document.selection());
+        if (slot.owner == startTemplate(scenario))
+            suggestStart(scenario, withoutCredentials(snapshot->page.url()));
+        setKey(scenario, pageTemplateOf(scenario, slot.owner), "engine", "browser");
+        const Json step{{"command", "user-event"},
+                        {"value", textOf(recorded, "event")},
+                        {"selector", selector},
+                        {"text", spellText(scenario, recorded, selector)}};
+        return insertStep(scenario, slot, step);
+    });
+}
+
+} // namespace sowl

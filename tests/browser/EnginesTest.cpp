@@ -1,0 +1,138 @@
+#include "tests/browser/Browsing.h"
+
+using namespace sowl;
+
+namespace {
+
+const QString callOne = "{command: 'call-template', name: 'one', selector: 'a'}";
+
+} // namespace
+
+/// What the two engines share, and how one is chosen.
+class EnginesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void bothGiveTheSameTriples_data()
+    {
+        addTextRows(
+            {"bytes", "type", "settings"},
+            {{"markup",
+              "<li>a<!--c--><svg><a xlink:href=x>s</a></svg><template>t</template><noscript><b>n</b></noscript><li>a",
+              "text/html"},
+             {"undeclared UTF-8", "<li>%C5%BElu%C5%A5ou%C4%8Dk%C3%BD", "text/html"},
+             {"undeclared bytes", "<li>p%F8%EDli%9A %9Elu%9Dou%E8k%FD k%F9%F2 %FAp%ECl", "text/html"},
+             {"a header", "<li>%BElu%BBou%E8k%FD", "text/html; charset=iso-8859-2"},
+             {"the setting", "<meta charset=latin1><li>%9Elu%9Dou%E8k%FD", "text/html; charset=utf-8",
+              "encoding: 'windows-1250'"},
+             {"a generic type", "<li>a<li>b", "text/plain"}});
+    }
+    void bothGiveTheSameTriples()
+    {
+        QFETCH(QString, bytes);
+        QFETCH(QString, type);
+        QFETCH(QString, settings);
+        BrowsedSite site("<a href=/p#top></a><a href=/old></a>");
+        site.serve("/p", QByteArray::fromPercentEncoding(bytes.toUtf8()), type.toUtf8());
+        site.redirect("/old", "/p");
+        site.settings = settings;
+        site.otherTemplates = "{name: 'one', steps: [ITEMS({command: 'function', name: 'currentUrl', property: 'u'}, "
+                              "{command: 'value-of', content: 'html', property: 'h'})]}";
+        site.given.engine = "static";
+        const Crawled downloaded = site.crawl(callOne);
+        site.given.engine = "browser";
+        const Crawled rendered = site.crawl(callOne);
+        QVERIFY(!downloaded.triples.isEmpty());
+        QCOMPARE(rendered.triples, downloaded.triples);
+        QCOMPARE(rendered.problems, downloaded.problems);
+    }
+
+    void autoGoesByTheFirstPage_data()
+    {
+        addTextRows({"first", "rows", "requests"},
+                    {{"no scripts", "<li>1", "1; 2", "1"},
+                     {"scripts that add nothing", "<li>1<script>document.title = 'x'</script>", "1; 2", "2"},
+                     {"scripts that take away", "<li id=l>1<script>l.remove()</script>", "1; 2", "2"},
+                     {"scripts that add", "<script>document.write('<li>1')</script>", "1; 2; 3", "2"}});
+    }
+    void autoGoesByTheFirstPage()
+    {
+        QFETCH(QString, first);
+        QFETCH(QString, rows);
+        QFETCH(QString, requests);
+        BrowsedSite site("<a href=/missing></a><a href=/1></a><a href=/2></a>", "auto");
+        site.serve("/1", first.toUtf8());
+        site.serve("/2", "<li>2<script>document.write('<li>3')</script>");
+        site.otherTemplates = "{name: 'one', steps: [ITEMS()]}";
+        QCOMPARE(literalsOf(site.crawl(callOne)), rows);
+        QCOMPARE(site.requestCount("/1"), requests.toInt());
+        QCOMPARE(site.requestCount("/2"), 1);
+    }
+
+    void autoNeverRepeatsAPost()
+    {
+        BrowsedSite site({}, "auto");
+        site.serve("/list", "<ul id=u><li>1</ul><button onclick=\"u.innerHTML = '<li>2'\"></button><script></script>");
+        site.otherTemplates = "{name: 'one', steps: [{command: 'paginate', selector: 'button', steps: [ITEMS()]}]}";
+        QCOMPARE(literalsOf(site.crawl("{command: 'call-template', name: 'one', url: '/list', form: {a: 'b'}}")),
+                 "1; 2");
+        QCOMPARE(site.requestCount("/list"), 1);
+    }
+
+    void cookiesCrossBothWays()
+    {
+        BrowsedSite site("<script>document.cookie = 'a=1'; document.cookie = 'b=1'; document.cookie = 'c=1'</script>");
+        site.route("/echo", [](const TestServer::Request &request) {
+            QByteArrayList cookies = request.headers["cookie"].split(';');
+            for (QByteArray &cookie : cookies)
+                cookie = cookie.trimmed();
+            std::ranges::sort(cookies);
+            const QByteArray change = request.target.endsWith('1')   ? "a=2; HttpOnly"
+                                      : request.target.endsWith('2') ? "b=; Max-Age=0"
+                                                                     : "c=; Max-Age=0";
+            return TestServer::Reply{"<li>" + request.target.right(1) + cookies.join(), 200, {{"Set-Cookie", change}}};
+        });
+        site.otherTemplates = "{name: 's', engine: 'static', steps: [ITEMS()]}, {name: 'b', steps: [ITEMS()]}";
+        const QString call = "{command: 'call-template', inline: true, name: '%1', url: '/echo?%2'},";
+        const Crawled crawled =
+            site.crawl(call.arg("s", "1") + call.arg("s", "2") + call.arg("b", "3") + call.arg("s", "4"));
+        QCOMPARE(literalsOf(crawled), "1a=1b=1c=1; 2a=2b=1c=1; 3a=2c=1; 4a=2");
+    }
+
+    void headersStayWithTheirOrigin()
+    {
+        TestServer other;
+        other.serve("/away", "<li>other");
+        BrowsedSite site(
+            "<script src=/away></script><script>fetch('/away')</script><iframe src=/away></iframe><a href=/away></a>");
+        site.redirect("/away", other.url("/away").toUtf8());
+        site.settings += "headers: {X-Key: 'k'}";
+        site.otherTemplates = "{name: 'one', steps: [ITEMS()]}";
+        QCOMPARE(literalsOf(site.crawl(callOne)), "other");
+        QCOMPARE(site.requests().first().headers["x-key"], "k");
+        for (const TestServer::Request &request : other.requests())
+            QVERIFY2(!request.headers.contains("x-key"), request.target);
+    }
+
+    void fragmentsThatScriptsReadAreOtherPages()
+    {
+        BrowsedSite site("<a href=/app#/1></a><a href=/app#/2></a><a href=/app#/3></a>", "auto");
+        site.serve("/app", "<script>document.write('<li>' + location.hash)</script>");
+        site.options.http.concurrency = 1;
+        site.otherTemplates = "{name: 'one', steps: [ITEMS()]}";
+        QCOMPARE(literalsOf(site.crawl(callOne)), "#/1; #/2; #/3");
+    }
+
+    void linksOfAFrameStartFromItsAddress()
+    {
+        BrowsedSite site("<iframe src=/in/frame></iframe><a href=top></a>");
+        site.serve("/in/frame", "<base href=/base/><a href=inner></a>");
+        const Crawled crawled = site.crawl("{command: 'onto-elem', about: 'it', steps: [{command: 'value-of', "
+                                           "selector: 'a @href', type: 'iri', property: 'p'}]}");
+        QCOMPARE(crawled.graph, "it p /base/inner; p /top");
+    }
+};
+
+BROWSING_TEST_MAIN(EnginesTest)
+#include "EnginesTest.moc"
