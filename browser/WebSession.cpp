@@ -61,6 +61,7 @@ QWebEngineProfile &WebSession::profile()
     m_profile = std::make_unique<QWebEngineProfile>();
     if (!m_product.isEmpty())
         m_profile->setHttpUserAgent(m_profile->httpUserAgent() + u' ' + m_product);
+    m_profile->setHttpCacheMaximumSize(12 << 20); // It is in memory.
     m_profile->setUrlRequestInterceptor(new SavedPageGuard(m_profile.get()));
     const QWebEngineCookieStore *cookies = m_profile->cookieStore();
     connect(cookies, &QWebEngineCookieStore::cookieAdded, this, [this](auto &cookie) { noteCookie(cookie, false); });

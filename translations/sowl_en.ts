@@ -116,9 +116,9 @@
     <name>sowl::ScriptTrust</name>
     <message numerus="yes">
         <source>This scenario came with %n script(s). Scripts can read and change the pages that the run visits, also where you are logged in. Run them?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This scenario came with a script. Scripts can read and change the pages that the run visits, also where you are logged in. Run it?</numerusform>
+            <numerusform>This scenario came with %n scripts. Scripts can read and change the pages that the run visits, also where you are logged in. Run them?</numerusform>
         </translation>
     </message>
 </context>

@@ -12,7 +12,7 @@
 
     /** @param {Element} element */
     function selectorsFor(element) {
-        const words = element.matches("select, textarea")
+        const words = element.matches("select, textarea, [contenteditable]")
             ? ""
             : (element.textContent?.replace(/\s+/g, " ").trim() ?? "");
         const byWords =

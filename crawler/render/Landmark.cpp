@@ -82,7 +82,7 @@ Landmark::Landmark(const Snapshot &snapshot, NodeId node)
     m_kind = kinds[node];
     m_isAlone = others.empty();
     m_content = contentOf(snapshot, {node}, snapshot);
-    if (m_isAlone && !m_way.empty())
+    if (node == 0 || (m_isAlone && !m_way.empty()))
         return;
     m_ownWords = wordsIn(snapshot, node);
     for (const NodeId other : others) {

@@ -92,7 +92,9 @@ void LiveMatches::update()
         if (nodeAround(scenario, path) != path)
             continue;
         StepResult &result = m_results[path];
-        result.count = countOf(valueAt(scenario, path), trace);
+        // An event may belong to a page before this one, as a log-in does.
+        if (commandAt(scenario, path) != "user-event" || !trace.matches.empty())
+            result.count = countOf(valueAt(scenario, path), trace);
         result.values = trace.values;
         result.firstLiveNode = trace.matches.empty() ? noNode : tree->liveOf(trace.matches.front().node);
         const NodeId first = trace.matches.empty() ? 0 : trace.matches.front().node;

@@ -1,5 +1,8 @@
 #include "tests/browser/Browsing.h"
 
+#include <QProcess>
+#include <QTemporaryDir>
+
 using namespace sowl;
 
 namespace {
@@ -68,6 +71,24 @@ private slots:
         QCOMPARE(literalsOf(site.crawl(callOne)), rows);
         QCOMPARE(site.requestCount("/1"), requests.toInt());
         QCOMPARE(site.requestCount("/2"), 1);
+    }
+
+    void chromiumStartsOnlyWhenItIsNeeded()
+    {
+        const QTemporaryDir folder;
+        for (const auto &[engine, starts] : {std::pair("static", false), {"auto", false}, {"browser", true}}) {
+            QProcess crowler;
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            // The dynamic linker then leaves a file for each program that starts.
+            const QString log = folder.filePath(engine);
+            environment.insert("LD_DEBUG", "files");
+            environment.insert("LD_DEBUG_OUTPUT", log);
+            crowler.setProcessEnvironment(environment);
+            crowler.start(CROWLER, {"--scenario", EXAMPLES "/people/people.sowl", "--engine", engine});
+            QVERIFY(crowler.waitForFinished());
+            QCOMPARE(crowler.exitCode(), 0);
+            QCOMPARE(QDir(folder.path()).entryList({engine + QString(".*")}).size() > 1, starts);
+        }
     }
 
     void autoNeverRepeatsAPost()
