@@ -174,11 +174,15 @@ Rendering PooledTab::perform(const UserEvent &event, NodeId node, bool mayBeBusy
     }
     const std::string before = m_documentId;
     Rendering rendering = settle(false, mayBeBusy);
-    // A pop-up is what the event was for only if nothing else happened.
-    const QUrl popUp =
-        rendering.snapshot && m_documentId == before && !rendering.hasChanged ? m_link->state().popUp : QUrl();
+    const QUrl popUp = rendering.snapshot && m_documentId == before ? m_link->state().popUp : QUrl();
     if (!popUp.scheme().startsWith(u"http") && !(popUp.isLocalFile() && isFileUrl(rendering.snapshot->page.url())))
         return rendering;
+    // A pop-up is what the event was for only if the page itself shows nothing new.
+    if (m_hasNewContent) {
+        rendering.remark = Tr::tr("an event also opened %1 in a new window, which was not read")
+                               .arg(popUp.toString(QUrl::RemoveUserInfo));
+        return rendering;
+    }
     m_link->news().tell([](State &state) { state.popUp.clear(), state.isLoading = true; });
     m_link->post([popUp](CrawlPage &page) { page.load(popUp); });
     return settle(true, mayBeBusy);
@@ -210,7 +214,7 @@ Rendering PooledTab::settle(bool needsNewDocument, bool mayBeBusy)
         // Until the new document arrives, the old one answers.
         const Json query{{"oldDocument", needsNewDocument || state.isLoading ? m_documentId : ""},
                          {"imports", importsOf(state)},
-                         {"endless", m_pool.endlessRequests()},
+                         {"known", m_pool.knownChores()},
                          {"mayBeBusy", isLate || glances                ? "always"
                                        : now > loadedAt + longestUnrest ? "withoutRequests"
                                                                         : "never"}};
@@ -235,6 +239,9 @@ Rendering PooledTab::renderingOf(const Json &answer, bool isGlance)
                         .hasChanged = flagOf(answer, "hasChanged"),
                         .isBusy = flagOf(answer, "isBusy")};
     m_documentId = textOf(answer, "documentId");
+    m_hasNewContent = flagOf(answer, "hasNewContent");
+    for (const Json &habit : member(answer, "habits"))
+        m_pool.noteChore("habits", habit.is_string() ? habit.get<std::string>() : "");
     const auto addressOf = [](const Json &request) { return toQt(withoutCredentials(textOf(request, "url"))); };
     if (const Json &failed = member(answer, "failure"); failed.is_object()) {
         const QString cause = member(failed, "status") == 0
@@ -245,10 +252,10 @@ Rendering PooledTab::renderingOf(const Json &answer, bool isGlance)
     if (rendering.isBusy && !isGlance) {
         const Json &pending = member(answer, "request");
         if (pending.is_object()) {
-            m_pool.noteEndless(textOf(pending, "name"));
+            m_pool.noteChore("endless", textOf(pending, "name"));
             rendering.failedRequest = Tr::tr("the page's request for %1 did not end in time").arg(addressOf(pending));
         } else {
-            rendering.unrest = Tr::tr("the page did not come to rest, and was read as it stood");
+            rendering.remark = Tr::tr("the page did not come to rest, and was read as it stood");
         }
         m_link->call("order", {"giveUp", pending.is_object()}, Clock::now() + longestReply);
     }

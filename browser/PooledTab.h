@@ -34,6 +34,7 @@ private:
     std::optional<PageLink> m_link;
     std::string m_documentId;
     bool m_isAwake = false;
+    bool m_hasNewContent = false;
 };
 
 } // namespace sowl

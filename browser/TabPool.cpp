@@ -24,18 +24,18 @@ std::shared_ptr<CookieJar> TabPool::cookies() const
     return m_session.cookies();
 }
 
-void TabPool::noteEndless(const std::string &request)
+void TabPool::noteChore(const char *kind, const std::string &name)
 {
     constexpr size_t most = 100;
     const std::scoped_lock lock(m_mutex);
-    if (m_endlessRequests.size() < most)
-        m_endlessRequests.insert(request);
+    if (std::set<std::string> &names = m_chores[kind]; names.size() < most)
+        names.insert(name);
 }
 
-Json TabPool::endlessRequests() const
+Json TabPool::knownChores() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_endlessRequests;
+    return m_chores;
 }
 
 std::pair<CrawlPage *, bool> TabPool::take(bool isSandbox)

@@ -23,9 +23,9 @@ public:
     std::unique_ptr<Tab> openSandbox(const TabOptions &options) override;
     std::shared_ptr<CookieJar> cookies() const override;
 
-    // For its tabs. A request that never ended once, such as a long poll, is not waited for again.
-    void noteEndless(const std::string &request);
-    Json endlessRequests() const;
+    // For its tabs: what went on without end on one page is not waited for on the next. See `Known` in `sowl.d.ts`.
+    void noteChore(const char *kind, const std::string &name);
+    Json knownChores() const;
 
     // For its tabs, on the GUI thread.
     WebSession &session() const { return m_session; }
@@ -38,7 +38,7 @@ private:
     std::vector<std::unique_ptr<CrawlPage>> m_pages;
     std::vector<CrawlPage *> m_idle;
     mutable std::mutex m_mutex;
-    std::set<std::string> m_endlessRequests;
+    std::map<std::string, std::set<std::string>> m_chores{{"endless", {}}, {"habits", {}}};
 };
 
 } // namespace sowl

@@ -18,8 +18,8 @@
         }
     };
 
-    /** @param {string[]} endless */
-    function gatherReports(endless) {
+    /** @param {Known} known */
+    function gatherReports(known) {
         /** @type {WatchReport[]} */
         const reports = [];
         /** @type {Node[]} */
@@ -36,7 +36,7 @@
                 { signal },
             );
         }
-        sowl.order("report", endless);
+        sowl.order("report", known);
         listening.abort();
         return { reports, ticking };
     }
@@ -78,10 +78,10 @@
         return !isAnchor || scripts.some(({ text }) => /location\.hash|hashchange/.test(text));
     }
 
-    sowl.look = ({ oldDocument, imports, endless, mayBeBusy }) => {
+    sowl.look = ({ oldDocument, imports, known, mayBeBusy }) => {
         const isOld = sowl.documentId() === oldDocument;
         if (isOld || document.readyState === "loading") return { isOld };
-        const { reports, ticking } = gatherReports(endless);
+        const { reports, ticking } = gatherReports(known);
         const request = reports.find((report) => report.request)?.request ?? null;
         const isBusy =
             reports.some((report) => report.isBusy) ||
@@ -98,6 +98,8 @@
             hasScripts: document.scripts.length > 0,
             ticking: ticking.map(sowl.idOf).filter((id) => id !== null),
             hasChanged: reports.some((report) => report.hasChanged),
+            hasNewContent: reports.some((report) => report.hasNewContent),
+            habits: reports.flatMap((report) => report.habits),
             failure: reports.find((report) => report.failure)?.failure ?? null,
             isBusy,
             request,

@@ -34,6 +34,8 @@ interface Chore {
     since: number;
     rounds: number;
     ranAt: number;
+    /** The last event began it, or began what did. */
+    isOfEvent: boolean;
     isEndless: boolean;
 }
 
@@ -47,14 +49,23 @@ interface Task {
 interface WatchReport {
     isBusy: boolean;
     hasChanged: boolean;
+    /** More than attributes changed. */
+    hasNewContent: boolean;
+    habits: string[];
     request: Chore | null;
     failure: { status: number; url: string } | null;
+}
+
+/** The names of chores that earlier pages had: requests that never ended, and work that never stopped repeating. */
+interface Known {
+    endless: string[];
+    habits: string[];
 }
 
 interface Look {
     oldDocument: string;
     imports: string[];
-    endless: string[];
+    known: Known;
     mayBeBusy: "never" | "withoutRequests" | "always";
 }
 

@@ -1,9 +1,11 @@
 // Runs in the page's own world, in every frame, and keeps count of the work that its scripts have yet to do.
-// Work that repeats, such as a clock or a poll, is waited for only until it has shown that it repeats.
+// Work that repeats may be a clock, or a fade or a poll that leads to data. What an event began is waited for to its
+// end. What the load began gets some patience, unless the run knows it for a habit of the site.
 (() => {
     const longestTimeout = 3000;
     const longestPeriod = 1000;
     const firstRounds = 500;
+    const patience = 3000;
     const quietDom = 40;
     const { setTimeout: later, queueMicrotask: soon } = window;
     const now = performance.now.bind(performance);
@@ -19,7 +21,7 @@
     /** @type {{ chore: Chore, records: MutationRecord[] } | null} */
     let running = null;
     let [busyUntil, progressAt, eventAt, mostElements] = [0, 0, 0, 0];
-    let hasChanged = false;
+    let [hasChanged, hasNewContent] = [false, false];
     let isRetired = false;
 
     /** For work whose end cannot be seen. @param {number} time */
@@ -31,15 +33,30 @@
      * @param {number} [period] For a timer.
      */
     function begin(handle, name, period) {
-        const chore = chores.get(name) ?? { name, period, since: now(), rounds: 0, ranAt: 0, isEndless: false };
+        const isOfEvent = running ? running.chore.isOfEvent : eventAt > 0;
+        const chore = chores.get(name) ?? {
+            name,
+            period,
+            since: now(),
+            rounds: 0,
+            ranAt: 0,
+            isOfEvent,
+            isEndless: false,
+        };
         if (chores.size < 10000) chores.set(name, chore);
         tasks.set(handle, { chore, round: chore.rounds });
         return chore;
     }
 
-    /** @param {Task} task */
-    function isAwaited({ chore, round }) {
+    /**
+     * @param {Task} task
+     * @param {Known} known
+     */
+    function isAwaited({ chore, round }, { endless, habits }) {
         if (chore.isEndless) return false;
+        if (chore.isOfEvent) return true;
+        if (endless.includes(chore.name)) return false;
+        if (eventAt === 0 && now() - chore.since < patience && !habits.includes(chore.name)) return true;
         if (chore.period === undefined) return round < 2;
         if (chore.rounds === 0) return true;
         return chore.period <= longestPeriod && (now() - chore.since < firstRounds || chore.ranAt < progressAt);
@@ -55,12 +72,13 @@
         mostElements = Math.max(count, mostElements);
         for (const { target, type, addedNodes } of records) {
             for (const node of addedNodes) awaitScript(node);
-            if (repeating && (eventAt === 0 || repeating.since < eventAt) && !hasGrown) {
+            if (repeating && (!repeating.isOfEvent || repeating.isEndless) && !hasGrown) {
                 const element = type === "characterData" ? target.parentNode : target;
                 const isSmall = element instanceof Element && element.getElementsByTagName("*").length < 8;
                 if (isSmall && type !== "attributes") ticking.add(element);
             } else {
                 hasChanged = true;
+                hasNewContent ||= type !== "attributes";
                 if (type !== "attributes" && !repeating?.isEndless) linger(quietDom);
             }
         }
@@ -279,22 +297,29 @@
         { capture: true, once: true },
     );
 
+    /** @param {Chore} chore */
+    const isAlive = (chore) => now() - chore.ranAt < (chore.period ?? longestPeriod) + firstRounds;
+
     /** @type {Record<string, (detail: any) => void>} */
     const orders = {
         act() {
             finishRound();
             const pending = new Set([...tasks.values()].map((task) => task.chore));
-            for (const chore of chores.values()) if (!pending.has(chore)) chores.delete(chore.name);
+            for (const chore of chores.values()) {
+                chore.isOfEvent = false;
+                if (!pending.has(chore) && !chore.isEndless) chores.delete(chore.name);
+            }
             progressAt = eventAt = now();
-            [hasChanged, failure] = [false, null];
+            [hasChanged, hasNewContent, failure] = [false, false, null];
             linger(quietDom);
         },
         // The page has been waited for long enough, so what it is still doing is what it always does.
         giveUp(/** @type {boolean} */ onRequestsToo) {
             for (const { chore } of tasks.values()) chore.isEndless ||= onRequestsToo || chore.rounds > 0;
+            for (const chore of chores.values()) chore.isEndless ||= chore.rounds > 2 && isAlive(chore);
         },
         change() {
-            hasChanged = true;
+            hasChanged = hasNewContent = true;
         },
         // Scroll listeners and observers hear of a move only when the page is next drawn.
         awaitFrames() {
@@ -303,22 +328,20 @@
         retire() {
             isRetired = true;
         },
-        report(/** @type {string[]} */ endless) {
+        report(/** @type {Known} */ known) {
             finishRound();
-            // After an event, a request that was slow before may be the very one that matters.
-            const mayBeEndless = (/** @type {Chore} */ chore) => eventAt === 0 || chore.since < eventAt;
-            const awaited = [...tasks.values()]
-                .filter(isAwaited)
-                .map(({ chore }) => chore)
-                .filter((chore) => !(mayBeEndless(chore) && endless.includes(chore.name)));
-            const request = awaited.find(({ url }) => url) ?? null;
+            const awaited = [...tasks.values()].filter((task) => isAwaited(task, known));
+            const request = awaited.find(({ chore, round }) => chore.url && round < 2)?.chore ?? null;
+            const isHabit = (/** @type {Chore} */ chore) =>
+                chore.rounds > 1 && isAlive(chore) && now() - chore.since >= patience;
+            const habits = [...chores.values()].filter(isHabit).map(({ name }) => name);
             const isBusy = awaited.length > 0 || now() < busyUntil;
             for (const node of ticking) {
                 if (node.isConnected)
                     performance.dispatchEvent(new FocusEvent("sowl-ticking", { relatedTarget: node }));
                 else ticking.delete(node);
             }
-            const detail = { isBusy, request, hasChanged, failure };
+            const detail = { isBusy, request, habits, hasChanged, hasNewContent, failure };
             performance.dispatchEvent(new CustomEvent("sowl-report", { detail }));
         },
     };

@@ -95,7 +95,7 @@ void Interpreter::reportRemarks(const PageRun &run)
              "/settings/encoding");
     if (const View *view = run.source.view.get()) {
         warn(view->failedRequest, childPath("/templates", run.visit.templateIndex));
-        warn(view->unrest, childPath("/templates", run.visit.templateIndex));
+        warn(view->remark, childPath("/templates", run.visit.templateIndex));
     }
 }
 

@@ -151,7 +151,10 @@ NextPage nextPageOf(const Step &step, PageRun &run, bool isFirstPage)
 
     const std::string address = isElement ? attributeOf(document, {link}, "href") : textOf(document, match);
     run.noteFinding(step, address);
-    if (address.empty() || isScriptLink(address) || (isElement && address.starts_with('#'))) {
+    // A link in a frame turns only the frame.
+    const bool isInPlace =
+        isElement && (address.starts_with('#') || document.closest(link, {"iframe", "frame"}) != noNode);
+    if (address.empty() || isScriptLink(address) || isInPlace) {
         if (!isElement || !canReactToClicks(document, link))
             return {};
         if (run.source.session)

@@ -6,14 +6,25 @@
 namespace sowl {
 namespace {
 
-Digest digestBefore(const Paging::Rows &before, const View *now)
+/// In the browser, clocks and the scenario's own events change rows, and that makes none of them new.
+bool beginsWithOldRows(const View &view, const Items &rows, const Paging::Rows &before)
 {
-    if (!now || !before.view || before.view->snapshot.ticking == now->snapshot.ticking)
-        return before.digest;
-    Digest digest = before.owner;
-    for (const Item &row : before.items)
-        digest = digestOf(digest, contentOf(before.view->snapshot, row, now->snapshot));
-    return digest;
+    const Snapshot &now = view.snapshot;
+    const Snapshot *last = view.beforeTurn ? &view.beforeTurn->snapshot : nullptr;
+    std::unordered_map<uint32_t, NodeId> lastNodes;
+    const auto isUntouched = [&](const Item &row, const Digest &content) {
+        for (NodeId node = NodeId(lastNodes.size()); node < last->page.document().size(); ++node)
+            lastNodes.emplace(last->keyOf(node), node);
+        const auto same = lastNodes.find(now.keyOf(row.node));
+        return same != lastNodes.end() && contentOf(*last, {same->second}, now) == content;
+    };
+    const auto isOld = [&](const Item &old, const Item &row) {
+        const Digest content = contentOf(now, row, now);
+        return content == contentOf(before.view->snapshot, old, now)
+               || (last && last->documentId == now.documentId && isUntouched(row, content));
+    };
+    return rows.size() >= before.items.size()
+           && std::equal(before.items.begin(), before.items.end(), rows.begin(), isOld);
 }
 
 void addValues(Digest &digest, const Step &command, const Place &place)
@@ -55,16 +66,17 @@ PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Source &source, const
     const auto found = m_before.rows.find(key);
     const Paging::Rows &before = found == m_before.rows.end() ? none : found->second;
     const View *view = source.view.get();
-    const Digest earlier = digestBefore(before, view);
     Paging::Rows &now =
         m_now.rows[key] = {0, owner, before.lastPosition, {}, owner, source.view, view ? rows : Items()};
     size_t first = 0;
     for (const Item &row : rows) {
         now.digest = digestOf(now.digest, view ? contentOf(view->snapshot, row, view->snapshot)
                                                : contentOf(source.page->document(), row));
-        if (++now.count == before.count && now.digest == earlier)
+        if (++now.count == before.count && now.digest == before.digest)
             first = now.count;
     }
+    if (first == 0 && view && before.view && owner == before.owner && beginsWithOldRows(*view, rows, before))
+        first = before.count;
     // A pager without addresses may go round.
     now.firstPage = m_before.pageCount == 0 ? now.digest : before.firstPage;
     if (m_before.click && m_before.pageCount > 0 && now.digest == now.firstPage)

@@ -25,7 +25,7 @@ struct Paging
         Digest digest;
         uint32_t lastPosition = 0;
         Digest firstPage;
-        // In the browser, a clock in the rows may be known only later, and `digest` is then made again.
+        // In the browser, rows are also compared one by one.
         Digest owner;
         std::shared_ptr<const View> view;
         Items items;

@@ -30,7 +30,7 @@ struct Rendering
     bool hasChanged = false; ///< Since the last event, and not just by its clocks.
     bool isBusy = false;
     QString failedRequest; ///< Says which of its scripts' requests failed or never ended.
-    QString unrest;        ///< Says that the page never came to rest.
+    QString remark;        ///< Anything else that deserves a warning.
 };
 
 struct ScriptOutcome

@@ -48,7 +48,7 @@ Failure Session::take(Rendering rendering)
     const bool isSameDocument = before && before->snapshot.documentId == rendering.snapshot->documentId;
     std::string place = isSameDocument ? before->place : rendering.snapshot->documentId;
     m_live = std::make_shared<View>(View{std::move(*rendering.snapshot), rendering.hasScripts, rendering.failedRequest,
-                                         rendering.unrest, std::move(place), rendering.historyIndex,
+                                         rendering.remark, std::move(place), rendering.historyIndex,
                                          rendering.hasChanged || !isSameDocument});
     return {};
 }

@@ -13,7 +13,7 @@ struct View
     Snapshot snapshot;
     bool hasScripts = false;
     QString failedRequest;
-    QString unrest;
+    QString remark;
 
     std::string place; ///< The same for all states of one document, and for copies that stand in for it.
     int historyIndex = 0;
@@ -21,6 +21,7 @@ struct View
     std::shared_ptr<const Trail> trail; ///< The events that led here.
     std::vector<NodeId> rows;           ///< Some of its longest list, to tell whether the browser is here again.
     size_t rowCount = 0;
+    std::shared_ptr<const View> beforeTurn; ///< For a page of a `paginate`, what the browser showed before its click.
 
     void noteRows(const Items &matches);
 };

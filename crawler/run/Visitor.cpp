@@ -21,6 +21,15 @@ bool hasScripts(const Document &document)
     return false;
 }
 
+bool hasFrames(const Document &document)
+{
+    for (NodeId node = 0; node < document.size(); ++node) {
+        if (document.is(node, "iframe") || document.is(node, "frame"))
+            return true;
+    }
+    return false;
+}
+
 Source emptyPageAt(const std::string &url)
 {
     return {std::make_shared<Page>(DocumentBuilder().finish(false), url)};
@@ -28,7 +37,7 @@ Source emptyPageAt(const std::string &url)
 
 ViewPtr copyOf(const View &view)
 {
-    return std::make_shared<View>(View{view.snapshot.copy(), view.hasScripts, view.failedRequest, view.unrest});
+    return std::make_shared<View>(View{view.snapshot.copy(), view.hasScripts, view.failedRequest, view.remark});
 }
 
 } // namespace
@@ -113,14 +122,16 @@ Result<Source> Visitor::chooseEngine(const Visit &visit, const Loader::Loaded &d
     if (!m_browsing || current.engine != Engine::Auto)
         return downloaded;
     const bool decides = engine == Engine::Auto && !visit.request.form;
-    const bool compares = decides && hasScripts(downloaded.page->document());
+    const Document &document = downloaded.page->document();
+    const bool isScripted = decides && hasScripts(document);
+    const bool isFramed = decides && hasFrames(document);
     const bool mayClick = current.paginates && !visit.paging;
-    const Findings found = compares || mayClick ? rehearse(visit, downloaded) : Findings();
+    const Findings found = isScripted || isFramed || mayClick ? rehearse(visit, downloaded) : Findings();
     if (found.needsClick) {
         engine = decides ? Engine::Browser : engine.load();
         return render(visit, visit.request.form ? download : nullptr);
     }
-    if (compares) {
+    if (isScripted || (isFramed && found.values.empty())) {
         Result<Source> rendered = render(visit);
         if (rendered && !std::ranges::includes(found.values, rehearse(visit, *rendered).values)) {
             engine = Engine::Browser;
@@ -191,6 +202,8 @@ Visitor::Opened Visitor::click(const Visit &visit)
         return effect.failure.isEmpty() ? Opened() : Error{effect.failure};
     if (effect.view->place == view->place && effect.view->hasChanged)
         m_loader.countPage();
+    view->beforeTurn = effect.before->beforeTurn = nullptr;
+    effect.view->beforeTurn = effect.before;
     return Source::of(session, effect.view);
 }
 

@@ -1,4 +1,5 @@
 sowl_test(ChromiumTest browser testsupport)
+set_tests_properties(ChromiumTest PROPERTIES RESOURCE_LOCK display)
 
 add_library(browsing STATIC Browsing.cpp)
 target_link_libraries(browsing PUBLIC browser crawling)

@@ -46,7 +46,10 @@ private slots:
                      {"another page, with no back", "location = '/d?' + n", "open"},
                      {"another page, with own steps", "location = '/d?' + n"},
                      {"in place of the list's entry", "location.replace('/d?' + n)"},
-                     {"a pop-up", "open('/d?' + n)"},
+                     {"a pop-up", "ul.className = 'row' + n; open('/d?' + n)"},
+                     {"a panel that fades first",
+                      "let left = 12; const t = setInterval(() => { box.style.opacity = --left / 12; if (left) return;"
+                      "clearInterval(t); box.innerHTML = '<h1>d' + n }, 60)"},
                      {"a panel", "box.innerHTML = '<h1>d' + n"},
                      {"panels that pile up", "box.innerHTML += `<h1>d${n}</h1>`"},
                      {"in place of the list", "document.body.innerHTML = '<h1>d' + n", "flat"},
@@ -174,6 +177,10 @@ private slots:
     {
         addTextRows({"script", "rows", "problems"},
                     {{"at a button that does nothing", "b.onclick = () => ++n < 3 && add('a')", "a; a; a"},
+                     {"after a poll that brings rows",
+                      "b.onclick = async () => { b.remove(); for (let i = 0; i < 5; ++i) { await fetch('/');"
+                      "await new Promise(r => setTimeout(r, 300)) } add('b') }",
+                      "a; b"},
                      {"at a hidden button", "b.onclick = () => { add('b'); b.style.display = 'none' }", "a; b"},
                      {"when it goes round",
                       "b.onclick = () => ul.innerHTML = '<li><b>' + 'abc'[++n % 3] + '</b><i></i>'", "a; b; c"},
@@ -198,6 +205,27 @@ private slots:
             "{command: 'onto-elem', selector: 'li', steps: [{command: 'value-of', selector: 'b', property: 'a'}]}"));
         COMPARE_MESSAGES(crawled.problems, problems);
         QCOMPARE(literalsOf(crawled), rows);
+    }
+
+    void rowsThatOurOwnClicksChangedAreNotNew()
+    {
+        BrowsedSite site(
+            "<ul id=u></ul><button onclick=more()>More</button><script>let n = 0; function more() { if (n < 3) "
+            "u.insertAdjacentHTML('beforeend', `<li onclick=\"this.innerHTML += '<h1>d${++n}'\">row${n}`) } "
+            "more()</script>");
+        for (const QString &steps :
+             {userEvent("'click'") + readDetail, userEvent("'click', steps: [" + readDetail + ']')})
+            QCOMPARE(literalsOf(site.crawl(pager("ITEMS(" + steps + ')'))), "row1 d1; row2 d2; row3 d3");
+    }
+
+    void aPagerInAFrameTurnsTheFrame()
+    {
+        BrowsedSite site("<iframe src=/1></iframe>", "auto");
+        site.serve("/1", "<li>1</li><a href=/2>Next</a>");
+        site.serve("/2", "<li>2");
+        QCOMPARE(literalsOf(site.crawl("{command: 'paginate', selector: 'iframe a', steps: [{command: 'narrow', "
+                                       "selector: 'iframe', steps: [ITEMS()]}]}")),
+                 "1; 2");
     }
 
     void aBoxScrolls()

@@ -27,6 +27,8 @@ private slots:
                 {"rows one by one",
                  "let n = 0; const t = setInterval(() => { add(++n); if (n == 4) clearInterval(t) }, 300)",
                  "1; 2; 3; 4"},
+                {"a wait for something",
+                 "let n = 0; const t = setInterval(() => ++n == 12 && add('a') | clearInterval(t), 100)", "a"},
                 {"a redirect", "setTimeout(() => location = '/other', 200)", "other"},
                 {"a clock",
                  "add('a'); (function tick() { p.innerHTML = `<b>${Date.now()}</b>`; setTimeout(tick, 20) })()", "a"},
