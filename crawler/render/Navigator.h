@@ -8,6 +8,10 @@ namespace sowl {
 /// What all the browser pages of a run share.
 struct Browsing
 {
+    Browsing(Browser &used, Loader &pacing, TabOptions given) : browser(used), loader(pacing), options(std::move(given))
+    {
+    }
+
     Browser &browser;
     Loader &loader;
     TabOptions options;
