@@ -38,7 +38,7 @@ bool hasWord(std::string_view list, std::string_view word, bool ignoreCase)
 
 bool Document::isAscii() const
 {
-    return std::ranges::none_of(m_characters, [](char byte) { return byte & 0x80; });
+    return std::ranges::all_of(m_characters, sowl::isAscii);
 }
 
 NodeId Document::elementFrom(NodeId node) const

@@ -52,6 +52,12 @@ bool readsLeftovers(const Plan &plan, const Step &step, Session &session, const 
     });
 }
 
+std::shared_ptr<PageRun> continuedOn(const ViewPtr &view, const PageRun &run, uint32_t document)
+{
+    return std::make_shared<PageRun>(PageRun{run.plan, run.visit, run.hooks, run.problems, run.tally,
+                                             Source::of(run.source.session, view), document});
+}
+
 NodeId counterpartOf(const Snapshot &before, NodeId node, const Snapshot &after)
 {
     const NodeId same = before.documentId == after.documentId ? after.nodeWithKey(before.keyOf(node)) : noNode;
@@ -82,17 +88,13 @@ std::optional<Interpreter::Standpoint> Interpreter::followChange(const Standpoin
     // The rows around the element tell later whether the browser is still here.
     if (view->rows.empty() && from.item.node != 0)
         view->noteRows({to.item});
-    to.run = std::make_shared<PageRun>(PageRun{run.plan, run.visit, run.hooks, run.problems, run.tally,
-                                               Source::of(run.source.session, view), run.document});
+    to.run = continuedOn(view, run, run.document);
     return to;
 }
 
 Interpreter::Standpoint Interpreter::departureTo(const ViewPtr &view, const Standpoint &from)
 {
-    const PageRun &run = *from.run;
-    const auto next = std::make_shared<PageRun>(PageRun{run.plan, run.visit, run.hooks, run.problems, run.tally,
-                                                        Source::of(run.source.session, view), ++m_documentCount});
-    return {next, {}, nullptr, std::make_shared<const Standpoint>(from)};
+    return {continuedOn(view, *from.run, ++m_documentCount), {}, nullptr, std::make_shared<const Standpoint>(from)};
 }
 
 /// Reports a failure, and gives null then.

@@ -93,14 +93,13 @@ Rendering Navigator::reread(const Request &request, Rendering rendering)
     const Loader::Loaded download = m_browsing.loader.loadAgain(again, *m_browsing.options.stop);
     if (!download)
         return {Lasting};
-    const std::string encoding =
-        decodePage(download->body, m_browsing.options.encoding, download->contentType).encoding;
-    const bool isAscii = std::ranges::none_of(download->body, [](char byte) { return byte & 0x80; });
-    if (!isHtml(rendering) || !download->failure.isEmpty()
-        || (!isAscii && encoding != rendering.snapshot->page.encoding()))
+    if (!isHtml(rendering) || !download->failure.isEmpty())
         return show(*download, request.fragment);
-    if (isAscii)
+    if (std::ranges::all_of(download->body, isAscii))
         return rendering;
+    if (decodePage(download->body, m_browsing.options.encoding, download->contentType).encoding
+        != rendering.snapshot->page.encoding())
+        return show(*download, request.fragment);
     const std::scoped_lock lock(m_browsing.mutex);
     m_browsing.agreedEncodings.insert(originAndEncodingOf(rendering.snapshot->page));
     return rendering;
