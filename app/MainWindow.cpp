@@ -21,6 +21,11 @@ namespace {
 constexpr QSize usualSize(1440, 960);
 constexpr QSize roomForFrame(4, 32);
 
+bool isInSight(const QWidget &panel)
+{
+    return !panel.visibleRegion().isEmpty();
+}
+
 void bringUp(const QWidget &panel)
 {
     panel.parentWidget()->show();
@@ -62,13 +67,15 @@ void MainWindow::addDocks()
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
     QDockWidget *steps = addDock(tr("Scenario"), &m_steps, Qt::RightDockWidgetArea);
-    QDockWidget *form = addDock(tr("Selected Step"), &m_form, Qt::RightDockWidgetArea);
+    QDockWidget *form = addDock(tr("Selected Step"), &m_stepPanel, Qt::RightDockWidgetArea);
     QDockWidget *ontology = addDock(tr("Ontology"), &m_ontologyPanel, Qt::RightDockWidgetArea);
     QDockWidget *table = addDock(tr("Table"), &m_table, Qt::BottomDockWidgetArea);
     QDockWidget *triples = addDock(tr("Triples"), &m_triples, Qt::BottomDockWidgetArea);
+    QDockWidget *graph = addDock(tr("Graph"), &m_graph, Qt::BottomDockWidgetArea);
+    QDockWidget *query = addDock(tr("Query"), &m_query, Qt::BottomDockWidgetArea);
     QDockWidget *problems = addDock(tr("Problems"), &m_problems, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(table, triples);
-    tabifyDockWidget(triples, problems);
+    for (QDockWidget *dock : {triples, graph, query, problems})
+        tabifyDockWidget(table, dock);
     table->raise();
     resizeDocks({steps}, {width() * 2 / 5}, Qt::Horizontal);
     resizeDocks({steps, form, ontology, table},
@@ -89,7 +96,9 @@ void MainWindow::addFileMenu()
     file->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &ScenarioFiles::saveAs);
     file->addSeparator();
     file->addAction(m_pagePanel.fileAction());
-    file->addActions({m_ontologyActions.loadFile, m_ontologyActions.loadAddress, m_ontologyActions.exportTerms});
+    file->addActions(m_ontologyActions.fileActions());
+    file->addSeparator();
+    file->addActions(m_exports.actions());
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -116,10 +125,11 @@ void MainWindow::addMenus()
     QMenu *scenario = menuBar()->addMenu(tr("&Scenario"));
     scenario->addActions({m_pagePanel.pickAction(), m_recorder.record});
     scenario->addActions(m_stepActions.building());
+    scenario->addActions(m_stepPanel.tools());
     scenario->addAction(m_ontologyActions.newTerm);
     scenario->addAction(tr("S&ettings"), this, [this] {
         m_document.select({});
-        bringUp(m_form);
+        bringUp(m_stepPanel);
     });
     scenario->addSeparator();
     scenario->addActions({m_runner.preview, m_runner.run, m_runner.stop});
@@ -167,8 +177,11 @@ void MainWindow::connectParts()
     const auto tell = [this](const QString &message) { statusBar()->showMessage(message); };
     connect(&m_author, &Author::noticed, this, tell);
     connect(&m_recorder, &Recorder::noticed, this, tell);
-    connect(&m_form, &StepForm::noticed, this, tell);
+    connect(&m_stepPanel, &StepPanel::noticed, this, tell);
     connect(&m_stepActions, &StepActions::noticed, this, tell);
+    connect(&m_graph, &GraphView::noticed, this, tell);
+    connect(&m_query, &QueryView::noticed, this, tell);
+    connect(&m_exports, &Exports::noticed, this, tell);
     connect(&m_pagePanel, &PagePanel::noticed, this, tell);
     connect(&m_document, &ScenarioDocument::editFailed, this, tell);
 
@@ -189,16 +202,24 @@ void MainWindow::connectParts()
     connect(&m_runner, &Runner::finished, this, &MainWindow::showResult);
     connect(&m_runner, &Runner::refused, this, [this] { bringUp(m_problems); });
     connect(&m_problems, &ProblemsView::problemChosen, &m_follower, &PageFollower::show);
+    connect(&m_table, &TableView::originChosen, &m_follower, &PageFollower::showElement);
+    connect(&m_ontologyPanel, &OntologyPanel::drawingRequested, this, [this](const std::string &classIri) {
+        bringUp(m_graph);
+        m_graph.showClass(classIri);
+    });
 }
 
 void MainWindow::showResult(const CrawlResult &result)
 {
     m_table.showResult(result);
     m_triples.showResult(result);
+    m_graph.showResult(result);
+    m_query.showResult(result);
+    m_exports.showResult(result);
     m_problems.showResult(result);
     if (result.outcome == Outcome::Failed)
         bringUp(m_problems);
-    else if (!result.triples.empty() && m_triples.visibleRegion().isEmpty())
+    else if (!result.triples.empty() && !isInSight(m_triples) && !isInSight(m_graph) && !isInSight(m_query))
         bringUp(m_table);
 }
 
@@ -211,12 +232,12 @@ void MainWindow::showTitle()
 
 void MainWindow::toggleEditing()
 {
-    const bool wasEditing = m_form.isBeingEdited();
-    bringUp(wasEditing ? static_cast<QWidget &>(m_steps) : m_form);
+    const bool wasEditing = m_stepPanel.form().isBeingEdited();
+    bringUp(wasEditing ? static_cast<QWidget &>(m_steps) : m_stepPanel);
     if (wasEditing)
         m_steps.setFocus();
     else
-        m_form.beginEditing();
+        m_stepPanel.form().beginEditing();
 }
 
 void MainWindow::open(const QUrl &url)

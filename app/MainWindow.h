@@ -4,7 +4,9 @@
 #include "editor/document/ScenarioDocument.h"
 #include "editor/document/ScenarioFiles.h"
 #include "editor/drops/Author.h"
-#include "editor/form/StepForm.h"
+#include "editor/exports/Exports.h"
+#include "editor/form/StepPanel.h"
+#include "editor/graph/GraphView.h"
 #include "editor/ontology/OntologyActions.h"
 #include "editor/ontology/OntologyPanel.h"
 #include "editor/ontology/OntologyStore.h"
@@ -12,6 +14,7 @@
 #include "editor/page/OpenPage.h"
 #include "editor/page/PageFollower.h"
 #include "editor/page/PagePanel.h"
+#include "editor/query/QueryView.h"
 #include "editor/record/Recorder.h"
 #include "editor/results/ProblemsView.h"
 #include "editor/results/ResultViews.h"
@@ -35,6 +38,7 @@ public:
     void open(const QUrl &url);
 
     ScenarioDocument &document() { return m_document; }
+    ScenarioFiles &files() { return m_files; }
     OpenPage &page() { return m_page; }
     const Author &author() const { return m_author; }
 
@@ -68,10 +72,13 @@ private:
     Runner m_runner{m_document, m_pagePanel.view().session(), this};
     StepTree m_steps{m_document, m_matches};
     StepActions m_stepActions{m_document, m_steps};
-    StepForm m_form{m_document, m_ontologies, m_matches};
+    StepPanel m_stepPanel{m_document, m_ontologies, m_page, m_matches};
     OntologyPanel m_ontologyPanel{m_document, m_ontologies, m_ontologyActions};
     TableView m_table;
     TriplesView m_triples;
+    GraphView m_graph{m_document, m_ontologies};
+    QueryView m_query{m_document};
+    Exports m_exports{m_document, m_page, this};
     ProblemsView m_problems{m_document, m_matches, m_ontologies};
     QList<QDockWidget *> m_docks;
     QByteArray m_firstLayout;

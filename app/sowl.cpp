@@ -45,5 +45,6 @@ int main(int argc, char *argv[])
         window.open(isFile ? QUrl::fromLocalFile(QDir().absoluteFilePath(name))
                            : QUrl::fromUserInput(name, QDir::currentPath()));
     }
+    window.files().offerRecovery();
     return QApplication::exec();
 }

@@ -7,6 +7,8 @@ function(sowl_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
+# Qt would define each folder's path, so that folders could not share a precompiled header.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 add_compile_options(-O0)
 add_compile_definitions(
     FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"

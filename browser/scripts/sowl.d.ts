@@ -114,6 +114,7 @@ interface Sowl {
     canvas: HTMLCanvasElement | null;
     showMarks(generation: number, marks: Mark[]): void;
     showHover(node: Node | null): void;
+    reveal(generation: number, nodeId: number): void;
     rectanglesOf(first: Node, last?: Node): DOMRect[];
     /** Where a frame's viewport begins in that of the page. */
     originOf(page: Document): { x: number; y: number };

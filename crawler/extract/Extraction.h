@@ -18,6 +18,9 @@ struct StepTrace
     Items matches;
     Items unwritten; ///< Matches of an `onto-elem` that left no individual.
     std::vector<std::string> values;
+    std::vector<size_t> valueRows; ///< For each value of a step that is no argument, its index in `contexts`.
+    /// Matches of an `onto-elem` with the IRI that `about` gave them; it starts with `{..}` where the pattern does.
+    std::vector<std::pair<Item, std::string>> names;
 };
 
 using Trace = std::map<Path, StepTrace>;

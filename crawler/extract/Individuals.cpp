@@ -181,6 +181,8 @@ void Individuals::close(Index index, const Place &place, bool stepsReadPage)
     }
     if (StepTrace *trace = place.run.traceOf(*individual.step); trace && !individual.isWritten)
         trace->unwritten.push_back(place.item);
+    else if (trace && (individual.suffix || !individual.iri.empty()))
+        trace->names.emplace_back(place.item, individual.suffix ? "{..}" + *individual.suffix : individual.iri);
 }
 
 void Individuals::mint(const std::vector<Index> &generation)

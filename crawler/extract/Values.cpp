@@ -200,6 +200,7 @@ Values typed(const Step &step, Values values, PageRun &run)
     if (StepTrace *trace = run.traceOf(step)) {
         for (const Value &value : values)
             trace->values.push_back(value.text);
+        trace->valueRows.resize(trace->values.size(), std::max<size_t>(trace->contexts.size(), 1) - 1);
     }
     return values;
 }

@@ -9,6 +9,7 @@
 
 namespace sowl {
 
+struct Fingerprint;
 struct Step;
 /// Also stands for one optional command, which a step cannot hold directly.
 using Steps = std::vector<Step>;
@@ -172,6 +173,7 @@ struct Plan
         QString description;
         bool required = false;
         bool searches = false; ///< It is worth a warning if it never finds anything.
+        std::shared_ptr<const Fingerprint> fingerprint;
     };
 
     std::string name;

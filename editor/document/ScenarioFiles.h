@@ -18,6 +18,8 @@ public:
 
     static bool isScenarioFile(const QString &fileName);
 
+    /// Offers the unsaved work of an editor that crashed.
+    void offerRecovery() {}
     void startNew();
     void chooseAndOpen();
     void open(const QString &fileName);

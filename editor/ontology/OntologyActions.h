@@ -17,6 +17,8 @@ class OntologyActions : public QObject
 public:
     OntologyActions(ScenarioDocument &document, OntologyStore &store, QWidget *window);
 
+    QList<QAction *> fileActions() const { return {loadFile, loadAddress, exportTerms}; }
+
     QAction *const loadFile;
     QAction *const loadAddress;
     QAction *const newTerm;

@@ -28,6 +28,7 @@ public:
 signals:
     /// By key or menu, for the selected step.
     void termChosen(const sowl::DraggedTerm &term);
+    void drawingRequested(const std::string &classIri);
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;

@@ -28,6 +28,12 @@ public:
     LiveMatches(const ScenarioDocument &document, OpenPage &page);
 
     const StepResult &resultOf(const Path &node) const;
+    /// What the interpreter did with a step on this page; null if it did not run.
+    const StepTrace *traceOf(const Path &step) const
+    {
+        const auto found = m_trace.find(step);
+        return found == m_trace.end() ? nullptr : &found->second;
+    }
     /// Those of the scenario itself, on any page.
     const Problems &faults() const { return m_faults; }
 

@@ -29,6 +29,11 @@ void PageFollower::show(const Path &path, const std::string &address)
         m_page.open(address);
 }
 
+void PageFollower::showElement(const Path &path, const std::string &address, uint32_t)
+{
+    show(path, address);
+}
+
 void PageFollower::adoptOpenPage()
 {
     m_document.edit(tr("Set the Start Address"), [this](Json &scenario) {

@@ -20,6 +20,8 @@ public:
 
     /// Selects the step around `path`, on the page at `address` if one is given.
     void show(const Path &path, const std::string &address);
+    /// Also points out an element of the tree that a crawl sees of that page.
+    void showElement(const Path &path, const std::string &address, uint32_t node);
     /// Makes the open page the start of a scenario that has none.
     void adoptOpenPage();
 

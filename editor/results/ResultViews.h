@@ -1,5 +1,7 @@
 #pragma once
 
+#include "crawler/scenario/Json.h"
+
 #include <QPlainTextEdit>
 #include <QTableView>
 
@@ -17,6 +19,10 @@ public:
     explicit TableView(QWidget *parent = nullptr);
 
     void showResult(const CrawlResult &result);
+
+signals:
+    /// `node` is the element's id in the tree that the crawl saw of the page at `address`.
+    void originChosen(const sowl::Path &step, const std::string &address, uint32_t node);
 
 private:
     IndividualsModel *m_model;

@@ -3,10 +3,19 @@ target_link_libraries(editing PUBLIC window testsupport Qt6::Test)
 target_precompile_headers(editing PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QApplication> <QMainWindow> <QTest>
     <QTreeWidget> <QWebEngineView>)
 
-foreach(name Browsing Drops Files Ontologies People Picking Results ScenarioDocument Steps)
-    sowl_test(${name}Test editing)
-    target_precompile_headers(${name}Test REUSE_FROM editing)
-    set_tests_properties(${name}Test PROPERTIES RESOURCE_LOCK display)
-endforeach()
+# Tests that open the editor's window. They share one pointer, so they run one at a time.
+function(sowl_editor_tests)
+    foreach(name ${ARGN})
+        sowl_test(${name}Test editing)
+        target_precompile_headers(${name}Test REUSE_FROM editing)
+        set_tests_properties(${name}Test PROPERTIES RESOURCE_LOCK display)
+    endforeach()
+endfunction()
+
+sowl_editor_tests(Browsing Drops Files People Picking ScenarioDocument Steps)
 add_dependencies(BrowsingTest crowler)
 add_dependencies(PeopleTest crowler)
+
+foreach(folder graph ontology results selectors values)
+    add_subdirectory(${folder})
+endforeach()

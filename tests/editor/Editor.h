@@ -91,7 +91,8 @@ private:
     int main(int argc, char *argv[])                                                                                   \
     {                                                                                                                  \
         const QTemporaryDir settings;                                                                                  \
-        qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());                                                          \
+        for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})                                \
+            qputenv(name, settings.path().toUtf8());                                                                   \
         sowl::prepareWebEngine();                                                                                      \
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);                                                       \
         const QApplication application(argc, argv);                                                                    \

@@ -1,0 +1,7 @@
+target_sources(editor PRIVATE
+    Addresses.cpp
+    Edits.cpp
+    Outline.cpp
+    ScenarioDocument.cpp
+    ScenarioFiles.cpp
+)

@@ -1,0 +1,3 @@
+target_sources(editor PRIVATE
+    Exports.cpp
+)

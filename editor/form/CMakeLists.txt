@@ -1,0 +1,9 @@
+target_sources(editor PRIVATE
+    Completions.cpp
+    Fields.cpp
+    Inputs.cpp
+    KeyTexts.cpp
+    ObjectForm.cpp
+    StepForm.cpp
+    StepPanel.cpp
+)

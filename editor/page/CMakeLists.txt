@@ -1,0 +1,7 @@
+target_sources(editor PRIVATE
+    LiveMatches.cpp
+    OpenPage.cpp
+    PageFollower.cpp
+    PagePanel.cpp
+    Tracing.cpp
+)

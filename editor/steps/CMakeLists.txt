@@ -1,0 +1,6 @@
+target_sources(editor PRIVATE
+    StepActions.cpp
+    StepModel.cpp
+    StepTexts.cpp
+    StepTree.cpp
+)

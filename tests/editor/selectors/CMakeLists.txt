@@ -1,0 +1,1 @@
+sowl_editor_tests()
