@@ -189,7 +189,7 @@ void addWrappers(Node &body, const std::string &seed)
             wrap(node, element("span", "wrap"));
         else if (chance == 1 && node.is({"div", "p", "h1", "h2", "h3", "h4", "h5"}))
             wrap(node, element("div", "wrap"));
-        else if (!node.children.empty())
+        else if (!node.children.empty() && node.tag != "textarea")
             wrapContent(node, element(isContainer(node) ? "div" : "span", "content"));
     });
     wrapContent(body, element("div", "page-shell"));
