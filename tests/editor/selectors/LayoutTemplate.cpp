@@ -100,7 +100,7 @@ Rows rowsOfPage(const Layout &layout, const Rows &data, int pageNumber)
     const uint32_t chance = hashOf(layout.name + " rows");
     const auto border = data.begin() + firstPageRows;
     Rows rows = pageNumber == 1 ? Rows(data.begin(), border) : Rows(border, data.end());
-    std::ranges::rotate(rows, rows.begin() + ptrdiff_t(chance % rows.size()));
+    std::rotate(rows.begin(), rows.begin() + ptrdiff_t(chance % rows.size()), rows.end());
     if (layout.isList) {
         rows.resize(rows.size() - (chance >> (8 + pageNumber)) % 2);
         return rows;
@@ -276,7 +276,7 @@ void dropFields(const Layout &layout, Lines &lines, Rows &rows)
     Lines names = dispensableFields(layout);
     if (names.empty())
         return;
-    std::ranges::rotate(names, names.begin() + ptrdiff_t(hashOf(layout.name + " gone") % names.size()));
+    std::rotate(names.begin(), names.begin() + ptrdiff_t(hashOf(layout.name + " gone") % names.size()), names.end());
     std::erase_if(lines, [&](const std::string &line) { return partName(line) == names[0]; });
     for (size_t row = 0; row < rows.size(); ++row) {
         rows[row][names[0]].clear();
