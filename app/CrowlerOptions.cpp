@@ -23,7 +23,8 @@ void describeOptions(QCommandLineParser &parser)
          Tr::tr("Write to this file, and not to standard output. It is replaced when the run has finished."),
          "FILE"},
         {"rdfDir", Tr::tr("Write RDF/XML to DIR/<the scenario's name>.rdf."), "DIR"},
-        {"format", Tr::tr("turtle, ntriples, nquads or rdfxml. By default the file's extension decides."), "FORMAT"},
+        {"format", Tr::tr("turtle, ntriples, nquads, rdfxml or jsonld. By default the file's extension decides."),
+         "FORMAT"},
         {"url", Tr::tr("Start at this address or file, and not at the scenario's."), "START"},
         {"set", Tr::tr("Give a variable its value. May be repeated."), "NAME=VALUE"},
         {"engine",
@@ -95,13 +96,12 @@ Failure readDestination(const QCommandLineParser &parser, CrowlerOptions &option
                          : options.outputFile.isEmpty() ? "turtle"
                                                         : QFileInfo(options.outputFile).suffix();
     const auto format = formatNamed(name.toLower());
-    if (name == u"jsonld")
-        return Error{Tr::tr("this version cannot write jsonld")};
     if (!format && parser.isSet("format"))
-        return Error{Tr::tr("unknown format \"%1\"; use turtle, ntriples, nquads or rdfxml").arg(name)};
+        return Error{Tr::tr("unknown format \"%1\"; use turtle, ntriples, nquads, rdfxml or jsonld").arg(name)};
     if (!format)
-        return Error{Tr::tr("the name %1 does not tell the format; end it in .ttl, .nt, .nq or .rdf, or add --format")
-                         .arg(options.outputFile)};
+        return Error{
+            Tr::tr("the name %1 does not tell the format; end it in .ttl, .nt, .nq, .rdf or .jsonld, or add --format")
+                .arg(options.outputFile)};
     if (parser.isSet("rdfDir") && format != RdfFormat::RdfXml)
         return Error{Tr::tr("--rdfDir writes RDF/XML; use -o for another format")};
     options.format = *format;

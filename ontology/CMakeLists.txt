@@ -1,6 +1,7 @@
 add_library(ontology STATIC
     Graph.cpp
     Iri.cpp
+    JsonLdWriter.cpp
     OwlXmlReader.cpp
     Prefixes.cpp
     RdfReader.cpp

@@ -97,6 +97,8 @@ std::optional<RdfFormat> formatNamed(const QString &name)
         return RdfFormat::NQuads;
     if (name == u"rdfxml" || name == u"rdf" || name == u"owl" || name == u"xml")
         return RdfFormat::RdfXml;
+    if (name == u"jsonld")
+        return RdfFormat::JsonLd;
     return {};
 }
 
@@ -109,6 +111,8 @@ std::unique_ptr<RdfWriter> RdfWriter::create(RdfFormat format, const Prefixes &p
 {
     if (format == RdfFormat::RdfXml)
         return createRdfXmlWriter(prefixes, buffer);
+    if (format == RdfFormat::JsonLd)
+        return createJsonLdWriter(prefixes, buffer);
     // A triple of the default graph is the same line in N-Quads as in N-Triples.
     return std::make_unique<TurtleFamilyWriter>(format == RdfFormat::Turtle ? SERD_TURTLE : SERD_NTRIPLES, prefixes,
                                                 buffer);

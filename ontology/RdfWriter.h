@@ -8,7 +8,7 @@
 
 namespace sowl {
 
-enum class RdfFormat { Turtle, NTriples, NQuads, RdfXml };
+enum class RdfFormat { Turtle, NTriples, NQuads, RdfXml, JsonLd };
 
 std::optional<RdfFormat> formatNamed(const QString &name);
 std::optional<RdfFormat> formatOfFile(const QString &fileName);
@@ -25,6 +25,7 @@ public:
     virtual void finish() = 0;
 };
 
+std::unique_ptr<RdfWriter> createJsonLdWriter(const Prefixes &prefixes, std::string &buffer);
 std::unique_ptr<RdfWriter> createRdfXmlWriter(const Prefixes &prefixes, std::string &buffer);
 
 } // namespace sowl

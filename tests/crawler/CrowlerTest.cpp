@@ -3,6 +3,9 @@
 #include "tests/support/TextRows.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -128,6 +131,16 @@ private slots:
                  "Ada Č");
     }
 
+    void jsonLd()
+    {
+        Crowler crowler;
+        QCOMPARE(crowler.run("-o a.jsonld --no-declarations"), 0);
+        const QJsonArray nodes{QJsonObject{{"@id", "http://test.example/s"}, {"http://test.example/name", "Ada Č"}}};
+        QCOMPARE(QJsonDocument::fromJson(crowler.read("a.jsonld"))["@graph"].toArray(), nodes);
+        QCOMPARE(crowler.run("--format jsonld --no-declarations"), 0);
+        QCOMPARE(crowler.output, crowler.read("a.jsonld"));
+    }
+
     void helpAndVersion()
     {
         Crowler crowler;
@@ -150,7 +163,6 @@ private slots:
                         {"extension", "-o out.txt", "does not tell the format"},
                         {"two destinations", "-o out.nt --rdfDir d", "two destinations"},
                         {"over the scenario", "-o ./s.sowl --format turtle", "the scenario itself"},
-                        {"jsonld", "-o out.jsonld", "cannot write jsonld"},
                         {"engine", "--engine phantom", "use auto, static or browser"},
                         {"store", "--sesameUrl u --repositoryId r", "does not have --sesameUrl"},
                         {"state", "--state d", "does not have --state"},

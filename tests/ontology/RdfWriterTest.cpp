@@ -3,6 +3,9 @@
 #include "ontology/RdfReader.h"
 #include "tests/support/TextRows.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRandomGenerator>
 
 using namespace sowl;
@@ -11,9 +14,9 @@ namespace {
 
 const Namespace own{"http://v.example/"};
 
-Result<std::string> written(RdfFormat format, const std::vector<Triple> &triples)
+Result<std::string> written(RdfFormat format, const std::vector<Triple> &triples,
+                            Prefixes prefixes = Prefixes::standard())
 {
-    Prefixes prefixes = Prefixes::standard();
     prefixes.set("v", own(""));
     prefixes.set("not valid", "http://other.example/");
     std::string buffer;
@@ -77,6 +80,44 @@ std::vector<Triple> contentOf(const Graph &graph)
     return triples;
 }
 
+/// Expands a name as JSON-LD 1.1 does.
+std::string expanded(const QString &name, const QJsonObject &context)
+{
+    const QString space = context[name.section(u':', 0, 0)].toString();
+    const QString rest = name.section(u':', 1);
+    const bool isCompact =
+        !space.isEmpty() && QStringLiteral(":/?#[]@").contains(space.back()) && !rest.startsWith("//");
+    return (isCompact ? space + rest : name).toStdString();
+}
+
+Term termOf(const QJsonValue &value, const QJsonObject &context)
+{
+    if (value.isBool() || value.isDouble())
+        return Term::literal(value.toVariant().toString().toStdString(), xsd(value.isBool() ? "boolean" : "integer"));
+    if (value["@id"].isString())
+        return Term::iri(expanded(value["@id"].toString(), context));
+    return Term::literal((value.isString() ? value : value["@value"]).toString().toStdString(),
+                         expanded(value["@type"].toString(), context), value["@language"].toString().toStdString());
+}
+
+std::vector<Triple> triplesOfJsonLd(const std::string &text)
+{
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(text));
+    std::vector<Triple> triples;
+    for (const QJsonValue entry : document["@graph"].toArray()) {
+        QJsonObject node = entry.toObject();
+        const QJsonObject context = node.take("@context").isNull() ? QJsonObject() : document["@context"].toObject();
+        const Term subject = Term::iri(expanded(node.take("@id").toString(), context));
+        for (const QString &key : node.keys()) {
+            for (const QJsonValue value : node[key].isArray() ? node[key].toArray() : QJsonArray{node[key]})
+                triples.push_back(key == u"@type"
+                                      ? Triple{subject, rdf("type"), Term::iri(expanded(value.toString(), context))}
+                                      : Triple{subject, expanded(key, context), termOf(value, context)});
+        }
+    }
+    return triples;
+}
+
 } // namespace
 
 class RdfWriterTest : public QObject
@@ -103,6 +144,38 @@ private slots:
             QVERIFY2(document, qPrintable(document ? "" : document.error().in(toQt(text))));
             QVERIFY2(std::ranges::is_permutation(contentOf(document->graph), contentOf(expected)), text.c_str());
         }
+    }
+
+    void jsonLdReadsBackWhateverThePrefixes()
+    {
+        Prefixes prefixes;
+        prefixes.set("geo", "http://geo.example/#");
+        prefixes.set("x", own("x"));
+        prefixes.set("http", "http://other.example/");
+        for (quint32 seed = 0; seed < 100; ++seed) {
+            std::vector<Triple> triples = awkwardTriples(seed);
+            for (const Term &object :
+                 {Term::iri("geo:50,14"), Term::iri("http://geo.example/#lat"), Term::iri(own("//a")),
+                  Term::literal("\x01", "geo:t"), Term::literal("007", xsd("integer")),
+                  Term::literal("-0", xsd("integer")), Term::literal("-12", xsd("integer")),
+                  Term::literal("123456789012345678901", xsd("integer"))})
+                triples.push_back(about(object));
+            const std::string text = *written(RdfFormat::JsonLd, triples, prefixes);
+            QVERIFY2(std::ranges::is_permutation(triplesOfJsonLd(text), triples), text.c_str());
+        }
+        QVERIFY(QJsonDocument::fromJson(written(RdfFormat::JsonLd, {})->c_str())["@graph"].isArray());
+    }
+
+    void jsonLdStreamsEvenOneSubject()
+    {
+        const std::vector<Triple> triples(5000, about(Term::literal(std::string(1000, 'a'))));
+        std::string buffer;
+        const auto writer = RdfWriter::create(RdfFormat::JsonLd, {}, buffer);
+        for (const Triple &triple : triples)
+            QVERIFY(!writer->write(triple));
+        QVERIFY(buffer.size() > 3'500'000);
+        writer->finish();
+        QVERIFY(triplesOfJsonLd(buffer) == triples);
     }
 
     void nTriplesEscapesOnlyWhatItMust()

@@ -1,0 +1,168 @@
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
+#include "ontology/RdfWriter.h"
+
+namespace sowl {
+namespace {
+
+/// A key may stand only once in a node, so a subject's triples wait until the next subject, or until this much waits.
+constexpr size_t mostWaitingBytes = 1 << 20;
+
+std::string jsonString(std::string_view text)
+{
+    std::string out = "\"";
+    for (const char c : text) {
+        switch (c) {
+        case '"': out += "\\\""; break;
+        case '\\': out += "\\\\"; break;
+        case '\n': out += "\\n"; break;
+        case '\r': out += "\\r"; break;
+        case '\t': out += "\\t"; break;
+        default:
+            if (isAscii(c) && c < ' ')
+                out += "\\u00" + QByteArray(1, c).toHex().toStdString();
+            else
+                out += c;
+        }
+    }
+    return out + '"';
+}
+
+/// Those that versions 1.0 and 1.1 expand alike. The latter wants a delimiter at the end (JSON-LD 1.1, 4.1.5).
+Prefixes contextOf(Prefixes given)
+{
+    given.set("xsd", xsd(""));
+    Prefixes context;
+    for (const auto &[prefix, iri] : given) {
+        const std::string_view scheme = schemeOf(iri);
+        const auto isWeb = [](std::string_view name) { return isOneOf(name, {"http", "https"}); };
+        if (Prefixes::isValid(prefix) && !isWeb(prefix) && !scheme.empty() && (isWeb(scheme) || !given.has(scheme))
+            && contains(std::string_view(":/?#[]@"), iri.back()))
+            context.set(prefix, iri);
+    }
+    return context;
+}
+
+/// Whether JSON's own spelling of the literal reads back as the very same term, also where numbers are doubles.
+bool isNative(const Term &literal)
+{
+    const std::string_view type = xsd.nameOf(literal.datatype);
+    if (type == "boolean")
+        return isOneOf(literal.text, {"true", "false"});
+    const std::string_view digits = std::string_view(literal.text).substr(literal.text.starts_with('-') ? 1 : 0);
+    return type == "integer" && !digits.empty() && digits.size() <= 15 && std::ranges::all_of(digits, isDigit)
+           && (digits.front() != '0' || literal.text == "0");
+}
+
+class JsonLdWriter : public RdfWriter
+{
+public:
+    JsonLdWriter(const Prefixes &prefixes, std::string &buffer) : m_context(contextOf(prefixes)), m_out(buffer)
+    {
+        m_out += "{\n  \"@context\": {";
+        for (const char *separator = ""; const auto &[prefix, iri] : m_context)
+            m_out.append(std::exchange(separator, ",")).append("\n    " + jsonString(prefix) + ": " + jsonString(iri));
+        m_out += "\n  },\n  \"@graph\": [";
+    }
+
+    Failure write(const Triple &triple) override
+    {
+        // `geo:50,14` would be expanded where `geo` is a prefix, so it goes into a node that has no context.
+        const bool isBare = looksCompact(triple.subject.text) || looksCompact(triple.predicate)
+                            || looksCompact(triple.object.isLiteral() ? triple.object.datatype : triple.object.text);
+        if (triple.subject != m_subject || isBare != m_isBare || m_waitingBytes > mostWaitingBytes) {
+            writeNode();
+            m_subject = triple.subject;
+            m_isBare = isBare;
+        }
+        const bool isType = rdf.nameOf(triple.predicate) == "type" && !triple.object.isLiteral();
+        std::string key = isType ? "\"@type\"" : nameOf(triple.predicate);
+        std::string value = isType ? idOf(triple.object) : spelled(triple.object);
+        m_waitingBytes += key.size() + value.size();
+        const auto [place, isNew] = m_placeOfKey.try_emplace(key, m_members.size());
+        if (isNew)
+            m_members.push_back({std::move(key)});
+        m_members[place->second].values.push_back(std::move(value));
+        return {};
+    }
+
+    void finish() override
+    {
+        writeNode();
+        m_out += "\n  ]\n}\n";
+    }
+
+private:
+    struct Member
+    {
+        std::string key;
+        std::vector<std::string> values;
+    };
+
+    bool looksCompact(std::string_view iri) const { return m_context.has(iri.substr(0, iri.find(':'))); }
+
+    std::string nameOf(const std::string &iri) const
+    {
+        const std::string name = m_isBare ? iri : m_context.compact(iri);
+        return jsonString(name.ends_with(':') ? iri : name);
+    }
+
+    std::string idOf(const Term &term) const { return term.isIri() ? nameOf(term.text) : jsonString("_:" + term.text); }
+
+    std::string spelled(const Term &term) const
+    {
+        if (!term.isLiteral())
+            return "{\"@id\": " + idOf(term) + '}';
+        if (!term.language.empty())
+            return "{\"@value\": " + jsonString(term.text) + ", \"@language\": " + jsonString(term.language) + '}';
+        if (term.datatype.empty())
+            return jsonString(term.text);
+        if (isNative(term))
+            return term.text;
+        return "{\"@value\": " + jsonString(term.text) + ", \"@type\": " + nameOf(term.datatype) + '}';
+    }
+
+    void writeNode()
+    {
+        if (m_members.empty())
+            return;
+        m_out += std::exchange(m_isFirstNode, false) ? "\n    {\n      " : ",\n    {\n      ";
+        if (m_isBare)
+            m_out += "\"@context\": null,\n      ";
+        m_out.append("\"@id\": ").append(idOf(m_subject));
+        for (const Member &member : m_members) {
+            m_out.append(",\n      ").append(member.key).append(": ");
+            if (member.values.size() == 1) {
+                m_out += member.values.front();
+                continue;
+            }
+            for (const std::string &value : member.values)
+                m_out.append(&value == member.values.data() ? "[" : ",").append("\n        ").append(value);
+            m_out += "\n      ]";
+        }
+        m_out += "\n    }";
+        m_members.clear();
+        m_placeOfKey.clear();
+        m_waitingBytes = 0;
+    }
+
+    const Prefixes m_context;
+    std::string &m_out;
+    bool m_isFirstNode = true;
+
+    // The node that waits.
+    Term m_subject;
+    bool m_isBare = false;
+    std::vector<Member> m_members;
+    std::map<std::string, size_t> m_placeOfKey;
+    size_t m_waitingBytes = 0;
+};
+
+} // namespace
+
+std::unique_ptr<RdfWriter> createJsonLdWriter(const Prefixes &prefixes, std::string &buffer)
+{
+    return std::make_unique<JsonLdWriter>(prefixes, buffer);
+}
+
+} // namespace sowl
