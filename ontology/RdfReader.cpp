@@ -19,6 +19,14 @@ Error unreadSyntax(const QString &syntax)
     return {Tr::tr("this is %1, which cannot be read; use the ontology's Turtle or RDF/XML file").arg(syntax), 1};
 }
 
+Error needsConverting(const QString &syntax)
+{
+    return {Tr::tr("this is %1, which cannot be read. To convert it, open it in Protégé, choose File > Save as and "
+                   "then Turtle Syntax; or run “robot convert --input FILE --output ontology.ttl”")
+                .arg(syntax),
+            1};
+}
+
 bool isOwlXml(const QByteArray &bytes)
 {
     QXmlStreamReader xml(bytes);
@@ -37,13 +45,13 @@ Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri)
         return unreadSyntax(Tr::tr("a web page"));
     // An IRI holds no space, and the root element of RDF/XML cannot do without one.
     if (startsLike(head, R"(<[?!]|<[\w.:-]+\s)"))
-        return isOwlXml(bytes) ? unreadSyntax(QStringLiteral("OWL/XML")) : readRdfXml(bytes, baseIri);
+        return isOwlXml(bytes) ? readOwlXml(bytes, baseIri) : readRdfXml(bytes, baseIri);
     if (startsLike(head, R"((\[\s*)?\{\s*")"))
         return unreadSyntax(QStringLiteral("JSON-LD"));
     if (startsLike(head, R"((Prefix|Ontology)\s*\()"))
-        return unreadSyntax(Tr::tr("OWL's functional syntax"));
-    if (startsLike(head, R"((Prefix|Ontology):\s)"))
-        return unreadSyntax(Tr::tr("OWL's Manchester syntax"));
+        return needsConverting(Tr::tr("OWL's functional syntax"));
+    if (startsLike(head, R"((Prefix|Ontology|Class|ObjectProperty|DataProperty):\s)"))
+        return needsConverting(Tr::tr("OWL's Manchester syntax"));
 
     const Result<std::string> text = decodeTextFile(bytes);
     if (!text)

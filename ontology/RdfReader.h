@@ -14,10 +14,13 @@ struct RdfDocument
     Prefixes prefixes;
 };
 
-/// Reads Turtle, N-Triples, N-Quads, TriG or RDF/XML; the content decides which. A broken document gives no triples.
+/// Reads Turtle, N-Triples, N-Quads, TriG, RDF/XML or OWL/XML, by content. A broken document gives no triples.
 Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri);
 
 Result<RdfDocument> readTurtleFamily(const std::string &text, const std::string &baseIri);
 Result<RdfDocument> readRdfXml(const QByteArray &bytes, const std::string &baseIri);
+/// Gives the terms with their hierarchy, domains, ranges and annotations; restrictions are blank nodes that say
+/// nothing.
+Result<RdfDocument> readOwlXml(const QByteArray &bytes, const std::string &baseIri);
 
 } // namespace sowl

@@ -7,15 +7,11 @@
 namespace sowl {
 namespace {
 
-std::string_view schemaName(std::string_view iri)
-{
-    const std::string_view name = Namespace{"https://schema.org/"}.nameOf(iri);
-    return name.empty() ? Namespace{"http://schema.org/"}.nameOf(iri) : name;
-}
+constexpr Namespace skos{"http://www.w3.org/2004/02/skos/core#"};
 
 bool makesClass(std::string_view type)
 {
-    return rdfs.nameOf(type) == "Class" || owl.nameOf(type) == "Class";
+    return rdfs.nameOf(type) == "Class" || isOneOf(owl.nameOf(type), {"Class", "DeprecatedClass"});
 }
 
 bool makesProperty(std::string_view type)
@@ -24,7 +20,7 @@ bool makesProperty(std::string_view type)
            || isOneOf(owl.nameOf(type),
                       {"ObjectProperty", "DatatypeProperty", "AnnotationProperty", "FunctionalProperty",
                        "InverseFunctionalProperty", "TransitiveProperty", "SymmetricProperty", "AsymmetricProperty",
-                       "ReflexiveProperty", "IrreflexiveProperty"});
+                       "ReflexiveProperty", "IrreflexiveProperty", "DeprecatedProperty"});
 }
 
 bool makesIndividual(std::string_view type)
@@ -46,12 +42,13 @@ QString inLanguage(const QMap<QString, QString> &texts, const QStringList &langu
     return {};
 }
 
-/// Adds a named class, or the named members of an `owl:unionOf`.
-void addAlternatives(const Graph &graph, const Term &expression, Definition::Iris &into)
+/// Adds a named class, or the named members of the lists under `operation`. False if a member has no name.
+bool addMembers(const Graph &graph, const Term &expression, std::string_view operation, Definition::Iris &into)
 {
-    const std::string links[] = {owl("unionOf"), rdf("first"), rdf("rest")};
+    const std::string links[] = {owl(operation), owl("onDatatype"), rdf("first"), rdf("rest")};
     std::set<std::string> seen;
     std::vector<Term> pending{expression};
+    bool areAllNamed = true;
     while (!pending.empty()) {
         const Term term = std::move(pending.back());
         pending.pop_back();
@@ -59,10 +56,54 @@ void addAlternatives(const Graph &graph, const Term &expression, Definition::Iri
             into.insert(term.text);
         if (term.kind != Term::Kind::Blank || !seen.insert(term.text).second)
             continue;
+        const size_t before = pending.size();
         for (const std::string &link : links) {
             for (Term &next : graph.objects(term, link))
                 pending.push_back(std::move(next));
         }
+        areAllNamed &= pending.size() > before;
+    }
+    return areAllNamed;
+}
+
+void recordText(const Triple &triple, Definition &definition)
+{
+    const std::string_view inRdfs = rdfs.nameOf(triple.predicate);
+    const std::string_view inSkos = skos.nameOf(triple.predicate);
+    const QString language = toQt(triple.object.language).toLower();
+    const auto text = [&] { return toQt(triple.object.text).simplified(); };
+    if (inRdfs == "label" || (inSkos == "prefLabel" && !definition.labels.contains(language))) {
+        if (definition.labels.contains(language))
+            definition.synonyms.append(definition.labels[language]);
+        definition.labels[language] = text();
+    } else if (isOneOf(inSkos, {"prefLabel", "altLabel", "hiddenLabel"})) {
+        definition.synonyms.append(text());
+    } else if (inRdfs == "comment" || (inSkos == "definition" && !definition.comments.contains(language))) {
+        definition.comments[language] = text();
+    } else if (owl.nameOf(triple.predicate) == "deprecated") {
+        definition.isDeprecated |= isOneOf(toLower(triple.object.text), {"true", "1"});
+    } else if (triple.predicate == "http://www.w3.org/2003/06/sw-vocab-status/ns#term_status") {
+        definition.isDeprecated |= isOneOf(toLower(triple.object.text), {"archaic", "deprecated"});
+    }
+}
+
+void recordLink(const std::string &predicate, const std::string &target, Definition &definition)
+{
+    if (rdf.nameOf(predicate) == "type") {
+        definition.types.insert(target);
+        definition.isDeprecated |= isOneOf(owl.nameOf(target), {"DeprecatedClass", "DeprecatedProperty"});
+    } else if (rdfs.nameOf(predicate) == "subPropertyOf") {
+        definition.superProperties.insert(target);
+    } else if (owl.nameOf(predicate) == "imports") {
+        definition.imports.insert(target);
+    } else if (owl.nameOf(predicate) == "versionIRI") {
+        definition.versions.insert(target);
+    } else if (nameInSchemaOrg(predicate) == "supersededBy") {
+        definition.isDeprecated = true;
+        definition.replacements.insert(target);
+    } else if (isOneOf(predicate,
+                       {"http://purl.org/dc/terms/isReplacedBy", "http://purl.obolibrary.org/obo/IAO_0100001"})) {
+        definition.replacements.insert(target);
     }
 }
 
@@ -71,23 +112,18 @@ void record(const Graph &graph, const Triple &triple, Definition &definition)
     const Term &object = triple.object;
     const std::string_view name = localName(triple.predicate);
     const std::string_view inRdfs = rdfs.nameOf(triple.predicate);
-    const std::string_view inSkos = Namespace{"http://www.w3.org/2004/02/skos/core#"}.nameOf(triple.predicate);
+    const std::string_view inOwl = owl.nameOf(triple.predicate);
     if (object.isLiteral()) {
-        const QString language = toQt(object.language).toLower();
-        if (inRdfs == "label" || (inSkos == "prefLabel" && !definition.labels.contains(language)))
-            definition.labels[language] = toQt(object.text).simplified();
-        else if (inRdfs == "comment" || (inSkos == "definition" && !definition.comments.contains(language)))
-            definition.comments[language] = toQt(object.text).simplified();
+        recordText(triple, definition);
     } else if (inRdfs == "domain" || name == "domainIncludes") {
-        addAlternatives(graph, object, definition.domains);
+        definition.hasUnnamedDomain |= !addMembers(graph, object, "unionOf", definition.domains);
     } else if (inRdfs == "range" || name == "rangeIncludes") {
-        addAlternatives(graph, object, definition.ranges);
-    } else if (object.isIri() && rdf.nameOf(triple.predicate) == "type") {
-        definition.types.insert(object.text);
-    } else if (object.isIri() && inRdfs == "subClassOf") {
-        definition.superClasses.insert(object.text);
-    } else if (object.isIri() && inRdfs == "subPropertyOf") {
-        definition.superProperties.insert(object.text);
+        definition.hasUnnamedRange |= !addMembers(graph, object, "unionOf", definition.ranges);
+        definition.hasLooseRange |= inRdfs.empty();
+    } else if (inRdfs == "subClassOf" || (!object.isIri() && isOneOf(inOwl, {"equivalentClass", "intersectionOf"}))) {
+        addMembers(graph, object, "intersectionOf", definition.superClasses);
+    } else if (object.isIri()) {
+        recordLink(triple.predicate, object.text, definition);
     }
 }
 
@@ -102,6 +138,12 @@ std::optional<std::string> schemaDatatype(std::string_view name)
 }
 
 } // namespace
+
+std::string_view nameInSchemaOrg(std::string_view iri)
+{
+    const std::string_view name = Namespace{"https://schema.org/"}.nameOf(iri);
+    return name.empty() ? Namespace{"http://schema.org/"}.nameOf(iri) : name;
+}
 
 bool Definition::is(TermKind kind) const
 {
@@ -130,10 +172,34 @@ Vocabulary::Vocabulary(const Graph &graph)
     graph.forEach([&](const Triple &triple) {
         if (!triple.subject.isIri())
             return;
-        Definition &definition = m_definitions[triple.subject.text];
-        definition.iri = triple.subject.text;
-        record(graph, triple, definition);
+        record(graph, triple, define(triple.subject.text));
+        relate(graph, triple);
     });
+}
+
+Definition &Vocabulary::define(const std::string &iri)
+{
+    const auto [place, isNew] = m_definitions.try_emplace(iri);
+    if (isNew)
+        place->second.iri = iri;
+    return place->second;
+}
+
+/// Records what a statement says of its object too.
+void Vocabulary::relate(const Graph &graph, const Triple &triple)
+{
+    const std::string_view name = owl.nameOf(triple.predicate);
+    const std::string &subject = triple.subject.text;
+    if (triple.object.isIri() && isOneOf(name, {"equivalentClass", "equivalentProperty", "inverseOf"})) {
+        const auto member = name == "inverseOf" ? &Definition::inverses : &Definition::equivalents;
+        (define(subject).*member).insert(triple.object.text);
+        (define(triple.object.text).*member).insert(subject);
+    } else if (isOneOf(name, {"equivalentClass", "unionOf", "disjointUnionOf"})) {
+        Definition::Iris members;
+        addMembers(graph, triple.object, "unionOf", members);
+        for (const std::string &member : members)
+            define(member).unions.insert(subject);
+    }
 }
 
 void Vocabulary::merge(const Vocabulary &other)
@@ -143,9 +209,15 @@ void Vocabulary::merge(const Vocabulary &other)
         if (isNew)
             continue;
         Definition &definition = place->second;
-        for (const auto member : {&Definition::types, &Definition::superClasses, &Definition::superProperties,
-                                  &Definition::domains, &Definition::ranges})
+        for (const auto member :
+             {&Definition::types, &Definition::superClasses, &Definition::superProperties, &Definition::domains,
+              &Definition::ranges, &Definition::equivalents, &Definition::inverses, &Definition::unions,
+              &Definition::replacements, &Definition::imports, &Definition::versions})
             (definition.*member).insert((addition.*member).begin(), (addition.*member).end());
+        for (const auto flag : {&Definition::isDeprecated, &Definition::hasUnnamedDomain, &Definition::hasUnnamedRange,
+                                &Definition::hasLooseRange})
+            definition.*flag |= addition.*flag;
+        definition.synonyms += addition.synonyms;
         definition.labels.insert(addition.labels);
         definition.comments.insert(addition.comments);
     }
@@ -236,15 +308,15 @@ bool Vocabulary::fits(const std::string &property, const Definition::Iris &class
 void Vocabulary::addToRange(Range &range, const std::string &iri) const
 {
     const Definition *definition = find(iri);
-    std::optional<std::string> datatype = schemaDatatype(schemaName(iri));
-    if (schemaName(iri) == "URL")
+    std::optional<std::string> datatype = schemaDatatype(nameInSchemaOrg(iri));
+    if (nameInSchemaOrg(iri) == "URL")
         range.link = true;
     else if (iri == xsd("string") || iri == rdfs("Literal") || isOneOf(rdf.nameOf(iri), {"langString", "PlainLiteral"}))
         datatype = "";
     else if (iri.starts_with(xsd.iri) || (definition && definition->types.contains(rdfs("Datatype"))))
         datatype = iri;
     else if (definition && std::ranges::any_of(definition->superClasses, [](const std::string &parent) {
-                 return schemaName(parent) == "Text";
+                 return nameInSchemaOrg(parent) == "Text";
              }))
         datatype = "";
     else if (!datatype)

@@ -26,6 +26,18 @@ struct Definition
     Iris ranges;
     QMap<QString, QString> labels; ///< By language tag.
     QMap<QString, QString> comments;
+    QStringList synonyms; ///< Further labels, in any language.
+
+    Iris equivalents; ///< Whichever of the two says so. So are inverses.
+    Iris inverses;
+    Iris unions;       ///< The named classes that are a union with this one in it.
+    Iris replacements; ///< What to use once it is deprecated.
+    Iris imports;      ///< Of an ontology.
+    Iris versions;
+    bool isDeprecated = false;
+    bool hasUnnamedDomain = false; ///< An alternative, such as a restriction, is missing from `domains`.
+    bool hasUnnamedRange = false;
+    bool hasLooseRange = false; ///< By `rangeIncludes`, which advises and does not bind.
 
     bool is(TermKind kind) const;
     const Iris &parents(TermKind kind) const { return kind == TermKind::Class ? superClasses : superProperties; }
@@ -53,6 +65,7 @@ public:
 
     const Definition *find(const std::string &iri) const;
     std::vector<const Definition *> terms(TermKind kind) const;
+    const std::map<std::string, Definition> &definitions() const { return m_definitions; }
     /// The IRI of the `owl:Ontology`, if one is named.
     std::string ontologyIri() const;
     /// The namespace that holds most classes and properties.
@@ -69,8 +82,13 @@ public:
 private:
     Definition::Iris inherited(const std::string &property, Definition::Iris Definition::*member) const;
     void addToRange(Range &range, const std::string &iri) const;
+    Definition &define(const std::string &iri);
+    void relate(const Graph &graph, const Triple &triple);
 
     std::map<std::string, Definition> m_definitions;
 };
+
+/// The name of one of schema.org's terms, under either of its namespaces; else nothing.
+std::string_view nameInSchemaOrg(std::string_view iri);
 
 } // namespace sowl

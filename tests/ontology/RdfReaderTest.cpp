@@ -12,6 +12,8 @@ const std::string base = "http://v.example/doc";
 const QString rdfXmlStart =
     "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns:v='http://v.example/'>\n";
 
+const QString owlXmlStart = "<Ontology xmlns='http://www.w3.org/2002/07/owl#'>";
+
 /// The triples, or the error with its line.
 QString read(const QByteArray &bytes)
 {
@@ -29,9 +31,9 @@ QString read(const QByteArray &bytes)
     return lines.join(u'\n').remove("http://v.example/");
 }
 
-QString withRdfXml(QString text)
+QString withRoots(QString text)
 {
-    return text.replace("<rdf:RDF>", rdfXmlStart);
+    return text.replace("<rdf:RDF>", rdfXmlStart).replace("<Ontology>", owlXmlStart);
 }
 
 } // namespace
@@ -66,7 +68,7 @@ private slots:
     void contentDecidesTheSyntax()
     {
         QFETCH(QString, text);
-        text = withRdfXml(text);
+        text = withRoots(text);
         for (const QByteArray &bytes :
              {text.toUtf8(), "\xEF\xBB\xBF" + QString(text).replace("\n", "\r\n").toUtf8(), text.toUtf8() + "\n \n",
               QByteArray(QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(text))})
@@ -121,9 +123,18 @@ private slots:
                 {"other XML", "<?xml version='1.0'?>\n<list><item>1</item></list>", "2", "namespace"},
                 {"web page", "<!DOCTYPE html><title>404</title>", "1", "a web page"},
                 {"JSON-LD", "{\"@context\": {}}", "1", "JSON-LD"},
-                {"OWL/XML", "<Ontology xmlns='http://www.w3.org/2002/07/owl#'/>", "1", "OWL/XML"},
-                {"functional", "Prefix(:=<http://v.example/>)", "1", "functional syntax"},
-                {"Manchester", "Prefix: : <http://v.example/>", "1", "Manchester"},
+                {"cut off OWL/XML", "<Ontology><Declaration>\n<Class IRI='A'/>", "2", "end of document"},
+                {"undeclared OWL/XML prefix",
+                 "<Ontology><Declaration>\n<Class abbreviatedIRI='x:A'/></Declaration></Ontology>", "2",
+                 "“x:A” is not declared"},
+                {"nameless entity", "<Ontology>\n<Declaration><Class/></Declaration></Ontology>", "2",
+                 "neither an IRI"},
+                {"more after OWL/XML", "<Ontology></Ontology>\n<more/>", "2", "Extra content"},
+                {"functional", "Prefix(:=<http://v.example/>)", "1",
+                 "functional syntax, which cannot be read. To convert it"},
+                {"Manchester", "Prefix: : <http://v.example/>", "1",
+                 "Manchester syntax, which cannot be read. To convert it"},
+                {"Manchester without a header", "# Pets\nClass: Cat", "1", "Manchester"},
             });
     }
 
@@ -132,12 +143,45 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, line);
         QFETCH(QString, cause);
-        const QString message = read(withRdfXml(text).toUtf8());
+        const QString message = read(withRoots(text).toUtf8());
         QVERIFY2(message.startsWith("f:" + line + ": ") && message.contains(cause), qPrintable(message));
+    }
+
+    void owlXmlResolvesIris_data()
+    {
+        addTextRows({"base", "written", "meant"},
+                    {
+                        {"a fragment", "http://w.example/o", "#A", "http://w.example/o#A"},
+                        {"a name", "http://w.example/o/", "A", "http://w.example/o/A"},
+                        {"a path", "http://w.example/p", "/A", "http://w.example/A"},
+                        {"a relative base", "o/", "A", "o/A"},
+                        {"Protégé cut off the hash", "http://w.example/o#", "A", "http://w.example/o#A"},
+                        {"Protégé left the slash", "http://w.example/o", "/A", "http://w.example/o/A"},
+                    });
+    }
+
+    void owlXmlResolvesIris()
+    {
+        QFETCH(QString, base);
+        QFETCH(QString, written);
+        QFETCH(QString, meant);
+        const QString text = owlXmlStart.chopped(1) + " xml:base='" + base
+                             + "'><Prefix name='' IRI='http://w.example/o/'/><Declaration><Class IRI='" + written
+                             + "'/></Declaration></Ontology>";
+        const QString triples = read(text.toUtf8());
+        QVERIFY2(triples.split(u'\n').contains(meant + toQt(' ' + rdf("type") + ' ' + owl("Class"))),
+                 qPrintable(triples));
     }
 
     void refusesEndlessNesting()
     {
+        COMPARE_MESSAGES(read(owlXmlStart.toUtf8() + QByteArray("<a>").repeated(100'000)), "nested too deeply");
+        QByteArray entities = "<!DOCTYPE Ontology [<!ENTITY a 'aaaaaaaaaa'>";
+        for (char name = 'b'; name < 'm'; ++name)
+            entities += "<!ENTITY " + QByteArray(1, name) + " '"
+                        + QByteArray("&?;").replace('?', char(name - 1)).repeated(10) + "'>";
+        COMPARE_MESSAGES(read(entities + "]>" + owlXmlStart.toUtf8() + "<Import>&l;</Import></Ontology>"), "f:1: ");
+
         COMPARE_MESSAGES(read("<s> <p> " + QByteArray("[ <p> ").repeated(100'000)), "nested too deeply");
         COMPARE_MESSAGES(read("<s> <p> " + QByteArray("(").repeated(100'000)), "nested too deeply");
     }

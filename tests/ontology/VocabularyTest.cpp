@@ -3,6 +3,8 @@
 #include "ontology/RdfReader.h"
 #include "tests/support/TextRows.h"
 
+#include <QFile>
+
 using namespace sowl;
 
 namespace {
@@ -103,6 +105,28 @@ private slots:
         const Range range = vocabularyOf(":p " + turtle + " .").rangeOf(own("p"));
         QTEST(namesOf(range.datatypes), "datatypes");
         QTEST(namesOf(range.classes), "classes");
+    }
+
+    void readsOwlXml()
+    {
+        QFile file(FIXTURES "/shelf.owx");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const auto document = readRdf(file.readAll(), "file:///shelf.txt");
+        QVERIFY(document);
+        const Vocabulary vocabulary(document->graph);
+        QCOMPARE(namesOf(vocabulary, TermKind::Class), "Book Person Work Mapa%20č");
+        QCOMPARE(namesOf(vocabulary, TermKind::Property), "author maker pages");
+        QCOMPARE(namesOf(vocabulary, TermKind::Individual), "emma");
+        QCOMPARE(namesOf(vocabulary.find(own("Book"))->superClasses), "Work");
+        QCOMPARE(vocabulary.find(own("Book"))->label({"cs"}), "kniha & č");
+        QVERIFY(vocabulary.find(own("Book"))->comments.isEmpty());
+        QCOMPARE(vocabulary.domainsOf(own("author")), (Definition::Iris{own("Book"), "http://w.example/Mapa%20č"}));
+        QCOMPARE(namesOf(vocabulary.rangeOf(own("author")).classes), "Person");
+        QVERIFY(vocabulary.find(own("maker"))->superProperties.empty());
+        QCOMPARE(namesOf(vocabulary.rangeOf(own("pages")).datatypes), "integer");
+        QCOMPARE(namesOf(vocabulary.find(own("pages"))->types), "DatatypeProperty FunctionalProperty");
+        QVERIFY(vocabulary.find(own("pages"))->isDeprecated);
+        QCOMPARE(vocabulary.find(vocabulary.ontologyIri())->imports, Definition::Iris{"http://v.example/more"});
     }
 
     void mergeJoinsWhatIsSaidOfATerm()
