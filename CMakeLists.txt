@@ -12,7 +12,7 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets WebEngineWidgets WebChannel Network Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg WebEngineWidgets WebChannel Network Test LinguistTools)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)

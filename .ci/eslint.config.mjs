@@ -23,4 +23,8 @@ export default [
         files: ["browser/scripts/**/*.js"],
         languageOptions: { globals: { sowl: "writable", qt: "readonly", QWebChannel: "readonly" } },
     },
+    {
+        files: ["browser/sparql/*.js"],
+        languageOptions: { sourceType: "module" },
+    },
 ];

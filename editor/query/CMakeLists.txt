@@ -1,3 +1,8 @@
 target_sources(editor PRIVATE
+    AnswerTable.cpp
+    QueryEditor.cpp
     QueryView.cpp
+    ResultTexts.cpp
+    StarterQueries.cpp
 )
+target_link_libraries(editor PRIVATE sparql)

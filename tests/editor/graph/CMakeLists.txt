@@ -1,1 +1,1 @@
-sowl_editor_tests()
+sowl_editor_tests(Graph Query)
