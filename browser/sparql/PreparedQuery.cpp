@@ -29,10 +29,11 @@ qsizetype overshootOf(const QString &expected)
     static const QRegularExpression keyword(R"(\b[A-Za-z][A-Za-z_0-9]+\b)");
     if (expected.contains(u'"') || expected.contains(u'\''))
         return 0;
-    qsizetype longest = 0;
+    // The shortest was looked for furthest on.
+    std::optional<qsizetype> shortest;
     for (const QRegularExpressionMatch &match : keyword.globalMatch(expected))
-        longest = std::max(longest, match.capturedLength());
-    return longest;
+        shortest = std::min(shortest.value_or(match.capturedLength()), match.capturedLength());
+    return shortest.value_or(0);
 }
 
 /// Oxigraph counts lines and code points, from 1.
@@ -219,7 +220,8 @@ QString PreparedQuery::text() const
         text += m_typed.mid(copied, position - copied) + insertion;
         copied = position;
     }
-    return text + m_typed.mid(copied);
+    // With room for the longest keyword, a complaint names what was expected, and so tells where.
+    return text + m_typed.mid(copied) + QString(16, u' ');
 }
 
 qsizetype PreparedQuery::typedPositionOf(qsizetype position) const

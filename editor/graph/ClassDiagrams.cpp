@@ -13,6 +13,8 @@ namespace {
 
 constexpr qsizetype mostLinesInScenario = 60;
 constexpr qsizetype mostLinesOfCentre = 20;
+/// A hundred classes may point to one like `schema:Person`, and would bury what it says itself.
+constexpr size_t crowd = 40;
 
 enum Tone { Centre, Related, Kin };
 
@@ -72,17 +74,22 @@ Neighbourhood neighbourhoodOf(const std::string &iri, const Vocabulary &vocabula
                 types.append(datatype.empty() ? QString() : nameOf(datatype, terms));
             if (range.link)
                 types.append("IRI");
+            if (contains(range.classes, iri))
+                types.append(nameOf(iri, terms)); // A loop would lie under the other arrows.
             if (!types.isEmpty()) {
                 types.removeAll(QString());
                 found.values.append(lineOf(nameOf(property->iri, terms), types.join(", ")));
             }
-            for (const std::string &target : range.classes)
-                found.outgoing.push_back({iri, target.empty() ? owl("Thing") : target, property->iri});
+            for (const std::string &target : range.classes) {
+                if (target != iri)
+                    found.outgoing.push_back({iri, target.empty() ? owl("Thing") : target, property->iri});
+            }
         }
         if (!contains(range.classes, iri))
             continue;
         if (domains.empty())
             domains.insert(owl("Thing"));
+        domains.erase(iri);
         for (const std::string &source : domains)
             found.incoming.push_back({source, iri, property->iri});
     }
@@ -133,7 +140,9 @@ Diagram diagramAroundClass(const std::string &iri, const Vocabulary &vocabulary,
     // What comes first survives the limit.
     std::set<std::string> neighbours;
     const auto add = [&](const std::string &neighbour, Tone tone) {
-        if (neighbour == iri || !neighbours.insert(neighbour).second || builder.isFull())
+        if (neighbour != iri)
+            neighbours.insert(neighbour);
+        if (builder.has(neighbour) || builder.isFull())
             return;
         Diagram::Node node = nodeOfClass(neighbour, vocabulary, terms);
         node.tone = tone;
@@ -158,7 +167,9 @@ Diagram diagramAroundClass(const std::string &iri, const Vocabulary &vocabulary,
         }
     }
     for (const Neighbourhood::Link &link : neighbourhood.incoming) {
-        add(link.from, Related);
+        neighbours.insert(link.from);
+        if (builder.size() < crowd)
+            add(link.from, Related);
         builder.link(link.from, iri, nameOf(link.property, terms));
     }
     const size_t drawn = builder.size() - 1;

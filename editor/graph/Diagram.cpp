@@ -74,8 +74,15 @@ Diagram DiagramBuilder::finish(const QString &note)
         m_diagram.note = (note + u' ' + Tr::tr("%L1 of %Ln arrow(s) are drawn.", nullptr, int(count)).arg(mostEdges));
     }
     m_diagram.note = m_diagram.note.trimmed();
-    for (Diagram::Edge &edge : m_diagram.edges)
+    for (Diagram::Edge &edge : m_diagram.edges) {
+        if (edge.labels.size() > mostLabels) {
+            m_diagram.nodes[std::max(edge.from, edge.to)].toolTip +=
+                u'\n'
+                + Tr::tr("From %1 to %2: %3")
+                      .arg(m_diagram.nodes[edge.from].title, m_diagram.nodes[edge.to].title, edge.labels.join(", "));
+        }
         keepFirst(edge.labels, mostLabels);
+    }
     return std::move(m_diagram);
 }
 

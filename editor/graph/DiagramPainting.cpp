@@ -41,10 +41,10 @@ QColor mixed(const QColor &ground, const QColor &colour, float share)
                             mix(ground.blueF(), colour.blueF()));
 }
 
-/// Steps of the golden angle keep any number of hues apart.
 QColor colourOfTone(int tone)
 {
-    return QColor::fromHsv((210 + 137 * tone) % 360, 200, 200);
+    constexpr std::array hues{210, 135, 38, 280, 180, 335, 70, 15};
+    return QColor::fromHsv(hues[size_t(tone) % hues.size()], 200, 200);
 }
 
 void paintLines(QPainter &painter, QPointF corner, const QStringList &lines)
@@ -143,8 +143,10 @@ void paintDrawing(QPainter &painter, const Drawing &drawing, const QPalette &pal
     for (size_t index = 0; index < diagram.edges.size(); ++index) {
         QRectF room({}, sizeOfLabels(diagram.edges[index].labels));
         room.moveCenter(drawing.routes[index].label);
-        if (near.intersects(room))
-            paintLines(painter, room.topLeft() + QPointF(padding, 0), diagram.edges[index].labels);
+        if (!near.intersects(room))
+            continue;
+        painter.fillRect(room.adjusted(padding, 2, -padding, -2), ground); // Other arrows may cross it.
+        paintLines(painter, room.topLeft() + QPointF(padding, 0), diagram.edges[index].labels);
     }
     for (size_t index = 0; index < diagram.nodes.size(); ++index) {
         if (near.intersects(drawing.boxes[index]))

@@ -59,7 +59,8 @@ void GraphCanvas::frame()
 {
     if (m_framing == Framing::Chosen || m_drawing.boxes.empty())
         return moveTo(m_origin);
-    m_zoom = m_framing == Framing::Whole ? fittingZoom() : std::max(fittingZoom(), legibleZoom);
+    const bool nearlyFits = fittingZoom() > 0.85 * legibleZoom;
+    m_zoom = m_framing == Framing::Whole || nearlyFits ? fittingZoom() : legibleZoom;
     // What does not fit shows its first node, from the top if even that is too tall.
     const QSizeF whole = m_drawing.size * m_zoom;
     const QRectF first = m_drawing.boxes.front();

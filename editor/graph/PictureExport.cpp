@@ -27,6 +27,11 @@ QSizeF sizeOfPicture(const Drawing &drawing)
             drawing.size.height() + below.height() + 2 * margin};
 }
 
+QByteArray familyAttribute(const QString &value)
+{
+    return "font-family=\"" + value.toUtf8() + '"';
+}
+
 void paintPicture(QPaintDevice &device, const Drawing &drawing, qreal zoom)
 {
     const QRectF whole({}, sizeOfPicture(drawing));
@@ -77,6 +82,10 @@ Failure savePicture(const Drawing &drawing, const PictureFile &target)
         svg.setTitle(Tr::tr("Graph"));
         svg.setDescription({});
         paintPicture(svg, drawing, 1);
+        // Qt names a family such as "Sans Serif", which other programs do not know.
+        const QFont font = diagramFont();
+        const QString families = u'\'' + QFontInfo(font).family().toHtmlEscaped() + "', sans-serif";
+        picture.buffer().replace(familyAttribute(font.family()), familyAttribute(families));
     } else {
         const qreal zoom = std::min({finestZoom, std::sqrt(mostPixels / size.width() / size.height()),
                                      longestSide / std::max(size.width(), size.height())});

@@ -54,6 +54,7 @@ QueryEditor::QueryEditor() : m_colours(new SparqlColours(this))
     setPlaceholderText(tr("Type a SPARQL query, or choose one of the examples."));
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabChangesFocus(true);
+    setLineWrapMode(NoWrap);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     connect(this, &QPlainTextEdit::textChanged, this, [this] { setExtraSelections({}); });
 }

@@ -1,3 +1,4 @@
+#include "crawler/scenario/Terms.h"
 #include "editor/graph/ClassDiagrams.h"
 #include "editor/graph/DotLayout.h"
 #include "editor/graph/GraphCanvas.h"
@@ -125,6 +126,23 @@ private slots:
         QCOMPARE(linesOf(diagramOfScenario(scenario->root, {})),
                  (QStringList{"Book () title: @cs", "Book -author,editor> Person", "Book -price> No class",
                               "Film, Work () title: @cs", "No class () ", "Person () ", "Person -wrote> Book"}));
+    }
+
+    void aCrowdedClassKeepsWhatItSaysItself()
+    {
+        Graph ontology;
+        const auto define = [&](const std::string &property, const std::string &domain, const std::string &range) {
+            ontology.add({Term::iri(sampleData(property)), rdf("type"), Term::iri(owl("ObjectProperty"))});
+            ontology.add({Term::iri(sampleData(property)), rdfs("domain"), Term::iri(sampleData(domain))});
+            ontology.add({Term::iri(sampleData(property)), rdfs("range"), Term::iri(sampleData(range))});
+        };
+        for (int number = 0; number < 150; ++number)
+            define("by" + std::to_string(number), "Work" + std::to_string(number), "Person");
+        define("knows", "Person", "Person");
+        define("livesIn", "Person", "Town");
+        const Diagram diagram = diagramAroundClass(sampleData("Person"), Vocabulary(ontology), Terms(Json()));
+        QCOMPARE(linesOf(diagram).mid(0, 2), (QStringList{"Person () knows: Person", "Person -livesIn> Town"}));
+        QVERIFY2(diagram.note.startsWith("39 of 151 neighbour"), qPrintable(diagram.note));
     }
 
     void boxesStandApartAndArrowsJoinThem()
@@ -287,7 +305,9 @@ private slots:
             Editor::chooseFile(gesture, editor.folder.filePath(name));
             editor.perform(gesture.then("the export", [&] { return editor.status().contains(name); }));
         }
-        QVERIFY(textsOfSvg(editor.readFile("books.svg")).contains("Persuasion"));
+        const QByteArray svg = editor.readFile("books.svg");
+        QVERIFY(textsOfSvg(svg).contains("Persuasion"));
+        QCOMPARE(svg.count("font-family="), svg.count(", sans-serif\""));
         const QImage image = QImage::fromData(editor.readFile("books.png"), "PNG");
         QVERIFY(image.width() > 2 * canvas.drawing().size.width());
         QVERIFY(image.pixelColor(0, 0) == Qt::white && !image.allGray());

@@ -169,6 +169,8 @@ private slots:
              {"a full stop missing", "SELECT * {\n?b a ex:Book\n?b ex:name ?n\n}",
               "3: The query cannot be read at “?b"},
              {"a word too many", "SELECT * {\n?b ex:name '😀😀😀' ?x\n}\nLIMIT 1", "2: The query cannot be read at “?x”"},
+             {"a word after the end", "SELECT * { ?b ?p ?o\n}\nfoo", "3: The query cannot be read at “foo”"},
+             {"a word after ASK", "ASK { ?b ?p ?o\n}\nfoo", "3: The query cannot be read at “foo”"},
              {"a function", "SELECT * {\n?b ?p ?o FILTER(foo(?o))\n}", "2: The query cannot be read at “foo"},
              {"a prefix", "SELECT * {\n\n?b zz:name ?n }", "3: The prefix “zz”"},
              {"not closed", "SELECT * {\n?b ?p ?o FILTER(?o\n}", "2: “(” is not closed"},
