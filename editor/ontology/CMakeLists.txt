@@ -1,8 +1,12 @@
 target_sources(editor PRIVATE
+    Imports.cpp
     NewTermDialog.cpp
     OntologyActions.cpp
+    OntologyCache.cpp
     OntologyLoader.cpp
     OntologyPanel.cpp
     OntologyStore.cpp
+    TermIndex.cpp
     TermModel.cpp
+    WebRequest.cpp
 )

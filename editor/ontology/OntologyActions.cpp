@@ -6,6 +6,7 @@
 #include "editor/ontology/NewTermDialog.h"
 #include "editor/ontology/OntologyStore.h"
 #include "editor/results/Destination.h"
+#include "editor/vocabularies/VocabulariesDialog.h"
 
 #include <QAction>
 #include <QFileDialog>
@@ -30,11 +31,18 @@ Failure writeOwnTerms(const Json &scenario, const Destination &destination)
 
 OntologyActions::OntologyActions(ScenarioDocument &document, OntologyStore &store, QWidget *window)
     : loadFile(new QAction(tr("&Load Ontology…"), this)),
-      loadAddress(new QAction(tr("Load Ontology from &Address…"), this)), newTerm(new QAction(tr("&New Term…"), this)),
+      loadAddress(new QAction(tr("Load Ontology from &Address…"), this)),
+      findVocabularies(new QAction(tr("Find &Vocabularies…"), this)),
+      followImports(new QAction(tr("Load &Imported Ontologies"), this)),
+      reload(new QAction(tr("Reloa&d Ontologies"), this)), newTerm(new QAction(tr("&New Term…"), this)),
       exportTerms(new QAction(tr("&Export Own Terms…"), this)), m_document(document), m_store(store), m_window(window)
 {
     connect(loadFile, &QAction::triggered, this, &OntologyActions::chooseFiles);
     connect(loadAddress, &QAction::triggered, this, &OntologyActions::askForAddress);
+    findVocabularies->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
+    connect(findVocabularies, &QAction::triggered, this, &OntologyActions::showVocabularies);
+    connect(followImports, &QAction::triggered, &store, &OntologyStore::followImports);
+    connect(reload, &QAction::triggered, &store, &OntologyStore::reload);
     connect(newTerm, &QAction::triggered, this, &OntologyActions::makeTerm);
     connect(exportTerms, &QAction::triggered, this, &OntologyActions::exportOwnTerms);
     exportTerms->setEnabled(false);
@@ -42,11 +50,35 @@ OntologyActions::OntologyActions(ScenarioDocument &document, OntologyStore &stor
             [this] { exportTerms->setEnabled(!valueAt(m_document.scenario(), "/ontology/resources").empty()); });
     connect(&store, &OntologyStore::importFailed, this,
             [this](const QString &message) { showMessage(m_window, tr("The ontology was not loaded."), message); });
+    connect(&store, &OntologyStore::importsFollowed, this, [this](const QStringList &failures) {
+        constexpr qsizetype mostListed = 8;
+        QStringList lines;
+        for (const QString &failure : failures.mid(0, mostListed))
+            lines.append(shortened(failure, 300));
+        if (failures.size() > mostListed)
+            lines.append(tr("And %n more.", nullptr, int(failures.size() - mostListed)));
+        if (!lines.isEmpty())
+            showMessage(m_window, tr("Not all imported ontologies were loaded."), lines.join(u'\n'));
+    });
+    connect(&store, &OntologyStore::changed, this, &OntologyActions::followStore);
+    connect(&store, &OntologyStore::loadingChanged, this, &OntologyActions::followStore);
+    followStore();
+}
+
+void OntologyActions::followStore()
+{
+    followImports->setEnabled(!m_store.missingImports().empty() && !m_store.isLoading());
+    reload->setEnabled(!(m_store.loadedNamespaces().empty() && m_store.problems().empty()) && !m_store.isLoading());
+}
+
+void OntologyActions::showVocabularies()
+{
+    VocabulariesDialog(m_document, m_store, findVocabularies->data().toString(), m_window).exec();
 }
 
 void OntologyActions::chooseFiles()
 {
-    const QString filter = tr("Ontologies (*.ttl *.rdf *.owl *.nt *.nq *.trig *.n3 *.rdfs *.xml);;All files (*)");
+    const QString filter = tr("Ontologies (*.ttl *.rdf *.owl *.owx *.nt *.nq *.trig *.n3 *.rdfs *.xml);;All files (*)");
     for (const QString &fileName : QFileDialog::getOpenFileNames(m_window, tr("Load Ontology"), {}, filter))
         m_store.import(QUrl::fromLocalFile(fileName));
 }

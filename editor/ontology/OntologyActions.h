@@ -17,10 +17,16 @@ class OntologyActions : public QObject
 public:
     OntologyActions(ScenarioDocument &document, OntologyStore &store, QWidget *window);
 
-    QList<QAction *> fileActions() const { return {loadFile, loadAddress, exportTerms}; }
+    QList<QAction *> fileActions() const
+    {
+        return {loadFile, loadAddress, findVocabularies, followImports, reload, exportTerms};
+    }
 
     QAction *const loadFile;
     QAction *const loadAddress;
+    QAction *const findVocabularies; ///< Its data is the text to begin with.
+    QAction *const followImports;
+    QAction *const reload;
     QAction *const newTerm;
     QAction *const exportTerms;
 
@@ -30,6 +36,8 @@ signals:
 private:
     void chooseFiles();
     void askForAddress();
+    void showVocabularies();
+    void followStore();
     void makeTerm();
     void exportOwnTerms();
 

@@ -9,28 +9,37 @@
 
 namespace sowl {
 
+struct OntologyCopy;
+
 struct Ontology
 {
     Vocabulary vocabulary;
     Prefixes prefixes;
+    std::string space;        ///< The namespace of most of its terms; empty if it has none.
+    Definition::Iris names;   ///< The IRIs by which others may import it.
+    Definition::Iris imports; ///< Those that it imports.
+    QString remark;           ///< Why a copy from the cache stands in for it.
 };
 
-/// Gets ontologies from files and addresses, and reads them off the GUI thread.
+/// Gets ontologies from files and addresses, and reads them off the GUI thread. Those from addresses are kept on disk.
 class OntologyLoader : public QObject
 {
     Q_OBJECT
 
 public:
     using Loaded = Result<std::shared_ptr<const Ontology>>;
+    using Done = std::function<void(const Loaded &)>;
+
+    enum class Wish { RecentCopy, Newest };
 
     static constexpr qint64 mostBytes = 64 << 20;
 
     /// `done` is called from the event loop, unless the loader is gone by then.
-    void load(const QUrl &url, const std::function<void(const Loaded &)> &done);
+    void load(const QUrl &url, Wish wish, const Done &done);
 
 private:
-    void read(const QUrl &base, std::function<Result<QByteArray>()> getBytes,
-              const std::function<void(const Loaded &)> &done);
+    void askHost(const QUrl &url, const std::shared_ptr<const OntologyCopy> &kept, const Done &done);
+    void deliver(const Loaded &loaded, const Done &done);
 
     QNetworkAccessManager m_network;
     QThreadPool m_readers; ///< Last: it waits for its threads.

@@ -2,6 +2,7 @@
 
 #include "editor/DroppedUrls.h"
 #include "editor/Hint.h"
+#include "editor/PlainText.h"
 #include "editor/document/ScenarioDocument.h"
 #include "editor/document/ScenarioFiles.h"
 #include "editor/ontology/OntologyActions.h"
@@ -30,6 +31,7 @@ OntologyPanel::OntologyPanel(ScenarioDocument &document, OntologyStore &store, c
     layout->setSpacing(2);
     layout->addLayout(makeHeader(actions));
     layout->addWidget(m_tree);
+    layout->addWidget(makeImportsBar(actions));
     setUpTree();
 
     connect(&store, &OntologyStore::changed, this, &OntologyPanel::refresh);
@@ -43,11 +45,12 @@ OntologyPanel::OntologyPanel(ScenarioDocument &document, OntologyStore &store, c
 QLayout *OntologyPanel::makeHeader(const OntologyActions &actions)
 {
     m_filter->setObjectName("termFilter");
-    m_filter->setPlaceholderText(tr("Filter terms"));
+    m_filter->setPlaceholderText(tr("Search names, labels and comments"));
     m_filter->setAccessibleName(m_filter->placeholderText());
     m_filter->setClearButtonEnabled(true);
     m_filter->setAcceptDrops(false);
     connect(m_filter, &QLineEdit::textChanged, this, &OntologyPanel::refresh);
+    connect(m_filter, &QLineEdit::textChanged, actions.findVocabularies, &QAction::setData);
     connect(m_filter, &QLineEdit::returnPressed, this, [this] {
         m_tree->setCurrentIndex(m_model->index(0, 0, m_model->index(0, 0)));
         m_tree->setFocus();
@@ -56,7 +59,8 @@ QLayout *OntologyPanel::makeHeader(const OntologyActions &actions)
     auto *load = new QToolButton;
     load->setText(tr("Load"));
     load->setPopupMode(QToolButton::InstantPopup);
-    load->addActions({actions.loadFile, actions.loadAddress});
+    load->addActions(
+        {actions.loadFile, actions.loadAddress, actions.findVocabularies, actions.followImports, actions.reload});
     auto *make = new QToolButton;
     make->setObjectName("newTerm");
     make->setText("+");
@@ -69,6 +73,27 @@ QLayout *OntologyPanel::makeHeader(const OntologyActions &actions)
     header->addWidget(load);
     header->addWidget(make);
     return header;
+}
+
+QWidget *OntologyPanel::makeImportsBar(const OntologyActions &actions)
+{
+    auto *bar = new QToolButton;
+    bar->setObjectName("followImports");
+    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    bar->hide();
+    connect(bar, &QToolButton::clicked, actions.followImports, &QAction::trigger);
+    connect(actions.followImports, &QAction::enabledChanged, bar, &QWidget::setEnabled);
+    connect(&m_store, &OntologyStore::changed, bar, [this, bar] {
+        QStringList iris;
+        for (const auto &missing : m_store.missingImports())
+            iris.append(toQt(missing.first));
+        bar->setText(tr("Load Imported Ontologies (%1)").arg(iris.size()));
+        bar->setToolTip(toolTipText(iris.join(u'\n')));
+        bar->setVisible(!iris.isEmpty());
+    });
+    // She has been told of those that are left.
+    connect(&m_store, &OntologyStore::importsFollowed, bar, &QWidget::hide);
+    return bar;
 }
 
 void OntologyPanel::setUpTree()
@@ -87,6 +112,18 @@ void OntologyPanel::setUpTree()
     give->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     give->setShortcutContext(Qt::WidgetShortcut);
     m_tree->addAction(tr("Go to Its Step"), this, [this] { goToUse(m_tree->currentIndex()); });
+    QAction *draw = m_tree->addAction(tr("Draw Its Neighbourhood"), this, [this] {
+        if (const auto term = m_model->termAt(m_tree->currentIndex()))
+            emit drawingRequested(term->iri);
+    });
+    draw->setShortcut(Qt::CTRL | Qt::Key_G);
+    draw->setShortcutContext(Qt::WidgetShortcut);
+    const auto offerDrawing = [this, draw] {
+        const auto term = m_model->termAt(m_tree->currentIndex());
+        draw->setEnabled(term && term->kind == TermKind::Class);
+    };
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, offerDrawing);
+    connect(m_model, &TermModel::modelReset, this, offerDrawing);
     connect(m_tree, &QTreeView::clicked, this, &OntologyPanel::goToUse);
     connect(m_tree, &QTreeView::expanded, this,
             [this](const QModelIndex &row) { m_isExpanded[m_model->keyAt(row)] = true; });
@@ -141,10 +178,11 @@ void OntologyPanel::restoreExpansion(const QModelIndex &parent, int rowsAbove)
 
 void OntologyPanel::showHint()
 {
-    m_hint->setText(m_store.isLoading() ? tr("Loading…")
-                    : m_filter->text().isEmpty()
-                        ? tr("Drop an ontology file or address here, or make your own terms with +.")
-                        : tr("No term matches the filter."));
+    m_hint->setText(
+        m_store.isLoading() ? tr("Loading…")
+        : m_filter->text().isEmpty()
+            ? tr("Drop an ontology file or address here, find one under Load, or make your own terms with +.")
+            : tr("No loaded term matches. Load > Find Vocabularies looks further."));
     m_hint->setVisible(m_model->rowCount() == 0);
 }
 

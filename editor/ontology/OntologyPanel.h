@@ -36,6 +36,7 @@ protected:
 
 private:
     QLayout *makeHeader(const OntologyActions &actions);
+    QWidget *makeImportsBar(const OntologyActions &actions);
     void setUpTree();
     void refresh();
     void restoreExpansion(const QModelIndex &parent, int rowsAbove);

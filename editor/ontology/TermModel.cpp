@@ -1,64 +1,69 @@
 #include "editor/ontology/TermModel.h"
 
 #include "editor/PlainText.h"
-#include "ontology/Iri.h"
+#include "editor/ontology/TermIndex.h"
 
 #include <QFont>
 #include <QMimeData>
 
 namespace sowl {
-namespace {
-
-constexpr int foreignMatch = 4;
-constexpr int noMatch = 5;
-
-} // namespace
 
 void TermModel::setContent(Content content)
 {
     beginResetModel();
+    if (!m_index || content.vocabulary != m_content.vocabulary)
+        m_index = std::make_shared<TermIndex>(*content.vocabulary, content.terms);
     m_content = std::move(content);
     m_root = std::make_unique<Row>();
     m_subterms.clear();
-    const bool isFlat = !m_content.filter.isEmpty();
-    const Definitions properties = sortedTerms(TermKind::Property);
-
-    QStringList classes;
-    for (const std::string &iri : m_content.classes)
-        classes.append(toQt(m_content.terms.compact(iri)));
-    addGroup(tr("For %1").arg(classes.join(", ")), TermKind::Property, fittingProperties(properties), true);
-    for (const auto &[title, kind] :
-         {std::pair(tr("Classes"), TermKind::Class), {tr("Properties"), TermKind::Property}}) {
-        const Definitions terms = kind == TermKind::Property ? properties : sortedTerms(kind);
-        addGroup(title, kind, isFlat ? terms : rootsOf(terms, kind), isFlat);
-    }
-    addGroup(tr("Individuals"), TermKind::Individual, sortedTerms(TermKind::Individual), true);
-    if (isFlat) {
-        std::ranges::stable_sort(m_root->children, {},
-                                 [this](const auto &group) { return rankOf(*group->children.front()->term); });
-        for (size_t place = 0; place < m_root->children.size(); ++place)
-            m_root->children[place]->place = int(place);
-    }
+    if (m_content.filter.isEmpty())
+        addTrees();
+    else
+        addMatches();
     endResetModel();
 }
 
-int TermModel::rankOf(const Definition &term) const
+QString TermModel::titleOfFitting() const
 {
-    if (m_content.filter.isEmpty())
-        return 0;
-    const std::string spelled = m_content.terms.compact(term.iri);
-    int rank = noMatch;
-    for (const QString &name : QStringList{toQt(localName(term.iri)), toQt(spelled)} + term.labels.values()) {
-        const qsizetype at = name.indexOf(m_content.filter, 0, Qt::CaseInsensitive);
-        if (at >= 0 && spelled == term.iri)
-            rank = foreignMatch;
-        else if (at >= 0)
-            rank = std::min(rank, name == m_content.filter                ? 0
-                                  : at > 0                                ? 3
-                                  : name.size() > m_content.filter.size() ? 2
-                                                                          : 1);
+    QStringList classes;
+    for (const std::string &iri : m_content.classes)
+        classes.append(toQt(m_content.terms.compact(iri)));
+    return tr("For %1").arg(classes.join(", "));
+}
+
+void TermModel::addTrees()
+{
+    const Definitions properties = m_index->sorted(TermKind::Property);
+    addGroup(titleOfFitting(), TermKind::Property, fittingProperties(properties), true);
+    addGroup(tr("Classes"), TermKind::Class, rootsOf(m_index->sorted(TermKind::Class), TermKind::Class), false);
+    addGroup(tr("Properties"), TermKind::Property, rootsOf(properties, TermKind::Property), false);
+    addGroup(tr("Individuals"), TermKind::Individual, m_index->sorted(TermKind::Individual), true);
+}
+
+void TermModel::addMatches()
+{
+    std::map<TermKind, Definitions> named;
+    std::map<const Definition *, TermIndex::Rank> ranks;
+    auto described = std::make_unique<Row>(Row{.title = tr("In Comments"), .parent = m_root.get()});
+    for (const auto &[term, kind, rank] : m_index->find(m_content.filter)) {
+        ranks[term] = rank;
+        if (rank != TermIndex::Rank::Comment)
+            named[kind].push_back(term);
+        else
+            described->children.push_back(std::make_unique<Row>(
+                Row{term, kind, {}, described.get(), int(described->children.size()), true, {}, true}));
     }
-    return rank;
+    addGroup(titleOfFitting(), TermKind::Property, fittingProperties(named[TermKind::Property]), true);
+    addGroup(tr("Classes"), TermKind::Class, named[TermKind::Class], true);
+    addGroup(tr("Properties"), TermKind::Property, named[TermKind::Property], true);
+    addGroup(tr("Individuals"), TermKind::Individual, named[TermKind::Individual], true);
+    if (!described->children.empty())
+        m_root->children.push_back(std::move(described));
+
+    std::ranges::stable_sort(m_root->children, {},
+                             [&](const auto &group) { return ranks.at(group->children.front()->term); });
+    for (size_t place = 0; place < m_root->children.size(); ++place)
+        m_root->children[place]->place = int(place);
 }
 
 void TermModel::setUsedTerms(Definition::Iris used)
@@ -68,22 +73,6 @@ void TermModel::setUsedTerms(Definition::Iris used)
     emit layoutAboutToBeChanged();
     m_used = std::move(used);
     emit layoutChanged();
-}
-
-TermModel::Definitions TermModel::sortedTerms(TermKind kind) const
-{
-    std::vector<std::tuple<bool, int, QString, const Definition *>> ranked;
-    for (const Definition *term : m_content.vocabulary->terms(kind)) {
-        // Terms with no prefix are those of other vocabularies, which the loaded ones only mention.
-        const bool isForeign = m_content.terms.compact(term->iri) == term->iri;
-        if (const int rank = rankOf(*term); rank != noMatch)
-            ranked.emplace_back(isForeign, rank, toQt(localName(term->iri)).toLower() + u' ' + toQt(term->iri), term);
-    }
-    std::ranges::sort(ranked);
-    Definitions terms;
-    for (const auto &entry : ranked)
-        terms.push_back(std::get<const Definition *>(entry));
-    return terms;
 }
 
 TermModel::Definitions TermModel::fittingProperties(const Definitions &properties) const
@@ -202,6 +191,10 @@ QString TermModel::toolTipOf(const Row &row) const
     };
     addList(tr("Domain: %1"), row.term->domains);
     addList(tr("Range: %1"), row.term->ranges);
+    if (row.term->isDeprecated && row.term->replacements.empty())
+        lines.append(tr("Deprecated"));
+    else if (row.term->isDeprecated)
+        addList(tr("Deprecated; use %1"), row.term->replacements);
     lines.removeAll(QString());
     return toolTipText(lines.join(u'\n'));
 }
@@ -213,10 +206,13 @@ QVariant TermModel::data(const QModelIndex &index, int role) const
         QFont font;
         font.setItalic(!row.term);
         font.setBold(row.term && m_used.contains(row.term->iri));
+        font.setStrikeOut(row.term && row.term->isDeprecated && index.column() == 0);
         return font;
     }
     if (!row.term)
         return role == Qt::DisplayRole && index.column() == 0 ? row.title : QVariant();
+    if (role == Qt::DisplayRole && index.column() == 1 && row.showsComment)
+        return commentAround(*row.term, m_content.filter);
     if (role == Qt::DisplayRole)
         return index.column() == 0 ? toQt(m_content.terms.compact(row.term->iri))
                                    : row.term->label(m_languages).simplified();

@@ -8,6 +8,8 @@
 
 namespace sowl {
 
+class TermIndex;
+
 /// A vocabulary as groups of trees. Rows are made when they are first looked at, since a term may have many parents.
 class TermModel : public QAbstractItemModel
 {
@@ -54,19 +56,21 @@ private:
         int place = 0;
         bool isFilled = true;
         std::vector<std::unique_ptr<Row>> children;
+        bool showsComment = false; ///< In place of the label, since the filter found it there.
     };
 
     Row &rowAt(const QModelIndex &index) const;
     void addGroup(const QString &title, TermKind kind, const Definitions &terms, bool isFlat);
     static void addRows(Row &parent, const Definitions &terms, bool isFlat);
-    /// How well it matches the filter, from 0: as typed, but for case, at its start, anywhere.
-    int rankOf(const Definition &term) const;
-    Definitions sortedTerms(TermKind kind) const;
+    void addTrees();
+    void addMatches();
+    QString titleOfFitting() const;
     Definitions fittingProperties(const Definitions &properties) const;
     Definitions rootsOf(const Definitions &terms, TermKind kind);
     QString toolTipOf(const Row &row) const;
 
     Content m_content;
+    std::shared_ptr<const TermIndex> m_index;
     Definition::Iris m_used;
     QStringList m_languages = QLocale().uiLanguages();
     std::map<std::pair<TermKind, std::string>, Definitions> m_subterms;

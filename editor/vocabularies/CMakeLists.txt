@@ -1,2 +1,5 @@
 target_sources(editor PRIVATE
+    Catalogue.cpp
+    Lov.cpp
+    VocabulariesDialog.cpp
 )

@@ -1,1 +1,1 @@
-sowl_editor_tests(Ontologies)
+sowl_editor_tests(Ontologies OntologyChecks Vocabularies)

@@ -70,6 +70,45 @@ private slots:
         QCOMPARE(editor.spelled("/templates/0/steps/0"), "command:onto-elem, typeof:ex:Book");
     }
 
+    void aCommentIsFoundAndItsClassDrawn()
+    {
+        Editor editor;
+        editor.loadOntology(QString(FIXTURES "/library.ttl"));
+        editor.part<QLineEdit>("termFilter")->setText("writer");
+        QCOMPARE(outlineOf(termsOf(editor)), "Properties(lib:author) In Comments(lib:Book)");
+        const QModelIndex book = termsOf(editor).index(0, 0, termsOf(editor).index(1, 0));
+        QCOMPARE(book.siblingAtColumn(1).data(), "…a writer filled.");
+
+        std::vector<std::string> drawn;
+        connect(editor.part<OntologyPanel>("ontology"), &OntologyPanel::drawingRequested, this,
+                [&](const std::string &iri) { drawn.push_back(iri); });
+        for (const char *name : {"lib:author", "lib:Book"}) {
+            editor.click(editor.term(name));
+            QTest::keyClick(editor.window.windowHandle(), Qt::Key_G, Qt::ControlModifier);
+        }
+        QCOMPARE(drawn, std::vector<std::string>{"http://example.org/library#Book"});
+    }
+
+    void owlFilesOpenAndOfferTheirImports()
+    {
+        Editor editor;
+        editor.window.open(QUrl::fromLocalFile(editor.writeFile("a.omn", "Ontology: <http://example.org/a>")));
+        QVERIFY(editor.takeMessage().contains("robot convert"));
+
+        editor.site.serve("/c", prefixes + "c:A a owl:Class.");
+        editor.window.open(QUrl::fromLocalFile(editor.writeFile(
+            "b.owx", "<Ontology xmlns='http://www.w3.org/2002/07/owl#' ontologyIRI='http://example.org/b'><Import>"
+                         + editor.site.url("/c").toUtf8()
+                         + "</Import><Declaration><Class IRI='#B'/></Declaration></Ontology>")));
+        QTRY_COMPARE(outlineOf(termsOf(editor)), "Classes(b:B)");
+        const auto *offer = editor.part<QWidget>("followImports");
+        QTRY_VERIFY(offer->isVisible() && offer->y() > 0);
+        QCOMPARE(editor.site.requestCount("/c"), 0);
+        editor.click(editor.centreOf(offer));
+        QTRY_COMPARE(outlineOf(termsOf(editor)), "Classes(c:A b:B)");
+        QVERIFY(!offer->isVisible());
+    }
+
     void cyclesDisplay()
     {
         Editor editor;
