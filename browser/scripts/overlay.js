@@ -1,10 +1,12 @@
 // Draws outlines on one canvas over the page, so that no element of the page changes.
 (() => {
-    const colours = { hover: "#d81e1e", selected: "#1259c3", other: "#1259c366" };
+    const colours = { hover: "#d81e1e", selected: "#1259c3", other: "#1259c366", revealed: "#ff9500" };
     /** @type {{ step: string, label: string, selected: boolean, first: Node, last: Node }[]} */
     let areas = [];
     /** @type {Node | null} */
     let hovered = null;
+    /** @type {[Node, Node] | null} */
+    let revealed = null;
     let isDue = false;
 
     sowl.originOf = (page) => {
@@ -59,6 +61,28 @@
         pen.fillText(label, x + 4, y + 11.5);
     }
 
+    /**
+     * A tint, a frame and an arrow, so that it stands out among the outlines of its step without relying on colour.
+     * @param {CanvasRenderingContext2D} pen
+     * @param {[Node, Node]} nodes
+     */
+    function pointOut(pen, nodes) {
+        const boxes = sowl.rectanglesOf(...nodes).filter((box) => box.width > 0 || box.height > 0);
+        pen.strokeStyle = colours.revealed;
+        pen.fillStyle = `${colours.revealed}40`;
+        pen.lineWidth = 4;
+        for (const box of boxes) {
+            pen.fillRect(box.x, box.y, box.width, box.height);
+            pen.strokeRect(box.x - 2, box.y - 2, box.width + 4, box.height + 4);
+        }
+        if (boxes.length === 0) return;
+        const [box] = boxes;
+        const side = box.x < 22 ? 1 : -1;
+        const [x, y] = [(side > 0 ? box.right : box.x) + 5 * side, box.y + Math.min(box.height / 2, 20)];
+        pen.fillStyle = colours.revealed;
+        pen.fill(new Path2D(`M${x} ${y}l${15 * side} -10v20z`));
+    }
+
     function draw() {
         isDue = false;
         if (!sowl.canvas) {
@@ -87,11 +111,12 @@
         for (const { first, last, selected, label } of areas) {
             outline(pen, [first, last], colours[selected ? "selected" : "other"], selected ? label : null);
         }
+        if (revealed) pointOut(pen, revealed);
         if (hovered) outline(pen, [hovered, hovered], colours.hover, sowl.describe(hovered));
     }
 
     function redraw() {
-        if (isDue || (!sowl.canvas && !hovered && areas.length === 0)) return;
+        if (isDue || (!sowl.canvas && !hovered && !revealed && areas.length === 0)) return;
         isDue = true;
         requestAnimationFrame(draw);
     }
@@ -109,11 +134,34 @@
         const isInView = selected.some(({ first, last }) =>
             sowl.rectanglesOf(first, last).some((box) => box.bottom > 0 && box.top < innerHeight),
         );
-        if (selected.length > 0 && selected[0].step !== before && !isInView) {
+        if (selected.length > 0 && selected[0].step !== before && !isInView && !revealed) {
             const { first } = selected[0];
             (sowl.isElement(first) ? first : first.parentElement)?.scrollIntoView({ block: "center" });
         }
         redraw();
+    };
+
+    // Tells whether the nodes can be seen; null if the ids are outdated, which also ends the last call's effect.
+    sowl.reveal = (generation, nodeId, lastId = nodeId) => {
+        const [first, last] = generation === sowl.generation ? [nodeId, lastId].map(sowl.nodeOf) : [];
+        if (revealed) redraw();
+        revealed = first && last ? [first, last] : null;
+        if (!first || !last) return null;
+        for (let up = sowl.parentElementOf(first); up; up = sowl.parentElementOf(up)) {
+            if (up.localName === "details" && !up.querySelector("summary")?.contains(first))
+                up.setAttribute("open", "");
+        }
+        const boxOf = () => sowl.rectanglesOf(first, last).find((box) => box.width > 0 || box.height > 0);
+        if (!boxOf()) return false;
+        // "instant" overrides a page's smooth scrolling.
+        const behavior = /** @type {ScrollBehavior} */ ("instant");
+        const element = sowl.isElement(first) ? first : sowl.parentElementOf(first);
+        element?.scrollIntoView({ block: "center", inline: "nearest", behavior });
+        // Loose text may lie anywhere in a tall parent, and a tall element is known by its top.
+        const box = boxOf();
+        if (box && (box.top < 0 || box.top > innerHeight - 20)) scrollBy({ top: box.top - innerHeight / 4, behavior });
+        redraw();
+        return true;
     };
 
     sowl.showHover = (node) => {

@@ -59,7 +59,10 @@ private:
 class MarkupCollector
 {
 public:
-    explicit MarkupCollector(const Document &document) : m_document(document) {}
+    /// That algorithm loses carriage returns and the first line break of a `pre`, unless it `isExact`.
+    explicit MarkupCollector(const Document &document, bool isExact = false) : m_document(document), m_isExact(isExact)
+    {
+    }
 
     void text(std::string_view text, NodeId node)
     {
@@ -80,6 +83,8 @@ public:
             result += '"';
         }
         result += '>';
+        if (m_isExact && isOneOf(document.name(node), {"pre", "textarea", "listing"}))
+            result += '\n';
         return true;
     }
     void close(const Document &document, NodeId node)
@@ -105,7 +110,9 @@ private:
                 result += "&amp;";
             } else if (inAttribute && c == '"') {
                 result += "&quot;";
-            } else if (!inAttribute && (c == '<' || c == '>')) {
+            } else if (m_isExact && c == '\r') {
+                result += "&#13;";
+            } else if ((m_isExact || !inAttribute) && (c == '<' || c == '>')) {
                 result += c == '<' ? "&lt;" : "&gt;";
             } else {
                 result += c;
@@ -114,6 +121,7 @@ private:
     }
 
     const Document &m_document;
+    bool m_isExact;
 };
 
 template<typename Collector>
@@ -177,6 +185,12 @@ std::string innerHtmlOf(const Document &document, const Item &item, const Items 
     if (!item.isNode() && !item.isRun())
         return textOf(document, item);
     return std::string(trimmed(collect(document, item, except, MarkupCollector(document))));
+}
+
+std::string htmlOfPage(const Document &document)
+{
+    return (document.hasQuirks() ? "" : "<!DOCTYPE html>\n")
+           + collect(document, {}, {}, MarkupCollector(document, true));
 }
 
 std::string_view trimmed(std::string_view text)

@@ -11,6 +11,8 @@ std::string textOf(const Document &document, const Item &item, const Items &exce
 /// The lines that `br` and the edges of blocks make, less the empty ones.
 std::vector<std::string> linesOf(const Document &document, const Item &item, const Items &except = {});
 std::string innerHtmlOf(const Document &document, const Item &item, const Items &except = {});
+/// The whole page, with its doctype, spelled so that a parser reads each text and attribute back as it is.
+std::string htmlOfPage(const Document &document);
 
 /// Without white space at the ends, no-break spaces included.
 std::string_view trimmed(std::string_view text);

@@ -34,6 +34,21 @@ Extraction extractUnder(const Step &holder, const Plan &plan, const Visit &visit
     return Interpreter(plan, visit, hooks).run(visit, borrowed(page), holder.steps);
 }
 
+Extraction extractAgain(const Plan &plan, const SeenPage &seen, Page &page, ExtractionHooks hooks)
+{
+    const Visit visit{seen.templateIndex, {page.url()}, seen.formIdentity, seen.individual};
+    hooks.notesOrigins = true;
+    return seen.pager ? extractUnder(*seen.pager, plan, visit, page, hooks) : extract(plan, visit, page, hooks);
+}
+
+Digest digestOfTree(const Document &document)
+{
+    Hasher hasher;
+    for (NodeId node = 0; node < document.size(); ++node)
+        hasher << (document.isElement(node) ? document.name(node) : "") << uint64_t(document.end(node));
+    return (hasher << contentOf(document, {})).digest();
+}
+
 Extraction extractStart(const Plan &plan)
 {
     Page page(DocumentBuilder().finish(false), plan.location);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/document/Page.h"
+#include "crawler/extract/Origin.h"
 #include "crawler/extract/Visit.h"
 #include "crawler/scenario/Plan.h"
 #include "crawler/scenario/Problem.h"
@@ -46,6 +47,7 @@ struct Extraction
     Problems problems;
     std::vector<uint8_t> outcomes; ///< `StepOutcome` flags, by step id.
     size_t leftOut = 0;            ///< Events that were not done, because enough pages are loaded.
+    std::vector<Origin> origins;   ///< One for each triple, if the hooks ask for them.
 };
 
 /// What a rehearsal found, for choosing an engine.
@@ -64,6 +66,7 @@ struct ExtractionHooks
     Trace *trace = nullptr;
     Findings *findings = nullptr;
     const std::atomic<bool> *stop = nullptr;
+    bool notesOrigins = false;
 };
 
 Extraction extract(const Plan &plan, const Visit &visit, const Source &source, const ExtractionHooks &hooks = {});
@@ -71,6 +74,8 @@ Extraction extract(const Plan &plan, const Visit &visit, Page &page, const Extra
 /// Runs only the steps of `holder`.
 Extraction extractUnder(const Step &holder, const Plan &plan, const Visit &visit, Page &page,
                         const ExtractionHooks &hooks);
+/// Runs on `page` the steps that read `seen`, and notes origins.
+Extraction extractAgain(const Plan &plan, const SeenPage &seen, Page &page, ExtractionHooks hooks = {});
 /// The visits that a run begins with.
 Extraction extractStart(const Plan &plan);
 

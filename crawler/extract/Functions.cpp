@@ -23,6 +23,8 @@ Value joined(const Values &parts, const std::string &separator)
         result.isMapped |= part.isMapped;
         result.unmapped |= part.unmapped;
         result.isStable &= part.isStable;
+        if (result.element.isEmpty())
+            result.element = part.element;
     }
     return result;
 }
@@ -54,7 +56,9 @@ Value headerOf(const Place &place)
     const NodeId cell = document.closest(place.item.node, {"td", "th"});
     const Table *table = cell == noNode ? nullptr : place.run.page.tableOf(cell);
     const NodeId header = table ? table->headerOver(document, cell) : noNode;
-    return {header == noNode ? std::string() : textOf(document, {header}), true};
+    if (header == noNode)
+        return {};
+    return {.text = textOf(document, {header}), .fromPage = true, .element = {header}};
 }
 
 Value join(const Function &function, const Place &place, bool intoIri)

@@ -2,6 +2,7 @@
 
 #include "crawler/access/Url.h"
 #include "crawler/document/Text.h"
+#include "crawler/render/Session.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -23,6 +24,15 @@ Digest digestOfSet(std::vector<Digest> digests)
     return hasher.digest();
 }
 
+SeenPage::Way wayTo(const PageRun &run)
+{
+    if (run.visit.isClick() || (run.source.view && run.source.view->trail))
+        return SeenPage::Way::Event;
+    if (run.visit.request.form)
+        return SeenPage::Way::Form;
+    return run.document > 1 ? SeenPage::Way::Inline : SeenPage::Way::Address;
+}
+
 } // namespace
 
 Digest digestOfLink(const Visit &visit)
@@ -34,6 +44,19 @@ Individuals::Individuals(const Plan &plan, const Visit &visit)
     : m_plan(plan), m_mintedCounts(visit.isClick() ? visit.paging->click->minted : std::make_shared<MintedCounts>())
 {
     m_all.emplace_back().iri = visit.individual;
+}
+
+std::shared_ptr<const SeenPage> Individuals::seenPageOf(const PageRun &run)
+{
+    std::shared_ptr<const SeenPage> &seen = m_seenPages[run.source.page];
+    if (!seen) {
+        const Visit &visit = run.visit;
+        seen = std::make_shared<const SeenPage>(
+            SeenPage{withoutCredentials(run.page.url()), wayTo(run), run.source.view != nullptr,
+                     digestOfTree(run.page.document()), visit.templateIndex,
+                     visit.paging ? visit.paging->step : nullptr, visit.individual, visit.formIdentity});
+    }
+    return seen;
 }
 
 Individuals::Index Individuals::open(const Step &step, Index enclosing, const Place &place, bool isOnlyMatch)
@@ -52,6 +75,8 @@ Individuals::Index Individuals::open(const Step &step, Index enclosing, const Pl
     individual.dependsOnEnclosing =
         m_all[enclosing].page == place.run.document || (isLinked && !current.descendsIntoItself);
     individual.isOnlyMatch = isOnlyMatch;
+    if (place.run.hooks.notesOrigins)
+        individual.origin = {seenPageOf(place.run), step.id, Spot::of(place.item), Spot::of(place.item)};
     m_all[enclosing].nested.push_back(m_all.size());
     m_all.push_back(std::move(individual));
     return m_all.size() - 1;
@@ -73,6 +98,11 @@ void Individuals::assign(Index index, const Step &step, Value value, PageRun &ru
     Term term{value.isIri ? Term::Kind::Iri : Term::Kind::Literal, std::move(value.text), std::move(value.datatype),
               std::move(value.language)};
     individual.assignments.push_back({&step, std::move(term), value.unmapped});
+    if (run.hooks.notesOrigins) {
+        const auto page = seenPageOf(run);
+        const auto record = page == individual.origin.page ? individual.origin.record : std::nullopt;
+        individual.origins.push_back({page, step.id, value.element, record});
+    }
 }
 
 void Individuals::noteLink(Index index, const Digest &link, const PageRun &run)
@@ -216,13 +246,18 @@ void Individuals::write(Individual &individual, Extraction &extraction)
     }
     if (individual.iri.empty())
         return;
+    const auto add = [&](Triple triple, const Individual &source) {
+        extraction.triples.push_back(std::move(triple));
+        if (source.origin.page)
+            extraction.origins.push_back(source.origin);
+    };
     if (individual.step) {
         static const std::string type = rdf("type");
         const OntoElem &action = actionOf(individual.step);
         for (const std::string &name : action.classes)
-            extraction.triples.push_back({subject, type, Term::iri(name)});
+            add({subject, type, Term::iri(name)}, individual);
         if (const std::string &enclosing = m_all[individual.enclosing].iri; !action.rev.empty() && !enclosing.empty())
-            extraction.triples.push_back({subject, action.rev, Term::iri(enclosing)});
+            add({subject, action.rev, Term::iri(enclosing)}, individual);
         if (const Plan::Facts &facts = m_plan.facts[individual.step->id]; individual.isMinted && !action.about.empty())
             extraction.problems.push_back(
                 {Problem::Severity::Warning,
@@ -231,9 +266,10 @@ void Individuals::write(Individual &individual, Extraction &extraction)
     }
     for (Assignment &assignment : individual.assignments)
         extraction.triples.push_back({subject, assignment.step->property, std::move(assignment.term)});
+    std::ranges::move(individual.origins, std::back_inserter(extraction.origins));
     for (const Index child : individual.nested) {
         if (const Individual &nested = m_all[child]; nested.isWritten && !actionOf(nested.step).rel.empty())
-            extraction.triples.push_back({subject, actionOf(nested.step).rel, Term::iri(nested.iri)});
+            add({subject, actionOf(nested.step).rel, Term::iri(nested.iri)}, nested);
     }
 }
 

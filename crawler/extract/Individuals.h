@@ -54,6 +54,8 @@ private:
         bool isOnlyMatch = false;
 
         std::vector<Assignment> assignments;
+        Origin origin;               ///< It has no page unless origins are asked for.
+        std::vector<Origin> origins; ///< Of the assignments.
         std::vector<Visit> visits;
         std::vector<Index> nested;
         std::vector<Digest> content; ///< What its minted IRI is made of.
@@ -66,6 +68,7 @@ private:
         std::optional<std::string> suffix; ///< From `{..}`.
     };
 
+    std::shared_ptr<const SeenPage> seenPageOf(const PageRun &run);
     bool nameByAbout(Individual &individual, const Place &place);
     std::optional<std::string> fill(const OntoElem::About &about, const Individual &individual, PageRun &run) const;
     std::string iriFrom(std::string_view text) const;
@@ -76,6 +79,7 @@ private:
     std::deque<Individual> m_all;
     std::shared_ptr<MintedCounts> m_mintedCounts;
     size_t m_yield = 0;
+    std::map<std::weak_ptr<Page>, std::shared_ptr<const SeenPage>, std::owner_less<>> m_seenPages;
 };
 
 } // namespace sowl

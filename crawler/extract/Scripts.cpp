@@ -36,7 +36,8 @@ Values valuesOfScript(const Step &step, const Script &script, const Value &value
                           .fromPage = value.fromPage,
                           .machineForm = isMachineForm,
                           .isWords = !isMachineForm,
-                          .isStable = value.isStable});
+                          .isStable = value.isStable,
+                          .element = value.element.isEmpty() ? Spot::of(match) : value.element});
     }
     return values;
 }

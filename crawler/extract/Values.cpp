@@ -18,25 +18,34 @@ void dropEmpty(Values &values)
 /// The value with another text, which has no type yet.
 Value altered(const Value &value, std::string text)
 {
-    return {std::move(text), value.fromPage, value.machineForm, value.unmapped,
-            value.isWords,   value.isStable, value.isMapped};
+    return {.text = std::move(text),
+            .fromPage = value.fromPage,
+            .machineForm = value.machineForm,
+            .unmapped = value.unmapped,
+            .isWords = value.isWords,
+            .isStable = value.isStable,
+            .isMapped = value.isMapped,
+            .element = value.element};
 }
 
 void readMatch(const ValueOf &source, const Item &match, Page &page, Values &values)
 {
     const Document &document = page.document();
+    const Spot element = Spot::of(match);
     if (!source.attribute.empty()) {
-        values.push_back({attributeOf(document, match, source.attribute), true});
+        values.push_back(
+            {.text = attributeOf(document, match, source.attribute), .fromPage = true, .element = {match.node}});
         return;
     }
     const Items except = source.except ? source.except->select(page, match) : Items();
     if (source.content == ValueOf::Content::Lines) {
         for (std::string &line : linesOf(document, match, except))
-            values.push_back({std::move(line), true});
+            values.push_back({.text = std::move(line), .fromPage = true, .element = element});
     } else {
         const auto read = source.content == ValueOf::Content::Html ? innerHtmlOf(document, match, except)
                                                                    : textOf(document, match, except);
-        values.push_back({read, true, match.kind == Item::Kind::Number});
+        values.push_back(
+            {.text = read, .fromPage = true, .machineForm = match.kind == Item::Kind::Number, .element = element});
     }
 }
 

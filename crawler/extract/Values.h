@@ -16,6 +16,7 @@ struct Value
     bool isIri = false;
     std::string datatype;
     std::string language;
+    Spot element; ///< Where it was read.
 };
 
 using Values = std::vector<Value>;

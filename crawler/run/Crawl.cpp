@@ -184,7 +184,8 @@ private:
             return;
         lock.unlock();
 
-        Extraction extraction = m_visitor.run(visit, **opened, std::bind_front(&Crawl::openNow, this));
+        Extraction extraction =
+            m_visitor.run(visit, **opened, std::bind_front(&Crawl::openNow, this), bool(m_observer.onOrigin));
         if (!(*opened)->page->failure())
             m_hasStarted = true;
         std::vector<Digest> digests;
@@ -211,8 +212,11 @@ private:
         const std::scoped_lock lock(m_mutex);
         if (m_stop)
             return;
-        for (size_t index = 0; index < digests.size(); ++index)
-            write(extraction.triples[index], digests[index]);
+        for (size_t index = 0; index < digests.size(); ++index) {
+            const bool isNew = write(extraction.triples[index], digests[index]);
+            if (m_observer.onOrigin)
+                m_observer.onOrigin(extraction.triples[index], extraction.origins[index], !isNew);
+        }
         for (Problem &problem : extraction.problems)
             m_reporter.report(std::move(problem));
         m_reporter.noteOutcomes(extraction.outcomes);
@@ -229,15 +233,17 @@ private:
         }
     }
 
-    void write(const Triple &triple, const Digest &digest)
+    /// Tells whether the sink got it.
+    bool write(const Triple &triple, const Digest &digest)
     {
         if (m_sinkFailure || !m_written.insert(digest))
-            return;
+            return false;
         ++m_tripleCount;
         m_termsInUse.note(triple);
         m_sinkFailure = m_sink.write(triple);
         if (m_sinkFailure)
             m_stop = true;
+        return true;
     }
 
     Outcome finish()

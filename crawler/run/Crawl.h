@@ -8,6 +8,7 @@
 namespace sowl {
 
 class Browser;
+struct Origin;
 
 struct CrawlOptions
 {
@@ -40,6 +41,9 @@ struct CrawlObserver
     std::function<void(const Problem &)> onProblem = [](const Problem &) {};
     /// Called on the crawl's own thread, many times a second and at the end. Giving false stops the run.
     std::function<bool(const Progress &)> onProgress = [](const Progress &) { return true; };
+    /// If it is set, origins are noted. It is called like `onProblem`, right after the sink has got the triple; or in
+    /// place of that, for a triple that was written before.
+    std::function<void(const Triple &, const Origin &, bool isRepeat)> onOrigin;
 };
 
 /// Runs a plan that compiled without errors, and returns when it is done.

@@ -207,7 +207,8 @@ Visitor::Opened Visitor::click(const Visit &visit)
     return Source::of(session, effect.view);
 }
 
-Extraction Visitor::run(const Visit &visit, const Source &source, const std::function<Opened(const Visit &)> &loadNow)
+Extraction Visitor::run(const Visit &visit, const Source &source, const std::function<Opened(const Visit &)> &loadNow,
+                        bool notesOrigins)
 {
     const Template &current = m_plan.templates[visit.templateIndex];
     // Inline calls depend on the session, so two pages' calls must not interleave.
@@ -215,7 +216,7 @@ Extraction Visitor::run(const Visit &visit, const Source &source, const std::fun
     if (current.hasInlineCalls)
         session.lock();
     std::unique_ptr<Tab> sandbox;
-    ExtractionHooks hooks{.loadNow = loadNow, .stop = &m_stop};
+    ExtractionHooks hooks{.loadNow = loadNow, .stop = &m_stop, .notesOrigins = notesOrigins};
     if (m_browsing)
         hooks.sandbox = [&]() -> Tab & {
             if (!sandbox)

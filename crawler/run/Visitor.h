@@ -24,7 +24,8 @@ public:
     Opened open(const Visit &visit, const Loader::Loaded &download);
     /// Asks the server anew, and waits.
     Opened openNow(const Visit &visit);
-    Extraction run(const Visit &visit, const Source &source, const std::function<Opened(const Visit &)> &loadNow);
+    Extraction run(const Visit &visit, const Source &source, const std::function<Opened(const Visit &)> &loadNow,
+                   bool notesOrigins);
 
 private:
     Result<Source> read(const Visit &visit, const Loader::Loaded &download);

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "crawler/scenario/Json.h"
+#include "ontology/Result.h"
 
 #include <QObject>
+
+#include <functional>
+#include <memory>
+#include <thread>
 
 class QAction;
 
@@ -10,6 +14,7 @@ namespace sowl {
 
 struct CrawlResult;
 class OpenPage;
+enum class RdfFormat;
 class ScenarioDocument;
 
 /// The commands that save the result in other forms.
@@ -21,10 +26,32 @@ public:
     Exports(const ScenarioDocument &document, OpenPage &page, QWidget *window);
 
     void showResult(const CrawlResult &result);
-    QList<QAction *> actions() const;
+    QList<QAction *> actions() const { return {m_jsonLd, m_rdf, m_csv, m_rdfa}; }
 
 signals:
     void noticed(const QString &message);
+
+private:
+    void exportRdf(RdfFormat first);
+    void exportCsv();
+    void exportPage();
+    bool mayExport(const CrawlResult &result) const;
+    bool confirm(const QString &question) const;
+    QString suggestedName(const QString &ending = {}) const;
+    /// `write` runs on another thread, and gives a remark on what it wrote.
+    void start(const QString &fileName, std::function<Result<QString>()> write);
+    void enableActions();
+
+    const ScenarioDocument &m_document;
+    OpenPage &m_page;
+    QWidget *m_window;
+    QAction *m_jsonLd;
+    QAction *m_rdf;
+    QAction *m_csv;
+    QAction *m_rdfa;
+    std::shared_ptr<const CrawlResult> m_result;
+    QString m_lastFolder;
+    std::jthread m_writer; ///< Last, so that it ends first. Closing the window waits for the file.
 };
 
 } // namespace sowl

@@ -1,4 +1,5 @@
 target_sources(editor PRIVATE
+    ChosenValue.cpp
     CrawlJob.cpp
     Destination.cpp
     IndividualsModel.cpp
@@ -6,4 +7,5 @@ target_sources(editor PRIVATE
     ResultViews.cpp
     Runner.cpp
     ScriptTrust.cpp
+    Tabulation.cpp
 )

@@ -27,21 +27,24 @@ private:
 
 } // namespace
 
-CrawlJob::CrawlJob(std::shared_ptr<const Plan> plan, const CrawlOptions &options,
+CrawlJob::CrawlJob(Json scenario, const std::shared_ptr<const Plan> &plan, const CrawlOptions &options,
                    std::optional<Destination> destination)
-    : m_plan(std::move(plan)),
-      m_destination(std::move(destination)), m_result{.base = m_plan->base, .prefixes = m_plan->prefixes},
+    : m_destination(std::move(destination)), m_result{.base = plan->base,
+                                                      .prefixes = plan->prefixes,
+                                                      .scenario = std::move(scenario),
+                                                      .plan = plan},
       m_thread([this, options](const std::stop_token &stop) {
           run(stop, options);
           QMetaObject::invokeMethod(
-              this, [this] { emit finished(m_result); }, Qt::QueuedConnection);
+              this, [this, result = CrawlResult::sealed(std::move(m_result))] { emit finished(*result); },
+              Qt::QueuedConnection);
       })
 {
 }
 
 void CrawlJob::run(const std::stop_token &stop, const CrawlOptions &options)
 {
-    auto file = m_destination ? m_destination->open(m_plan->prefixes) : std::unique_ptr<TripleSink>();
+    auto file = m_destination ? m_destination->open(m_result.prefixes) : std::unique_ptr<TripleSink>();
     if (!file) {
         m_result.problems.push_back({Problem::Severity::Error, file.error().message});
         return;
@@ -58,7 +61,18 @@ void CrawlJob::run(const std::stop_token &stop, const CrawlOptions &options)
             this, [this, progress] { emit progressed(progress); }, Qt::QueuedConnection);
         return !stop.stop_requested();
     };
-    m_result.outcome = crawl(*m_plan, options, sink, {noteProblem, noteProgress});
+    m_result.outcome =
+        crawl(*m_result.plan, options, sink, {noteProblem, noteProgress, std::bind_front(&CrawlJob::noteOrigin, this)});
+}
+
+void CrawlJob::noteOrigin(const Triple &triple, const Origin &origin, bool isRepeat)
+{
+    if (!isRepeat && m_result.origins.size() < m_result.triples.size())
+        m_result.origins.push_back(origin);
+    else if (isRepeat && m_result.repeats.size() < CrawlResult::mostTriples)
+        m_result.repeats.emplace_back(triple, origin);
+    else
+        m_result.lacksOrigins = true;
 }
 
 } // namespace sowl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/run/Crawl.h"
+#include "editor/results/CrawlResult.h"
 #include "editor/results/Destination.h"
 
 #include <QObject>
@@ -9,20 +9,6 @@
 
 namespace sowl {
 
-/// What the panels show of a run.
-struct CrawlResult
-{
-    static constexpr size_t mostTriples = 20'000;
-    static constexpr size_t mostProblems = 2'000;
-
-    Outcome outcome = Outcome::Failed;
-    Progress progress;
-    std::string base;
-    Prefixes prefixes;
-    std::vector<Triple> triples; ///< The first ones.
-    Problems problems;           ///< The first ones.
-};
-
 /// One crawl on a thread of its own. Destroying it stops the crawl.
 class CrawlJob : public QObject
 {
@@ -30,7 +16,8 @@ class CrawlJob : public QObject
 
 public:
     /// Without a destination, the triples are only kept for showing.
-    CrawlJob(std::shared_ptr<const Plan> plan, const CrawlOptions &options, std::optional<Destination> destination);
+    CrawlJob(Json scenario, const std::shared_ptr<const Plan> &plan, const CrawlOptions &options,
+             std::optional<Destination> destination);
 
     void stop() { m_thread.request_stop(); }
 
@@ -41,8 +28,8 @@ signals:
 
 private:
     void run(const std::stop_token &stop, const CrawlOptions &options);
+    void noteOrigin(const Triple &triple, const Origin &origin, bool isRepeat);
 
-    std::shared_ptr<const Plan> m_plan;
     std::optional<Destination> m_destination;
     CrawlResult m_result;
     std::jthread m_thread; ///< Last, so that it ends before what it uses.

@@ -6,23 +6,42 @@
 
 namespace sowl {
 
-std::optional<Destination> Destination::choose(QWidget *parent, const QString &title, const QString &suggestedName)
+std::optional<std::pair<QString, size_t>> chooseFileToWrite(QWidget *parent, const QString &title,
+                                                            const QString &suggestedName,
+                                                            const std::vector<FileKind> &kinds)
 {
-    const QStringList filters{Tr::tr("Turtle (*.ttl)"), Tr::tr("N-Triples (*.nt)"), Tr::tr("N-Quads (*.nq)"),
-                              Tr::tr("RDF/XML (*.rdf)")};
-    const QStringList suffixes{"ttl", "nt", "nq", "rdf"};
+    QStringList filters;
+    for (const FileKind &kind : kinds)
+        filters.append(kind.filter);
+    size_t chosen = 0;
     QFileDialog dialog(parent, title, QFileInfo(suggestedName).path());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixes.first());
+    dialog.setDefaultSuffix(kinds.front().suffix);
     dialog.selectFile(QFileInfo(suggestedName).fileName());
-    QObject::connect(&dialog, &QFileDialog::filterSelected,
-                     [&](const QString &filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
+    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString &filter) {
+        chosen = size_t(std::max<qsizetype>(filters.indexOf(filter), 0));
+        dialog.setDefaultSuffix(kinds[chosen].suffix);
+    });
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    const QString fileName = dialog.selectedFiles().value(0);
-    const RdfFormat filtered = formatOfFile("any." + dialog.defaultSuffix()).value_or(RdfFormat::Turtle);
-    return Destination{fileName, formatOfFile(fileName).value_or(filtered)};
+    return std::pair(dialog.selectedFiles().value(0), chosen);
+}
+
+std::optional<Destination> Destination::choose(QWidget *parent, const QString &title, const QString &suggestedName,
+                                               RdfFormat first)
+{
+    std::vector<FileKind> kinds{{Tr::tr("Turtle (*.ttl)"), "ttl"},
+                                {Tr::tr("N-Triples (*.nt)"), "nt"},
+                                {Tr::tr("N-Quads (*.nq)"), "nq"},
+                                {Tr::tr("RDF/XML (*.rdf)"), "rdf"},
+                                {Tr::tr("JSON-LD (*.jsonld)"), "jsonld"}};
+    std::ranges::stable_sort(kinds, {}, [&](const FileKind &kind) { return formatNamed(kind.suffix) != first; });
+    const auto file = chooseFileToWrite(parent, title, suggestedName, kinds);
+    if (!file)
+        return {};
+    return Destination{file->first,
+                       formatOfFile(file->first).value_or(formatNamed(kinds[file->second].suffix).value_or(first))};
 }
 
 Result<std::unique_ptr<TripleSink>> Destination::open(const Prefixes &prefixes) const

@@ -1,103 +1,92 @@
 #include "editor/results/IndividualsModel.h"
 
 #include "editor/PlainText.h"
-#include "ontology/Ascii.h"
-#include "ontology/Result.h"
-
-#include <set>
 
 namespace sowl {
 namespace {
 
+// A cell may hold a whole page, or a link to each of 50,000 rows, and must be as quick to paint as any other.
 constexpr qsizetype longestCell = 300;
-
-bool declares(const Triple &triple)
-{
-    return triple.predicate == rdf("type")
-           && isOneOf(owl.nameOf(triple.object.text), {"Ontology", "Class", "DatatypeProperty", "ObjectProperty"});
-}
+constexpr qsizetype longestToolTip = 2000;
+constexpr size_t mostBytesOfCharacter = 4;
 
 } // namespace
 
-void IndividualsModel::setTriples(const std::vector<Triple> &triples, const Prefixes &prefixes, const std::string &base)
+IndividualsModel::IndividualsModel(std::shared_ptr<const CrawlResult> result, QObject *parent)
+    : QAbstractTableModel(parent), m_result(std::move(result))
+{
+}
+
+void IndividualsModel::setResult(std::shared_ptr<const CrawlResult> result)
 {
     beginResetModel();
-    m_prefixes = prefixes;
-    m_base = base;
-    m_rows.clear();
-    std::set<std::string> declared;
-    for (const Triple &triple : triples) {
-        if (declares(triple))
-            declared.insert(triple.subject.text);
-    }
-    std::unordered_map<std::string, size_t> rowOf;
-    for (const Triple &triple : triples) {
-        if (declared.contains(triple.subject.text))
-            continue;
-        const auto [place, isNew] = rowOf.try_emplace(triple.subject.text, m_rows.size());
-        Row &row = isNew ? m_rows.emplace_back(Row{triple.subject.text}) : m_rows[place->second];
-        if (!row.values.contains(triple.predicate))
-            row.properties.push_back(triple.predicate);
-        row.values[triple.predicate].push_back(triple.object);
-    }
-
-    // Individuals of one class stand together, and so do their columns.
-    const auto classOf = [](const Row &row) {
-        const auto types = row.values.find(rdf("type"));
-        return types == row.values.end() ? std::string() : types->second.front().text;
-    };
-    std::map<std::string, size_t> placeOfClass;
-    for (const Row &row : m_rows)
-        placeOfClass.try_emplace(classOf(row), placeOfClass.size());
-    std::ranges::stable_sort(m_rows, {}, [&](const Row &row) { return placeOfClass[classOf(row)]; });
-    m_properties.clear();
-    for (const Row &row : m_rows) {
-        std::ranges::copy_if(row.properties, std::back_inserter(m_properties),
-                             [this](const std::string &property) { return !contains(m_properties, property); });
-    }
+    m_result = std::move(result);
     endResetModel();
+}
+
+int IndividualsModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_result->table.rowCount());
 }
 
 int IndividualsModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() || m_rows.empty() ? 0 : int(m_properties.size()) + 1;
+    return rowCount(parent) == 0 ? 0 : int(m_result->table.properties().size()) + 1;
 }
 
 QString IndividualsModel::shortNameOf(const std::string &iri) const
 {
-    const std::string name = m_prefixes.compact(iri);
-    return toQt(name.starts_with(m_base) && name != m_base ? name.substr(m_base.size()) : name);
+    const std::string &base = m_result->base;
+    const std::string name = m_result->prefixes.compact(iri);
+    return toQt(name.starts_with(base) && name != base ? name.substr(base.size()) : name);
 }
 
-QString IndividualsModel::spelled(const Term &term, bool withType) const
+QString IndividualsModel::spelled(const Term &term, qsizetype room, bool inFull) const
 {
     if (!term.isLiteral())
-        return withType ? toQt(term.text) : shortNameOf(term.text);
-    const std::string type = term.language.empty() ? m_prefixes.compact(term.datatype) : term.language;
-    return withType && !type.empty() ? tr("%1 (%2)").arg(toQt(term.text), toQt(type)) : toQt(term.text);
+        return inFull ? toQt(term.text) : shortened(shortNameOf(term.text), room);
+    const QString text = toQt(std::string_view(term.text).substr(0, size_t(room + 1) * mostBytesOfCharacter));
+    if (!inFull)
+        return shortened(text, room);
+    const std::string type = term.language.empty() ? m_result->prefixes.compact(term.datatype) : term.language;
+    return type.empty() ? text : tr("%1 (%2)").arg(text, toQt(type));
+}
+
+QStringList IndividualsModel::spelledAt(const QModelIndex &index, qsizetype room, bool inFull) const
+{
+    const Tabulation &table = m_result->table;
+    if (isIriColumn(index.column()))
+        return {spelled(m_result->triples[table.row(index.row()).front()].subject, room, inFull)};
+    QStringList texts;
+    for (const uint32_t triple : table.cell(index.row(), index.column())) {
+        if (room <= 1)
+            return texts << QStringLiteral("…");
+        texts.append(spelled(m_result->triples[triple].object, room, inFull));
+        room -= texts.back().size() + separator.size();
+    }
+    return texts;
+}
+
+QStringList IndividualsModel::textsAt(const QModelIndex &index) const
+{
+    return spelledAt(index, longestCell, false);
 }
 
 QVariant IndividualsModel::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
-        return {};
-    const Row &row = m_rows[index.row()];
-    const bool isToolTip = role == Qt::ToolTipRole;
-    QStringList texts;
-    if (size_t(index.column()) == m_properties.size()) {
-        texts.append(spelled(Term::iri(row.subject), isToolTip));
-    } else if (const auto values = row.values.find(m_properties[index.column()]); values != row.values.end()) {
-        for (const Term &value : values->second)
-            texts.append(spelled(value, isToolTip));
-    }
-    return isToolTip ? toolTipText(texts.join(u'\n')) : shortened(texts.join(" | "), longestCell);
+    if (index.isValid() && role == Qt::DisplayRole)
+        return textsAt(index).join(separator);
+    if (index.isValid() && role == Qt::ToolTipRole)
+        return toolTipText(spelledAt(index, longestToolTip, true).join(u'\n'));
+    return {};
 }
 
 QVariant IndividualsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return QAbstractTableModel::headerData(section, orientation, role);
-    return size_t(section) < m_properties.size() ? shortNameOf(m_properties[section]) : tr("IRI");
+    const auto &properties = m_result->table.properties();
+    return size_t(section) < properties.size() ? shortNameOf(properties[section]) : tr("IRI");
 }
 
 } // namespace sowl

@@ -1,42 +1,39 @@
 #pragma once
 
-#include "ontology/Prefixes.h"
-#include "ontology/Term.h"
+#include "editor/results/CrawlResult.h"
 
 #include <QAbstractTableModel>
 
 namespace sowl {
 
-/// Triples as one row for each individual and one column for each property. Declarations are left out.
+/// A result's table, with the individuals' IRIs in a last column.
 class IndividualsModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    static constexpr QLatin1String separator{" | "};
 
-    void setTriples(const std::vector<Triple> &triples, const Prefixes &prefixes, const std::string &base);
+    explicit IndividualsModel(std::shared_ptr<const CrawlResult> result, QObject *parent = nullptr);
 
-    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
+    const std::shared_ptr<const CrawlResult> &result() const { return m_result; }
+    void setResult(std::shared_ptr<const CrawlResult> result);
+
+    bool isIriColumn(int column) const { return size_t(column) == m_result->table.properties().size(); }
+    /// As many of a cell's values as it may show.
+    QStringList textsAt(const QModelIndex &index) const;
+
+    int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    struct Row
-    {
-        std::string subject;
-        std::map<std::string, std::vector<Term>> values;
-        std::vector<std::string> properties; ///< In the order in which they came.
-    };
-
+    QStringList spelledAt(const QModelIndex &index, qsizetype room, bool inFull) const;
     QString shortNameOf(const std::string &iri) const;
-    QString spelled(const Term &term, bool withType) const;
+    QString spelled(const Term &term, qsizetype room, bool inFull) const;
 
-    Prefixes m_prefixes;
-    std::string m_base;
-    std::vector<Row> m_rows;
-    std::vector<std::string> m_properties;
+    std::shared_ptr<const CrawlResult> m_result;
 };
 
 } // namespace sowl

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "crawler/scenario/Json.h"
-
 #include <QPlainTextEdit>
 #include <QTableView>
+#include <QTimer>
+
+#include <memory>
 
 namespace sowl {
 
+struct ChosenValue;
 struct CrawlResult;
 class Hint;
 class IndividualsModel;
@@ -21,22 +23,43 @@ public:
     void showResult(const CrawlResult &result);
 
 signals:
-    /// `node` is the element's id in the tree that the crawl saw of the page at `address`.
-    void originChosen(const sowl::Path &step, const std::string &address, uint32_t node);
+    void originChosen(const sowl::ChosenValue &value);
+
+protected:
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    size_t placeOfValueAt(const QModelIndex &cell, int x) const;
+    void choose(const QModelIndex &cell, size_t place);
+
     IndividualsModel *m_model;
     Hint *m_hint;
+    QPersistentModelIndex m_chosenCell;
+    size_t m_chosenPlace = 0;
 };
 
+/// Shows the start of a result at once, and adds the rest bit by bit while it is in sight.
 class TriplesView : public QPlainTextEdit
 {
     Q_OBJECT
 
 public:
     explicit TriplesView(QWidget *parent = nullptr);
+    ~TriplesView() override;
 
     void showResult(const CrawlResult &result);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    class Turtle;
+
+    void addText(size_t bytes);
+
+    std::unique_ptr<Turtle> m_rest;
+    QTimer m_adding;
 };
 
 } // namespace sowl

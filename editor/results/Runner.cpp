@@ -107,8 +107,8 @@ void Runner::start(bool isWhole)
 
     m_browser = std::make_unique<TabPool>(m_session);
     setJob(std::make_unique<CrawlJob>(
-        compiled.plan, CrawlOptions{.mostPages = isWhole ? SIZE_MAX : previewPages, .browser = m_browser.get()},
-        m_destination));
+        m_document.scenario(), compiled.plan,
+        CrawlOptions{.mostPages = isWhole ? SIZE_MAX : previewPages, .browser = m_browser.get()}, m_destination));
     connect(m_job.get(), &CrawlJob::progressed, this, [this](const Progress &progress) {
         emit statusChanged(tr("Crawling: %1, %n waiting", nullptr, int(progress.waiting)).arg(countsOf(progress)));
     });

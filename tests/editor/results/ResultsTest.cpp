@@ -1,6 +1,7 @@
 #include "tests/editor/Editor.h"
 
 #include <QLabel>
+#include <QScrollBar>
 
 using namespace sowl;
 
@@ -25,6 +26,71 @@ void startRun(Editor &editor, const QString &fileName)
     gesture.then([&] { editor.press(editor.action("Run…")); });
     editor.perform(Editor::chooseFile(gesture, editor.folder.filePath(fileName)));
 }
+
+const QByteArray rowsWithNames = "{command: 'onto-elem', typeof: 'ex:Book', selector: 'li', steps: ["
+                                 "{command: 'value-of', property: 'ex:name', selector: 'b'}, {command: 'value-of', "
+                                 "property: 'ex:count', selector: 'i'},"
+                                 "{command: 'value-of', property: 'ex:note', text: 'constant'}]}";
+
+/// Each row is a screenful from the next. The count of the name `A` is the element `A1`.
+QByteArray listOf(const QByteArray &namesAndCounts)
+{
+    QByteArray html =
+        "<!DOCTYPE html><style>li {margin-bottom: 1000px} b, i {display: block; padding: 8px}</style><ul>";
+    for (const QByteArray &row : namesAndCounts.split(' ')) {
+        const QByteArray name = row.left(1);
+        html += "<li id=row" + name + "><b id=" + name + ">" + name + "</b>";
+        for (int place = 1; place < row.size(); ++place)
+            html += " <i id=" + name + QByteArray::number(place) + ">" + row[place] + "</i>";
+    }
+    return html + "</ul>";
+}
+
+QVariant evaluate(Editor &editor, const QString &script)
+{
+    QEventLoop loop;
+    QVariant answer;
+    editor.window.page().view().page()->runJavaScript(script, [&](const QVariant &value) {
+        answer = value;
+        loop.quit();
+    });
+    loop.exec();
+    return answer;
+}
+
+/// The ids of the names and counts in view whose middle is tinted orange.
+QString pointedOut(Editor &editor)
+{
+    return evaluate(editor, R"([...document.querySelectorAll('b, i')].filter(element => {
+        const box = element.getBoundingClientRect();
+        const pen = document.querySelector('canvas')?.getContext('2d');
+        const [red, , blue] = pen?.getImageData(box.x + box.width / 2, box.y + box.height / 2, 1, 1).data ?? [];
+        return red > blue;
+    }).map(element => element.id).join(' '))")
+        .toString();
+}
+
+/// Clicks the start of the cell in the row where `name` stands.
+void clickCell(Editor &editor, const QString &name, const QString &header, int indent = 0)
+{
+    auto *table = editor.part<QTableView>("table");
+    const QAbstractItemModel *model = table->model();
+    QModelIndex row;
+    int column = -1;
+    for (int at = 0; at < model->columnCount(); ++at) {
+        column = model->headerData(at, Qt::Horizontal) == header ? at : column;
+        row = model->match(model->index(0, at), Qt::DisplayRole, name, 1, Qt::MatchExactly).value(0, row);
+    }
+    const QModelIndex cell = row.siblingAtColumn(column);
+    QVERIFY2(cell.isValid(), qPrintable(name + u' ' + header));
+    table->scrollTo(cell);
+    const QRect area = table->visualRect(cell);
+    editor.click(table->viewport()->mapTo(&editor.window, QPoint(area.left() + 4 + indent, area.center().y())));
+}
+
+#define AWAIT_POINTED_OUT(ids) QTRY_COMPARE_WITH_TIMEOUT(pointedOut(editor), ids, 10'000)
+#define AWAIT_STATUS(words)                                                                                            \
+    QTRY_VERIFY2_WITH_TIMEOUT(editor.status().contains(words), qPrintable(editor.status()), 10'000)
 
 } // namespace
 
@@ -76,15 +142,132 @@ private slots:
         editor.openScenario(pagedBooks);
         editor.preview();
         auto *problems = editor.part<QTreeWidget>("problems");
-        QCOMPARE(problems->topLevelItemCount(), 1);
-        QTreeWidgetItem *missed = problems->topLevelItem(0);
-        QVERIFY(missed->text(0).contains("<b>none"));
+        const auto found = problems->findItems("<b>none", Qt::MatchContains);
+        QCOMPARE(found.size(), 1);
+        QTreeWidgetItem *missed = found.first();
         QVERIFY(missed->toolTip(0).contains("&lt;b&gt;none"));
         problems->parentWidget()->raise();
         QTRY_VERIFY(!problems->visibleRegion().isEmpty());
         editor.click(problems->viewport()->mapTo(&editor.window, problems->visualItemRect(missed).center()));
         QCOMPARE(editor.window.document().selection(), "/templates/0/steps/0/steps/0/steps/0");
         editor.awaitPage(editor.site.url("/1"));
+    }
+
+    void aCellLeadsToItsStepAndElement()
+    {
+        Editor editor;
+        editor.site.serve("/", listOf("A5") + "<a href=/2>next</a>");
+        editor.site.serve("/2", listOf("B5 C5 D567"));
+        editor.openScenario("{command: 'paginate', selector: 'a', steps: [" + rowsWithNames + "]}");
+        editor.preview();
+        const Path records = "/templates/0/steps/0/steps/0";
+        clickCell(editor, "C", "ex:count");
+        QCOMPARE(editor.window.document().selection(), records + "/steps/1");
+        editor.awaitPage(editor.site.url("/2"));
+        AWAIT_POINTED_OUT("C1");
+
+        auto *table = editor.part<QTableView>("table");
+        clickCell(editor, "D", "ex:count", table->fontMetrics().horizontalAdvance("5 | "));
+        AWAIT_POINTED_OUT("D2");
+        QTest::keyClick(table, Qt::Key_Return);
+        AWAIT_POINTED_OUT("D3");
+        AWAIT_STATUS("Value 3 of 3");
+
+        clickCell(editor, "B", "IRI");
+        QCOMPARE(editor.window.document().selection(), records);
+        AWAIT_POINTED_OUT("B B1");
+        clickCell(editor, "B", "ex:note");
+        QCOMPARE(editor.window.document().selection(), records + "/steps/2");
+        AWAIT_STATUS("not from one element");
+        AWAIT_POINTED_OUT("");
+
+        editor.window.document().edit("swap", [&](Json &scenario) {
+            Json &steps = scenario[Json::json_pointer(records + "/steps")];
+            std::swap(steps[0], steps[1]);
+            return records;
+        });
+        clickCell(editor, "B", "ex:name");
+        QCOMPARE(editor.window.document().selection(), records + "/steps/1");
+    }
+
+    void aChangedPageNeverLeadsToAnotherRow()
+    {
+        Editor editor;
+        editor.site.serve("/", "<a href=/list>list</a>");
+        editor.site.serve("/list", listOf("A1 B2 C3"));
+        editor.openScenario("{command: 'call-template', name: 'list', selector: 'a'}",
+                            "{name: 'list', steps: [" + rowsWithNames + "]}");
+        editor.preview();
+        editor.site.serve("/list", listOf("Z3 A2 B9 C3"));
+        clickCell(editor, "B", "ex:count");
+        AWAIT_STATUS("no longer as the crawl saw it");
+        QCOMPARE(pointedOut(editor), "");
+        clickCell(editor, "C", "ex:count");
+        AWAIT_POINTED_OUT("C1");
+    }
+
+    void aDownloadedElementIsFoundAmongWhatScriptsMade()
+    {
+        Editor editor;
+        editor.site.serve("/", listOf("A1 B2 C3")
+                                   + "<script>rowA.before(rowC); C1.textContent = 'three'; rowB.outerHTML = '<li "
+                                     "id=rowZ><b>Z</b> <i id=Z1>2</i>'</script>");
+        editor.openScenario(rowsWithNames);
+        editor.window.document().edit("engine", [](Json &scenario) {
+            scenario["settings"]["engine"] = "static";
+            return Path();
+        });
+        editor.preview();
+        clickCell(editor, "C", "ex:count");
+        AWAIT_POINTED_OUT("C1");
+        clickCell(editor, "B", "ex:count");
+        AWAIT_STATUS("no longer as the crawl saw it");
+        AWAIT_POINTED_OUT("");
+    }
+
+    void aValueBehindAClickIsPointedOutOnceItIsThere()
+    {
+        Editor editor;
+        editor.site.serve("/", listOf("A1")
+                                   + "<button id=next onclick=\"rowA.innerHTML = '<b>B</b> <i id=B1>1</i>'; "
+                                     "this.remove()\">next</button>");
+        editor.openScenario("{command: 'paginate', selector: 'button', steps: [" + rowsWithNames + "]}");
+        editor.preview();
+        clickCell(editor, "B", "ex:count");
+        AWAIT_STATUS("after a click");
+        QCOMPARE(pointedOut(editor), "");
+        evaluate(editor, "next.click()");
+        AWAIT_POINTED_OUT("B1");
+    }
+
+    void aFormIsNotSentAgain()
+    {
+        Editor editor;
+        editor.site.serve("/", listOf("A1"));
+        editor.site.serve("/search", listOf("B1"));
+        editor.openScenario("{command: 'call-template', name: 'found', url: '/search', form: {q: 'B'}}",
+                            "{name: 'found', steps: [" + rowsWithNames + "]}");
+        editor.preview();
+        clickCell(editor, "B", "ex:count");
+        QCOMPARE(editor.window.document().selection(), "/templates/1/steps/0/steps/1");
+        AWAIT_STATUS("answer to a form");
+        QCOMPARE(pointedOut(editor), "");
+        QCOMPARE(editor.site.requestCount("/search"), 1);
+    }
+
+    void triplesFillsUpWhileInSight()
+    {
+        CrawlResult result;
+        for (int index = 0; index < 20'000; ++index)
+            result.triples.push_back({Term::iri("urn:s:" + std::to_string(index % 7000)), "urn:p",
+                                      Term::literal("value " + std::to_string(index))});
+        TriplesView view;
+        view.showResult(result);
+        QVERIFY(view.toPlainText().contains("value 14000"));
+        view.show();
+        QTRY_VERIFY_WITH_TIMEOUT(view.toPlainText().trimmed().endsWith("13999\" ."), 30'000);
+        QCOMPARE(triplesOf(view.toPlainText().toUtf8()).size(), 20'000);
+        QCOMPARE(view.verticalScrollBar()->value(), 0);
     }
 
     void aScenarioWithErrorsDoesNotRun()
