@@ -68,6 +68,19 @@ Result<std::vector<std::string>> Pattern::search(std::string_view text) const
     return groups;
 }
 
+Result<std::optional<std::pair<int, int>>> Pattern::locate(QStringView text) const
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::UnicodeString input(false, text.utf16(), int32_t(text.size()));
+    const auto matcher = matcherFor(*m_pattern, input, status);
+    std::optional<std::pair<int, int>> place;
+    if (matcher && matcher->find(status))
+        place = {matcher->start(1, status), matcher->end(1, status)};
+    if (U_FAILURE(status))
+        return tooSlow();
+    return place;
+}
+
 Result<std::vector<std::string>> Pattern::split(std::string_view text) const
 {
     UErrorCode status = U_ZERO_ERROR;

@@ -22,6 +22,8 @@ public:
     int groupCount() const { return m_groupCount; }
     /// The first match and its groups; nothing without a match.
     Result<std::vector<std::string>> search(std::string_view text) const;
+    /// Where the first match has its first group, from and to; nothing without a match. The pattern must have a group.
+    Result<std::optional<std::pair<int, int>>> locate(QStringView text) const;
     Result<std::vector<std::string>> split(std::string_view text) const;
 
 private:

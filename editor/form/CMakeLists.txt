@@ -1,6 +1,7 @@
 target_sources(editor PRIVATE
     Completions.cpp
     Fields.cpp
+    InputOrder.cpp
     Inputs.cpp
     KeyTexts.cpp
     ObjectForm.cpp

@@ -1,8 +1,10 @@
 #include "editor/form/Fields.h"
 
 #include "editor/document/Edits.h"
+#include "editor/form/InputOrder.h"
 #include "editor/form/ObjectForm.h"
 #include "editor/steps/StepTexts.h"
+#include "ontology/Ascii.h"
 
 #include <QLineEdit>
 
@@ -16,6 +18,7 @@ InputMaker textMaker(const QString &placeholder = {}, const QStringList &complet
     return [=](const Json &value, const Setter &set) {
         QLineEdit *line = makeTextInput(value, set, completions);
         line->setPlaceholderText(placeholder);
+        namePart(line, placeholder);
         return line;
     };
 }
@@ -27,7 +30,7 @@ InputMaker objectMaker(const Shape &shape, const Completions &completions, Objec
         if (shape.find("command"))
             (*state)["command"] = shape.name;
         const auto setOne = [state, set](const std::string &key, const Json &changed) {
-            setKey(*state, {}, key, changed);
+            setTypedKey(*state, {}, key, changed);
             set(state->empty() ? Json() : *state);
         };
         return new ObjectForm(shape, *state, setOne, completions, role);
@@ -205,6 +208,13 @@ QWidget *makeField(const Shape &shape, const Key &key, const Json &value, const 
     }
     default: return makeTextInput(value, set, known);
     }
+}
+
+void setTypedKey(Json &root, const Path &object, const std::string &key, const Json &value)
+{
+    if (isOneOf(key, {"selector", "span", "attribute"}) && member(valueAt(root, object), key) != value)
+        setKey(root, object, "fingerprint", {});
+    setKey(root, object, key, value);
 }
 
 bool isWideField(const Key &key, const Json &value)

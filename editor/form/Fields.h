@@ -12,6 +12,9 @@ using Completions = std::function<QStringList(std::string_view shape, std::strin
 QWidget *makeField(const Shape &shape, const Key &key, const Json &value, const Setter &set,
                    const Completions &completions);
 
+/// Sets a key as the user typed it. A step that now looks elsewhere loses the fingerprint of what it matched.
+void setTypedKey(Json &root, const Path &object, const std::string &key, const Json &value);
+
 /// Whether the field needs the form's whole width.
 bool isWideField(const Key &key, const Json &value);
 

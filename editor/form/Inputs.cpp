@@ -1,5 +1,7 @@
 #include "editor/form/Inputs.h"
 
+#include "editor/form/InputOrder.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
@@ -72,10 +74,11 @@ public:
     {
         auto *add = new QToolButton;
         add->setText(Tr::tr("Add"));
+        namePart(add, add->text());
         m_rows->addWidget(add);
-        setFocusProxy(add);
         connect(add, &QToolButton::clicked, this, [this, blank] {
-            addRow(blank)->setFocus();
+            focusInput(addRow(blank));
+            arrangeInputs(this);
             report();
         });
         forEachOf(value, {}, [this](const Json &entry, const Path &) { addRow(entry); });
@@ -94,10 +97,14 @@ private:
         remove->setText("×");
         remove->setAutoRaise(true);
         remove->setToolTip(Tr::tr("Remove"));
-        remove->setAccessibleName(remove->toolTip());
+        namePart(remove, remove->toolTip());
         connect(remove, &QToolButton::clicked, this, [this, row, entry] {
             row->hide();
+            m_rows->removeWidget(row);
             row->deleteLater();
+            for (int index = 0; index + 1 < m_rows->count(); ++index)
+                nameRow(index);
+            arrangeInputs(this);
             m_entries.erase(entry);
             report();
         });
@@ -105,9 +112,11 @@ private:
         layout->addWidget(input, 1);
         layout->addWidget(remove, 0, Qt::AlignTop);
         m_rows->insertWidget(m_rows->count() - 1, row);
+        nameRow(m_rows->count() - 2);
         return input;
     }
 
+    void nameRow(int index) { namePart(m_rows->itemAt(index)->widget(), Tr::tr("entry %1").arg(index + 1)); }
     void report() const { m_set(Json(Json::array_t(m_entries.begin(), m_entries.end()))); }
 
     Setter m_set;
@@ -127,12 +136,14 @@ public:
         for (const Variant &variant : m_variants)
             box->addItem(variant.name);
         box->setCurrentIndex(current);
+        namePart(box, Tr::tr("kind"));
         m_layout->addWidget(box, 0, 0);
         m_layout->setColumnStretch(1, 1);
         showVariant(m_variants[current]);
         connect(box, &QComboBox::currentIndexChanged, this, [this](int chosen) {
             m_value = m_variants[chosen].convert(m_value);
             showVariant(m_variants[chosen]);
+            arrangeInputs(this);
             m_set(m_value);
         });
     }
@@ -146,7 +157,6 @@ private:
             m_layout->addWidget(m_input, 1, 0, 1, 2);
         else
             m_layout->addWidget(m_input, 0, 1);
-        setFocusProxy(m_input);
     }
 
     Json m_value;
@@ -237,8 +247,6 @@ QWidget *makePairInput(const Json &pair, const Setter &set, const InputMaker &ma
             set(*state);
         });
         layout->addWidget(input, int(index) + 1, Qt::AlignTop);
-        if (index == 0)
-            row->setFocusProxy(input);
     }
     return row;
 }

@@ -1,6 +1,7 @@
 #include "editor/form/ObjectForm.h"
 
 #include "editor/PlainText.h"
+#include "editor/form/InputOrder.h"
 #include "editor/form/KeyTexts.h"
 #include "ontology/Ascii.h"
 
@@ -10,6 +11,9 @@
 #include <QToolButton>
 
 namespace sowl {
+
+/// A longer map would bury the other fields, and has a table of its own.
+constexpr size_t longestListedMap = 12;
 
 ObjectForm::ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter set, Completions completions, Role role)
     : m_shape(shape), m_set(std::move(set)), m_completions(std::move(completions)), m_role(role),
@@ -21,6 +25,7 @@ ObjectForm::ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter s
     auto *more = new QToolButton;
     more->setObjectName("more");
     more->setText(Tr::tr("More"));
+    namePart(more, more->text());
     more->setPopupMode(QToolButton::InstantPopup);
     more->setMenu(new QMenu(more));
     more->menu()->setToolTipsVisible(true);
@@ -38,7 +43,8 @@ ObjectForm::ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter s
         action->setToolTip(toolTipText(text.help));
         connect(action, &QAction::triggered, this, [this, action, &key] {
             action->setVisible(false);
-            addField(key, {})->setFocus();
+            focusInput(addField(key, {}));
+            arrangeInputs(this);
         });
     }
     for (const auto &entry : object.items()) {
@@ -53,7 +59,7 @@ bool ObjectForm::isOffered(const Key &key) const
 {
     const bool isFixed =
         key.name == "command" || (m_shape.name == "scenario" && isOneOf(key.name, {"type", "version"}));
-    return !isFixed && key.kind != Key::Kind::Steps && key.name != "templates";
+    return !isFixed && key.kind != Key::Kind::Steps && key.kind != Key::Kind::Fingerprint && key.name != "templates";
 }
 
 bool ObjectForm::isShownAtFirst(const Key &key, const Json &object) const
@@ -72,13 +78,16 @@ QWidget *ObjectForm::addField(const Key &key, const Json &value)
 {
     const auto set = [this, name = std::string(key.name)](const Json &changed) { m_set(name, changed); };
     const bool isEmptyText = key.kind == Key::Kind::Texts && value.is_null();
-    QWidget *field = makeField(m_shape, key, isEmptyText ? Json("") : value, set, m_completions);
+    const bool isLongMap = m_role == Role::Whole && key.kind == Key::Kind::ValueMap && value.size() > longestListedMap;
+    QWidget *field = isLongMap ? new QLabel(Tr::tr("%n entries; “Map…” shows them.", nullptr, int(value.size())))
+                               : makeField(m_shape, key, isEmptyText ? Json("") : value, set, m_completions);
     const KeyText text = textOfKey(m_shape.name, key.name);
     auto *label = new QLabel(text.label);
     label->setBuddy(field);
     label->setToolTip(toolTipText((text.help + u'\n' + toQt(key.name)).trimmed()));
     field->setObjectName(toQt(key.name));
-    field->setAccessibleName(text.label);
+    field->setAccessibleDescription(text.help);
+    namePart(field, text.label);
 
     const int row = m_layout->rowCount() - 1;
     if (isWideField(key, value)) {
@@ -87,15 +96,15 @@ QWidget *ObjectForm::addField(const Key &key, const Json &value)
     } else {
         m_layout->insertRow(row, label, field);
     }
-    if (!focusProxy())
-        setFocusProxy(field);
     return field;
 }
 
 void ObjectForm::addUnknownKey(const std::string &key, const Json &value)
 {
     auto *remove = new QToolButton;
-    remove->setText(menuText(Tr::tr("Remove the unknown key “%1”").arg(shortened(toQt(key), 30))));
+    const QString text = Tr::tr("Remove the unknown key “%1”").arg(shortened(toQt(key), 30));
+    remove->setText(menuText(text));
+    namePart(remove, text);
     remove->setToolTip(toolTipText(shownText(value)));
     connect(remove, &QToolButton::clicked, this, [this, remove, key] {
         remove->hide();

@@ -3,10 +3,12 @@
 #include "editor/Hint.h"
 #include "editor/document/ScenarioDocument.h"
 #include "editor/form/Completions.h"
+#include "editor/form/InputOrder.h"
 #include "editor/form/KeyTexts.h"
 #include "editor/form/ObjectForm.h"
 #include "editor/ontology/OntologyStore.h"
 #include "editor/page/LiveMatches.h"
+#include "ontology/Ascii.h"
 
 #include <QApplication>
 #include <QCompleter>
@@ -36,6 +38,7 @@ StepForm::StepForm(ScenarioDocument &document, const OntologyStore &ontologies, 
     : QScrollArea(parent), m_document(document), m_ontologies(ontologies), m_matches(matches)
 {
     setObjectName("form");
+    setAccessibleName(tr("Form of the selected step"));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     connect(&document, &ScenarioDocument::changed, this, &StepForm::followDocument);
@@ -62,7 +65,7 @@ bool StepForm::isBeingEdited() const
 
 void StepForm::beginEditing()
 {
-    widget()->setFocus(Qt::ShortcutFocusReason);
+    focusInput(widget(), Qt::ShortcutFocusReason);
 }
 
 Json StepForm::selectedKeys() const
@@ -70,7 +73,7 @@ Json StepForm::selectedKeys() const
     const Json &node = valueAt(m_document.scenario(), m_document.selection());
     Json keys = Json::object();
     for (const auto &entry : node.items()) {
-        if (node.is_object() && entry.key() != "steps" && entry.key() != "else" && entry.key() != "templates")
+        if (node.is_object() && !isOneOf(entry.key(), {"steps", "else", "templates", "fingerprint"}))
             keys[entry.key()] = entry.value();
     }
     return keys;
@@ -94,6 +97,7 @@ void StepForm::rebuild()
     if (QWidget *old = takeWidget())
         old->deleteLater();
     setWidget(makeForm());
+    arrangeInputs(this);
     verticalScrollBar()->setValue(isSameNode ? scrolled : 0);
 }
 
@@ -129,7 +133,7 @@ void StepForm::setSelectedKey(const std::string &key, const Json &value)
     const auto change = [&](Json &scenario) {
         if (renames)
             return renameTemplate(scenario, m_node, name);
-        setKey(scenario, m_node, key, value);
+        setTypedKey(scenario, m_node, key, value);
         return m_node;
     };
     m_document.edit(tr("Change %1").arg(label), change, childPath(m_node, key) + std::to_string(m_series));

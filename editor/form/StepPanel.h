@@ -2,13 +2,14 @@
 
 #include "editor/form/StepForm.h"
 
+class QSplitter;
 class QToolBar;
 
 namespace sowl {
 
 class OpenPage;
 
-/// The selected step's form, under the tools that fill it in.
+/// The selected step's form, under the tools that fill it in and beside its results.
 class StepPanel : public QWidget
 {
     Q_OBJECT
@@ -24,8 +25,14 @@ public:
 signals:
     void noticed(const QString &message);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitTools();
+
     QToolBar *m_tools;
+    QSplitter *m_parts;
     StepForm m_form;
 };
 

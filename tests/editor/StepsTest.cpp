@@ -194,6 +194,46 @@ private slots:
         QCOMPARE(recordsOf(editor.preview()), QStringList({"Book count=368", "Book count=474 name=E."}));
     }
 
+    void tabGoesThroughNamedInputsAsTheyAreRead()
+    {
+        BookEditor editor;
+        editor.click(editor.step(book + "/steps/0"));
+        editor.chooseFromMenu([&] { editor.field<QToolButton>("more")->showMenu(); }, "map");
+        editor.chooseFromMenu([&] { editor.field<QToolButton>("more")->showMenu(); }, "split");
+        editor.field<QWidget>("map")->findChild<QToolButton *>()->click();
+        editor.field<QWidget>("selector")->findChild<QComboBox *>()->setCurrentText("xpath");
+        editor.field<QLineEdit>("property")->setFocus();
+        QStringList names;
+        for (; editor.part<StepForm>("form")->isBeingEdited() && names.size() < 20; editor.key(Qt::Key_Tab))
+            names.append(QApplication::focusWidget()->accessibleName());
+        QCOMPARE(names.join(" | "),
+                 "Property | Selector, kind | Selector | Attribute | Datatype | Map, entry 1, value | "
+                 "Map, entry 1, kind | Map, entry 1 | Map, entry 1, Remove | Map, Add | Split at | More");
+    }
+
+    void aNewSelectorDropsTheFingerprint()
+    {
+        BookEditor editor;
+        const Path name = book + "/steps/0";
+        editor.click(editor.step(name));
+        const QPointer property = editor.field<QLineEdit>("property");
+        editor.window.document().edit("Note", [&](Json &scenario) {
+            setKey(scenario, name, "fingerprint", {{"tag", "b"}});
+            return name;
+        });
+        QCOMPARE(editor.field<QLineEdit>("property"), property);
+        QTest::keyClicks(property, "x");
+        QVERIFY(editor.at(name).contains("fingerprint"));
+        for (QLineEdit *line :
+             {editor.field<QWidget>("selector")->findChild<QLineEdit *>(), editor.field<QLineEdit>("attribute")}) {
+            QTest::keyClicks(line, "x");
+            QVERIFY(!editor.at(name).contains("fingerprint"));
+        }
+        editor.action("Undo")->trigger();
+        editor.action("Undo")->trigger();
+        QVERIFY(editor.at(name).contains("fingerprint") && textOf(editor.at(name), "selector") == "b");
+    }
+
     void callsFollowARenamedTemplate()
     {
         BookEditor editor;
@@ -216,7 +256,8 @@ private slots:
                 action->trigger();
             for (const Key &key : shape.keys) {
                 const auto *field = form.findChild<QWidget *>(toQt(key.name), Qt::FindDirectChildrenOnly);
-                QCOMPARE(field != nullptr, key.kind != Key::Kind::Steps && key.name != "command");
+                QCOMPARE(field != nullptr,
+                         key.kind != Key::Kind::Steps && key.kind != Key::Kind::Fingerprint && key.name != "command");
                 QVERIFY2(!field || field->accessibleName().front().isUpper(), key.name.data());
             }
         }
@@ -236,6 +277,10 @@ private slots:
         int count = 0;
         forEachNode(local, {}, [&](const Path &node) {
             editor.window.document().select(node);
+            for (const QWidget *input : editor.part<QScrollArea>("form")->widget()->findChildren<QWidget *>()) {
+                if ((input->focusPolicy() & Qt::TabFocus) && !input->focusProxy() && input->window() == &editor.window)
+                    QVERIFY2(!input->accessibleName().isEmpty(), node.c_str());
+            }
             count += editor.part<QScrollArea>("form")->widget()->findChild<QLineEdit *>() != nullptr;
         });
         QVERIFY(count > 10);

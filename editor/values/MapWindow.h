@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QDialog>
+
+namespace sowl {
+
+struct Workbench;
+
+/// The selected step's `map` as a table. It leaves the main window usable, since individuals are dragged from there,
+/// and deletes itself when it is closed.
+class MapWindow : public QDialog
+{
+    Q_OBJECT
+
+public:
+    MapWindow(const Workbench &bench, QWidget *parent);
+};
+
+} // namespace sowl
