@@ -1,5 +1,6 @@
 target_sources(editor PRIVATE
     Addresses.cpp
+    Backups.cpp
     Edits.cpp
     Outline.cpp
     ScenarioDocument.cpp

@@ -151,6 +151,12 @@ Failure ScenarioDocument::open(const QString &fileName)
     return {};
 }
 
+void ScenarioDocument::restore(Json scenario, const QString &fileName)
+{
+    replace(std::move(scenario), fileName);
+    m_history.resetClean();
+}
+
 Failure ScenarioDocument::saveAs(const QString &fileName)
 {
     const QString target = QFileInfo(fileName).absoluteFilePath();

@@ -33,6 +33,8 @@ public:
 
     void clear();
     [[nodiscard]] Failure open(const QString &fileName);
+    /// Opens work on `fileName` that was never saved to it.
+    void restore(Json scenario, const QString &fileName);
     [[nodiscard]] Failure saveAs(const QString &fileName);
 
 signals:

@@ -1,11 +1,14 @@
 #include "editor/document/ScenarioFiles.h"
 
+#include "crawler/scenario/ScenarioFile.h"
 #include "editor/PlainText.h"
+#include "editor/document/Backups.h"
 #include "editor/document/ScenarioDocument.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace sowl {
@@ -23,9 +26,74 @@ QString scenarioFilter()
     return ScenarioFiles::tr("Scenarios (*.sowl *.json);;All files (*)");
 }
 
+bool isSaved(const BackupFile::Work &work)
+{
+    if (work.fileName.isEmpty())
+        return false;
+    const auto saved = readScenario(work.fileName);
+    return saved && normalised(saved->root) == work.scenario;
+}
+
+QString describe(const BackupFile::Work &work, const QDateTime &changed)
+{
+    const QString time = QLocale().toString(changed, QLocale::ShortFormat);
+    if (work.fileName.isEmpty())
+        return ScenarioFiles::tr("SOWL ended before an untitled scenario was saved. It was last changed on %1.")
+            .arg(time);
+    QString text = ScenarioFiles::tr("SOWL ended before your changes to %1 were saved. The last was made on %2.")
+                       .arg(work.fileName, time);
+    if (QFileInfo(work.fileName).lastModified() > changed)
+        text +=
+            "\n\n" + ScenarioFiles::tr("The file has changed since then. To keep both, recover and then use Save As.");
+    return text;
+}
+
 } // namespace
 
-ScenarioFiles::ScenarioFiles(ScenarioDocument &document, QWidget *window) : m_document(document), m_window(window) {}
+ScenarioFiles::ScenarioFiles(ScenarioDocument &document, QWidget *window)
+    : m_document(document), m_window(window), m_backups(new Backups(document))
+{
+    m_backups->setParent(this);
+    connect(m_backups, &Backups::failed, this, [this](const QString &message) {
+        showMessage(m_window, tr("Unsaved changes would not survive a crash, so save often."), message);
+    });
+}
+
+void ScenarioFiles::offerRecovery()
+{
+    for (const QString &path : BackupFile::all()) {
+        if (const auto backup = BackupFile::claim(path); backup && offer(backup))
+            return;
+    }
+}
+
+bool ScenarioFiles::offer(const std::shared_ptr<BackupFile> &backup)
+{
+    auto work = backup->read();
+    if (work && isSaved(*work)) {
+        backup->remove();
+        return false;
+    }
+    const QString text =
+        work ? describe(*work, QFileInfo(backup->path()).lastModified())
+             : tr("SOWL kept some unsaved work, but cannot read it.") + "\n\n" + work.error().in(backup->path());
+    QMessageBox question(QMessageBox::Question, tr("Unsaved Work"), text, QMessageBox::Discard | QMessageBox::Cancel,
+                         m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    question.button(QMessageBox::Cancel)->setText(tr("Ask &Next Time"));
+    if (work)
+        question.addButton(QMessageBox::Open)->setText(tr("&Recover"));
+    question.setDefaultButton(work ? QMessageBox::Open : QMessageBox::Cancel);
+    const int answer = question.exec();
+    if (answer == QMessageBox::Discard)
+        backup->remove();
+    if (answer != QMessageBox::Open || !mayDiscard())
+        return false;
+    m_document.restore(std::move(work->scenario), work->fileName);
+    m_backups->adopt(backup);
+    return true;
+}
 
 bool ScenarioFiles::isScenarioFile(const QString &fileName)
 {
@@ -87,6 +155,8 @@ bool ScenarioFiles::mayDiscard()
     const auto answer =
         QMessageBox::warning(m_window, tr("Unsaved Changes"), tr("The scenario has changes that are not saved."),
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    if (answer == QMessageBox::Discard)
+        m_backups->allowLoss();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -2,10 +2,14 @@
 
 #include <QObject>
 
+#include <memory>
+
 class QMenu;
 
 namespace sowl {
 
+class BackupFile;
+class Backups;
 class ScenarioDocument;
 
 /// The dialogs around opening and saving, and the list of recent files. Nothing here drops unsaved work unasked.
@@ -19,7 +23,7 @@ public:
     static bool isScenarioFile(const QString &fileName);
 
     /// Offers the unsaved work of an editor that crashed.
-    void offerRecovery() {}
+    void offerRecovery();
     void startNew();
     void chooseAndOpen();
     void open(const QString &fileName);
@@ -36,12 +40,15 @@ signals:
     void aboutToSave();
 
 private:
+    /// True if the user took it.
+    bool offer(const std::shared_ptr<BackupFile> &backup);
     bool saveTo(const QString &fileName);
     void noteRecent();
     QString folder() const;
 
     ScenarioDocument &m_document;
     QWidget *m_window;
+    Backups *m_backups;
 };
 
 } // namespace sowl

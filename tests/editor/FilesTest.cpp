@@ -1,8 +1,12 @@
 #include "crawler/scenario/ScenarioFile.h"
+#include "editor/document/Backups.h"
 #include "tests/editor/Editor.h"
 
+#include <QAbstractButton>
 #include <QDockWidget>
 #include <QMenu>
+#include <QProcess>
+#include <QStandardPaths>
 
 using namespace sowl;
 
@@ -13,6 +17,59 @@ Gesture closing(Editor &editor)
     return Gesture().then([&editor] { editor.window.close(); });
 }
 
+QDir backupFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved";
+}
+
+QStringList leftovers()
+{
+    return backupFolder().entryList(QDir::Files | QDir::Hidden);
+}
+
+void setName(ScenarioDocument &document, const char *name)
+{
+    document.edit("Rename", [name](Json &scenario) {
+        scenario["name"] = name;
+        return Path();
+    });
+}
+
+/// What an editor has of files, without its panels.
+struct Sitting
+{
+    ScenarioDocument document;
+    ScenarioFiles files{document, nullptr};
+
+    /// Gives the questions that were asked. One more than `answers` is put off.
+    QStringList recover(QList<QMessageBox::StandardButton> answers = {})
+    {
+        QStringList questions;
+        QTimer poll;
+        poll.callOnTimeout([&] {
+            if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
+                questions.append(box->text());
+                if (answers.isEmpty())
+                    QTest::keyClick(box, Qt::Key_Escape);
+                else
+                    box->button(answers.takeFirst())->click();
+            }
+        });
+        poll.start(10);
+        files.offerRecovery();
+        return questions;
+    }
+};
+
+/// Ends without asking the user.
+void abandon(const char *name, const QString &fileName = {})
+{
+    Sitting sitting;
+    if (!fileName.isEmpty())
+        sitting.files.open(fileName);
+    setName(sitting.document, name);
+}
+
 } // namespace
 
 class FilesTest : public QObject
@@ -20,6 +77,114 @@ class FilesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { QCoreApplication::setApplicationName("sowl"); }
+    void init() { backupFolder().removeRecursively(); }
+
+    void workSurvivesAKilledEditor()
+    {
+        const QTemporaryDir folder;
+        const QString fileName = folder.filePath("kůň.sowl");
+        QVERIFY(!saveScenario(newScenario(), fileName));
+        // Opening an ontology is an edit.
+        QProcess sowl;
+        sowl.start(QFileInfo(CROWLER).dir().filePath("sowl"), {fileName, FIXTURES "/things.ttl"});
+        QTRY_COMPARE_WITH_TIMEOUT(BackupFile::all().size(), 1, 60'000);
+        const auto forOthers = QFile::ReadGroup | QFile::ReadOther | QFile::ExeGroup | QFile::ExeOther;
+        QVERIFY(!(QFile::permissions(BackupFile::all()[0]) & forOthers));
+        QVERIFY(!(QFile::permissions(backupFolder().path()) & forOthers));
+        QCOMPARE(Sitting().recover(), QStringList());
+
+        sowl.kill();
+        QVERIFY(sowl.waitForFinished());
+        QVERIFY(Sitting().recover().value(0).contains(fileName));
+        {
+            Sitting next;
+            QCOMPARE(next.recover({QMessageBox::Open}).size(), 1);
+            QCOMPARE(textOf(valueAt(next.document.scenario(), "/ontology/imports/0"), "prefix"), "ex");
+            QCOMPARE(next.document.fileName(), fileName);
+            QVERIFY(next.document.isModified());
+            QVERIFY(readScenario(fileName)->root == newScenario());
+            QCOMPARE(BackupFile::all().size(), 1);
+            QCOMPARE(Sitting().recover(), QStringList());
+            QVERIFY(next.files.save());
+            QTRY_COMPARE(leftovers(), QStringList());
+        }
+        QCOMPARE(leftovers(), QStringList());
+    }
+
+    void eachUnsavedScenarioIsOfferedUntilItIsDecided()
+    {
+        abandon("first");
+        abandon("second");
+        QCOMPARE(Sitting().recover().size(), 2);
+        std::string recovered;
+        {
+            Sitting next;
+            QCOMPARE(next.recover({QMessageBox::Open}).size(), 1);
+            QVERIFY(next.document.fileName().isEmpty() && next.document.isModified());
+            recovered = textOf(next.document.scenario(), "name");
+            Sitting other;
+            QCOMPARE(other.recover({QMessageBox::Open}).size(), 1);
+            QCOMPARE(textOf(other.document.scenario(), "name"), recovered == "first" ? "second" : "first");
+        }
+        QCOMPARE(Sitting().recover({QMessageBox::Discard, QMessageBox::Discard}).size(), 2);
+        QCOMPARE(leftovers(), QStringList());
+    }
+
+    void recoveryMindsTheFileOnDisk()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("a.sowl"));
+        Json scenario = newScenario();
+        QVERIFY(!saveScenario(scenario, file.fileName()));
+        abandon("mine", file.fileName());
+        QVERIFY(!Sitting().recover().value(0).contains("has changed since"));
+        QVERIFY(file.open(QIODevice::Append));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
+        QVERIFY(Sitting().recover().value(0).contains("has changed since"));
+
+        scenario["name"] = "mine";
+        QVERIFY(!saveScenario(scenario, file.fileName()));
+        QCOMPARE(Sitting().recover(), QStringList());
+        QCOMPARE(leftovers(), QStringList());
+    }
+
+    void aDamagedBackupIsNamedAndKept()
+    {
+        abandon("mine");
+        const QString path = BackupFile::all().value(0);
+        QVERIFY(QFile::resize(path, 30));
+        QVERIFY(Sitting().recover().value(0).contains(path));
+        QVERIFY(QFile::exists(path));
+    }
+
+    void aBackupThatFailsIsReported()
+    {
+        QVERIFY(QDir().mkpath(QFileInfo(backupFolder().path()).path()));
+        QFile obstacle(backupFolder().path());
+        QVERIFY(obstacle.open(QIODevice::WriteOnly));
+        const auto tidy = qScopeGuard([&] { obstacle.remove(); });
+        Editor editor;
+        setName(editor.window.document(), "mine");
+        QVERIFY(editor.takeMessage().contains("would not survive a crash"));
+    }
+
+    void undoingOrDiscardingLeavesNoBackup()
+    {
+        {
+            Editor editor;
+            setName(editor.window.document(), "mine");
+            QTRY_COMPARE(BackupFile::all().size(), 1);
+            editor.action("Undo")->trigger();
+            QTRY_COMPARE(leftovers(), QStringList());
+            setName(editor.window.document(), "mine");
+            QTRY_COMPARE(BackupFile::all().size(), 1);
+            Gesture discarded = closing(editor);
+            editor.perform(Editor::pressButton(discarded, QMessageBox::Discard));
+        }
+        QCOMPARE(leftovers(), QStringList());
+    }
+
     void unsavedWorkIsAskedAbout()
     {
         Editor editor;
