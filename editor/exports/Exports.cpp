@@ -140,6 +140,7 @@ void Exports::exportCsv()
 void Exports::exportPage()
 {
     m_page.refreshNow();
+    const bool hasQuirks = m_page.rendered() && m_page.rendered()->document().hasQuirks();
     const auto result = m_result;
     Result<PageTriples> found = triplesOfOpenPage(m_document, m_page, *result);
     if (!found || found->triples.empty())
@@ -157,8 +158,8 @@ void Exports::exportPage()
         return;
     Page &page = found->tree.page();
     const std::string baseUrl = withoutCredentials(page.resolve("").value_or(page.url()));
-    start(file->first, [file, baseUrl, triples = std::move(*found)] {
-        const Result<std::string> html = annotatedPage(triples, baseUrl);
+    start(file->first, [file, baseUrl, hasQuirks, triples = std::move(*found)] {
+        const Result<std::string> html = annotatedPage(triples, baseUrl, hasQuirks);
         return remarkUnless(html ? writeFile(file->first, *html) : html.error());
     });
 }

@@ -109,7 +109,7 @@ std::string PageCopy::html(const Annotate &annotate) const
             node = isOneOf(document.name(node), {"iframe", "frame"}) ? document.end(node) : node + 1;
         }
     }
-    return htmlOfPage(builder.finish(document.hasQuirks()));
+    return htmlOfPage(builder.finish(hasQuirks));
 }
 
 bool PageCopy::hasLeaked(const Document &parsed) const

@@ -17,6 +17,7 @@ struct PageCopy
     const Document &document;
     std::string baseUrl;
     bool isRendered = false; ///< Its scripts have done their work, and are left out lest they do it again.
+    bool hasQuirks = false;  ///< As the browser says, which knows more old doctypes than our parser.
 
     std::string html(const Annotate &annotate) const;
     /// Whether markup has slipped through that should have been left out. `parsed` is a copy without annotations.

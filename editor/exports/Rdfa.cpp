@@ -140,12 +140,12 @@ bool rdfaCanHold(const Triple &triple)
     return !isOneOf(rdf.nameOf(triple.object.datatype), {"HTML", "XMLLiteral"}) && !contains(triple.object.text, '\0');
 }
 
-Result<std::string> annotatedPage(const PageTriples &page, const std::string &baseUrl)
+Result<std::string> annotatedPage(const PageTriples &page, const std::string &baseUrl, bool hasQuirks)
 {
     const Document &document = page.tree.document();
     if (const NodeId root = document.firstElement(0); root == noNode || !document.is(root, "html"))
         return Error{Tr::tr("This is not an HTML page.")};
-    const PageCopy copy{document, baseUrl, page.isRendered};
+    const PageCopy copy{document, baseUrl, page.isRendered, hasQuirks};
     const auto parsed = parseHtml(copy.html([](NodeId node, Attributes &attributes) {
         attributes.emplace(attributes.begin(), markName, std::to_string(node));
         return std::vector<Attributes>();

@@ -8,6 +8,6 @@ namespace sowl {
 bool rdfaCanHold(const Triple &triple);
 
 /// The page as HTML from which an RDFa 1.1 processor reads those of its triples that RDFa can hold, and no others.
-Result<std::string> annotatedPage(const PageTriples &page, const std::string &baseUrl);
+Result<std::string> annotatedPage(const PageTriples &page, const std::string &baseUrl, bool hasQuirks);
 
 } // namespace sowl

@@ -223,6 +223,7 @@ private slots:
         const RdfaPage page(file);
         QCOMPARE(dataOf(page.triples()), dataOf(editor.preview()));
         QCOMPARE(page.text(), RdfaPage(html).text());
+        QVERIFY(file.startsWith("<!DOCTYPE html>"));
         QVERIFY(page.triples("row").contains("things#Book>"));
         QVERIFY(page.triples("name").contains("Emma <i>"));
         QVERIFY(page.triples("by").contains("things#Person>") && page.triples("by").contains("\"Jane\""));
@@ -235,14 +236,16 @@ private slots:
     {
         Editor editor;
         editor.site.serve("/", "<li><b>Emma</b><a href=/1>more</a>");
-        editor.site.serve("/1", "<p>good");
+        editor.site.serve("/1", "<!DOCTYPE HTML PUBLIC '-//W3C//DTD HTML 4.01 Transitional//EN'><p>good");
         editor.openScenario(books, detail);
         editor.window.document().select("/templates/1");
         editor.openAddress(editor.site.url("/1"));
         QVERIFY(refusalOf(editor, exportPage).contains("Press Preview"));
         const QStringList notes = dataOf(editor.preview()).filter("things#note");
         QCOMPARE(notes.size(), 1);
-        QCOMPARE(dataOf(RdfaPage(exported(editor, exportPage, "a.html")).triples()), notes);
+        const QByteArray file = exported(editor, exportPage, "a.html");
+        QCOMPARE(dataOf(RdfaPage(file).triples()), notes);
+        QVERIFY(file.startsWith("<html")); // It stays in quirks mode.
     }
 
     void whatScriptsMadeIsExportedWithoutThem()
