@@ -39,6 +39,7 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setCentralWidget(&m_pagePanel);
     resize(usualSize.boundedTo(screen()->availableSize() - roomForFrame));
+    m_stepPanel.addTools({m_assistant.alternatives, m_assistant.repair});
     addDocks();
     addMenus();
     addToolBarAndStatus();
@@ -123,7 +124,7 @@ void MainWindow::addMenus()
     });
 
     QMenu *scenario = menuBar()->addMenu(tr("&Scenario"));
-    scenario->addActions({m_pagePanel.pickAction(), m_recorder.record});
+    scenario->addActions({m_assistant.suggest, m_pagePanel.pickAction(), m_recorder.record});
     scenario->addActions(m_stepActions.building());
     scenario->addActions(m_stepPanel.tools());
     scenario->addAction(m_ontologyActions.newTerm);
@@ -159,7 +160,7 @@ void MainWindow::addToolBarAndStatus()
     bar->setIconSize({16, 16});
     bar->toggleViewAction()->setVisible(false);
     m_pagePanel.addControlsTo(*bar);
-    bar->addAction(m_recorder.record);
+    bar->addActions({m_recorder.record, m_assistant.suggest});
     bar->addSeparator();
     bar->addActions({m_runner.preview, m_runner.run, m_runner.stop});
     qobject_cast<QToolButton *>(bar->widgetForAction(m_runner.preview))
@@ -188,6 +189,7 @@ void MainWindow::connectParts()
     connect(&m_document, &ScenarioDocument::fileNameChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, &m_steps, [this] { showTitle(); });
     connect(&m_files, &ScenarioFiles::aboutToSave, &m_follower, &PageFollower::adoptOpenPage);
+    connect(&m_files, &ScenarioFiles::aboutToSave, &m_author, &Author::noteFingerprints);
 
     connect(&m_steps, &StepTree::termDropped, &m_author, &Author::giveTerm);
     connect(&m_steps, &StepTree::elementDropped, &m_author, &Author::giveElement);

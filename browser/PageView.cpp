@@ -61,6 +61,8 @@ void PageView::takeGesture(const QString &gesture, const QString &detail)
 {
     if (gesture == u"click")
         emit elementClicked();
+    else if (gesture == u"add")
+        emit elementAdded();
     else if (gesture == u"leaveOut")
         emit elementLeftOut();
     else if (gesture == u"menu")

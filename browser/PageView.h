@@ -35,6 +35,7 @@ signals:
 
     // The script remembers the picked element.
     void elementClicked();
+    void elementAdded();
     void elementLeftOut();
     void elementMenuRequested();
     void elementDragged(const QString &description);

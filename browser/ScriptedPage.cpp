@@ -29,8 +29,7 @@ ScriptedPage::ScriptedPage(QWebEngineProfile *profile, QObject *parent)
     settings()->setAttribute(QWebEngineSettings::JavascriptCanOpenWindows, false);
     settings()->setAttribute(QWebEngineSettings::NavigateOnDropEnabled, false);
     scripts().insert(injectedScript({"qtwebchannel/qwebchannel", "scripts/tree", "scripts/changes", "scripts/names",
-                                     "scripts/captions", "scripts/paths", "scripts/proposals", "scripts/overlay",
-                                     "scripts/picker", "scripts/recorder"},
+                                     "scripts/overlay", "scripts/picker", "scripts/recorder"},
                                     ownWorld));
 }
 

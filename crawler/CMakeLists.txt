@@ -22,6 +22,11 @@ add_library(crawler STATIC
     extract/Pagination.cpp
     extract/Scripts.cpp
     extract/Values.cpp
+    fingerprint/Captions.cpp
+    fingerprint/Drift.cpp
+    fingerprint/Fingerprint.cpp
+    fingerprint/Look.cpp
+    fingerprint/Names.cpp
     output/FileSink.cpp
     output/TermsInUse.cpp
     render/Landmark.cpp

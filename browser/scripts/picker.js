@@ -68,6 +68,15 @@
         sowl.rectanglesOf(node).some((box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
 
     /**
+     * @param {Element | null} element
+     * @param {Node[]} found Its loose text, if that is meant.
+     */
+    function lineOf(element, found) {
+        for (let up = element; up && up !== document.documentElement; up = sowl.parentElementOf(up)) found.push(up);
+        return found;
+    }
+
+    /**
      * @param {number} x
      * @param {number} y
      */
@@ -76,12 +85,8 @@
         const whole = element?.textContent?.trim();
         const isPart = (/** @type {Node} */ node) =>
             sowl.isText(node) && node.data.trim() && node.data.trim() !== whole;
-        /** @type {Node[]} */
-        const found = [...(element?.childNodes ?? [])]
-            .filter((node) => isPart(node) && isUnder(node, x, y))
-            .slice(0, 1);
-        for (let up = element; up && up !== document.documentElement; up = sowl.parentElementOf(up)) found.push(up);
-        return found;
+        const texts = [...(element?.childNodes ?? [])].filter((node) => isPart(node) && isUnder(node, x, y));
+        return lineOf(element, texts.slice(0, 1));
     }
 
     sowl.pointAt = (x, y) => {
@@ -121,6 +126,9 @@
         if (!on) sowl.showHover(null);
     };
 
+    /** @param {MouseEvent | KeyboardEvent} event */
+    const gestureOf = (event) => (event.altKey ? "leaveOut" : event.shiftKey ? "add" : "click");
+
     /** @param {MouseEvent} event */
     function follow(event) {
         const { clientX: x, clientY: y } = event;
@@ -129,7 +137,7 @@
             pressedAt = event.button === 0 && picked ? { x, y } : null;
         } else if (event.type === "mouseup" && pressedAt) {
             pressedAt = null;
-            sowl.bridge?.noteGesture(event.altKey ? "leaveOut" : "click", "");
+            sowl.bridge?.noteGesture(gestureOf(event), "");
         } else if (event.type === "contextmenu" && picked) {
             sowl.bridge?.noteGesture("menu", "");
         } else if (event.type === "mousemove" && !(pressedAt && event.buttons & 1)) {
@@ -162,6 +170,40 @@
         follow(event);
     }
 
+    /** @param {Node} node */
+    const isShown = (node) => sowl.rectanglesOf(node).some((box) => box.width > 1 && box.height > 1);
+
+    /**
+     * Goes to the next or the previous text or picture; from nowhere, to the first one in sight.
+     * @param {number} direction
+     */
+    function moveBy(direction) {
+        const walker = document.createTreeWalker(
+            document.body,
+            NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT,
+            (node) =>
+                (sowl.isText(node) ? /\S/.test(node.data) : node.nodeName === "IMG") && isShown(node)
+                    ? NodeFilter.FILTER_ACCEPT
+                    : NodeFilter.FILTER_SKIP,
+        );
+        const from = line[0]?.isConnected && line[0].getRootNode() === document ? line[0] : null;
+        walker.currentNode = from ?? document.body;
+        const isOwnText = (/** @type {Node} */ node) =>
+            node.parentNode === from && node.textContent?.trim() === from?.textContent?.trim();
+        let next;
+        do next = direction > 0 || !from ? walker.nextNode() : walker.previousNode();
+        while (next && (from ? isOwnText(next) : sowl.rectanglesOf(next)[0].bottom < 0));
+        if (!next) return;
+        const element = sowl.isElement(next) ? next : /** @type {Element} */ (next.parentElement);
+        element.scrollIntoView({ block: "nearest" });
+        line = lineOf(
+            element,
+            next !== element && next.textContent?.trim() !== element.textContent?.trim() ? [next] : [],
+        );
+        [level, isLevelChosen] = [0, false];
+        sowl.showHover(line[0]);
+    }
+
     /** @param {KeyboardEvent} event */
     function takeKey(event) {
         if (!isPicking || !event.isTrusted || event.ctrlKey || event.metaKey) return;
@@ -170,11 +212,13 @@
             sowl.bridge?.noteGesture("escape", "");
         } else if (key === "enter" && line[level]) {
             picked = line[level];
-            sowl.bridge?.noteGesture(event.altKey ? "leaveOut" : "click", "");
+            sowl.bridge?.noteGesture(gestureOf(event), "");
         } else if (key === "w" || key === "n") {
             level = Math.max(0, Math.min(line.length - 1, level + (key === "w" ? 1 : -1)));
             isLevelChosen = true;
             sowl.showHover(line[level] ?? null);
+        } else if (key === "arrowdown" || key === "arrowup") {
+            moveBy(key === "arrowdown" ? 1 : -1);
         } else {
             return;
         }

@@ -10,17 +10,6 @@
     /** A button may show a password by changing the field's type. */
     const secretFields = new WeakSet();
 
-    /** @param {Element} element */
-    function selectorsFor(element) {
-        const words = element.matches("select, textarea, [contenteditable]")
-            ? ""
-            : (element.textContent?.replace(/\s+/g, " ").trim() ?? "");
-        const byWords =
-            words && words.length < 40 ? [`${CSS.escape(element.localName)}:contains(${JSON.stringify(words)})`] : [];
-        const paths = sowl.pathsTo(element, document).map(({ selector }) => selector);
-        return [...sowl.namesOf(element).strong, ...byWords, ...paths];
-    }
-
     /**
      * The page may be gone before the editor could ask it anything, so all goes along.
      * @param {string} event
@@ -30,7 +19,7 @@
     function report(event, element, text) {
         const snapshot = sowl.snapshot();
         const isSecret = secretFields.has(element);
-        const record = { event, text, isSecret, snapshot, node: sowl.idOf(element), selectors: selectorsFor(element) };
+        const record = { event, text, isSecret, snapshot, node: sowl.idOf(element) };
         sowl.bridge?.noteGesture("record", sowl.spell(record));
     }
 

@@ -1,14 +1,3 @@
-/** A selector as a scenario spells it. */
-type Selector = string | { type: string; value: string | Selector[] };
-
-/** How a selector finds its element, from the most to the least lasting. */
-type Rank = "caption" | "guess" | "name" | "position";
-
-interface Proposal {
-    selector: Selector;
-    rank: Rank;
-}
-
 /** Outlines around what one step matches. */
 interface Mark {
     step: string;
@@ -107,8 +96,8 @@ interface Sowl {
     listenEverywhere(type: string, listener: (event: Event) => void): void;
     setRecording(on: boolean): void;
 
-    isFleeting(className: string): boolean;
-    namesOf(element: Element): { strong: string[]; weak: string[] };
+    /** They are left out of snapshots. */
+    pointerClasses?: Set<string>;
     describe(node: Node): string;
 
     canvas: HTMLCanvasElement | null;
@@ -119,12 +108,6 @@ interface Sowl {
     /** Where a frame's viewport begins in that of the page. */
     originOf(page: Document): { x: number; y: number };
     stepAt(x: number, y: number): string | undefined;
-
-    captionsOf(node: Node, context: Node): { proposal: Proposal; holder: Node }[];
-    pathsTo(element: Element, context: Node): Proposal[];
-    proposeField(node: number, context: number): Proposal[];
-    proposeRecords(node: number, context: number): Proposal[];
-    proposeNextLink(node: number): Proposal[];
 
     setPicking(on: boolean): void;
     pointAt(x: number, y: number): void;

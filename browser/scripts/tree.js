@@ -76,7 +76,9 @@ globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
         if (!element.hasAttributes() || (isFramed && element.localName === "base")) return opening;
         for (const name of element.getAttributeNames()) {
             const value = element.getAttribute(name) ?? element.getAttributeNS(null, name) ?? "";
-            opening.push(name, isFramed && /^(href|src|action)$/.test(name) ? linkInFrame(element, value) : value);
+            if (name === "class" && sowl.pointerClasses?.size)
+                opening.push(name, [...element.classList].filter((one) => !sowl.pointerClasses?.has(one)).join(" "));
+            else opening.push(name, isFramed && /^(href|src|action)$/.test(name) ? linkInFrame(element, value) : value);
         }
         return opening;
     }

@@ -81,6 +81,12 @@ void Interpreter::enter(const Visit &visit, const Source &source, Individuals::I
                                          Tr::tr("%1: this step is required, and found nothing").arg(facts.description),
                                          facts.path, source.page->url()});
     }
+    for (const auto &[id, drift] : tally.drifts) {
+        if (const QString verdict = drift.verdict(); !verdict.isEmpty())
+            m_result.problems.push_back({Problem::Severity::Warning,
+                                         m_plan.facts[id].description + QLatin1String(": ") + verdict,
+                                         childPath(m_plan.facts[id].path, "fingerprint"), source.page->url()});
+    }
 }
 
 void Interpreter::reportRemarks(const PageRun &run)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/extract/Extraction.h"
+#include "crawler/fingerprint/Drift.h"
 
 namespace sowl {
 
@@ -8,7 +9,8 @@ namespace sowl {
 struct Tally
 {
     std::vector<uint8_t> outcomes;
-    size_t reads = 0; ///< How often a step has looked at the page.
+    size_t reads = 0;                 ///< How often a step has looked at the page.
+    std::map<uint32_t, Drift> drifts; ///< By step id.
 };
 
 /// The steps' work on one state of a page. An inline call or an event starts another.
@@ -43,6 +45,10 @@ struct PageRun
         Items matches = step.selector.select(page, context);
         if (step.span)
             matches = spansOf(page.document(), matches, context);
+        // A pager looks different on its last page.
+        if (const auto &print = plan.facts[step.id].fingerprint;
+            print && !std::holds_alternative<Paginate>(step.action))
+            tally.drifts.try_emplace(step.id, *print).first->second.note(page, context, matches);
         if (StepTrace *own = traceOf(step))
             own->matches.insert(own->matches.end(), matches.begin(), matches.end());
         return matches;

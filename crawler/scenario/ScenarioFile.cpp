@@ -152,6 +152,7 @@ private:
             const Json parsed = source.is_string() ? Json::parse(source.get<std::string>(), nullptr, false) : source;
             return parsed.is_boolean() || parsed.is_number() ? parsed : source;
         }
+        case Fingerprint: return source;
         case Selector: return selector(source, place);
         case Value:
         case Values:

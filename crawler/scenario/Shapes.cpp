@@ -11,6 +11,8 @@ Shape command(std::string_view name, std::vector<Key> keys)
 {
     keys.insert(keys.begin(), Key{"command"});
     keys.insert(std::ranges::find(keys, Steps, &Key::kind), {{"required", Flag}, {"disabled", Flag}, {"comment"}});
+    if (isOneOf(name, {"onto-elem", "value-of", "narrow", "call-template", "paginate"}))
+        keys.insert(std::ranges::find(keys, Steps, &Key::kind), {"fingerprint", Fingerprint});
     return {name, std::move(keys)};
 }
 
@@ -246,6 +248,7 @@ private:
         case ValueMap:
         case Form:
         case Metadata: checkEntries(value, key.kind, path); break;
+        case Fingerprint: expect(value.is_object(), path, Tr::tr("an object in { }")); break;
         case Object: checkObject(value, shapeNamed(key.name), path); break;
         case Objects:
             if (expect(value.is_array(), path, Tr::tr("a list in [ ]")))

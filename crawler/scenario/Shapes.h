@@ -28,6 +28,7 @@ struct Key
         Form,
         Labels, ///< One text, or one for each language.
         Metadata,
+        Fingerprint, ///< The editor's own note, which no form shows.
         Object, ///< Of the shape that has the key's name, like `Objects`.
         Objects,
     };

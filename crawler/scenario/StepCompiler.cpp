@@ -1,5 +1,6 @@
 #include "crawler/scenario/StepCompiler.h"
 
+#include "crawler/fingerprint/Fingerprint.h"
 #include "crawler/document/Text.h"
 #include "crawler/scenario/ScriptNeeds.h"
 #include "crawler/scenario/Shapes.h"
@@ -83,6 +84,8 @@ void StepCompiler::add(Steps &list, const Json &source, const Path &path, bool i
     Step step = newStep({path, describe(source), flagOf(source, "required"), source.contains("selector")});
     if (shape->find("selector"))
         step.selector = selector(source, "selector", path);
+    if (shape->find("fingerprint") && source.contains("fingerprint") && source.contains("selector"))
+        m_context.plan.facts[step.id].fingerprint = std::make_shared<Fingerprint>(Fingerprint::read(source));
     step.span = shape->find("span") && flagOf(source, "span");
     if (shape->find("steps"))
         step.steps = steps(source, "steps", path);

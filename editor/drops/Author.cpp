@@ -5,11 +5,12 @@
 #include "editor/document/Addresses.h"
 #include "editor/document/ScenarioDocument.h"
 #include "editor/drops/ElementDrops.h"
-#include "editor/drops/Nodes.h"
+#include "editor/drops/Teaching.h"
 #include "editor/drops/TermDrops.h"
-#include "editor/drops/ValuePicking.h"
 #include "editor/ontology/OntologyStore.h"
 #include "editor/page/OpenPage.h"
+#include "editor/repair/Fingerprints.h"
+#include "editor/selectors/Nodes.h"
 #include "ontology/Ascii.h"
 
 #include <QDrag>
@@ -40,6 +41,11 @@ bool hasSameData(const PageTree &rendered, NodeId live, const PageTree &download
     return shown == sent || (isCompound(rendered.document(), live) && 2 * sent.size() > shown.size());
 }
 
+std::pair<std::string, NodeId> identityOf(const PageTree &tree)
+{
+    return {tree.page().url(), tree.document().size()};
+}
+
 } // namespace
 
 Author::Author(ScenarioDocument &document, OpenPage &page, const OntologyStore &ontologies, QWidget *window)
@@ -49,10 +55,12 @@ Author::Author(ScenarioDocument &document, OpenPage &page, const OntologyStore &
     connect(view, &PageView::elementDragged, this, &Author::startElementDrag);
     connect(view, &PageView::elementClicked, this, [this] { giveElement(m_document.selection()); });
     connect(view, &PageView::elementMenuRequested, this, &Author::offerAncestors);
-    connect(view, &PageView::elementLeftOut, this, [this] {
-        const Path step = selectedReceiver();
-        performOnElement(tr("Leave a Part Out"), step,
-                         [&](Drop &drop, NodeId node) { return leaveOut(drop, step, node); });
+    connect(view, &PageView::elementLeftOut, this, [this] { teach(tr("Leave Out"), excludeExample); });
+    connect(view, &PageView::elementAdded, this, [this] {
+        if (isTeachable(valueAt(m_document.scenario(), m_document.selection())))
+            teach(tr("Add an Example"), addExample);
+        else
+            giveElement(m_document.selection());
     });
     connect(view, &PageView::droppedOnElement, this, [this](const QByteArray &data) {
         const Path selection = m_document.selection().empty() ? selectedReceiver() : m_document.selection();
@@ -79,6 +87,29 @@ void Author::giveElement(const Path &target)
                      [&](Drop &drop, NodeId node) { return dropElement(drop, node, receiver); });
 }
 
+void Author::teach(const QString &title, Dropped (*work)(Drop &, const Path &, NodeId))
+{
+    const Path step = selectedReceiver();
+    performOnElement(title, step, [&](Drop &drop, NodeId node) {
+        if (m_lesson.step == step && m_lesson.selector == member(drop.at(step), "selector")
+            && m_lesson.page == identityOf(*drop.tree))
+            drop.examples = m_lesson.examples;
+        return work(drop, step, node);
+    });
+}
+
+void Author::noteFingerprints()
+{
+    const Path node = selectedReceiver();
+    const auto tree = m_page.treeFor(m_document.scenario(), pageTemplateOf(m_document.scenario(), node));
+    if (!tree || !m_document.isModified())
+        return;
+    m_document.edit(tr("Note What the Steps Find"), [&](Json &scenario) {
+        addFingerprints(scenario, node, tree->page());
+        return m_document.selection();
+    });
+}
+
 void Author::perform(const QString &title, const Path &target, const std::function<Dropped(Drop &)> &work)
 {
     if (std::exchange(m_isBusy, true))
@@ -93,11 +124,15 @@ void Author::perform(const QString &title, const Path &target, const std::functi
 
     const Json before = m_document.scenario();
     const auto vocabulary = m_ontologies.vocabulary();
-    Drop drop{before, *vocabulary, Dialogue(m_window), m_page.view().scripted(),
-              m_page.treeFor(before, pageTemplateOf(before, target))};
+    Drop drop{before, *vocabulary, Dialogue(m_window), m_page.treeFor(before, pageTemplateOf(before, target)),
+              [this](NodeId live) { m_page.view().scripted().call("clickNode", Json::array({live})); }};
     Dropped selection;
     try {
         selection = work(drop);
+        if (selection && drop.tree) {
+            addFingerprints(drop.scenario, target, drop.tree->page());
+            m_lesson = {*selection, member(drop.at(*selection), "selector"), identityOf(*drop.tree), drop.examples};
+        }
     } catch (const Json::exception &) {
         drop.dialogue.tell(ScenarioDocument::wrongFormMessage());
     }
@@ -113,18 +148,31 @@ void Author::perform(const QString &title, const Path &target, const std::functi
 
 void Author::performOnElement(const QString &title, const Path &target, const ElementWork &work)
 {
+    const auto picked = [this](const Page &page) {
+        const Json live = m_page.view().scripted().callAndWait("pickedId", Json::array());
+        return live.is_number_unsigned() && live < page.document().size() ? live.get<NodeId>() : noNode;
+    };
+    performOnPage(title, target, picked, work);
+}
+
+void Author::performOnPage(const QString &title, const Path &target, const std::function<NodeId(Page &)> &locate,
+                           const ElementWork &work)
+{
     perform(title, target, [&](Drop &drop) -> Dropped {
         if (target.empty())
             return drop.refuse(tr("Add a template first."));
         if (!m_page.rendered())
             m_page.refreshNow();
-        const Json live = drop.script.callAndWait("pickedId", Json::array());
-        if (!m_page.rendered() || !live.is_number_unsigned() || live >= m_page.rendered()->document().size())
+        const std::optional<PageTree> rendered = m_page.rendered();
+        if (!rendered)
+            return drop.refuse(tr("Open a page first."));
+        const NodeId live = locate(rendered->page());
+        if (!m_page.rendered() || live == noNode)
             return drop.refuse(tr("That element is no longer on the page."));
 
         const Path templatePath = pageTemplateOf(drop.scenario, target);
         const bool usedBrowser = usesBrowser(drop.scenario, templatePath);
-        const NodeId node = chooseTree(drop, templatePath, live.get<NodeId>());
+        const NodeId node = chooseTree(drop, templatePath, live);
         const QString downloadFailure = m_page.downloadFailure();
         const std::string address = m_page.address();
         if (templatePath == startTemplate(drop.scenario))

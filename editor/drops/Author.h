@@ -22,15 +22,31 @@ public:
     /// The element that was last pressed in the page.
     void giveElement(const Path &target);
 
+    /// Runs `work` on a draft, which becomes one undoable edit if it succeeds.
+    void perform(const QString &title, const Path &target, const std::function<Dropped(Drop &)> &work);
+    using ElementWork = std::function<Dropped(Drop &, NodeId)>;
+    /// `locate` finds the element in the rendered page; `work` gets it in the tree that the crawl will see.
+    void performOnPage(const QString &title, const Path &target, const std::function<NodeId(Page &)> &locate,
+                       const ElementWork &work);
+    /// Gives fingerprints to the steps of the open page whose selectors were typed.
+    void noteFingerprints();
+
 signals:
     void noticed(const QString &message);
     /// Whether or not it changed anything.
     void finished();
 
 private:
-    using ElementWork = std::function<Dropped(Drop &, NodeId)>;
+    /// The examples of the last pick. They hold while its step keeps its selector, and the page its nodes.
+    struct Lesson
+    {
+        Path step;
+        Json selector;
+        std::pair<std::string, NodeId> page;
+        Examples examples;
+    };
 
-    void perform(const QString &title, const Path &target, const std::function<Dropped(Drop &)> &work);
+    void teach(const QString &title, Dropped (*work)(Drop &, const Path &, NodeId));
     void performOnElement(const QString &title, const Path &target, const ElementWork &work);
     /// Sets the engine that has the element's data, and gives the element in that engine's tree.
     NodeId chooseTree(Drop &drop, const Path &templatePath, NodeId live);
@@ -42,6 +58,7 @@ private:
     OpenPage &m_page;
     const OntologyStore &m_ontologies;
     QWidget *m_window;
+    Lesson m_lesson;
     bool m_isBusy = false;
 };
 

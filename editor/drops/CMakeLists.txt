@@ -2,13 +2,12 @@ target_sources(editor PRIVATE
     Author.cpp
     ClickPicking.cpp
     Dialogue.cpp
+    Drop.cpp
     ElementDrops.cpp
-    Likeness.cpp
     LinkPicking.cpp
-    Nodes.cpp
     RecordPicking.cpp
-    SelectorFinder.cpp
     Sources.cpp
+    Teaching.cpp
     TermDrops.cpp
     ValueFitting.cpp
     ValuePicking.cpp

@@ -1,8 +1,6 @@
 #include "editor/drops/ClickPicking.h"
 
-#include "browser/ScriptedPage.h"
 #include "crawler/access/Url.h"
-#include "editor/drops/SelectorFinder.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
@@ -24,7 +22,7 @@ NodeId clickableAt(const Document &document, NodeId node)
 
 Dropped addClick(Drop &drop, const Path &owner, NodeId node)
 {
-    const SelectorFinder finder(drop, owner);
+    const SelectorFinder finder = drop.finderUnder(owner);
     const Json selector = finder.find(node, {node}).selector;
     setKey(drop.scenario, pageTemplateOf(drop.scenario, owner), "engine", "browser");
     const Path added =
@@ -32,7 +30,7 @@ Dropped addClick(Drop &drop, const Path &owner, NodeId node)
     const Json call{{"command", "call-template"}, {"name", textOf(drop.at(added), "name")}};
     insertStep(drop.scenario, {owner},
                {{"command", "user-event"}, {"value", "click"}, {"selector", selector}, {"steps", Json::array({call})}});
-    drop.script.call("clickNode", Json::array({drop.tree->liveOf(node)}));
+    drop.click(drop.tree->liveOf(node));
     return added;
 }
 

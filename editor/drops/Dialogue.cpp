@@ -7,12 +7,11 @@
 #include <QWidgetAction>
 
 namespace sowl {
+namespace {
 
-std::optional<size_t> Dialogue::choose(const QString &question, const QStringList &options, size_t likely) const
+std::optional<size_t> askByMenu(QWidget *window, const QString &question, const QStringList &options, size_t likely)
 {
-    if (options.size() <= 1)
-        return options.isEmpty() ? std::nullopt : std::optional<size_t>(0);
-    QMenu menu(m_window);
+    QMenu menu(window);
     menu.setObjectName("question");
     auto *title = new QLabel(question);
     title->setTextFormat(Qt::PlainText);
@@ -29,6 +28,19 @@ std::optional<size_t> Dialogue::choose(const QString &question, const QStringLis
     menu.setActiveAction(preselected);
     const qsizetype chosen = actions.indexOf(menu.exec(QCursor::pos() - QPoint(24, 10), preselected));
     return chosen < 0 ? std::nullopt : std::optional<size_t>(chosen);
+}
+
+} // namespace
+
+Dialogue::Dialogue(QWidget *window) : m_answer(std::bind_front(askByMenu, window)) {}
+
+Dialogue::Dialogue() : m_answer([](const QString &, const QStringList &, size_t likely) { return likely; }) {}
+
+std::optional<size_t> Dialogue::choose(const QString &question, const QStringList &options, size_t likely) const
+{
+    if (options.size() <= 1)
+        return options.isEmpty() ? std::nullopt : std::optional<size_t>(0);
+    return m_answer(question, options, likely);
 }
 
 } // namespace sowl

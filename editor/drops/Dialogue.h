@@ -14,16 +14,23 @@ namespace sowl {
 class Dialogue
 {
 public:
-    explicit Dialogue(QWidget *window) : m_window(window) {}
+    using Answerer =
+        std::function<std::optional<size_t>(const QString &question, const QStringList &options, size_t likely)>;
 
-    /// Shows a menu at the pointer, unless there is only one option. Nothing means that she cancelled.
+    /// Asks by a menu at the pointer.
+    explicit Dialogue(QWidget *window);
+    explicit Dialogue(Answerer answerer) : m_answer(std::move(answerer)) {}
+    /// Takes the likely answers without asking.
+    Dialogue();
+
+    /// Asks only if there are several options. Nothing means that she cancelled.
     std::optional<size_t> choose(const QString &question, const QStringList &options, size_t likely = 0) const;
 
     void tell(const QString &notice) { m_notices.append(notice); }
     const QStringList &notices() const { return m_notices; }
 
 private:
-    QWidget *m_window;
+    Answerer m_answer;
     QStringList m_notices;
 };
 

@@ -4,10 +4,9 @@
 #include "editor/drops/Dialogue.h"
 #include "editor/drops/Dragged.h"
 #include "editor/page/PageTree.h"
+#include "editor/selectors/SelectorFinder.h"
 
 namespace sowl {
-
-class ScriptedPage;
 
 /// All that one drop works with. It changes a draft, which becomes one undoable edit if the drop succeeds.
 struct Drop
@@ -15,11 +14,16 @@ struct Drop
     Json scenario;
     const Vocabulary &vocabulary;
     Dialogue dialogue;
-    ScriptedPage &script;
     std::optional<PageTree> tree; ///< Always there when an element is dropped.
+    std::function<void(NodeId live)> click;
+    Examples examples; ///< Those that the last selector was made from.
 
     const Json &at(const Path &path) const { return valueAt(scenario, path); }
     const Document &document() const { return tree->document(); }
+    /// For a step among those of `owner`.
+    SelectorFinder finderUnder(const Path &owner) const;
+    /// The step's fingerprint goes with its old selector.
+    void setSelector(const Path &step, const Json &selector);
     /// Tells why nothing was done.
     std::nullopt_t refuse(const QString &reason)
     {

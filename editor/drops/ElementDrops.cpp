@@ -1,12 +1,12 @@
 #include "editor/drops/ElementDrops.h"
 
 #include "editor/drops/ClickPicking.h"
-#include "editor/drops/Likeness.h"
 #include "editor/drops/LinkPicking.h"
 #include "editor/drops/RecordPicking.h"
 #include "editor/drops/TermDrops.h"
 #include "editor/drops/ValuePicking.h"
 #include "editor/page/Tracing.h"
+#include "editor/selectors/Likeness.h"
 #include "editor/steps/StepTexts.h"
 #include "ontology/Ascii.h"
 
@@ -25,13 +25,13 @@ std::nullopt_t refuseForNoContext(Drop &drop)
 
 Dropped addChild(Drop &drop, NodeId node, const Path &owner)
 {
-    const SelectorFinder finder(drop, owner);
+    const SelectorFinder finder = drop.finderUnder(owner);
     const std::string command = commandAt(drop.scenario, owner);
     const auto replace = [&] { return selecting(owner, pickRecords(drop, owner, node)); };
     const bool isReplaceable = isOneOf(command, {"onto-elem", "narrow"});
     if (finder.contexts().empty())
-        return isReplaceable && !SelectorFinder(drop, ownerOf(owner)).contexts().empty() ? replace()
-                                                                                         : refuseForNoContext(drop);
+        return isReplaceable && !drop.finderUnder(ownerOf(owner)).contexts().empty() ? replace()
+                                                                                     : refuseForNoContext(drop);
 
     const bool hasIndividual = individualOf(drop.scenario, owner).has_value();
     const bool isRecord =
@@ -157,7 +157,7 @@ Dropped dropElement(Drop &drop, NodeId node, const Path &target)
     const bool isSet = drop.at(target).contains(command == "condition" ? "value" : "selector");
     if (isSet && holdsSteps(drop.scenario, target))
         return addChild(drop, node, target);
-    const SelectorFinder finder(drop, ownerOf(target));
+    const SelectorFinder finder = drop.finderUnder(ownerOf(target));
     if (finder.contexts().empty())
         return refuseForNoContext(drop);
 
@@ -173,7 +173,7 @@ Dropped dropElement(Drop &drop, NodeId node, const Path &target)
         return selecting(target, pickNextLink(drop, target, node));
     if (command != "user-event")
         return drop.refuse(Tr::tr("This step takes no element."));
-    setKey(drop.scenario, target, "selector", finder.find(node, {node}).selector);
+    drop.setSelector(target, finder.find(node, {node}).selector);
     return target;
 }
 

@@ -3,24 +3,11 @@
 #include "crawler/access/Url.h"
 #include "crawler/extract/Values.h"
 #include "editor/drops/ClickPicking.h"
-#include "editor/drops/Likeness.h"
-
-#include <QRegularExpression>
+#include "editor/selectors/Likeness.h"
+#include "editor/selectors/Pagers.h"
 
 namespace sowl {
 namespace {
-
-/// The address of the page that `link` leads to, if it leads to one.
-std::optional<std::string> destinationOf(const Drop &drop, NodeId link)
-{
-    if (link == noNode)
-        return {};
-    const std::string href = attributeOf(drop.document(), Item{link}, "href");
-    const auto address = isPassedOver(href) ? std::nullopt : drop.tree->page().resolve(href);
-    if (!address || (isFileUrl(*address) && !isFileUrl(drop.tree->page().url())))
-        return {};
-    return withoutCredentials(*address);
-}
 
 NodeId linkOrRefusal(Drop &drop, NodeId node)
 {
@@ -31,26 +18,24 @@ NodeId linkOrRefusal(Drop &drop, NodeId node)
     return noNode;
 }
 
-bool looksLikeNext(const Document &document, NodeId link)
-{
-    static const QRegularExpression words(
-        QString::fromUtf8(R"(\bnext\b|^\W*((load|show) )?more\b|^\W*(older|další|weiter|suivant)|^[›»→>]+$|^2$)"),
-        QRegularExpression::CaseInsensitiveOption);
-    const std::string hints[] = {textAt(document, link),
-                                 attributeOf(document, Item{link}, "rel"),
-                                 attributeOf(document, Item{link}, "class"),
-                                 attributeOf(document, Item{link}, "id"),
-                                 attributeOf(document, Item{link}, "value"),
-                                 attributeOf(document, Item{link}, "aria-label"),
-                                 attributeOf(document, Item{document.parent(link)}, "class")};
-    return std::ranges::any_of(hints, [](const std::string &hint) { return toQt(hint).contains(words); });
-}
-
 Dropped follow(Drop &drop, const SelectorFinder &finder, const Path &owner, const Path &called, NodeId link)
 {
     const Json call{{"command", "call-template"}, {"name", textOf(drop.at(called), "name")}};
     const Path step = insertStep(drop.scenario, {owner}, call);
     return pickLinks(drop, finder, step, link) ? Dropped(step) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::string> destinationOf(const Drop &drop, NodeId link)
+{
+    if (link == noNode)
+        return {};
+    const std::string href = attributeOf(drop.document(), Item{link}, "href");
+    const auto address = isPassedOver(href) ? std::nullopt : drop.tree->page().resolve(href);
+    if (!address || (isFileUrl(*address) && !isFileUrl(drop.tree->page().url())))
+        return {};
+    return withoutCredentials(*address);
 }
 
 /// A `paginate` runs its steps on each whole page, so it goes around all that the template does.
@@ -64,7 +49,12 @@ Dropped turnPages(Drop &drop, const Path &owner, NodeId link)
     return pickNextLink(drop, step, link) ? Dropped(step) : std::nullopt;
 }
 
-} // namespace
+Dropped followWithNewTemplate(Drop &drop, const SelectorFinder &finder, const Path &owner, NodeId link)
+{
+    const Json detail{{"name", "detail"}, {"page", destinationOf(drop, link).value_or("")}, {"steps", Json::array()}};
+    const Path added = addTemplate(drop.scenario, detail);
+    return follow(drop, finder, owner, added, link) ? Dropped(added) : std::nullopt;
+}
 
 bool pickLinks(Drop &drop, const SelectorFinder &finder, const Path &call, NodeId node)
 {
@@ -79,7 +69,8 @@ bool pickLinks(Drop &drop, const SelectorFinder &finder, const Path &call, NodeI
                                    {Tr::tr("All %n like it", nullptr, int(likes.size())), Tr::tr("Only this one")});
     if (!chosen)
         return false;
-    setKey(drop.scenario, call, "selector", finder.find(link, *chosen == 0 ? likes : Nodes{link}).selector);
+    drop.setSelector(call, finder.find(link, *chosen == 0 ? likes : Nodes{link}).selector);
+    drop.examples = {{link}};
     for (const char *key : {"attribute", "value", "values"})
         setKey(drop.scenario, call, key, {});
     return true;
@@ -95,7 +86,7 @@ bool pickNextLink(Drop &drop, const Path &paginate, NodeId node)
         setKey(drop.scenario, pageTemplateOf(drop.scenario, paginate), "engine", "browser");
         drop.dialogue.tell(Tr::tr("This is no link, so the browser will click it."));
     }
-    setKey(drop.scenario, paginate, "selector", SelectorFinder(drop, Items{Item{}}).findNextLink(link));
+    drop.setSelector(paginate, selectorOfNextLink(drop.tree->page(), link));
     return true;
 }
 
@@ -118,11 +109,8 @@ void offerLinkUses(Choices<Dropped> &choices, Drop &drop, const SelectorFinder &
     }
     if (!address)
         return;
-    choices.add(Tr::tr("Follow it with a new template"), [&drop, &finder, owner, link, address]() -> Dropped {
-        const Path added =
-            addTemplate(drop.scenario, {{"name", "detail"}, {"page", *address}, {"steps", Json::array()}});
-        return follow(drop, finder, owner, added, link) ? Dropped(added) : std::nullopt;
-    });
+    choices.add(Tr::tr("Follow it with a new template"),
+                [&drop, &finder, owner, link] { return followWithNewTemplate(drop, finder, owner, link); });
     for (const Path &called : childrenOf(drop.scenario, {})) {
         choices.add(Tr::tr("Follow it with “%1”").arg(toQt(textOf(drop.at(called), "name"))),
                     [&drop, &finder, owner, called, link] { return follow(drop, finder, owner, called, link); });

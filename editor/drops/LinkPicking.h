@@ -1,8 +1,15 @@
 #pragma once
 
-#include "editor/drops/SelectorFinder.h"
+#include "editor/drops/Drop.h"
 
 namespace sowl {
+
+/// The address of the page that `link` leads to, if it leads to one.
+std::optional<std::string> destinationOf(const Drop &drop, NodeId link);
+/// Gives the new template.
+Dropped followWithNewTemplate(Drop &drop, const SelectorFinder &finder, const Path &owner, NodeId link);
+/// Gives the `paginate`.
+Dropped turnPages(Drop &drop, const Path &owner, NodeId link);
 
 /// Gives a `call-template` the link at `node`.
 bool pickLinks(Drop &drop, const SelectorFinder &finder, const Path &call, NodeId node);

@@ -5,10 +5,10 @@
 #include "crawler/extract/Values.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/PlainText.h"
-#include "editor/drops/Likeness.h"
 #include "editor/drops/Sources.h"
 #include "editor/drops/ValuePicking.h"
 #include "editor/page/Tracing.h"
+#include "editor/selectors/Likeness.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -19,77 +19,14 @@ namespace {
 
 constexpr qsizetype longestSample = 40;
 
-struct Records
-{
-    NodeId node = noNode;
-    Nodes likes;
-};
-
-/// From `node` outwards, each number of records that could be meant, with the element that is best called one.
-std::vector<Records> recordsAround(Page &page, NodeId node, const Item &context)
-{
-    const Document &document = page.document();
-    std::vector<Records> levels;
-    for (NodeId up = node; up != noNode && up >= context.contentBegin(); up = document.parent(up)) {
-        Records level{up, likesOf(page, up, context)};
-        if (level.likes.size() == 1 && !levels.empty())
-            continue;
-        if (levels.empty() || levels.back().likes.size() == 1) {
-            levels.push_back(std::move(level));
-            continue;
-        }
-        const Records &inner = levels.back();
-        const bool holdsOneEach = std::ranges::all_of(level.likes, [&](NodeId like) {
-            return std::ranges::lower_bound(inner.likes, document.end(like))
-                       - std::ranges::lower_bound(inner.likes, like)
-                   <= 1;
-        });
-        const bool onlyWraps = level.likes.size() == inner.likes.size() && isCompound(document, inner.node)
-                               && !isCell(document, inner.node) && !lastingClassesOf(document, inner.node).empty()
-                               && document.elementCount(up) == 1
-                               && textAt(document, up) == textAt(document, inner.node);
-        if (!holdsOneEach)
-            break;
-        if (!onlyWraps)
-            levels.back() = std::move(level);
-    }
-    return levels;
-}
-
-/// A table without headers may only lay its cells out.
-Nodes cellsAround(const Document &document, NodeId cell)
-{
-    const NodeId table = document.closest(cell, {"table"});
-    Nodes cells;
-    for (NodeId node = table; table != noNode && node < document.end(table); ++node) {
-        if (document.name(node) == document.name(cell) && document.closest(node, {"table"}) == table)
-            cells.push_back(node);
-    }
-    return cells;
-}
-
 std::optional<Records> chooseRecords(Drop &drop, NodeId node, const Item &context)
 {
-    const Document &document = drop.document();
-    auto levels = recordsAround(drop.tree->page(), node, context);
-    const NodeId cell = document.closest(node, {"td"});
-    if (!levels.empty() && cell != noNode && levels.back().node == document.parent(cell)
-        && document.elementCount(levels.back().node) > 1 && isCompound(document, cell)
-        && !isInColumn(drop.tree->page(), cell))
-        levels.push_back({cell, cellsAround(document, cell)});
-    if (levels.empty())
-        return Records{node, {node}};
-
+    const RecordChoice choice = recordsAround(drop.tree->page(), node, context);
     QStringList options;
-    for (const Records &level : levels) {
-        const QString sample = shortened(toQt(textAt(document, level.node)), longestSample);
-        options.append(level.likes.size() == 1
-                           ? Tr::tr("Only this one: %1").arg(sample)
-                           : Tr::tr("All %n like: %1", nullptr, int(level.likes.size())).arg(sample));
-    }
-    const bool isRowLikely = levels.size() > 1 && levels.front().likes.size() == 1 && levels[1].likes.size() > 3;
-    const auto chosen = drop.dialogue.choose(Tr::tr("Which records?"), options, isRowLikely);
-    return chosen ? std::optional(levels[*chosen]) : std::nullopt;
+    for (const Records &level : choice.levels)
+        options.append(describeRecords(drop.document(), level, context));
+    const auto chosen = drop.dialogue.choose(Tr::tr("Which records?"), options, choice.likely);
+    return chosen ? std::optional(choice.levels[*chosen]) : std::nullopt;
 }
 
 Json linkCommand(const Json &selector)
@@ -152,14 +89,14 @@ bool makeValue(Drop &drop, const Path &step, NodeId node)
 {
     const Json before = drop.at(step);
     editable(drop.scenario, step) = {{"command", "value-of"}, {"property", before["rel"]}};
-    return pickValue(drop, SelectorFinder(drop, ownerOf(step)), step, node);
+    return pickValue(drop, drop.finderUnder(ownerOf(step)), step, node);
 }
 
 /// A name on the page stands for an individual, who must be the same one wherever the name appears.
 bool identifyByName(Drop &drop, const Path &step, NodeId node)
 {
     const Document &document = drop.document();
-    const SelectorFinder individuals(drop, step);
+    const SelectorFinder individuals = drop.finderUnder(step);
     const bool isFresh = childrenOf(drop.scenario, step).empty();
     if (individuals.contexts().empty() || drop.at(step).contains("about"))
         return true;
@@ -207,10 +144,32 @@ bool identifyByName(Drop &drop, const Path &step, NodeId node)
 
 } // namespace
 
+QString describeRecords(const Document &document, const Records &records, const Item &context)
+{
+    const Items items = records.itemsIn(document, context);
+    const QString sample =
+        shortened(toQt(textOf(document, *std::ranges::find(items, records.node, &Item::node))), longestSample);
+    return items.size() == 1 ? Tr::tr("Only this one: %1").arg(sample)
+                             : Tr::tr("All %n like: %1", nullptr, int(items.size())).arg(sample);
+}
+
+void setRecords(Drop &drop, const SelectorFinder &finder, const Path &step, const Records &records)
+{
+    drop.setSelector(step, finder.find(records.node, records.likes).selector);
+    setKey(drop.scenario, step, "span", records.spans ? Json(true) : Json());
+    drop.examples = {{records.node}};
+}
+
+bool pickIndividuals(Drop &drop, const Path &step, NodeId node, const Json &selector)
+{
+    drop.setSelector(step, selector);
+    return identifyByName(drop, step, node);
+}
+
 bool pickRecords(Drop &drop, const Path &step, NodeId node)
 {
     const Document &document = drop.document();
-    const SelectorFinder finder(drop, ownerOf(step));
+    const SelectorFinder finder = drop.finderUnder(ownerOf(step));
     const bool isNested = commandAt(drop.scenario, step) == "onto-elem"
                           && (drop.at(step).contains("rel") || drop.at(step).contains("rev"));
     const Item &context = finder.contextOf(node);
@@ -224,9 +183,7 @@ bool pickRecords(Drop &drop, const Path &step, NodeId node)
     if (isNested && !isCompound(document, node) && !standsForRow) {
         const NodeId holder = holderOfText(page, node, context);
         const auto selector = pickField(drop, finder, holder);
-        if (selector)
-            setKey(drop.scenario, step, "selector", *selector);
-        return selector && identifyByName(drop, step, holder);
+        return selector && pickIndividuals(drop, step, holder, *selector);
     }
 
     const auto records =
@@ -236,7 +193,10 @@ bool pickRecords(Drop &drop, const Path &step, NodeId node)
     // A lone title stands for what the whole page is about.
     const bool isPage =
         !isNested && context.node == 0 && records->likes.size() == 1 && !isCompound(document, records->node);
-    setKey(drop.scenario, step, "selector", isPage ? Json(".") : finder.find(records->node, records->likes).selector);
+    if (isPage)
+        drop.setSelector(step, ".");
+    else
+        setRecords(drop, finder, step, *records);
     return true;
 }
 
@@ -244,7 +204,7 @@ bool identifyBy(Drop &drop, const Path &step, NodeId node)
 {
     const Path command = childPath(step, "about");
     const bool hasLink = leadsToAPage(drop.document(), linkOf(drop.document(), node));
-    const SelectorFinder finder(drop, step);
+    const SelectorFinder finder = drop.finderUnder(step);
     setKey(drop.scenario, step, "about",
            hasLink ? Json{{"command", "value-of"}, {"type", "iri"}} : newStep("value-of"));
     if (!pickValue(drop, finder, command, node))

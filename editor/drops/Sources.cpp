@@ -2,8 +2,8 @@
 
 #include "crawler/document/Text.h"
 #include "crawler/extract/Values.h"
-#include "editor/drops/Likeness.h"
 #include "editor/page/Tracing.h"
+#include "editor/selectors/Likeness.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
@@ -155,6 +155,9 @@ NodeId holderOfText(Page &page, NodeId node, const Item &context)
     for (const NodeId wrapper : wrappersOf(document, node, context)) {
         if (wrapper == node)
             continue;
+        // A badge may come to stand beside a link, so a link that all records have is read alone.
+        if (document.is(holder, "a") && likesOf(page, holder, Item{}).size() == likesOf(page, wrapper, Item{}).size())
+            return holder;
         if (isInColumn(page, wrapper))
             return mayStandFor(page, wrapper, node) ? wrapper : holder;
         const bool isMarkup = !document.breaksLine(holder) && lastingClassesOf(document, holder).empty()

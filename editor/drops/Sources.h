@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/drops/Nodes.h"
+#include "editor/selectors/Nodes.h"
 
 namespace sowl {
 

@@ -35,7 +35,7 @@ Dropped dropIndividual(Drop &drop, const std::string &iri, const Path &target)
     if (commandAt(drop.scenario, target) != "value-of")
         return drop.refuse(Tr::tr("An individual goes on a value's step, which then always gives it."));
     for (const char *key : {"selector", "attribute", "value", "except", "content", "exec", "split", "regexp", "replace",
-                            "map", "lang", "locale"})
+                            "map", "lang", "locale", "fingerprint"})
         setKey(drop.scenario, target, key, {});
     // As a link, a bare name would be resolved against the page.
     setKey(drop.scenario, target, "text", Terms(drop.scenario).prefixes().compact(iri));

@@ -60,8 +60,7 @@ Texts localesFor(const Drop &drop, const Path &step)
 {
     if (const std::string own = textOf(drop.at(step), "locale"); !own.empty())
         return {own};
-    const NodeId html = drop.document().firstElement(0);
-    const std::string language(html == noNode ? "" : trimmed(drop.document().attribute(html, "lang").value_or("")));
+    const std::string language = languageOf(drop.document());
     if (drop.at("/settings").contains("locale") || language.empty() || !Locale::isKnown(language))
         return {""};
     return equalIgnoringCase(language.substr(0, 2), "en") ? Texts{"", language} : Texts{language, ""};
@@ -143,6 +142,28 @@ void setTypeByRange(Drop &drop, const Path &step)
 {
     const Texts datatypes = drop.vocabulary.rangeOf(propertyOf(drop, step)).datatypes;
     setType(drop, step, datatypes.empty() ? std::string() : datatypes.front());
+}
+
+void guessDatatype(Drop &drop, const Path &step, bool isCode)
+{
+    const Texts samples = samplesOf(drop, step);
+    const auto all = [&](const char *pattern) {
+        return std::ranges::all_of(samples, [&](const std::string &sample) { return matches(sample, pattern); });
+    };
+    if (samples.empty() || isCode)
+        return;
+    Texts datatypes{xsd("date"), xsd("dateTime")};
+    if (all(R"(^(1[5-9]|20)\d\d$)"))
+        datatypes = {xsd("gYear")};
+    // `1.10` may be a version, and `007` a code.
+    else if (arePrices(samples) || all(R"(^-?(0|[1-9][\d ,.]*)[.,]\d$)") || all(R"(^-?(0|[1-9][\d ,.]*)[.,]\d\d$)"))
+        datatypes.push_back(xsd("decimal"));
+    else if (all(R"(^-?(0|[1-9]\d{0,7}|[1-9]\d{0,2}(,\d{3})+|[1-9]\d{0,2}( \d{3}){1,2})$|^\W*$)"))
+        datatypes.push_back(xsd("integer"));
+    for (const std::string &datatype : datatypes) {
+        if (setIfFitting(drop, step, datatype, samples))
+            return;
+    }
 }
 
 void fitValues(Drop &drop, const Path &step)

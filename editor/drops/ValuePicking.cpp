@@ -2,10 +2,10 @@
 
 #include "crawler/scenario/Compiler.h"
 #include "editor/PlainText.h"
-#include "editor/drops/Likeness.h"
 #include "editor/drops/Sources.h"
 #include "editor/drops/ValueFitting.h"
 #include "editor/page/Tracing.h"
+#include "editor/selectors/Likeness.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -13,15 +13,6 @@ namespace sowl {
 namespace {
 
 constexpr qsizetype longestSample = 60;
-
-Items allOf(const std::vector<Items> &lists)
-{
-    Items all;
-    for (const Items &list : lists)
-        all.insert(all.end(), list.begin(), list.end());
-    sortUnique(all);
-    return all;
-}
 
 std::optional<ValueSource> chooseSource(Drop &drop, NodeId node, const Item &context, bool wantsAddress)
 {
@@ -69,7 +60,7 @@ void readSource(Drop &drop, const Path &command, const Json &selector, const Val
     if (wasConstant)
         setKey(drop.scenario, command, "text", {});
     setKey(drop.scenario, command, "value", {});
-    setKey(drop.scenario, command, "selector", selector);
+    drop.setSelector(command, selector);
     setKey(drop.scenario, command, "attribute", source.attribute);
     setTypeBySource(drop, command, source);
 }
@@ -98,15 +89,16 @@ void addException(Drop &drop, const Path &command, const Json &selector)
 
 std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId node)
 {
+    drop.examples = {{node}};
     const Nodes likes = likesOf(drop.tree->page(), node, finder.contextOf(node));
-    const Nodes list = listAround(drop.document(), node, likes);
+    const Nodes list = fieldListOf(drop.tree->page(), node, finder.contextOf(node));
     // A link's classes tell of the page that it leads to.
     const bool isLink = list.size() > 1 && drop.document().is(node, "a");
     const SelectorFinder::Found one = finder.find(node, {node});
     const auto hasSameClasses = [&](NodeId like) {
         return lastingClassesOf(drop.document(), like) == lastingClassesOf(drop.document(), node);
     };
-    if (likes.size() == 1 || (std::ranges::count_if(list, hasSameClasses) == 1 && !one.isByPosition && !isLink))
+    if (likes.size() == 1 || (std::ranges::count_if(list, hasSameClasses) == 1 && !one.isFrail && !isLink))
         return one.selector;
 
     const Nodes &wanted = list.size() > 1 ? list : likes;
@@ -118,7 +110,7 @@ std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId n
     choices.add(Tr::tr("All %n like it", nullptr, int(wanted.size())), [&] { return all; });
     choices.add(
         Tr::tr("Only this one"), [&] { return one.selector; },
-        list.size() == 1 || !one.isByPosition || isInBreadcrumbs(drop.document(), node));
+        list.size() == 1 || !one.isFrail || isInBreadcrumbs(drop.document(), node));
     return choices.ask(drop.dialogue, Tr::tr("How many?"));
 }
 
@@ -147,8 +139,8 @@ void takeLink(Drop &drop, const Path &step)
     if (!drop.at(step).contains("selector") || ValueSource{.attribute = attribute}.isAddress())
         return;
     const std::optional<SelectorFinder> finder =
-        drop.tree ? std::optional(SelectorFinder(drop, ownerOf(step))) : std::nullopt;
-    const Items matches = finder ? allOf(finder->matchesOf(drop.at(step)["selector"])) : Items();
+        drop.tree ? std::optional(drop.finderUnder(ownerOf(step))) : std::nullopt;
+    const Items matches = finder ? finder->allMatchesOf(drop.at(step)["selector"]) : Items();
     if (matches.empty())
         return setKey(drop.scenario, step, "attribute", "href");
 
@@ -172,7 +164,7 @@ void takeLink(Drop &drop, const Path &step)
 void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &command)
 {
     const Document &document = drop.document();
-    const Items matches = allOf(finder.matchesOf(member(drop.at(command), "selector")));
+    const Items matches = finder.allMatchesOf(member(drop.at(command), "selector"));
     Items marks;
     for (const Item &match : matches) {
         for (NodeId node = match.contentBegin(); node < match.contentEnd(document); ++node) {
@@ -185,9 +177,9 @@ void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &com
     sortUnique(marks);
     const std::string bracketed = R"(sup:contains("["))";
     const std::string linked = R"(sup:has(a[href*="#"]))";
-    const SelectorFinder inside(drop, matches);
+    const SelectorFinder inside(drop.tree->page(), matches);
     for (const std::string &selector : {bracketed, linked, bracketed + ", " + linked}) {
-        if (allOf(inside.matchesOf(selector)) == marks) {
+        if (inside.allMatchesOf(selector) == marks) {
             setKey(drop.scenario, command, "except", selector);
             return drop.dialogue.tell(Tr::tr("Footnote marks are left out."));
         }
@@ -198,9 +190,9 @@ Dropped leaveOut(Drop &drop, const Path &step, NodeId node)
 {
     const Document &document = drop.document();
     const Json selector = member(drop.at(step), "selector");
-    const SelectorFinder inside(drop, commandAt(drop.scenario, step) == "value-of"
-                                          ? allOf(SelectorFinder(drop, ownerOf(step)).matchesOf(selector))
-                                          : Items());
+    const SelectorFinder inside(drop.tree->page(), commandAt(drop.scenario, step) == "value-of"
+                                                       ? drop.finderUnder(ownerOf(step)).allMatchesOf(selector)
+                                                       : Items());
     const auto holds = [&](const Item &match) { return node >= match.contentBegin() && covers(document, match, node); };
     if (std::ranges::none_of(inside.contexts(), holds))
         return drop.refuse(Tr::tr("Select a value's step, then Alt-click a part inside what it outlines."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/drops/SelectorFinder.h"
+#include "editor/drops/Drop.h"
 
 namespace sowl {
 

@@ -101,9 +101,19 @@ void LiveMatches::update()
         for (uint32_t index = 0; index < tree->document().attributeCount(first); ++index)
             result.attributes.append(toQt(tree->document().attributeName(first, index)));
     }
+    noteDrift(tracing.problems);
     if (tree)
         showMarks(*tree);
     emit changed();
+}
+
+void LiveMatches::noteDrift(const Problems &problems)
+{
+    const auto isDrift = [](const Problem &problem) { return problem.path.ends_with("/fingerprint"); };
+    std::ranges::copy_if(problems, std::back_inserter(m_faults), isDrift);
+    m_needsRepair = std::ranges::any_of(problems, isDrift);
+    for (const auto &[path, trace] : m_trace)
+        m_needsRepair |= trace.matches.empty() && valueAt(m_document.scenario(), path).contains("fingerprint");
 }
 
 void LiveMatches::showMarks(const PageTree &tree)

@@ -37,17 +37,22 @@ public:
     /// Those of the scenario itself, on any page.
     const Problems &faults() const { return m_faults; }
 
+    /// Whether a step on this page no longer finds what its fingerprint describes.
+    bool needsRepair() const { return m_needsRepair; }
+
 signals:
     void changed();
 
 private:
     void update();
+    void noteDrift(const Problems &problems);
     void showMarks(const PageTree &tree);
 
     const ScenarioDocument &m_document;
     OpenPage &m_page;
     QTimer m_delay;
     Problems m_faults;
+    bool m_needsRepair = false;
     Trace m_trace;
     std::map<Path, StepResult> m_results;
 };

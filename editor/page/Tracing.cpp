@@ -54,9 +54,4 @@ Items contextsUnder(Json scenario, const Path &owner, Page &page)
     return contexts;
 }
 
-bool covers(const Document &document, const Item &item, NodeId node)
-{
-    return item.node <= node && node < item.contentEnd(document);
-}
-
 } // namespace sowl

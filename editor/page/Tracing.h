@@ -16,7 +16,4 @@ Tracing traceOnPage(Json scenario, const Path &node, Page &page);
 /// The elements on which the steps of `owner` run, in document order.
 Items contextsUnder(Json scenario, const Path &owner, Page &page);
 
-/// Whether `node` is the item, or lies in it.
-bool covers(const Document &document, const Item &item, NodeId node);
-
 } // namespace sowl

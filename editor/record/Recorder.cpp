@@ -7,20 +7,34 @@
 #include "crawler/scenario/Compiler.h"
 #include "editor/document/Edits.h"
 #include "editor/document/ScenarioDocument.h"
+#include "editor/selectors/Handles.h"
+#include "editor/selectors/Proposals.h"
 
 #include <QAction>
 
 namespace sowl {
 namespace {
 
-/// The first proposal that finds the element and nothing else.
+/// The first selector that finds the element and nothing else; a button is best known by its words.
 Json selectorOf(const Json &recorded, Page &page)
 {
-    const Json &node = member(recorded, "node");
-    for (const Json &proposal : member(recorded, "selectors")) {
-        const auto selector = compileSelector(proposal);
-        if (selector && node.is_number() && selector->select(page, {}) == Items{Item{node.get<NodeId>()}})
-            return proposal;
+    constexpr size_t longestWords = 40;
+    const Document &document = page.document();
+    const Json &id = member(recorded, "node");
+    if (!id.is_number_unsigned() || id >= document.size() || !document.isElement(id.get<NodeId>()))
+        return {};
+    const auto node = id.get<NodeId>();
+    Routes routes = routesTo(page, node, {});
+    // What is typed into an element, or chosen in it, does not name it.
+    const std::string words = textOf(recorded, "event") == "click" ? textAt(document, node) : std::string();
+    if (!words.empty() && words.size() < longestWords)
+        routes.push_back({tagOf(document, node) + ":contains(" + cssString(words) + ')', cost::stem});
+    std::erase_if(routes, [&](const Route &route) { return words.empty() && route.basis == Basis::Words; });
+    std::ranges::stable_sort(routes, {}, &Route::cost);
+    for (const Route &route : routes) {
+        const auto selector = compileSelector(route.css);
+        if (selector && selector->select(page, {}) == Items{Item{node}})
+            return route.css;
     }
     return {};
 }

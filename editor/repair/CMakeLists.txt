@@ -1,2 +1,5 @@
 target_sources(editor PRIVATE
+    Fingerprints.cpp
+    RepairDialog.cpp
+    Repairs.cpp
 )

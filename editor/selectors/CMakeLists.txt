@@ -1,2 +1,9 @@
 target_sources(editor PRIVATE
+    Handles.cpp
+    Likeness.cpp
+    Nodes.cpp
+    Pagers.cpp
+    Proposals.cpp
+    Records.cpp
+    SelectorFinder.cpp
 )

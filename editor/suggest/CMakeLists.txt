@@ -1,2 +1,9 @@
 target_sources(editor PRIVATE
+    Assistant.cpp
+    FieldFinding.cpp
+    Lists.cpp
+    Mapping.cpp
+    Phrases.cpp
+    SuggestDialog.cpp
+    TermMatching.cpp
 )

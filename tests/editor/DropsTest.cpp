@@ -131,9 +131,9 @@ private slots:
         const Path note = first + "/steps/0";
         editor.click(editor.step(note));
         editor.clickElement("=they say");
-        QCOMPARE(textOf(editor.at(note), "selector"), "em.aside");
+        QCOMPARE(textOf(editor.at(note), "selector"), ".aside");
         editor.clickElement("=they say", {}, {}, "wwn");
-        QCOMPARE(textOf(editor.at(note), "selector"), "p.about");
+        QCOMPARE(textOf(editor.at(note), "selector"), ".about");
         editor.clickElement("=Emma", {}, Qt::AltModifier);
         QVERIFY(editor.status().contains("Alt-click"));
         editor.clickElement("=long", {}, Qt::AltModifier);

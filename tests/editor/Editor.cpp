@@ -20,6 +20,17 @@ namespace {
 
 constexpr int patience = 30'000;
 
+Json withoutFingerprints(Json value)
+{
+    if (value.is_object())
+        value.erase("fingerprint");
+    for (Json &part : value) {
+        if (value.is_structured())
+            part = withoutFingerprints(part);
+    }
+    return value;
+}
+
 QMenu *openMenu()
 {
     return qobject_cast<QMenu *>(QApplication::activePopupWidget());
@@ -60,7 +71,8 @@ QAction *Editor::action(const QString &text) const
 
 QString Editor::spelled(const Path &path)
 {
-    const QString text = toQt(at(path).dump()).replace("\\\"", "'").remove(u'"').replace(u',', ", ");
+    const QString text =
+        toQt(withoutFingerprints(at(path)).dump()).replace("\\\"", "'").remove(u'"').replace(u',', ", ");
     return at(path).is_object() ? text.mid(1, text.size() - 2) : text;
 }
 

@@ -32,7 +32,7 @@ public:
     }
     QAction *action(const QString &text) const;
     const sowl::Json &at(const sowl::Path &path) { return sowl::valueAt(window.document().scenario(), path); }
-    /// Without the outer braces and the quotes, to be read in a test.
+    /// Without the outer braces, the quotes and the fingerprints, to be read in a test.
     QString spelled(const sowl::Path &path);
     QString status() const;
     /// The text of a column in the step tree, once the matches are counted.

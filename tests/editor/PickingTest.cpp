@@ -112,6 +112,23 @@ void PickingTest::selectorsHoldOnAnotherPage_data()
             {"a value after its record", "<dl><dt>Emma<dd>worn<dt>Kim<dt>Lear<dd>new</dl>",
              "Book|=Emma; name|=Emma; note|=worn", "",
              "Book name=Emma note=worn; Book name=Kim; Book name=Lear note=new"},
+            {"terms with their definitions", "<dl><dt>Emma<dd><i>worn</i> <b>4</b><dt>Kim<dd><i>new</i> <b>5</b></dl>",
+             "Book|=worn; name|=Emma; note|=worn; count|=5", "<dl><dt>Lear<dd><b>6</b><dt>Ada<dd><i>torn</i></dl>",
+             "Book count=6^integer name=Lear; Book name=Ada note=torn"},
+            {"records on two rows",
+             "<table><tr><td>1.<td><a href=/e>Emma</a><tr><td colspan=2><small>worn</small>"
+             "<tr><td>2.<td><a href=/k>Kim</a><tr><td colspan=2><small>new</small></table>",
+             "Book|=new; name|=Kim|*; note|=worn", "", "Book name=Emma note=worn; Book name=Kim note=new"},
+            {"a heading and what follows",
+             "<h1>Shelf</h1><p>Our books.<h2>Emma</h2><p>Pages: <b>4</b><p class=n>worn<h2>Kim</h2><p class=n>new",
+             "Book|=Kim; name|=Kim; note|=worn; count|=4", "",
+             "Book count=4^integer name=Emma note=worn; Book name=Kim note=new"},
+            {"classes that a build generates",
+             "<div class=Card_root__x9Fq2><p class=Card_title__a1B2c>Emma<p class=Card_note__Zz81k>worn</div>"
+             "<div class=Card_root__x9Fq2><p class=Card_title__a1B2c>Kim<p class=Card_note__Zz81k>new</div>",
+             "Book|=Kim; name|=Kim; note|=worn",
+             "<div class=Card_root__77abQ><p class=Card_note__0p0Lm>torn<p class=Card_title__k3k3J>Lear</div>",
+             "Book name=Lear note=torn"},
             {"the page's language, and machine dates",
              "<html lang=cs><p class=b><b>1 234,50 Kč</b> <time datetime=2014-11-02>včera</time>"
              "<p class=b><b>7 Kč</b> <time datetime=2015-01-03>dnes</time>",

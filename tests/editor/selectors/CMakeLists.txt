@@ -1,1 +1,3 @@
-sowl_editor_tests()
+sowl_editor_tests(Assistant SelectorBenchmark)
+target_sources(SelectorBenchmarkTest PRIVATE Layouts.cpp LayoutTemplate.cpp LayoutTree.cpp Redesigns.cpp Trainee.cpp)
+set_tests_properties(SelectorBenchmarkTest PROPERTIES RESOURCE_LOCK "")

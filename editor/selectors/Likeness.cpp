@@ -1,45 +1,16 @@
-#include "editor/drops/Likeness.h"
+#include "editor/selectors/Likeness.h"
 
 #include "crawler/document/Text.h"
-#include "editor/page/Tracing.h"
+#include "crawler/fingerprint/Look.h"
+#include "crawler/fingerprint/Names.h"
 #include "ontology/Ascii.h"
-
-#include <set>
 
 namespace sowl {
 namespace {
 
-using Parts = std::set<std::string>;
-
-/// The kinds of element inside; the first few hundred nodes tell enough.
-Parts partsOf(const Document &document, NodeId element)
+bool areBuiltAlike(const Words &one, const Words &other)
 {
-    constexpr NodeId mostNodes = 300;
-    Parts parts;
-    for (NodeId node = element + 1; node < std::min(document.end(element), element + mostNodes); ++node) {
-        if (!document.isElement(node))
-            continue;
-        const auto classes = lastingClassesOf(document, node);
-        parts.insert(std::string(document.name(node)) + '.' + (classes.empty() ? "" : classes.front()));
-    }
-    return parts;
-}
-
-bool areBuiltAlike(const Parts &one, const Parts &other)
-{
-    const auto shared = size_t(std::ranges::count_if(one, [&](const auto &part) { return other.contains(part); }));
-    return 2 * shared >= std::min(one.size(), other.size());
-}
-
-std::string headerTextOf(Page &page, NodeId cell)
-{
-    return textAt(page.document(), page.tableOf(cell)->headerOver(page.document(), cell));
-}
-
-bool isHeaderRow(Page &page, NodeId node)
-{
-    const Table *table = page.document().is(node, "tr") ? page.tableOf(node) : nullptr;
-    return table && table->kindOf(node) == Table::RowKind::Header;
+    return 2 * sharedCount(one, other) >= std::min(one.size(), other.size());
 }
 
 std::string headersOf(Page &page, NodeId table)
@@ -60,7 +31,7 @@ bool haveOwnNames(const Document &document, NodeId one, NodeId other)
                && !id.starts_with("mw");
     };
     return (isNamed(one) || isNamed(other)) && !isOneOf(document.name(one), {"tr", "li", "article", "section", "dt"})
-           && lastingClassesOf(document, one).empty();
+           && !isHeading(document, one) && lastingClassesOf(document, one).empty();
 }
 
 bool lieAlike(Page &page, NodeId one, NodeId other)
@@ -68,7 +39,8 @@ bool lieAlike(Page &page, NodeId one, NodeId other)
     const Document &document = page.document();
     if (one == other)
         return true;
-    if (!lookAlike(page, one, other) || haveOwnNames(document, one, other))
+    if (!lookAlike(page, one, other) || haveOwnNames(document, one, other)
+        || isFrame(document, one) != isFrame(document, other))
         return false;
     return !document.is(one, "table") || headersOf(page, one) == headersOf(page, other);
 }
@@ -83,7 +55,8 @@ bool areListed(const Document &document, NodeId from, NodeId to)
             continue;
         const QString text = toQt(document.data(node));
         const auto letters = std::ranges::count_if(text, [](QChar letter) { return letter.isLetterOrNumber(); });
-        const bool isBetweenSiblings = document.parent(node) == document.parent(to) && !text.contains(u':');
+        const bool isBetweenSiblings = covers(document, {document.parent(node)}, to)
+                                       && covers(document, {document.parent(node)}, from) && !text.contains(u':');
         if (letters > (isBetweenSiblings ? longestConjunction : 0))
             return false;
     }
@@ -92,20 +65,39 @@ bool areListed(const Document &document, NodeId from, NodeId to)
 
 } // namespace
 
+bool shareClasses(const Document &document, NodeId one, NodeId other)
+{
+    if (document.attribute(one, "class") == document.attribute(other, "class"))
+        return true;
+    const auto own = lastingClassesOf(document, one);
+    const auto others = lastingClassesOf(document, other);
+    size_t shared = 0;
+    for (const std::string &name : own) {
+        if (!contains(others, name))
+            continue;
+        // One class of style says little, since everything may have it.
+        if (kindOfName(name) != NameKind::Style)
+            return true;
+        ++shared;
+    }
+    return 2 * shared > std::min(own.size(), others.size());
+}
+
 bool lookAlike(Page &page, NodeId one, NodeId other)
 {
     const Document &document = page.document();
     if (!document.isElement(one) || !document.isElement(other))
         return document.kind(one) == document.kind(other);
-    if (isInColumn(page, one) && isInColumn(page, other))
-        return headerTextOf(page, one) == headerTextOf(page, other);
+    if (const NodeId header = headerOf(page, one), otherHeader = headerOf(page, other);
+        header != noNode && otherHeader != noNode)
+        return header == otherHeader || textAt(document, header) == textAt(document, otherHeader);
     if (document.name(one) != document.name(other) || isHeaderRow(page, one) != isHeaderRow(page, other))
         return false;
     if (isCell(document, one) && document.elementIndex(one) != document.elementIndex(other))
         return false;
     const auto own = lastingClassesOf(document, one);
     const auto others = lastingClassesOf(document, other);
-    if ((own.empty() && others.empty()) || std::ranges::find_first_of(own, others) != own.end())
+    if ((own.empty() && others.empty()) || shareClasses(document, one, other))
         return true;
     // Rows and links get classes for their state, such as `visited`; other elements for their meaning.
     if (document.is(one, "tr"))
@@ -113,7 +105,7 @@ bool lookAlike(Page &page, NodeId one, NodeId other)
     return (own.empty() || others.empty()) && isOneOf(document.name(one), {"li", "a", "tbody"});
 }
 
-Nodes likesOf(Page &page, NodeId node, const Item &context)
+Nodes placeMatesOf(Page &page, NodeId node, const Item &context)
 {
     const Document &document = page.document();
     if (node < context.contentBegin() || !covers(document, context, node) || !document.isElement(node))
@@ -134,7 +126,14 @@ Nodes likesOf(Page &page, NodeId node, const Item &context)
         likes = std::move(children);
     }
 
-    const Parts parts = partsOf(document, node);
+    return likes;
+}
+
+Nodes likesOf(Page &page, NodeId node, const Item &context)
+{
+    const Document &document = page.document();
+    Nodes likes = placeMatesOf(page, node, context);
+    const Words parts = partsOf(document, {node});
     const bool isRecord = isCompound(document, node);
     std::erase_if(likes, [&](NodeId like) {
         if (like == node || isCell(document, like))
@@ -143,9 +142,25 @@ Nodes likesOf(Page &page, NodeId node, const Item &context)
             document.is(like, "tr") && document.elementCount(like) == 1 && document.elementCount(node) > 1;
         const bool isBare =
             isRecord && document.elementCount(like) == 0 && !document.is(like, "li") && !document.is(like, "p");
-        return isBanner || isBare || (isRecord && !areBuiltAlike(parts, partsOf(document, like)));
+        return isBanner || isBare || (isRecord && !areBuiltAlike(parts, partsOf(document, {like})));
     });
     return likes;
+}
+
+Nodes fieldListOf(Page &page, NodeId node, const Item &context)
+{
+    const Document &document = page.document();
+    Nodes likes = likesOf(page, node, context);
+    const Nodes list = listAround(document, node, likes);
+    const std::string caption = list.size() == 1 && likes.size() > 1 ? captionOf(page, node, context) : std::string();
+    // Each value may repeat its label.
+    std::erase_if(likes, [&](NodeId like) {
+        return caption.empty() || captionOf(page, like, context) != caption || page.inkIn(like) == 0;
+    });
+    const auto isRepeated = [&](NodeId like) {
+        return captionsOf(page, like, context).front().kind == Caption::Kind::Label;
+    };
+    return likes.size() > 1 && contains(likes, node) && std::ranges::all_of(likes, isRepeated) ? likes : list;
 }
 
 Nodes listAround(const Document &document, NodeId node, const Nodes &likes)

@@ -1,0 +1,228 @@
+#include "crawler/fingerprint/Captions.h"
+
+#include "crawler/document/Text.h"
+#include "ontology/Ascii.h"
+
+namespace sowl {
+namespace {
+
+constexpr size_t longestLabel = 70;
+constexpr int deepestHolder = 5;
+
+bool hasLetters(std::string_view text)
+{
+    return std::ranges::any_of(text, [](char c) { return isLetter(c) || !isAscii(c); });
+}
+
+size_t colonIn(std::string_view text)
+{
+    return std::min(text.find(':'), text.find("\uFF1A"));
+}
+
+bool endsWithColon(std::string_view text)
+{
+    return text.ends_with(':') || text.ends_with("\uFF1A");
+}
+
+bool isBold(Page &page, NodeId cell)
+{
+    const Document &document = page.document();
+    for (NodeId node = cell; node != noNode && page.inkIn(node) == page.inkIn(cell);
+         node = document.firstElement(node)) {
+        if (isOneOf(document.name(node), {"b", "strong", "th"}))
+            return true;
+    }
+    return page.inkIn(cell) == 0;
+}
+
+bool isAllBold(Page &page, NodeId row)
+{
+    const Document &document = page.document();
+    NodeId cell = document.firstElement(row);
+    while (cell != noNode && isBold(page, cell))
+        cell = document.nextElement(cell);
+    return cell == noNode;
+}
+
+std::string lookOf(const Document &document, NodeId row)
+{
+    std::string look;
+    for (const NodeId node : {row, document.firstElement(row)}) {
+        for (const char *name : {"class", "style", "bgcolor"})
+            look += node == noNode ? "" : document.attribute(node, name).value_or("");
+    }
+    return look;
+}
+
+bool isWrittenAsHeader(Page &page, NodeId row)
+{
+    const Document &document = page.document();
+    const NodeId second = document.nextElement(row);
+    if (second == noNode || document.elementCount(row) < 2
+        || page.inkIn(row) > longestLabel * document.elementCount(row))
+        return false;
+    if (isAllBold(page, row))
+        return !isAllBold(page, second);
+    // Striped rows take turns, so a header differs from both.
+    const NodeId third = document.nextElement(second);
+    const std::string look = lookOf(document, row);
+    return !look.empty() && look != lookOf(document, second) && (third == noNode || look != lookOf(document, third))
+           && std::ranges::none_of(textOf(document, {row}), isDigit);
+}
+
+bool isMarkedAsLabel(const Document &document, NodeId element)
+{
+    const std::string classes = toLower(document.attribute(element, "class").value_or(""));
+    return isOneOf(document.name(element), {"th", "dt", "label"}) || classes.find("label") != classes.npos
+           || classes.find("key") != classes.npos;
+}
+
+/// Whether the unmarked label before `value` stands in a row of such pairs, or heads a section.
+bool seemsLabelled(const Document &document, NodeId label, NodeId value, const Item &context)
+{
+    if (document.is(label, "a") || document.elementCount(label) > 1
+        || std::ranges::any_of(textOf(document, {label}), isDigit) || toQt(textOf(document, {label})).count(u' ') > 3)
+        return false;
+    if (isHeading(document, label))
+        return !document.is(label, "h1");
+    const auto isWrittenAlike = [&](NodeId other) {
+        return other != noNode && other != label && document.name(other) == document.name(label)
+               && document.attribute(other, "class") == document.attribute(label, "class");
+    };
+    const NodeId pair = document.parent(value);
+    const auto isPair = [&](NodeId other) {
+        return other != noNode && document.name(other) == document.name(pair)
+               && document.elementCount(other) == document.elementCount(pair)
+               && isWrittenAlike(document.firstElement(other));
+    };
+    if (document.elementCount(pair) <= 2)
+        return pair >= context.contentBegin()
+               && (isPair(document.previousElement(pair)) || isPair(document.nextElement(pair)));
+    const NodeId earlier = document.previousElement(label);
+    return !isWrittenAlike(value)
+           && (isWrittenAlike(document.nextElement(value))
+               || (earlier != noNode && isWrittenAlike(document.previousElement(earlier))));
+}
+
+std::optional<Caption> labelBefore(Page &page, NodeId node, const Item &context)
+{
+    const Document &document = page.document();
+    NodeId label = document.previousElement(node);
+    std::string between;
+    for (NodeId at = label == noNode ? document.parent(node) + 1 : document.end(label); at < node; ++at)
+        between += document.kind(at) == Document::Kind::Text ? document.data(at) : "";
+    between = simplified(between);
+    if (hasLetters(between) && colonIn(between) != 0) {
+        const std::string_view words = trimmed(std::string_view(between).substr(between.find_last_of(",;|") + 1));
+        if (endsWithColon(words) && words.size() <= longestLabel)
+            return Caption{Caption::Kind::Prefix, std::string(trimmed(words.substr(0, colonIn(words)))), node};
+    }
+    if (!between.empty() && (colonIn(between) != 0 || hasLetters(between.substr(1))))
+        return {};
+    while (label != noNode && (page.inkIn(label) <= 1 || (document.is(node, "dd") && document.is(label, "dd")))) {
+        if (page.inkIn(label) == 1)
+            between = textOf(document, {label});
+        label = document.previousElement(label);
+    }
+    if (label == noNode || label < context.contentBegin() || page.inkIn(label) > longestLabel)
+        return {};
+    std::string text = textOf(document, {label});
+    const bool colonFollows = document.kind(node) == Document::Kind::Text && colonIn(trimmed(document.data(node))) == 0;
+    const bool isMarked =
+        endsWithColon(text) || endsWithColon(between) || colonFollows || isMarkedAsLabel(document, label);
+    if (endsWithColon(text))
+        text = trimmed(std::string_view(text).substr(0, text.size() - (text.ends_with(':') ? 1 : 3)));
+    if (!hasLetters(text))
+        return {};
+    // The term or the heading cell that a record begins with is its name.
+    const bool opensRecord = label == document.elementFrom(context.contentBegin()) && context.node != 0
+                             && isOneOf(document.name(label), {"dt", "th"})
+                             && (context.isRun() || document.is(context.node, "tr"));
+    if (opensRecord
+        || (isCell(document, node) && (document.is(node, "th") || isHeaderRow(page, document.parent(node)))))
+        return {};
+    const auto kind = isMarked                                        ? Caption::Kind::Label
+                      : seemsLabelled(document, label, node, context) ? Caption::Kind::Likely
+                                                                      : Caption::Kind::Guess;
+    return Caption{kind, std::move(text), node};
+}
+
+/// `Author: Ann`, all in one text.
+std::optional<Caption> prefixOf(const Document &document, NodeId node)
+{
+    constexpr size_t longestPrefix = 30;
+    const NodeId first = document.isElement(node) ? document.firstChild(node) : node;
+    if (first == noNode || document.kind(first) != Document::Kind::Text)
+        return {};
+    const std::string_view text = trimmed(document.data(first));
+    const std::string_view words = text.substr(0, text.find(": "));
+    if (words.size() == text.size() || words.size() > longestPrefix || !hasLetters(words)
+        || std::ranges::any_of(words, isDigit))
+        return {};
+    return Caption{Caption::Kind::Prefix, simplified(words), node};
+}
+
+} // namespace
+
+bool isCell(const Document &document, NodeId node)
+{
+    return document.is(node, "td") || document.is(node, "th");
+}
+
+bool isHeading(const Document &document, NodeId node)
+{
+    return document.isElement(node) && isOneOf(document.name(node), {"h1", "h2", "h3", "h4", "h5", "h6"});
+}
+
+bool isHeaderRow(Page &page, NodeId node)
+{
+    const Table *table = page.document().is(node, "tr") ? page.tableOf(node) : nullptr;
+    const Table::RowKind kind = table ? table->kindOf(node) : Table::RowKind::Data;
+    return kind == Table::RowKind::Header || (kind == Table::RowKind::FirstRow && isWrittenAsHeader(page, node));
+}
+
+NodeId headerOf(Page &page, NodeId cell)
+{
+    const Document &document = page.document();
+    const Table *table = isCell(document, cell) ? page.tableOf(cell) : nullptr;
+    const NodeId header = table ? table->headerOver(document, cell) : noNode;
+    // A heading over a whole table of labels and values names no column.
+    const bool isOverAll = header != noNode && document.elementCount(document.parent(header)) == 1
+                           && document.attribute(header, "colspan");
+    return header != noNode && !isOverAll && isHeaderRow(page, document.parent(header)) ? header : noNode;
+}
+
+std::vector<Caption> captionsOf(Page &page, NodeId node, const Item &context)
+{
+    const Document &document = page.document();
+    std::vector<Caption> captions;
+    NodeId holder = node;
+    for (int depth = 0; holder != 0 && holder >= context.contentBegin() && depth < deepestHolder; ++depth) {
+        const NodeId header = headerOf(page, holder);
+        if (header != noNode && context.node != 0)
+            captions.push_back({Caption::Kind::Column, textOf(document, {header}), holder});
+        else if (auto label = labelBefore(page, holder, context))
+            captions.push_back(std::move(*label));
+        else if (auto prefix = depth == 0 ? prefixOf(document, holder) : std::nullopt)
+            captions.push_back(std::move(*prefix));
+        holder = document.parent(holder);
+    }
+    return captions;
+}
+
+std::string captionOf(Page &page, NodeId node, const Item &context)
+{
+    return surestOf(captionsOf(page, node, context));
+}
+
+std::string surestOf(const std::vector<Caption> &captions)
+{
+    // A title may have a colon of its own, so a column says more.
+    auto found = std::ranges::find(captions, Caption::Kind::Column, &Caption::kind);
+    const auto label = std::ranges::find(captions, Caption::Kind::Label, &Caption::kind);
+    if (found == captions.end() || label < found)
+        found = label != captions.end() ? label : std::ranges::find(captions, Caption::Kind::Prefix, &Caption::kind);
+    return found == captions.end() ? std::string() : found->text;
+}
+
+} // namespace sowl

@@ -1,0 +1,119 @@
+#include "crawler/fingerprint/Drift.h"
+
+#include "crawler/document/Text.h"
+#include "crawler/fingerprint/Captions.h"
+#include "crawler/scenario/Problem.h"
+#include "ontology/Ascii.h"
+
+namespace sowl {
+namespace {
+
+constexpr int mostLooks = 100;
+/// Fewer rows say nothing of what all rows have.
+constexpr int manyRows = 4;
+
+QString excerpt(const std::string &text)
+{
+    constexpr qsizetype longest = 60;
+    const QString whole = toQt(text);
+    return quote((whole.size() > longest ? whole.left(longest) + u'…' : whole).toStdString());
+}
+
+bool areStrangers(const Words &before, const Words &now)
+{
+    return 2 * sharedCount(before, now) < before.size();
+}
+
+} // namespace
+
+void Drift::note(Page &page, const Item &context, const Items &matches)
+{
+    if (isHeaderRow(page, context.node))
+        return;
+    ++m_rows;
+    m_filled += !matches.empty();
+    m_crowded += matches.size() > 1;
+    for (const Item &match : matches) {
+        // A selector that names its element cannot slip on one row alone.
+        if (!m_oddity.isEmpty() || m_looks >= (m_print.isLoose || m_print.isOfRecords ? mostLooks : 1))
+            return;
+        if (m_print.isOfRecords && m_print.pieces > 1) {
+            ++m_looks;
+            m_oddity = isHeaderRow(page, match.node) ? QString() : oddityOfRecord(page, match);
+            continue;
+        }
+        const Look look(page, match, context, m_print.attribute);
+        if (look.value.empty())
+            continue;
+        ++m_looks;
+        m_oddity = oddityOfValue(look);
+        m_lengths.push_back(int(look.value.size()));
+        m_withWords += m_print.isLoose && sharedCount(m_print.words, wordsOfValue(look.value)) > 0;
+        m_inForm += std::ranges::binary_search(m_print.forms, look.form);
+        m_sample = look.value;
+    }
+}
+
+QString Drift::oddityOfRecord(Page &page, const Item &match) const
+{
+    const Document &document = page.document();
+    const bool isThin =
+        m_print.most >= manyRows && 2 * pieceCountOf(document, match, size_t(m_print.pieces)) <= size_t(m_print.pieces);
+    const bool isOtherwiseBuilt =
+        m_print.most > 1 && m_print.isLoose && areStrangers(m_print.parts, partsOf(document, match));
+    return isThin || isOtherwiseBuilt
+               ? Tr::tr("the record %1 is not built like the others").arg(excerpt(textOf(document, match)))
+               : QString();
+}
+
+QString Drift::oddityOfValue(const Look &look) const
+{
+    const bool hasCaptions = !m_print.caption.empty() && !look.lead.empty();
+    if (hasCaptions && folded(m_print.caption) == folded(look.lead))
+        return {};
+    const bool isNamedAlike = !m_print.names.empty() && sharedCount(m_print.names, look.names) == m_print.names.size();
+    if (hasCaptions && (m_print.isLoose || (!isNamedAlike && !look.caption.empty())))
+        return Tr::tr("%1 stands under %2, not %3").arg(excerpt(look.value), quote(look.lead), quote(m_print.caption));
+    if (!m_print.isLoose)
+        return {};
+    if (areStrangers(m_print.names, look.names) || areStrangers(m_print.styles, look.styles)
+        || (m_print.names.empty() && look.tag != m_print.tag))
+        return Tr::tr("%1 is in another kind of element").arg(excerpt(look.value));
+    const bool wasOpposite =
+        m_print.texts == Words{nameOf(look.text == Look::Text::Words ? Look::Text::Figures : Look::Text::Words)};
+    const bool lacksDigits =
+        look.text == Look::Text::Words && !m_print.texts.empty() && !contains(m_print.texts, nameOf(look.text));
+    if ((wasOpposite && look.text != Look::Text::Mixed) || (lacksDigits && m_print.rows >= manyRows))
+        return Tr::tr("%1 is another kind of value").arg(excerpt(look.value));
+    return {};
+}
+
+QString Drift::oddityOfAll() const
+{
+    if (m_print.rows >= manyRows && m_rows >= manyRows && m_print.filled == 100 && m_filled == 0)
+        return Tr::tr("it finds nothing, and found something in every row");
+    if (m_print.most == 1 && !m_print.isOfRecords && 2 * m_crowded > m_filled
+        && (m_print.rows >= manyRows || m_print.isLoose))
+        return Tr::tr("it finds several elements where it found one");
+    if (!m_print.isLoose || m_lengths.empty())
+        return {};
+    std::vector<int> lengths = m_lengths;
+    std::ranges::sort(lengths);
+    const int length = lengths[lengths.size() / 2];
+    const bool hasMany = m_print.rows >= manyRows && m_looks >= manyRows;
+    const int ratio = hasMany ? 2 : 4;
+    const bool hasOtherLength = std::max(length, m_print.length) > ratio * std::min(length, m_print.length) + 4;
+    const bool lostWords = !m_print.words.empty() && m_print.variety > 50 && m_withWords == 0;
+    const bool hasOtherForm = !m_print.forms.empty() && m_print.forms.size() < 3 && m_inForm == 0;
+    return hasOtherLength || (hasMany && (lostWords || hasOtherForm))
+               ? Tr::tr("%1 is another kind of value").arg(excerpt(m_sample))
+               : QString();
+}
+
+QString Drift::verdict() const
+{
+    const QString oddity = m_oddity.isEmpty() ? oddityOfAll() : m_oddity;
+    return oddity.isEmpty() ? oddity : Tr::tr("the page may have been redesigned: %1").arg(oddity);
+}
+
+} // namespace sowl

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "crawler/fingerprint/Fingerprint.h"
+
+namespace sowl {
+
+/// Compares what one step matches on one page with its fingerprint. It only tells; the matches stay as they are.
+class Drift
+{
+public:
+    explicit Drift(const Fingerprint &fingerprint) : m_print(fingerprint) {}
+
+    void note(Page &page, const Item &context, const Items &matches);
+    /// How the matches differ; empty if they do not.
+    QString verdict() const;
+
+private:
+    QString oddityOfRecord(Page &page, const Item &match) const;
+    QString oddityOfValue(const Look &look) const;
+    QString oddityOfAll() const;
+
+    const Fingerprint &m_print;
+    int m_rows = 0;
+    int m_filled = 0;
+    int m_crowded = 0; ///< Contexts with several matches.
+    int m_looks = 0;
+    int m_withWords = 0;
+    int m_inForm = 0;
+    std::vector<int> m_lengths;
+    std::string m_sample;
+    QString m_oddity;
+};
+
+} // namespace sowl

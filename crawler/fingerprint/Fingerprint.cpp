@@ -1,0 +1,242 @@
+#include "crawler/fingerprint/Fingerprint.h"
+
+#include "crawler/document/Text.h"
+#include "crawler/fingerprint/Captions.h"
+#include "crawler/fingerprint/Names.h"
+#include "ontology/Ascii.h"
+
+#include <set>
+
+namespace sowl {
+namespace {
+
+constexpr size_t mostLooks = 40;
+constexpr size_t mostWords = 8;
+constexpr size_t mostSamples = 2;
+constexpr qsizetype longestSample = 40;
+constexpr size_t mostPieces = 400;
+
+const std::pair<const char *, std::string Fingerprint::*> textKeys[] = {{"tag", &Fingerprint::tag},
+                                                                        {"caption", &Fingerprint::caption}};
+const std::pair<const char *, Words Fingerprint::*> wordKeys[] = {
+    {"names", &Fingerprint::names}, {"styles", &Fingerprint::styles}, {"around", &Fingerprint::around},
+    {"parts", &Fingerprint::parts}, {"forms", &Fingerprint::forms},   {"words", &Fingerprint::words},
+    {"texts", &Fingerprint::texts}, {"beside", &Fingerprint::beside}};
+const std::pair<const char *, int Fingerprint::*> numberKeys[] = {
+    {"variety", &Fingerprint::variety}, {"length", &Fingerprint::length}, {"pieces", &Fingerprint::pieces},
+    {"rows", &Fingerprint::rows},       {"filled", &Fingerprint::filled}, {"most", &Fingerprint::most},
+    {"place", &Fingerprint::place}};
+
+class Votes
+{
+public:
+    void add(const std::string &word) { ++m_counts[word]; }
+    void add(const Words &words)
+    {
+        for (const std::string &word : words)
+            add(word);
+    }
+
+    /// The commonest of those with at least `fewest` votes.
+    Words winners(size_t fewest, size_t most = mostWords) const
+    {
+        Words words;
+        for (const auto &[word, count] : m_counts) {
+            if (count >= fewest && !word.empty())
+                words.push_back(word);
+        }
+        std::ranges::stable_sort(words, std::greater(), [this](const std::string &word) { return m_counts.at(word); });
+        words.resize(std::min(words.size(), most));
+        sortUnique(words);
+        return words;
+    }
+    std::string winner(size_t fewest) const
+    {
+        const Words words = winners(fewest, 1);
+        return words.empty() ? std::string() : words.front();
+    }
+
+private:
+    std::map<std::string, size_t> m_counts;
+};
+
+int medianOf(std::vector<int> numbers)
+{
+    std::ranges::sort(numbers);
+    return numbers.empty() ? 0 : numbers[numbers.size() / 2];
+}
+
+Words ancestryOf(const Document &document, NodeId node, const Item &context)
+{
+    Words words;
+    for (int depth = 0; depth < 3 && node != 0 && (node = document.parent(node)) >= context.contentBegin(); ++depth) {
+        std::ranges::move(namesOf(document, node), std::back_inserter(words));
+        if (!isOneOf(document.name(node), {"div", "span", "body", "html"}))
+            words.emplace_back(document.name(node));
+    }
+    sortUnique(words);
+    return words;
+}
+
+int placeOf(const Document &document, NodeId node, const Item &context)
+{
+    const size_t all = pieceCountOf(document, context, mostPieces);
+    const NodeId end =
+        std::clamp(node, context.contentBegin(), std::max(context.contentBegin(), context.contentEnd(document)));
+    return int(100 * pieceCountOf(document, Item::run(context.contentBegin(), end), mostPieces)
+               / std::max<size_t>(all, 1));
+}
+
+/// Whether the last thing that the selector asks for is a caption or one of `names`.
+bool isAnchored(const Json &selector, const Words &names)
+{
+    const std::string type = textOf(selector, "type");
+    const Json &value = selector.is_object() ? member(selector, "value") : selector;
+    if (value.is_array())
+        return !value.empty() && isAnchored(value.back(), names);
+    const std::string text = value.is_string() ? value.get<std::string>() : std::string();
+    if (type == "column" || type == "label" || text == "." || text.ends_with("h1"))
+        return true;
+    Words words = wordsOfName(text.substr(text.find_last_of(" >") + 1));
+    sortUnique(words);
+    return text.find(":nth-") == text.npos && sharedCount(words, names) > 0;
+}
+
+Fingerprint blankFor(const Json &step)
+{
+    const std::string command = textOf(step, "command");
+    Fingerprint print;
+    print.isOfRecords = isOneOf(command, {"onto-elem", "narrow"});
+    print.attribute = textOf(step, "attribute");
+    if (print.attribute.empty() && isOneOf(command, {"call-template", "paginate"}))
+        print.attribute = "href";
+    return print;
+}
+
+} // namespace
+
+std::string nameOf(Look::Text text)
+{
+    return text == Look::Text::Words ? "words" : text == Look::Text::Mixed ? "mixed" : "figures";
+}
+
+Words wordsOfValue(const std::string &value)
+{
+    Words words = wordsOfName(folded(toQt(value).left(200).toStdString()));
+    sortUnique(words);
+    return words;
+}
+
+Fingerprint Fingerprint::of(Page &page, const std::vector<Sighting> &sightings, const Json &step)
+{
+    const Document &document = page.document();
+    Fingerprint print = blankFor(step);
+    std::vector<std::pair<const Item *, const Item *>> all;
+    for (const auto &[context, matches] : sightings) {
+        print.filled += !matches.empty();
+        print.most = std::max(print.most, int(matches.size()));
+        for (const Item &match : matches) {
+            if (!isHeaderRow(page, match.node))
+                all.emplace_back(&match, &context);
+        }
+    }
+    print.rows = int(sightings.size());
+    print.filled = 100 * print.filled / std::max(print.rows, 1);
+
+    Votes tags, names, styles, around, captions, forms, words, texts, parts;
+    std::vector<int> lengths, places, pieces;
+    std::set<std::string> values;
+    for (size_t index = 0; index < all.size(); index += 1 + all.size() / mostLooks) {
+        const auto [match, context] = all[index];
+        const Look look(page, *match, *context, print.attribute);
+        tags.add(look.tag);
+        names.add(look.names);
+        styles.add(look.styles);
+        around.add(ancestryOf(document, match->node, *context));
+        captions.add(look.lead);
+        forms.add(look.form);
+        words.add(wordsOfValue(look.value));
+        texts.add(nameOf(look.text));
+        lengths.push_back(int(look.value.size()));
+        places.push_back(placeOf(document, match->node, *context));
+        if (print.isOfRecords) {
+            parts.add(partsOf(document, *match));
+            pieces.push_back(int(pieceCountOf(document, *match, mostPieces)));
+        }
+        if (values.insert(look.value).second && print.samples.size() < mostSamples && !look.value.empty())
+            print.samples.push_back(toQt(look.value).left(longestSample).toStdString());
+    }
+    const size_t seen = lengths.size();
+    const size_t majority = seen / 2 + 1;
+    print.tag = tags.winner(1);
+    print.names = names.winners(majority);
+    print.styles = styles.winners(majority);
+    print.around = around.winners(majority);
+    print.caption = captions.winner(majority);
+    print.words = words.winners(std::max<size_t>(3, seen * 3 / 4));
+    print.length = medianOf(lengths);
+    print.place = medianOf(places);
+    print.variety = int(100 * values.size() / std::max<size_t>(seen, 1));
+    print.isLoose = !isAnchored(member(step, "selector"), print.names);
+    if (print.isOfRecords) {
+        print.parts = parts.winners(seen);
+        print.pieces = pieces.empty() ? 0 : std::ranges::min(pieces);
+    } else {
+        print.forms = forms.winners(1, 4);
+        print.texts = texts.winners(1);
+    }
+    // A field of a form may hold a key.
+    if (isOneOf(print.tag, {"input", "meta", "script"}))
+        print.samples = print.words = {};
+    return print;
+}
+
+Fingerprint Fingerprint::read(const Json &step)
+{
+    const Json &saved = member(step, "fingerprint");
+    Fingerprint print = blankFor(step);
+    print.isLoose = flagOf(saved, "loose");
+    for (const auto &[key, field] : textKeys)
+        print.*field = textOf(saved, key);
+    for (const auto &[key, field] : wordKeys) {
+        for (const QString &word : toQt(textOf(saved, key)).split(u' ', Qt::SkipEmptyParts))
+            (print.*field).push_back(word.toStdString());
+        sortUnique(print.*field);
+    }
+    for (const auto &[key, field] : numberKeys) {
+        if (const Json &number = member(saved, key); number.is_number() && number >= 0 && number <= 10'000'000)
+            print.*field = number.get<int>();
+    }
+    forEachOf(member(saved, "samples"), {}, [&](const Json &sample, const Path &) {
+        if (sample.is_string())
+            print.samples.push_back(sample.get<std::string>());
+    });
+    return print;
+}
+
+Json Fingerprint::toJson() const
+{
+    Json saved = Json::object();
+    if (isLoose)
+        saved["loose"] = true;
+    for (const auto &[key, field] : textKeys) {
+        if (!(this->*field).empty())
+            saved[key] = this->*field;
+    }
+    for (const auto &[key, field] : wordKeys) {
+        std::string text;
+        for (const std::string &word : this->*field)
+            text += (text.empty() ? "" : " ") + word;
+        if (!text.empty())
+            saved[key] = text;
+    }
+    for (const auto &[key, field] : numberKeys) {
+        if (this->*field > 0)
+            saved[key] = unsigned(this->*field);
+    }
+    if (!samples.empty())
+        saved["samples"] = samples;
+    return saved;
+}
+
+} // namespace sowl

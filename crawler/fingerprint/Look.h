@@ -1,0 +1,38 @@
+#pragma once
+
+#include "crawler/document/Item.h"
+#include "crawler/document/Page.h"
+
+namespace sowl {
+
+/// Sorted, and without repeats.
+using Words = std::vector<std::string>;
+
+size_t sharedCount(const Words &one, const Words &other);
+
+/// What can be told of one match without knowing its selector.
+struct Look
+{
+    enum class Text { Words, Mixed, Figures };
+
+    /// `attribute` is the one that is read; empty for the text.
+    Look(Page &page, const Item &match, const Item &context, std::string_view attribute);
+
+    std::string tag; ///< Empty for loose text.
+    Words names;     ///< The words of what says what it is, and of what wraps it and nothing else.
+    Words styles;    ///< Its other classes that last.
+    std::string caption;
+    std::string lead; ///< Its caption, else what is likely one.
+    std::string value;
+    std::string form; ///< The value with `a` for words and `9` for numbers; for an address, its first folder.
+    Text text = Text::Words;
+};
+
+/// The words of an element's meaningful classes, its id and its naming attributes.
+Words namesOf(const Document &document, NodeId element);
+/// The tags and meaningful classes inside a record; its first few hundred nodes tell enough.
+Words partsOf(const Document &document, const Item &record);
+/// The texts and pictures in it, counted up to `most`.
+size_t pieceCountOf(const Document &document, const Item &record, size_t most);
+
+} // namespace sowl

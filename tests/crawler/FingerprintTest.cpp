@@ -1,0 +1,115 @@
+#include "crawler/fingerprint/Fingerprint.h"
+#include "crawler/fingerprint/Names.h"
+#include "tests/crawler/Crawling.h"
+#include "tests/support/TextRows.h"
+
+using namespace sowl;
+
+namespace {
+
+/// `row` for each of four books, with `T` and `Y` for its title and year.
+QString listOf(const QString &row)
+{
+    QString html;
+    for (const auto &[title, year] : {std::pair("Emma", "1815"), {"Kim", "1901"}, {"Lear", "1606"}, {"Ada", "1969"}})
+        html += "<p>" + QString(row).replace(u'T', title).replace(u'Y', year);
+    return html;
+}
+
+Json fingerprintOn(const QString &html, const Json &step)
+{
+    auto page = Page::parse(html.toStdString(), "text/html", "http://test.example/", {});
+    std::vector<Sighting> sightings;
+    for (const Item &row : compileSelector("p")->select(*page, {}))
+        sightings.push_back({row, compileSelector(step["selector"])->select(*page, row)});
+    return Fingerprint::of(*page, sightings, step).toJson();
+}
+
+Crawled crawlRows(const QString &html, const Json &step)
+{
+    return crawlPage(html, "{command: 'onto-elem', selector: 'p', about: 'r', steps: [" + toQt(step.dump()) + "]}");
+}
+
+} // namespace
+
+class FingerprintTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void namesAreSorted_data()
+    {
+        addTextRows({"names", "kind"},
+                    {{"meaningful", "price product_main card__title views-field-title lblName text", "0"},
+                     {"style", "col-md-4 text-sm mt-2 md:flex font-bold MuiTableCell-root", "1"},
+                     {"varying", "post-17 Three sold-out category-news badge-success", "2"},
+                     {"generated", "css-1q2w3e sc-bdVaJa Card_title__x9Fq2 Card_title__abcde _1a2B3 jss12 kXyZab", "3"},
+                     {"fleeting", "active is-open row-odd ng-star-inserted", "4"}});
+    }
+    void namesAreSorted()
+    {
+        QFETCH(QString, names);
+        QFETCH(QString, kind);
+        for (const QString &name : names.split(u' '))
+            QVERIFY2(int(kindOfName(name.toStdString())) == kind.toInt(), qPrintable(name));
+    }
+
+    void generatedNamesKeepAStem()
+    {
+        QCOMPARE(toQt(stemOf("Card_title__x9Fq2")), "Card_title__");
+        QCOMPARE(toQt(stemOf("ctl00_Grid1_ctl02_lblName")), "_lblName");
+        QCOMPARE(toQt(stemOf("post-17")), "post-");
+        QCOMPARE(toQt(stemOf("css-abcdef")), "");
+    }
+
+    void aSlipIsWarnedOfAndNeverMended_data()
+    {
+        addTextRows({"before", "selector", "after", "warning"},
+                    {{"the same", "<i>T</i> <i>Y</i>", "i:first-child", "<i>T II</i> <i>Y</i>", ""},
+                     {"a name holds", "<i class=title>T</i>", ".title", "<b>Y</b> <u class=title>T</u>", ""},
+                     {"swapped", "<i>T</i> <i>Y</i>", "i:first-child", "<i>Y</i> <i>T</i>", "another kind of value"},
+                     {"another class", "<i class=title>T</i>", "i", "<i class=author>T</i>", "another kind of element"},
+                     {"another label", "<b>Title:</b> <i>T</i>", "i", "<b>Author:</b> <i>T</i>", "stands under"},
+                     {"more", "<i class=title>T</i>", ".title", "<i class=title>T</i><i class=title>Y</i>", "several"},
+                     {"gone", "<i class=title>T</i>", ".title", "<i class=name>T</i>", "finds nothing"}});
+    }
+    void aSlipIsWarnedOfAndNeverMended()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, selector);
+        QFETCH(QString, after);
+        QFETCH(QString, warning);
+        Json step{{"command", "value-of"}, {"property", "n"}, {"selector", selector.toStdString()}};
+        const Crawled plain = crawlRows(listOf(after), step);
+        step["fingerprint"] = fingerprintOn(listOf(before), step);
+        const Crawled noted = crawlRows(listOf(after), step);
+        QCOMPARE(noted.triples, plain.triples);
+        QCOMPARE(noted.outcome, Outcome::Complete);
+        const QStringList warnings = noted.problems.filter("may have been redesigned");
+        QCOMPARE(warnings.size(), warning.isEmpty() ? 0 : 1);
+        QVERIFY2(warnings.value(0).contains(warning), qPrintable(warnings.value(0)));
+    }
+
+    void keysInPagesAreNotKept()
+    {
+        const QString html = "<p><a href='/book/1?session=s3cret'>Emma</a><input value=s3cret>";
+        for (const auto &[selector, attribute] : {std::pair("a", "href"), {"input", "value"}})
+            QVERIFY(
+                !toQt(fingerprintOn(html, {{"command", "value-of"}, {"selector", selector}, {"attribute", attribute}})
+                          .dump())
+                     .contains("s3cret"));
+    }
+
+    void aDamagedFingerprintStopsNothing()
+    {
+        const Json damaged{{"tag", 5}, {"names", {1, 2}}, {"rows", -1e300}, {"samples", {nullptr}}, {"later", true}};
+        const Crawled run =
+            crawlRows("<p><i>Emma</i>",
+                      {{"command", "value-of"}, {"property", "n"}, {"selector", "i"}, {"fingerprint", damaged}});
+        QCOMPARE(run.triples, QStringList{"r n 'Emma'"});
+        QCOMPARE(run.problems, QStringList());
+    }
+};
+
+QTEST_GUILESS_MAIN(FingerprintTest)
+#include "FingerprintTest.moc"

@@ -1,0 +1,277 @@
+#include "tests/editor/Editor.h"
+#include "tests/support/TextRows.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableWidget>
+
+using namespace sowl;
+
+namespace {
+
+const Path init = "/templates/0";
+const Path first = "/templates/0/steps/0";
+
+/// Counts each press of a mouse button, and each key that is not a letter of a text, that reaches a window.
+class ActionCounter : public QObject
+{
+public:
+    ActionCounter() { qApp->installEventFilter(this); }
+
+    int count = 0;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const bool isCommandKey =
+            event->type() == QEvent::KeyPress && !static_cast<QKeyEvent *>(event)->text().front().isPrint();
+        count += (watched->isWindowType() && event->type() == QEvent::MouseButtonPress)
+                 || (isCommandKey && watched->isWidgetType());
+        return false;
+    }
+};
+
+QDialog *openDialog()
+{
+    return qobject_cast<QDialog *>(QApplication::activeModalWidget());
+}
+
+/// Starts a command, lets `look` use its dialog, and clicks a button there.
+void answer(Editor &editor, const std::function<void()> &start, const std::function<void(QDialog &)> &look = {},
+            QDialogButtonBox::StandardButton button = QDialogButtonBox::Ok)
+{
+    Gesture gesture;
+    gesture.then(start).then("a dialog", openDialog, [&] {
+        QDialog &dialog = *openDialog();
+        if (look)
+            look(dialog);
+        const QWidget *target = dialog.findChild<QDialogButtonBox *>()->button(button);
+        QTest::mouseClick(dialog.windowHandle(), Qt::LeftButton, {}, target->mapTo(&dialog, target->rect().center()));
+    });
+    editor.author(gesture, {});
+}
+
+void suggest(Editor &editor, const std::function<void(QDialog &)> &look = {},
+             QDialogButtonBox::StandardButton button = QDialogButtonBox::Ok)
+{
+    answer(
+        editor, [&] { editor.press(editor.action("Suggest a Mapping…")); }, look, button);
+}
+
+QByteArray card(const QByteArray &title, const QByteArray &author, const QByteArray &price, const QByteArray &issued,
+                const QByteArray &shelf)
+{
+    return "<article class=book><h3><a href=/" + title.toLower() + '>' + title
+           + "</a></h3><p>by <a class=writer href=/by/" + author + '>' + author + "</a></p><p class=price>€" + price
+           + "</p><p><b>Issued:</b> " + issued + "</p><p><b>Shelf mark:</b> " + shelf
+           + "</p><button>Borrow</button></article>";
+}
+
+QByteArray shop(const QByteArray &content)
+{
+    return "<!DOCTYPE html><html lang=en><meta charset=utf-8><nav><a href=/>Home</a> <a href=/news>News</a></nav><main>"
+           + content + "</main>";
+}
+
+QString records(Editor &editor)
+{
+    return recordsOf(editor.preview()).join("; ");
+}
+
+} // namespace
+
+class AssistantTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aListWithDetailsAndAPagerTakesAtMostTwelveActions()
+    {
+        Editor editor;
+        editor.site.serve(
+            "/",
+            shop(card("Emma", "Ann", "4.50", "2 May 2014", "B2") + card("Kim", "Bo", "12.00", "1 June 1901", "C7")
+                 + card("Lear", "Ann", "3.25", "9 July 2020", "A1") + "<div class=pager><a href=/2>Next</a></div>"));
+        editor.site.serve("/2", shop(card("Ada", "Cy", "8.00", "3 March 1969", "D4")
+                                     + "<div class=pager><a href=/>Previous</a></div>"));
+        for (const QByteArray title : {"Emma", "Kim", "Lear", "Ada"})
+            editor.site.serve('/' + title.toLower(),
+                              shop("<h1>" + title + "</h1><dl><dt>Count<dd>" + QByteArray::number(100 * title.size())
+                                   + "<dt>Note<dd>the cover is worn</dl>"));
+
+        const ActionCounter actions;
+        editor.click(editor.centreOf(editor.part<QLineEdit>("address")));
+        editor.openAddress(editor.site.url());
+        editor.loadOntology(FIXTURES "/things.ttl");
+        suggest(editor);
+        editor.awaitPage(editor.site.url("/emma"));
+        suggest(editor);
+        const QStringList found = recordsOf(editor.preview());
+        qInfo("%d actions", actions.count);
+        QVERIFY(actions.count >= 8 && actions.count <= 12);
+
+        QCOMPARE(found.size(), 4);
+        QCOMPARE(found.first(),
+                 "</ada> Book author=[</by/Cy> Person name=Cy] count=300^integer issued=1969-03-03^date name=Ada "
+                 "note=the cover is worn@en price=8^decimal shelfMark=D4");
+        QCOMPARE(editor.spelled("/ontology/resources"),
+                 "[{uri:shelfMark, kind:data-property, label:{en:Shelf mark}, domain:ex:Book}]");
+        QCOMPARE(editor.part<QTreeWidget>("problems")->topLevelItemCount(), 0);
+    }
+
+    void aSuggestionIsSeenChangedAndUndoneAsOne()
+    {
+        Editor editor;
+        editor.begin("<html lang=cs><table><tr><th>Název<th>Počet stran<th>Kód<tr><td>Babička<td>1 "
+                     "225<td>12<tr><td>Máj<td>64<td>7"
+                     "<tr><td>Kytice<td>90<td>8</table>");
+        const Json before = editor.at({});
+        suggest(editor, {}, QDialogButtonBox::Cancel);
+        QVERIFY(editor.at({}) == before);
+
+        suggest(editor, [](QDialog &dialog) {
+            const auto *fields = dialog.findChild<QTableWidget *>("fields");
+            QCOMPARE(fields->item(1, 4)->text(), "1225 · 64 · 90");
+            QCOMPARE(fields->item(2, 2)->text(), "text, new term");
+            auto *term = qobject_cast<QLineEdit *>(fields->cellWidget(1, 1));
+            QCOMPARE(term->text(), "pocetStran");
+            term->setText("nope:count");
+            dialog.findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok)->click();
+            QVERIFY(dialog.findChild<QLabel *>("remark")->text().contains("nope"));
+            term->setText("ex:count");
+            qobject_cast<QCheckBox *>(fields->cellWidget(2, 0))->click();
+            dialog.findChild<QLineEdit *>("class")->setText("ex:Book");
+        });
+        QCOMPARE(
+            records(editor),
+            "Book count=1225^integer name=Babička; Book count=64^integer name=Máj; Book count=90^integer name=Kytice");
+        editor.action("Undo")->trigger();
+        QVERIFY(editor.at({}) == before);
+    }
+
+    // A click is `+text` with Shift, and `-text` with Alt.
+    void examplesCorrectASelector_data()
+    {
+        addTextRows(
+            {"page", "step", "clicks", "records"},
+            {
+                {"another kind of record",
+                 "<div class=new><b>Emma</b></div><div class=new><b>Kim</b></div><hr><p class=old><b>Lear</b><p "
+                 "class=old><b>Ada</b>",
+                 ".new|b|", "+Lear", "Ada Emma Kim Lear"},
+                {"adverts among records",
+                 "<p class=b><b>Emma</b><p class='b ad'><b>Buy</b><p class=b><b>Kim</b><p class='b ad'><b>Sell</b>",
+                 ".b|b|", "-Buy", "Emma Kim"},
+                {"a list in the margin",
+                 "<main><p><b>Emma</b><p><b>Kim</b></main><aside><p><b>Help</b><p><b>Map</b></aside>", "p|b|", "-Help",
+                 "Emma Kim"},
+                {"a total", "<ul><li><b>Emma</b><li><b>Kim</b><li><b>Total</b></ul>", "li|b|", "-Total", "Emma Kim"},
+                {"two exclusions", "<p><b>Emma</b><p class=ad><b>Buy</b><p><b>Kim</b><p><b>Gone</b><s>x</s>", "p|b|",
+                 "-Buy -Gone", "Emma Kim"},
+                {"a field written in two ways", "<p><b>Emma</b> <u>x</u><p><i>Kim</i> <u>y</u><p><i>Lear</i>",
+                 "p|b|value", "+Kim", "Emma Kim Lear"},
+                {"a field that slips",
+                 "<p><i>Emma</i><p><i class=flag>New</i> <i>Kim</i><p><i class=flag>Old</i> <i>Lear</i>",
+                 "p|i:first-child|value", "+Kim", "Emma Kim Lear"},
+                {"a value too many",
+                 "<p><i class=n>Emma</i><p><i class='n was'>Kym</i> <i class=n>Kim</i><p><i class='n was'>Leer</i> <i "
+                 "class=n>Lear</i>",
+                 "p|.n|value", "-Kym", "Emma Kim Lear"},
+            });
+    }
+    void examplesCorrectASelector()
+    {
+        QFETCH(QString, page);
+        QFETCH(QString, step);
+        QFETCH(QString, clicks);
+        QFETCH(QString, records);
+        const QByteArrayList parts = step.toUtf8().split('|');
+        Editor editor;
+        editor.site.serve("/", "<!DOCTYPE html>" + page.toUtf8());
+        editor.openScenario("{command: 'onto-elem', typeof: 'ex:Book', selector: '" + parts[0]
+                            + "', steps: [{command: 'value-of', property: 'ex:name', selector: '" + parts[1] + "'}]}");
+        editor.click(editor.step(parts[2].isEmpty() ? first : first + "/steps/0"));
+        for (const QString &click : clicks.split(u' '))
+            editor.clickElement(u'=' + click.mid(1), {}, click[0] == u'+' ? Qt::ShiftModifier : Qt::AltModifier);
+        const QString found = recordsOf(editor.preview()).join(u' ').remove("Book name=");
+        QVERIFY2(found == records, qPrintable(found + u'\n' + editor.spelled(first)));
+    }
+
+    void alternativesShowTheirCounts()
+    {
+        Editor editor;
+        editor.site.serve("/", "<table><tr><th>Title<th>Shelf<tr><td>Emma<td "
+                               "class=shelf>B2<tr><td>Kim<td>C7<tr><td>Ada<td class=shelf>A1</table>");
+        editor.openScenario("{command: 'onto-elem', selector: 'tr:has(td)', steps: [{command: 'value-of', property: "
+                            "'ex:note', selector: '.shelf'}]}");
+        editor.click(editor.step(first + "/steps/0"));
+        Gesture gesture;
+        editor.author(gesture.then([&] { editor.action("Alternatives…")->trigger(); }), {"3 match(es), by column"});
+        QCOMPARE(editor.offered.first(), "2 match(es), as it is now:  .shelf");
+        QVERIFY(editor.offered.filter("by position").size() > 0);
+        QCOMPARE(editor.spelled(first + "/steps/0/selector"), "type:column, value:Shelf");
+    }
+
+    void aRedesignIsNoticedAndRepairedOnlyByTheUser()
+    {
+        const auto list = [](const QByteArray &row) {
+            QByteArray html;
+            for (const auto &[title, year] : {std::pair("Emma Woodhouse", "1815"),
+                                              {"Kim of Lahore", "1901"},
+                                              {"King Lear", "1606"},
+                                              {"Ada or Ardor", "1969"}})
+                html += QByteArray(row).replace("TITLE", title).replace("YEAR", year);
+            return html;
+        };
+        Editor editor;
+        editor.begin(list("<div class=book><span>TITLE</span> <span>YEAR</span></div>"));
+        editor.dragTermToPage("ex:Book", "=Lear");
+        editor.dragTermToPage("ex:name", "=Lear", {"Only"});
+        editor.dragTermToPage("ex:note", "=1606", {"Only"});
+        const QString before = records(editor);
+        QVERIFY(!editor.action("Repair…")->isVisible());
+
+        editor.site.serve("/", "<!DOCTYPE html>" + list("<div class=book><span>YEAR</span> <span>TITLE</span></div>"));
+        QVERIFY(records(editor).contains("name=1606"));
+        QVERIFY(editor.part<QTreeWidget>("problems")->topLevelItem(0)->text(0).contains("may have been redesigned"));
+
+        editor.site.serve("/", "<!DOCTYPE html><ul>" + list("<li class=hit><i class=when>YEAR</i> <h2>TITLE</h2>"));
+        editor.openAddress(editor.site.url());
+        QTRY_VERIFY(editor.action("Repair…")->isVisible());
+        const Json broken = editor.at({});
+        answer(
+            editor, [&] { editor.action("Repair…")->trigger(); },
+            [](QDialog &dialog) {
+                const auto *table = dialog.findChild<QTableWidget *>();
+                QCOMPARE(table->rowCount(), 3);
+                QVERIFY(table->item(2, 1)->text().contains("“1815”"));
+                QCOMPARE(table->item(2, 2)->text(), ".when\n“1815”, “1901”\n4 match(es)");
+            });
+        QCOMPARE(records(editor), before);
+        QTRY_VERIFY(!editor.action("Repair…")->isVisible());
+        editor.action("Undo")->trigger();
+        QVERIFY(editor.at({}) == broken);
+    }
+
+    void elementsArePickedByKeyboard()
+    {
+        Editor editor;
+        editor.site.serve("/", "<p><b>Emma</b> <i>worn</i><p><b>Kim</b> <i>new</i>");
+        editor.openScenario("{command: 'onto-elem', typeof: 'ex:Book', selector: 'p', steps: [{command: 'value-of', "
+                            "property: 'ex:note'}]}");
+        editor.click(editor.step(first + "/steps/0"));
+        editor.setPicking(true);
+        Gesture gesture;
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Return})
+            gesture.then([&, key] { QTest::keyClick(editor.window.windowHandle(), key); });
+        editor.author(gesture, {});
+        QCOMPARE(records(editor), "Book note=new; Book note=worn");
+    }
+};
+
+EDITOR_TEST_MAIN(AssistantTest)
+#include "AssistantTest.moc"
