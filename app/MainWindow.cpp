@@ -1,5 +1,7 @@
 #include "app/MainWindow.h"
 
+#include "app/LanguageMenu.h"
+#include "app/PanelMenu.h"
 #include "editor/DroppedUrls.h"
 #include "editor/PlainText.h"
 
@@ -104,6 +106,29 @@ void MainWindow::addFileMenu()
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
+void MainWindow::addViewMenu()
+{
+    QMenu *view = menuBar()->addMenu(tr("&View"));
+    view->addAction(m_pagePanel.addressAction());
+    view->addActions(m_pagePanel.navigationActions());
+    view->addSeparator();
+    auto *panels = new PanelMenu(view);
+    view->addMenu(panels);
+    panels->addPanel(tr("Page"), &m_pagePanel);
+    for (const QDockWidget *dock : std::as_const(m_docks)) {
+        view->addAction(dock->toggleViewAction());
+        if (dock->widget() == &m_stepPanel)
+            panels->addPanel(dock->windowTitle(), &m_stepPanel, [this] { m_stepPanel.form().beginEditing(); });
+        else
+            panels->addPanel(dock->windowTitle(), dock->widget());
+    }
+    view->addAction(tr("Reset the &Layout"), this, [this] { restoreState(m_firstLayout); });
+    view->addSeparator();
+    auto *languages = new LanguageMenu(view);
+    view->addMenu(languages);
+    connect(languages, &LanguageMenu::noticed, this, [this](const QString &text) { statusBar()->showMessage(text); });
+}
+
 void MainWindow::addMenus()
 {
     addFileMenu();
@@ -135,14 +160,7 @@ void MainWindow::addMenus()
     scenario->addSeparator();
     scenario->addActions({m_runner.preview, m_runner.run, m_runner.stop});
 
-    QMenu *view = menuBar()->addMenu(tr("&View"));
-    view->addAction(m_pagePanel.addressAction());
-    view->addActions(m_pagePanel.navigationActions());
-    view->addSeparator();
-    for (const QDockWidget *dock : std::as_const(m_docks))
-        view->addAction(dock->toggleViewAction());
-    view->addAction(tr("Reset the &Layout"), this, [this] { restoreState(m_firstLayout); });
-
+    addViewMenu();
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About SOWL"), this, [this] {
         QMessageBox::about(this, tr("About SOWL"),
                            tr("SOWL %1 turns web sites into linked data.\n\n"

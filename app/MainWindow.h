@@ -52,6 +52,7 @@ private:
     QDockWidget *addDock(const QString &title, QWidget *panel, Qt::DockWidgetArea area);
     void addDocks();
     void addFileMenu();
+    void addViewMenu();
     void addMenus();
     void addToolBarAndStatus();
     void connectParts();

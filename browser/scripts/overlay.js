@@ -1,8 +1,9 @@
 // Draws outlines on one canvas over the page, so that no element of the page changes.
 (() => {
     const colours = { hover: "#d81e1e", selected: "#1259c3", other: "#1259c366", revealed: "#ff9500" };
-    /** @type {{ step: string, label: string, selected: boolean, first: Node, last: Node }[]} */
-    let areas = [];
+    const areasPerRun = 40;
+    /** @type {(Mark & { nodes: [Node, Node][] })[]} */
+    let marks = [];
     /** @type {Node | null} */
     let hovered = null;
     /** @type {[Node, Node] | null} */
@@ -83,6 +84,25 @@
         pen.fill(new Path2D(`M${x} ${y}l${15 * side} -10v20z`));
     }
 
+    /**
+     * Measuring thousands of matches takes long, so a run of them is passed over if both its ends lie beyond one edge.
+     * @param {[Node, Node][]} all
+     */
+    function nearViewport(all) {
+        /** @param {[Node, Node]} nodes */
+        const sideOf = (nodes) => {
+            const box = sowl.rectanglesOf(...nodes).find(({ height }) => height > 0);
+            return !box ? 0 : box.bottom < 0 ? -1 : box.top > innerHeight ? 1 : 0;
+        };
+        if (all.length < 10 * areasPerRun) return all;
+        const near = [];
+        for (let start = 0; start < all.length; start += areasPerRun) {
+            const run = all.slice(start, start + areasPerRun);
+            if (Math.abs(sideOf(run[0]) + sideOf(run[run.length - 1])) < 2) near.push(...run);
+        }
+        return near;
+    }
+
     function draw() {
         isDue = false;
         if (!sowl.canvas) {
@@ -102,40 +122,50 @@
                 .join(";");
         }
         if (!sowl.canvas.isConnected) document.documentElement.append(sowl.canvas);
-        sowl.canvas.width = innerWidth * devicePixelRatio;
-        sowl.canvas.height = innerHeight * devicePixelRatio;
+        const [width, height] = [innerWidth, innerHeight].map((length) => Math.floor(length * devicePixelRatio));
+        if (sowl.canvas.width !== width || sowl.canvas.height !== height) Object.assign(sowl.canvas, { width, height });
         const pen = sowl.canvas.getContext("2d");
         if (!pen) return;
-        pen.scale(devicePixelRatio, devicePixelRatio);
+        pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+        pen.clearRect(0, 0, innerWidth, innerHeight);
         pen.font = "11px sans-serif";
-        for (const { first, last, selected, label } of areas) {
-            outline(pen, [first, last], colours[selected ? "selected" : "other"], selected ? label : null);
+        for (const { nodes, selected, label } of marks) {
+            for (const area of nearViewport(nodes))
+                outline(pen, area, colours[selected ? "selected" : "other"], selected ? label : null);
         }
         if (revealed) pointOut(pen, revealed);
         if (hovered) outline(pen, [hovered, hovered], colours.hover, sowl.describe(hovered));
     }
 
     function redraw() {
-        if (isDue || (!sowl.canvas && !hovered && !revealed && areas.length === 0)) return;
+        if (isDue || (!sowl.canvas && !hovered && !revealed && marks.length === 0)) return;
         isDue = true;
         requestAnimationFrame(draw);
     }
 
-    sowl.showMarks = (generation, marks) => {
+    /** @param {number[]} ids */
+    function nodesOf(ids) {
+        /** @type {[Node, Node][]} */
+        const nodes = [];
+        for (let index = 0; index < ids.length; index += 2) {
+            const [first, last] = [sowl.nodeOf(ids[index]), sowl.nodeOf(ids[index + 1])];
+            if (first && last) nodes.push([first, last]);
+        }
+        return nodes;
+    }
+
+    sowl.showMarks = (generation, renewed) => {
         if (generation !== sowl.generation) return;
-        const before = areas.find((area) => area.selected)?.step;
-        areas = marks.flatMap((mark) =>
-            mark.areas.flatMap((ids) => {
-                const [first, last] = ids.map(sowl.nodeOf);
-                return first && last ? [{ ...mark, first, last }] : [];
-            }),
-        );
-        const selected = areas.filter((area) => area.selected);
-        const isInView = selected.some(({ first, last }) =>
-            sowl.rectanglesOf(first, last).some((box) => box.bottom > 0 && box.top < innerHeight),
-        );
-        if (selected.length > 0 && selected[0].step !== before && !isInView && !revealed) {
-            const { first } = selected[0];
+        const before = marks.find((mark) => mark.selected && mark.nodes.length > 0)?.step;
+        marks = renewed.map((mark) => ({
+            ...mark,
+            nodes: mark.areas ? nodesOf(mark.areas) : (marks.find(({ step }) => step === mark.step)?.nodes ?? []),
+        }));
+        const selected = marks.find((mark) => mark.selected && mark.nodes.length > 0);
+        /** @param {[Node, Node]} nodes */
+        const isInView = (nodes) => sowl.rectanglesOf(...nodes).some((box) => box.bottom > 0 && box.top < innerHeight);
+        if (selected && selected.step !== before && !revealed && !nearViewport(selected.nodes).some(isInView)) {
+            const [first] = selected.nodes[0];
             (sowl.isElement(first) ? first : first.parentElement)?.scrollIntoView({ block: "center" });
         }
         redraw();
@@ -170,8 +200,10 @@
     };
 
     sowl.stepAt = (x, y) =>
-        areas
-            .flatMap(({ step, first, last }) => sowl.rectanglesOf(first, last).map((box) => ({ step, box })))
+        marks
+            .flatMap(({ step, nodes }) =>
+                nearViewport(nodes).flatMap((area) => sowl.rectanglesOf(...area).map((box) => ({ step, box }))),
+            )
             .filter(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom)
             .sort((a, b) => a.box.width * a.box.height - b.box.width * b.box.height)[0]?.step;
 

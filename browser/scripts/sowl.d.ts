@@ -3,8 +3,8 @@ interface Mark {
     step: string;
     label: string;
     selected: boolean;
-    /** The ids of the first and the last node of each match. */
-    areas: [number, number][];
+    /** The ids of the first and the last node of each match, in one list. Without it, the step keeps its areas. */
+    areas?: number[];
 }
 
 /** The editor's side of the channel. */
@@ -103,7 +103,7 @@ interface Sowl {
     canvas: HTMLCanvasElement | null;
     showMarks(generation: number, marks: Mark[]): void;
     showHover(node: Node | null): void;
-    reveal(generation: number, nodeId: number): void;
+    reveal(generation: number, nodeId: number, lastId?: number): boolean | null;
     rectanglesOf(first: Node, last?: Node): DOMRect[];
     /** Where a frame's viewport begins in that of the page. */
     originOf(page: Document): { x: number; y: number };

@@ -47,7 +47,8 @@ bool isAllBold(Page &page, NodeId row)
 std::string lookOf(const Document &document, NodeId row)
 {
     std::string look;
-    for (const NodeId node : {row, document.firstElement(row)}) {
+    for (const NodeId node :
+         {row, document.elementCount(row) > 1 ? document.nextElement(document.firstElement(row)) : noNode}) {
         for (const char *name : {"class", "style", "bgcolor"})
             look += node == noNode ? "" : document.attribute(node, name).value_or("");
     }
@@ -60,6 +61,9 @@ bool isWrittenAsHeader(Page &page, NodeId row)
     const NodeId second = document.nextElement(row);
     if (second == noNode || document.elementCount(row) < 2
         || page.inkIn(row) > longestLabel * document.elementCount(row))
+        return false;
+    // A heading cell beside a plain one is its label.
+    if (document.is(document.firstElement(row), "th") || textOf(document, {document.firstElement(row)}).ends_with(':'))
         return false;
     if (isAllBold(page, row))
         return !isAllBold(page, second);

@@ -9,6 +9,8 @@ namespace sowl {
 namespace {
 
 constexpr int mostLooks = 100;
+/// Prose has markup of any kind.
+constexpr int longValue = 80;
 /// Fewer rows say nothing of what all rows have.
 constexpr int manyRows = 4;
 
@@ -34,6 +36,13 @@ void Drift::note(Page &page, const Item &context, const Items &matches)
     m_filled += !matches.empty();
     m_crowded += matches.size() > 1;
     for (const Item &match : matches) {
+        if (m_oddity.isEmpty() && !m_print.isOfRecords && m_print.attribute.empty() && m_print.length < longValue
+            && !m_print.hasExceptions) {
+            const Words marks = marksIn(page, match);
+            if (sharedCount(marks, m_print.parts) < marks.size())
+                m_oddity = Tr::tr("%1 has a part that the picked values did not have")
+                               .arg(excerpt(textOf(page.document(), match)));
+        }
         // A selector that names its element cannot slip on one row alone.
         if (!m_oddity.isEmpty() || m_looks >= (m_print.isLoose || m_print.isOfRecords ? mostLooks : 1))
             return;
@@ -69,16 +78,20 @@ QString Drift::oddityOfRecord(Page &page, const Item &match) const
 QString Drift::oddityOfValue(const Look &look) const
 {
     const bool hasCaptions = !m_print.caption.empty() && !look.lead.empty();
-    if (hasCaptions && folded(m_print.caption) == folded(look.lead))
-        return {};
+    const bool hasSameCaption = hasCaptions && folded(m_print.caption) == folded(look.lead);
     const bool isNamedAlike = !m_print.names.empty() && sharedCount(m_print.names, look.names) == m_print.names.size();
-    if (hasCaptions && (m_print.isLoose || (!isNamedAlike && !look.caption.empty())))
+    if (hasCaptions && !hasSameCaption && (m_print.isLoose || (!isNamedAlike && !look.caption.empty())))
         return Tr::tr("%1 stands under %2, not %3").arg(excerpt(look.value), quote(look.lead), quote(m_print.caption));
     if (!m_print.isLoose)
         return {};
-    if (areStrangers(m_print.names, look.names) || areStrangers(m_print.styles, look.styles)
-        || (m_print.names.empty() && look.tag != m_print.tag))
+    // What only wrapped it may have got a badge.
+    const bool hasOtherNames = areStrangers(m_print.names, look.names)
+                               && (!look.names.empty() || areStrangers(m_print.names, look.outerNames));
+    if (hasOtherNames || areStrangers(m_print.styles, look.styles)
+        || (m_print.names.empty() && look.tag != m_print.tag && !hasSameCaption))
         return Tr::tr("%1 is in another kind of element").arg(excerpt(look.value));
+    if (hasSameCaption || (!m_print.names.empty() && isNamedAlike))
+        return {};
     const bool wasOpposite =
         m_print.texts == Words{nameOf(look.text == Look::Text::Words ? Look::Text::Figures : Look::Text::Words)};
     const bool lacksDigits =

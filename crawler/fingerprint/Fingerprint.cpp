@@ -107,6 +107,7 @@ Fingerprint blankFor(const Json &step)
     const std::string command = textOf(step, "command");
     Fingerprint print;
     print.isOfRecords = isOneOf(command, {"onto-elem", "narrow"});
+    print.hasExceptions = step.contains("except") || step.contains("regexp");
     print.attribute = textOf(step, "attribute");
     if (print.attribute.empty() && isOneOf(command, {"call-template", "paginate"}))
         print.attribute = "href";
@@ -182,6 +183,9 @@ Fingerprint Fingerprint::of(Page &page, const std::vector<Sighting> &sightings, 
         print.parts = parts.winners(seen);
         print.pieces = pieces.empty() ? 0 : std::ranges::min(pieces);
     } else {
+        for (const auto &[match, context] : all)
+            parts.add(marksIn(page, *match));
+        print.parts = parts.winners(1);
         print.forms = forms.winners(1, 4);
         print.texts = texts.winners(1);
     }

@@ -32,9 +32,8 @@ struct Fingerprint
     int length = 0;
     std::vector<std::string> samples;
 
-    // Of records.
-    Words parts;    ///< Those that all have.
-    int pieces = 0; ///< The fewest texts and pictures in one.
+    Words parts;    ///< Those that all records have, or the marks that any value has.
+    int pieces = 0; ///< The fewest texts and pictures in a record.
 
     int rows = 0;   ///< Contexts that were seen.
     int filled = 0; ///< The percentage of them with a match.
@@ -49,6 +48,7 @@ struct Fingerprint
 
     // These come from the step, and are not saved.
     bool isOfRecords = false;
+    bool hasExceptions = false; ///< Only a part of each match is read.
     std::string attribute;
 };
 

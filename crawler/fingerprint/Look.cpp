@@ -92,6 +92,22 @@ Words partsOf(const Document &document, const Item &record)
     return parts;
 }
 
+Words marksIn(Page &page, const Item &value)
+{
+    const Document &document = page.document();
+    Words marks;
+    const NodeId end = value.isNode() ? std::min(document.end(value.node), value.node + mostNodes) : 0;
+    for (NodeId node = value.node + 1; node < end; ++node) {
+        const bool isMark =
+            document.isElement(node) && !document.is(node, "a")
+            && (document.attribute(node, "class") || isOneOf(document.name(node), {"sup", "mark", "small"}));
+        if (isMark && page.inkIn(node) > 0 && page.inkIn(node) < page.inkIn(value.node))
+            marks.emplace_back(document.name(node));
+    }
+    sortUnique(marks);
+    return marks;
+}
+
 size_t pieceCountOf(const Document &document, const Item &record, size_t most)
 {
     size_t pieces = 0;
@@ -122,6 +138,8 @@ Look::Look(Page &page, const Item &match, const Item &context, std::string_view 
          node != 0 && names.empty() && up != 0 && up >= context.contentBegin() && page.inkIn(up) == page.inkIn(node);
          up = document.parent(up))
         names = namesOf(document, up);
+    if (node != 0)
+        outerNames = namesOf(document, document.parent(node));
     if (node >= context.contentBegin() && node < context.contentEnd(document)) {
         const std::vector<Caption> captions = captionsOf(page, node, context);
         const auto likely = std::ranges::find(captions, Caption::Kind::Likely, &Caption::kind);

@@ -18,9 +18,10 @@ struct Look
     /// `attribute` is the one that is read; empty for the text.
     Look(Page &page, const Item &match, const Item &context, std::string_view attribute);
 
-    std::string tag; ///< Empty for loose text.
-    Words names;     ///< The words of what says what it is, and of what wraps it and nothing else.
-    Words styles;    ///< Its other classes that last.
+    std::string tag;  ///< Empty for loose text.
+    Words names;      ///< The words of what says what it is, and of what wraps it and nothing else.
+    Words outerNames; ///< Those of its parent.
+    Words styles;     ///< Its other classes that last.
     std::string caption;
     std::string lead; ///< Its caption, else what is likely one.
     std::string value;
@@ -32,6 +33,8 @@ struct Look
 Words namesOf(const Document &document, NodeId element);
 /// The tags and meaningful classes inside a record; its first few hundred nodes tell enough.
 Words partsOf(const Document &document, const Item &record);
+/// The tag of each badge, footnote mark or such that is only a part of a value.
+Words marksIn(Page &page, const Item &value);
 /// The texts and pictures in it, counted up to `most`.
 size_t pieceCountOf(const Document &document, const Item &record, size_t most);
 

@@ -41,7 +41,8 @@ bool isRandom(std::string_view segment)
     const bool hasLowerCase = std::ranges::any_of(segment, [](char c) { return isLetter(c) && !isUpper(c); });
     return segment.size() <= 12
            && (turns > 1 || (turns == 1 && isDigit(segment[0]))
-               || (segment.size() <= 8 && hasLowerCase && shortWords > 1));
+               || (segment.size() <= 8 && hasLowerCase && shortWords > 0
+                   && std::ranges::count_if(segment.substr(1), isUpper) > 1));
 }
 
 bool isToolPrefix(std::string_view segment)

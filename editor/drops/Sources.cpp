@@ -2,6 +2,7 @@
 
 #include "crawler/document/Text.h"
 #include "crawler/extract/Values.h"
+#include "crawler/fingerprint/Look.h"
 #include "editor/page/Tracing.h"
 #include "editor/selectors/Likeness.h"
 #include "ontology/Ascii.h"
@@ -97,6 +98,15 @@ bool mayStandFor(Page &page, NodeId outer, NodeId inner)
     });
 }
 
+bool isInEach(Page &page, NodeId inner, NodeId outer)
+{
+    const auto isFilled = [&](NodeId like) {
+        return page.inkIn(like) > 0 && !page.document().attribute(like, "colspan");
+    };
+    return std::ranges::count_if(likesOf(page, inner, Item{}), isFilled)
+           == std::ranges::count_if(likesOf(page, outer, Item{}), isFilled);
+}
+
 } // namespace
 
 bool ValueSource::isPresentational() const
@@ -155,14 +165,20 @@ NodeId holderOfText(Page &page, NodeId node, const Item &context)
     for (const NodeId wrapper : wrappersOf(document, node, context)) {
         if (wrapper == node)
             continue;
-        // A badge may come to stand beside a link, so a link that all records have is read alone.
-        if (document.is(holder, "a") && likesOf(page, holder, Item{}).size() == likesOf(page, wrapper, Item{}).size())
+        // A badge may come to stand beside a link or a named element, so one that all records have is read alone.
+        const NodeId link = document.is(holder, "i") ? document.firstElement(holder) : holder;
+        const bool isLink = link != noNode && document.is(link, "a") && document.parent(holder) == wrapper
+                            && !document.is(wrapper, "i");
+        if ((isLink || (document.isElement(holder) && !namesOf(document, holder).empty()))
+            && isInEach(page, holder, wrapper))
             return holder;
         if (isInColumn(page, wrapper))
             return mayStandFor(page, wrapper, node) ? wrapper : holder;
         const bool isMarkup = !document.breaksLine(holder) && lastingClassesOf(document, holder).empty()
                               && !document.attribute(holder, "itemprop");
-        if (isMarkup && document.parent(holder) == wrapper && mayStandFor(page, wrapper, node))
+        const bool saysMore = !document.isElement(holder) || !lastingClassesOf(document, wrapper).empty()
+                              || !isOneOf(document.name(wrapper), {"p", "div", "span"});
+        if (isMarkup && saysMore && document.parent(holder) == wrapper && mayStandFor(page, wrapper, node))
             holder = wrapper;
     }
     return holder;

@@ -4,6 +4,7 @@
 #include "editor/drops/ValueFitting.h"
 #include "editor/drops/ValuePicking.h"
 #include "ontology/Ascii.h"
+#include "ontology/Iri.h"
 
 namespace sowl {
 namespace {
@@ -116,8 +117,9 @@ Dropped dropProperty(Drop &drop, const std::string &iri, const Path &target)
         Json nested{{"command", "onto-elem"}, {"rel", name}};
         if (!type.empty())
             nested["typeof"] = type;
-        choices.add(type.empty() ? Tr::tr("An individual") : Tr::tr("An individual of %1").arg(toQt(type)),
-                    [=] { return add(nested); });
+        choices.add(
+            type.empty() ? Tr::tr("An individual") : Tr::tr("An individual of %1").arg(toQt(type)),
+            [=] { return add(nested); }, range.datatypes.empty() && !range.link && localName(rangeClass) == "Person");
     }
     return choices.ask(drop.dialogue, questionOn(drop, iri));
 }

@@ -98,9 +98,12 @@ std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId n
     const auto hasSameClasses = [&](NodeId like) {
         return lastingClassesOf(drop.document(), like) == lastingClassesOf(drop.document(), node);
     };
-    if (likes.size() == 1 || (std::ranges::count_if(list, hasSameClasses) == 1 && !one.isFrail && !isLink))
+    if (std::max(likes.size(), list.size()) == 1
+        || (std::ranges::count_if(list, hasSameClasses) == 1 && !one.isFrail && !isLink))
         return one.selector;
 
+    if (list.size() == 1 && one.basis == Basis::Label && !one.isFrail)
+        return one.selector;
     const Nodes &wanted = list.size() > 1 ? list : likes;
     const Json all = finder.find(node, wanted).selector;
     const auto hasOtherCount = [&](const Items &found) { return !found.empty() && found.size() != wanted.size(); };

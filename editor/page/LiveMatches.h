@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/page/PageTree.h"
 #include "editor/page/Tracing.h"
 
 #include <QTimer>
@@ -7,7 +8,6 @@
 namespace sowl {
 
 class OpenPage;
-class PageTree;
 class ScenarioDocument;
 
 /// What the steps of the selected template find on the open page, kept up to date and outlined there.
@@ -41,16 +41,28 @@ public:
     bool needsRepair() const { return m_needsRepair; }
 
 signals:
+    /// Counts and samples are new, perhaps only those of the step that is being edited.
+    void counted();
+    /// All is up to date.
     void changed();
 
 private:
+    Path shownNode() const;
+    void follow();
     void update();
+    void noteResult(const Path &step);
     void noteDrift(const Problems &problems);
-    void showMarks(const PageTree &tree);
+    /// The other steps keep their areas.
+    void showMarks(const std::set<Path> &renewed);
 
     const ScenarioDocument &m_document;
     OpenPage &m_page;
-    QTimer m_delay;
+    QTimer m_soon;
+    QTimer m_afterTyping;
+    Json m_traced; ///< The scenario that the results are of; null once the page has changed.
+    Path m_tracedFrom;
+    std::optional<PageTree> m_tree;
+    bool m_isSlow = false;
     Problems m_faults;
     bool m_needsRepair = false;
     Trace m_trace;

@@ -54,7 +54,7 @@ Slot slotFor(const Json &scenario, Path selection)
 } // namespace
 
 Recorder::Recorder(ScenarioDocument &document, PageView &view)
-    : record(new QAction(tr("Re&cord"), this)), m_document(document)
+    : record(new QAction(tr("Rec&ord"), this)), m_document(document)
 {
     record->setObjectName("record");
     record->setCheckable(true);

@@ -79,10 +79,17 @@ Words signsBeside(Page &page, const std::vector<Sighting> &sightings)
 
 double resemblanceOfMarkup(const Fingerprint &before, const Fingerprint &now)
 {
-    double score = 3.5 * overlapOf(before.names, now.names) + 1.5 * overlapOf(before.styles, now.styles)
-                   + 0.7 * overlapOf(before.around, now.around) + (before.tag == now.tag ? 0.7 : 0);
+    // The values of a data sheet all have the same classes.
+    const bool areCaptioned = !before.caption.empty() && !now.caption.empty();
+    const auto isHeadingTag = [](const std::string &tag) {
+        return tag.size() == 2 && tag[0] == 'h' && isDigit(tag[1]);
+    };
+    double score = (isHeadingTag(before.tag) && isHeadingTag(now.tag) ? 2 : 0)
+                   + (areCaptioned ? 1.5 : 3.5) * overlapOf(before.names, now.names)
+                   + 1.5 * overlapOf(before.styles, now.styles) + 0.7 * overlapOf(before.around, now.around)
+                   + (before.tag == now.tag ? 0.7 : 0);
     if (before.caption.empty() != now.caption.empty())
-        score -= 1;
+        score -= before.caption.empty() ? 1 : 2;
     else if (!before.caption.empty())
         score += 0.5 + 4 * likenessOf(phraseOf(before.caption), phraseOf(now.caption));
     return score;

@@ -35,6 +35,7 @@ struct Patient
     Items matches;
     QString cause; ///< Empty if it looks sound.
     std::vector<Candidate> candidates;
+    double leastScore = likelyTheSame;
 };
 
 Patient examine(const SelectorFinder &finder, const Path &path, const Json &step)
@@ -184,7 +185,7 @@ std::vector<const Candidate *> assign(Page &page, const std::vector<Patient> &pa
     std::ranges::stable_sort(offers, std::greater(), [](const auto &offer) { return offer.second->score; });
     std::vector<const Candidate *> chosen(patients.size());
     for (const auto &[index, candidate] : offers) {
-        bool isFree = !chosen[index] && candidate->score >= likelyTheSame;
+        bool isFree = !chosen[index] && candidate->score >= patients[index].leastScore;
         for (size_t other = 0; other < patients.size() && isFree; ++other) {
             const Items *taken = chosen[other]                        ? &chosen[other]->matches
                                  : patients[other].candidates.empty() ? &patients[other].matches
@@ -225,7 +226,13 @@ void repairUnder(Json &scenario, const Path &owner, Page &page, std::vector<Repa
     if (std::ranges::all_of(patients, &QString::isEmpty, &Patient::cause))
         return;
     // When one field has moved, a loose neighbour may have taken its place unnoticed.
+    const auto broken =
+        std::ranges::count_if(patients, [](const Patient &patient) { return !patient.cause.isEmpty(); });
     for (Patient &patient : patients) {
+        // Where all else is in its place, a field that is not found may just be absent.
+        if (3 * size_t(broken) <= patients.size() + 1 && patients.size() > 2 && patient.matches.empty()
+            && !patient.print.isOfRecords && textOf(patient.step, "command") != "paginate")
+            patient.leastScore += 2;
         if (!patient.cause.isEmpty()
             || (patient.print.isLoose && !patient.print.isOfRecords && textOf(patient.step, "command") != "paginate"))
             findCandidates(finder, patient);

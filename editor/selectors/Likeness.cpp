@@ -50,6 +50,14 @@ bool areListed(const Document &document, NodeId from, NodeId to)
     constexpr qsizetype longestConjunction = 3;
     if (textAt(document, from).ends_with(':') || textAt(document, to).ends_with(':'))
         return false;
+    // Two fields may be built alike inside, and differ in what wraps them.
+    for (NodeId one = document.parent(from), other = document.parent(to); one != other && one != 0 && other != 0;
+         one = document.parent(one), other = document.parent(other)) {
+        const Words names = namesOf(document, one);
+        const Words otherNames = namesOf(document, other);
+        if (sharedCount(names, otherNames) < std::min(names.size(), otherNames.size()))
+            return false;
+    }
     for (NodeId node = document.end(from); node < to; ++node) {
         if (document.kind(node) != Document::Kind::Text || document.isUnread(document.parent(node)))
             continue;
@@ -61,6 +69,23 @@ bool areListed(const Document &document, NodeId from, NodeId to)
             return false;
     }
     return true;
+}
+
+/// All children of the node's parent, if they have one tag and only commas between them.
+Nodes enumerationAround(const Document &document, NodeId node)
+{
+    Nodes members;
+    size_t commas = 0;
+    for (NodeId at = document.firstChild(document.parent(node)); at != noNode; at = document.next(at)) {
+        const std::string_view text = document.kind(at) == Document::Kind::Text ? trimmed(document.data(at)) : "";
+        commas += text == "," || text == ";";
+        if (document.isElement(at) ? document.name(at) != document.name(node) : text.size() > 1)
+            return {node};
+        if (document.isElement(at))
+            members.push_back(at);
+    }
+    const auto isUnnamed = [&](NodeId member) { return lastingClassesOf(document, member).empty(); };
+    return commas + 1 == members.size() && std::ranges::any_of(members, isUnnamed) ? members : Nodes{node};
 }
 
 } // namespace
@@ -93,7 +118,9 @@ bool lookAlike(Page &page, NodeId one, NodeId other)
         return header == otherHeader || textAt(document, header) == textAt(document, otherHeader);
     if (document.name(one) != document.name(other) || isHeaderRow(page, one) != isHeaderRow(page, other))
         return false;
-    if (isCell(document, one) && document.elementIndex(one) != document.elementIndex(other))
+    if (isCell(document, one)
+        && (document.elementIndex(one) != document.elementIndex(other)
+            || document.attribute(one, "colspan") != document.attribute(other, "colspan")))
         return false;
     const auto own = lastingClassesOf(document, one);
     const auto others = lastingClassesOf(document, other);
@@ -151,7 +178,9 @@ Nodes fieldListOf(Page &page, NodeId node, const Item &context)
 {
     const Document &document = page.document();
     Nodes likes = likesOf(page, node, context);
-    const Nodes list = listAround(document, node, likes);
+    Nodes list = listAround(document, node, likes);
+    if (list.size() == 1 && document.isElement(node))
+        list = enumerationAround(document, node);
     const std::string caption = list.size() == 1 && likes.size() > 1 ? captionOf(page, node, context) : std::string();
     // Each value may repeat its label.
     std::erase_if(likes, [&](NodeId like) {

@@ -15,6 +15,15 @@ bool isLink(const Document &document, NodeId node)
     return (document.is(node, "a") || document.is(node, "area")) && document.attribute(node, "href");
 }
 
+bool hasHeadline(const Document &document, NodeId element)
+{
+    NodeId node = element;
+    while (node < document.end(element) && !document.is(node, "h1") && !document.is(node, "main")
+           && !document.is(node, "table"))
+        ++node;
+    return node < document.end(element);
+}
+
 } // namespace
 
 bool covers(const Document &document, const Item &item, NodeId node)
@@ -135,9 +144,17 @@ bool isFrame(const Document &document, NodeId element)
                    {"navigation", "menu", "banner", "contentinfo", "dialog"}))
         return true;
     // `page has-sidebar` holds the content too.
-    if (document.attributeCount(element) == 0 || 2 * (document.end(element) - element) > document.size())
+    if (document.attributeCount(element) == 0
+        || (2 * (document.end(element) - element) > document.size() && hasHeadline(document, element)))
         return false;
-    return std::ranges::any_of(namesOf(document, element), [&](const std::string &word) {
+    Words words = wordsOfName(document.attribute(element, "id").value_or(""));
+    for (const ClassName &name : classesOf(document, element)) {
+        const Words own = wordsOfName(name.text);
+        if (!own.empty() && name.kind != NameKind::Style
+            && !isOneOf(own.front(), {"has", "no", "with", "tag", "category"}))
+            words.insert(words.end(), own.begin(), own.end());
+    }
+    return std::ranges::any_of(words, [&](const std::string &word) {
         return isOneOf(word, {"nav",        "navbar",        "navigation", "navbox", "menu",       "sidebar", "side",
                               "breadcrumb", "breadcrumbs",   "pagination", "pager",  "facet",      "facets",  "toc",
                               "related",    "cookie",        "cookies",    "share",  "references", "modal",   "promo",

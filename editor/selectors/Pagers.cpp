@@ -181,7 +181,8 @@ NodeId findNextLink(Page &page)
     for (NodeId node = 0; node < document.size(); ++node) {
         const bool isLink = document.is(node, "a") && document.attribute(node, "href");
         if (const int nextness = isLink || document.is(node, "button") ? nextnessOf(document, node) : 0; nextness > 0) {
-            const bool leadsAway = isLink && !attributeAt(document, node, "href").starts_with('#');
+            const bool leadsAway = isLink && !attributeAt(document, node, "href").empty()
+                                   && !attributeAt(document, node, "href").starts_with('#');
             // A slide show has a button for its next picture too.
             if (leadsAway || isInPager(document, node))
                 links.emplace_back(nextness + (isInPager(document, node) ? 3 : 0), node);

@@ -86,7 +86,7 @@ Routes wordHandlesOf(Page &page, NodeId element)
             fixed.chop(1);
         if (!fixed.isEmpty() && (fixed.size() > 1 || !fixed[0].isLetter()))
             routes.push_back({tagOf(page.document(), element) + ":contains(" + cssString(fixed.toStdString()) + ')',
-                              cost::style + 0.4, Basis::Words});
+                              cost::frail - 0.2, Basis::Words});
     }
     return routes;
 }
@@ -154,6 +154,20 @@ std::optional<Proposal> proposalOf(const Caption &caption)
                     cost::stem, Basis::Label, true};
 }
 
+/// `label` gives only the first of several elements that follow it.
+std::optional<Proposal> proposalOfList(const Document &document, NodeId node)
+{
+    NodeId label = document.isElement(node) ? node : noNode;
+    while (label != noNode && document.name(label) == document.name(node))
+        label = document.previousElement(label);
+    const std::string text = label == noNode ? std::string() : textAt(document, label);
+    if (!text.ends_with(':') || contains(text, '"') || text.size() > 60)
+        return {};
+    return Proposal{typed("xpath", ".//" + tagOf(document, node) + "[preceding-sibling::" + tagOf(document, label)
+                                       + "[1][normalize-space()=\"" + text + "\"]]"),
+                    cost::stem, Basis::Label};
+}
+
 Proposals inside(Page &page, NodeId node, const Item &context)
 {
     if (context.isNode() && node == context.node)
@@ -168,16 +182,19 @@ Proposals inside(Page &page, NodeId node, const Item &context)
         if (!outer || caption.holder == node || isVague || (outer->isGuess && isCompound(page.document(), node)))
             continue;
         // A place under a caption is still tied to the caption.
-        for (const Proposal &inner : pathsTo(page, node, {caption.holder})) {
+        for (Proposal &inner : pathsTo(page, node, {caption.holder})) {
+            // There, the tag alone says as much as an address.
+            inner.cost += inner.basis == Basis::Address ? 2 : 0;
             if (inner.basis != Basis::Words || inner.cost < cost::tellingTag)
                 all.push_back(chain(*outer, inner, inner.cost >= cost::frail ? (outer->isGuess ? 1 : 0.7) : 0.35));
         }
         // A badge may come to stand beside a cell's link, and another row may have no link.
         if (caption.kind == Caption::Kind::Column && page.document().is(node, "a")
-            && page.inkIn(node) == page.inkIn(caption.holder))
-            all.push_back(
-                chain(*outer, {typed("xpath", ".//a | self::*[not(.//a)]"), cost::marking, Basis::Column}, 0.35));
+            && page.document().parent(node) == caption.holder && page.inkIn(node) == page.inkIn(caption.holder))
+            all.push_back(chain(*outer, {typed("xpath", "a | self::*[not(a)]"), cost::marking, Basis::Column}, 0.35));
     }
+    if (auto listed = proposalOfList(page.document(), node))
+        all.push_back(std::move(*listed));
     std::ranges::move(pathsTo(page, node, context), std::back_inserter(all));
     return all;
 }

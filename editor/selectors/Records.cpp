@@ -133,7 +133,8 @@ Nodes cellsAround(const Document &document, NodeId cell)
     const NodeId table = document.closest(cell, {"table"});
     Nodes cells;
     for (NodeId node = table; table != noNode && node < document.end(table); ++node) {
-        if (document.name(node) == document.name(cell) && document.closest(node, {"table"}) == table)
+        if (document.name(node) == document.name(cell) && document.closest(node, {"table"}) == table
+            && (node == cell || pieceCountOf(document, {node}, 1) > 0))
             cells.push_back(node);
     }
     return cells;
@@ -234,7 +235,8 @@ RecordChoice recordsAround(Page &page, NodeId node, const Item &context)
         }
         const Item &own = *std::ranges::find(items, level.node, &Item::node);
         const size_t beside = piecesBeside(document, own, inner, context);
-        if (isRecordLike(page, inner, context) && (document.breaksLine(inner.node) || beside < 2) && beside < 4)
+        if (isRecordLike(page, inner, context) && (document.breaksLine(inner.node) || beside < 2) && beside < 4
+            && !isPair(page, {inner.node}, context))
             break;
         // A heading alone makes a group, not a record.
         if (beside > 1 || isCell(document, inner.node) || (inner.spans && isRecordLike(page, level, context))) {
@@ -246,9 +248,18 @@ RecordChoice recordsAround(Page &page, NodeId node, const Item &context)
     }
 
     const NodeId cell = document.closest(node, {"td"});
-    if (!levels.empty() && cell != noNode && levels.back().node == document.parent(cell) && !levels.back().spans
-        && document.elementCount(levels.back().node) > 1 && isCompound(document, cell) && !isInColumn(page, cell))
-        levels.push_back({cell, cellsAround(document, cell)});
+    if (cell != noNode && cell >= context.contentBegin() && isCompound(document, cell) && !isInColumn(page, cell)
+        && !levels.empty()) {
+        const NodeId neighbour =
+            document.nextElement(cell) != noNode ? document.nextElement(cell) : document.previousElement(cell);
+        const Words parts = partsOf(document, {cell});
+        const bool isGrid = neighbour != noNode && parts.size() > 1
+                            && 4 * sharedCount(parts, partsOf(document, {neighbour})) >= 3 * parts.size();
+        const bool isRowLast = levels.back().node == document.parent(cell) && !levels.back().spans;
+        choice.likely = isGrid && (isRowLast || levels.back().likes.size() == 1) ? levels.size() : choice.likely;
+        if (neighbour != noNode && (isGrid || isRowLast))
+            levels.push_back({cell, cellsAround(document, cell)});
+    }
     if (levels.empty())
         levels.push_back({node, {node}});
     return choice;

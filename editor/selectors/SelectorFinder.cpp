@@ -272,8 +272,13 @@ private:
             if (isNew && contains(m_examples.refused, intruder))
                 std::ranges::move(testsAgainst(m_document, intruder), std::back_inserter(tests->second));
             const Proposal &base = trial->proposal;
+            // What a neighbour happens to hold on this page tells little, unless the user pointed at it.
+            const auto isByChance = [&](const Route &test) {
+                return test.css.starts_with(":not(:has") && m_wanted.size() == 1 && m_examples.refused.empty();
+            };
             for (const Route &test : tests->second)
-                refined.push_back({base.selector.get<std::string>() + test.css, std::max(base.cost, test.cost) + 0.6,
+                refined.push_back({base.selector.get<std::string>() + test.css,
+                                   std::max(base.cost, test.cost) + (isByChance(test) ? 2 : 0.6),
                                    base.cost >= test.cost ? base.basis : test.basis, base.isGuess});
         }
         return refined;
@@ -291,8 +296,8 @@ private:
             Nodes likes = likesOf(m_page, example, context);
             std::erase_if(likes, [&](NodeId like) { return !std::ranges::binary_search(m_wanted, like); });
             const std::vector<Trial> trials = Search(m_finder, {{example}, m_examples.refused}, likes).run();
-            const auto best =
-                std::ranges::find_if(trials, [](const Trial &trial) { return trial.proposal.selector.is_string(); });
+            const auto best = std::ranges::find_if(
+                trials, [](const Trial &trial) { return trial.proposal.selector.is_string() && !trial.isDoubtful; });
             if (best == trials.end() || !best->keepsToExamples)
                 return {};
             const std::string before = all.selector;

@@ -92,6 +92,17 @@ std::string readingOf(const Document &document, const Item &match, const std::st
                              : std::string(trimmed(document.attribute(match.node, attribute).value_or("")));
 }
 
+/// Row numbers and separators are no data.
+bool isFiller(const std::vector<std::string> &samples)
+{
+    bool counts = samples.size() > 2;
+    for (size_t index = 0; index < samples.size() && counts; ++index)
+        counts = matches(samples[index], ("^\\W*" + std::to_string(index + 1) + "\\W*$").c_str());
+    return counts || std::ranges::all_of(samples, [](const std::string &sample) {
+               return matches(sample, R"(^[|·•,;/–-]$)");
+           });
+}
+
 /// What its values or its tag say of it, as a term would be called.
 std::vector<std::string> rolesOf(const Document &document, const FoundField &field)
 {
@@ -161,9 +172,10 @@ void nameField(Page &page, FoundField &field, const Item &context, const Words &
         Phrase phrase = phraseOf(name);
         const auto isFiller = [](const std::string &word) {
             return isOneOf(word,
-                           {"field", "view",    "item", "card",      "lbl",   "col",   "cell",  "value",  "content",
-                            "entry", "meta",    "list", "result",    "link",  "color", "style", "module", "info",
-                            "row",   "wrapper", "body", "container", "inner", "main",  "sc"});
+                           {"field",       "view",      "item",       "card",  "lbl",    "col",  "cell",  "value",
+                            "content",     "entry",     "meta",       "list",  "result", "link", "links", "color",
+                            "woocommerce", "amount",    "attachment", "style", "module", "info", "row",   "wrapper",
+                            "body",        "container", "inner",      "main",  "sc"});
         };
         std::erase_if(phrase, isFiller);
         // `product-price` in a product is its price.
@@ -186,25 +198,40 @@ void nameField(Page &page, FoundField &field, const Item &context, const Words &
 /// On a page about one thing, most text is the site's and not the thing's.
 bool isWorthReading(Page &page, NodeId node, NodeId title)
 {
+    constexpr NodeId nearby = 200;
+    constexpr size_t mostWords = 4;
     const Document &document = page.document();
-    if (node == title || isInFrameOfPage(document, node) || (isHeading(document, node) && node != title))
+    if (node == title || isInFrameOfPage(document, node) || isHeading(document, node))
         return node == title;
-    const bool isNearTitle = title != noNode && covers(document, {document.parent(title)}, node)
-                             && document.end(document.parent(title)) < title + 200;
-    const NodeId before = document.previousElement(node);
-    const bool isLead = page.inkIn(node) > 100 && (before == noNode || document.name(before) != document.name(node));
-    const auto captions = captionsOf(page, node, {});
-    const bool isLabelled = std::ranges::any_of(captions, [&](const Caption &caption) {
-        return caption.kind != Caption::Kind::Guess
+    const auto namesIt = [&](const Caption &caption) {
+        const bool isTerm = size_t(std::ranges::count(caption.text, ' ')) < mostWords
+                            && std::ranges::none_of(caption.text, isDigit) && !caption.text.ends_with('.');
+        return isTerm && caption.kind != Caption::Kind::Guess
                && (caption.kind != Caption::Kind::Likely || page.inkIn(caption.holder) < 4 * page.inkIn(node) + 60);
-    });
-    return isLabelled || document.attribute(node, "itemprop") || document.attribute(node, "property")
-           || (node > title && (isNearTitle || isLead)) || title == noNode;
+    };
+    const bool isNearTitle =
+        title != noNode && covers(document, {document.parent(title)}, node) && node > title && node < title + nearby;
+    const bool isLead = page.inkIn(node) > 100 && node > title && node < title + 2 * nearby;
+    const bool isPicture = document.is(node, "img") && title != noNode
+                           && std::max(node, title) - std::min(node, title) < 40
+                           && document.closest(node, {"header"}) == noNode;
+    return std::ranges::any_of(captionsOf(page, node, {}), namesIt) || document.attribute(node, "itemprop")
+           || document.attribute(node, "property") || isNearTitle || isLead || isPicture;
 }
 
 NodeId titleOfPage(Page &page)
 {
     const Document &document = page.document();
+    NodeId head = 0;
+    while (head < document.size() && !document.is(head, "title"))
+        ++head;
+    const std::string named = head < document.size() ? folded(textAt(document, head)) : std::string();
+    // The window's title begins with the thing, and ends with the site.
+    for (NodeId node = 0; node < document.size(); ++node) {
+        if (isHeading(document, node) && page.inkIn(node) > 3 && named.starts_with(folded(textAt(document, node)))
+            && !isInFrameOfPage(document, node))
+            return node;
+    }
     for (const char *tag : {"h1", "h2"}) {
         for (NodeId node = 0; node < document.size(); ++node) {
             if (document.is(node, tag) && page.inkIn(node) > 0 && !isInFrameOfPage(document, node))
@@ -303,7 +330,11 @@ std::vector<FoundField> findFields(const SelectorFinder &records)
                 one.isFrail && !isList
                 && (isPage ? page.inkIn(node) < 60 && node != title : 4 * field.samples.size() < contexts.size());
             const auto isRepeat = [&](const FoundField &other) { return other.samples == field.samples; };
-            if (!(isConstant && isControl) && !isStray && (field.hasCaption || std::ranges::none_of(fields, isRepeat)))
+            // A list's last span may reach over the pager.
+            const bool isAfterList =
+                field.samples.size() == 1 && contexts.size() > 3 && &context == &contexts.back() && context.isRun();
+            if (!(isConstant && isControl) && !isStray && !isAfterList && !isFiller(field.samples)
+                && (field.hasCaption || std::ranges::none_of(fields, isRepeat)))
                 fields.push_back(std::move(field));
         }
     }
@@ -331,8 +362,11 @@ NodeId findDetailLink(const SelectorFinder &records, const std::vector<FoundFiel
         if (!address || originOf(*address) != originOf(page.url())
             || matches(href, R"((?i)\.(pdf|jpe?g|png|zip|docx?|xlsx?|csv)$|cart|basket|vote|login)"))
             continue;
+        if (fieldListOf(page, link, context).size() > 1)
+            continue;
         // It is the record's own if no other record has it.
-        const auto all = records.matchesOf(records.find(link, {link}).selector);
+        const SelectorFinder::Found way = records.find(link, {link});
+        const auto all = way.isFrail && link != links.front() ? std::vector<Items>() : records.matchesOf(way.selector);
         std::set<std::string> addresses;
         size_t count = 0;
         for (const Items &found : all) {
@@ -340,7 +374,7 @@ NodeId findDetailLink(const SelectorFinder &records, const std::vector<FoundFiel
             for (const Item &match : found)
                 addresses.insert(readingOf(document, match, "href"));
         }
-        if (addresses.size() == count && 3 * count >= 2 * all.size() && count <= all.size())
+        if (count > 0 && addresses.size() == count && 3 * count >= 2 * all.size() && count <= all.size())
             return link;
     }
     return noNode;

@@ -73,16 +73,18 @@ bool isLabelled(Page &page, const Item &record)
     const Document &document = page.document();
     for (NodeId node = record.contentBegin(), seen = 0; node < record.contentEnd(document) && seen < 8;
          ++node, ++seen) {
-        const auto captions = page.inkIn(node) > 0 ? captionsOf(page, node, record) : std::vector<Caption>();
-        if (!captions.empty() && captions.front().kind == Caption::Kind::Label)
+        const auto captions =
+            page.inkIn(node) > 0 ? captionsOf(page, node, {document.parent(record.node)}) : std::vector<Caption>();
+        if (!captions.empty() && captions.front().kind == Caption::Kind::Label && captions.front().holder > record.node)
             return textOf(document, record).starts_with(captions.front().text)
                    && (record.isRun() ? pieceCountOf(document, record, 5) < 5
-                                      : document.elementCount(record.node) <= 2);
+                                      : document.elementCount(record.node) <= 2
+                                            || document.is(document.firstElement(record.node), "th"));
     }
     return false;
 }
 
-double scoreOf(Page &page, const Records &records, const Item &context)
+FoundList scored(Page &page, const Records &records, const Item &context)
 {
     const Document &document = page.document();
     const Items items = records.itemsIn(document, context);
@@ -111,15 +113,18 @@ double scoreOf(Page &page, const Records &records, const Item &context)
         likeness +=
             (1 + 2.0 * double(sharedCount(parts[index], next))) / double(1 + parts[index].size() + next.size()) / seen;
     }
+    const auto holdsHeadline = [&](const Words &own) { return contains(own, "h1"); };
+    const bool holdsTitle = std::ranges::count_if(parts, holdsHeadline) == 1;
     const bool isInline = !document.breaksLine(records.node) && fields < 2.5;
     const bool isProse =
         document.is(records.node, "p") && lastingClassesOf(document, records.node).empty() && letters > 200;
     const bool isCutUp =
         std::ranges::any_of(samples, [](const auto &pieces) { return pieces.size() >= mostPieces * 3 / 4; });
-    return std::pow(std::min(double(items.size()), 200.0) - 1, 0.7) * std::max(fields - 0.85, 0.05)
-           * std::sqrt(std::min(letters, 250.0)) * likeness * likeness
-           * (isInFrameOfPage(document, records.node) ? 0.1 : 1) * (2 * labelled > seen ? 0.1 : 1)
-           * (isInline || isProse ? 0.3 : 1) * (isCutUp ? 0.6 : 1);
+    const double score = std::pow(std::min(double(items.size()), 200.0) - 1, 0.7) * std::max(fields - 0.85, 0.05)
+                         * std::sqrt(std::min(letters, 250.0)) * likeness * likeness
+                         * (isInFrameOfPage(document, records.node) ? 0.1 : 1) * (2 * labelled > seen ? 0.1 : 1)
+                         * (isInline || isProse ? 0.3 : 1) * (isCutUp ? 0.6 : 1) * (holdsTitle ? 0.1 : 1);
+    return {records, score, fields};
 }
 
 /// Whether each of `outer` is little more than several of `inner`, as the rows of a grid or the groups of a list are.
@@ -148,7 +153,7 @@ std::vector<FoundList> findLists(Page &page, const Item &context)
         for (Records &level : recordsAround(page, seed, context).levels) {
             const auto isKnown = [&](const FoundList &list) { return list.records.likes == level.likes; };
             if (level.likes.size() > 1 && std::ranges::none_of(lists, isKnown))
-                lists.push_back({level, scoreOf(page, level, context)});
+                lists.push_back(scored(page, level, context));
         }
     }
     std::ranges::stable_sort(lists, std::greater(), &FoundList::score);
@@ -167,6 +172,10 @@ bool isAboutOneThing(Page &page, const FoundList &best)
     constexpr double weakestList = 12;
     constexpr double strongList = 250;
     const Document &document = page.document();
+    const NodeId first = best.records.node;
+    if (document.is(first, "tr") && document.elementCount(first) > 3 && best.records.likes.size() > 4
+        && isInColumn(page, document.firstElement(first)))
+        return false;
     // Labelled values that stand before the list, outside any form, are the page's own.
     std::set<std::string> labels;
     NodeId title = noNode;
@@ -185,7 +194,9 @@ bool isAboutOneThing(Page &page, const FoundList &best)
             && !document.is(document.previousElement(node), "label"))
             labels.insert(captions.front().text);
     }
-    return best.score < weakestList || ((labels.size() >= 3 || hasOwnHeading) && best.score < strongList);
+    // Teasers of other pages say little of each.
+    return best.score < weakestList || isInFrameOfPage(document, first)
+           || ((labels.size() >= 3 || (hasOwnHeading && best.fields < 4)) && best.score < strongList);
 }
 
 } // namespace sowl

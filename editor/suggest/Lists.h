@@ -8,6 +8,7 @@ struct FoundList
 {
     Records records;
     double score = 0;
+    double fields = 0; ///< How many values a record has, on average.
 };
 
 /// The lists of records in `context`, first the one that the page is most likely there for.

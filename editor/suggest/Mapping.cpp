@@ -210,6 +210,12 @@ Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::op
     }
     matchProperties(drop, mapping);
 
+    // Of a page's loose texts, only the first of each kind is likely to be about its one thing.
+    for (Mapping::Row &row : mapping.rows) {
+        const auto isNamedSo = [&](const Mapping::Row &other) { return other.field.name == row.field.name; };
+        const bool isFirst = &*std::ranges::find_if(mapping.rows, isNamedSo) == &row;
+        row.isWanted = records || row.field.hasCaption || (isFirst && !row.field.name.empty());
+    }
     // The list has said these already, and perhaps in shorter words.
     for (const Path &step : caller ? childrenOf(drop.scenario, *caller) : std::vector<Path>()) {
         for (Mapping::Row &row : mapping.rows)

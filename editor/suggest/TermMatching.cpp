@@ -6,7 +6,7 @@
 namespace sowl {
 namespace {
 
-constexpr double weakestMatch = 0.6;
+constexpr double weakestMatch = 0.7;
 
 double likenessOf(const std::vector<FoundField::Hint> &hints, const std::vector<Phrase> &names)
 {
@@ -26,6 +26,16 @@ std::vector<Phrase> namesOf(const Definition &term)
             names.push_back(std::move(phrase));
     }
     return names;
+}
+
+/// An ontology also mentions the terms of others, and says nothing of them.
+bool isOffered(const Definition &term)
+{
+    const bool isDescribed = !term.labels.isEmpty() || !term.comments.isEmpty() || !term.domains.empty()
+                             || !term.ranges.empty() || !term.superClasses.empty()
+                             || term.types.contains(owl("DatatypeProperty"))
+                             || term.types.contains(owl("ObjectProperty"));
+    return isDescribed && !term.isDeprecated && rdf.nameOf(term.iri).empty() && owl.nameOf(term.iri).empty();
 }
 
 /// 0 if the field's values cannot be the property's.
@@ -54,7 +64,7 @@ TermMatcher::TermMatcher(const Vocabulary &vocabulary, const std::vector<FoundFi
 {
     for (const Definition *property : vocabulary.terms(TermKind::Property)) {
         const std::vector<Phrase> names = namesOf(*property);
-        for (size_t index = 0; index < fields.size() && !property->isDeprecated; ++index) {
+        for (size_t index = 0; index < fields.size() && isOffered(*property); ++index) {
             double score = likenessOf(fields[index].hints, names);
             score *= score >= weakestMatch ? fitOfRange(vocabulary.rangeOf(property->iri), fields[index]) : 0;
             if (score < weakestMatch)
@@ -100,8 +110,9 @@ std::string TermMatcher::bestClass(const std::vector<FoundField::Hint> &hints) c
         const double likeness = likenessOf(hints, namesOf(*candidate));
         const auto depth = double(m_vocabulary.withAncestors({candidate->iri}, TermKind::Class).size());
         // Among equals the most general, unless the page names one.
-        const double score = worthOf({candidate->iri}) + (likeness >= weakestMatch ? 2 * likeness : -0.15 * depth);
-        if (score > bestScore && !candidate->isDeprecated)
+        const double score =
+            worthOf({candidate->iri}) + (likeness >= weakestMatch - 0.1 ? 2 * likeness : -0.15 * depth);
+        if (score > bestScore && isOffered(*candidate))
             std::tie(best, bestScore) = std::pair(candidate->iri, score);
     }
     return best;

@@ -64,14 +64,16 @@ private slots:
 
     void aSlipIsWarnedOfAndNeverMended_data()
     {
-        addTextRows({"before", "selector", "after", "warning"},
-                    {{"the same", "<i>T</i> <i>Y</i>", "i:first-child", "<i>T II</i> <i>Y</i>", ""},
-                     {"a name holds", "<i class=title>T</i>", ".title", "<b>Y</b> <u class=title>T</u>", ""},
-                     {"swapped", "<i>T</i> <i>Y</i>", "i:first-child", "<i>Y</i> <i>T</i>", "another kind of value"},
-                     {"another class", "<i class=title>T</i>", "i", "<i class=author>T</i>", "another kind of element"},
-                     {"another label", "<b>Title:</b> <i>T</i>", "i", "<b>Author:</b> <i>T</i>", "stands under"},
-                     {"more", "<i class=title>T</i>", ".title", "<i class=title>T</i><i class=title>Y</i>", "several"},
-                     {"gone", "<i class=title>T</i>", ".title", "<i class=name>T</i>", "finds nothing"}});
+        addTextRows(
+            {"before", "selector", "after", "warning"},
+            {{"the same", "<i>T</i> <i>Y</i>", "i:first-child", "<i>T II</i> <i>Y</i>", ""},
+             {"a name holds", "<i class=title>T</i>", ".title", "<b>Y</b> <u class=title>T</u>", ""},
+             {"swapped", "<i>T</i> <i>Y</i>", "i:first-child", "<i>Y</i> <i>T</i>", "another kind of value"},
+             {"another class", "<i class=title>T</i>", "i", "<i class=author>T</i>", "another kind of element"},
+             {"another label", "<b>Name:</b> <i>T</i>", "i", "<b>Author:</b> <i>T</i>", "stands under"},
+             {"a badge", "<i class=title>T</i>", ".title", "<i class=title>T <b class=flag>new</b></i>", "has a part"},
+             {"more", "<i class=title>T</i>", ".title", "<i class=title>T</i><i class=title>Y</i>", "several"},
+             {"gone", "<i class=title>T</i>", ".title", "<i class=name>T</i>", "finds nothing"}});
     }
     void aSlipIsWarnedOfAndNeverMended()
     {

@@ -135,6 +135,7 @@ private slots:
 
         suggest(editor, [](QDialog &dialog) {
             const auto *fields = dialog.findChild<QTableWidget *>("fields");
+            QCOMPARE(fields->rowCount(), 3);
             QCOMPARE(fields->item(1, 4)->text(), "1225 · 64 · 90");
             QCOMPARE(fields->item(2, 2)->text(), "text, new term");
             auto *term = qobject_cast<QLineEdit *>(fields->cellWidget(1, 1));

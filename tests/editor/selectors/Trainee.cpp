@@ -305,6 +305,8 @@ Suggested suggestOn(const Layout &layout, const Specimen &specimen)
     Drop drop = dropOn(specimen);
     Mapping mapping = suggestMapping(drop, init, readingsOfPage(drop, init).front());
     mapping.turnsPages = false;
+    for (Mapping::Row &row : mapping.rows)
+        row.isWanted = true;
     const MappingSteps steps = applyMapping(drop, init, mapping);
     const Items found = contextsUnder(drop.scenario, records, drop.tree->page());
     Trace trace = traceOnPage(untyped(drop.scenario), init, drop.tree->page()).steps;
