@@ -74,6 +74,12 @@ bool isWrittenAsHeader(Page &page, NodeId row)
            && std::ranges::none_of(textOf(document, {row}), isDigit);
 }
 
+bool isOnlyRow(Page &page, NodeId row)
+{
+    const NodeId before = page.document().previousElement(row);
+    return page.document().nextElement(row) == noNode && (before == noNode || isHeaderRow(page, before));
+}
+
 bool isMarkedAsLabel(const Document &document, NodeId element)
 {
     const std::string classes = toLower(document.attribute(element, "class").value_or(""));
@@ -203,7 +209,7 @@ std::vector<Caption> captionsOf(Page &page, NodeId node, const Item &context)
     NodeId holder = node;
     for (int depth = 0; holder != 0 && holder >= context.contentBegin() && depth < deepestHolder; ++depth) {
         const NodeId header = headerOf(page, holder);
-        if (header != noNode && context.node != 0)
+        if (header != noNode && (context.node != 0 || isOnlyRow(page, document.parent(holder))))
             captions.push_back({Caption::Kind::Column, textOf(document, {header}), holder});
         else if (auto label = labelBefore(page, holder, context))
             captions.push_back(std::move(*label));

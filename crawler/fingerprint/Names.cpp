@@ -95,10 +95,10 @@ bool isStyle(std::string_view name, const std::vector<std::string_view> &segment
 
 bool isVarying(std::string_view name, const std::vector<std::string_view> &segments)
 {
-    static const WordSet values{"instock", "outofstock", "soldout", "new",     "featured", "sale",
-                                "yes",     "no",         "one",     "two",     "three",    "four",
-                                "five",    "success",    "danger",  "warning", "primary",  "secondary",
-                                "sticky",  "promoted",   "onsale",  "closed",  "expired",  "out"};
+    static const WordSet values{"instock", "outofstock", "soldout", "new",       "featured", "sale",     "yes",
+                                "no",      "one",        "two",     "three",     "four",     "five",     "success",
+                                "danger",  "warning",    "primary", "secondary", "sticky",   "promoted", "onsale",
+                                "closed",  "expired",    "read",    "unread",    "locked",   "disabled", "out"};
     const bool isOfWordPress =
         segments.size() > 1 && isOneOf(segments.front(), {"category", "tag", "status"})
         && !isOneOf(segments.back(), {"list", "link", "links", "name", "label", "title", "item"});

@@ -64,7 +64,8 @@ int likelihoodOf(Page &page, const ValueSource &source, bool wantsAddress)
         return wantsAddress ? 8 : 3;
     if (source.attribute == "href")
         return wantsAddress ? 7 : 1;
-    if (source.attribute == "datetime" || source.attribute == "content")
+    if (source.attribute == "datetime" || source.attribute == "content"
+        || (source.attribute == "value" && page.document().is(source.node, "input")))
         return 6;
     if (source.attribute == "title" && completesText(page, source))
         return 6;

@@ -80,7 +80,10 @@ Json narrowedTo(Json scenario, const Path &step)
     forEachNode(scenario, templateOf(step), [&](const Path &node) {
         if (kindOfNode(node) != NodeKind::Step)
             return;
-        setKey(scenario, node, "about", {});
+        // Making individuals takes longer than finding their elements.
+        if (commandAt(scenario, node) == "onto-elem")
+            setKey(scenario, node, "command", "narrow");
+        setKey(scenario, node, "property", {});
         if (!isWithin(step, node))
             setKey(scenario, node, "disabled", true);
     });

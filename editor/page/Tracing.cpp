@@ -41,6 +41,9 @@ Tracing traceOnPage(Json scenario, const Path &node, Page &page)
     const ExtractionHooks hooks{.trace = &tracing.steps};
     tracing.problems =
         (holder ? extractUnder(*holder, *plan, visit, page, hooks) : extract(*plan, visit, page, hooks)).problems;
+    // A pattern that took too long while it was being typed must not fail the page for good.
+    if (page.failure())
+        page = Page(page.document(), page.url(), page.encoding(), page.hasMisfitBytes());
     return tracing;
 }
 

@@ -22,11 +22,17 @@ bool hasDigits(std::string_view text)
 
 void addClasses(Routes &routes, const Document &document, NodeId element)
 {
+    // The first class says what an element is, and later ones often what state it is in.
+    double lateness = -0.1;
     for (const auto &[name, kind] : classesOf(document, element)) {
+        lateness = std::min(lateness + 0.1, 0.3);
         const std::string css = '.' + cssName(name);
         const std::string tagged = tagOf(document, element) + css;
         if (kind == NameKind::Meaningful)
-            routes.push_back({css, cost::name + (isVagueName(css) ? 1 : name.find("--") == name.npos ? 0 : 0.3)});
+            routes.push_back({css, cost::name + lateness
+                                       + (isVagueName(css)               ? 1
+                                          : name.find("--") == name.npos ? 0
+                                                                         : 0.3)});
         else if (kind == NameKind::Style)
             routes.push_back({tagged, cost::style, Basis::Style});
         else if (kind == NameKind::Generated)
@@ -108,6 +114,8 @@ void addAttributes(Routes &routes, const Document &document, NodeId element)
             routes.push_back({tagOf(document, element) + test(name, "=", value), cost::words, Basis::Words});
         if (name == "href" && document.is(element, "a") && !value.empty())
             addAddress(routes, value);
+        if (name == "style" && isWord && value.find("url") == value.npos)
+            routes.push_back({tagOf(document, element) + test(name, "=", value), cost::plainTag - 0.2, Basis::Style});
         if (isOneOf(name, {"color", "size", "align", "colspan", "rowspan", "width", "bgcolor"}))
             routes.push_back({tagOf(document, element) + test(name, "=", value), cost::style + 0.5, Basis::Style});
     }
@@ -136,9 +144,11 @@ Routes handlesOfIcon(Page &page, NodeId icon)
     const std::string_view source = document.attribute(icon, "src").value_or("");
     if (const auto file = source.substr(source.rfind('/') + 1); !file.empty() && !hasDigits(file))
         routes.push_back({"img" + test("src", "$=", file), cost::words, Basis::Words});
-    const NodeId use = document.firstElement(icon);
-    if (const auto symbol = use == noNode ? std::nullopt : document.attribute(use, "href"))
-        routes.push_back({"svg > use" + test("href", "=", *symbol), cost::name});
+    const NodeId inner = document.firstElement(icon);
+    if (const auto symbol = inner == noNode ? std::nullopt : document.attribute(inner, "href"))
+        routes.push_back({"svg:has(> use" + test("href", "=", *symbol) + ')', cost::name});
+    for (const Route &wrapped : handlesOfIcon(page, inner))
+        routes.push_back({tagOf(document, icon) + ":has(> " + wrapped.css + ')', wrapped.cost + 0.1, wrapped.basis});
     std::erase_if(routes, [](const Route &route) { return route.cost > cost::words; });
     return routes;
 }
@@ -152,8 +162,10 @@ bool passes(Page &page, const Selector &selector, NodeId node)
 
 bool isVagueName(std::string_view css)
 {
-    return isOneOf(css, {".label", ".tag", ".badge", ".chip", ".pill", ".value", ".link", ".item", ".field-content",
-                         ".field-item", ".meta", ".info"});
+    const std::vector<std::string> words = css.starts_with('.') ? wordsOfName(css) : std::vector<std::string>();
+    return !words.empty()
+           && (isOneOf(words.back(), {"label", "tag", "badge", "chip", "pill"})
+               || isOneOf(css, {".value", ".link", ".item", ".field-content", ".field-item", ".meta", ".info"}));
 }
 
 std::string cssName(std::string_view name)

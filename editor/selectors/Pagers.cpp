@@ -60,6 +60,14 @@ bool followsCurrentNumber(const Document &document, NodeId link)
            || toQt(attributeAt(document, current, "class") + attributeAt(document, other, "class")).contains(marks);
 }
 
+/// The current page's number may be loose text among the links.
+bool followsBareNumber(const Document &document, NodeId link)
+{
+    const auto number = numberAt(document, link);
+    return number && !document.isElement(link - 1) && document.parent(link - 1) == document.parent(link)
+           && numberAt(document, link - 1) == *number - 1;
+}
+
 bool isInPager(const Document &document, NodeId node)
 {
     static const auto names = pattern("pagin|pager|paging|page-?(nav|num|link)|strank");
@@ -86,12 +94,12 @@ int nextnessOf(const Document &document, NodeId link)
             isMarked = isMarked || saysNext(attributeAt(document, node, name));
     }
     static const auto more = pattern(R"(^\W*((load|show) more|more|načíst další)\b|^(?!last|posled|read).*\w [»›→]$)");
-    return saysNext(text)                                            ? 5
-           : isMarked                                                ? 4
-           : isOneOf(text, {"›", ">", "→", "❯"})                     ? 3
-           : followsCurrentNumber(document, link)                    ? 2
-           : isOneOf(text, {"»", ">>"}) || toQt(text).contains(more) ? 1
-                                                                     : 0;
+    return saysNext(text)                                                              ? 5
+           : isMarked                                                                  ? 4
+           : isOneOf(text, {"›", ">", "→", "❯"})                                       ? 3
+           : followsCurrentNumber(document, link) || followsBareNumber(document, link) ? 2
+           : isOneOf(text, {"»", ">>"}) || toQt(text).contains(more)                   ? 1
+                                                                                       : 0;
 }
 
 std::vector<std::string> waysByCurrentPage(const Document &document, NodeId link)
@@ -131,6 +139,11 @@ std::vector<Json> proposeNextLink(Page &page, NodeId link)
         if (saysNext(route.css) && route.basis != Basis::Position)
             all.emplace_back(route.css);
     }
+    if (followsBareNumber(document, link))
+        all.push_back({{"type", "xpath"},
+                       {"value", "//" + tagOf(document, document.parent(link))
+                                     + "/text()[translate(., \"0123456789\", \"\") != .][last()]/following-sibling::"
+                                     + tag + "[1]"}});
     std::vector<std::string> tests;
     if (numberAt(document, link) || followsCurrentNumber(document, link)) {
         tests = waysByCurrentPage(document, link);
@@ -184,7 +197,7 @@ NodeId findNextLink(Page &page)
             const bool leadsAway = isLink && !attributeAt(document, node, "href").empty()
                                    && !attributeAt(document, node, "href").starts_with('#');
             // A slide show has a button for its next picture too.
-            if (leadsAway || isInPager(document, node))
+            if ((leadsAway && (nextness > 1 || !isInFrameOfPage(document, node))) || isInPager(document, node))
                 links.emplace_back(nextness + (isInPager(document, node) ? 3 : 0), node);
             ++countOfText[textAt(document, node)];
         }

@@ -174,7 +174,11 @@ Proposals inside(Page &page, NodeId node, const Item &context)
         return {{"."}};
     Proposals all;
     for (const Caption &caption : captionsOf(page, node, context)) {
-        const auto outer = proposalOf(caption);
+        auto outer = proposalOf(caption);
+        // A column is sought from a row.
+        const NodeId row = page.document().parent(caption.holder);
+        if (caption.kind == Caption::Kind::Column && row >= context.contentBegin() && context.isNode())
+            outer = chain({"tr", 0, Basis::Column}, *outer);
         if (outer && caption.holder == node)
             all.push_back(*outer);
         // Whatever happens to stand before a whole section is no anchor for a place in it.
@@ -287,7 +291,8 @@ Routes routesTo(Page &page, NodeId element, const Item &context)
     for (size_t first = 0; first < handles.size(); ++first) {
         const Route &one = handles[first];
         if (!isLetter(one.css[0]) && one.css.find(" + ") == one.css.npos)
-            routes.push_back({tag + one.css, one.cost + 0.3, one.basis});
+            // A class that needs its tag is one that several kinds of thing have.
+            routes.push_back({tag + one.css, one.cost + (isOnPage && one.basis == Basis::Name ? 1.2 : 0.3), one.basis});
         // Utility classes tell elements apart only together.
         for (size_t second = first + 1; second < handles.size() && one.basis == Basis::Style; ++second) {
             if (handles[second].basis == Basis::Style)

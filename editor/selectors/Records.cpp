@@ -36,6 +36,8 @@ bool areOneKind(Page &page, NodeId one, NodeId other)
     const auto classes = lastingClassesOf(document, one);
     if (!classes.empty() || !lastingClassesOf(document, other).empty())
         return shareClasses(document, one, other) || (opensSection(document, one) && lookAlike(page, one, other));
+    if (!document.breaksLine(one))
+        return parts == otherParts;
     return !isRow || 3 * sharedCount(parts, otherParts) > 2 * std::max(parts.size(), otherParts.size());
 }
 
@@ -239,7 +241,9 @@ RecordChoice recordsAround(Page &page, NodeId node, const Item &context)
             && !isPair(page, {inner.node}, context))
             break;
         // A heading alone makes a group, not a record.
-        if (beside > 1 || isCell(document, inner.node) || (inner.spans && isRecordLike(page, level, context))) {
+        const bool areFields = !isRecordLike(page, inner, context) && !document.breaksLine(inner.node);
+        if (beside > 1 || areFields || isCell(document, inner.node)
+            || (inner.spans && isRecordLike(page, level, context))) {
             choice.likely = isRecordLike(page, inner, context) && pieceCountOf(document, {inner.node}, 4) > 2
                                 ? choice.likely
                                 : levels.size();

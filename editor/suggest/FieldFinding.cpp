@@ -60,6 +60,14 @@ bool isDrawnByClass(const Document &document, NodeId element)
                    R"((?i)(star|rating).*\b(one|two|three|four|five)\b)");
 }
 
+/// Some registers show a record as a form that cannot be changed.
+bool isFilledField(const Document &document, NodeId element)
+{
+    return document.is(element, "input") && document.attribute(element, "value")
+           && (document.attribute(element, "readonly") || document.attribute(element, "disabled"))
+           && document.attribute(element, "type").value_or("text") == "text";
+}
+
 Nodes valueNodesIn(Page &page, const Item &context)
 {
     const Document &document = page.document();
@@ -70,13 +78,14 @@ Nodes valueNodesIn(Page &page, const Item &context)
             document.isUnread(node) || isFootnote(document, node)
             || (isElement && isOneOf(document.name(node), {"button", "select", "svg", "head", "label", "noscript"}))
             || (isElement && page.inkIn(node) > 0 && isLabel(page, node, context));
-        const bool isValue = !isPassed
-                             && (!isElement ? document.kind(node) == Document::Kind::Text && hasWords(document, node)
-                                                  && !isLabel(page, node, context)
-                                 : page.inkIn(node) > 0 ? isOneValue(page, node, context)
-                                                        : document.is(node, "img") || isDrawnByClass(document, node)
-                                                              || (document.attribute(node, "itemprop")
-                                                                  && document.attribute(node, "content")));
+        const bool isValue =
+            !isPassed
+            && (!isElement ? document.kind(node) == Document::Kind::Text && hasWords(document, node)
+                                 && !isLabel(page, node, context)
+                : page.inkIn(node) > 0
+                    ? isOneValue(page, node, context)
+                    : document.is(node, "img") || isDrawnByClass(document, node) || isFilledField(document, node)
+                          || (document.attribute(node, "itemprop") && document.attribute(node, "content")));
         if (isValue)
             nodes.push_back(node);
         node = isPassed || isValue ? document.end(node) : node + 1;
@@ -215,8 +224,11 @@ bool isWorthReading(Page &page, NodeId node, NodeId title)
     const bool isPicture = document.is(node, "img") && title != noNode
                            && std::max(node, title) - std::min(node, title) < 40
                            && document.closest(node, {"header"}) == noNode;
-    return std::ranges::any_of(captionsOf(page, node, {}), namesIt) || document.attribute(node, "itemprop")
-           || document.attribute(node, "property") || isNearTitle || isLead || isPicture;
+    const std::vector<Caption> captions = captionsOf(page, node, {});
+    return (!captions.empty() && std::ranges::any_of(captions, namesIt)
+            && (captions.front().kind != Caption::Kind::Guess || captions.size() < 3))
+           || document.attribute(node, "itemprop") || document.attribute(node, "property") || isNearTitle || isLead
+           || isPicture;
 }
 
 NodeId titleOfPage(Page &page)
@@ -253,7 +265,7 @@ void markTitle(const Document &document, std::vector<FoundField> &fields)
         return field.isAddress() || !differs            ? 0
                : heading != noNode && !field.hasCaption ? 4
                : isCalledSo                             ? 3
-               : isWords && (field.hints.empty() || isCell(document, field.node))
+               : isWords && (field.hints.empty() || document.closest(field.node, {"td", "th"}) != noNode)
                    ? 1 + (linkOf(document, field.node) != noNode)
                    : 0;
     };

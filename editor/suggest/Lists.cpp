@@ -115,6 +115,9 @@ FoundList scored(Page &page, const Records &records, const Item &context)
     }
     const auto holdsHeadline = [&](const Words &own) { return contains(own, "h1"); };
     const bool holdsTitle = std::ranges::count_if(parts, holdsHeadline) == 1;
+    const bool areSections = items.size() <= 3
+                             && std::ranges::all_of(parts, [](const Words &own) { return contains(own, "h2"); })
+                             && fields > 4;
     const bool isInline = !document.breaksLine(records.node) && fields < 2.5;
     const bool isProse =
         document.is(records.node, "p") && lastingClassesOf(document, records.node).empty() && letters > 200;
@@ -123,7 +126,8 @@ FoundList scored(Page &page, const Records &records, const Item &context)
     const double score = std::pow(std::min(double(items.size()), 200.0) - 1, 0.7) * std::max(fields - 0.85, 0.05)
                          * std::sqrt(std::min(letters, 250.0)) * likeness * likeness
                          * (isInFrameOfPage(document, records.node) ? 0.1 : 1) * (2 * labelled > seen ? 0.1 : 1)
-                         * (isInline || isProse ? 0.3 : 1) * (isCutUp ? 0.6 : 1) * (holdsTitle ? 0.1 : 1);
+                         * (isInline || isProse ? 0.3 : 1) * (isCutUp ? 0.6 : 1) * (holdsTitle ? 0.1 : 1)
+                         * (areSections ? 0.3 : 1);
     return {records, score, fields};
 }
 
@@ -170,7 +174,8 @@ std::vector<FoundList> findLists(Page &page, const Item &context)
 bool isAboutOneThing(Page &page, const FoundList &best)
 {
     constexpr double weakestList = 12;
-    constexpr double strongList = 250;
+    constexpr double worthOfLabel = 25;
+    constexpr double worthOfSection = 70;
     const Document &document = page.document();
     const NodeId first = best.records.node;
     if (document.is(first, "tr") && document.elementCount(first) > 3 && best.records.likes.size() > 4
@@ -195,8 +200,11 @@ bool isAboutOneThing(Page &page, const FoundList &best)
             labels.insert(captions.front().text);
     }
     // Teasers of other pages say little of each.
-    return best.score < weakestList || isInFrameOfPage(document, first)
-           || ((labels.size() >= 3 || (hasOwnHeading && best.fields < 4)) && best.score < strongList);
+    const double rival = worthOfLabel * double(labels.size() >= 3 ? labels.size() : 0)
+                         + (hasOwnHeading && best.fields < 4 ? worthOfSection : 0);
+    const bool fillsPage = 3 * page.inkIn(document.parent(first)) > 2 * page.inkIn(0) && best.fields >= 1
+                           && !isLabelled(page, best.records.itemsIn(document, {}).front());
+    return isInFrameOfPage(document, first) || best.score < std::max(rival, fillsPage ? 0 : weakestList);
 }
 
 } // namespace sowl

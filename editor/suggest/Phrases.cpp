@@ -82,7 +82,7 @@ double likenessOfWords(const std::string &one, const std::string &other)
     if (one == other)
         return 1;
     if (const int meaning = meaningOf(one); meaning >= 0 && meaning == meaningOf(other))
-        return 0.8;
+        return 0.85;
     // `directed` and `director`, or two cases of a Czech noun.
     const auto shared = size_t(std::ranges::mismatch(one, other).in1 - one.begin());
     return shared >= 5 && shared + 2 >= std::max(one.size(), other.size()) ? 0.75 : 0;

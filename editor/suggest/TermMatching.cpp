@@ -6,7 +6,7 @@
 namespace sowl {
 namespace {
 
-constexpr double weakestMatch = 0.7;
+constexpr double weakestMatch = 0.68;
 
 double likenessOf(const std::vector<FoundField::Hint> &hints, const std::vector<Phrase> &names)
 {

@@ -160,6 +160,19 @@ private slots:
         QTRY_COMPARE(editor.window.document().selection(), first);
     }
 
+    void aPatternThatTakesTooLongDoesNotSpoilThePage()
+    {
+        Editor editor;
+        editor.site.serve("/", "<p class=book>" + QByteArray(60, 'a') + "!");
+        editor.openScenario(bookStep
+                            + "{command: 'value-of', property: 'ex:note', selector: '.', regexp: '^(a+)+$'}]}");
+        editor.window.document().edit({}, [](Json &scenario) {
+            setKey(scenario, first + "/steps/0", "regexp", "!");
+            return first;
+        });
+        QTRY_COMPARE_WITH_TIMEOUT(editor.shown(first + "/steps/0", StepModel::SampleColumn), "!", 30'000);
+    }
+
     void classesOfThePointerAreIgnored()
     {
         Editor editor;

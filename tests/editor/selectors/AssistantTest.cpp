@@ -117,7 +117,9 @@ private slots:
         QCOMPARE(found.size(), 4);
         QCOMPARE(found.first(),
                  "</ada> Book author=[</by/Cy> Person name=Cy] count=300^integer issued=1969-03-03^date name=Ada "
-                 "note=the cover is worn@en price=8^decimal shelfMark=D4");
+                 "note=the cover is worn price=8^decimal shelfMark=D4");
+        QCOMPARE(editor.spelled("/templates/1/steps/2"),
+                 "command:value-of, property:ex:note, selector:{type:label, value:Note}, lang:en");
         QCOMPARE(editor.spelled("/ontology/resources"),
                  "[{uri:shelfMark, kind:data-property, label:{en:Shelf mark}, domain:ex:Book}]");
         QCOMPARE(editor.part<QTreeWidget>("problems")->topLevelItemCount(), 0);
@@ -230,7 +232,7 @@ private slots:
         };
         Editor editor;
         editor.begin(list("<div class=book><span>TITLE</span> <span>YEAR</span></div>"));
-        editor.dragTermToPage("ex:Book", "=Lear");
+        editor.dragTermToPage("ex:Book", "=Lear", {"*"});
         editor.dragTermToPage("ex:name", "=Lear", {"Only"});
         editor.dragTermToPage("ex:note", "=1606", {"Only"});
         const QString before = records(editor);
@@ -238,7 +240,8 @@ private slots:
 
         editor.site.serve("/", "<!DOCTYPE html>" + list("<div class=book><span>YEAR</span> <span>TITLE</span></div>"));
         QVERIFY(records(editor).contains("name=1606"));
-        QVERIFY(editor.part<QTreeWidget>("problems")->topLevelItem(0)->text(0).contains("may have been redesigned"));
+        QCOMPARE(editor.part<QTreeWidget>("problems")->findItems("may have been redesigned", Qt::MatchContains).size(),
+                 2);
 
         editor.site.serve("/", "<!DOCTYPE html><ul>" + list("<li class=hit><i class=when>YEAR</i> <h2>TITLE</h2>"));
         editor.openAddress(editor.site.url());
