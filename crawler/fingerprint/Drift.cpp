@@ -36,16 +36,11 @@ void Drift::note(Page &page, const Item &context, const Items &matches)
     m_filled += !matches.empty();
     m_crowded += matches.size() > 1;
     for (const Item &match : matches) {
-        if (m_oddity.isEmpty() && !m_print.isOfRecords && m_print.attribute.empty() && m_print.length < longValue
-            && !m_print.hasExceptions) {
-            const Words marks = marksIn(page, match);
-            if (sharedCount(marks, m_print.parts) < marks.size())
-                m_oddity = Tr::tr("%1 has a part that the picked values did not have")
-                               .arg(excerpt(textOf(page.document(), match)));
-        }
+        if (m_oddity.isEmpty() && !m_print.isOfRecords)
+            m_oddity = intrusionAt(page, match);
         // A selector that names its element cannot slip on one row alone.
         if (!m_oddity.isEmpty() || m_looks >= (m_print.isLoose || m_print.isOfRecords ? mostLooks : 1))
-            return;
+            continue;
         if (m_print.isOfRecords && m_print.pieces > 1) {
             ++m_looks;
             m_oddity = isHeaderRow(page, match.node) ? QString() : oddityOfRecord(page, match);
@@ -61,6 +56,23 @@ void Drift::note(Page &page, const Item &context, const Items &matches)
         m_inForm += std::ranges::binary_search(m_print.forms, look.form);
         m_sample = look.value;
     }
+}
+
+QString Drift::intrusionAt(Page &page, const Item &match)
+{
+    const Document &document = page.document();
+    if (m_print.isUniform && m_print.tag != "a") {
+        const std::string_view classes = document.attribute(match.node, "class").value_or("");
+        if (m_classes.value_or(std::string(classes)) != classes)
+            return Tr::tr("%1 is in another kind of element").arg(excerpt(textOf(document, match)));
+        m_classes = classes;
+    }
+    const Words marks = m_print.attribute.empty() && m_print.length < longValue && !m_print.hasExceptions
+                            ? marksIn(page, match)
+                            : Words();
+    return sharedCount(marks, m_print.parts) < marks.size()
+               ? Tr::tr("%1 has a part that the picked values did not have").arg(excerpt(textOf(document, match)))
+               : QString();
 }
 
 QString Drift::oddityOfRecord(Page &page, const Item &match) const
@@ -105,7 +117,8 @@ QString Drift::oddityOfAll() const
 {
     if (m_print.rows >= manyRows && m_rows >= manyRows && m_print.filled == 100 && m_filled == 0)
         return Tr::tr("it finds nothing, and found something in every row");
-    if (m_print.most == 1 && !m_print.isOfRecords && 2 * m_crowded > m_filled
+    // A second author is usual, and a second picture is mostly the first one again.
+    if (m_print.most == 1 && !m_print.isOfRecords && 2 * m_crowded > (m_print.tag == "img" ? 0 : m_filled)
         && (m_print.rows >= manyRows || m_print.isLoose))
         return Tr::tr("it finds several elements where it found one");
     if (!m_print.isLoose || m_lengths.empty())

@@ -15,6 +15,8 @@ public:
     QString verdict() const;
 
 private:
+    /// What can be seen quickly enough to ask it of every value.
+    QString intrusionAt(Page &page, const Item &match);
     QString oddityOfRecord(Page &page, const Item &match) const;
     QString oddityOfValue(const Look &look) const;
     QString oddityOfAll() const;
@@ -27,6 +29,7 @@ private:
     int m_withWords = 0;
     int m_inForm = 0;
     std::vector<int> m_lengths;
+    std::optional<std::string> m_classes; ///< Those of the match before.
     std::string m_sample;
     QString m_oddity;
 };

@@ -185,6 +185,10 @@ Fingerprint Fingerprint::of(Page &page, const std::vector<Sighting> &sightings, 
     } else {
         for (const auto &[match, context] : all)
             parts.add(marksIn(page, *match));
+        const auto classOf = [&](const auto &entry) { return document.attribute(entry.first->node, "class"); };
+        print.isUniform = print.most > 1 && std::ranges::all_of(all, [&](const auto &entry) {
+                              return classOf(entry) == classOf(all.front());
+                          });
         print.parts = parts.winners(1);
         print.forms = forms.winners(1, 4);
         print.texts = texts.winners(1);
@@ -200,6 +204,7 @@ Fingerprint Fingerprint::read(const Json &step)
     const Json &saved = member(step, "fingerprint");
     Fingerprint print = blankFor(step);
     print.isLoose = flagOf(saved, "loose");
+    print.isUniform = flagOf(saved, "uniform");
     for (const auto &[key, field] : textKeys)
         print.*field = textOf(saved, key);
     for (const auto &[key, field] : wordKeys) {
@@ -223,6 +228,8 @@ Json Fingerprint::toJson() const
     Json saved = Json::object();
     if (isLoose)
         saved["loose"] = true;
+    if (isUniform)
+        saved["uniform"] = true;
     for (const auto &[key, field] : textKeys) {
         if (!(this->*field).empty())
             saved[key] = this->*field;

@@ -17,6 +17,7 @@ struct Fingerprint
 {
     /// The selector names neither the element nor its caption, so it could slip to a neighbour.
     bool isLoose = false;
+    bool isUniform = false; ///< It has several values in a row, all with the same classes.
     std::string tag;
     Words names;
     Words styles;

@@ -122,6 +122,12 @@ bool lookAlike(Page &page, NodeId one, NodeId other)
         && (document.elementIndex(one) != document.elementIndex(other)
             || document.attribute(one, "colspan") != document.attribute(other, "colspan")))
         return false;
+    for (const char *marking : {"itemprop", "data-testid"}) {
+        const auto mark = document.attribute(one, marking);
+        if (const auto otherMark = document.attribute(other, marking);
+            mark && otherMark && wordsOfName(*mark) != wordsOfName(*otherMark))
+            return !stemOf(*mark).empty() && stemOf(*mark) == stemOf(*otherMark);
+    }
     const auto own = lastingClassesOf(document, one);
     const auto others = lastingClassesOf(document, other);
     if ((own.empty() && others.empty()) || shareClasses(document, one, other))

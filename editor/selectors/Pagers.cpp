@@ -197,7 +197,11 @@ NodeId findNextLink(Page &page)
             const bool leadsAway = isLink && !attributeAt(document, node, "href").empty()
                                    && !attributeAt(document, node, "href").starts_with('#');
             // A slide show has a button for its next picture too.
-            if ((leadsAway && (nextness > 1 || !isInFrameOfPage(document, node))) || isInPager(document, node))
+            // "Next 7 days" is a filter.
+            const bool hasNumber = nextness == 5 && std::ranges::any_of(textAt(document, node), isDigit)
+                                   && isInFrameOfPage(document, node);
+            if ((leadsAway && !hasNumber && (nextness > 1 || !isInFrameOfPage(document, node)))
+                || isInPager(document, node))
                 links.emplace_back(nextness + (isInPager(document, node) ? 3 : 0), node);
             ++countOfText[textAt(document, node)];
         }

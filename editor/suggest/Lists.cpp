@@ -76,7 +76,7 @@ bool isLabelled(Page &page, const Item &record)
         const auto captions =
             page.inkIn(node) > 0 ? captionsOf(page, node, {document.parent(record.node)}) : std::vector<Caption>();
         if (!captions.empty() && captions.front().kind == Caption::Kind::Label && captions.front().holder > record.node)
-            return textOf(document, record).starts_with(captions.front().text)
+            return textOf(document, record).starts_with(captions.front().text) && pieceCountOf(document, record, 8) < 8
                    && (record.isRun() ? pieceCountOf(document, record, 5) < 5
                                       : document.elementCount(record.node) <= 2
                                             || document.is(document.firstElement(record.node), "th"));
@@ -203,6 +203,7 @@ bool isAboutOneThing(Page &page, const FoundList &best)
     const double rival = worthOfLabel * double(labels.size() >= 3 ? labels.size() : 0)
                          + (hasOwnHeading && best.fields < 4 ? worthOfSection : 0);
     const bool fillsPage = 3 * page.inkIn(document.parent(first)) > 2 * page.inkIn(0) && best.fields >= 1
+                           && best.records.likes.size() > 2 && best.fields < 7
                            && !isLabelled(page, best.records.itemsIn(document, {}).front());
     return isInFrameOfPage(document, first) || best.score < std::max(rival, fillsPage ? 0 : weakestList);
 }

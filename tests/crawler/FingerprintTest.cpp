@@ -72,6 +72,8 @@ private slots:
              {"another class", "<i class=title>T</i>", "i", "<i class=author>T</i>", "another kind of element"},
              {"another label", "<b>Name:</b> <i>T</i>", "i", "<b>Author:</b> <i>T</i>", "stands under"},
              {"a badge", "<i class=title>T</i>", ".title", "<i class=title>T <b class=flag>new</b></i>", "has a part"},
+             {"a badge among tags", "<i class=tag>T</i><i class=tag>Y</i>", ".tag",
+              "<i class=tag>T</i><i class='tag red'>new</i>", "another kind of element"},
              {"more", "<i class=title>T</i>", ".title", "<i class=title>T</i><i class=title>Y</i>", "several"},
              {"gone", "<i class=title>T</i>", ".title", "<i class=name>T</i>", "finds nothing"}});
     }

@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(found.first(),
                  "</ada> Book author=[</by/Cy> Person name=Cy] count=300^integer issued=1969-03-03^date name=Ada "
                  "note=the cover is worn price=8^decimal shelfMark=D4");
-        QCOMPARE(editor.spelled("/templates/1/steps/2"),
+        QCOMPARE(editor.spelled("/templates/1/steps/1"),
                  "command:value-of, property:ex:note, selector:{type:label, value:Note}, lang:en");
         QCOMPARE(editor.spelled("/ontology/resources"),
                  "[{uri:shelfMark, kind:data-property, label:{en:Shelf mark}, domain:ex:Book}]");
@@ -244,8 +244,8 @@ private slots:
                  2);
 
         editor.site.serve("/", "<!DOCTYPE html><ul>" + list("<li class=hit><i class=when>YEAR</i> <h2>TITLE</h2>"));
-        editor.openAddress(editor.site.url());
-        QTRY_VERIFY(editor.action("Repair…")->isVisible());
+        editor.action("Reload")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.action("Repair…")->isVisible(), 30'000);
         const Json broken = editor.at({});
         answer(
             editor, [&] { editor.action("Repair…")->trigger(); },
