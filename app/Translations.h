@@ -1,19 +1,10 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QLocale>
-#include <QTranslator>
+#include <QString>
 
 namespace sowl {
 
-/// English is a translation too: it holds the plural forms.
-inline void installTranslations()
-{
-    for (const QLocale &locale : {QLocale(QLocale::English), QLocale()}) {
-        auto *translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "sowl", "_", ":/i18n"))
-            QCoreApplication::installTranslator(translator);
-    }
-}
+/// `language` is a code such as `cs`; without one, the system's languages choose.
+void installTranslations(const QString &language = {});
 
 } // namespace sowl

@@ -1,3 +1,4 @@
+#include "app/LanguageMenu.h"
 #include "app/MainWindow.h"
 #include "app/Translations.h"
 #include "browser/WebEngine.h"
@@ -15,7 +16,7 @@ QStringList parseArguments()
     QCoreApplication::setOrganizationName("SOWL");
     QCoreApplication::setApplicationName("sowl");
     QCoreApplication::setApplicationVersion(SOWL_VERSION);
-    installTranslations();
+    installTranslations(LanguageMenu::chosen());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("The editor that turns web sites into linked data."));

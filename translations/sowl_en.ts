@@ -66,6 +66,254 @@
             <numerusform>--max-pages left out %n pages, and whatever they link to</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The query was stopped at its limit of %n second(s).</source>
+        <translation>
+            <numerusform>The query was stopped at its limit of %n second.</numerusform>
+            <numerusform>The query was stopped at its limit of %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A query may have %Ln character(s) at most.</source>
+        <translation>
+            <numerusform>A query may have %Ln character at most.</numerusform>
+            <numerusform>A query may have %Ln characters at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes one value, but has several on %n record(s)</source>
+        <translation>
+            <numerusform>%1 takes one value, but has several on %n record</numerusform>
+            <numerusform>%1 takes one value, but has several on %n records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes one value, but has several on %n record(s), such as “%2” and “%3”</source>
+        <translation>
+            <numerusform>%1 takes one value, but has several on %n record, such as “%2” and “%3”</numerusform>
+            <numerusform>%1 takes one value, but has several on %n records, such as “%2” and “%3”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 or %n other(s)</source>
+        <translation>
+            <numerusform>%1 or %n other</numerusform>
+            <numerusform>%1 or %n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The step had %1 and now has %n match(es).</source>
+        <translation>
+            <numerusform>The step had %1 and now has %n match.</numerusform>
+            <numerusform>The step had %1 and now has %n matches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es), %1:  %2</source>
+        <translation>
+            <numerusform>%n match, %1:  %2</numerusform>
+            <numerusform>%n matches, %1:  %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries; “Map…” shows them.</source>
+        <translation>
+            <numerusform>%n entry; “Map…” shows it.</numerusform>
+            <numerusform>%n entries; “Map…” shows them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln class(es) are drawn.</source>
+        <translation>
+            <numerusform>%L1 of %Ln class is drawn.</numerusform>
+            <numerusform>%L1 of %Ln classes are drawn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln neighbour(s) are drawn.</source>
+        <translation>
+            <numerusform>%L1 of %Ln neighbour is drawn.</numerusform>
+            <numerusform>%L1 of %Ln neighbours are drawn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln arrow(s) are drawn.</source>
+        <translation>
+            <numerusform>%L1 of %Ln arrow is drawn.</numerusform>
+            <numerusform>%L1 of %Ln arrows are drawn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Graphviz did not lay this out within %n second(s).</source>
+        <translation>
+            <numerusform>Graphviz did not lay this out within %n second.</numerusform>
+            <numerusform>Graphviz did not lay this out within %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln individual(s) are drawn.</source>
+        <translation>
+            <numerusform>%L1 of %Ln individual is drawn.</numerusform>
+            <numerusform>%L1 of %Ln individuals are drawn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %L1 of the run’s %Ln triple(s) are used.</source>
+        <translation>
+            <numerusform>Only the first %L1 of the run’s %Ln triple are used.</numerusform>
+            <numerusform>Only the first %L1 of the run’s %Ln triples are used.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern takes nothing from %n value(s).</source>
+        <translation>
+            <numerusform>The pattern takes nothing from %n value.</numerusform>
+            <numerusform>The pattern takes nothing from %n values.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::Exports</name>
+    <message numerus="yes">
+        <source>Preview read only the first %n page(s).</source>
+        <translation>
+            <numerusform>Preview read only the first %n page.</numerusform>
+            <numerusform>Preview read only the first %n pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) are longer than Excel can hold.</source>
+        <translation>
+            <numerusform>%n cell is longer than Excel can hold.</numerusform>
+            <numerusform>%n cells are longer than Excel can hold.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>RDFa cannot hold %n value(s), such as those of the type rdf:HTML. Export the page without them?</source>
+        <translation>
+            <numerusform>RDFa cannot hold %n value, such as one of the type rdf:HTML. Export the page without it?</numerusform>
+            <numerusform>RDFa cannot hold %n values, such as those of the type rdf:HTML. Export the page without them?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::IdentityDialog</name>
+    <message numerus="yes">
+        <source>%n row(s) would share an IRI with a different row, and become one individual with it. Add a property that tells them apart.</source>
+        <translation>
+            <numerusform>%n row would share an IRI with a different row, and become one individual with it. Add a property that tells them apart.</numerusform>
+            <numerusform>%n rows would share an IRI with a different row, and become one individual with it. Add a property that tells them apart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) would get no IRI from the pattern, and a made-up one instead.</source>
+        <translation>
+            <numerusform>%n row would get no IRI from the pattern, and a made-up one instead.</numerusform>
+            <numerusform>%n rows would get no IRI from the pattern, and a made-up one instead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) repeat an earlier one, and name the same individual.</source>
+        <translation>
+            <numerusform>%n row repeats an earlier one, and names the same individual.</numerusform>
+            <numerusform>%n rows repeat an earlier one, and name the same individual.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::MapWindow</name>
+    <message numerus="yes">
+        <source>&amp;Accept %n Suggestion(s)</source>
+        <translation>
+            <numerusform>&amp;Accept %n Suggestion</numerusform>
+            <numerusform>&amp;Accept %n Suggestions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::OntologyActions</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::PatternDialog</name>
+    <message numerus="yes">
+        <source>A part is found in %1 of %n different value(s).</source>
+        <translation>
+            <numerusform>A part is found in %1 of %n different value.</numerusform>
+            <numerusform>A part is found in %1 of %n different values.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) may be wrong.</source>
+        <translation>
+            <numerusform>%n part may be wrong.</numerusform>
+            <numerusform>%n parts may be wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::QueryView</name>
+    <message numerus="yes">
+        <source>%Ln triple(s)</source>
+        <translation>
+            <numerusform>%Ln triple</numerusform>
+            <numerusform>%Ln triples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer has more rows than these %Ln.</source>
+        <translation>
+            <numerusform>The answer has more rows than this %Ln.</numerusform>
+            <numerusform>The answer has more rows than these %Ln.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RepairDialog</name>
+    <message numerus="yes">
+        <source>%n match(es): keep the selector, and note how they look now</source>
+        <translation>
+            <numerusform>%n match: keep the selector, and note how it looks now</numerusform>
+            <numerusform>%n matches: keep the selector, and note how they look now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RowTable</name>
+    <message numerus="yes">
+        <source>Only the %n row(s) to check</source>
+        <translation>
+            <numerusform>Only the %n row to check</numerusform>
+            <numerusform>Only the %n rows to check</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowl::Runner</name>
@@ -117,7 +365,7 @@
     <message numerus="yes">
         <source>This scenario came with %n script(s). Scripts can read and change the pages that the run visits, also where you are logged in. Run them?</source>
         <translation>
-            <numerusform>This scenario came with a script. Scripts can read and change the pages that the run visits, also where you are logged in. Run it?</numerusform>
+            <numerusform>This scenario came with %n script. Scripts can read and change the pages that the run visits, also where you are logged in. Run it?</numerusform>
             <numerusform>This scenario came with %n scripts. Scripts can read and change the pages that the run visits, also where you are logged in. Run them?</numerusform>
         </translation>
     </message>

@@ -64,7 +64,7 @@ QStringList gapsOf(const CrawlResult &result)
 Exports::Exports(const ScenarioDocument &document, OpenPage &page, QWidget *window)
     : QObject(window), m_document(document), m_page(page), m_window(window),
       m_jsonLd(new QAction(tr("Export Result as &JSON-LD…"), this)),
-      m_rdf(new QAction(tr("Export Result as R&DF…"), this)), m_csv(new QAction(tr("Export Table as &CSV…"), this)),
+      m_rdf(new QAction(tr("Export Result as RD&F…"), this)), m_csv(new QAction(tr("Export Table as &CSV…"), this)),
       m_rdfa(new QAction(tr("Export Page &with RDFa…"), this)), m_result(CrawlResult::sealed({}))
 {
     setObjectName("exports");

@@ -74,7 +74,7 @@ void namePart(QWidget *part, const QString &name)
 void arrangeInputs(QWidget *part)
 {
     QWidget *around = part;
-    while (around->parentWidget() && !qobject_cast<QScrollArea *>(around))
+    while (!around->isWindow() && !qobject_cast<QScrollArea *>(around))
         around = around->parentWidget();
     const auto *area = qobject_cast<QScrollArea *>(around);
     QWidget *previous = area ? around : nullptr;

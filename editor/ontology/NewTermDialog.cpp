@@ -5,6 +5,7 @@
 #include "editor/document/Edits.h"
 #include "editor/form/Completions.h"
 #include "editor/form/Fields.h"
+#include "editor/form/InputOrder.h"
 #include "editor/form/KeyTexts.h"
 
 #include <QComboBox>
@@ -37,6 +38,7 @@ NewTermDialog::NewTermDialog(Json scenario, std::shared_ptr<const Vocabulary> vo
     m_fault->setWordWrap(true);
     m_form->addRow(m_fault);
     m_form->addRow(m_buttons);
+    arrangeInputs(this);
     m_fields["uri"]->setFocus();
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &NewTermDialog::check);
@@ -59,7 +61,9 @@ void NewTermDialog::addField(const std::string &key)
         key == "label" ? Json{{QLocale().bcp47Name().left(2).toStdString(), ""}} : member(m_entered, key);
     QWidget *field = m_fields[key] = makeField(shape, *shape.find(key), first, set, completions);
     field->setObjectName(toQt(key));
-    m_form->addRow(textOfKey(shape.name, key).label, field);
+    const QString label = textOfKey(shape.name, key).label;
+    namePart(field, label);
+    m_form->addRow(label, field);
 }
 
 bool NewTermDialog::appliesToKind(const std::string &key) const

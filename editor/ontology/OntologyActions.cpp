@@ -34,7 +34,7 @@ OntologyActions::OntologyActions(ScenarioDocument &document, OntologyStore &stor
       loadAddress(new QAction(tr("Load Ontology from &Address…"), this)),
       findVocabularies(new QAction(tr("Find &Vocabularies…"), this)),
       followImports(new QAction(tr("Load &Imported Ontologies"), this)),
-      reload(new QAction(tr("Reloa&d Ontologies"), this)), newTerm(new QAction(tr("&New Term…"), this)),
+      reload(new QAction(tr("Reloa&d Ontologies"), this)), newTerm(new QAction(tr("New Ter&m…"), this)),
       exportTerms(new QAction(tr("&Export Own Terms…"), this)), m_document(document), m_store(store), m_window(window)
 {
     connect(loadFile, &QAction::triggered, this, &OntologyActions::chooseFiles);

@@ -26,6 +26,7 @@ OntologyPanel::OntologyPanel(ScenarioDocument &document, OntologyStore &store, c
 {
     setObjectName("ontology");
     setAcceptDrops(true);
+    setFocusProxy(m_filter);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);

@@ -13,13 +13,15 @@ namespace sowl {
 
 PagePanel::PagePanel(QWidget *parent)
     : QStackedWidget(parent), m_view(new PageView(termMimeType)), m_address(new QLineEdit(this)),
-      m_pick(new QAction(tr("&Pick"), this)), m_goToAddress(new QAction(tr("Go to &Address"), this)),
+      m_pick(new QAction(tr("Pic&k"), this)), m_goToAddress(new QAction(tr("Go to &Address"), this)),
       m_openFile(new QAction(tr("Open Saved &Page…"), this))
 {
     auto *empty = new QWidget;
     new Hint(tr("Type the address of a page above, or drop a saved page here."), empty);
     addWidget(empty);
     addWidget(m_view);
+    m_view->setAccessibleName(tr("Page"));
+    setFocusProxy(m_address);
 
     m_address->setObjectName("address");
     m_address->setAccessibleName(tr("Address"));
@@ -28,6 +30,7 @@ PagePanel::PagePanel(QWidget *parent)
     connect(m_view, &PageView::urlChanged, this, [this](const QUrl &url) {
         m_address->setText(url.toDisplayString());
         setCurrentWidget(m_view);
+        setFocusProxy(m_view);
         m_pick->setEnabled(true);
     });
     m_goToAddress->setShortcut(Qt::CTRL | Qt::Key_L);
@@ -44,9 +47,9 @@ PagePanel::PagePanel(QWidget *parent)
     connect(m_pick, &QAction::toggled, m_view, &PageView::setPicking);
     connect(m_view, &PageView::pickingChanged, this, [this](bool on) {
         m_pick->setChecked(on);
-        emit noticed(
-            on ? tr("Drag an element to a step, or click it for the selected one. W widens, N narrows, Esc leaves.")
-               : QString());
+        emit noticed(on ? tr("Drag an element to a step, or click it for the selected one. Up and Down move, Enter "
+                             "picks, W widens, N narrows, Esc leaves.")
+                        : QString());
     });
     connect(m_view, &PageView::loadFailed, this,
             [this](const QString &cause) { emit noticed(tr("The page did not load: %1").arg(cause)); });

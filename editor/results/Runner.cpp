@@ -22,7 +22,7 @@ QString countsOf(const Progress &progress)
 
 Runner::Runner(const ScenarioDocument &document, WebSession &session, QWidget *window)
     : preview(new QAction(window->style()->standardIcon(QStyle::SP_MediaPlay), tr("Pre&view"), this)),
-      run(new QAction(tr("&Run…"), this)),
+      run(new QAction(tr("Ru&n…"), this)),
       stop(new QAction(window->style()->standardIcon(QStyle::SP_MediaStop), tr("&Stop"), this)), m_document(document),
       m_window(window), m_trust(document), m_session(session)
 {

@@ -120,6 +120,8 @@ MapWindow::MapWindow(const Workbench &bench, QWidget *parent) : QDialog(parent, 
     QPushButton *offers = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
     QPushButton *leaveOut = buttons->addButton(tr("&Leave Out"), QDialogButtonBox::ActionRole);
     QPushButton *clear = buttons->addButton(tr("Clea&r"), QDialogButtonBox::ActionRole);
+    // Tab would be sent to the first button even while that is hidden.
+    buttons->setFocusProxy(nullptr);
     offers->setObjectName("offers");
     leaveOut->setObjectName("leaveOut");
     for (QPushButton *button : buttons->findChildren<QPushButton *>())

@@ -12,9 +12,19 @@ function(sowl_editor_tests)
     endforeach()
 endfunction()
 
-sowl_editor_tests(Browsing Drops Files People Picking ScenarioDocument Steps)
+sowl_editor_tests(Browsing Drops Files Keyboard People Picking ScenarioDocument Steps Translations)
 add_dependencies(BrowsingTest crowler)
 add_dependencies(PeopleTest crowler)
+# It kills a real editor.
+add_dependencies(FilesTest sowl)
+add_dependencies(TranslationsTest crowler sowl)
+target_link_libraries(KeyboardTest PRIVATE language)
+target_link_libraries(TranslationsTest PRIVATE language)
+
+list(JOIN LUPDATE_ARGUMENTS " " scan)
+get_target_property(lupdate Qt6::lupdate LOCATION)
+set_property(SOURCE TranslationsTest.cpp PROPERTY COMPILE_DEFINITIONS
+    LUPDATE="${lupdate}" LUPDATE_ARGUMENTS="${scan}" SOURCES="${PROJECT_SOURCE_DIR}" SOWL="$<TARGET_FILE:sowl>")
 
 foreach(folder graph ontology results selectors values)
     add_subdirectory(${folder})

@@ -1,0 +1,4722 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="cs">
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Drive</source>
+        <translation>Disk</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Složka</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Neznámý</translation>
+    </message>
+</context>
+<context>
+    <name>QCommandLineParser</name>
+    <message>
+        <source>Displays help on commandline options.</source>
+        <translation>Zobrazí nápovědu k volbám příkazového řádku.</translation>
+    </message>
+    <message>
+        <source>Displays help including Qt specific options.</source>
+        <translation>Zobrazí nápovědu včetně voleb knihovny Qt.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Hledat v:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>Soubory &amp;typu:</translation>
+    </message>
+</context>
+<context>
+    <name>QUndoStack</name>
+    <message>
+        <source>Undo %1</source>
+        <translation>Zpět: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Znovu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>QWebEnginePage</name>
+    <message>
+        <source>Are you sure you want to leave this page? Changes that you made may not be saved.</source>
+        <translation>Opravdu chcete tuto stránku opustit? Provedené změny se nemusí uložit.</translation>
+    </message>
+</context>
+<context>
+    <name>RenderViewContextMenuQt</name>
+    <message>
+        <source>Back</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vpřed</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Načíst znovu</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Vyjmout</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopírovat</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Vložit</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Znovu</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Vybrat vše</translation>
+    </message>
+    <message>
+        <source>Paste and match style</source>
+        <translation>Vložit bez formátování</translation>
+    </message>
+    <message>
+        <source>Open link in new window</source>
+        <translation>Otevřít odkaz v novém okně</translation>
+    </message>
+    <message>
+        <source>Open link in new tab</source>
+        <translation>Otevřít odkaz na nové kartě</translation>
+    </message>
+    <message>
+        <source>Copy link address</source>
+        <translation>Kopírovat adresu odkazu</translation>
+    </message>
+    <message>
+        <source>Save link</source>
+        <translation>Uložit odkaz</translation>
+    </message>
+    <message>
+        <source>Copy image</source>
+        <translation>Kopírovat obrázek</translation>
+    </message>
+    <message>
+        <source>Copy image address</source>
+        <translation>Kopírovat adresu obrázku</translation>
+    </message>
+    <message>
+        <source>Save image</source>
+        <translation>Uložit obrázek</translation>
+    </message>
+    <message>
+        <source>Copy media address</source>
+        <translation>Kopírovat adresu média</translation>
+    </message>
+    <message>
+        <source>Show controls</source>
+        <translation>Zobrazit ovládací prvky</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Opakovat</translation>
+    </message>
+    <message>
+        <source>Save media</source>
+        <translation>Uložit médium</translation>
+    </message>
+    <message>
+        <source>Save page</source>
+        <translation>Uložit stránku</translation>
+    </message>
+    <message>
+        <source>View page source</source>
+        <translation>Zobrazit zdrojový kód stránky</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>a text has no closing %1 on its line</source>
+        <translation>textu chybí na jeho řádku koncový znak %1</translation>
+    </message>
+    <message>
+        <source>\%1 is no escape in JSON; write a backslash twice, as \\%1</source>
+        <translation>\%1 není v JSON řídicí sekvence; zpětné lomítko pište dvakrát, jako \\%1</translation>
+    </message>
+    <message>
+        <source>the text %1 holds a broken \u escape or a control character</source>
+        <translation>text %1 obsahuje poškozenou sekvenci \u nebo řídicí znak</translation>
+    </message>
+    <message>
+        <source>%1 must be a full IRI such as http://example.org/, not %2</source>
+        <translation>%1 musí být úplné IRI, například http://example.org/, ne %2</translation>
+    </message>
+    <message>
+        <source>The steps around this one find nothing on this page, so it has nowhere to start.</source>
+        <translation>Nadřízené kroky na této stránce nic nenacházejí, takže tento krok nemá kde začít.</translation>
+    </message>
+    <message>
+        <source>This is unlike what you marked.</source>
+        <translation>Toto se nepodobá tomu, co jste označili.</translation>
+    </message>
+    <message>
+        <source>You may also mean “%1”.</source>
+        <translation>Možná máte na mysli také „%1“.</translation>
+    </message>
+    <message>
+        <source>no match</source>
+        <translation>bez shody</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nic</translation>
+    </message>
+</context>
+<context>
+    <name>sowl</name>
+    <message>
+        <source>the prefix of “%1” is not declared</source>
+        <translation>prefix v „%1“ není deklarován</translation>
+    </message>
+    <message>
+        <source>elements are nested too deeply</source>
+        <translation>prvky jsou vnořeny příliš hluboko</translation>
+    </message>
+    <message>
+        <source>“%1” has neither an IRI nor an abbreviatedIRI</source>
+        <translation>„%1“ nemá IRI ani abbreviatedIRI</translation>
+    </message>
+    <message>
+        <source>this is %1, which cannot be read; use the ontology&apos;s Turtle or RDF/XML file</source>
+        <translation>toto je %1, kterou nelze přečíst; použijte soubor ontologie ve formátu Turtle nebo RDF/XML</translation>
+    </message>
+    <message>
+        <source>this is %1, which cannot be read. To convert it, open it in Protégé, choose File &gt; Save as and then Turtle Syntax; or run “robot convert --input FILE --output ontology.ttl”</source>
+        <translation>toto je %1, kterou nelze přečíst. Soubor převedete tak, že jej otevřete v programu Protégé a zvolíte File &gt; Save as a potom Turtle Syntax; nebo spusťte „robot convert --input FILE --output ontology.ttl“</translation>
+    </message>
+    <message>
+        <source>a web page</source>
+        <translation>webová stránka</translation>
+    </message>
+    <message>
+        <source>OWL&apos;s functional syntax</source>
+        <translation>funkcionální syntaxe OWL</translation>
+    </message>
+    <message>
+        <source>OWL&apos;s Manchester syntax</source>
+        <translation>manchesterská syntaxe OWL</translation>
+    </message>
+    <message>
+        <source>the value of &lt;%1&gt; on &lt;%2&gt; cannot be written</source>
+        <translation>hodnotu vlastnosti &lt;%1&gt; u &lt;%2&gt; nelze zapsat</translation>
+    </message>
+    <message>
+        <source>this is not RDF/XML</source>
+        <translation>toto není RDF/XML</translation>
+    </message>
+    <message>
+        <source>RDF/XML cannot hold the property &lt;%1&gt;; write Turtle instead</source>
+        <translation>RDF/XML nedokáže vyjádřit vlastnost &lt;%1&gt;; použijte Turtle</translation>
+    </message>
+    <message>
+        <source>RDF/XML cannot hold a control character in the value of &lt;%1&gt; on &lt;%2&gt;; write Turtle instead</source>
+        <translation>RDF/XML nedokáže vyjádřit řídicí znak v hodnotě vlastnosti &lt;%1&gt; u &lt;%2&gt;; použijte Turtle</translation>
+    </message>
+    <message>
+        <source>this is not Turtle, N-Triples, N-Quads, TriG or RDF/XML</source>
+        <translation>toto není Turtle, N-Triples, N-Quads, TriG ani RDF/XML</translation>
+    </message>
+    <message>
+        <source>brackets are nested too deeply</source>
+        <translation>závorky jsou vnořeny příliš hluboko</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8 text; save it as UTF-8</source>
+        <translation>soubor není text v UTF-8; uložte jej v UTF-8</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>soubor je prázdný</translation>
+    </message>
+    <message>
+        <source>only http, https and file addresses can be loaded</source>
+        <translation>načíst lze jen adresy http, https a file</translation>
+    </message>
+    <message>
+        <source>this is not a plain file</source>
+        <translation>toto není obyčejný soubor</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>takový soubor neexistuje</translation>
+    </message>
+    <message>
+        <source>HTTP status %1</source>
+        <translation>stav HTTP %1</translation>
+    </message>
+    <message>
+        <source>refused: a page from the network may not redirect to a file</source>
+        <translation>odmítnuto: stránka ze sítě nesmí přesměrovat na soubor</translation>
+    </message>
+    <message>
+        <source>it redirects to something that is no address</source>
+        <translation>přesměrovává na něco, co není adresa</translation>
+    </message>
+    <message>
+        <source>more than %1 redirects</source>
+        <translation>více než %1 přesměrování</translation>
+    </message>
+    <message>
+        <source>the document is larger than %1 MB</source>
+        <translation>dokument je větší než %1 MB</translation>
+    </message>
+    <message>
+        <source>the page nests more than %1 elements, or its tags multiply without bound</source>
+        <translation>stránka má do sebe vnořeno více než %1 prvků, nebo se její značky bez omezení množí</translation>
+    </message>
+    <message>
+        <source>this is a document of type %1, and only HTML can be read</source>
+        <translation>toto je dokument typu %1, číst lze jen HTML</translation>
+    </message>
+    <message>
+        <source>the page&apos;s encoding &quot;%1&quot; cannot be read; name another in the setting &quot;encoding&quot;</source>
+        <translation>kódování stránky „%1“ nelze přečíst; uveďte jiné v nastavení „encoding“</translation>
+    </message>
+    <message>
+        <source>a table&apos;s cells cover more than %1 places</source>
+        <translation>buňky tabulky zabírají více než %1 míst</translation>
+    </message>
+    <message>
+        <source>on %1: %2</source>
+        <translation>na %1: %2</translation>
+    </message>
+    <message>
+        <source>the setting &quot;encoding&quot; cannot be applied to a page that an event loads; it was read as %1</source>
+        <translation>nastavení „encoding“ nelze použít na stránku, kterou načte událost; byla přečtena jako %1</translation>
+    </message>
+    <message>
+        <source>the start page failed: %1</source>
+        <translation>počáteční stránka selhala: %1</translation>
+    </message>
+    <message>
+        <source>%1; reached by %2 from %3</source>
+        <translation>%1; přivedl sem krok %2 ze stránky %3</translation>
+    </message>
+    <message>
+        <source>%1 is no date of the format %2</source>
+        <translation>%1 není datum ve formátu %2</translation>
+    </message>
+    <message>
+        <source>no onto-elem encloses this call of the template, so %1 is not written</source>
+        <translation>toto volání šablony neleží v žádném onto-elem, takže se %1 nezapíše</translation>
+    </message>
+    <message>
+        <source>%1: &quot;about&quot; gave no value, so the IRI is minted</source>
+        <translation>%1: „about“ nedalo žádnou hodnotu, takže se IRI vygeneruje</translation>
+    </message>
+    <message>
+        <source>%1: this step is required, and found nothing</source>
+        <translation>%1: tento krok je povinný a nic nenašel</translation>
+    </message>
+    <message>
+        <source>some bytes do not fit %1; name the page&apos;s encoding in the setting &quot;encoding&quot;</source>
+        <translation>některé bajty neodpovídají kódování %1; uveďte kódování stránky v nastavení „encoding“</translation>
+    </message>
+    <message>
+        <source>the template is already running here, so it is not called again</source>
+        <translation>šablona zde už běží, takže se znovu nevolá</translation>
+    </message>
+    <message>
+        <source>steps are nested %1 deep, so the template is not called again</source>
+        <translation>kroky jsou vnořeny do hloubky %1, takže se šablona znovu nevolá</translation>
+    </message>
+    <message>
+        <source>templates were called more than %1 times on this page</source>
+        <translation>šablony byly na této stránce volány více než %1krát</translation>
+    </message>
+    <message>
+        <source>%1 is no address</source>
+        <translation>%1 není adresa</translation>
+    </message>
+    <message>
+        <source>refused: a page from the network may not lead to a file</source>
+        <translation>odmítnuto: stránka ze sítě nesmí vést na soubor</translation>
+    </message>
+    <message>
+        <source>the next page needs a click, and so the browser engine</source>
+        <translation>další stránka vyžaduje kliknutí, a tedy režim browser</translation>
+    </message>
+    <message>
+        <source>the next page did not come, so rows are missing</source>
+        <translation>další stránka se nenačetla, takže chybějí řádky</translation>
+    </message>
+    <message>
+        <source>the script failed: %1</source>
+        <translation>skript selhal: %1</translation>
+    </message>
+    <message>
+        <source>the pattern does not match %1</source>
+        <translation>vzoru neodpovídá %1</translation>
+    </message>
+    <message>
+        <source>the map has no entry for %1</source>
+        <translation>převodní tabulka nemá položku pro %1</translation>
+    </message>
+    <message>
+        <source>unknown prefix %1 in %2, which is written as a full IRI</source>
+        <translation>neznámý prefix %1 v hodnotě %2, která se zapíše jako úplné IRI</translation>
+    </message>
+    <message>
+        <source>%1 does not fit %2, and is kept as text; no locale applies to it</source>
+        <translation>%1 neodpovídá typu %2 a zůstává textem; místní formát se na hodnotu nevztahuje</translation>
+    </message>
+    <message>
+        <source>%1 does not fit %2 in the locale %3, and is kept as text</source>
+        <translation>%1 neodpovídá typu %2 v místním formátu %3 a zůstává textem</translation>
+    </message>
+    <message>
+        <source>the map has no entry for %1, so it makes no IRI</source>
+        <translation>převodní tabulka nemá položku pro %1, takže IRI nevznikne</translation>
+    </message>
+    <message>
+        <source>%1 has a part that the picked values did not have</source>
+        <translation>%1 má část, kterou vybrané hodnoty neměly</translation>
+    </message>
+    <message>
+        <source>the record %1 is not built like the others</source>
+        <translation>záznam %1 má jinou stavbu než ostatní</translation>
+    </message>
+    <message>
+        <source>%1 stands under %2, not %3</source>
+        <translation>%1 stojí pod %2, ne pod %3</translation>
+    </message>
+    <message>
+        <source>%1 is in another kind of element</source>
+        <translation>%1 je v prvku jiného druhu</translation>
+    </message>
+    <message>
+        <source>%1 is another kind of value</source>
+        <translation>%1 je hodnota jiného druhu</translation>
+    </message>
+    <message>
+        <source>it finds nothing, and found something in every row</source>
+        <translation>krok nic nenachází, ačkoli dříve našel něco v každém řádku</translation>
+    </message>
+    <message>
+        <source>it finds several elements where it found one</source>
+        <translation>krok nachází několik prvků tam, kde dříve našel jeden</translation>
+    </message>
+    <message>
+        <source>the page may have been redesigned: %1</source>
+        <translation>stránka možná změnila podobu: %1</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>nelze zapisovat (%1): %2</translation>
+    </message>
+    <message>
+        <source>the standard output</source>
+        <translation>standardní výstup</translation>
+    </message>
+    <message>
+        <source>nothing matched %1 in time</source>
+        <translation>selektoru %1 v časovém limitu nic neodpovídalo</translation>
+    </message>
+    <message>
+        <source>the page could not be reached again: %1</source>
+        <translation>na stránku se nepodařilo vrátit: %1</translation>
+    </message>
+    <message>
+        <source>repeating the same events led to other rows</source>
+        <translation>opakování týchž událostí vedlo k jiným řádkům</translation>
+    </message>
+    <message>
+        <source>the element is no longer on the page</source>
+        <translation>prvek už na stránce není</translation>
+    </message>
+    <message>
+        <source>the scenario names no page to start on</source>
+        <translation>scénář neuvádí počáteční stránku</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s) of this step not shown</source>
+        <translation>
+            <numerusform>%n další varování tohoto kroku se nezobrazuje</numerusform>
+            <numerusform>%n další varování tohoto kroku se nezobrazují</numerusform>
+            <numerusform>%n dalších varování tohoto kroku se nezobrazuje</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: this step matched nothing in the whole run</source>
+        <translation>%1: tento krok za celý běh nic nenašel</translation>
+    </message>
+    <message>
+        <source>%1 (redirected to %2)</source>
+        <translation>%1 (přesměrováno na %2)</translation>
+    </message>
+    <message>
+        <source>the template %1 goes on without scripts, since the browser failed: %2</source>
+        <translation>šablona %1 pokračuje bez skriptů, protože prohlížeč selhal: %2</translation>
+    </message>
+    <message>
+        <source>there is no browser</source>
+        <translation>prohlížeč není k dispozici</translation>
+    </message>
+    <message>
+        <source>this needs the browser, and the engine of the template %1 is static</source>
+        <translation>toto vyžaduje prohlížeč, ale šablona %1 má režim static</translation>
+    </message>
+    <message>
+        <source>the template %1 is never called</source>
+        <translation>šablona %1 se nikde nevolá</translation>
+    </message>
+    <message>
+        <source>%1 has no individual to belong to: no onto-elem encloses this step</source>
+        <translation>%1 nemá jedince, kterému by patřilo: tento krok neleží v žádném onto-elem</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a header&apos;s name</source>
+        <translation>%1 nemůže být názvem hlavičky</translation>
+    </message>
+    <message>
+        <source>the header %1 holds a line break</source>
+        <translation>hlavička %1 obsahuje konec řádku</translation>
+    </message>
+    <message>
+        <source>unknown encoding %1</source>
+        <translation>neznámé kódování %1</translation>
+    </message>
+    <message>
+        <source>unknown locale %1; write it like cs or en-GB</source>
+        <translation>neznámý místní formát %1; zapište jej třeba jako cs nebo en-GB</translation>
+    </message>
+    <message>
+        <source>this template has no name</source>
+        <translation>tato šablona nemá název</translation>
+    </message>
+    <message>
+        <source>two templates are named %1</source>
+        <translation>dvě šablony se jmenují %1</translation>
+    </message>
+    <message>
+        <source>%1 is no language tag; write it like cs or en-GB</source>
+        <translation>%1 není kód jazyka; zapište jej třeba jako cs nebo en-GB</translation>
+    </message>
+    <message>
+        <source>this version does not have &quot;jsonpath&quot; selectors</source>
+        <translation>tato verze nemá selektory „jsonpath“</translation>
+    </message>
+    <message>
+        <source>the selector %1 is wrong: %2</source>
+        <translation>selektor %1 je chybný: %2</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>konec souboru</translation>
+    </message>
+    <message>
+        <source>the file ends where %1 should be</source>
+        <translation>soubor končí tam, kde má být %1</translation>
+    </message>
+    <message>
+        <source>a typographic quotation mark stands where %1 should be; use &quot; instead</source>
+        <translation>tam, kde má být %1, stojí typografická uvozovka; použijte místo ní &quot;</translation>
+    </message>
+    <message>
+        <source>%1 is missing before %2</source>
+        <translation>chybí %1; místo toho následuje %2</translation>
+    </message>
+    <message>
+        <source>a comment is not closed</source>
+        <translation>komentář není uzavřen</translation>
+    </message>
+    <message>
+        <source>a key or }</source>
+        <translation>klíč nebo }</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>klíč %1 je uveden dvakrát</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>dvojtečka</translation>
+    </message>
+    <message>
+        <source>a comma or }</source>
+        <translation>čárka nebo }</translation>
+    </message>
+    <message>
+        <source>a comma or ]</source>
+        <translation>čárka nebo ]</translation>
+    </message>
+    <message>
+        <source>values are nested more than %1 deep</source>
+        <translation>hodnoty jsou vnořeny do hloubky větší než %1</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>hodnota</translation>
+    </message>
+    <message>
+        <source>%1 needs quotation marks</source>
+        <translation>%1 musí být v uvozovkách</translation>
+    </message>
+    <message>
+        <source>the prefix %1 stands for two namespaces</source>
+        <translation>prefix %1 zastupuje dva jmenné prostory</translation>
+    </message>
+    <message>
+        <source>a resource needs a &quot;uri&quot; and a &quot;kind&quot;</source>
+        <translation>zdroj musí mít „uri“ a „kind“</translation>
+    </message>
+    <message>
+        <source>the scenario has no &quot;base&quot;, so IRIs are made under %1</source>
+        <translation>scénář nemá „base“, takže se IRI tvoří pod %1</translation>
+    </message>
+    <message>
+        <source>the base does not end in / or #, so names are joined to it like %1</source>
+        <translation>základ nekončí znakem / ani #, takže se k němu názvy připojují takto: %1</translation>
+    </message>
+    <message>
+        <source>; did you mean %1?</source>
+        <translation>; nemysleli jste %1?</translation>
+    </message>
+    <message>
+        <source>a scenario may have at most %1 MB</source>
+        <translation>scénář smí mít nejvýše %1 MB</translation>
+    </message>
+    <message>
+        <source>this is not a scenario: it has no &quot;templates&quot;</source>
+        <translation>toto není scénář: nemá „templates“</translation>
+    </message>
+    <message>
+        <source>the scenario has version %1, and this program reads up to version %2; update it</source>
+        <translation>scénář má verzi %1, ale tento program čte nejvýše verzi %2; aktualizujte jej</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>objekt v { }</translation>
+    </message>
+    <message>
+        <source>unknown key %1</source>
+        <translation>neznámý klíč %1</translation>
+    </message>
+    <message>
+        <source>each entry of %1 must be %2</source>
+        <translation>každá položka v %1 musí být %2</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 musí být %2</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>text</translation>
+    </message>
+    <message>
+        <source>%1 is not one of %2</source>
+        <translation>%1 není mezi možnostmi %2</translation>
+    </message>
+    <message>
+        <source>a command in { }</source>
+        <translation>příkaz v { }</translation>
+    </message>
+    <message>
+        <source>this step has no &quot;command&quot;</source>
+        <translation>tento krok nemá „command“</translation>
+    </message>
+    <message>
+        <source>unknown command %1</source>
+        <translation>neznámý příkaz %1</translation>
+    </message>
+    <message>
+        <source>%1 gives no value; use value-of, function or condition here</source>
+        <translation>%1 nedává hodnotu; použijte zde value-of, function nebo condition</translation>
+    </message>
+    <message>
+        <source>a text or an object in { }</source>
+        <translation>text nebo objekt v { }</translation>
+    </message>
+    <message>
+        <source>a list of selectors</source>
+        <translation>seznam selektorů</translation>
+    </message>
+    <message>
+        <source>a text or {&quot;iri&quot;: …}</source>
+        <translation>text nebo {&quot;iri&quot;: …}</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true nebo false</translation>
+    </message>
+    <message>
+        <source>a whole number from 1</source>
+        <translation>celé číslo od 1</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>seznam v [ ]</translation>
+    </message>
+    <message>
+        <source>the scenario has no &quot;call-template&quot; to start with</source>
+        <translation>scénář nemá „call-template“, kterým by začal</translation>
+    </message>
+    <message>
+        <source>the scenario has no start address: its &quot;call-template&quot; needs a &quot;url&quot;</source>
+        <translation>scénář nemá počáteční adresu: jeho „call-template“ musí mít „url“</translation>
+    </message>
+    <message>
+        <source>this version cannot run %1</source>
+        <translation>tato verze neumí provést %1</translation>
+    </message>
+    <message>
+        <source>a { in the IRI pattern is not closed</source>
+        <translation>ve vzoru IRI není uzavřena závorka {</translation>
+    </message>
+    <message>
+        <source>the IRI pattern names %1, which no step directly under this one assigns</source>
+        <translation>vzor IRI uvádí vlastnost %1, kterou nepřiřazuje žádný krok přímo pod tímto</translation>
+    </message>
+    <message>
+        <source>unknown template %1</source>
+        <translation>neznámá šablona %1</translation>
+    </message>
+    <message>
+        <source>a &quot;form&quot; needs an address to be posted to</source>
+        <translation>„form“ musí mít adresu, na kterou se odešle</translation>
+    </message>
+    <message>
+        <source>paginate needs a &quot;selector&quot; for the link to the next page</source>
+        <translation>paginate musí mít „selector“ pro odkaz na další stránku</translation>
+    </message>
+    <message>
+        <source>user-event needs a &quot;value&quot;, such as &quot;click&quot;</source>
+        <translation>user-event musí mít „value“, například „click“</translation>
+    </message>
+    <message>
+        <source>&quot;select&quot; needs the &quot;text&quot; of an option</source>
+        <translation>„select“ musí mít „text“ některé položky</translation>
+    </message>
+    <message>
+        <source>the scenario holds a script (&quot;exec&quot;), and scripts are not allowed</source>
+        <translation>scénář obsahuje skript („exec“), ale skripty nejsou povoleny</translation>
+    </message>
+    <message>
+        <source>a script cannot give the start address</source>
+        <translation>počáteční adresu nemůže určit skript</translation>
+    </message>
+    <message>
+        <source>a term is empty</source>
+        <translation>pojem je prázdný</translation>
+    </message>
+    <message>
+        <source>unknown prefix %1 in %2</source>
+        <translation>neznámý prefix %1 v %2</translation>
+    </message>
+    <message>
+        <source>%1 in &quot;replace&quot; names a group that the pattern does not have</source>
+        <translation>%1 v „replace“ odkazuje na skupinu, kterou vzor nemá</translation>
+    </message>
+    <message>
+        <source>&quot;property&quot; has no effect on a command that is another&apos;s argument</source>
+        <translation>„property“ nemá vliv na příkaz, který je argumentem jiného</translation>
+    </message>
+    <message>
+        <source>this step has no &quot;property&quot;, so its values go nowhere</source>
+        <translation>tento krok nemá „property“, takže se jeho hodnoty nikam nezapíší</translation>
+    </message>
+    <message>
+        <source>unknown datatype %1</source>
+        <translation>neznámý datový typ %1</translation>
+    </message>
+    <message>
+        <source>%1 is a datatype under the base; did you mean &quot;xsd:%2&quot;?</source>
+        <translation>%1 je datový typ pod základem scénáře; nemysleli jste „xsd:%2“?</translation>
+    </message>
+    <message>
+        <source>a value has either a &quot;lang&quot; or a &quot;type&quot;, not both</source>
+        <translation>hodnota má buď „lang“, nebo „type“, ne obojí</translation>
+    </message>
+    <message>
+        <source>this step is a constant, so %1 has no effect; give it the selector &quot;.&quot; to read the element</source>
+        <translation>tento krok je konstanta, takže %1 nemá vliv; má-li číst prvek, dejte mu selektor „.“</translation>
+    </message>
+    <message>
+        <source>&quot;value&quot; and &quot;attribute&quot; are two sources; keep one</source>
+        <translation>„value“ a „attribute“ jsou dva různé zdroje; ponechte jeden</translation>
+    </message>
+    <message>
+        <source>&quot;replace&quot; needs a &quot;regexp&quot;</source>
+        <translation>„replace“ vyžaduje „regexp“</translation>
+    </message>
+    <message>
+        <source>this function has no &quot;name&quot;</source>
+        <translation>tato funkce nemá „name“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes at least %n parameter(s)</source>
+        <translation>
+            <numerusform>%1 vyžaduje alespoň %n parametr</numerusform>
+            <numerusform>%1 vyžaduje alespoň %n parametry</numerusform>
+            <numerusform>%1 vyžaduje alespoň %n parametrů</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n parameter(s)</source>
+        <translation>
+            <numerusform>%1 vyžaduje %n parametr</numerusform>
+            <numerusform>%1 vyžaduje %n parametry</numerusform>
+            <numerusform>%1 vyžaduje %n parametrů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a condition needs a &quot;value&quot; and a &quot;condition&quot;</source>
+        <translation>podmínka musí mít „value“ a „condition“</translation>
+    </message>
+    <message>
+        <source>the variable %1 has no value; give it one in the settings, with --set %2=…, or as SOWL_%2</source>
+        <translation>proměnná %1 nemá hodnotu; zadejte ji v nastavení, pomocí --set %2=… nebo jako SOWL_%2</translation>
+    </message>
+    <message>
+        <source>%1 stands for more than %2 addresses</source>
+        <translation>%1 zastupuje více než %2 adres</translation>
+    </message>
+    <message>
+        <source>“%1” is missing at the end</source>
+        <translation>na konci chybí „%1“</translation>
+    </message>
+    <message>
+        <source>it ends too early</source>
+        <translation>končí předčasně</translation>
+    </message>
+    <message>
+        <source>“%1” is not expected there</source>
+        <translation>„%1“ na toto místo nepatří</translation>
+    </message>
+    <message>
+        <source>it nests too deeply</source>
+        <translation>je příliš hluboko vnořen</translation>
+    </message>
+    <message>
+        <source>“%1” needs something before it</source>
+        <translation>před „%1“ musí něco být</translation>
+    </message>
+    <message>
+        <source>it is too long</source>
+        <translation>je příliš dlouhý</translation>
+    </message>
+    <message>
+        <source>“:%1” is not a known pseudo-class</source>
+        <translation>„:%1“ není známá pseudotřída</translation>
+    </message>
+    <message>
+        <source>the date format &quot;%1&quot; needs y for the year, M for the month and d for the day, in that case</source>
+        <translation>formát data „%1“ musí mít y pro rok, M pro měsíc a d pro den, s touto velikostí písmen</translation>
+    </message>
+    <message>
+        <source>its parentheses do not pair up</source>
+        <translation>jeho závorky nejsou spárovány</translation>
+    </message>
+    <message>
+        <source>a [ is not closed</source>
+        <translation>závorka [ není uzavřena</translation>
+    </message>
+    <message>
+        <source>a { is not a count such as {2,4}; write \{ for the character</source>
+        <translation>{ neuvádí počet jako {2,4}; samotný znak zapište jako \{</translation>
+    </message>
+    <message>
+        <source>a look-behind needs a bounded length</source>
+        <translation>ohlédnutí zpět (look-behind) musí mít omezenou délku</translation>
+    </message>
+    <message>
+        <source>the pattern holds a backspace; in a scenario file, write a word boundary as \\b</source>
+        <translation>vzor obsahuje znak backspace; v souboru scénáře pište hranici slova jako \\b</translation>
+    </message>
+    <message>
+        <source>the pattern &quot;%1&quot; is wrong near character %2: %3</source>
+        <translation>vzor „%1“ je chybný poblíž znaku %2: %3</translation>
+    </message>
+    <message>
+        <source>the pattern &quot;%1&quot; passed its time limit</source>
+        <translation>vzor „%1“ překročil časový limit</translation>
+    </message>
+    <message>
+        <source>this is no field to type in</source>
+        <translation>toto není pole, do kterého lze psát</translation>
+    </message>
+    <message>
+        <source>this is no list to choose from</source>
+        <translation>toto není seznam, ze kterého lze vybírat</translation>
+    </message>
+    <message>
+        <source>the list has no option &quot;%1&quot;</source>
+        <translation>seznam nemá položku „%1“</translation>
+    </message>
+    <message>
+        <source>this is in no form</source>
+        <translation>toto není v žádném formuláři</translation>
+    </message>
+    <message>
+        <source>the browser&apos;s page crashed</source>
+        <translation>stránka v prohlížeči havarovala</translation>
+    </message>
+    <message>
+        <source>the page was not ready in the browser after %1 s</source>
+        <translation>stránka nebyla v prohlížeči připravena ani po %1 s</translation>
+    </message>
+    <message>
+        <source>the page is too large to be handed to the browser</source>
+        <translation>stránka je příliš velká, než aby ji šlo předat prohlížeči</translation>
+    </message>
+    <message>
+        <source>the element keeps leaving the page</source>
+        <translation>prvek ze stránky opakovaně mizí</translation>
+    </message>
+    <message>
+        <source>an event also opened %1 in a new window, which was not read</source>
+        <translation>událost navíc otevřela %1 v novém okně, které nebylo přečteno</translation>
+    </message>
+    <message>
+        <source>the address gave a download or nothing, and no page</source>
+        <translation>adresa nevrátila stránku, ale soubor ke stažení nebo nic</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>bez odpovědi</translation>
+    </message>
+    <message>
+        <source>the page&apos;s request for %1 failed: %2</source>
+        <translation>požadavek stránky na %1 selhal: %2</translation>
+    </message>
+    <message>
+        <source>the page&apos;s request for %1 did not end in time</source>
+        <translation>požadavek stránky na %1 neskončil včas</translation>
+    </message>
+    <message>
+        <source>the page did not come to rest, and was read as it stood</source>
+        <translation>stránka se neustálila a byla přečtena tak, jak právě vypadala</translation>
+    </message>
+    <message>
+        <source>it did not end within %1 s</source>
+        <translation>neskončil do %1 s</translation>
+    </message>
+    <message>
+        <source>it gave no answer</source>
+        <translation>nevrátil odpověď</translation>
+    </message>
+    <message numerus="yes">
+        <source>The query was stopped at its limit of %n second(s).</source>
+        <translation>
+            <numerusform>Dotaz byl zastaven po dosažení limitu %n sekundy.</numerusform>
+            <numerusform>Dotaz byl zastaven po dosažení limitu %n sekund.</numerusform>
+            <numerusform>Dotaz byl zastaven po dosažení limitu %n sekund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query engine did not start in time.</source>
+        <translation>Dotazovací modul se nespustil včas.</translation>
+    </message>
+    <message>
+        <source>The query engine did not start (%1).</source>
+        <translation>Dotazovací modul se nespustil (%1).</translation>
+    </message>
+    <message>
+        <source>The query engine cannot read the result: %1</source>
+        <translation>Dotazovací modul nedokáže přečíst výsledek: %1</translation>
+    </message>
+    <message>
+        <source>The query needs more memory than the engine has.</source>
+        <translation>Dotaz potřebuje více paměti, než má dotazovací modul k dispozici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A query may have %Ln character(s) at most.</source>
+        <translation>
+            <numerusform>Dotaz smí mít nejvýše %Ln znak.</numerusform>
+            <numerusform>Dotaz smí mít nejvýše %Ln znaky.</numerusform>
+            <numerusform>Dotaz smí mít nejvýše %Ln znaků.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A query begins with SELECT, ASK, CONSTRUCT or DESCRIBE.</source>
+        <translation>Dotaz začíná slovem SELECT, ASK, CONSTRUCT nebo DESCRIBE.</translation>
+    </message>
+    <message>
+        <source>%1 would change the result, which queries only read.</source>
+        <translation>Příkaz %1 by změnil výsledek, který dotazy smějí jen číst.</translation>
+    </message>
+    <message>
+        <source>%1 names another source, but queries read only the result.</source>
+        <translation>%1 uvádí jiný zdroj, ale dotazy čtou jen výsledek.</translation>
+    </message>
+    <message>
+        <source>A text lacks its closing quotation mark.</source>
+        <translation>Textu chybí koncová uvozovka.</translation>
+    </message>
+    <message>
+        <source>“%1” closes nothing.</source>
+        <translation>„%1“ nic neuzavírá.</translation>
+    </message>
+    <message>
+        <source>“%1” is not closed.</source>
+        <translation>„%1“ není uzavřeno.</translation>
+    </message>
+    <message>
+        <source>The prefix “%1” is neither the scenario&apos;s nor declared.</source>
+        <translation>Prefix „%1“ není ve scénáři ani není deklarován.</translation>
+    </message>
+    <message>
+        <source>The query failed: %1</source>
+        <translation>Dotaz selhal: %1</translation>
+    </message>
+    <message>
+        <source>A selected variable is neither in GROUP BY nor inside an aggregate.</source>
+        <translation>Vybraná proměnná není v GROUP BY ani uvnitř agregační funkce.</translation>
+    </message>
+    <message>
+        <source>The query ends too early.</source>
+        <translation>Dotaz končí předčasně.</translation>
+    </message>
+    <message>
+        <source>The query cannot be read at “%1”.</source>
+        <translation>Dotaz nelze přečíst v místě „%1“.</translation>
+    </message>
+    <message>
+        <source>Set the Type to %1</source>
+        <translation>Nastavit typ na %1</translation>
+    </message>
+    <message>
+        <source>%1 takes a literal, but gets a link or an individual</source>
+        <translation>%1 očekává literál, ale dostává odkaz nebo jedince</translation>
+    </message>
+    <message>
+        <source>%1 takes a literal (%2), but gets a link or an individual</source>
+        <translation>%1 očekává literál (%2), ale dostává odkaz nebo jedince</translation>
+    </message>
+    <message>
+        <source>%1 takes a link or an individual, but gets a literal</source>
+        <translation>%1 očekává odkaz nebo jedince, ale dostává literál</translation>
+    </message>
+    <message>
+        <source>%1 takes a link or an individual (%2), but gets a literal</source>
+        <translation>%1 očekává odkaz nebo jedince (%2), ale dostává literál</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, but gets %3</source>
+        <translation>%1 očekává %2, ale dostává %3</translation>
+    </message>
+    <message>
+        <source>%1 takes text with a language, but gets it without one</source>
+        <translation>%1 očekává text s jazykem, ale dostává jej bez jazyka</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, but gets plain text</source>
+        <translation>%1 očekává %2, ale dostává prostý text</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2, not to %3</source>
+        <translation>%1 vede na %2, ne na %3</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Použít %1</translation>
+    </message>
+    <message>
+        <source>%1 is a class, but is used as a property</source>
+        <translation>%1 je třída, ale používá se jako vlastnost</translation>
+    </message>
+    <message>
+        <source>%1 is an individual, but is used as a property</source>
+        <translation>%1 je jedinec, ale používá se jako vlastnost</translation>
+    </message>
+    <message>
+        <source>%1 is a property, but is used as a class</source>
+        <translation>%1 je vlastnost, ale používá se jako třída</translation>
+    </message>
+    <message>
+        <source>%1 is an individual, but is used as a class</source>
+        <translation>%1 je jedinec, ale používá se jako třída</translation>
+    </message>
+    <message>
+        <source>%1 is not in its vocabulary</source>
+        <translation>%1 není ve svém slovníku</translation>
+    </message>
+    <message>
+        <source>%1 is not among your own terms</source>
+        <translation>%1 není mezi vašimi vlastními pojmy</translation>
+    </message>
+    <message>
+        <source>%1 is not in its vocabulary; did you mean %2?</source>
+        <translation>%1 není ve svém slovníku; nemysleli jste %2?</translation>
+    </message>
+    <message>
+        <source>%1 is not among your own terms; did you mean %2?</source>
+        <translation>%1 není mezi vašimi vlastními pojmy; nemysleli jste %2?</translation>
+    </message>
+    <message>
+        <source>%1 is deprecated</source>
+        <translation>pojem %1 je zastaralý</translation>
+    </message>
+    <message>
+        <source>%1 is deprecated; use %2</source>
+        <translation>pojem %1 je zastaralý; použijte %2</translation>
+    </message>
+    <message>
+        <source>%1 is meant for %2, not for %3</source>
+        <translation>vlastnost %1 je určena pro %2, ne pro %3</translation>
+    </message>
+    <message>
+        <source>Add the Prefix %1 for %2</source>
+        <translation>Přidat prefix %1 pro %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes one value, but has several on %n record(s)</source>
+        <translation>
+            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamu jich má více</numerusform>
+            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamů jich má více</numerusform>
+            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamů jich má více</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes one value, but has several on %n record(s), such as “%2” and “%3”</source>
+        <translation>
+            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamu jich má více, například „%2“ a „%3“</numerusform>
+            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamů jich má více, například „%2“ a „%3“</numerusform>
+            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamů jich má více, například „%2“ a „%3“</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 or %n other(s)</source>
+        <translation>
+            <numerusform>%1 nebo %n další</numerusform>
+            <numerusform>%1 nebo %n další</numerusform>
+            <numerusform>%1 nebo %n dalších</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 nebo %2</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written to</source>
+        <translation>do její složky nelze zapisovat</translation>
+    </message>
+    <message>
+        <source>A new value</source>
+        <translation>Nová hodnota</translation>
+    </message>
+    <message>
+        <source>New records</source>
+        <translation>Nové záznamy</translation>
+    </message>
+    <message>
+        <source>New records, each opened by a click</source>
+        <translation>Nové záznamy, každý otevíraný kliknutím</translation>
+    </message>
+    <message>
+        <source>Identifies it</source>
+        <translation>Určuje identitu záznamu</translation>
+    </message>
+    <message>
+        <source>This step&apos;s records, in place of the present ones</source>
+        <translation>Záznamy tohoto kroku, místo dosavadních</translation>
+    </message>
+    <message>
+        <source>What is this element?</source>
+        <translation>Co je tento prvek?</translation>
+    </message>
+    <message>
+        <source>Whose property is it?</source>
+        <translation>Čí je to vlastnost?</translation>
+    </message>
+    <message>
+        <source>This step takes no element.</source>
+        <translation>Tento krok žádný prvek nepřijímá.</translation>
+    </message>
+    <message>
+        <source>This element is no link to a page.</source>
+        <translation>Tento prvek není odkaz na stránku.</translation>
+    </message>
+    <message>
+        <source>Which links?</source>
+        <translation>Které odkazy?</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n like it</source>
+        <translation>
+            <numerusform>Jen %n takový</numerusform>
+            <numerusform>Všechny %n podobné</numerusform>
+            <numerusform>Všech %n podobných</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only this one</source>
+        <translation>Jen tento</translation>
+    </message>
+    <message>
+        <source>This is no link, so the browser will click it.</source>
+        <translation>Toto není odkaz, takže na prvek klikne prohlížeč.</translation>
+    </message>
+    <message>
+        <source>Click it, and read what opens</source>
+        <translation>Kliknout a přečíst, co se otevře</translation>
+    </message>
+    <message>
+        <source>The next page</source>
+        <translation>Další stránka</translation>
+    </message>
+    <message>
+        <source>Follow it with a new template</source>
+        <translation>Přejít na odkaz s novou šablonou</translation>
+    </message>
+    <message>
+        <source>Follow it with “%1”</source>
+        <translation>Přejít na odkaz se šablonou „%1“</translation>
+    </message>
+    <message>
+        <source>Which records?</source>
+        <translation>Které záznamy?</translation>
+    </message>
+    <message>
+        <source>One for each link beside it: %1</source>
+        <translation>Jeden pro každý sousední odkaz: %1</translation>
+    </message>
+    <message>
+        <source>One for each different text</source>
+        <translation>Jeden pro každý odlišný text</translation>
+    </message>
+    <message>
+        <source>A new one each time</source>
+        <translation>Pokaždé nový</translation>
+    </message>
+    <message>
+        <source>None: take the text as the value</source>
+        <translation>Žádný: hodnotou bude text</translation>
+    </message>
+    <message>
+        <source>Which individuals does this make?</source>
+        <translation>Kteří jedinci tím vzniknou?</translation>
+    </message>
+    <message>
+        <source>Only this one: %1</source>
+        <translation>Jen tento: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n like: %1</source>
+        <translation>
+            <numerusform>Jen %n jako: %1</numerusform>
+            <numerusform>Všechny %n jako: %1</numerusform>
+            <numerusform>Všech %n jako: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No selector keeps to all these examples. Click an element to start again.</source>
+        <translation>Všem těmto příkladům nevyhovuje žádný selektor. Kliknutím na prvek začnete znovu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The step had %1 and now has %n match(es).</source>
+        <translation>
+            <numerusform>Krok má nyní %n shodu (dříve %1).</numerusform>
+            <numerusform>Krok má nyní %n shody (dříve %1).</numerusform>
+            <numerusform>Krok má nyní %n shod (dříve %1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>by id or marking</source>
+        <translation>podle id nebo označení</translation>
+    </message>
+    <message>
+        <source>by column header</source>
+        <translation>podle záhlaví sloupce</translation>
+    </message>
+    <message>
+        <source>by label</source>
+        <translation>podle popisku</translation>
+    </message>
+    <message>
+        <source>by class</source>
+        <translation>podle třídy CSS</translation>
+    </message>
+    <message>
+        <source>by its words</source>
+        <translation>podle slov</translation>
+    </message>
+    <message>
+        <source>by where it links</source>
+        <translation>podle cíle odkazu</translation>
+    </message>
+    <message>
+        <source>by tags</source>
+        <translation>podle značek</translation>
+    </message>
+    <message>
+        <source>by its style</source>
+        <translation>podle stylu</translation>
+    </message>
+    <message>
+        <source>by a generated name, which may change</source>
+        <translation>podle generovaného názvu, který se může změnit</translation>
+    </message>
+    <message>
+        <source>by position, which may slip</source>
+        <translation>podle pořadí, které se může posunout</translation>
+    </message>
+    <message>
+        <source>The steps around this one find nothing on this page, so it has nowhere to start.</source>
+        <translation>Nadřízené kroky na této stránce nic nenacházejí, takže tento krok nemá kde začít.</translation>
+    </message>
+    <message>
+        <source>The step finds this already.</source>
+        <translation>Toto už krok nachází.</translation>
+    </message>
+    <message>
+        <source>This element does not have what the step reads.</source>
+        <translation>Tento prvek nemá to, co krok čte.</translation>
+    </message>
+    <message>
+        <source>Select a step, then Alt-click one of its matches, or a part of its value.</source>
+        <translation>Vyberte krok a pak s klávesou Alt klikněte na některou jeho shodu nebo na část jeho hodnoty.</translation>
+    </message>
+    <message>
+        <source>This is the step&apos;s only match. Click the element that you want in its place.</source>
+        <translation>Toto je jediná shoda kroku. Klikněte na prvek, který chcete místo ní.</translation>
+    </message>
+    <message>
+        <source>Open the step&apos;s page first.</source>
+        <translation>Nejprve otevřete stránku tohoto kroku.</translation>
+    </message>
+    <message>
+        <source>The step finds nothing on this page, so there is nothing to find in another way.</source>
+        <translation>Krok na této stránce nic nenachází, takže není co hledat jiným způsobem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es), %1:  %2</source>
+        <translation>
+            <numerusform>%n shoda, %1:  %2</numerusform>
+            <numerusform>%n shody, %1:  %2</numerusform>
+            <numerusform>%n shod, %1:  %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>as it is now</source>
+        <translation>jako dosud</translation>
+    </message>
+    <message>
+        <source>No other selector finds these elements.</source>
+        <translation>Tyto prvky žádný jiný selektor nenachází.</translation>
+    </message>
+    <message>
+        <source>Which selector?</source>
+        <translation>Který selektor?</translation>
+    </message>
+    <message>
+        <source>A class goes on a template, or on a step that holds steps.</source>
+        <translation>Třída patří na šablonu nebo na krok, který obsahuje další kroky.</translation>
+    </message>
+    <message>
+        <source>An individual goes on a value&apos;s step, which then always gives it.</source>
+        <translation>Jedinec patří na krok s hodnotou; ten jej pak dává pokaždé.</translation>
+    </message>
+    <message>
+        <source>What is %1 here?</source>
+        <translation>Co je zde %1?</translation>
+    </message>
+    <message>
+        <source>A value</source>
+        <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>A link</source>
+        <translation>Odkaz</translation>
+    </message>
+    <message>
+        <source>A property needs something to describe: drop a class first, then this on it.</source>
+        <translation>Vlastnost musí něco popisovat: přetáhněte nejprve třídu a pak na ni tuto vlastnost.</translation>
+    </message>
+    <message>
+        <source>What leads to this step&apos;s individuals</source>
+        <translation>Vztah, který vede k jedincům tohoto kroku</translation>
+    </message>
+    <message>
+        <source>An individual</source>
+        <translation>Jedinec</translation>
+    </message>
+    <message>
+        <source>An individual of %1</source>
+        <translation>Jedinec třídy %1</translation>
+    </message>
+    <message>
+        <source>Only the number in %1 is taken.</source>
+        <translation>Z textu %1 se bere jen číslo.</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>Text prvku</translation>
+    </message>
+    <message>
+        <source>Its link</source>
+        <translation>Odkaz prvku</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Which value?</source>
+        <translation>Která hodnota?</translation>
+    </message>
+    <message>
+        <source>This is no link, so %1 gets it as text.</source>
+        <translation>Toto není odkaz, takže %1 dostane text.</translation>
+    </message>
+    <message>
+        <source>How many?</source>
+        <translation>Kolik?</translation>
+    </message>
+    <message>
+        <source>Footnote marks are left out.</source>
+        <translation>Značky poznámek pod čarou se vynechávají.</translation>
+    </message>
+    <message>
+        <source>Select a value&apos;s step, then Alt-click a part inside what it outlines.</source>
+        <translation>Vyberte krok s hodnotou a pak s klávesou Alt klikněte na část uvnitř jeho rámečku.</translation>
+    </message>
+    <message>
+        <source>This part cannot be added to what the step leaves out already.</source>
+        <translation>Tuto část nelze přidat k tomu, co už krok vynechává.</translation>
+    </message>
+    <message>
+        <source>Press Preview or Run so that the crawl reads this page as it is now, and export it then.</source>
+        <translation>Stiskněte Náhled nebo Spustit, aby se stránka přečetla v nynější podobě, a potom ji exportujte.</translation>
+    </message>
+    <message>
+        <source>The crawler cannot get this page: %1</source>
+        <translation>Crawler nemůže tuto stránku získat: %1</translation>
+    </message>
+    <message>
+        <source>The scenario has errors; see Problems.</source>
+        <translation>Scénář obsahuje chyby; viz panel Problémy.</translation>
+    </message>
+    <message>
+        <source>The steps on this page use scripts, events or variables.</source>
+        <translation>Kroky na této stránce používají skripty, události nebo proměnné.</translation>
+    </message>
+    <message>
+        <source>The scenario reaches this page by a form or a click.</source>
+        <translation>Scénář se na tuto stránku dostává formulářem nebo kliknutím.</translation>
+    </message>
+    <message>
+        <source>This page describes an individual that is made on the page which links to it.</source>
+        <translation>Tato stránka popisuje jedince, který vzniká na stránce, jež na ni odkazuje.</translation>
+    </message>
+    <message>
+        <source>No page is open.</source>
+        <translation>Není otevřena žádná stránka.</translation>
+    </message>
+    <message>
+        <source>The steps on this page use scripts or events, and the page has changed since they ran.</source>
+        <translation>Kroky na této stránce používají skripty nebo události a stránka se od jejich běhu změnila.</translation>
+    </message>
+    <message>
+        <source>This is not an HTML page.</source>
+        <translation>Toto není stránka HTML.</translation>
+    </message>
+    <message>
+        <source>The page&apos;s scripts have built something that HTML cannot hold.</source>
+        <translation>Skripty stránky vytvořily něco, co nelze zapsat v HTML.</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>se změní na</translation>
+    </message>
+    <message>
+        <source>is dropped</source>
+        <translation>se vynechá</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>text</translation>
+    </message>
+    <message>
+        <source>IRI</source>
+        <translation>IRI</translation>
+    </message>
+    <message>
+        <source>property</source>
+        <translation>vlastnost</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>jazyk</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>popisek</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>název</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>hodnota</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Přidat</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>položka %1</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>druh</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>bez omezení</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Název</translation>
+    </message>
+    <message>
+        <source>Also the name of the file that --rdfDir writes.</source>
+        <translation>Zároveň název souboru, který zapisuje --rdfDir.</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Vytvořeno</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Začátek</translation>
+    </message>
+    <message>
+        <source>Where a run begins.</source>
+        <translation>Kde běh začíná.</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontologie</translation>
+    </message>
+    <message>
+        <source>Reading pages</source>
+        <translation>Čtení stránek</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Základ IRI</translation>
+    </message>
+    <message>
+        <source>New individuals and your own terms get IRIs under it.</source>
+        <translation>Noví jedinci a vaše vlastní pojmy dostávají IRI pod tímto základem.</translation>
+    </message>
+    <message>
+        <source>Prefixes</source>
+        <translation>Prefixy</translation>
+    </message>
+    <message>
+        <source>The vocabularies in use.</source>
+        <translation>Používané slovníky.</translation>
+    </message>
+    <message>
+        <source>Own terms</source>
+        <translation>Vlastní pojmy</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadata</translation>
+    </message>
+    <message>
+        <source>What the output says of itself, such as rdfs:label.</source>
+        <translation>Co výstup uvádí sám o sobě, například rdfs:label.</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>Prefix</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Jmenný prostor</translation>
+    </message>
+    <message>
+        <source>Ontology IRI</source>
+        <translation>IRI ontologie</translation>
+    </message>
+    <message>
+        <source>The IRI to import, if it is not the namespace.</source>
+        <translation>IRI k importu, liší-li se od jmenného prostoru.</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Umístění</translation>
+    </message>
+    <message>
+        <source>The file or address that the editor loads it from.</source>
+        <translation>Soubor nebo adresa, odkud ji editor načítá.</translation>
+    </message>
+    <message>
+        <source>A bare name lies under the scenario&apos;s base.</source>
+        <translation>Název bez prefixu leží pod základem scénáře.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Druh</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Popisky</translation>
+    </message>
+    <message>
+        <source>One for each language.</source>
+        <translation>Pro každý jazyk jeden.</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Nadřazený pojem</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Definiční obor</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Obor hodnot</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Třída</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Režim</translation>
+    </message>
+    <message>
+        <source>Whether pages are only downloaded, or rendered in a browser.</source>
+        <translation>Zda se stránky jen stahují, nebo vykreslují v prohlížeči.</translation>
+    </message>
+    <message>
+        <source>Locale</source>
+        <translation>Místní formát</translation>
+    </message>
+    <message>
+        <source>How numbers and dates are written, such as cs or en-GB.</source>
+        <translation>Jak se píší čísla a data, například cs nebo en-GB.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jazyk</translation>
+    </message>
+    <message>
+        <source>The tag of all text that has none of its own.</source>
+        <translation>Kód jazyka pro všechen text, který nemá vlastní.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kódování</translation>
+    </message>
+    <message>
+        <source>For pages that declare a wrong one, or none.</source>
+        <translation>Pro stránky, které uvádějí chybné nebo žádné.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Proměnné</translation>
+    </message>
+    <message>
+        <source>Values for ${name}. They are saved, so keep passwords in the environment, as SOWL_name.</source>
+        <translation>Hodnoty pro ${název}. Ukládají se, proto hesla mějte v proměnných prostředí jako SOWL_název.</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Hlavičky</translation>
+    </message>
+    <message>
+        <source>Sent to the start page&apos;s site only.</source>
+        <translation>Posílají se jen na web počáteční stránky.</translation>
+    </message>
+    <message>
+        <source>Calls follow when it changes.</source>
+        <translation>Při změně se upraví i volání.</translation>
+    </message>
+    <message>
+        <source>Sample page</source>
+        <translation>Ukázková stránka</translation>
+    </message>
+    <message>
+        <source>The editor opens it when you turn to this template.</source>
+        <translation>Editor ji otevře, když přejdete na tuto šablonu.</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Vlastnost</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Atribut</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the element&apos;s text.</source>
+        <translation>Chcete-li text prvku, nechte pole prázdné.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>A command to take it from, in place of the selector.</source>
+        <translation>Příkaz, ze kterého se bere místo selektoru.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Vynechat</translation>
+    </message>
+    <message>
+        <source>Parts of the element to skip. Alt-click them in the page.</source>
+        <translation>Části prvku, které se přeskočí. Klikněte na ně ve stránce s klávesou Alt.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Obsah</translation>
+    </message>
+    <message>
+        <source>The text, one value for each line, or the markup.</source>
+        <translation>Text, jedna hodnota za každý řádek, nebo kód HTML.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Split at</source>
+        <translation>Rozdělit podle</translation>
+    </message>
+    <message>
+        <source>A pattern that cuts the value into several.</source>
+        <translation>Vzor, který hodnotu rozdělí na několik.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Vzor</translation>
+    </message>
+    <message>
+        <source>Keeps the first group, else the whole match.</source>
+        <translation>Ponechá první skupinu, jinak celou shodu.</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>Náhrada</translation>
+    </message>
+    <message>
+        <source>$1 stands for the pattern&apos;s first group.</source>
+        <translation>$1 zastupuje první skupinu vzoru.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Převod</translation>
+    </message>
+    <message>
+        <source>Turns values into others; * catches the rest.</source>
+        <translation>Převádí hodnoty na jiné; * zachytí všechny ostatní.</translation>
+    </message>
+    <message>
+        <source>Constant or default</source>
+        <translation>Konstanta či výchozí</translation>
+    </message>
+    <message>
+        <source>The value when the page gives none.</source>
+        <translation>Hodnota pro případ, že stránka žádnou nedá.</translation>
+    </message>
+    <message>
+        <source>Datatype</source>
+        <translation>Datový typ</translation>
+    </message>
+    <message>
+        <source>Such as xsd:decimal; iri makes a resource.</source>
+        <translation>Například xsd:decimal; iri vytvoří zdroj.</translation>
+    </message>
+    <message>
+        <source>A tag such as en. It excludes a datatype.</source>
+        <translation>Kód jako cs. Vylučuje se s datovým typem.</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funkce</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parametry</translation>
+    </message>
+    <message>
+        <source>Tested value</source>
+        <translation>Testovaná hodnota</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Porovnat s</translation>
+    </message>
+    <message>
+        <source>Value if true</source>
+        <translation>Hodnota při splnění</translation>
+    </message>
+    <message>
+        <source>Value if false</source>
+        <translation>Hodnota při nesplnění</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Selektor</translation>
+    </message>
+    <message>
+        <source>Set it by picking an element of the page.</source>
+        <translation>Nastavíte jej výběrem prvku na stránce.</translation>
+    </message>
+    <message>
+        <source>Spaces separate several.</source>
+        <translation>Více položek oddělte mezerami.</translation>
+    </message>
+    <message>
+        <source>Span siblings</source>
+        <translation>Včetně sousedů</translation>
+    </message>
+    <message>
+        <source>Each match takes in its siblings, up to the next match.</source>
+        <translation>Každá shoda zahrne i následující sousední prvky až po další shodu.</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Vztah</translation>
+    </message>
+    <message>
+        <source>The property from the enclosing individual to this one.</source>
+        <translation>Vlastnost vedoucí od nadřízeného jedince k tomuto.</translation>
+    </message>
+    <message>
+        <source>Reverse relation</source>
+        <translation>Opačný vztah</translation>
+    </message>
+    <message>
+        <source>The property from this individual to the enclosing one.</source>
+        <translation>Vlastnost vedoucí od tohoto jedince k nadřízenému.</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identita</translation>
+    </message>
+    <message>
+        <source>Its IRI: a value, or a text such as person/{foaf:name}.</source>
+        <translation>IRI jedince: hodnota, nebo text jako osoba/{foaf:name}.</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Šablona</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Hodnoty</translation>
+    </message>
+    <message>
+        <source>Commands that give addresses.</source>
+        <translation>Příkazy, které dávají adresy.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresa</translation>
+    </message>
+    <message>
+        <source>{1..40} stands for each of those numbers.</source>
+        <translation>{1..40} zastupuje každé z těchto čísel.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formulář</translation>
+    </message>
+    <message>
+        <source>Fields to post.</source>
+        <translation>Pole k odeslání.</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Ihned</translation>
+    </message>
+    <message>
+        <source>Runs before the next step, every time, as a log-in must.</source>
+        <translation>Proběhne pokaždé před dalším krokem, jak to vyžaduje přihlášení.</translation>
+    </message>
+    <message>
+        <source>Most pages</source>
+        <translation>Nejvýše stránek</translation>
+    </message>
+    <message>
+        <source>By scrolling</source>
+        <translation>Posouváním</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Událost</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Wait for</source>
+        <translation>Čekat na</translation>
+    </message>
+    <message>
+        <source>Only from</source>
+        <translation>Jen z</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Povinný</translation>
+    </message>
+    <message>
+        <source>The run fails if this step finds nothing on a page.</source>
+        <translation>Běh selže, pokud tento krok na některé stránce nic nenajde.</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Vypnutý</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentář</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Další</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries; “Map…” shows them.</source>
+        <translation>
+            <numerusform>%n položka; zobrazí ji „Převod…“.</numerusform>
+            <numerusform>%n položky; zobrazí je „Převod…“.</numerusform>
+            <numerusform>%n položek; zobrazí je „Převod…“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the unknown key “%1”</source>
+        <translation>Odebrat neznámý klíč „%1“</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Bez třídy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln class(es) are drawn.</source>
+        <translation>
+            <numerusform>Zobrazeno %L1 z %Ln třídy.</numerusform>
+            <numerusform>Zobrazeno %L1 z %Ln tříd.</numerusform>
+            <numerusform>Zobrazeno %L1 z %Ln tříd.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln neighbour(s) are drawn.</source>
+        <translation>
+            <numerusform>Zobrazeno %L1 z %Ln souseda.</numerusform>
+            <numerusform>Zobrazeno %L1 z %Ln sousedů.</numerusform>
+            <numerusform>Zobrazeno %L1 z %Ln sousedů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>a %Ln další</numerusform>
+            <numerusform>a %Ln další</numerusform>
+            <numerusform>a %Ln dalších</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln arrow(s) are drawn.</source>
+        <translation>
+            <numerusform>Zobrazeno %L1 z %Ln šipky.</numerusform>
+            <numerusform>Zobrazeno %L1 z %Ln šipek.</numerusform>
+            <numerusform>Zobrazeno %L1 z %Ln šipek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>Z %1 do %2: %3</translation>
+    </message>
+    <message>
+        <source>Drawing needs the program “dot” of Graphviz. Install the package “graphviz”, on Debian or Ubuntu with: sudo apt install graphviz</source>
+        <translation>Ke kreslení je potřeba program „dot“ z Graphvizu. Nainstalujte balíček „graphviz“, v Debianu nebo Ubuntu příkazem: sudo apt install graphviz</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay this out: %1</source>
+        <translation>Graphviz nedokázal graf rozvrhnout: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Graphviz did not lay this out within %n second(s).</source>
+        <translation>
+            <numerusform>Graphviz nestihl graf rozvrhnout za %n sekundu.</numerusform>
+            <numerusform>Graphviz nestihl graf rozvrhnout za %n sekundy.</numerusform>
+            <numerusform>Graphviz nestihl graf rozvrhnout za %n sekund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>SVG picture (*.svg)</source>
+        <translation>Obrázek SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Obrázek PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Export the Picture</source>
+        <translation>Exportovat obrázek</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graf</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the picture.</source>
+        <translation>Na obrázek není dost paměti.</translation>
+    </message>
+    <message>
+        <source>Graphviz gave an answer that cannot be read.</source>
+        <translation>Odpověď Graphvizu nelze přečíst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln individual(s) are drawn.</source>
+        <translation>
+            <numerusform>Zobrazeno %L1 z %Ln jedince.</numerusform>
+            <numerusform>Zobrazeno %L1 z %Ln jedinců.</numerusform>
+            <numerusform>Zobrazeno %L1 z %Ln jedinců.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an ontology from the web may not import a file of this computer</source>
+        <translation>ontologie z webu nesmí importovat soubor z tohoto počítače</translation>
+    </message>
+    <message>
+        <source>it is not an address; load its file yourself</source>
+        <translation>není to adresa; načtěte její soubor ručně</translation>
+    </message>
+    <message>
+        <source>the server did not answer in time</source>
+        <translation>server neodpověděl včas</translation>
+    </message>
+    <message>
+        <source>the server answered with status %1</source>
+        <translation>server odpověděl stavem %1</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>má více než %1 MB</translation>
+    </message>
+    <message>
+        <source>it is not an http or https address</source>
+        <translation>není to adresa http ani https</translation>
+    </message>
+    <message>
+        <source>it redirects to the less safe address %1</source>
+        <translation>přesměrovává na méně bezpečnou adresu %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the first %L1 of the run’s %Ln triple(s) are used.</source>
+        <translation>
+            <numerusform>Použije se jen prvních %L1 z %Ln získané trojice.</numerusform>
+            <numerusform>Použije se jen prvních %L1 z %Ln získaných trojic.</numerusform>
+            <numerusform>Použije se jen prvních %L1 z %Ln získaných trojic.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run was stopped before its end.</source>
+        <translation>Běh byl předčasně zastaven.</translation>
+    </message>
+    <message>
+        <source>The run had errors, so data may be missing.</source>
+        <translation>Při běhu došlo k chybám, takže mohou chybět data.</translation>
+    </message>
+    <message>
+        <source>A preview holds only the first pages.</source>
+        <translation>Náhled obsahuje jen první stránky.</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Všichni jedinci třídy %1</translation>
+    </message>
+    <message>
+        <source>All Triples</source>
+        <translation>Všechny trojice</translation>
+    </message>
+    <message>
+        <source>Individuals of Each Class</source>
+        <translation>Jedinci jednotlivých tříd</translation>
+    </message>
+    <message>
+        <source>Uses of Each Property</source>
+        <translation>Použití jednotlivých vlastností</translation>
+    </message>
+    <message>
+        <source>it finds nothing on this page</source>
+        <translation>krok na této stránce nic nenachází</translation>
+    </message>
+    <message>
+        <source>another element is more like what was picked</source>
+        <translation>se původnímu výběru více podobá jiný prvek</translation>
+    </message>
+    <message>
+        <source>Turtle (*.ttl)</source>
+        <translation>Turtle (*.ttl)</translation>
+    </message>
+    <message>
+        <source>N-Triples (*.nt)</source>
+        <translation>N-Triples (*.nt)</translation>
+    </message>
+    <message>
+        <source>N-Quads (*.nq)</source>
+        <translation>N-Quads (*.nq)</translation>
+    </message>
+    <message>
+        <source>RDF/XML (*.rdf)</source>
+        <translation>RDF/XML (*.rdf)</translation>
+    </message>
+    <message>
+        <source>JSON-LD (*.jsonld)</source>
+        <translation>JSON-LD (*.jsonld)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Nastavení</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>jinak</translation>
+    </message>
+    <message>
+        <source>An individual for each record</source>
+        <translation>Jedinec pro každý záznam</translation>
+    </message>
+    <message>
+        <source>A value from the page</source>
+        <translation>Hodnota ze stránky</translation>
+    </message>
+    <message>
+        <source>A computed value</source>
+        <translation>Vypočtená hodnota</translation>
+    </message>
+    <message>
+        <source>A test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Steps within a part of the page</source>
+        <translation>Kroky uvnitř části stránky</translation>
+    </message>
+    <message>
+        <source>A link to follow</source>
+        <translation>Odkaz, na který se přejde</translation>
+    </message>
+    <message>
+        <source>Steps on each page of a list</source>
+        <translation>Kroky na každé stránce seznamu</translation>
+    </message>
+    <message>
+        <source>A click or typing</source>
+        <translation>Kliknutí nebo psaní</translation>
+    </message>
+    <message>
+        <source>The RDF that the page holds</source>
+        <translation>RDF obsažené ve stránce</translation>
+    </message>
+    <message>
+        <source>‹individual %1›</source>
+        <translation>‹jedinec %1›</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Řádek</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>žádné</translation>
+    </message>
+    <message>
+        <source>This row gets no IRI from its identity, so one is made up.</source>
+        <translation>Tento řádek ze své identity žádné IRI nezíská, takže se mu vygeneruje.</translation>
+    </message>
+    <message>
+        <source>A different row gets the same IRI: %1</source>
+        <translation>Stejné IRI dostane i jiný řádek: %1</translation>
+    </message>
+    <message>
+        <source>Nothing tells this part from others like it. Pick a smaller element, or split the value.</source>
+        <translation>Tuto část nic neodlišuje od podobných. Vyberte menší prvek, nebo hodnotu rozdělte.</translation>
+    </message>
+    <message>
+        <source>No one pattern fits all the marks. Forget a mark, or mark it anew.</source>
+        <translation>Všem označením nevyhovuje žádný vzor. Některé označení zapomeňte, nebo je proveďte znovu.</translation>
+    </message>
+    <message>
+        <source>Select the part that you want in one of the texts.</source>
+        <translation>Označte požadovanou část v některém z textů.</translation>
+    </message>
+    <message>
+        <source>A marked text may have at most %L1 characters. Pick a smaller element.</source>
+        <translation>Označovaný text smí mít nejvýše %L1 znaků. Vyberte menší prvek.</translation>
+    </message>
+    <message>
+        <source>The step finds nothing in this row.</source>
+        <translation>V tomto řádku krok nic nenachází.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pattern takes nothing from %n value(s).</source>
+        <translation>
+            <numerusform>Z %n hodnoty vzor nic nevybere.</numerusform>
+            <numerusform>Z %n hodnot vzor nic nevybere.</numerusform>
+            <numerusform>Z %n hodnot vzor nic nevybere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has no entry for “%1”.</source>
+        <translation>Převodní tabulka nemá položku pro „%1“.</translation>
+    </message>
+    <message>
+        <source>This value makes no IRI.</source>
+        <translation>Z této hodnoty IRI nevznikne.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Zdroj</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Rozdělení</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Výchozí</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Identifiers, versions and status; used by DCAT-AP</source>
+        <translation>Identifikátory, verze a stav; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Library catalogues</source>
+        <translation>Knihovní katalogy</translation>
+    </message>
+    <message>
+        <source>Books, articles and citations</source>
+        <translation>Knihy, články a citace</translation>
+    </message>
+    <message>
+        <source>Births, marriages, deaths and other events of a life</source>
+        <translation>Narození, sňatky, úmrtí a další životní události</translation>
+    </message>
+    <message>
+        <source>Licences and attribution</source>
+        <translation>Licence a uvádění autorství</translation>
+    </message>
+    <message>
+        <source>Museums and cultural heritage</source>
+        <translation>Muzea a kulturní dědictví</translation>
+    </message>
+    <message>
+        <source>Tables and their columns</source>
+        <translation>Tabulky a jejich sloupce</translation>
+    </message>
+    <message>
+        <source>Title, creator and date, as plain text</source>
+        <translation>Název, tvůrce a datum jako prostý text</translation>
+    </message>
+    <message>
+        <source>Open data sets and their distributions; used by DCAT-AP</source>
+        <translation>Otevřené datové sady a jejich distribuce; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>The European additions to DCAT</source>
+        <translation>Evropská rozšíření DCAT</translation>
+    </message>
+    <message>
+        <source>Kinds of resource, such as text, image and sound</source>
+        <translation>Druhy zdrojů, například text, obraz a zvuk</translation>
+    </message>
+    <message>
+        <source>Title, creator, date and licence of anything; used by DCAT-AP</source>
+        <translation>Název, tvůrce, datum a licence čehokoli; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Software projects</source>
+        <translation>Softwarové projekty</translation>
+    </message>
+    <message>
+        <source>Objects of libraries, archives and museums</source>
+        <translation>Objekty knihoven, archivů a muzeí</translation>
+    </message>
+    <message>
+        <source>Laws and regulations; used by DCAT-AP</source>
+        <translation>Zákony a předpisy; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Events with a time, a place and participants</source>
+        <translation>Události s časem, místem a účastníky</translation>
+    </message>
+    <message>
+        <source>Scholarly publications</source>
+        <translation>Odborné publikace</translation>
+    </message>
+    <message>
+        <source>People, organizations and their pages; used by DCAT-AP</source>
+        <translation>Lidé, organizace a jejich stránky; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude</source>
+        <translation>Zeměpisná šířka a délka</translation>
+    </message>
+    <message>
+        <source>Place names and administrative divisions</source>
+        <translation>Zeměpisná jména a správní členění</translation>
+    </message>
+    <message>
+        <source>Products, offers, prices and opening hours</source>
+        <translation>Výrobky, nabídky, ceny a otevírací doba</translation>
+    </message>
+    <message>
+        <source>Geometries; used by DCAT-AP</source>
+        <translation>Geometrie; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Addresses and places; used by DCAT-AP</source>
+        <translation>Adresy a místa; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Public bodies, services and events</source>
+        <translation>Veřejné instituce, služby a události</translation>
+    </message>
+    <message>
+        <source>Artists, recordings and performances</source>
+        <translation>Umělci, nahrávky a vystoupení</translation>
+    </message>
+    <message>
+        <source>Notes on documents</source>
+        <translation>Poznámky k dokumentům</translation>
+    </message>
+    <message>
+        <source>Permissions and duties; used by DCAT-AP</source>
+        <translation>Oprávnění a povinnosti; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Digital objects made of several files</source>
+        <translation>Digitální objekty složené z více souborů</translation>
+    </message>
+    <message>
+        <source>Organizations, departments, posts and members</source>
+        <translation>Organizace, útvary, funkce a členové</translation>
+    </message>
+    <message>
+        <source>Public contracts and tenders</source>
+        <translation>Veřejné zakázky a výběrová řízení</translation>
+    </message>
+    <message>
+        <source>People in public registers</source>
+        <translation>Osoby ve veřejných rejstřících</translation>
+    </message>
+    <message>
+        <source>Digital preservation</source>
+        <translation>Dlouhodobé uchovávání digitálních dat</translation>
+    </message>
+    <message>
+        <source>Where data came from; used by DCAT-AP</source>
+        <translation>Původ dat; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Terms of use of Czech open data; used by DCAT-AP-CZ</source>
+        <translation>Podmínky užití českých otevřených dat; používá DCAT-AP-CZ</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistika</translation>
+    </message>
+    <message>
+        <source>Archives, their records and their creators</source>
+        <translation>Archivy, archiválie a jejich původci</translation>
+    </message>
+    <message>
+        <source>Companies in a business register</source>
+        <translation>Společnosti v obchodním rejstříku</translation>
+    </message>
+    <message>
+        <source>Nearly anything: people, places, events, products and works</source>
+        <translation>Téměř cokoli: lidé, místa, události, výrobky a díla</translation>
+    </message>
+    <message>
+        <source>Forums, blogs and posts</source>
+        <translation>Fóra, blogy a příspěvky</translation>
+    </message>
+    <message>
+        <source>Thesauri and code lists; used by DCAT-AP</source>
+        <translation>Tezaury a číselníky; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Labels that have data of their own</source>
+        <translation>Popisky, které mají vlastní údaje</translation>
+    </message>
+    <message>
+        <source>Sensors and observations</source>
+        <translation>Senzory a pozorování</translation>
+    </message>
+    <message>
+        <source>Checksums and licences; used by DCAT-AP</source>
+        <translation>Kontrolní součty a licence; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Instants and intervals; used by DCAT-AP</source>
+        <translation>Okamžiky a intervaly; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Contacts and postal addresses; used by DCAT-AP</source>
+        <translation>Kontakty a poštovní adresy; používá DCAT-AP</translation>
+    </message>
+    <message>
+        <source>Linked data sets</source>
+        <translation>Sady propojených dat</translation>
+    </message>
+    <message>
+        <source>the answer is not one of Linked Open Vocabularies; check the service&apos;s address</source>
+        <translation>odpověď nepochází z Linked Open Vocabularies; zkontrolujte adresu služby</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>chyba: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>varování: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3 in %4 s</source>
+        <translation>%1, %2, %3 za %4 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n stránka</numerusform>
+            <numerusform>%n stránky</numerusform>
+            <numerusform>%n stránek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n triple(s)</source>
+        <translation>
+            <numerusform>%n trojice</numerusform>
+            <numerusform>%n trojice</numerusform>
+            <numerusform>%n trojic</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n chyba</numerusform>
+            <numerusform>%n chyby</numerusform>
+            <numerusform>%n chyb</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; %2 waiting</source>
+        <translation>%1; ve frontě: %2</translation>
+    </message>
+    <message>
+        <source>Stopped; an earlier result is untouched.</source>
+        <translation>Zastaveno; dřívější výsledek zůstal beze změny.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--max-pages left out %n page(s), and whatever they link to</source>
+        <translation>
+            <numerusform>volba --max-pages vynechala %n stránku a vše, na co odkazuje</numerusform>
+            <numerusform>volba --max-pages vynechala %n stránky a vše, na co odkazují</numerusform>
+            <numerusform>volba --max-pages vynechala %n stránek a vše, na co odkazují</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try crowler --help.</source>
+        <translation>Zkuste crowler --help.</translation>
+    </message>
+    <message>
+        <source>Runs a SOWL scenario, and writes the RDF that it makes of the pages.
+
+Exit status: 0 complete; 1 some pages or required steps failed, and the rest is written;
+2 wrong arguments or scenario; 3 the start page or the destination failed.</source>
+        <translation>Spustí scénář SOWL a zapíše RDF, které ze stránek vytvoří.
+
+Návratový kód: 0 hotovo; 1 některé stránky nebo povinné kroky selhaly, zbytek je zapsán;
+2 chybné argumenty nebo scénář; 3 selhala počáteční stránka nebo zápis výsledku.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Zobrazí tuto nápovědu.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Zobrazí verzi.</translation>
+    </message>
+    <message>
+        <source>The scenario to run.</source>
+        <translation>Scénář, který se má spustit.</translation>
+    </message>
+    <message>
+        <source>Write to this file, and not to standard output. It is replaced when the run has finished.</source>
+        <translation>Zapisuje do tohoto souboru místo na standardní výstup. Soubor se nahradí až po dokončení běhu.</translation>
+    </message>
+    <message>
+        <source>Write RDF/XML to DIR/&lt;the scenario&apos;s name&gt;.rdf.</source>
+        <translation>Zapíše RDF/XML do DIR/&lt;název scénáře&gt;.rdf.</translation>
+    </message>
+    <message>
+        <source>turtle, ntriples, nquads, rdfxml or jsonld. By default the file&apos;s extension decides.</source>
+        <translation>turtle, ntriples, nquads, rdfxml nebo jsonld. Jinak rozhoduje přípona souboru.</translation>
+    </message>
+    <message>
+        <source>Start at this address or file, and not at the scenario&apos;s.</source>
+        <translation>Začne na této adrese nebo souboru místo adresy ze scénáře.</translation>
+    </message>
+    <message>
+        <source>Give a variable its value. May be repeated.</source>
+        <translation>Nastaví hodnotu proměnné. Lze opakovat.</translation>
+    </message>
+    <message>
+        <source>static downloads and parses, browser also runs scripts, and auto chooses for each template.</source>
+        <translation>static stránky stahuje a čte, browser navíc spouští skripty a auto volí pro každou šablonu zvlášť.</translation>
+    </message>
+    <message>
+        <source>Refuse a scenario that holds scripts.</source>
+        <translation>Odmítne scénář, který obsahuje skripty.</translation>
+    </message>
+    <message>
+        <source>Time between requests to one host (default %1).</source>
+        <translation>Prodleva mezi požadavky na jeden server (výchozí %1).</translation>
+    </message>
+    <message>
+        <source>Requests at one time (default %1).</source>
+        <translation>Počet souběžných požadavků (výchozí %1).</translation>
+    </message>
+    <message>
+        <source>Load no more pages than this.</source>
+        <translation>Načte nejvýše tolik stránek.</translation>
+    </message>
+    <message>
+        <source>Time for one request, or for a page in the browser (default %1).</source>
+        <translation>Časový limit jednoho požadavku nebo stránky v prohlížeči (výchozí %1).</translation>
+    </message>
+    <message>
+        <source>Write only the data, without the ontology and its terms.</source>
+        <translation>Zapíše jen data, bez ontologie a jejích pojmů.</translation>
+    </message>
+    <message>
+        <source>Ignored.</source>
+        <translation>Nemá žádný účinek.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>--%1 přijímá číslo od %2 do %3, ne „%4“</translation>
+    </message>
+    <message>
+        <source>-o and --rdfDir are two destinations; keep one</source>
+        <translation>-o a --rdfDir jsou dva různé cíle; ponechte jeden</translation>
+    </message>
+    <message>
+        <source>-o names the scenario itself</source>
+        <translation>-o ukazuje na samotný scénář</translation>
+    </message>
+    <message>
+        <source>unknown format &quot;%1&quot;; use turtle, ntriples, nquads, rdfxml or jsonld</source>
+        <translation>neznámý formát „%1“; použijte turtle, ntriples, nquads, rdfxml nebo jsonld</translation>
+    </message>
+    <message>
+        <source>the name %1 does not tell the format; end it in .ttl, .nt, .nq, .rdf or .jsonld, or add --format</source>
+        <translation>z názvu %1 nelze poznat formát; zakončete jej .ttl, .nt, .nq, .rdf nebo .jsonld, nebo přidejte --format</translation>
+    </message>
+    <message>
+        <source>--rdfDir writes RDF/XML; use -o for another format</source>
+        <translation>--rdfDir zapisuje RDF/XML; pro jiný formát použijte -o</translation>
+    </message>
+    <message>
+        <source>--scenario FILE is missing</source>
+        <translation>chybí --scenario FILE</translation>
+    </message>
+    <message>
+        <source>--set takes NAME=VALUE</source>
+        <translation>--set se zadává ve tvaru NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>unknown engine &quot;%1&quot;; use auto, static or browser</source>
+        <translation>neznámý režim „%1“; použijte auto, static nebo browser</translation>
+    </message>
+    <message>
+        <source>an argument belongs to no option; name the scenario with --scenario FILE, and quote values with spaces</source>
+        <translation>argument nepatří k žádné volbě; scénář zadejte pomocí --scenario FILE a hodnoty s mezerami dejte do uvozovek</translation>
+    </message>
+    <message>
+        <source>this version does not have --%1</source>
+        <translation>tato verze nemá volbu --%1</translation>
+    </message>
+    <message>
+        <source>the option &quot;%1&quot; has an empty value</source>
+        <translation>volba „%1“ má prázdnou hodnotu</translation>
+    </message>
+    <message>
+        <source>The editor that turns web sites into linked data.</source>
+        <translation>Editor, který převádí weby na propojená data.</translation>
+    </message>
+    <message>
+        <source>A scenario, pages or ontologies to open.</source>
+        <translation>Scénář, stránky nebo ontologie, které se mají otevřít.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::AnswerTable</name>
+    <message>
+        <source>Subject</source>
+        <translation>Subjekt</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Vlastnost</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Odpověď</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopírovat</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation>Kopírovat &amp;vše</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::Assistant</name>
+    <message>
+        <source>Su&amp;ggest a Mapping…</source>
+        <translation>&amp;Navrhnout mapování…</translation>
+    </message>
+    <message>
+        <source>A&amp;lternatives…</source>
+        <translation>&amp;Alternativy…</translation>
+    </message>
+    <message>
+        <source>Repai&amp;r…</source>
+        <translation>&amp;Opravit…</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Navrhnout</translation>
+    </message>
+    <message>
+        <source>Find this page&apos;s records and fields, and propose steps for them (F4)</source>
+        <translation>Najít záznamy a pole této stránky a navrhnout pro ně kroky (F4)</translation>
+    </message>
+    <message>
+        <source>Choose among other selectors for what this step finds</source>
+        <translation>Zvolit jiný selektor pro to, co tento krok nachází</translation>
+    </message>
+    <message>
+        <source>Some steps no longer find what was picked. See what could replace their selectors (F7)</source>
+        <translation>Některé kroky už nenacházejí, co bylo vybráno. Podívejte se, čím lze jejich selektory nahradit (F7)</translation>
+    </message>
+    <message>
+        <source>Choose a Selector</source>
+        <translation>Zvolit selektor</translation>
+    </message>
+    <message>
+        <source>Suggest a Mapping</source>
+        <translation>Navrhnout mapování</translation>
+    </message>
+    <message>
+        <source>This is the first record&apos;s page. Press Suggest again for its values.</source>
+        <translation>Toto je stránka prvního záznamu. Pro její hodnoty stiskněte znovu Navrhnout.</translation>
+    </message>
+    <message>
+        <source>Press Preview to see the result.</source>
+        <translation>Stiskněte Náhled a uvidíte výsledek.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Oprava</translation>
+    </message>
+    <message>
+        <source>No step needs a repair on this page.</source>
+        <translation>Na této stránce žádný krok opravu nepotřebuje.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::Author</name>
+    <message>
+        <source>Leave Out</source>
+        <translation>Vynechat</translation>
+    </message>
+    <message>
+        <source>Add an Example</source>
+        <translation>Přidat příklad</translation>
+    </message>
+    <message>
+        <source>Drop a Term on the Page</source>
+        <translation>Přetáhnout pojem na stránku</translation>
+    </message>
+    <message>
+        <source>Drop a Term</source>
+        <translation>Přetáhnout pojem</translation>
+    </message>
+    <message>
+        <source>Pick an Element</source>
+        <translation>Vybrat prvek</translation>
+    </message>
+    <message>
+        <source>Note What the Steps Find</source>
+        <translation>Zapamatovat si, co kroky nacházejí</translation>
+    </message>
+    <message>
+        <source>Add a template first.</source>
+        <translation>Nejprve přidejte šablonu.</translation>
+    </message>
+    <message>
+        <source>Open a page first.</source>
+        <translation>Nejprve otevřete stránku.</translation>
+    </message>
+    <message>
+        <source>That element is no longer on the page.</source>
+        <translation>Tento prvek už na stránce není.</translation>
+    </message>
+    <message>
+        <source>The page&apos;s scripts make this data: the downloaded page does not have it.</source>
+        <translation>Tato data vytvářejí skripty stránky: ve stažené stránce nejsou.</translation>
+    </message>
+    <message>
+        <source>The crawler cannot download this page: %1</source>
+        <translation>Crawler nemůže tuto stránku stáhnout: %1</translation>
+    </message>
+    <message>
+        <source>The template&apos;s engine is now “browser”.</source>
+        <translation>Šablona má nyní režim „browser“.</translation>
+    </message>
+    <message>
+        <source>Give to the selected step:</source>
+        <translation>Předat vybranému kroku:</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::Exports</name>
+    <message>
+        <source>The crawl was stopped before its end.</source>
+        <translation>Procházení bylo předčasně zastaveno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Preview read only the first %n page(s).</source>
+        <translation>
+            <numerusform>Náhled přečetl jen %n stránku.</numerusform>
+            <numerusform>Náhled přečetl jen první %n stránky.</numerusform>
+            <numerusform>Náhled přečetl jen prvních %n stránek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The crawl had errors; see Problems.</source>
+        <translation>Při procházení došlo k chybám; viz panel Problémy.</translation>
+    </message>
+    <message>
+        <source>The editor keeps only the first %L1 of the crawl&apos;s %L2 triples; Run writes them all to a file.</source>
+        <translation>Editor uchovává jen prvních %L1 z %L2 získaných trojic; příkaz Spustit zapíše do souboru všechny.</translation>
+    </message>
+    <message>
+        <source>Export Result as &amp;JSON-LD…</source>
+        <translation>Exportovat výsledek jako &amp;JSON-LD…</translation>
+    </message>
+    <message>
+        <source>Export Result as RD&amp;F…</source>
+        <translation>Exportovat výsledek jako RD&amp;F…</translation>
+    </message>
+    <message>
+        <source>Export Table as &amp;CSV…</source>
+        <translation>Exportovat tabulku jako &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Export Page &amp;with RDFa…</source>
+        <translation>Exportovat stránku s &amp;RDFa…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>The scenario has changed since it gave this result.</source>
+        <translation>Scénář se od vzniku tohoto výsledku změnil.</translation>
+    </message>
+    <message>
+        <source>Export this result all the same?</source>
+        <translation>Přesto tento výsledek exportovat?</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>výsledek</translation>
+    </message>
+    <message>
+        <source>Export Result</source>
+        <translation>Exportovat výsledek</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons and decimal commas (*.csv)</source>
+        <translation>CSV se středníky a desetinnými čárkami (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Exportovat tabulku</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) are longer than Excel can hold.</source>
+        <translation>
+            <numerusform>%n buňka je delší, než Excel pojme.</numerusform>
+            <numerusform>%n buňky jsou delší, než Excel pojme.</numerusform>
+            <numerusform>%n buněk je delších, než Excel pojme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The page was not exported.</source>
+        <translation>Stránka nebyla exportována.</translation>
+    </message>
+    <message>
+        <source>The scenario gives no triples on this page.</source>
+        <translation>Scénář na této stránce nedává žádné trojice.</translation>
+    </message>
+    <message numerus="yes">
+        <source>RDFa cannot hold %n value(s), such as those of the type rdf:HTML. Export the page without them?</source>
+        <translation>
+            <numerusform>RDFa nedokáže vyjádřit %n hodnotu, například typu rdf:HTML. Exportovat stránku bez ní?</numerusform>
+            <numerusform>RDFa nedokáže vyjádřit %n hodnoty, například typu rdf:HTML. Exportovat stránku bez nich?</numerusform>
+            <numerusform>RDFa nedokáže vyjádřit %n hodnot, například typu rdf:HTML. Exportovat stránku bez nich?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Page with RDFa</source>
+        <translation>Exportovat stránku s RDFa</translation>
+    </message>
+    <message>
+        <source>HTML (*.html)</source>
+        <translation>HTML (*.html)</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Zapisuje se %1…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Exportováno: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>Soubor %1 nebyl zapsán.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::GraphCanvas</name>
+    <message>
+        <source>Graph</source>
+        <translation>Graf</translation>
+    </message>
+    <message>
+        <source>Space goes to the next node, and Enter draws what is around it.</source>
+        <translation>Mezerník přejde na další uzel a Enter nakreslí jeho okolí.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::GraphView</name>
+    <message>
+        <source>What to draw</source>
+        <translation>Co nakreslit</translation>
+    </message>
+    <message>
+        <source>The result’s individuals</source>
+        <translation>Jedinci ve výsledku</translation>
+    </message>
+    <message>
+        <source>The scenario’s classes</source>
+        <translation>Třídy ve scénáři</translation>
+    </message>
+    <message>
+        <source>A class in the ontology</source>
+        <translation>Třída v ontologii</translation>
+    </message>
+    <message>
+        <source>Back (Backspace)</source>
+        <translation>Zpět (Backspace)</translation>
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation>Oddálit (−)</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>Přiblížit (+)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Celý</translation>
+    </message>
+    <message>
+        <source>Show the whole picture (0)</source>
+        <translation>Zobrazit celý obrázek (0)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Export as SVG or PNG</source>
+        <translation>Exportovat jako SVG nebo PNG</translation>
+    </message>
+    <message>
+        <source>Make the panel taller, or back</source>
+        <translation>Zvětšit panel na výšku, nebo jej vrátit</translation>
+    </message>
+    <message>
+        <source>Find an individual</source>
+        <translation>Najít jedince</translation>
+    </message>
+    <message>
+        <source>Find a class</source>
+        <translation>Najít třídu</translation>
+    </message>
+    <message>
+        <source>Press Preview to see the individuals and their links.</source>
+        <translation>Stiskněte Náhled a uvidíte jedince a jejich vazby.</translation>
+    </message>
+    <message>
+        <source>Drop a class on the scenario to see it here.</source>
+        <translation>Přetáhněte třídu do scénáře a uvidíte ji zde.</translation>
+    </message>
+    <message>
+        <source>Load an ontology, and find one of its classes on the left.</source>
+        <translation>Načtěte ontologii a vlevo vyhledejte některou její třídu.</translation>
+    </message>
+    <message>
+        <source>Laying out…</source>
+        <translation>Rozvrhuje se…</translation>
+    </message>
+    <message>
+        <source>Double-click a box to see what is around it.</source>
+        <translation>Dvojklikem na rámeček zobrazíte jeho okolí.</translation>
+    </message>
+    <message>
+        <source>The picture was not exported.</source>
+        <translation>Obrázek nebyl exportován.</translation>
+    </message>
+    <message>
+        <source>The picture was exported to %1.</source>
+        <translation>Obrázek byl exportován do %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::IdentityDialog</name>
+    <message>
+        <source>The pattern cannot be used: %1.</source>
+        <translation>Vzor nelze použít: %1.</translation>
+    </message>
+    <message>
+        <source>This step finds no row on the open page, so the pattern is not tried.</source>
+        <translation>Tento krok na otevřené stránce nenachází žádný řádek, takže vzor nelze vyzkoušet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) would share an IRI with a different row, and become one individual with it. Add a property that tells them apart.</source>
+        <translation>
+            <numerusform>%n řádek by měl stejné IRI jako jiný řádek a splynul by s ním v jednoho jedince. Přidejte vlastnost, která je odliší.</numerusform>
+            <numerusform>%n řádky by měly stejné IRI jako jiný řádek a splynuly by s ním v jednoho jedince. Přidejte vlastnost, která je odliší.</numerusform>
+            <numerusform>%n řádků by mělo stejné IRI jako jiný řádek a splynulo by s ním v jednoho jedince. Přidejte vlastnost, která je odliší.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) would get no IRI from the pattern, and a made-up one instead.</source>
+        <translation>
+            <numerusform>%n řádek by ze vzoru nezískal IRI a dostal by vygenerované.</numerusform>
+            <numerusform>%n řádky by ze vzoru nezískaly IRI a dostaly by vygenerované.</numerusform>
+            <numerusform>%n řádků by ze vzoru nezískalo IRI a dostalo by vygenerované.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Different rows of this page get different IRIs.</source>
+        <translation>Různé řádky této stránky dostanou různá IRI.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) repeat an earlier one, and name the same individual.</source>
+        <translation>
+            <numerusform>%n řádek opakuje některý dřívější a označuje téhož jedince.</numerusform>
+            <numerusform>%n řádky opakují některý dřívější a označují téhož jedince.</numerusform>
+            <numerusform>%n řádků opakuje některý dřívější a označuje téhož jedince.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows and their IRIs</source>
+        <translation>Řádky a jejich IRI</translation>
+    </message>
+    <message>
+        <source>Build the Identity</source>
+        <translation>Sestavit identitu</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Vzor</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern, in place of the present identity. Type fixed text, and add parts:</source>
+        <translation>&amp;Vzor, který nahradí dosavadní identitu. Napište pevný text a přidejte části:</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern. Type fixed text, and add parts:</source>
+        <translation>&amp;Vzor. Napište pevný text a přidejte části:</translation>
+    </message>
+    <message>
+        <source>Click a part to &amp;add it, or press Space on it:</source>
+        <translation>Část &amp;přidáte kliknutím nebo mezerníkem:</translation>
+    </message>
+    <message>
+        <source>Parts to add</source>
+        <translation>Části k přidání</translation>
+    </message>
+    <message>
+        <source>{..} the enclosing individual</source>
+        <translation>{..} nadřízený jedinec</translation>
+    </message>
+    <message>
+        <source>Drop properties on this step first.</source>
+        <translation>Nejprve na tento krok přetáhněte vlastnosti.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::IndividualsModel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>IRI</source>
+        <translation>IRI</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::LanguageMenu</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Jazyk</translation>
+    </message>
+    <message>
+        <source>The language changes when SOWL starts again.</source>
+        <translation>Jazyk se změní při příštím spuštění programu SOWL.</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Podle &amp;systému</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::MainWindow</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénář</translation>
+    </message>
+    <message>
+        <source>Selected Step</source>
+        <translation>Vybraný krok</translation>
+    </message>
+    <message>
+        <source>Ontology</source>
+        <translation>Ontologie</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabulka</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Trojice</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graf</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Dotaz</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problémy</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problémy (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Soubor</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nový</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otevřít…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Otevřít n&amp;edávný</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Příklady</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Uložit</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Uložit jako…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>U&amp;končit</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Zobrazení</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Stránka</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;Layout</source>
+        <translation>Obnovit &amp;rozložení</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Úp&amp;ravy</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Step</source>
+        <translation>&amp;Upravit krok</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Term</source>
+        <translation>&amp;Najít pojem</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>S&amp;cénář</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings</source>
+        <translation>Nastav&amp;ení</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Nápověda</translation>
+    </message>
+    <message>
+        <source>&amp;About SOWL</source>
+        <translation>&amp;O programu SOWL</translation>
+    </message>
+    <message>
+        <source>About SOWL</source>
+        <translation>O programu SOWL</translation>
+    </message>
+    <message>
+        <source>SOWL %1 turns web sites into linked data.
+
+Open a page, load an ontology, and drop a class on the scenario. Press Pick, drag a record onto the class, and drop properties on the record&apos;s fields. Then press Preview.</source>
+        <translation>SOWL %1 převádí weby na propojená data.
+
+Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. Stiskněte Vybírat, přetáhněte záznam na třídu a vlastnosti na pole záznamu. Potom stiskněte Náhled.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Nástroje</translation>
+    </message>
+    <message>
+        <source>%1[*] – SOWL</source>
+        <translation>%1[*] – SOWL</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez názvu</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::MapModel</name>
+    <message>
+        <source>Without an entry, this value makes no IRI.</source>
+        <translation>Bez položky v převodní tabulce z této hodnoty IRI nevznikne.</translation>
+    </message>
+    <message>
+        <source>This is no individual, so it would be read as a link on the page.</source>
+        <translation>Toto není jedinec, takže by se text četl jako odkaz na stránce.</translation>
+    </message>
+    <message>
+        <source>Map to Individuals</source>
+        <translation>Převést na jedince</translation>
+    </message>
+    <message>
+        <source>Change the Map</source>
+        <translation>Změnit převodní tabulku</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Nalezeno</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Změní se na</translation>
+    </message>
+    <message>
+        <source>any other value</source>
+        <translation>jakákoli jiná hodnota</translation>
+    </message>
+    <message>
+        <source>suggested: %1</source>
+        <translation>návrh: %1</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>vynechá se</translation>
+    </message>
+    <message>
+        <source>This step gives individuals, and “%1” names none. Choose one from the list, or make it with Scenario &gt; New Term.</source>
+        <translation>Tento krok dává jedince a „%1“ žádného neoznačuje. Zvolte některého ze seznamu, nebo jej vytvořte příkazem Scénář &gt; Nový pojem.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::MapWindow</name>
+    <message>
+        <source>What the value becomes</source>
+        <translation>Na co se hodnota změní</translation>
+    </message>
+    <message>
+        <source>Values and what they become</source>
+        <translation>Hodnoty a na co se změní</translation>
+    </message>
+    <message>
+        <source>Select a value&apos;s step to see its map.</source>
+        <translation>Vyberte krok s hodnotou a uvidíte jeho převodní tabulku.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out</source>
+        <translation>&amp;Vynechat</translation>
+    </message>
+    <message>
+        <source>Clea&amp;r</source>
+        <translation>Vy&amp;mazat</translation>
+    </message>
+    <message>
+        <source>Map of %1</source>
+        <translation>Převodní tabulka pro %1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Převod</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Accept %n Suggestion(s)</source>
+        <translation>
+            <numerusform>&amp;Přijmout %n návrh</numerusform>
+            <numerusform>&amp;Přijmout %n návrhy</numerusform>
+            <numerusform>&amp;Přijmout %n návrhů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag an individual from the Ontology panel onto a value, or press Enter on the value and type. Only the rows that you fill in are saved.</source>
+        <translation>Přetáhněte jedince z panelu Ontologie na hodnotu, nebo na hodnotě stiskněte Enter a pište. Uloží se jen řádky, které vyplníte.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::NewTermDialog</name>
+    <message>
+        <source>New Term</source>
+        <translation>Nový pojem</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Třída</translation>
+    </message>
+    <message>
+        <source>Data property</source>
+        <translation>Datová vlastnost</translation>
+    </message>
+    <message>
+        <source>Object property</source>
+        <translation>Objektová vlastnost</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Jedinec</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Druh</translation>
+    </message>
+    <message>
+        <source>A name has no spaces; they belong in its label.</source>
+        <translation>Název nesmí obsahovat mezery; ty patří do popisku.</translation>
+    </message>
+    <message>
+        <source>There is such a term already.</source>
+        <translation>Takový pojem už existuje.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::NodeFinder</name>
+    <message>
+        <source>Matches</source>
+        <translation>Shody</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::OntologyActions</name>
+    <message>
+        <source>&amp;Load Ontology…</source>
+        <translation>Načíst on&amp;tologii…</translation>
+    </message>
+    <message>
+        <source>Load Ontology from &amp;Address…</source>
+        <translation>Načíst ontologii z &amp;adresy…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Vocabularies…</source>
+        <translation>Najít slo&amp;vníky…</translation>
+    </message>
+    <message>
+        <source>Load &amp;Imported Ontologies</source>
+        <translation>Načíst &amp;importované ontologie</translation>
+    </message>
+    <message>
+        <source>Reloa&amp;d Ontologies</source>
+        <translation>&amp;Znovu načíst ontologie</translation>
+    </message>
+    <message>
+        <source>New Ter&amp;m…</source>
+        <translation>Nový po&amp;jem…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Own Terms…</source>
+        <translation>Exportovat v&amp;lastní pojmy…</translation>
+    </message>
+    <message>
+        <source>The ontology was not loaded.</source>
+        <translation>Ontologie nebyla načtena.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>A %n další.</numerusform>
+            <numerusform>A %n další.</numerusform>
+            <numerusform>A %n dalších.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all imported ontologies were loaded.</source>
+        <translation>Některé importované ontologie nebyly načteny.</translation>
+    </message>
+    <message>
+        <source>Ontologies (*.ttl *.rdf *.owl *.owx *.nt *.nq *.trig *.n3 *.rdfs *.xml);;All files (*)</source>
+        <translation>Ontologie (*.ttl *.rdf *.owl *.owx *.nt *.nq *.trig *.n3 *.rdfs *.xml);;Všechny soubory (*)</translation>
+    </message>
+    <message>
+        <source>Load Ontology</source>
+        <translation>Načíst ontologii</translation>
+    </message>
+    <message>
+        <source>The ontology&apos;s address:</source>
+        <translation>Adresa ontologie:</translation>
+    </message>
+    <message>
+        <source>Make a Term</source>
+        <translation>Vytvořit pojem</translation>
+    </message>
+    <message>
+        <source>Export Own Terms</source>
+        <translation>Exportovat vlastní pojmy</translation>
+    </message>
+    <message>
+        <source>The terms were not exported.</source>
+        <translation>Pojmy nebyly exportovány.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::OntologyLoader</name>
+    <message>
+        <source>it is not a file</source>
+        <translation>není to soubor</translation>
+    </message>
+    <message>
+        <source>the copy of %1 is used, since it cannot be loaded now: %2</source>
+        <translation>používá se kopie z %1, protože ontologii nyní nelze načíst: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::OntologyPanel</name>
+    <message>
+        <source>Search names, labels and comments</source>
+        <translation>Hledat v názvech, popiscích a komentářích</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Načíst</translation>
+    </message>
+    <message>
+        <source>Make a class, property or individual</source>
+        <translation>Vytvořit třídu, vlastnost nebo jedince</translation>
+    </message>
+    <message>
+        <source>Load Imported Ontologies (%1)</source>
+        <translation>Načíst importované ontologie (%1)</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Pojmy</translation>
+    </message>
+    <message>
+        <source>Give to the Selected Step</source>
+        <translation>Předat vybranému kroku</translation>
+    </message>
+    <message>
+        <source>Go to Its Step</source>
+        <translation>Přejít na jeho krok</translation>
+    </message>
+    <message>
+        <source>Draw Its Neighbourhood</source>
+        <translation>Nakreslit okolí</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Načítá se…</translation>
+    </message>
+    <message>
+        <source>Drop an ontology file or address here, find one under Load, or make your own terms with +.</source>
+        <translation>Přetáhněte sem soubor nebo adresu ontologie, najděte ji přes Načíst, nebo si tlačítkem + vytvořte vlastní pojmy.</translation>
+    </message>
+    <message>
+        <source>No loaded term matches. Load &gt; Find Vocabularies looks further.</source>
+        <translation>Žádný načtený pojem neodpovídá. Dál hledá Načíst &gt; Najít slovníky.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::OntologyStore</name>
+    <message>
+        <source>it defines no terms under %1</source>
+        <translation>nedefinuje žádné pojmy pod %1</translation>
+    </message>
+    <message>
+        <source>it defines no classes, properties or individuals</source>
+        <translation>nedefinuje žádné třídy, vlastnosti ani jedince</translation>
+    </message>
+    <message>
+        <source>Load an Ontology</source>
+        <translation>Načíst ontologii</translation>
+    </message>
+    <message>
+        <source>Load Imported Ontologies</source>
+        <translation>Načíst importované ontologie</translation>
+    </message>
+    <message>
+        <source>At most %1 are loaded at a time. Ask again for the rest.</source>
+        <translation>Najednou se jich načte nejvýše %1. Pro zbytek příkaz zopakujte.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::PageFollower</name>
+    <message>
+        <source>This value came from the answer to a form. Send the form to have its element pointed out.</source>
+        <translation>Tato hodnota pochází z odpovědi na formulář. Odešlete formulář a její prvek se zvýrazní.</translation>
+    </message>
+    <message>
+        <source>This value appeared after a click or another event. Repeat that to have its element pointed out.</source>
+        <translation>Tato hodnota se objevila po kliknutí nebo jiné události. Zopakujte ji a prvek hodnoty se zvýrazní.</translation>
+    </message>
+    <message>
+        <source>The page is no longer as the crawl saw it, so the value&apos;s element cannot be pointed out.</source>
+        <translation>Stránka už není taková jako při procházení, takže prvek hodnoty nelze zvýraznit.</translation>
+    </message>
+    <message>
+        <source>This value comes from the scenario or the page as a whole, not from one element.</source>
+        <translation>Tato hodnota pochází ze scénáře nebo z celé stránky, ne z jednoho prvku.</translation>
+    </message>
+    <message>
+        <source>Opening the value&apos;s page…</source>
+        <translation>Otevírá se stránka s hodnotou…</translation>
+    </message>
+    <message>
+        <source>Value %1 of %2; Enter shows the next.</source>
+        <translation>Hodnota %1 z %2; Enter ukáže další.</translation>
+    </message>
+    <message>
+        <source>The page does not display the value&apos;s element.</source>
+        <translation>Stránka prvek této hodnoty nezobrazuje.</translation>
+    </message>
+    <message>
+        <source>Its step is no longer in the scenario.</source>
+        <translation>Její krok už ve scénáři není.</translation>
+    </message>
+    <message>
+        <source>Set the Start Address</source>
+        <translation>Nastavit počáteční adresu</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::PagePanel</name>
+    <message>
+        <source>Pic&amp;k</source>
+        <translation>&amp;Vybírat</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Address</source>
+        <translation>Přejít na &amp;adresu</translation>
+    </message>
+    <message>
+        <source>Open Saved &amp;Page…</source>
+        <translation>Otevřít uloženou &amp;stránku…</translation>
+    </message>
+    <message>
+        <source>Type the address of a page above, or drop a saved page here.</source>
+        <translation>Napište nahoře adresu stránky, nebo sem přetáhněte uloženou stránku.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Stránka</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresa</translation>
+    </message>
+    <message>
+        <source>The address of a page</source>
+        <translation>Adresa stránky</translation>
+    </message>
+    <message>
+        <source>Pick elements of the page (F2)</source>
+        <translation>Vybírat prvky stránky (F2)</translation>
+    </message>
+    <message>
+        <source>Drag an element to a step, or click it for the selected one. Up and Down move, Enter picks, W widens, N narrows, Esc leaves.</source>
+        <translation>Přetáhněte prvek na krok, nebo jej kliknutím předejte vybranému. Šipky ↑↓ posouvají, Enter vybere, W rozšíří, N zúží, Esc ukončí.</translation>
+    </message>
+    <message>
+        <source>The page did not load: %1</source>
+        <translation>Stránka se nenačetla: %1</translation>
+    </message>
+    <message>
+        <source>Open Saved Page</source>
+        <translation>Otevřít uloženou stránku</translation>
+    </message>
+    <message>
+        <source>Pages (*.html *.htm *.xhtml);;All files (*)</source>
+        <translation>Stránky (*.html *.htm *.xhtml);;Všechny soubory (*)</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::PanelMenu</name>
+    <message>
+        <source>Go &amp;To</source>
+        <translation>&amp;Přejít na panel</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>&amp;Další panel</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>&amp;Předchozí panel</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::PatternDialog</name>
+    <message>
+        <source>Values and their parts</source>
+        <translation>Hodnoty a jejich části</translation>
+    </message>
+    <message>
+        <source>Take a Part of the Value</source>
+        <translation>Vzít část hodnoty</translation>
+    </message>
+    <message>
+        <source>&amp;Select the part that you want, with the mouse or with Shift and the arrows:</source>
+        <translation>Označ&amp;te požadovanou část myší nebo šipkami s klávesou Shift:</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Ukázka</translation>
+    </message>
+    <message>
+        <source>This Row Has &amp;None</source>
+        <translation>Tento řádek ji &amp;nemá</translation>
+    </message>
+    <message>
+        <source>&amp;Forget This Mark</source>
+        <translation>Z&amp;apomenout toto označení</translation>
+    </message>
+    <message>
+        <source>If a &amp;row is wrong, choose it and mark it too:</source>
+        <translation>Je-li některý řá&amp;dek chybně, zvolte jej a také v něm část označte:</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Vzor</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern:</source>
+        <translation>&amp;Vzor:</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Část</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Poznámka</translation>
+    </message>
+    <message>
+        <source>You said that it has none.</source>
+        <translation>Uvedli jste, že ji nemá.</translation>
+    </message>
+    <message>
+        <source>You marked it.</source>
+        <translation>Vaše označení.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nic</translation>
+    </message>
+    <message>
+        <source>The pattern takes nothing here.</source>
+        <translation>Zde vzor nic nevybere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A part is found in %1 of %n different value(s).</source>
+        <translation>
+            <numerusform>Část byla nalezena v %1 z %n hodnoty.</numerusform>
+            <numerusform>Část byla nalezena v %1 z %n různých hodnot.</numerusform>
+            <numerusform>Část byla nalezena v %1 z %n různých hodnot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) may be wrong.</source>
+        <translation>
+            <numerusform>%n část může být chybná.</numerusform>
+            <numerusform>%n části mohou být chybné.</numerusform>
+            <numerusform>%n částí může být chybných.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::ProblemsView</name>
+    <message>
+        <source>No problems. When there is one, click it to go to its step and its page.</source>
+        <translation>Žádné problémy. Až se nějaký objeví, kliknutím na něj přejdete na jeho krok a stránku.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problémy</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problém</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Stránka</translation>
+    </message>
+    <message>
+        <source>%1
+Right-click, or Alt+Enter: %2</source>
+        <translation>%1
+Pravé tlačítko nebo Alt+Enter: %2</translation>
+    </message>
+    <message>
+        <source>No Remedy to Offer</source>
+        <translation>Náprava není k dispozici</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::QueryEditor</name>
+    <message>
+        <source>SPARQL query</source>
+        <translation>Dotaz SPARQL</translation>
+    </message>
+    <message>
+        <source>Type a SPARQL query, or choose one of the examples.</source>
+        <translation>Napište dotaz SPARQL, nebo zvolte některý z příkladů.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::QueryView</name>
+    <message>
+        <source>Run Query</source>
+        <translation>Spustit dotaz</translation>
+    </message>
+    <message>
+        <source>Run the query (Ctrl+Enter)</source>
+        <translation>Spustit dotaz (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zastavit</translation>
+    </message>
+    <message>
+        <source>Stop the query (Esc)</source>
+        <translation>Zastavit dotaz (Esc)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopírovat</translation>
+    </message>
+    <message>
+        <source>Copy the whole answer</source>
+        <translation>Kopírovat celou odpověď</translation>
+    </message>
+    <message>
+        <source>The answer was copied.</source>
+        <translation>Odpověď byla zkopírována.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Příklady</translation>
+    </message>
+    <message>
+        <source>Begin from an example</source>
+        <translation>Začít od příkladu</translation>
+    </message>
+    <message>
+        <source>Press Preview, and then run a query on its result.</source>
+        <translation>Stiskněte Náhled a potom nad jeho výsledkem spusťte dotaz.</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+Enter to run the query.</source>
+        <translation>Dotaz spustíte klávesami Ctrl+Enter.</translation>
+    </message>
+    <message>
+        <source>There is no result to query yet. Press Preview first.</source>
+        <translation>Zatím není výsledek, na který by se šlo dotazovat. Nejprve stiskněte Náhled.</translation>
+    </message>
+    <message>
+        <source>The query is running…</source>
+        <translation>Dotaz běží…</translation>
+    </message>
+    <message>
+        <source>The query was stopped.</source>
+        <translation>Dotaz byl zastaven.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Dotazu nic neodpovídá.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln triple(s)</source>
+        <translation>
+            <numerusform>%Ln trojice</numerusform>
+            <numerusform>%Ln trojice</numerusform>
+            <numerusform>%Ln trojic</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln řádek</numerusform>
+            <numerusform>%Ln řádky</numerusform>
+            <numerusform>%Ln řádků</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer has more rows than these %Ln.</source>
+        <translation>
+            <numerusform>Odpověď má více řádků než tento %Ln.</numerusform>
+            <numerusform>Odpověď má více řádků než tyto %Ln.</numerusform>
+            <numerusform>Odpověď má více řádků než těchto %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Řádek %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::Recorder</name>
+    <message>
+        <source>Rec&amp;ord</source>
+        <translation>Na&amp;hrávat</translation>
+    </message>
+    <message>
+        <source>Turn your clicks, typing and choices into steps (F3)</source>
+        <translation>Převádět vaše klikání, psaní a volby na kroky (F3)</translation>
+    </message>
+    <message>
+        <source>Use the page as you would: each click, text and choice becomes a step.</source>
+        <translation>Používejte stránku jako obvykle: každé kliknutí, text a volba se stanou krokem.</translation>
+    </message>
+    <message>
+        <source>The password is not saved. For crowler, put it into the environment as SOWL_%1.</source>
+        <translation>Heslo se neukládá. Programu crowler je předejte v proměnné prostředí SOWL_%1.</translation>
+    </message>
+    <message>
+        <source>That element cannot be told from others, so it was not recorded.</source>
+        <translation>Tento prvek nelze odlišit od ostatních, proto nebyl nahrán.</translation>
+    </message>
+    <message>
+        <source>Record a Step</source>
+        <translation>Nahrát krok</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RepairDialog</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Nothing on this page is like it. Pick it again, or leave it if this page just lacks it.</source>
+        <translation>Na této stránce nic podobného není. Vyberte prvek znovu, nebo krok ponechte, pokud tu prvek prostě chybí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es): keep the selector, and note how they look now</source>
+        <translation>
+            <numerusform>%n shoda: ponechat selektor a zapamatovat si, jak nyní vypadá</numerusform>
+            <numerusform>%n shody: ponechat selektor a zapamatovat si, jak nyní vypadají</numerusform>
+            <numerusform>%n shod: ponechat selektor a zapamatovat si, jak nyní vypadají</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n shoda</numerusform>
+            <numerusform>%n shody</numerusform>
+            <numerusform>%n shod</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Oprava</translation>
+    </message>
+    <message>
+        <source>Proposed repairs</source>
+        <translation>Navržené opravy</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Před opravou</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Po opravě</translation>
+    </message>
+    <message>
+        <source>IRI of %1</source>
+        <translation>IRI pro %1</translation>
+    </message>
+    <message>
+        <source>Now %1</source>
+        <translation>Nyní %1</translation>
+    </message>
+    <message>
+        <source>&amp;Repair the Ticked Steps</source>
+        <translation>O&amp;pravit zaškrtnuté kroky</translation>
+    </message>
+    <message>
+        <source>Check that the values on the right mean the same as those on the left.</source>
+        <translation>Zkontrolujte, že hodnoty vpravo znamenají totéž co hodnoty vlevo.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RowTable</name>
+    <message numerus="yes">
+        <source>Only the %n row(s) to check</source>
+        <translation>
+            <numerusform>Jen %n řádek ke kontrole</numerusform>
+            <numerusform>Jen %n řádky ke kontrole</numerusform>
+            <numerusform>Jen %n řádků ke kontrole</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::Runner</name>
+    <message>
+        <source>%1, %2</source>
+        <comment>pages and triples</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n stránka</numerusform>
+            <numerusform>%n stránky</numerusform>
+            <numerusform>%n stránek</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n triple(s)</source>
+        <translation>
+            <numerusform>%n trojice</numerusform>
+            <numerusform>%n trojice</numerusform>
+            <numerusform>%n trojic</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pre&amp;view</source>
+        <translation>Náh&amp;led</translation>
+    </message>
+    <message>
+        <source>Ru&amp;n…</source>
+        <translation>Spus&amp;tit…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Zastav&amp;it</translation>
+    </message>
+    <message numerus="yes">
+        <source>Crawl the first %n page(s)</source>
+        <translation>
+            <numerusform>Projít %n stránku</numerusform>
+            <numerusform>Projít první %n stránky</numerusform>
+            <numerusform>Projít prvních %n stránek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crawl everything into a file</source>
+        <translation>Projít vše a zapsat do souboru</translation>
+    </message>
+    <message>
+        <source>A Run Is Going On</source>
+        <translation>Běh ještě neskončil</translation>
+    </message>
+    <message>
+        <source>Stop the run? Its file will not be written.</source>
+        <translation>Zastavit běh? Jeho soubor se nezapíše.</translation>
+    </message>
+    <message>
+        <source>The value of “%1”, which is not saved:</source>
+        <translation>Hodnota proměnné „%1“ (neukládá se):</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Proměnná</translation>
+    </message>
+    <message>
+        <source>The scenario has errors, so it did not run.</source>
+        <translation>Scénář obsahuje chyby, proto nebyl spuštěn.</translation>
+    </message>
+    <message>
+        <source>Run to a File</source>
+        <translation>Spustit a zapsat do souboru</translation>
+    </message>
+    <message numerus="yes">
+        <source>Crawling: %1, %n waiting</source>
+        <translation>
+            <numerusform>Procházení: %1, %n čeká</numerusform>
+            <numerusform>Procházení: %1, %n čekají</numerusform>
+            <numerusform>Procházení: %1, %n čeká</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run failed; see Problems.</source>
+        <translation>Běh selhal; viz panel Problémy.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1; no file was written.</source>
+        <translation>Zastaveno (%1); žádný soubor nebyl zapsán.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1.</source>
+        <translation>Zastaveno (%1).</translation>
+    </message>
+    <message>
+        <source>%1, written to %2.</source>
+        <translation>%1, zapsáno do %2.</translation>
+    </message>
+    <message>
+        <source>Preview: %1.</source>
+        <translation>Náhled: %1.</translation>
+    </message>
+    <message>
+        <source>Run gets the other pages.</source>
+        <translation>Ostatní stránky získá příkaz Spustit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n triple(s) are shown.</source>
+        <translation>
+            <numerusform>Zobrazena je %n trojice.</numerusform>
+            <numerusform>Zobrazeny jsou první %n trojice.</numerusform>
+            <numerusform>Zobrazeno je prvních %n trojic.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s).</source>
+        <translation>
+            <numerusform>%n chyba.</numerusform>
+            <numerusform>%n chyby.</numerusform>
+            <numerusform>%n chyb.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::ScenarioDocument</name>
+    <message>
+        <source>This part of the scenario has the wrong form; Problems says what to mend.</source>
+        <translation>Tato část scénáře má chybný tvar; co opravit, uvádí panel Problémy.</translation>
+    </message>
+    <message>
+        <source>Move the Scenario</source>
+        <translation>Přesunout scénář</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::ScenarioFiles</name>
+    <message>
+        <source>Scenarios (*.sowl *.json);;All files (*)</source>
+        <translation>Scénáře (*.sowl *.json);;Všechny soubory (*)</translation>
+    </message>
+    <message>
+        <source>SOWL ended before an untitled scenario was saved. It was last changed on %1.</source>
+        <translation>SOWL skončil dříve, než byl uložen scénář bez názvu. Poslední změna: %1.</translation>
+    </message>
+    <message>
+        <source>SOWL ended before your changes to %1 were saved. The last was made on %2.</source>
+        <translation>SOWL skončil dříve, než byly uloženy vaše změny v souboru %1. Poslední změna: %2.</translation>
+    </message>
+    <message>
+        <source>The file has changed since then. To keep both, recover and then use Save As.</source>
+        <translation>Soubor se od té doby změnil. Chcete-li zachovat obě verze, obnovte práci a použijte Uložit jako.</translation>
+    </message>
+    <message>
+        <source>Unsaved changes would not survive a crash, so save often.</source>
+        <translation>Neuložené změny by se při pádu programu ztratily, proto často ukládejte.</translation>
+    </message>
+    <message>
+        <source>SOWL kept some unsaved work, but cannot read it.</source>
+        <translation>SOWL uchoval neuloženou práci, ale nedokáže ji přečíst.</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Neuložená práce</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>Za&amp;hodit</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>Zeptat se &amp;příště</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>O&amp;bnovit</translation>
+    </message>
+    <message>
+        <source>Open Scenario</source>
+        <translation>Otevřít scénář</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be opened.</source>
+        <translation>Scénář nelze otevřít.</translation>
+    </message>
+    <message>
+        <source>Save Scenario</source>
+        <translation>Uložit scénář</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved.</source>
+        <translation>Scénář nebyl uložen.</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Neuložené změny</translation>
+    </message>
+    <message>
+        <source>The scenario has changes that are not saved.</source>
+        <translation>Scénář obsahuje neuložené změny.</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Zatím žádné</translation>
+    </message>
+    <message>
+        <source>&amp;People, with Detail Pages</source>
+        <translation>&amp;Lidé, se stránkami podrobností</translation>
+    </message>
+    <message>
+        <source>&amp;Monuments, Opened by a Click</source>
+        <translation>&amp;Památky, otevírané kliknutím</translation>
+    </message>
+    <message>
+        <source>&amp;Accidents, with Enumerations</source>
+        <translation>&amp;Nehody, s číselníky</translation>
+    </message>
+    <message>
+        <source>&amp;Reports, Paged by a Script</source>
+        <translation>&amp;Zprávy, stránkované skriptem</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::ScriptTrust</name>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripty</translation>
+    </message>
+    <message numerus="yes">
+        <source>This scenario came with %n script(s). Scripts can read and change the pages that the run visits, also where you are logged in. Run them?</source>
+        <translation>
+            <numerusform>Tento scénář obsahuje %n skript. Skripty mohou číst a měnit stránky, které běh navštíví, i tam, kde jste přihlášeni. Spustit jej?</numerusform>
+            <numerusform>Tento scénář obsahuje %n skripty. Skripty mohou číst a měnit stránky, které běh navštíví, i tam, kde jste přihlášeni. Spustit je?</numerusform>
+            <numerusform>Tento scénář obsahuje %n skriptů. Skripty mohou číst a měnit stránky, které běh navštíví, i tam, kde jste přihlášeni. Spustit je?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::StepActions</name>
+    <message>
+        <source>Add a Step</source>
+        <translation>Přidat krok</translation>
+    </message>
+    <message>
+        <source>Add a Template</source>
+        <translation>Přidat šablonu</translation>
+    </message>
+    <message>
+        <source>Append a &amp;Child</source>
+        <translation>Přidat &amp;podřízený krok</translation>
+    </message>
+    <message>
+        <source>&amp;Append a Sibling</source>
+        <translation>Přidat krok &amp;za tento</translation>
+    </message>
+    <message>
+        <source>Insert a &amp;Parent</source>
+        <translation>Vložit na&amp;dřízený krok</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Sibling Before</source>
+        <translation>Vložit &amp;krok před tento</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Posunout nahor&amp;u</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Po&amp;sunout dolů</translation>
+    </message>
+    <message>
+        <source>New &amp;Template</source>
+        <translation>Nová ša&amp;blona</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplikovat</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Vyj&amp;mout</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopírovat</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Vložit</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplikovat</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Smazat</translation>
+    </message>
+    <message>
+        <source>Move a Step</source>
+        <translation>Přesunout krok</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Vložit</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no step and no template.</source>
+        <translation>Ve schránce není žádný krok ani šablona.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Smazat</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::StepForm</name>
+    <message>
+        <source>Form of the selected step</source>
+        <translation>Formulář vybraného kroku</translation>
+    </message>
+    <message>
+        <source>The steps under this row run when the test fails.</source>
+        <translation>Kroky pod tímto řádkem proběhnou, když test není splněn.</translation>
+    </message>
+    <message>
+        <source>This step&apos;s command is unknown. Delete it, or mend the file.</source>
+        <translation>Příkaz tohoto kroku není znám. Smažte krok, nebo opravte soubor.</translation>
+    </message>
+    <message>
+        <source>A template needs a name of its own, so it keeps “%1”.</source>
+        <translation>Šablona musí mít jedinečný název, proto jí zůstává „%1“.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Změnit pole %1</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::StepModel</name>
+    <message>
+        <source>drop an element</source>
+        <translation>přetáhněte prvek</translation>
+    </message>
+    <message>
+        <source>It finds nothing on this page.</source>
+        <translation>Na této stránce nic nenachází.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Selektor</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <comment>the number of matches</comment>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Ukázka</translation>
+    </message>
+    <message>
+        <source>Move a Step</source>
+        <translation>Přesunout krok</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::StepPanel</name>
+    <message>
+        <source>Tools for the step</source>
+        <translation>Nástroje pro krok</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::StepTree</name>
+    <message>
+        <source>Drop a class here, then press Pick and drag a record of the page onto it.</source>
+        <translation>Přetáhněte sem třídu, pak stiskněte Vybírat a přetáhněte na ni záznam ze stránky.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Kroky</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::SuggestDialog</name>
+    <message>
+        <source>individual</source>
+        <translation>jedinec</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>odkaz</translation>
+    </message>
+    <message>
+        <source>text in “%1”</source>
+        <translation>text v jazyce „%1“</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>text</translation>
+    </message>
+    <message>
+        <source>%1, new term</source>
+        <translation>%1, nový pojem</translation>
+    </message>
+    <message>
+        <source>Suggested Mapping</source>
+        <translation>Navržené mapování</translation>
+    </message>
+    <message>
+        <source>The page is about one thing</source>
+        <translation>Stránka popisuje jedinou věc</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>On the page</source>
+        <translation>Na stránce</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Vlastnost</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Číst jako</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <comment>the number of matches</comment>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Hodnoty</translation>
+    </message>
+    <message>
+        <source>&amp;Add the Steps</source>
+        <translation>&amp;Přidat kroky</translation>
+    </message>
+    <message>
+        <source>&amp;Records:</source>
+        <translation>Zázna&amp;my:</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>&amp;Třída:</translation>
+    </message>
+    <message>
+        <source>&amp;Follow each record&apos;s link, such as %1</source>
+        <translation>Př&amp;ejít na odkaz každého záznamu, například %1</translation>
+    </message>
+    <message>
+        <source>&amp;Go on to the next page: %1</source>
+        <translation>Pokračovat na &amp;další stránku: %1</translation>
+    </message>
+    <message>
+        <source>Field %1</source>
+        <translation>Pole %1</translation>
+    </message>
+    <message>
+        <source>Property of %1</source>
+        <translation>Vlastnost pro %1</translation>
+    </message>
+    <message>
+        <source>The class and each ticked field need a term: one word, such as schema:name or myTerm.</source>
+        <translation>Třída i každé zaškrtnuté pole potřebují pojem: jedno slovo, například schema:name nebo mujPojem.</translation>
+    </message>
+    <message>
+        <source>No values were found here. Choose other records, or pick the values by hand.</source>
+        <translation>Zde se nenašly žádné hodnoty. Zvolte jiné záznamy, nebo hodnoty vyberte ručně.</translation>
+    </message>
+    <message>
+        <source>Each record is identified by its link. A property that no ontology has becomes a term of your own.</source>
+        <translation>Identitu každého záznamu určuje jeho odkaz. Vlastnost, která není v žádné ontologii, se stane vaším vlastním pojmem.</translation>
+    </message>
+    <message>
+        <source>A property that no ontology has becomes a term of your own.</source>
+        <translation>Vlastnost, která není v žádné ontologii, se stane vaším vlastním pojmem.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::TableView</name>
+    <message>
+        <source>Press Preview to see a row for each individual.</source>
+        <translation>Stiskněte Náhled a uvidíte řádek pro každého jedince.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabulka</translation>
+    </message>
+    <message>
+        <source>Enter shows where the value came from.</source>
+        <translation>Enter ukáže, odkud hodnota pochází.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::TermModel</name>
+    <message>
+        <source>For %1</source>
+        <translation>Pro %1</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Třídy</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Vlastnosti</translation>
+    </message>
+    <message>
+        <source>Individuals</source>
+        <translation>Jedinci</translation>
+    </message>
+    <message>
+        <source>In Comments</source>
+        <translation>V komentářích</translation>
+    </message>
+    <message>
+        <source>Domain: %1</source>
+        <translation>Definiční obor: %1</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Obor hodnot: %1</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>Zastaralý pojem</translation>
+    </message>
+    <message>
+        <source>Deprecated; use %1</source>
+        <translation>Zastaralý pojem; použijte %1</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::TriplesView</name>
+    <message>
+        <source>Triples</source>
+        <translation>Trojice</translation>
+    </message>
+    <message>
+        <source>Press Preview to see the result as Turtle.</source>
+        <translation>Stiskněte Náhled a uvidíte výsledek ve formátu Turtle.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::ValueTools</name>
+    <message>
+        <source>Results on all rows</source>
+        <translation>Výsledky na všech řádcích</translation>
+    </message>
+    <message>
+        <source>Take a Part of the Value…</source>
+        <translation>Vzít část hodnoty…</translation>
+    </message>
+    <message>
+        <source>Take a Part…</source>
+        <translation>Vzít část…</translation>
+    </message>
+    <message>
+        <source>Mark the part that you want in a sample, and get the pattern.</source>
+        <translation>Označte v ukázce požadovanou část a získáte vzor.</translation>
+    </message>
+    <message>
+        <source>Map the Values…</source>
+        <translation>Převést hodnoty…</translation>
+    </message>
+    <message>
+        <source>Map…</source>
+        <translation>Převod…</translation>
+    </message>
+    <message>
+        <source>Turn the values of this page into individuals, or into other texts.</source>
+        <translation>Převede hodnoty z této stránky na jedince nebo na jiné texty.</translation>
+    </message>
+    <message>
+        <source>Build the Identity…</source>
+        <translation>Sestavit identitu…</translation>
+    </message>
+    <message>
+        <source>Identity…</source>
+        <translation>Identita…</translation>
+    </message>
+    <message>
+        <source>Make the IRIs of these individuals from their properties.</source>
+        <translation>Sestaví IRI těchto jedinců z jejich vlastností.</translation>
+    </message>
+    <message>
+        <source>Show the Results on All Rows</source>
+        <translation>Zobrazit výsledky na všech řádcích</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Řádky</translation>
+    </message>
+    <message>
+        <source>Show what each stage of the step gives on this page.</source>
+        <translation>Ukáže, co na této stránce dává každá fáze kroku.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Zdroj</translation>
+    </message>
+    <message>
+        <source>Open a page that this step runs on.</source>
+        <translation>Otevřete stránku, na které tento krok běží.</translation>
+    </message>
+    <message>
+        <source>This step finds no value on the open page, so there is no sample to mark.</source>
+        <translation>Tento krok na otevřené stránce nenachází žádnou hodnotu, takže není v čem označovat.</translation>
+    </message>
+    <message>
+        <source>Take a Part of the Value</source>
+        <translation>Vzít část hodnoty</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::VocabulariesDialog</name>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Hledat</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>&amp;Další</translation>
+    </message>
+    <message>
+        <source>&amp;Load the Vocabulary</source>
+        <translation>&amp;Načíst slovník</translation>
+    </message>
+    <message>
+        <source>Add Only Its &amp;Prefix</source>
+        <translation>Přidat jen jeho &amp;prefix</translation>
+    </message>
+    <message>
+        <source>Find Vocabularies</source>
+        <translation>Najít slovníky</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Kde hledat</translation>
+    </message>
+    <message>
+        <source>C&amp;ommon Vocabularies</source>
+        <translation>&amp;Běžné slovníky</translation>
+    </message>
+    <message>
+        <source>Linked Open &amp;Vocabularies</source>
+        <translation>Linked Open &amp;Vocabularies</translation>
+    </message>
+    <message>
+        <source>Filter by prefix, name or subject</source>
+        <translation>Filtrovat podle prefixu, názvu nebo tématu</translation>
+    </message>
+    <message>
+        <source>Load from</source>
+        <translation>Načíst z</translation>
+    </message>
+    <message>
+        <source>Its publisher&apos;s address. You may give another address, or a file.</source>
+        <translation>Adresa vydavatele. Můžete zadat jinou adresu nebo soubor.</translation>
+    </message>
+    <message>
+        <source>Common vocabularies</source>
+        <translation>Běžné slovníky</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>Prefix</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Název</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Určení</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stav</translation>
+    </message>
+    <message>
+        <source>None of these matches. Try Linked Open Vocabularies.</source>
+        <translation>Žádný z nich neodpovídá. Zkuste Linked Open Vocabularies.</translation>
+    </message>
+    <message>
+        <source>Load &amp;from</source>
+        <translation>N&amp;ačíst z</translation>
+    </message>
+    <message>
+        <source>Words to search for</source>
+        <translation>Hledaná slova</translation>
+    </message>
+    <message>
+        <source>Kind of term</source>
+        <translation>Druh pojmu</translation>
+    </message>
+    <message>
+        <source>All terms</source>
+        <translation>Všechny pojmy</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Třídy</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Vlastnosti</translation>
+    </message>
+    <message>
+        <source>Terms found</source>
+        <translation>Nalezené pojmy</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Pojem</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Druh</translation>
+    </message>
+    <message>
+        <source>Found in</source>
+        <translation>Nalezeno v</translation>
+    </message>
+    <message>
+        <source>Data sets</source>
+        <translation>Datové sady</translation>
+    </message>
+    <message>
+        <source>Search sends your words to the service below, and lists the terms that it knows.</source>
+        <translation>Hledání odešle vaše slova službě uvedené níže a vypíše pojmy, které služba zná.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Služba</translation>
+    </message>
+    <message>
+        <source>S&amp;ervice</source>
+        <translation>&amp;Služba</translation>
+    </message>
+    <message>
+        <source>Needs no network. You can then type its terms, but they are not listed or checked.</source>
+        <translation>Nepotřebuje síť. Pojmy slovníku pak můžete psát, ale nevypisují se ani nekontrolují.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Hledá se…</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>Hledání selhalo: %1</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>třída</translation>
+    </message>
+    <message>
+        <source>property</source>
+        <translation>vlastnost</translation>
+    </message>
+    <message>
+        <source>datatype</source>
+        <translation>datový typ</translation>
+    </message>
+    <message>
+        <source>individual</source>
+        <translation>jedinec</translation>
+    </message>
+    <message>
+        <source>No term was found.</source>
+        <translation>Nebyl nalezen žádný pojem.</translation>
+    </message>
+    <message>
+        <source>Terms shown: %L1 of %L2.</source>
+        <translation>Zobrazené pojmy: %L1 z %L2.</translation>
+    </message>
+    <message>
+        <source>Add a Prefix</source>
+        <translation>Přidat prefix</translation>
+    </message>
+    <message>
+        <source>“%1:” now stands for %2</source>
+        <translation>„%1:“ nyní zastupuje %2</translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation>Načítá se %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not loaded. You can still add its prefix.
+%2</source>
+        <translation>Slovník %1 nebyl načten. Jeho prefix přesto můžete přidat.
+%2</translation>
+    </message>
+    <message>
+        <source>%1 is loaded, and its terms are in the Ontology panel.</source>
+        <translation>Slovník %1 je načten a jeho pojmy jsou v panelu Ontologie.</translation>
+    </message>
+    <message>
+        <source>The service knows no web address for it.</source>
+        <translation>Služba pro něj nezná žádnou webovou adresu.</translation>
+    </message>
+    <message>
+        <source>loaded</source>
+        <translation>načten</translation>
+    </message>
+    <message>
+        <source>prefix only</source>
+        <translation>jen prefix</translation>
+    </message>
+</context>
+</TS>
