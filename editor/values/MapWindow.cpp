@@ -42,6 +42,14 @@ public:
         return line;
     }
 
+    /// The rows are refreshed when the page's matches arrive, which must not replace what is being typed.
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        if (!editor->property("isFilled").toBool())
+            QStyledItemDelegate::setEditorData(editor, index);
+        editor->setProperty("isFilled", true);
+    }
+
     /// Only Enter or typing takes a suggestion, and not just leaving its cell.
     void setModelData(QWidget *editor, QAbstractItemModel *model, const QModelIndex &index) const override
     {
