@@ -126,8 +126,9 @@
         if (!on) sowl.showHover(null);
     };
 
+    // Some window managers keep Alt-click for themselves.
     /** @param {MouseEvent | KeyboardEvent} event */
-    const gestureOf = (event) => (event.altKey ? "leaveOut" : event.shiftKey ? "add" : "click");
+    const gestureOf = (event) => (event.altKey || event.ctrlKey ? "leaveOut" : event.shiftKey ? "add" : "click");
 
     /** @param {MouseEvent} event */
     function follow(event) {

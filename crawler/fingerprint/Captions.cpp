@@ -109,7 +109,7 @@ bool seemsLabelled(const Document &document, NodeId label, NodeId value, const I
         return pair >= context.contentBegin()
                && (isPair(document.previousElement(pair)) || isPair(document.nextElement(pair)));
     const NodeId earlier = document.previousElement(label);
-    return !isWrittenAlike(value)
+    return !isWrittenAlike(value) && !isMarkedAsLabel(document, value) && document.elementIndex(label) % 2 == 0
            && (isWrittenAlike(document.nextElement(value))
                || (earlier != noNode && isWrittenAlike(document.previousElement(earlier))));
 }
@@ -148,7 +148,7 @@ std::optional<Caption> labelBefore(Page &page, NodeId node, const Item &context)
     const bool opensRecord = label == document.elementFrom(context.contentBegin()) && context.node != 0
                              && isOneOf(document.name(label), {"dt", "th"})
                              && (context.isRun() || document.is(context.node, "tr"));
-    if (opensRecord
+    if (opensRecord || document.is(node, "dt")
         || (isCell(document, node) && (document.is(node, "th") || isHeaderRow(page, document.parent(node)))))
         return {};
     const auto kind = isMarked                                        ? Caption::Kind::Label

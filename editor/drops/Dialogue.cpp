@@ -13,6 +13,7 @@ std::optional<size_t> askByMenu(QWidget *window, const QString &question, const 
 {
     QMenu menu(window);
     menu.setObjectName("question");
+    menu.setAccessibleName(question);
     auto *title = new QLabel(question);
     title->setTextFormat(Qt::PlainText);
     title->setContentsMargins(8, 4, 8, 4);
@@ -26,7 +27,10 @@ std::optional<size_t> askByMenu(QWidget *window, const QString &question, const 
     QAction *preselected = actions[qsizetype(likely)];
     menu.setDefaultAction(preselected);
     menu.setActiveAction(preselected);
-    const qsizetype chosen = actions.indexOf(menu.exec(QCursor::pos() - QPoint(24, 10), preselected));
+    // After a pick by keyboard, the pointer may rest anywhere.
+    const QRect frame = window->geometry();
+    const QPoint point = frame.contains(QCursor::pos()) ? QCursor::pos() - QPoint(24, 10) : frame.center();
+    const qsizetype chosen = actions.indexOf(menu.exec(point, preselected));
     return chosen < 0 ? std::nullopt : std::optional<size_t>(chosen);
 }
 

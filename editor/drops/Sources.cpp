@@ -104,8 +104,16 @@ bool isInEach(Page &page, NodeId inner, NodeId outer)
     const auto isFilled = [&](NodeId like) {
         return page.inkIn(like) > 0 && !page.document().attribute(like, "colspan");
     };
-    return std::ranges::count_if(likesOf(page, inner, Item{}), isFilled)
-           == std::ranges::count_if(likesOf(page, outer, Item{}), isFilled);
+    // Loose text beside it is more of the value, where a badge is an element.
+    const auto hasLooseWords = [&](NodeId like) {
+        NodeId child = page.document().firstChild(like);
+        while (child != noNode && (page.document().isElement(child) || lettersIn(textAt(page.document(), child)) == 0))
+            child = page.document().next(child);
+        return child != noNode;
+    };
+    const Nodes outers = likesOf(page, outer, Item{});
+    return std::ranges::count_if(likesOf(page, inner, Item{}), isFilled) == std::ranges::count_if(outers, isFilled)
+           && !(isInColumn(page, outer) && std::ranges::any_of(outers, hasLooseWords));
 }
 
 } // namespace

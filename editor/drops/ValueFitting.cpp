@@ -156,7 +156,8 @@ void guessDatatype(Drop &drop, const Path &step, bool isCode)
     if (all(R"(^(1[5-9]|20)\d\d$)"))
         datatypes = {xsd("gYear")};
     // `1.10` may be a version, and `007` a code.
-    else if (arePrices(samples) || all(R"(^-?(0|[1-9][\d ,.]*)[.,]\d$)") || all(R"(^-?(0|[1-9][\d ,.]*)[.,]\d\d$)"))
+    else if (arePrices(samples) || (all(R"(^-?(0|[1-9]\d*)(,\d\d?)?$)") && !all(R"(^[^,]*$)"))
+             || all(R"(^-?(0|[1-9][\d ,.]*)[.,]\d$)") || all(R"(^-?(0|[1-9][\d ,.]*)[.,]\d\d$)"))
         datatypes.push_back(xsd("decimal"));
     else if (all(R"(^-?(0|[1-9]\d{0,7}|[1-9]\d{0,2}(,\d{3})+|[1-9]\d{0,2}( \d{3}){1,2})$|^\W*$)"))
         datatypes.push_back(xsd("integer"));

@@ -112,8 +112,10 @@ std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId n
     Choices<std::optional<Json>> choices;
     choices.add(Tr::tr("All %n like it", nullptr, int(wanted.size())), [&] { return all; });
     choices.add(
-        Tr::tr("Only this one"), [&] { return one.selector; },
-        list.size() == 1 || !one.isFrail || isInBreadcrumbs(drop.document(), node));
+        finder.contexts().size() > 1 ? Tr::tr("Only this one in each record") : Tr::tr("Only this one"),
+        [&] { return one.selector; },
+        list.size() == 1 || (finder.contexts().size() > 2 && !isLink) || !one.isFrail
+            || isInBreadcrumbs(drop.document(), node));
     return choices.ask(drop.dialogue, Tr::tr("How many?"));
 }
 

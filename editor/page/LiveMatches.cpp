@@ -191,6 +191,10 @@ void LiveMatches::noteResult(const Path &step)
 
 void LiveMatches::noteDrift(const Problems &problems)
 {
+    // The settings belong to no page, so the open one may be any template's.
+    m_needsRepair = false;
+    if (m_document.selection().empty() && pageOfTemplate(m_document, m_tracedFrom) != m_page.address())
+        return;
     const auto isDrift = [](const Problem &problem) { return problem.path.ends_with("/fingerprint"); };
     std::ranges::copy_if(problems, std::back_inserter(m_faults), isDrift);
     m_needsRepair = std::ranges::any_of(problems, isDrift);

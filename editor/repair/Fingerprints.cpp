@@ -2,6 +2,7 @@
 
 #include "crawler/document/Text.h"
 #include "crawler/extract/Digest.h"
+#include "crawler/fingerprint/Drift.h"
 #include "crawler/scenario/Shapes.h"
 #include "editor/document/Edits.h"
 #include "editor/page/Tracing.h"
@@ -100,7 +101,7 @@ double resemblanceOfContent(const Fingerprint &before, const Fingerprint &now)
     const bool hasRows = before.most > 3 || (before.rows > 3 && now.rows > 3);
     double score = (hasRows ? 2 : 1) * nearness(std::log(before.length + 2), std::log(now.length + 2), std::log(2.5));
     if (std::ranges::find_first_of(before.samples, now.samples) != before.samples.end())
-        score += 2.5;
+        score += before.samples.size() > 1 && before.samples == now.samples ? 6 : 2.5;
     if (before.isOfRecords)
         return score + 2 * overlapOf(before.parts, now.parts) + 2 * overlapOf(before.words, now.words)
                + 1.5 * nearness(before.pieces, now.pieces, 2 + before.pieces / 2.0)
@@ -136,6 +137,17 @@ Json fingerprintOf(const SelectorFinder &finder, const Json &step)
     Fingerprint print = Fingerprint::of(finder.page(), sightings, step);
     if (!print.isOfRecords && textOf(step, "command") != "paginate")
         print.beside = signsBeside(finder.page(), sightings);
+    const auto warns = [&] {
+        Drift drift(print);
+        for (const auto &[context, matches] : sightings)
+            drift.note(finder.page(), context, matches);
+        return !drift.verdict().isEmpty();
+    };
+    // What the user has seen and accepted is no sign of a redesign.
+    if (warns())
+        print.isLoose = false;
+    if (warns())
+        print.caption.clear();
     return print.toJson();
 }
 

@@ -29,10 +29,11 @@ void addClasses(Routes &routes, const Document &document, NodeId element)
         const std::string css = '.' + cssName(name);
         const std::string tagged = tagOf(document, element) + css;
         if (kind == NameKind::Meaningful)
-            routes.push_back({css, cost::name + lateness
-                                       + (isVagueName(css)               ? 1
-                                          : name.find("--") == name.npos ? 0
-                                                                         : 0.3)});
+            routes.push_back({isVagueName(css) && !document.breaksLine(element) ? tagged : css,
+                              cost::name + lateness
+                                  + (isVagueName(css)               ? 1
+                                     : name.find("--") == name.npos ? 0
+                                                                    : 0.3)});
         else if (kind == NameKind::Style)
             routes.push_back({tagged, cost::style, Basis::Style});
         else if (kind == NameKind::Generated)
@@ -141,6 +142,11 @@ Routes handlesOfIcon(Page &page, NodeId icon)
         return {};
     // A picture is data, unless its file names it.
     Routes routes = document.is(icon, "img") ? Routes() : ownHandlesOf(document, icon);
+    // `fa` is the family, and `fa-phone` the icon.
+    std::erase_if(routes, [](const Route &route) {
+        return route.basis == Basis::Name && route.css.find_first_of("-_") == route.css.npos
+               && route.css.starts_with('.');
+    });
     const std::string_view source = document.attribute(icon, "src").value_or("");
     if (const auto file = source.substr(source.rfind('/') + 1); !file.empty() && !hasDigits(file))
         routes.push_back({"img" + test("src", "$=", file), cost::words, Basis::Words});
@@ -162,7 +168,8 @@ bool passes(Page &page, const Selector &selector, NodeId node)
 
 bool isVagueName(std::string_view css)
 {
-    const std::vector<std::string> words = css.starts_with('.') ? wordsOfName(css) : std::vector<std::string>();
+    css.remove_prefix(css.find_first_of("[:") == css.npos ? std::min(css.find('.'), css.size()) : css.size());
+    const std::vector<std::string> words = wordsOfName(css);
     return !words.empty()
            && (isOneOf(words.back(), {"label", "tag", "badge", "chip", "pill"})
                || isOneOf(css, {".value", ".link", ".item", ".field-content", ".field-item", ".meta", ".info"}));
@@ -255,16 +262,17 @@ std::string placeOf(const Document &document, NodeId element, const Item &contex
     return tagOf(document, element) + (twins > 1 ? ":nth-of-type(" + std::to_string(place) + ')' : "");
 }
 
-Routes testsAgainst(const Document &document, NodeId element)
+Routes testsAgainst(Page &page, NodeId element)
 {
-    Routes tests;
-    if (const QString text = toQt(textAt(document, element)).left(longestWords); !text.isEmpty())
-        tests.push_back({":not(:contains(" + cssString(text.toStdString()) + "))", cost::generated, Basis::Words});
-    if (document.previousElement(element) == noNode)
-        tests.push_back({":not(:first-child)", cost::frail, Basis::Position});
-    else if (document.nextElement(element) == noNode)
-        tests.push_back({":not(:last-child)", cost::frail, Basis::Position});
-    return tests;
+    // By its first words, since a total's figures change. By its place, a real record would be lost on the next page.
+    const Document &document = page.document();
+    NodeId first = element;
+    while (first < document.end(element) && (document.isElement(first) || page.inkIn(first) == 0))
+        ++first;
+    if (first == document.end(element))
+        return {};
+    return {{":not(:contains(" + cssString(toQt(textAt(document, first)).left(longestWords).toStdString()) + "))",
+             cost::generated, Basis::Words}};
 }
 
 Routes testsBetween(Page &page, const Nodes &kept, NodeId dropped)

@@ -19,8 +19,8 @@ Routes handlesOf(Page &page, NodeId element, const Item &context);
 /// Its tag, with its number among its siblings in `context` where it needs one.
 std::string placeOf(const Document &document, NodeId element, const Item &context);
 
-/// Tests that keep out this very element, by its text or its place.
-Routes testsAgainst(const Document &document, NodeId element);
+/// Tests that keep out this very element, by its text.
+Routes testsAgainst(Page &page, NodeId element);
 /// Tests that all of `kept` pass, and `dropped` does not.
 Routes testsBetween(Page &page, const Nodes &kept, NodeId dropped);
 

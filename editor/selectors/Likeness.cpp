@@ -45,10 +45,20 @@ bool lieAlike(Page &page, NodeId one, NodeId other)
     return !document.is(one, "table") || headersOf(page, one) == headersOf(page, other);
 }
 
+/// The classes of the icon that the element begins with.
+std::string_view iconIn(const Document &document, NodeId element)
+{
+    const NodeId icon = document.firstElement(element);
+    return icon != noNode && isOneOf(document.name(icon), {"i", "svg"}) ? document.attribute(icon, "class").value_or("")
+                                                                        : "";
+}
+
 bool areListed(const Document &document, NodeId from, NodeId to)
 {
     constexpr qsizetype longestConjunction = 3;
     if (textAt(document, from).ends_with(':') || textAt(document, to).ends_with(':'))
+        return false;
+    if (iconIn(document, document.parent(from)) != iconIn(document, document.parent(to)))
         return false;
     // Two fields may be built alike inside, and differ in what wraps them.
     for (NodeId one = document.parent(from), other = document.parent(to); one != other && one != 0 && other != 0;
@@ -122,6 +132,10 @@ bool lookAlike(Page &page, NodeId one, NodeId other)
         && (document.elementIndex(one) != document.elementIndex(other)
             || document.attribute(one, "colspan") != document.attribute(other, "colspan")))
         return false;
+    // Two buttons may differ in nothing but their icons.
+    if (document.is(one, "a") && page.inkIn(one) + page.inkIn(other) == 0
+        && iconIn(document, one) != iconIn(document, other))
+        return false;
     for (const char *marking : {"itemprop", "data-testid"}) {
         const auto mark = document.attribute(one, marking);
         if (const auto otherMark = document.attribute(other, marking);
@@ -171,8 +185,10 @@ Nodes likesOf(Page &page, NodeId node, const Item &context)
     std::erase_if(likes, [&](NodeId like) {
         if (like == node || isCell(document, like))
             return false;
+        // A total has a wide cell for its title.
         const bool isBanner =
-            document.is(like, "tr") && document.elementCount(like) == 1 && document.elementCount(node) > 1;
+            document.is(like, "tr") && document.elementCount(like) < document.elementCount(node)
+            && (document.elementCount(like) <= 1 || document.attribute(document.firstElement(like), "colspan"));
         const bool isBare =
             isRecord && document.elementCount(like) == 0 && !document.is(like, "li") && !document.is(like, "p");
         return isBanner || isBare || (isRecord && !areBuiltAlike(parts, partsOf(document, {like})));

@@ -154,6 +154,19 @@ std::optional<Proposal> proposalOf(const Caption &caption)
                     cost::stem, Basis::Label, true};
 }
 
+/// The nearest ancestors that could hold the node's label too, and that can be named.
+Routes sectionsAround(Page &page, NodeId node)
+{
+    constexpr size_t mostSections = 4;
+    const Document &document = page.document();
+    Routes sections;
+    for (NodeId up = document.parent(node); up != 0 && sections.size() < mostSections; up = document.parent(up)) {
+        if (const Routes handles = ownHandlesOf(document, up); !handles.empty() && page.inkIn(up) > page.inkIn(node))
+            sections.push_back(handles.front());
+    }
+    return sections;
+}
+
 /// `label` gives only the first of several elements that follow it.
 std::optional<Proposal> proposalOfList(const Document &document, NodeId node)
 {
@@ -189,13 +202,22 @@ Proposals inside(Page &page, NodeId node, const Item &context)
         for (Proposal &inner : pathsTo(page, node, {caption.holder})) {
             // There, the tag alone says as much as an address.
             inner.cost += inner.basis == Basis::Address ? 2 : 0;
-            if (inner.basis != Basis::Words || inner.cost < cost::tellingTag)
+            if (inner.basis != Basis::Words || inner.cost < cost::tellingTag || page.inkIn(node) == 0)
                 all.push_back(chain(*outer, inner, inner.cost >= cost::frail ? (outer->isGuess ? 1 : 0.7) : 0.35));
         }
         // A badge may come to stand beside a cell's link, and another row may have no link.
         if (caption.kind == Caption::Kind::Column && page.document().is(node, "a")
-            && page.document().parent(node) == caption.holder && page.inkIn(node) == page.inkIn(caption.holder))
+            && page.document().parent(node) == caption.holder && page.inkIn(node) > 0
+            && page.inkIn(node) == page.inkIn(caption.holder))
             all.push_back(chain(*outer, {typed("xpath", "a | self::*[not(a)]"), cost::marking, Basis::Column}, 0.35));
+    }
+    // A search form or a margin may have the same label.
+    const size_t captioned = context.node == 0 ? all.size() : 0;
+    for (const Route &section : captioned > 0 ? sectionsAround(page, node) : Routes()) {
+        for (size_t index = 0; index < captioned; ++index) {
+            if (all[index].cost < cost::address)
+                all.push_back(chain({section.css, cost::address + section.cost / 10, Basis::Label}, all[index]));
+        }
     }
     if (auto listed = proposalOfList(page.document(), node))
         all.push_back(std::move(*listed));

@@ -186,8 +186,8 @@ std::optional<Records> spanAround(Page &page, NodeId element, const Item &contex
         const bool isGrouped =
             kind != ownKind && 2 * countOf(ownKind) > 3 * countOf(kind)
             && (!isOneOf(document.name(element), {"p", "dd"}) || pieceCountOf(document, {element}, 4) > 3);
-        const bool isUnderBand = kind != ownKind && document.is(head, "tr") && document.elementCount(head) == 1
-                                 && document.elementCount(element) > 2;
+        const bool isUnderBand = kind != ownKind && countOf(ownKind) > countOf(kind) && document.is(head, "tr")
+                                 && document.elementCount(head) == 1 && document.elementCount(element) > 2;
         if (isUnderBand
             || (!document.breaksLine(head) && !document.breaksLine(element)
                 && document.elementCount(document.parent(head)) < 8)

@@ -164,6 +164,8 @@ private:
                                                     && right < (proposal.cost < cost::words ? 1 : (others + 1) / 2)
                                               : proposal.isGuess && proposal.cost >= cost::words;
         trial.merit -= isUnconfirmed ? 8 : 0;
+        trial.keepsToExamples = !(isUnconfirmed && right == 0 && others > 1 && proposal.basis == Basis::Label
+                                  && proposal.cost >= cost::words);
         trial.isDoubtful = isUnconfirmed || 10 * wrong > right;
     }
 
@@ -270,7 +272,7 @@ private:
             if (isNew)
                 tests->second = testsBetween(m_page, kept, intruder);
             if (isNew && contains(m_examples.refused, intruder))
-                std::ranges::move(testsAgainst(m_document, intruder), std::back_inserter(tests->second));
+                std::ranges::move(testsAgainst(m_page, intruder), std::back_inserter(tests->second));
             const Proposal &base = trial->proposal;
             // What a neighbour happens to hold on this page tells little, unless the user pointed at it.
             const auto isByChance = [&](const Route &test) {

@@ -198,6 +198,9 @@ void nameField(Page &page, FoundField &field, const Item &context, const Words &
              weight > 0.7 && !field.hasCaption && word < phrase.size() && (word > 0 || field.name.empty()); ++word)
             field.name += (word > 0 ? " " : "") + phrase[word];
     }
+    const bool hasDigits = matches(field.samples.front(), R"(^\S*\d\S*$)");
+    if (field.hasCaption && hasDigits && likenessOf(phraseOf(field.name), {"identifier"}) > 0.8)
+        field.hints.push_back({{"identifier"}, 1.05});
     for (const std::string &role : roles)
         field.hints.push_back({phraseOf(role), field.hasCaption ? 0.6 : role == roles.front() ? 0.8 : 0.72});
     if (field.name.empty() && !roles.empty())

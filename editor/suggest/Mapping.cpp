@@ -7,7 +7,7 @@
 #include "editor/drops/TermDrops.h"
 #include "editor/drops/ValueFitting.h"
 #include "editor/drops/ValuePicking.h"
-#include "editor/selectors/Handles.h"
+#include "editor/page/Tracing.h"
 #include "editor/selectors/Pagers.h"
 #include "editor/suggest/Lists.h"
 #include "ontology/Ascii.h"
@@ -36,9 +36,10 @@ Hints classHintsOf(Page &page, const Mapping &mapping)
     const auto addWords = [&](const std::string &text, double weight) {
         for (const std::string &word : phraseOf(text)) {
             if (word.size() > 2
-                && !isOneOf(word, {"item",      "list",    "row",     "card",   "result", "entry", "view", "table",
-                                   "content",   "page",    "main",    "name",   "title",  "grid",  "all",  "col",
-                                   "container", "wrapper", "listing", "detail", "search", "body",  "index"}))
+                && !isOneOf(word,
+                            {"item",    "list",   "row",    "card",  "result", "entry", "view",  "table",     "content",
+                             "page",    "main",   "name",   "title", "grid",   "all",   "col",   "container", "wrapper",
+                             "listing", "detail", "search", "body",  "index",  "jmeno", "nazev", "seznam"}))
                 hints.push_back({{word}, weight});
         }
     };
@@ -54,12 +55,30 @@ Hints classHintsOf(Page &page, const Mapping &mapping)
     }
     if (title != mapping.rows.end() && title->field.hasCaption)
         addWords(title->field.name, 0.9);
-    for (NodeId heading = 0; mapping.records && heading < mapping.records->node; ++heading) {
-        if (document.is(heading, "h1") || document.is(heading, "title"))
-            addWords(textAt(document, heading), 0.8);
+    NodeId heading = mapping.records ? mapping.records->node - 1 : 0;
+    while (
+        heading != 0
+        && !((isHeading(document, heading) || document.is(heading, "caption")) && !isInFrameOfPage(document, heading)))
+        --heading;
+    for (NodeId named = 1; named <= heading; ++named) {
+        // The page's title tells of its first list only.
+        if (named == heading || (document.is(named, "title") && document.is(heading, "h1")))
+            addWords(textAt(document, named), 0.8);
     }
     std::ranges::stable_sort(hints, std::greater(), &FoundField::Hint::weight);
     return hints;
+}
+
+/// The `onto-elem` that has these records already, or nothing.
+Path stepOfRecords(const Drop &drop, const Path &templatePath, const Items &records)
+{
+    for (const auto &[path, trace] : traceOnPage(drop.scenario, templatePath, drop.tree->page()).steps) {
+        const bool isOfPage =
+            records == Items{Item{}} && trace.contexts == records && textOf(drop.at(path), "selector") == ".";
+        if (commandAt(drop.scenario, path) == "onto-elem" && (isOfPage || trace.matches == records))
+            return path;
+    }
+    return {};
 }
 
 std::vector<FoundField> fieldsOf(const Mapping &mapping)
@@ -173,8 +192,8 @@ std::vector<std::optional<Records>> readingsOfPage(const Drop &drop, const Path 
     std::vector<std::optional<Records>> readings;
     for (size_t index = 0; index < std::min(lists.size(), mostLists); ++index)
         readings.emplace_back(lists[index].records);
-    // A page that a record links to describes that record, until it has steps for it.
-    const bool isCalled = individualOf(drop.scenario, templatePath) && childrenOf(drop.scenario, templatePath).empty();
+    // A page that a record links to describes that record.
+    const bool isCalled = individualOf(drop.scenario, templatePath).has_value();
     const bool isOneThing = lists.empty() || isCalled || isAboutOneThing(drop.tree->page(), lists.front());
     readings.emplace_back();
     if (isOneThing)
@@ -190,12 +209,15 @@ Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::op
     const std::vector<FoundField> fields = findFields(finder);
     for (const FoundField &field : fields)
         mapping.rows.push_back({field});
-    if (records) {
+    mapping.owner = stepOfRecords(drop, templatePath, finder.contexts());
+    if (records && mapping.owner.empty()) {
         mapping.detailLink = findDetailLink(finder, fields);
         mapping.nextLink = findNextLink(page);
     }
 
-    const auto caller = records ? std::nullopt : individualOf(drop.scenario, templatePath);
+    const auto caller = !mapping.owner.empty() ? mapping.owner
+                        : records              ? std::nullopt
+                                               : individualOf(drop.scenario, templatePath);
     if (caller) {
         const auto classes = irisAt(drop.scenario, *caller, "typeof");
         mapping.callerClasses.emplace(classes.begin(), classes.end());
@@ -216,10 +238,14 @@ Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::op
         const bool isFirst = &*std::ranges::find_if(mapping.rows, isNamedSo) == &row;
         row.isWanted = records || row.field.hasCaption || (isFirst && !row.field.name.empty());
     }
-    // The list has said these already, and perhaps in shorter words.
-    for (const Path &step : caller ? childrenOf(drop.scenario, *caller) : std::vector<Path>()) {
-        for (Mapping::Row &row : mapping.rows)
-            row.isWanted &= textOf(drop.at(step), "property") != row.term && textOf(drop.at(step), "rel") != row.term;
+    // What has a step already, here or in the list that leads here, is not taken twice.
+    for (const Path &owner : caller ? std::vector{*caller, templatePath} : std::vector<Path>()) {
+        for (const Path &step : childrenOf(drop.scenario, owner)) {
+            const Json &made = drop.at(step);
+            for (Mapping::Row &row : mapping.rows)
+                row.isWanted &= textOf(made, "property") != row.term && textOf(made, "rel") != row.term
+                                && member(made, "selector") != row.field.selector;
+        }
     }
     return mapping;
 }
@@ -243,7 +269,7 @@ void matchProperties(const Drop &drop, Mapping &mapping)
 
 MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &mapping)
 {
-    Path owner = templatePath;
+    Path owner = mapping.owner.empty() ? templatePath : mapping.owner;
     if (mapping.nextLink != noNode && mapping.turnsPages)
         owner = turnPages(drop, templatePath, mapping.nextLink).value_or(owner);
     if (!mapping.callerClasses) {

@@ -18,7 +18,8 @@ struct Mapping
     };
 
     std::optional<Records> records; ///< Without them, the page is about one thing.
-    /// The class of the individual that the page is called for, if it describes that one.
+    Path owner;                     ///< The step that has them already, if one does.
+    /// The classes of that step, or of the individual that the page is called for, if the values go to one of these.
     std::optional<Definition::Iris> callerClasses;
     std::string type;
     std::vector<Row> rows;

@@ -5,6 +5,7 @@
 #include "editor/drops/LinkPicking.h"
 #include "editor/drops/RecordPicking.h"
 #include "editor/page/Tracing.h"
+#include "ontology/Iri.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -189,8 +190,13 @@ QString SuggestDialog::fault() const
     for (const std::string &term : terms) {
         if (term.empty() || toQt(term).contains(u' '))
             return tr("The class and each ticked field need a term: one word, such as schema:name or myTerm.");
-        if (const auto iri = Terms(m_drop.scenario).expand(term); !iri)
+        const auto iri = Terms(m_drop.scenario).expand(term);
+        if (!iri)
             return iri.error().message;
+        const auto isBeside = [&](const Definition *known) { return namespaceOf(known->iri) == namespaceOf(*iri); };
+        if (!m_drop.vocabulary.find(*iri) && !isNewTerm(m_drop, term)
+            && std::ranges::any_of(m_drop.vocabulary.terms(TermKind::Class), isBeside))
+            return tr("Its ontology has no %1. For a term of your own, leave the prefix out.").arg(toQt(term));
     }
     return {};
 }

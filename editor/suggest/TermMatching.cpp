@@ -64,8 +64,13 @@ TermMatcher::TermMatcher(const Vocabulary &vocabulary, const std::vector<FoundFi
 {
     for (const Definition *property : vocabulary.terms(TermKind::Property)) {
         const std::vector<Phrase> names = namesOf(*property);
+        // A column is often called by the class of what is in it, as `Department` is for `worksIn`.
+        const bool hasOneRange = property->ranges.size() == 1 && property->types.contains(owl("ObjectProperty"));
+        const Definition *range = hasOneRange ? vocabulary.find(*property->ranges.begin()) : nullptr;
+        const std::vector<Phrase> rangeNames = range ? namesOf(*range) : std::vector<Phrase>();
         for (size_t index = 0; index < fields.size() && isOffered(*property); ++index) {
-            double score = likenessOf(fields[index].hints, names);
+            double score = std::max(likenessOf(fields[index].hints, names),
+                                    fields[index].isTitle ? 0 : 0.8 * likenessOf(fields[index].hints, rangeNames));
             score *= score >= weakestMatch ? fitOfRange(vocabulary.rangeOf(property->iri), fields[index]) : 0;
             if (score < weakestMatch)
                 continue;

@@ -112,6 +112,11 @@ void PickingTest::selectorsHoldOnAnotherPage_data()
             {"a value after its record", "<dl><dt>Emma<dd>worn<dt>Kim<dt>Lear<dd>new</dl>",
              "Book|=Emma; name|=Emma; note|=worn", "",
              "Book name=Emma note=worn; Book name=Kim; Book name=Lear note=new"},
+            {"a title is not the label of what follows it",
+             "<div class=c><h2>Emma</h2><p><i class=m1>Letter</i> · <i class=m2>1851</i></div><div "
+             "class=c><h2>Kim</h2><p><i class=m1>Map</i> · <i class=m2>1901</i></div>"
+             "<div class=c><h2>Ada</h2><p><i class=m1>Deed</i> · <i class=m2>1969</i></div>",
+             "Book|=Emma; note|=Letter|*", "", "Book note=Deed; Book note=Letter; Book note=Map"},
             {"terms with their definitions", "<dl><dt>Emma<dd><i>worn</i> <b>4</b><dt>Kim<dd><i>new</i> <b>5</b></dl>",
              "Book|=worn; name|=Emma; note|=worn; count|=5", "<dl><dt>Lear<dd><b>6</b><dt>Ada<dd><i>torn</i></dl>",
              "Book count=6^integer name=Lear; Book name=Ada note=torn"},

@@ -101,7 +101,7 @@ private slots:
         for (const QByteArray title : {"Emma", "Kim", "Lear", "Ada"})
             editor.site.serve('/' + title.toLower(),
                               shop("<h1>" + title + "</h1><dl><dt>Count<dd>" + QByteArray::number(100 * title.size())
-                                   + "<dt>Note<dd>the cover is worn</dl>"));
+                                   + "<dt>Note<dd>the cover is worn<dt>Binding<dd>Cloth</dl>"));
 
         const ActionCounter actions;
         editor.click(editor.centreOf(editor.part<QLineEdit>("address")));
@@ -115,13 +115,14 @@ private slots:
         QVERIFY(actions.count >= 8 && actions.count <= 12);
 
         QCOMPARE(found.size(), 4);
-        QCOMPARE(found.first(),
-                 "</ada> Book author=[</by/Cy> Person name=Cy] count=300^integer issued=1969-03-03^date name=Ada "
-                 "note=the cover is worn price=8^decimal shelfMark=D4");
+        QCOMPARE(found.first(), "</ada> Book author=[</by/Cy> Person name=Cy] binding=Cloth count=300^integer "
+                                "issued=1969-03-03^date name=Ada "
+                                "note=the cover is worn price=8^decimal shelfMark=D4");
         QCOMPARE(editor.spelled("/templates/1/steps/1"),
                  "command:value-of, property:ex:note, selector:{type:label, value:Note}, lang:en");
         QCOMPARE(editor.spelled("/ontology/resources"),
-                 "[{uri:shelfMark, kind:data-property, label:{en:Shelf mark}, domain:ex:Book}]");
+                 "[{uri:shelfMark, kind:data-property, label:{en:Shelf mark}, domain:ex:Book}, "
+                 "{uri:binding, kind:data-property, label:{en:Binding}, domain:ex:Book}]");
         QCOMPARE(editor.part<QTreeWidget>("problems")->topLevelItemCount(), 0);
     }
 
@@ -154,6 +155,23 @@ private slots:
             "Book count=1225^integer name=Babička; Book count=64^integer name=Máj; Book count=90^integer name=Kytice");
         editor.action("Undo")->trigger();
         QVERIFY(editor.at({}) == before);
+    }
+
+    void suggestingAgainAddsOnlyWhatIsNew()
+    {
+        Editor editor;
+        editor.begin(
+            "<h1>Books</h1><table><tr><th>Name<th>Note<th>Count<tr><td>Emma<td>worn<td>4<tr><td>Kim<td>new<td>5"
+            "<tr><td>Ada<td>torn<td>6<tr><td colspan=2>Total<td>15</table>");
+        suggest(editor, [](QDialog &dialog) {
+            qobject_cast<QCheckBox *>(dialog.findChild<QTableWidget *>()->cellWidget(1, 0))->click();
+        });
+        suggest(editor);
+        QCOMPARE(editor.at(init + "/steps").size(), 1);
+        QCOMPARE(editor.at(first + "/steps").size(), 3);
+        QCOMPARE(records(editor), "Book count=4^integer name=Emma note=worn; Book count=5^integer name=Kim note=new; "
+                                  "Book count=6^integer name=Ada note=torn");
+        QCOMPARE(editor.part<QTreeWidget>("problems")->topLevelItemCount(), 0);
     }
 
     // A click is `+text` with Shift, and `-text` with Alt.
@@ -200,6 +218,7 @@ private slots:
         editor.click(editor.step(parts[2].isEmpty() ? first : first + "/steps/0"));
         for (const QString &click : clicks.split(u' '))
             editor.clickElement(u'=' + click.mid(1), {}, click[0] == u'+' ? Qt::ShiftModifier : Qt::AltModifier);
+        QVERIFY(!editor.spelled(first).contains(":last-child"));
         const QString found = recordsOf(editor.preview()).join(u' ').remove("Book name=");
         QVERIFY2(found == records, qPrintable(found + u'\n' + editor.spelled(first)));
     }

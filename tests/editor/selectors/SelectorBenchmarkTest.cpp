@@ -30,6 +30,12 @@ bool isVerbose()
     return qEnvironmentVariableIsSet("SOWL_BENCHMARK_DETAILS");
 }
 
+/// The held-out layouts are only for measuring. Once they decide a change, they say nothing of other sites.
+bool scoresUnseen()
+{
+    return qEnvironmentVariableIsSet("SOWL_BENCHMARK_UNSEEN");
+}
+
 void scoreOn(const Specimen &specimen, const Layout &layout, const Json &scenario, bool mayRepair,
              const std::vector<Score *> &scores, const QString &title)
 {
@@ -73,22 +79,15 @@ class SelectorBenchmarkTest : public QObject
     Q_OBJECT
 
 private slots:
-    void selectorsLast_data()
-    {
-        QTest::addColumn<bool>("isUnseen");
-        QTest::newRow("seen") << false;
-        QTest::newRow("unseen") << true;
-    }
     void selectorsLast()
     {
-        QFETCH(bool, isUnseen);
         Scores second;
         Scores redesigned;
         std::map<std::string, Scores> byRedesign;
         int pagers = 0;
         int soundPagers = 0;
         for (const Layout &layout : all()) {
-            if (layout.isUnseen != isUnseen)
+            if (layout.isUnseen != scoresUnseen())
                 continue;
             const Specimen first = render(layout, 1);
             const Json ours = pickAsAUser(layout, first);
@@ -117,6 +116,8 @@ private slots:
             print(u' ' + toQt(redesign), scores);
         qInfo("pagers that hold on page 2: %d of %d", soundPagers, pagers);
 
+        if (scoresUnseen())
+            QSKIP("The targets are not checked on the held-out layouts.");
         QVERIFY(second.ours.percentOf(second.ours.exact) >= 95);
         QVERIFY(second.ours.percentOf(second.ours.falseAlarms) < 3);
         QVERIFY(redesigned.ours.percentOf(redesigned.ours.exact + redesigned.ours.repaired) >= 90);
@@ -124,14 +125,12 @@ private slots:
         QCOMPARE(soundPagers, pagers);
     }
 
-    void suggestFindsTheRecords_data() { selectorsLast_data(); }
     void suggestFindsTheRecords()
     {
-        QFETCH(bool, isUnseen);
         Suggested total;
         QStringList missed;
         for (const Layout &layout : all()) {
-            if (layout.isUnseen != isUnseen)
+            if (layout.isUnseen != scoresUnseen())
                 continue;
             const Suggested own = suggestOn(layout, render(layout, 1));
             if (isVerbose() && !own.detail.isEmpty())
@@ -146,6 +145,8 @@ private slots:
         qInfo("records %d of %d, fields %d of %d, detail links %d of %d, pagers %d of %d", total.records.right,
               total.records.all, total.fields.right, total.fields.all, total.links.right, total.links.all,
               total.pagers.right, total.pagers.all);
+        if (scoresUnseen())
+            QSKIP("The targets are not checked on the held-out layouts.");
         QVERIFY2(10 * total.records.right >= 9 * total.records.all, qPrintable(missed.join(u' ')));
         for (const Suggested::Count &count : {total.fields, total.links, total.pagers})
             QVERIFY(4 * count.right >= 3 * count.all);
