@@ -2602,6 +2602,10 @@ Návratový kód: 0 hotovo; 1 některé stránky nebo povinné kroky selhaly, zb
         <source>A scenario, pages or ontologies to open.</source>
         <translation>Scénář, stránky nebo ontologie, které se mají otevřít.</translation>
     </message>
+    <message>
+        <source>Only this one in each record</source>
+        <translation>Jen tento v každém záznamu</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>
@@ -4384,6 +4388,10 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>A property that no ontology has becomes a term of your own.</source>
         <translation>Vlastnost, která není v žádné ontologii, se stane vaším vlastním pojmem.</translation>
+    </message>
+    <message>
+        <source>Its ontology has no %1. For a term of your own, leave the prefix out.</source>
+        <translation>Ontologie pojem %1 nemá. Chcete-li vlastní pojem, vynechte prefix.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 // Draws outlines on one canvas over the page, so that no element of the page changes.
 (() => {
     const colours = { hover: "#d81e1e", selected: "#1259c3", other: "#1259c366", revealed: "#ff9500" };
-    const areasPerRun = 40;
+    const [shortestRun, longestRun] = [12, 700];
     /** @type {(Mark & { nodes: [Node, Node][] })[]} */
     let marks = [];
     /** @type {Node | null} */
@@ -94,12 +94,23 @@
             const box = sowl.rectanglesOf(...nodes).find(({ height }) => height > 0);
             return !box ? 0 : box.bottom < 0 ? -1 : box.top > innerHeight ? 1 : 0;
         };
-        if (all.length < 10 * areasPerRun) return all;
+        if (all.length <= longestRun) return all;
+        /** @type {[Node, Node][]} */
         const near = [];
-        for (let start = 0; start < all.length; start += areasPerRun) {
-            const run = all.slice(start, start + areasPerRun);
-            if (Math.abs(sideOf(run[0]) + sideOf(run[run.length - 1])) < 2) near.push(...run);
-        }
+        /**
+         * @param {number} start
+         * @param {number} end
+         */
+        const search = (start, end) => {
+            if (end - start <= longestRun && Math.abs(sideOf(all[start]) + sideOf(all[end - 1])) === 2) return;
+            if (end - start <= shortestRun) {
+                near.push(...all.slice(start, end));
+                return;
+            }
+            search(start, (start + end) >> 1);
+            search((start + end) >> 1, end);
+        };
+        search(0, all.length);
         return near;
     }
 
