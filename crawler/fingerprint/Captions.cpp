@@ -83,8 +83,9 @@ bool isOnlyRow(Page &page, NodeId row)
 bool isMarkedAsLabel(const Document &document, NodeId element)
 {
     const std::string classes = toLower(document.attribute(element, "class").value_or(""));
-    return isOneOf(document.name(element), {"th", "dt", "label"}) || classes.find("label") != classes.npos
-           || classes.find("key") != classes.npos;
+    return isOneOf(document.name(element), {"th", "dt", "label"})
+           || (document.elementCount(element) < 2
+               && (classes.find("label") != classes.npos || (classes + ' ').find("key ") != classes.npos));
 }
 
 /// Whether the unmarked label before `value` stands in a row of such pairs, or heads a section.

@@ -102,6 +102,9 @@ QString Drift::oddityOfValue(const Look &look) const
     if (hasOtherNames || areStrangers(m_print.styles, look.styles)
         || (m_print.names.empty() && look.tag != m_print.tag && !hasSameCaption))
         return Tr::tr("%1 is in another kind of element").arg(excerpt(look.value));
+    if (m_print.caption.empty() && m_print.names.empty() && look.tag.empty() && !look.caption.empty()
+        && !look.value.starts_with(look.caption))
+        return Tr::tr("%1 is in another kind of element").arg(excerpt(look.value));
     if (hasSameCaption || (!m_print.names.empty() && isNamedAlike))
         return {};
     const bool wasOpposite =

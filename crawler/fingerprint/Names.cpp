@@ -3,6 +3,7 @@
 #include "ontology/Ascii.h"
 
 #include <unordered_set>
+#include <utility>
 
 namespace sowl {
 namespace {
@@ -67,8 +68,8 @@ bool isFleeting(const std::vector<std::string_view> &segments)
                                 "selected",  "current", "open",      "odd",         "even",   "alt",
                                 "alternate", "first",   "last",      "hidden",      "show",   "loaded",
                                 "visible",   "lazy",    "highlight", "highlighted", "visited"};
-    return (segments.size() > 1 && isOneOf(segments.front(), {"is", "has", "ng"}))
-           || states.contains(toLower(segments.back()));
+    return (segments.size() > 1 && isOneOf(segments.front(), {"is", "has", "ng"})) || segments.back().ends_with("Odd")
+           || segments.back().ends_with("Even") || states.contains(toLower(segments.back()));
 }
 
 bool isStyle(std::string_view name, const std::vector<std::string_view> &segments)

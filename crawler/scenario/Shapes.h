@@ -29,7 +29,7 @@ struct Key
         Labels, ///< One text, or one for each language.
         Metadata,
         Fingerprint, ///< The editor's own note, which no form shows.
-        Object, ///< Of the shape that has the key's name, like `Objects`.
+        Object,      ///< Of the shape that has the key's name, like `Objects`.
         Objects,
     };
 

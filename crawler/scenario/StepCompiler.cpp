@@ -1,7 +1,7 @@
 #include "crawler/scenario/StepCompiler.h"
 
-#include "crawler/fingerprint/Fingerprint.h"
 #include "crawler/document/Text.h"
+#include "crawler/fingerprint/Fingerprint.h"
 #include "crawler/scenario/ScriptNeeds.h"
 #include "crawler/scenario/Shapes.h"
 #include "ontology/Ascii.h"

@@ -1,5 +1,6 @@
 #include "editor/drops/ValuePicking.h"
 
+#include "crawler/fingerprint/Look.h"
 #include "crawler/scenario/Compiler.h"
 #include "editor/PlainText.h"
 #include "editor/drops/Sources.h"
@@ -90,7 +91,11 @@ void addException(Drop &drop, const Path &command, const Json &selector)
 std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId node)
 {
     drop.examples = {{node}};
-    const Nodes likes = likesOf(drop.tree->page(), node, finder.contextOf(node));
+    Nodes likes = likesOf(drop.tree->page(), node, finder.contextOf(node));
+    // What stands under another heading or label is another field.
+    const auto leadOf = [&](NodeId like) { return Look(drop.tree->page(), {like}, finder.contextOf(node), {}).lead; };
+    if (const std::string lead = leadOf(node); !lead.empty())
+        std::erase_if(likes, [&](NodeId like) { return leadOf(like) != lead; });
     const Nodes list = fieldListOf(drop.tree->page(), node, finder.contextOf(node));
     // A link's classes tell of the page that it leads to.
     const bool isLink = list.size() > 1 && drop.document().is(node, "a");
@@ -102,7 +107,8 @@ std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId n
         || (std::ranges::count_if(list, hasSameClasses) == 1 && !one.isFrail && !isLink))
         return one.selector;
 
-    if (list.size() == 1 && one.basis == Basis::Label && !one.isFrail)
+    if (list.size() == 1 && (one.basis == Basis::Label || describeSelector(one.selector).contains(":has(> "))
+        && !one.isFrail)
         return one.selector;
     const Nodes &wanted = list.size() > 1 ? list : likes;
     const Json all = finder.find(node, wanted).selector;

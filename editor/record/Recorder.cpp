@@ -8,7 +8,7 @@
 #include "editor/document/Edits.h"
 #include "editor/document/ScenarioDocument.h"
 #include "editor/selectors/Handles.h"
-#include "editor/selectors/Proposals.h"
+#include "editor/selectors/Routes.h"
 
 #include <QAction>
 

@@ -5,5 +5,6 @@ target_sources(editor PRIVATE
     Pagers.cpp
     Proposals.cpp
     Records.cpp
+    Routes.cpp
     SelectorFinder.cpp
 )

@@ -211,6 +211,12 @@ Routes ownHandlesOf(const Document &document, NodeId element)
         addId(routes, id);
     addAttributes(routes, document, element);
     addClasses(routes, document, element);
+    // Its neighbours may have all its classes of style, and more.
+    const auto isStyle = [](const ClassName &name) { return name.kind == NameKind::Style; };
+    if (const auto classes = classesOf(document, element);
+        !classes.empty() && classes.size() < 4 && std::ranges::all_of(classes, isStyle))
+        routes.push_back({tagOf(document, element) + test("class", "=", *document.attribute(element, "class")),
+                          cost::style + 0.4, Basis::Style});
     const std::string_view tag = document.name(element);
     const bool isCustom = contains(tag, '-');
     if (isCustom || isHeading(document, element)

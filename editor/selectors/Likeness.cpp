@@ -58,7 +58,8 @@ bool areListed(const Document &document, NodeId from, NodeId to)
     constexpr qsizetype longestConjunction = 3;
     if (textAt(document, from).ends_with(':') || textAt(document, to).ends_with(':'))
         return false;
-    if (iconIn(document, document.parent(from)) != iconIn(document, document.parent(to)))
+    if (iconIn(document, from) != iconIn(document, to)
+        || iconIn(document, document.parent(from)) != iconIn(document, document.parent(to)))
         return false;
     // Two fields may be built alike inside, and differ in what wraps them.
     for (NodeId one = document.parent(from), other = document.parent(to); one != other && one != 0 && other != 0;

@@ -4,6 +4,7 @@
 #include "crawler/scenario/Compiler.h"
 #include "editor/selectors/Handles.h"
 #include "editor/selectors/Proposals.h"
+#include "editor/selectors/Routes.h"
 #include "ontology/Ascii.h"
 
 #include <QRegularExpression>

@@ -6,8 +6,6 @@
 // Lists selectors that may lead from a context to a node. None is tried here: `SelectorFinder` judges them.
 namespace sowl {
 
-/// CSS that leads down to an element.
-Routes routesTo(Page &page, NodeId element, const Item &context);
 /// `node` may be loose text, and may lie outside the context.
 Proposals proposeField(Page &page, NodeId node, const Item &context);
 /// For an element with all its like.
