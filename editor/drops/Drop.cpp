@@ -1,6 +1,7 @@
 #include "editor/drops/Drop.h"
 
 #include "editor/page/Tracing.h"
+#include "editor/selectors/Proposals.h"
 
 namespace sowl {
 
@@ -11,7 +12,7 @@ SelectorFinder Drop::finderUnder(const Path &owner) const
 
 void Drop::setSelector(const Path &step, const Json &selector)
 {
-    setKey(scenario, step, "selector", selector);
+    setKey(scenario, step, "selector", selectorFor(at(step), selector));
     setKey(scenario, step, "fingerprint", {});
 }
 

@@ -6,6 +6,7 @@
 #include "editor/repair/Fingerprints.h"
 #include "editor/selectors/Likeness.h"
 #include "editor/selectors/Pagers.h"
+#include "editor/selectors/Proposals.h"
 #include "editor/suggest/Lists.h"
 #include "ontology/Ascii.h"
 
@@ -54,7 +55,7 @@ Patient examine(const SelectorFinder &finder, const Path &path, const Json &step
 Candidate candidateOf(const SelectorFinder &finder, const Patient &patient, const Json &selector, bool spans = false)
 {
     Candidate candidate{patient.step, finder.allMatchesOf(selector)};
-    candidate.step["selector"] = selector;
+    candidate.step["selector"] = selectorFor(patient.step, selector);
     setKey(candidate.step, {}, "span", spans ? Json(true) : Json());
     candidate.print = Fingerprint::of(finder.page(), sightingsOf(finder, candidate.step), candidate.step);
     candidate.score = resemblanceOf(patient.print, candidate.print);

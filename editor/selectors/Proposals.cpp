@@ -19,6 +19,11 @@ Json typed(const char *type, const std::string &value)
     return {{"type", type}, {"value", value}};
 }
 
+Json linkOrCell()
+{
+    return typed("xpath", "a | self::*[not(a)]");
+}
+
 /// A chain is as frail as its frailest link.
 Proposal chain(const Proposal &outer, const Proposal &inner, double innerWeight = 1)
 {
@@ -157,7 +162,7 @@ Proposals inside(Page &page, NodeId node, const Item &context)
         if (caption.kind == Caption::Kind::Column && page.document().is(node, "a")
             && page.document().parent(node) == caption.holder && page.inkIn(node) > 0
             && page.inkIn(node) == page.inkIn(caption.holder))
-            all.push_back(chain(*outer, {typed("xpath", "a | self::*[not(a)]"), cost::marking, Basis::Column}, 0.35));
+            all.push_back(chain(*outer, {linkOrCell(), cost::marking, Basis::Column}, 0.35));
     }
     // A search form or a margin may have the same label.
     const size_t captioned = context.node == 0 ? all.size() : 0;
@@ -242,6 +247,14 @@ Proposals proposeRecords(Page &page, NodeId element, const Item &context)
         proposals.push_back(proposalOf(route));
     }
     return proposals;
+}
+
+Json selectorFor(const Json &step, Json selector)
+{
+    const bool takesLinks = textOf(step, "command") == "call-template";
+    if (takesLinks && textOf(selector, "type") == "chained" && selector["value"].back() == linkOrCell())
+        selector["value"].back() = "a";
+    return selector;
 }
 
 Json positionalPath(const Document &document, NodeId node, const Item &context)

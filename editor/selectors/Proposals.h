@@ -10,6 +10,8 @@ namespace sowl {
 Proposals proposeField(Page &page, NodeId node, const Item &context);
 /// For an element with all its like.
 Proposals proposeRecords(Page &page, NodeId element, const Item &context);
+/// A value falls back on a cell that has no link, but a call must not: it would take the text for an address.
+Json selectorFor(const Json &step, Json selector);
 /// The way by positions alone, which always exists.
 Json positionalPath(const Document &document, NodeId node, const Item &context);
 

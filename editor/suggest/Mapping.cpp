@@ -9,6 +9,7 @@
 #include "editor/drops/ValuePicking.h"
 #include "editor/page/Tracing.h"
 #include "editor/selectors/Pagers.h"
+#include "editor/selectors/Proposals.h"
 #include "editor/suggest/Lists.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -197,7 +198,7 @@ std::vector<std::optional<Records>> readingsOfPage(const Drop &drop, const Path 
     const bool isOneThing = lists.empty() || isCalled || isAboutOneThing(drop.tree->page(), lists.front());
     readings.emplace_back();
     if (isOneThing)
-        std::ranges::rotate(readings, readings.end() - 1);
+        std::rotate(readings.begin(), readings.end() - 1, readings.end());
     return readings;
 }
 
@@ -289,7 +290,8 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
         steps.ofRows.push_back(row.isWanted ? addValue(drop, finder, owner, row, mapping.type) : Path());
     if (mapping.detailLink == noNode)
         return steps;
-    const Json link = finder.find(mapping.detailLink, {mapping.detailLink}).selector;
+    const Json link =
+        selectorFor(newStep("call-template"), finder.find(mapping.detailLink, {mapping.detailLink}).selector);
     setKey(drop.scenario, owner, "about",
            {{"command", "value-of"}, {"selector", link}, {"attribute", "href"}, {"type", "iri"}});
     if (mapping.followsLink) {

@@ -123,6 +123,19 @@ private slots:
         editor.awaitPage(editor.site.url());
     }
 
+    void aCellWithoutItsLinkGivesItsTextAndIsNotFollowed()
+    {
+        Editor editor;
+        editor.begin(
+            "<table><tr><th>Title<th>Pages<tr><td><a href=/e>Emma</a><td>4<tr><td><a href=/k>Kim</a><td>5</table>");
+        editor.dragTermToPage("ex:Book", "=Kim");
+        editor.dragTermToPage("ex:name", "=Kim", {"*"});
+        editor.dragElement("=Kim", first, {"Follow it with “init”"});
+        editor.site.serve("/", "<table><tr><th>Title<th>Pages<tr><td>Lear<td>6</table>");
+        QCOMPARE(recordsOf(editor.preview()), QStringList{"Book name=Lear"});
+        QCOMPARE(editor.site.requestCount("/Lear"), 0);
+    }
+
     void clicksPickWidenAndLeaveOut()
     {
         Editor editor;
