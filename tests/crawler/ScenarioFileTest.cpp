@@ -145,7 +145,8 @@ private slots:
         shapes.insert(shapes.end(), commandNames().begin(), commandNames().end());
         for (const std::string_view shape : shapes) {
             for (const Key &key : shapeNamed(shape).keys) {
-                const bool isOfAnyStep = key.name == "required" || key.name == "disabled" || key.name == "comment";
+                const bool isOfAnyStep = key.name == "required" || key.name == "disabled" || key.name == "comment"
+                                         || key.name == "fingerprint";
                 const auto isUsedBy = [&](std::string_view owner) {
                     return used.contains(std::string(owner).append(".").append(key.name));
                 };

@@ -60,7 +60,7 @@ private slots:
         QTRY_COMPARE(editor.at(init + "/steps").size(), 5);
         editor.press(editor.action("Record"));
         QCOMPARE(editor.spelled(init + "/steps/2"),
-                 "command:user-event, value:type, selector:input[name='word'], text:${password}");
+                 "command:user-event, value:type, selector:[name='word'], text:${password}");
         editor.dragTermToPage("ex:Book", "=Kim");
         editor.dragTermToPage("ex:name", "=Kim");
         const QByteArray previewed = editor.preview();
