@@ -49,11 +49,11 @@ Dropped turnPages(Drop &drop, const Path &owner, NodeId link)
     return pickNextLink(drop, step, link) ? Dropped(step) : std::nullopt;
 }
 
-Dropped followWithNewTemplate(Drop &drop, const SelectorFinder &finder, const Path &owner, NodeId link)
+Path addDetailTemplate(Drop &drop, NodeId link)
 {
-    const Json detail{{"name", "detail"}, {"page", destinationOf(drop, link).value_or("")}, {"steps", Json::array()}};
-    const Path added = addTemplate(drop.scenario, detail);
-    return follow(drop, finder, owner, added, link) ? Dropped(added) : std::nullopt;
+    return addTemplate(
+        drop.scenario,
+        {{"name", "detail"}, {"page", destinationOf(drop, link).value_or("")}, {"steps", Json::array()}});
 }
 
 bool pickLinks(Drop &drop, const SelectorFinder &finder, const Path &call, NodeId node)
@@ -109,8 +109,10 @@ void offerLinkUses(Choices<Dropped> &choices, Drop &drop, const SelectorFinder &
     }
     if (!address)
         return;
-    choices.add(Tr::tr("Follow it with a new template"),
-                [&drop, &finder, owner, link] { return followWithNewTemplate(drop, finder, owner, link); });
+    choices.add(Tr::tr("Follow it with a new template"), [&drop, &finder, owner, link] {
+        const Path added = addDetailTemplate(drop, link);
+        return follow(drop, finder, owner, added, link) ? Dropped(added) : std::nullopt;
+    });
     for (const Path &called : childrenOf(drop.scenario, {})) {
         choices.add(Tr::tr("Follow it with “%1”").arg(toQt(textOf(drop.at(called), "name"))),
                     [&drop, &finder, owner, called, link] { return follow(drop, finder, owner, called, link); });

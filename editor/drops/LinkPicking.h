@@ -6,8 +6,8 @@ namespace sowl {
 
 /// The address of the page that `link` leads to, if it leads to one.
 std::optional<std::string> destinationOf(const Drop &drop, NodeId link);
-/// Gives the new template.
-Dropped followWithNewTemplate(Drop &drop, const SelectorFinder &finder, const Path &owner, NodeId link);
+/// An empty template for the page that `link` leads to.
+Path addDetailTemplate(Drop &drop, NodeId link);
 /// Gives the `paginate`.
 Dropped turnPages(Drop &drop, const Path &owner, NodeId link);
 

@@ -127,7 +127,7 @@ void dropPrefix(Drop &drop, const Path &step, const FoundField &field)
 }
 
 Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const Mapping::Row &row,
-              const std::string &type)
+              const std::string &type, const std::string &language)
 {
     const FoundField &field = row.field;
     const std::string iri = iriOf(drop, row.term);
@@ -145,7 +145,6 @@ Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const
     Json value{
         {"command", "value-of"}, {"property", row.term}, {"selector", field.selector}, {"attribute", field.attribute}};
     const Path step = insertStep(drop.scenario, {owner}, std::move(value));
-    const std::string language = languageOf(drop.document());
     if (field.isAddress()) {
         setKey(drop.scenario, step, "type", "iri");
     } else {
@@ -286,8 +285,9 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
     MappingSteps steps{owner};
     if (finder.contexts().empty())
         return steps;
+    const std::string language = languageOf(drop.document());
     for (const Mapping::Row &row : mapping.rows)
-        steps.ofRows.push_back(row.isWanted ? addValue(drop, finder, owner, row, mapping.type) : Path());
+        steps.ofRows.push_back(row.isWanted ? addValue(drop, finder, owner, row, mapping.type, language) : Path());
     if (mapping.detailLink == noNode)
         return steps;
     const Json link =
@@ -295,9 +295,7 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
     setKey(drop.scenario, owner, "about",
            {{"command", "value-of"}, {"selector", link}, {"attribute", "href"}, {"type", "iri"}});
     if (mapping.followsLink) {
-        steps.selection = addTemplate(drop.scenario, {{"name", "detail"},
-                                                      {"page", destinationOf(drop, mapping.detailLink).value_or("")},
-                                                      {"steps", Json::array()}});
+        steps.selection = addDetailTemplate(drop, mapping.detailLink);
         insertStep(
             drop.scenario, {owner},
             {{"command", "call-template"}, {"name", textOf(drop.at(steps.selection), "name")}, {"selector", link}});
