@@ -29,6 +29,14 @@ std::string spell(const QUrl &url)
     return url.toEncoded(QUrl::RemoveFragment).toStdString();
 }
 
+void addSender(Info &request, const Sender &sender)
+{
+    if (!sender.origin.empty())
+        request.setHttpHeader("Origin", sender.origin.c_str());
+    if (!sender.referrer.empty())
+        request.setHttpHeader("Referer", sender.referrer.c_str());
+}
+
 /// Whether `chain` leads to one of `authorities`, holds today, and is for `host`.
 bool isCertified(const QList<QSslCertificate> &chain, const QString &host, const QList<QSslCertificate> &authorities)
 {
@@ -57,6 +65,7 @@ void PageRules::prepare(const TabOptions &options, std::shared_ptr<PageNews> new
 {
     m_options = options;
     m_news = std::move(news);
+    m_sender = {};
 }
 
 bool PageRules::allowsNavigation(const QUrl &url, QWebEnginePage::NavigationType type, bool isMainFrame)
@@ -144,6 +153,9 @@ void PageRules::interceptRequest(Info &request)
     const std::string initiator = request.initiator().isEmpty() ? "about:blank" : spell(request.initiator());
     if (!isOurs && !allowsPart({.url = url, .ledFrom = leaderOf(initiator)}, Gatekeeper::Purpose::Resource, true))
         return request.block(true);
+    // Once, since Chromium adapts them to each redirect.
+    if (isOurs)
+        addSender(request, std::exchange(m_sender, {}));
     addHeaders(request, url);
     if (type == Info::ResourceTypeScript) {
         m_news->tell([&](State &state) {

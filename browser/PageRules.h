@@ -18,6 +18,8 @@ public:
     void prepare(const TabOptions &options, std::shared_ptr<PageNews> news);
     /// What the page goes to next counts as led to by this origin. See `Request::ledFrom`.
     void setLeader(std::string origin) { m_leader = std::move(origin); }
+    /// For the form that the page is told to post next. Chromium itself knows of no page that sent it.
+    void setSender(Sender sender) { m_sender = std::move(sender); }
 
     bool allowsNavigation(const QUrl &url, QWebEnginePage::NavigationType type, bool isMainFrame);
     /// Whether a redirect to `url` would take the run's headers where they may not go.
@@ -40,6 +42,7 @@ private:
     TabOptions m_options;
     std::shared_ptr<PageNews> m_news = std::make_shared<PageNews>();
     std::string m_leader;
+    Sender m_sender;
 };
 
 } // namespace sowl

@@ -132,7 +132,10 @@ Rendering PooledTab::load(const Request &request)
         http.setHeader("Content-Type", "application/x-www-form-urlencoded");
         http.setPostData(QByteArray::fromStdString(*request.form));
     }
-    return navigate(request.ledFrom, [http](CrawlPage &page) { page.load(http); });
+    return navigate(request.ledFrom, [http, sender = request.sender](CrawlPage &page) {
+        page.rules().setSender(sender);
+        page.load(http);
+    });
 }
 
 Rendering PooledTab::show(const std::string &url, const std::string &body, const std::string &encoding)

@@ -10,9 +10,11 @@ add_library(crawler STATIC
     access/Loader.cpp
     access/Pace.cpp
     access/Proxies.cpp
+    access/Refresh.cpp
     access/Retries.cpp
     access/Robots.cpp
     access/RobotsGate.cpp
+    access/Sender.cpp
     access/Strain.cpp
     access/Transfer.cpp
     access/TransferQueue.cpp

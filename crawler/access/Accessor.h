@@ -21,7 +21,8 @@ struct Response
     Error error;            ///< For `NotFound` and `Failed`.
     long status = 0;        ///< Of an HTTP answer.
     std::optional<bool> isFromPublicAddress;
-    std::string links; ///< The `Link` headers, with commas between.
+    std::string links;   ///< The `Link` headers, with commas between.
+    std::string refresh; ///< The `Refresh` header.
 
     static Response failed(Error error) { return {.error = std::move(error)}; }
 };

@@ -35,7 +35,8 @@ struct HttpOptions
     std::chrono::milliseconds timeout{30'000};
     int attempts = 6;
     std::chrono::milliseconds firstRetryPause{500};
-    std::string contact; ///< An address for the site's owner, in the user agent.
+    std::string contact;  ///< An address for the site's owner, in the user agent.
+    std::string encoding; ///< The scenario's setting, by which the address in a `<meta>` refresh is read.
 
     std::vector<std::string> headers;
     std::optional<Credentials> credentials; ///< For Basic, Digest and mailboxes.

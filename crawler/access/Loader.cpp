@@ -4,6 +4,8 @@
 #include "crawler/access/Gatekeeper.h"
 #include "crawler/access/HttpClient.h"
 #include "crawler/access/PageCache.h"
+#include "crawler/access/Refresh.h"
+#include "crawler/access/Sender.h"
 #include "crawler/access/Url.h"
 #include "crawler/mail/ImapAccessor.h"
 #include "crawler/scenario/Reason.h"
@@ -238,6 +240,13 @@ void Loader::arrive(const Request &request, Response response, Route route)
         response.error.reason = reason::notFound;
     if (response.kind == NotFound || response.kind == Failed)
         return route.done(failed(request.url, std::move(response.error), response.status));
+    if (auto target = refreshTargetOf(request.url, response, m_options.encoding, m_options.limits.nesting)) {
+        if (response.kind == Content)
+            return redirect(request, {.kind = Moved, .location = std::move(*target)}, std::move(route));
+        // Only the whole answer tells whether it is a page, and so whether the header counts.
+        route.known = {};
+        return fetch(request, std::move(route));
+    }
     // It is the page once more, which is not worth keeping.
     if (request.wanted == Wanted::RdfAlone && toLower(response.contentType).starts_with("text/html"))
         response.body = std::string();
@@ -259,12 +268,13 @@ void Loader::redirect(const Request &request, const Response &response, Route ro
             failed(request.url, {Tr::tr("it redirects to something that is no address"), 0, reason::badAddress}));
     if (++route.redirects > m_options.limits.redirects)
         return route.done(failed(request.url, tooManyRedirects(m_options.limits.redirects)));
-    const Request next{std::string(withoutFragment(*target)),
-                       response.keepsForm ? request.form : std::nullopt,
-                       {},
-                       originOf(request.url),
-                       0,
-                       request.wanted};
+    Request next{std::string(withoutFragment(*target)),
+                 response.keepsForm ? request.form : std::nullopt,
+                 {},
+                 originOf(request.url),
+                 0,
+                 request.wanted};
+    next.sender = senderAfterRedirect(request, next);
     if (Failure refusal = whyNotLedTo(next))
         return route.done(failed(next.url, std::move(*refusal)));
     // What a form leads to depends on the form.

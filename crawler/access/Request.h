@@ -14,6 +14,13 @@ enum class Wanted : uint8_t {
     Context,  ///< Of JSON-LD. It counts as no page.
 };
 
+/// The headers that tell which page sent a form. An empty one is left out.
+struct Sender
+{
+    std::string origin;
+    std::string referrer;
+};
+
 struct Request
 {
     std::string url;                 ///< Resolved, and without a fragment.
@@ -23,6 +30,7 @@ struct Request
 
     size_t firstBytes = 0; ///< If set, a body is cut there and no failure, whatever the limit on its size.
     Wanted wanted = Wanted::Anything;
+    Sender sender; ///< For a form, and for where it is redirected.
 
     bool isPage() const { return wanted == Wanted::Anything || wanted == Wanted::RdfFirst; }
     std::string address() const { return url + fragment; }

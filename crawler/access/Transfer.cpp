@@ -5,6 +5,8 @@
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 
+#include <set>
+
 namespace sowl {
 namespace {
 
@@ -19,6 +21,11 @@ std::string acceptedTypes(Wanted wanted)
                             "text/n3;q=0.7, application/turtle;q=0.7, application/x-turtle;q=0.7, text/rdf+n3;q=0.7, "
                             "application/rdf+n3;q=0.7";
     return wanted == Wanted::RdfAlone ? rdf : rdf + ", text/html;q=0.5, application/xhtml+xml;q=0.5, */*;q=0.1";
+}
+
+bool isHeaderNamed(std::string_view line, std::string_view name)
+{
+    return equalIgnoringCase(line.substr(0, line.find(':')), name);
 }
 
 } // namespace
@@ -36,6 +43,7 @@ void Transfer::begin(CURL *easy, const std::string &proxy)
     m_start = Attempt::Clock::now();
     m_refusal.reset();
     m_hasWholeHead = false;
+    m_hasDifferingLengths = false;
     m_failedAtProxy = false;
     m_response = {};
     m_error[0] = '\0';
@@ -67,13 +75,22 @@ void Transfer::setHeaders()
     if (negotiates)
         curl_slist_append(m_headers.get(), ("Accept: " + acceptedTypes(m_request.wanted)).c_str());
     for (const std::string &line : m_options.headers) {
-        if (isTrusted() && !(negotiates && equalIgnoringCase(line.substr(0, line.find(':')), "Accept")))
+        if (isTrusted() && !(negotiates && isHeaderNamed(line, "Accept")))
             curl_slist_append(m_headers.get(), line.c_str());
     }
+    addUnlessGiven("Origin", m_request.sender.origin);
+    addUnlessGiven("Referer", m_request.sender.referrer);
     curl_easy_setopt(m_easy, CURLOPT_HTTPHEADER, m_headers.get());
     curl_easy_setopt(m_easy, CURLOPT_USERAGENT, m_options.userAgent().c_str());
     curl_easy_setopt(m_easy, CURLOPT_ACCEPT_ENCODING, Unpacker::acceptedEncodings);
     curl_easy_setopt(m_easy, CURLOPT_HTTP_CONTENT_DECODING, 0L);
+}
+
+void Transfer::addUnlessGiven(const std::string &name, const std::string &value)
+{
+    const auto isGiven = [&](const std::string &line) { return isHeaderNamed(line, name) && isTrusted(); };
+    if (!value.empty() && std::ranges::none_of(m_options.headers, isGiven))
+        curl_slist_append(m_headers.get(), (name + ": " + value).c_str());
 }
 
 void Transfer::setCredentials()
@@ -105,11 +122,29 @@ void Transfer::setConnection()
 
 size_t Transfer::receiveHeader(char *bytes, size_t size, size_t count, void *transfer)
 {
+    return static_cast<Transfer *>(transfer)->receiveHeadLine({bytes, size * count}) ? size * count : 0;
+}
+
+bool Transfer::receiveHeadLine(std::string_view line)
+{
+    const bool endsHead = isOneOf(line, {"\r\n", "\n"});
     // A challenge or a proxy puts further heads before the one that counts.
-    const std::string_view line(bytes, size * count);
-    bool &hasWholeHead = static_cast<Transfer *>(transfer)->m_hasWholeHead;
-    hasWholeHead = isOneOf(line, {"\r\n", "\n"}) || (hasWholeHead && !line.starts_with("HTTP/"));
-    return line.size();
+    m_hasWholeHead = endsHead || (m_hasWholeHead && !line.starts_with("HTTP/"));
+    // To stop here closes the connection, where the rest of this body could be taken for the next answer.
+    m_hasDifferingLengths = endsHead && hasDifferingLengths();
+    return !m_hasDifferingLengths;
+}
+
+/// RFC 9112, 6.3. libcurl would take the last one.
+bool Transfer::hasDifferingLengths() const
+{
+    const std::string lengths = headers("Content-Length");
+    if (!contains(lengths, ',') || toLower(headers("Transfer-Encoding")).ends_with("chunked"))
+        return false;
+    std::set<qlonglong> numbers;
+    for (const QByteArray &length : QByteArray::fromStdString(lengths).split(','))
+        numbers.insert(length.trimmed().toLongLong());
+    return numbers.size() > 1;
 }
 
 size_t Transfer::receiveBody(char *bytes, size_t size, size_t count, void *transfer)
@@ -162,6 +197,8 @@ End Transfer::readOutcome(CURLcode code)
     using enum Body::State;
     if (m_refusal)
         return fail(End::Hopeless, m_refusal->message, m_refusal->reason);
+    if (m_hasDifferingLengths)
+        return fail(End::Broken, Tr::tr("the answer states different lengths (Content-Length)"), reason::network);
     const long status = number(CURLINFO_RESPONSE_CODE);
     if (status == 407 || number(CURLINFO_HTTP_CONNECTCODE) == 407) {
         m_failedAtProxy = true;
@@ -229,12 +266,11 @@ void Transfer::readAnswer(long status)
     using enum Response::Kind;
     m_response.contentType = header("Content-Type");
     m_response.accessData = {header("ETag"), header("Last-Modified")};
+    m_response.refresh = header("Refresh");
     if (status < 300) {
         m_response.kind = Content;
         m_response.body = m_body ? m_body->take() : std::string();
-        curl_header *link = nullptr;
-        for (size_t index = 0; curl_easy_header(m_easy, "Link", index, CURLH_HEADER, -1, &link) == CURLHE_OK; ++index)
-            m_response.links.append(index == 0 ? "" : ", ").append(link->value);
+        m_response.links = headers("Link");
         return;
     }
     m_response.location = header("Location");
@@ -274,6 +310,15 @@ std::string Transfer::header(const char *name) const
 {
     curl_header *found = nullptr;
     return curl_easy_header(m_easy, name, 0, CURLH_HEADER, -1, &found) == CURLHE_OK ? found->value : "";
+}
+
+std::string Transfer::headers(const char *name) const
+{
+    std::string values;
+    curl_header *found = nullptr;
+    for (size_t index = 0; curl_easy_header(m_easy, name, index, CURLH_HEADER, -1, &found) == CURLHE_OK; ++index)
+        values.append(index == 0 ? "" : ", ").append(found->value);
+    return values;
 }
 
 long Transfer::number(CURLINFO what) const

@@ -38,9 +38,12 @@ public:
 private:
     static size_t receiveHeader(char *bytes, size_t size, size_t count, void *transfer);
     static size_t receiveBody(char *bytes, size_t size, size_t count, void *transfer);
+    bool receiveHeadLine(std::string_view line);
     bool receive(std::string_view bytes);
+    bool hasDifferingLengths() const;
 
     void setHeaders();
+    void addUnlessGiven(const std::string &name, const std::string &value);
     void setCredentials();
     void setConnection();
 
@@ -52,6 +55,8 @@ private:
     bool isTrusted() const { return m_options.headerOrigins.contains(m_origin); }
     size_t mostBytes() const { return m_request.firstBytes ? m_request.firstBytes : m_options.limits.bodyBytes; }
     std::string header(const char *name) const;
+    /// All of that name, with commas between.
+    std::string headers(const char *name) const;
     long number(CURLINFO what) const;
     curl_off_t largeNumber(CURLINFO what) const;
 
@@ -69,6 +74,7 @@ private:
     Failure m_refusal; ///< Set by a callback that ends the attempt for good.
     ConnectionGuard m_guard;
     bool m_hasWholeHead = false;
+    bool m_hasDifferingLengths = false;
     bool m_failedAtProxy = false;
     std::optional<Body> m_body;
     Response m_response;

@@ -1,6 +1,7 @@
 #include "crawler/extract/Links.h"
 
 #include "crawler/access/AddressRule.h"
+#include "crawler/access/Sender.h"
 #include "crawler/access/Url.h"
 #include "crawler/document/Base.h"
 #include "crawler/document/Encoding.h"
@@ -165,15 +166,18 @@ std::vector<Visit> visitsOfCall(const Step &step, const Call &call, const Place 
     Visit posted;
     if (call.form && !links.empty())
         addForm(posted, *call.form, place);
+    const bool isStart = place.run.visit.request.url.empty();
     std::vector<Visit> visits;
     for (const Link &link : links) {
         // A relative address depends on the page's `<base>`.
-        const bool isUsersOwn = isDefault && (place.run.visit.request.url.empty() || resolveUrl(link.address));
+        const bool isUsersOwn = isDefault && (isStart || resolveUrl(link.address));
         if (auto visit = visitOf(step, link, place.run)) {
             visit->templateIndex = call.target;
             if (isUsersOwn)
                 visit->request.ledFrom.clear();
             visit->request.form = posted.request.form;
+            if (call.form && !isStart)
+                visit->request.sender = senderOf(visit->referrer, visit->request.url);
             visit->formIdentity = posted.formIdentity;
             if (StepTrace *trace = place.run.traceOf(step))
                 trace->values.push_back(visit->request.url);

@@ -21,6 +21,7 @@ HttpOptions httpOptionsOf(const CrawlOptions &given, const Plan &plan, const std
             options.cookies->put(cookie);
     }
     options.headers = plan.headers;
+    options.encoding = plan.encoding;
     std::vector<std::string> urls;
     for (const Visit &visit : starts)
         urls.push_back(visit.request.url);

@@ -1,5 +1,6 @@
 #include "crawler/state/Codec.h"
 
+#include "crawler/access/Sender.h"
 #include "crawler/scenario/Variables.h"
 #include "crawler/scenario/Walk.h"
 
@@ -190,6 +191,8 @@ void read(Reader &in, Visit &visit, uint32_t callersDepth, const Plan &plan, con
     visit.depth = callersDepth + uint32_t(in.next());
     if (in.next())
         in(visit.request.form.emplace());
+    if (visit.request.form)
+        visit.request.sender = senderOf(visit.referrer, visit.request.url);
     if (in.next())
         visit.paging = readPaging(in, pagers);
 }

@@ -155,6 +155,57 @@ private slots:
             QVERIFY2(!request.headers.contains("x-key"), request.target);
     }
 
+    void formsTellTheirPage_data() { addTextRows({"engine"}, {{"static", "static"}, {"browser", "browser"}}); }
+    void formsTellTheirPage()
+    {
+        QFETCH(const QString, engine);
+        BrowsedSite site({}, engine);
+        TestServer other;
+        site.redirect("/", "/form?q");
+        site.serve("/form", "<p>form");
+        site.redirect("/within", "/in", 307);
+        site.redirect("/away", other.url("/in").toUtf8(), 308);
+        site.redirect("/seen", "/in", 303);
+        site.redirect("/seen-away", other.url("/in").toUtf8(), 303);
+        const auto tell = [own = site.url("").toUtf8()](const TestServer::Request &request) {
+            QByteArray said = request.method + ' ' + request.headers["origin"] + ' ' + request.headers["referer"];
+            return TestServer::Reply{"<li>" + said.replace(own, "own")};
+        };
+        site.route("/in", tell);
+        other.route("/in", tell);
+        const auto post = [&](const QString &url) {
+            site.otherTemplates = "{name: 'answer', steps: [ITEMS()]}";
+            return literalsOf(
+                site.crawl("{command: 'call-template', name: 'answer', form: {a: '1'}, url: '" + url + "'}"));
+        };
+        QCOMPARE(post("/in"), "POST own own/form?q");
+        QCOMPARE(post(other.url("/in")), "POST own own/");
+        QCOMPARE(post("/within"), "POST own own/form?q");
+        QCOMPARE(post("/away"), "POST null own/");
+        QCOMPARE(post("/seen"), "GET own/form?q");
+        QCOMPARE(post("/seen-away"), "GET own/");
+    }
+
+    void refreshesAreFollowed_data() { formsTellTheirPage_data(); }
+    void refreshesAreFollowed()
+    {
+        QFETCH(const QString, engine);
+        BrowsedSite site({}, engine);
+        site.route("/header", [](const auto &request) {
+            return TestServer::Reply{"<li>left", 200, {{"Refresh", "0; url=/new?h" + request.target.right(1)}}};
+        });
+        site.route("/meta", [](const auto &request) {
+            return TestServer::Reply{"<meta http-equiv=refresh content='0.0 /new?m" + request.target.right(1)
+                                     + "'><li>left"};
+        });
+        site.route("/new", [](const auto &request) { return TestServer::Reply{"<li>" + request.target.right(2)}; });
+        site.serve("/stays", "<noscript><img><meta http-equiv=refresh content='0;/new'></noscript><li>stays");
+        site.otherTemplates = "{name: 'page', steps: [ITEMS()]}";
+        const QString call = "{command: 'call-template', name: 'page', url: '%1'},";
+        QCOMPARE(literalsOf(site.crawl(call.arg("header?{1..4}") + call.arg("meta?{1..4}") + call.arg("stays"))),
+                 "h1; h2; h3; h4; m1; m2; m3; m4; stays");
+    }
+
     void fragmentsThatScriptsReadAreOtherPages()
     {
         BrowsedSite site("<a href=/app#/1></a><a href=/app#/2></a><a href=/app#/3></a>", "auto");

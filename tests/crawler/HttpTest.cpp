@@ -1,8 +1,14 @@
+#include "crawler/access/Refresh.h"
+#include "crawler/access/Sender.h"
+#include "crawler/state/CrawlState.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/crawler/Fetching.h"
 #include "tests/support/TextRows.h"
 
 #include <QSemaphore>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QUrl>
 
 #include <random>
 
@@ -32,6 +38,16 @@ Reply encoded(const QByteArray &encoding, const QByteArray &bytes)
 Reply verbatim(const QByteArray &bytes)
 {
     return {.body = bytes, .fault = Fault::Verbatim};
+}
+
+QByteArray refresh(const QByteArray &content)
+{
+    return "<meta http-equiv=refresh content=\"" + content + "\">";
+}
+
+QString spelled(const Sender &sender)
+{
+    return toQt(sender.origin + ' ' + sender.referrer).trimmed();
 }
 
 // Each holds the text "packed".
@@ -82,6 +98,185 @@ private slots:
         site.redirect("/form", "result", status.toInt());
         site.route("/result", [](const auto &request) { return Reply{request.method + ' ' + request.body}; });
         QCOMPARE(call(site, "url: 'form', form: {a: '1'}").graph, "s p '" + seen + "'");
+    }
+
+    void senderOfAForm_data()
+    {
+        addTextRows(
+            {"page", "hops", "sender"},
+            {{"same origin", "http://u:p@a.test/f?q#x", "http://a.test/in", "http://a.test http://a.test/f?q"},
+             {"other port", "http://a.test/f?q", "http://a.test:81/", "http://a.test http://a.test/"},
+             {"upgrade", "http://a.test/f", "https://a.test/", "http://a.test http://a.test/"},
+             {"downgrade", "https://a.test/f", "http://a.test/", "null"},
+             {"file", "file:///home/f.html", "http://a.test/ http://a.test/2", "null"},
+             {"mail", "imap://ada@a.test/INBOX", "http://a.test/", "null"},
+             {"no page", "", "http://a.test/ http://b.test/"},
+             {"moved within", "http://a.test/f", "http://a.test/ http://a.test/2", "http://a.test http://a.test/f"},
+             {"moved away", "http://a.test/f", "http://a.test/ http://b.test/", "null http://a.test/"},
+             {"moved back", "http://a.test/f", "http://b.test/ http://a.test/", "null http://a.test/"},
+             {"moved down and up", "https://a.test/f", "https://a.test/ http://a.test/ https://a.test/", "null"}});
+    }
+
+    void senderOfAForm()
+    {
+        QFETCH(const QString, page);
+        QFETCH(const QString, hops);
+        Request request;
+        for (const QString &url : hops.split(u' ')) {
+            Request next{url.toStdString(), ""};
+            next.sender =
+                request.url.empty() ? senderOf(page.toStdString(), next.url) : senderAfterRedirect(request, next);
+            request = next;
+        }
+        QTEST(spelled(request.sender), "sender");
+    }
+
+    void aLongReferrerIsCutToItsOrigin()
+    {
+        QCOMPARE(senderOf("http://a.test/" + std::string(5000, 'x'), "http://a.test/").referrer, "http://a.test/");
+    }
+
+    void onlyFormsTellTheirPageAndTheScenariosHeadersWin()
+    {
+        Site site;
+        site.route("/in", [](const auto &request) {
+            return Reply{"from " + request.headers["origin"] + ' ' + request.headers["referer"]};
+        });
+        QCOMPARE(call(site, "url: 'in'").graph, "s p 'from'");
+        QCOMPARE(call(site, "url: 'in', form: {}").graph, "s p 'from  /'");
+        site.settings = "headers: {referer: 'mine'}";
+        QCOMPARE(call(site, "url: 'in', form: {}").graph, "s p 'from  mine'");
+    }
+
+    void refreshValue_data()
+    {
+        addTextRows({"value", "target"}, {{"usual", "0; url=b", "b"},
+                                          {"spaced", " 00 , URL = b?x=1;y ", "b?x=1;y"},
+                                          {"no separator", "0 url=b", "b"},
+                                          {"no name", "0;b", "b"},
+                                          {"like the name", "0;urls.html", "urls.html"},
+                                          {"quoted", "0;url='b'c", "b"},
+                                          {"unclosed", "0;url='b", "b"},
+                                          {"bracket", "0;url=b?>", "b?%3E"},
+                                          {"fraction", ".9;url=b", "b"},
+                                          {"delayed", "1;url=b"},
+                                          {"long delay", "100000000000000000000;url=b"},
+                                          {"no delay", "url=b"},
+                                          {"negative", "-0;url=b"},
+                                          {"joined", "0url=b"},
+                                          {"no address", "0"},
+                                          {"empty address", "0;url="},
+                                          {"itself", "0;url=a#top"},
+                                          {"script", "0;url=javascript:go()"},
+                                          {"another program", "0;url=app://open"}});
+    }
+
+    void refreshValue()
+    {
+        QFETCH(const QString, value);
+        for (const Response &response :
+             {Response{.refresh = value.toStdString()}, Response{.body = refresh(value.toUtf8()).toStdString()}})
+            QTEST(toQt(refreshTargetOf("http://a.test/a", response, "", 99).value_or("")).mid(14), "target");
+    }
+
+    void refreshInMarkup_data()
+    {
+        addTextRows({"html", "target"},
+                    {{"capitals", "<META CONTENT='0;URL=b' HTTP-EQUIV = 'Refresh'>", "b"},
+                     {"references", "<meta http-equiv=refresh content='0;url=&#39;b?x&amp;y&#39;'>", "b?x&y"},
+                     {"in the body", "<p>Moved<div>GO</div>", "b"},
+                     {"base", "<base href=/d/>GO", "d/b"},
+                     {"after a noscript", "<noscript><img></noscript>GO", "b"},
+                     {"after an invalid one", "<meta http-equiv=refresh content=soon>GO", "b"},
+                     {"after a delayed one", "<meta http-equiv=refresh content=60>GO"},
+                     {"noscript", "<head><noscript>GO</noscript>"},
+                     {"noscript with more", "<head><NOSCRIPT><img><p>Turn scripts on</p>GO</NOSCRIPT>"},
+                     {"comment", "<!--[if IE]>GO<![endif]-->"},
+                     {"script", "<script>document.write('GO')</script>"},
+                     {"text area", "<textarea>GO</textarea>"},
+                     {"template", "<template>GO</template>"},
+                     {"attribute", "<iframe srcdoc='GO'></iframe>"},
+                     {"another element", "<p http-equiv=refresh content=0;b>"}});
+    }
+
+    void refreshInMarkup()
+    {
+        QFETCH(QString, html);
+        html.replace("GO", refresh("0;url=b"));
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16}) {
+            const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(html);
+            const Response response{.contentType = "text/html", .body = bytes.toStdString()};
+            QTEST(toQt(refreshTargetOf("http://a.test/a", response, "", 99).value_or("")).mid(14), "target");
+        }
+    }
+
+    void dataAndMailAreNotRefreshed()
+    {
+        const std::string body = refresh("0;url=http://b.test/").toStdString();
+        QVERIFY(refreshTargetOf("file:///a.html", {.body = body}, "", 99));
+        QVERIFY(!refreshTargetOf("imap://a.test/INBOX/;UID=1", {.contentType = "text/html", .body = body}, "", 99));
+        QVERIFY(
+            !refreshTargetOf("http://a.test/", {.contentType = "text/csv", .body = body, .refresh = "0;b"}, "", 99));
+    }
+
+    void aRefreshIsARedirect()
+    {
+        Site site;
+        site.settings = "encoding: 'windows-1250'";
+        site.serve("/form", refresh("0;url=\xF8?\xF8"));
+        site.route("/%C5%99?%F8", [](const auto &) { return Reply{.headers = {{"Refresh", "0;url=/end"}}}; });
+        site.route("/end", [](const auto &request) { return Reply{request.method}; });
+        QCOMPARE(call(site, "url: 'form', form: {a: '1'}").graph, "s p 'GET'");
+
+        site.options.http.limits.redirects = 1;
+        QCOMPARE(call(site, "url: 'form'").reasons["/form"], "max-redirects");
+        site.options.http.limits.redirects = 2;
+        site.options.http.obeysRobots = true;
+        site.serve("/robots.txt", "User-agent: *\nDisallow: /end");
+        QCOMPARE(call(site, "url: 'form'").reasons["/form"], "robots");
+        QCOMPARE(site.requestCount("/end"), 1);
+    }
+
+    void aRefreshKeepsTheAddressRule()
+    {
+        Site site;
+        const TestServer inner;
+        site.options.http.isPublic = [port = QUrl(site.url()).port()](auto &, int given) { return given == port; };
+        site.serve("/private", refresh("0;url=" + inner.url().toUtf8()));
+        site.serve("/file", refresh("0;url=" + QUrl::fromLocalFile(QStringLiteral(__FILE__)).toEncoded()));
+        QCOMPARE(call(site, "url: 'private'").reasons["/private"], "refused");
+        QCOMPARE(call(site, "url: 'file'").reasons["/file"], "refused");
+        QVERIFY(inner.requests().isEmpty());
+    }
+
+    void aStateFollowsWhereARefreshLeads()
+    {
+        const QTemporaryDir folder;
+        Site site;
+        const auto tagged = [&](const QByteArray &path, const QByteArray &body, const QByteArray &header = "60") {
+            site.route(path, [=](const auto &request) {
+                const QByteArray tag = body.toHex();
+                const bool isKnown = request.headers["if-none-match"] == tag;
+                return Reply{isKnown ? "" : body, isKnown ? 304 : 200, {{"ETag", tag}, {"Refresh", header}}};
+            });
+        };
+        const auto crawl = [&] {
+            const auto state = CrawlState::open(folder.filePath("state"));
+            site.options.state = state->get();
+            return site.crawl(readText).graph;
+        };
+        tagged("/", refresh("0;url=a"), "");
+        tagged("/a", "one");
+        QCOMPARE(crawl(), "s p 'one'");
+        QCOMPARE(crawl(), "s p 'one'");
+        QVERIFY(site.requests().last().headers.contains("if-none-match"));
+        tagged("/a", "two");
+        QCOMPARE(crawl(), "s p 'two'");
+        tagged("/a", "two", "0;url=b");
+        tagged("/b", "three");
+        QCOMPARE(crawl(), "s p 'three'");
+        site.options.isOffline = true;
+        QCOMPARE(crawl(), "s p 'three'");
     }
 
     void linksAreRelativeToWhereARedirectLed()
@@ -150,6 +345,10 @@ private slots:
             << verbatim("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nab\r\n0\r\nX: y\r\n\r\n") << "ab";
         QTest::newRow("no chunk but a trailer")
             << verbatim("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n0\r\nX: y\r\n\r\n") << "";
+        const QByteArray head = "HTTP/1.1 200 OK\r\nContent-Length: 2\r\n";
+        QTest::newRow("one length twice") << verbatim(head + "content-length: 02, 2\r\n\r\nab") << "ab";
+        QTest::newRow("chunks overrule lengths")
+            << verbatim(head + "Content-Length: 1\r\nTransfer-Encoding: chunked\r\n\r\n3\r\nabc\r\n0\r\n\r\n") << "abc";
         QTest::newRow("no length") << verbatim("HTTP/1.0 200 OK\n\nab") << "ab";
     }
 
@@ -207,6 +406,8 @@ private slots:
         const QByteArray chunked = "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n4\r\nhalf\r\n";
         QTest::newRow("no last chunk") << verbatim(chunked);
         QTest::newRow("broken chunk") << verbatim(chunked + "zz\r\n");
+        QTest::newRow("two lengths") << Reply{.body = "half a page", .headers = {{"content-length", "4"}}};
+        QTest::newRow("a list of lengths") << Reply{.body = "half a page", .headers = {{"Content-Length", "4, 11"}}};
         QTest::newRow("a range") << Reply{.body = "half", .status = 206};
         QTest::newRow("short gzip") << encoded("gzip", gzipped.chopped(9));
         QTest::newRow("short brotli") << encoded("br", brotli.chopped(3));

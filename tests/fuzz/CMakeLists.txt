@@ -13,6 +13,7 @@ set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 set(patterns
     browser/sparql/PreparedQuery browser/sparql/SparqlTokens
     crawler/access/Body crawler/access/CookieFile crawler/access/Listing crawler/access/Proxies crawler/access/Retries
+    crawler/access/Refresh crawler/access/Sender
     crawler/access/Robots crawler/access/Unpacker crawler/access/Url crawler/document/* crawler/extract/Digest
     crawler/harvest/embedded/* crawler/harvest/own/ExtractorSettings crawler/harvest/own/PlainXml
     crawler/fingerprint/* crawler/mail/ImapResponse crawler/mail/ImapUrl crawler/mail/Mail crawler/scenario/*

@@ -1,3 +1,4 @@
+#include "crawler/access/Refresh.h"
 #include "crawler/document/Encoding.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Text.h"
@@ -8,6 +9,7 @@
 void sowl::fuzz(std::string_view input)
 {
     const std::string contentType = "text/html;" + std::string(takeLine(input));
+    refreshTargetOf("http://site.example/", {.contentType = contentType, .body = std::string(input)}, "", 4096);
     auto page = Page::parse(input, contentType, "http://site.example/", "");
     if (!page)
         return;

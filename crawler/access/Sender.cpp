@@ -1,0 +1,35 @@
+#include "crawler/access/Sender.h"
+
+#include "crawler/access/AddressRule.h"
+#include "crawler/access/Url.h"
+
+namespace sowl {
+namespace {
+
+constexpr size_t longestReferrer = 4096;
+constexpr const char *hiddenOrigin = "null";
+
+} // namespace
+
+Sender senderOf(std::string_view pageUrl, std::string_view url)
+{
+    if (pageUrl.empty())
+        return {};
+    if (!isWebUrl(pageUrl) || (pageUrl.starts_with("https:") && !url.starts_with("https:")))
+        return {.origin = hiddenOrigin};
+    const std::string origin = originOf(pageUrl);
+    const std::string address = withoutCredentials(withoutFragment(pageUrl));
+    const bool isToldWhole = origin == originOf(url) && address.size() <= longestReferrer;
+    return {origin, isToldWhole ? address : origin + '/'};
+}
+
+Sender senderAfterRedirect(const Request &request, const Request &next)
+{
+    Sender sender{.referrer = senderOf(request.sender.referrer, next.url).referrer};
+    // As in Chromium, a form that one origin hands to another no longer speaks for its page.
+    if (next.form && !request.sender.origin.empty())
+        sender.origin = originOf(next.url) == originOf(request.url) ? request.sender.origin : hiddenOrigin;
+    return sender;
+}
+
+} // namespace sowl
