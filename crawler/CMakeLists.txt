@@ -58,6 +58,7 @@ add_library(crawler STATIC
     fingerprint/Fingerprint.cpp
     fingerprint/Look.cpp
     fingerprint/Names.cpp
+    fingerprint/Phrases.cpp
     harvest/Extractors.cpp
     harvest/HarvestPlan.cpp
     harvest/HarvestedLinks.cpp

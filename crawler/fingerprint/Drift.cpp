@@ -53,8 +53,8 @@ void Drift::note(Page &page, const Item &context, const Items &matches)
         ++m_looks;
         m_oddity = oddityOfValue(look);
         m_lengths.push_back(int(look.value.size()));
-        m_withWords += m_print.isLoose && sharedCount(m_print.words, wordsOfValue(look.value)) > 0;
-        m_inForm += std::ranges::binary_search(m_print.forms, look.form);
+        m_withWords += m_print.isLoose && sharedCount(m_print.words, hashesOfWordsIn(look.value)) > 0;
+        m_inForm += std::ranges::binary_search(m_print.forms, hashOfName(look.form));
         m_sample = look.value;
     }
 }
@@ -69,7 +69,7 @@ QString Drift::intrusionAt(Page &page, const Item &match)
         m_classes = classes;
     }
     const Words marks = m_print.attribute.empty() && m_print.length < longValue && !m_print.hasExceptions
-                            ? marksIn(page, match)
+                            ? hashesOfNames(marksIn(page, match))
                             : Words();
     return sharedCount(marks, m_print.parts) < marks.size()
                ? Tr::tr("%1 has a part that the picked values did not have").arg(excerpt(textOf(document, match)))
@@ -82,7 +82,7 @@ QString Drift::oddityOfRecord(Page &page, const Item &match) const
     const bool isThin =
         m_print.most >= manyRows && 2 * pieceCountOf(document, match, size_t(m_print.pieces)) <= size_t(m_print.pieces);
     const bool isOtherwiseBuilt =
-        m_print.most > 1 && m_print.isLoose && areStrangers(m_print.parts, partsOf(document, match));
+        m_print.most > 1 && m_print.isLoose && areStrangers(m_print.parts, hashesOfNames(partsOf(document, match)));
     return isThin || isOtherwiseBuilt
                ? Tr::tr("the record %1 is not built like the others").arg(excerpt(textOf(document, match)))
                : QString();
@@ -91,16 +91,17 @@ QString Drift::oddityOfRecord(Page &page, const Item &match) const
 QString Drift::oddityOfValue(const Look &look) const
 {
     const bool hasCaptions = !m_print.caption.empty() && !look.lead.empty();
-    const bool hasSameCaption = hasCaptions && folded(m_print.caption) == folded(look.lead);
-    const bool isNamedAlike = !m_print.names.empty() && sharedCount(m_print.names, look.names) == m_print.names.size();
+    const bool hasSameCaption = hasCaptions && m_print.caption == hashOfCaption(look.lead);
+    const Words names = hashesOfNames(look.names);
+    const bool isNamedAlike = !m_print.names.empty() && sharedCount(m_print.names, names) == m_print.names.size();
     if (hasCaptions && !hasSameCaption && (m_print.isLoose || (!isNamedAlike && !look.caption.empty())))
-        return Tr::tr("%1 stands under %2, not %3").arg(excerpt(look.value), quote(look.lead), quote(m_print.caption));
+        return Tr::tr("%1 stands under another caption, %2").arg(excerpt(look.value), quote(look.lead));
     if (!m_print.isLoose)
         return {};
     // What only wrapped it may have got a badge.
-    const bool hasOtherNames = areStrangers(m_print.names, look.names)
-                               && (!look.names.empty() || areStrangers(m_print.names, look.outerNames));
-    if (hasOtherNames || areStrangers(m_print.styles, look.styles)
+    const bool hasOtherNames = areStrangers(m_print.names, names)
+                               && (!look.names.empty() || areStrangers(m_print.names, hashesOfNames(look.outerNames)));
+    if (hasOtherNames || areStrangers(m_print.styles, hashesOfNames(look.styles))
         || (m_print.names.empty() && look.tag != m_print.tag && !hasSameCaption))
         return Tr::tr("%1 is in another kind of element").arg(excerpt(look.value));
     if (m_print.caption.empty() && m_print.names.empty() && look.tag.empty() && !look.caption.empty()

@@ -1,11 +1,14 @@
 #include "crawler/fingerprint/Fingerprint.h"
 
 #include "crawler/document/Text.h"
+#include "crawler/extract/Digest.h"
 #include "crawler/fingerprint/Captions.h"
 #include "crawler/fingerprint/Names.h"
+#include "crawler/fingerprint/Phrases.h"
 #include "ontology/Ascii.h"
 
 #include <set>
+#include <span>
 
 namespace sowl {
 namespace {
@@ -16,12 +19,15 @@ constexpr size_t mostSamples = 2;
 constexpr qsizetype longestSample = 40;
 constexpr size_t mostPieces = 400;
 
-const std::pair<const char *, std::string Fingerprint::*> textKeys[] = {{"tag", &Fingerprint::tag},
-                                                                        {"caption", &Fingerprint::caption}};
-const std::pair<const char *, Words Fingerprint::*> wordKeys[] = {
-    {"names", &Fingerprint::names}, {"styles", &Fingerprint::styles}, {"around", &Fingerprint::around},
-    {"parts", &Fingerprint::parts}, {"forms", &Fingerprint::forms},   {"words", &Fingerprint::words},
-    {"texts", &Fingerprint::texts}, {"beside", &Fingerprint::beside}};
+const std::pair<const char *, Words Fingerprint::*> nameKeys[] = {{"names", &Fingerprint::names},
+                                                                  {"styles", &Fingerprint::styles},
+                                                                  {"around", &Fingerprint::around},
+                                                                  {"parts", &Fingerprint::parts},
+                                                                  {"forms", &Fingerprint::forms}};
+const std::pair<const char *, Words Fingerprint::*> wordKeys[] = {{"words", &Fingerprint::words},
+                                                                  {"senses", &Fingerprint::senses}};
+const std::pair<const char *, Words Fingerprint::*> plainKeys[] = {{"texts", &Fingerprint::texts},
+                                                                   {"beside", &Fingerprint::beside}};
 const std::pair<const char *, int Fingerprint::*> numberKeys[] = {
     {"variety", &Fingerprint::variety}, {"length", &Fingerprint::length}, {"pieces", &Fingerprint::pieces},
     {"rows", &Fingerprint::rows},       {"filled", &Fingerprint::filled}, {"most", &Fingerprint::most},
@@ -114,6 +120,73 @@ Fingerprint blankFor(const Json &step)
     return print;
 }
 
+/// Shorter than that of a name, since a value could be found by trying all dates or all words.
+std::string hashOfValue(const std::string &text)
+{
+    return digestOf(text).hex().substr(0, 3);
+}
+
+Words hashesOf(Words texts, std::string (*hash)(const std::string &))
+{
+    std::ranges::transform(texts, texts.begin(), hash);
+    sortUnique(texts);
+    return texts;
+}
+
+/// In lower case, without numbers.
+Words wordsOfValue(const std::string &value)
+{
+    Words words = wordsOfName(folded(toQt(value).left(200).toStdString()));
+    sortUnique(words);
+    return words;
+}
+
+void hashTexts(Fingerprint &print)
+{
+    for (const auto &[key, field] : nameKeys)
+        print.*field = hashesOfNames(print.*field);
+    print.words = hashesOf(print.words, hashOfValue);
+    print.senses =
+        hashesOf(phraseOf(print.caption), [](const std::string &word) { return hashOfValue(senseOf(word)); });
+    print.caption = hashOfCaption(print.caption);
+    print.samples.resize(print.examples.size());
+    std::ranges::transform(print.examples, print.samples.begin(), hashOfValue);
+}
+
+std::vector<std::string> listAt(const Json &saved, const char *key)
+{
+    std::vector<std::string> list;
+    for (const QString &word : toQt(textOf(saved, key)).split(u' ', Qt::SkipEmptyParts))
+        list.push_back(word.toStdString());
+    return list;
+}
+
+void readWords(Fingerprint &print, const Json &saved,
+               std::span<const std::pair<const char *, Words Fingerprint::*>> keys)
+{
+    for (const auto &[key, field] : keys) {
+        print.*field = listAt(saved, key);
+        sortUnique(print.*field);
+    }
+}
+
+void writeList(Json &saved, const char *key, const std::vector<std::string> &list)
+{
+    std::string text;
+    for (const std::string &word : list)
+        text += (text.empty() ? "" : " ") + word;
+    if (!text.empty())
+        saved[key] = text;
+}
+
+/// Whether it has the form in which the first release saved it.
+bool holdsTexts(const Json &saved)
+{
+    const auto has = [&](const auto &key) { return saved.contains(key.first); };
+    return saved.contains("caption") || saved.contains("samples") || saved.contains("words")
+           || std::ranges::any_of(nameKeys, has);
+}
+
 } // namespace
 
 std::string nameOf(Look::Text text)
@@ -121,11 +194,24 @@ std::string nameOf(Look::Text text)
     return text == Look::Text::Words ? "words" : text == Look::Text::Mixed ? "mixed" : "figures";
 }
 
-Words wordsOfValue(const std::string &value)
+std::string hashOfName(const std::string &name)
 {
-    Words words = wordsOfName(folded(toQt(value).left(200).toStdString()));
-    sortUnique(words);
-    return words;
+    return digestOf(name).hex().substr(0, 4);
+}
+
+Words hashesOfNames(Words names)
+{
+    return hashesOf(std::move(names), hashOfName);
+}
+
+std::string hashOfCaption(const std::string &caption)
+{
+    return caption.empty() ? caption : hashOfName(folded(caption));
+}
+
+Words hashesOfWordsIn(const std::string &value)
+{
+    return hashesOf(wordsOfValue(value), hashOfValue);
 }
 
 Fingerprint Fingerprint::of(Page &page, const std::vector<Sighting> &sightings, const Json &step)
@@ -164,8 +250,8 @@ Fingerprint Fingerprint::of(Page &page, const std::vector<Sighting> &sightings, 
             parts.add(partsOf(document, *match));
             pieces.push_back(int(pieceCountOf(document, *match, mostPieces)));
         }
-        if (values.insert(look.value).second && print.samples.size() < mostSamples && !look.value.empty())
-            print.samples.push_back(toQt(look.value).left(longestSample).toStdString());
+        if (values.insert(look.value).second && print.examples.size() < mostSamples && !look.value.empty())
+            print.examples.push_back(toQt(look.value).left(longestSample).toStdString());
     }
     const size_t seen = lengths.size();
     const size_t majority = seen / 2 + 1;
@@ -195,7 +281,8 @@ Fingerprint Fingerprint::of(Page &page, const std::vector<Sighting> &sightings, 
     }
     // A field of a form may hold a key.
     if (isOneOf(print.tag, {"input", "meta", "script"}))
-        print.samples = print.words = {};
+        print.examples = print.words = {};
+    hashTexts(print);
     return print;
 }
 
@@ -205,21 +292,26 @@ Fingerprint Fingerprint::read(const Json &step)
     Fingerprint print = blankFor(step);
     print.isLoose = flagOf(saved, "loose");
     print.isUniform = flagOf(saved, "uniform");
-    for (const auto &[key, field] : textKeys)
-        print.*field = textOf(saved, key);
-    for (const auto &[key, field] : wordKeys) {
-        for (const QString &word : toQt(textOf(saved, key)).split(u' ', Qt::SkipEmptyParts))
-            (print.*field).push_back(word.toStdString());
-        sortUnique(print.*field);
-    }
+    print.tag = textOf(saved, "tag");
+    readWords(print, saved, plainKeys);
     for (const auto &[key, field] : numberKeys) {
         if (const Json &number = member(saved, key); number.is_number() && number >= 0 && number <= 10'000'000)
             print.*field = number.get<int>();
     }
+
+    const Json &texts = holdsTexts(saved) ? saved : member(saved, "hashes");
+    readWords(print, texts, nameKeys);
+    readWords(print, texts, wordKeys);
+    print.caption = textOf(texts, "caption");
+    if (!holdsTexts(saved)) {
+        print.samples = listAt(texts, "samples");
+        return print;
+    }
     forEachOf(member(saved, "samples"), {}, [&](const Json &sample, const Path &) {
         if (sample.is_string())
-            print.samples.push_back(sample.get<std::string>());
+            print.examples.push_back(sample.get<std::string>());
     });
+    hashTexts(print);
     return print;
 }
 
@@ -230,24 +322,35 @@ Json Fingerprint::toJson() const
         saved["loose"] = true;
     if (isUniform)
         saved["uniform"] = true;
-    for (const auto &[key, field] : textKeys) {
-        if (!(this->*field).empty())
-            saved[key] = this->*field;
-    }
-    for (const auto &[key, field] : wordKeys) {
-        std::string text;
-        for (const std::string &word : this->*field)
-            text += (text.empty() ? "" : " ") + word;
-        if (!text.empty())
-            saved[key] = text;
-    }
+    writeList(saved, "tag", {tag});
+    for (const auto &[key, field] : plainKeys)
+        writeList(saved, key, this->*field);
     for (const auto &[key, field] : numberKeys) {
         if (this->*field > 0)
             saved[key] = unsigned(this->*field);
     }
-    if (!samples.empty())
-        saved["samples"] = samples;
+
+    Json hashes = Json::object();
+    for (const auto &[key, field] : nameKeys)
+        writeList(hashes, key, this->*field);
+    for (const auto &[key, field] : wordKeys)
+        writeList(hashes, key, this->*field);
+    writeList(hashes, "caption", {caption});
+    writeList(hashes, "samples", samples);
+    if (!hashes.empty())
+        saved["hashes"] = std::move(hashes);
     return saved;
+}
+
+void hashFingerprints(Json &scenario)
+{
+    if (!scenario.is_structured())
+        return;
+    // A field of a form may have that name too.
+    if (const Json &saved = member(scenario, "fingerprint"); holdsTexts(saved) && !saved.contains("command"))
+        scenario["fingerprint"] = Fingerprint::read(scenario).toJson();
+    for (Json &part : scenario)
+        hashFingerprints(part);
 }
 
 } // namespace sowl

@@ -13,6 +13,7 @@ struct Sighting
 };
 
 /// What most matches of a step had in common when it was picked. It notices a redesign, and finds them again after one.
+/// Scenarios get shared and pages may be private, so every text but `tag` and `texts` is a short hash.
 struct Fingerprint
 {
     /// The selector names neither the element nor its caption, so it could slip to a neighbour.
@@ -23,7 +24,8 @@ struct Fingerprint
     Words styles;
     Words around; ///< The tags and names of the nearest ancestors.
     std::string caption;
-    Words beside; ///< Short hashes of the captions and classes of the other fields near it, which it is not.
+    Words senses; ///< Of the caption's words, to know it again in other words.
+    Words beside; ///< The captions and classes of the other fields near it, which it is not.
 
     // Of values.
     Words forms;
@@ -43,18 +45,27 @@ struct Fingerprint
 
     /// `step` tells whether records or values are matched, and which attribute is read.
     static Fingerprint of(Page &page, const std::vector<Sighting> &sightings, const Json &step);
-    /// What has the wrong form is taken as absent.
+    /// What has the wrong form is taken as absent. The texts that older scenarios hold are hashed.
     static Fingerprint read(const Json &step);
     Json toJson() const;
 
-    // These come from the step, and are not saved.
+    // These come from the step or the page, and are not saved.
+    std::vector<std::string> examples; ///< The texts of `samples`.
     bool isOfRecords = false;
     bool hasExceptions = false; ///< Only a part of each match is read.
     std::string attribute;
 };
 
 std::string nameOf(Look::Text text);
-/// In lower case, without numbers.
-Words wordsOfValue(const std::string &value);
+
+// The hashes that a fingerprint keeps. Each is so short that very many texts share it.
+std::string hashOfName(const std::string &name);
+Words hashesOfNames(Words names);
+/// Empty for no caption.
+std::string hashOfCaption(const std::string &caption);
+Words hashesOfWordsIn(const std::string &value);
+
+/// Rewrites each fingerprint in `scenario` that still holds texts of a page.
+void hashFingerprints(Json &scenario);
 
 } // namespace sowl

@@ -1,5 +1,6 @@
 #include "editor/document/ScenarioDocument.h"
 
+#include "crawler/fingerprint/Fingerprint.h"
 #include "crawler/scenario/ScenarioFile.h"
 
 #include <QFileInfo>
@@ -162,10 +163,11 @@ Failure ScenarioDocument::saveAs(const QString &fileName)
     const QString target = QFileInfo(fileName).absoluteFilePath();
     Json moved = m_scenario;
     relocate(moved, m_fileName, target);
+    hashFingerprints(moved);
     if (auto failure = saveScenario(moved, target))
         return failure;
-    m_fileName = target;
-    edit(tr("Move the Scenario"), [&](Json &scenario) {
+    const bool hasMoved = std::exchange(m_fileName, target) != target;
+    edit(hasMoved ? tr("Move the Scenario") : tr("Note What the Steps Find"), [&](Json &scenario) {
         scenario = moved;
         return m_selection;
     });

@@ -6,7 +6,6 @@
 #include "crawler/scenario/Shapes.h"
 #include "editor/document/Edits.h"
 #include "editor/page/Tracing.h"
-#include "editor/suggest/Phrases.h"
 #include "ontology/Ascii.h"
 
 #include <cmath>
@@ -92,7 +91,7 @@ double resemblanceOfMarkup(const Fingerprint &before, const Fingerprint &now)
     if (before.caption.empty() != now.caption.empty())
         score -= before.caption.empty() ? 1 : 2;
     else if (!before.caption.empty())
-        score += 0.5 + 4 * likenessOf(phraseOf(before.caption), phraseOf(now.caption));
+        score += 0.5 + 4 * (before.caption == now.caption ? 1 : 0.85 * overlapOf(before.senses, now.senses));
     return score;
 }
 
@@ -146,8 +145,10 @@ Json fingerprintOf(const SelectorFinder &finder, const Json &step)
     // What the user has seen and accepted is no sign of a redesign.
     if (warns())
         print.isLoose = false;
-    if (warns())
+    if (warns()) {
         print.caption.clear();
+        print.senses.clear();
+    }
     return print.toJson();
 }
 

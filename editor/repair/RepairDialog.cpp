@@ -16,12 +16,27 @@
 namespace sowl {
 namespace {
 
-QString sideOf(const Json &selector, const std::vector<std::string> &samples, const QString &remark)
+QString sideOf(const Json &selector, const QString &values, const QString &remark)
+{
+    return QStringList{describeSelector(selector), values, remark}.join(u'\n');
+}
+
+QString listOf(const std::vector<std::string> &samples)
 {
     QStringList quoted;
     for (const std::string &sample : samples)
         quoted.append(RepairDialog::tr("“%1”").arg(toQt(sample).simplified()));
-    return QStringList{describeSelector(selector), quoted.join(u", "), remark}.join(u'\n');
+    return quoted.join(u", ");
+}
+
+/// A fingerprint keeps no value, only what the values were like.
+QString describe(const Fingerprint &print)
+{
+    if (print.isOfRecords)
+        return RepairDialog::tr("%n match(es)", nullptr, print.most);
+    if (print.texts == Words{nameOf(Look::Text::Figures)})
+        return RepairDialog::tr("Figures, about %n character(s)", nullptr, print.length);
+    return RepairDialog::tr("Text, about %n character(s)", nullptr, print.length);
 }
 
 QString afterOf(const Repair &repair, const Json &step)
@@ -30,7 +45,7 @@ QString afterOf(const Repair &repair, const Json &step)
         return RepairDialog::tr(
             "Nothing on this page is like it. Pick it again, or leave it if this page just lacks it.");
     const int count = int(repair.count);
-    return sideOf(repair.selector, repair.samples,
+    return sideOf(repair.selector, listOf(repair.samples),
                   repair.selector == step["selector"]
                       ? RepairDialog::tr("%n match(es): keep the selector, and note how they look now", nullptr, count)
                       : RepairDialog::tr("%n match(es)", nullptr, count));
@@ -58,7 +73,7 @@ RepairDialog::RepairDialog(const Json &scenario, const std::vector<Repair> &repa
         const QString title = shortened(titleOfNode(scenario, node), 30);
         const QString texts[] = {
             node == repair.step ? title : tr("IRI of %1").arg(title),
-            sideOf(step["selector"], Fingerprint::read(step).samples, tr("Now %1").arg(repair.cause)),
+            sideOf(step["selector"], describe(Fingerprint::read(step)), tr("Now %1").arg(repair.cause)),
             afterOf(repair, step)};
         for (int column = 0; column < m_table->columnCount(); ++column) {
             auto *item = new QTableWidgetItem(texts[column]);
@@ -77,7 +92,7 @@ RepairDialog::RepairDialog(const Json &scenario, const std::vector<Repair> &repa
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *layout = new QVBoxLayout(this);
-    layout->addWidget(new QLabel(tr("Check that the values on the right mean the same as those on the left.")));
+    layout->addWidget(new QLabel(tr("Check that the values on the right are those that each step is meant to read.")));
     layout->addWidget(m_table);
     layout->addWidget(buttons);
 }

@@ -251,7 +251,7 @@ void repairUnder(Json &scenario, const Path &owner, Page &page, std::vector<Repa
             repair.selector = candidate->step["selector"];
             repair.spans = flagOf(candidate->step, "span");
             repair.count = candidate->matches.size();
-            repair.samples = candidate->print.samples;
+            repair.samples = candidate->print.examples;
             repair.fingerprint = fingerprintOf(finder, candidate->step);
             repair.applyTo(scenario);
         }

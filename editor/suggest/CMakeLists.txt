@@ -4,7 +4,6 @@ target_sources(editor PRIVATE
     FieldFinding.cpp
     Lists.cpp
     Mapping.cpp
-    Phrases.cpp
     SuggestDialog.cpp
     TermMatching.cpp
 )

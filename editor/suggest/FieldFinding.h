@@ -1,7 +1,7 @@
 #pragma once
 
+#include "crawler/fingerprint/Phrases.h"
 #include "editor/selectors/SelectorFinder.h"
-#include "editor/suggest/Phrases.h"
 
 namespace sowl {
 

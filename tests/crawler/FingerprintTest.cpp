@@ -94,14 +94,38 @@ private slots:
         QVERIFY2(warnings.value(0).contains(warning), qPrintable(warnings.value(0)));
     }
 
-    void keysInPagesAreNotKept()
+    void noTextOfThePageIsKept()
     {
-        const QString html = "<p><a href='/book/1?session=s3cret'>Emma</a><input value=s3cret>";
-        for (const auto &[selector, attribute] : {std::pair("a", "href"), {"input", "value"}})
-            QVERIFY(
-                !toQt(fingerprintOn(html, {{"command", "value-of"}, {"selector", selector}, {"attribute", attribute}})
-                          .dump())
-                     .contains("s3cret"));
+        const QString html =
+            listOf("<span id=zorro-row class='bg-[zorro]'><b>Zorro's:</b> <a class=zorro data-name=Zorro "
+                   "href='/zorro/T?zorro'>Zorro T</a></span><input value=zorro>");
+        for (const auto &[selector, attribute] :
+             {std::pair("a", ""), {"a", "href"}, {"span", ""}, {"input", "value"}}) {
+            for (const char *command : {"value-of", "onto-elem"}) {
+                const Json step{{"command", command}, {"selector", selector}, {"attribute", attribute}};
+                const QString saved = toQt(fingerprintOn(html, step).dump());
+                QVERIFY2(!saved.contains("zorro", Qt::CaseInsensitive) && !saved.contains("Emma"), qPrintable(saved));
+            }
+        }
+    }
+
+    void oneOfTheFirstReleaseStillWorks()
+    {
+        const QString row = "<b>Name:</b> <i class='title small'>The T</i>";
+        Json step = Json::parse(R"({"command": "value-of", "property": "n", "selector": "i"})");
+        const Json fresh = fingerprintOn(listOf(row), step);
+        step["fingerprint"] = Json::parse(R"({"loose": true, "tag": "i", "caption": "Name", "names": "title",
+            "styles": "small", "forms": "a", "words": "the", "texts": "words", "variety": 100, "length": 8, "rows": 4,
+            "filled": 100, "most": 1, "place": 50, "samples": ["The Emma", "The Kim"]})");
+        QCOMPARE(crawlRows(listOf(row), step).problems.filter("redesigned"), QStringList());
+        COMPARE_MESSAGES(crawlRows(listOf(QString(row).replace("Name", "Author")), step).problems.filter("redesigned"),
+                         "stands under another caption, \"Author\"");
+
+        Json scenario{{"templates", Json::array({{{"steps", Json::array({step})}}})}};
+        for (int time = 0; time < 2; ++time) {
+            hashFingerprints(scenario);
+            QCOMPARE(toQt(valueAt(scenario, "/templates/0/steps/0/fingerprint").dump()), toQt(fresh.dump()));
+        }
     }
 
     void aDamagedFingerprintStopsNothing()

@@ -273,7 +273,7 @@ private slots:
             [](QDialog &dialog) {
                 const auto *table = dialog.findChild<QTableWidget *>();
                 QCOMPARE(table->rowCount(), 3);
-                QVERIFY(table->item(2, 1)->text().contains("“1815”"));
+                QVERIFY(table->item(2, 1)->text().contains("Figures, about 4 character"));
                 QCOMPARE(table->item(2, 2)->text(), ".when\n“1815”, “1901”\n4 match(es)");
             });
         QCOMPARE(records(editor), before);

@@ -1,4 +1,4 @@
-#include "editor/suggest/Phrases.h"
+#include "crawler/fingerprint/Phrases.h"
 
 #include "crawler/fingerprint/Names.h"
 #include "ontology/Ascii.h"
@@ -8,6 +8,8 @@
 
 namespace sowl {
 namespace {
+
+constexpr size_t shortestStem = 5;
 
 std::string withoutAccents(const std::string &text)
 {
@@ -28,7 +30,7 @@ std::string singularOf(std::string word)
     return word;
 }
 
-/// The number of the word's group of synonyms, or -1.
+/// The number of the word's group of synonyms, or -1. Fingerprints keep its hash, so a new group goes last.
 int meaningOf(const std::string &word)
 {
     static const auto meanings = [] {
@@ -91,7 +93,7 @@ double likenessOfWords(const std::string &one, const std::string &other)
         return 0.85;
     // `directed` and `director`, or two cases of a Czech noun.
     const auto shared = size_t(std::ranges::mismatch(one, other).in1 - one.begin());
-    return shared >= 5 && shared + 2 >= std::max(one.size(), other.size()) ? 0.75 : 0;
+    return shared >= shortestStem && shared + 2 >= std::max(one.size(), other.size()) ? 0.75 : 0;
 }
 
 } // namespace
@@ -121,6 +123,12 @@ double likenessOf(const Phrase &one, const Phrase &other)
         }
     }
     return shared / double(one.size() + other.size());
+}
+
+std::string senseOf(const std::string &word)
+{
+    const int meaning = meaningOf(word);
+    return meaning >= 0 ? std::to_string(meaning) : word.substr(0, shortestStem);
 }
 
 std::string termNameOf(const std::string &label, bool isClass)

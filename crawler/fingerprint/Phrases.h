@@ -12,6 +12,8 @@ using Phrase = std::vector<std::string>;
 Phrase phraseOf(const std::string &text);
 /// From 0 to 1. Words of one meaning, in English or Czech, count almost as equal ones.
 double likenessOf(const Phrase &one, const Phrase &other);
+/// One text for words of one meaning, and for most forms of one word.
+std::string senseOf(const std::string &word);
 /// A name for a new term, such as `dateOfBirth`.
 std::string termNameOf(const std::string &label, bool isClass);
 
