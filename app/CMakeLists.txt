@@ -7,6 +7,7 @@ add_executable(crowler
     Console.cpp
     CrowlerOptions.cpp
     DestinationFlags.cpp
+    FileChecks.cpp
     HarvestFlags.cpp
     Job.cpp
     Orders.cpp

@@ -2,6 +2,7 @@
 
 #include "app/AccessFlags.h"
 #include "app/Commands.h"
+#include "app/FileChecks.h"
 #include "app/NumberFlags.h"
 #include "crawler/access/AddressRule.h"
 #include "crawler/access/Url.h"
@@ -84,10 +85,6 @@ Failure readHarvestOptions(const QCommandLineParser &parser, CrowlerOptions &opt
         return Error{Tr::tr("a harvest has no base to announce, so --ping needs --published-at URL")};
     if (parser.isSet("registry") && parser.isSet("offline"))
         return Error{Tr::tr("--offline requests nothing, so it cannot read a registry")};
-    for (const QString &source : sources) {
-        if (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(parser.value("output")))
-            return Error{Tr::tr("-o names a file that is to be harvested")};
-    }
     if (Failure failure = options.harvest.emplace().read(parser, sources, options.scenario))
         return failure;
     if (options.scenario.startUrls.empty() && !parser.isSet("registry"))
@@ -161,9 +158,10 @@ Result<CrowlerOptions> parseCrowlerOptions(const QStringList &arguments)
     options.scenario.patternTime = std::chrono::milliseconds(
         qint64(numbers.read("max-pattern-time", 1, 3'600'000, double(Pattern::usualTime.count()))));
     if (failure || (failure = numbers.failure()) || (failure = readAccessFlags(parser, options.crawl.http))
-        || (failure = options.destination.read(parser, options.scenario.scenarioFile))
-        || (failure = options.run.read(parser, options.crawl)) || (failure = readRegistryOptions(parser, options)))
+        || (failure = options.destination.read(parser)) || (failure = options.run.read(parser, options.crawl))
+        || (failure = readRegistryOptions(parser, options)))
         return *failure;
+    options.inputs = filesReadByFlags(parser, words.mid(1));
     // Followed links make many sources, which are worth telling apart.
     if (parser.isSet("depth") && !parser.isSet("format") && options.destination.isStandardOutput())
         options.destination.format = RdfFormat::NQuads;

@@ -3,7 +3,7 @@
 #include "app/DestinationFlags.h"
 #include "app/HarvestFlags.h"
 #include "app/RunFlags.h"
-#include "crawler/scenario/Compiler.h"
+#include "crawler/output/RunFiles.h"
 
 namespace sowl {
 
@@ -13,6 +13,7 @@ struct CrowlerOptions
     CrawlOptions crawl;
     DestinationFlags destination;
     RunFlags run;
+    RunFiles inputs;                     ///< The files that flags read.
     std::optional<HarvestFlags> harvest; ///< In place of a scenario.
     std::string registry;                ///< It lists more to harvest.
     std::string pingServer;

@@ -79,7 +79,7 @@ void DestinationFlags::addTo(QCommandLineParser &parser)
     });
 }
 
-Failure DestinationFlags::read(const QCommandLineParser &parser, const QString &scenarioFile)
+Failure DestinationFlags::read(const QCommandLineParser &parser)
 {
     if (Failure failure = checkStoreFlags(parser))
         return failure;
@@ -95,8 +95,6 @@ Failure DestinationFlags::read(const QCommandLineParser &parser, const QString &
     rdfDirectory = parser.value("rdfDir");
     if (parser.isSet("output") && parser.isSet("rdfDir"))
         return Error{Tr::tr("-o and --rdfDir are two destinations; keep one")};
-    if (QFileInfo::exists(outputFile) && QFileInfo(outputFile) == QFileInfo(scenarioFile))
-        return Error{Tr::tr("-o names the scenario itself")};
 
     const QString name = parser.isSet("format")   ? parser.value("format")
                          : parser.isSet("rdfDir") ? "rdfxml"
@@ -115,17 +113,23 @@ Failure DestinationFlags::read(const QCommandLineParser &parser, const QString &
     return {};
 }
 
+QString DestinationFlags::fileName(const Plan &plan, const QString &scenarioFile) const
+{
+    if (rdfDirectory.isEmpty())
+        return outputFile;
+    const QString name =
+        plan.name.empty() ? QFileInfo(scenarioFile).completeBaseName() : toQt(plan.name).replace(u'/', u'-');
+    return QDir(rdfDirectory).filePath(name + QLatin1String(".rdf"));
+}
+
 Result<std::unique_ptr<TripleSink>> DestinationFlags::open(const Plan &plan, const QString &scenarioFile,
                                                            const HttpOptions &http, const StoreObserver &observer) const
 {
     if (store)
         return openStore(store->withGraphOr(plan.base), http, observer);
-    if (rdfDirectory.isEmpty())
-        return FileSink::open(outputFile, format, plan.prefixes);
-    QDir().mkpath(rdfDirectory);
-    const QString name =
-        plan.name.empty() ? QFileInfo(scenarioFile).completeBaseName() : toQt(plan.name).replace(u'/', u'-');
-    return FileSink::open(QDir(rdfDirectory).filePath(name + QLatin1String(".rdf")), format, plan.prefixes);
+    if (!rdfDirectory.isEmpty())
+        QDir().mkpath(rdfDirectory);
+    return FileSink::open(fileName(plan, scenarioFile), format, plan.prefixes);
 }
 
 } // namespace sowl

@@ -44,6 +44,10 @@ public:
             report(problem);
         if (hasErrors(compiled.problems))
             return WrongInput;
+        m_options.files.addPlan(*compiled.plan);
+        if (const Failure failure =
+                m_options.files.addOutput(m_options.outputFile, Tr::tr("the output %1").arg(m_options.outputFile)))
+            return fail(failure->message, WrongInput);
         const QUrl folder = QUrl::fromLocalFile(QDir::currentPath() + (QDir().isRoot() ? "" : "/"));
         m_query = {m_options.query, compiled.plan->prefixes, folder.toEncoded().toStdString(), true};
         if (const int status = checkQuery(); status != Complete)

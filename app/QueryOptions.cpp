@@ -2,6 +2,7 @@
 
 #include "app/AccessFlags.h"
 #include "app/Commands.h"
+#include "app/FileChecks.h"
 #include "app/NumberFlags.h"
 #include "crawler/query/AnswerWriter.h"
 #include "ontology/RdfWriter.h"
@@ -68,10 +69,8 @@ Failure readOutput(const QCommandLineParser &parser, const QStringList &sources,
                              .arg(options.format)};
         options.format.clear();
     }
-    for (const QString &input : sources + parser.values("query-file")) {
-        if (output.exists() && output == QFileInfo(input))
-            return Error{Tr::tr("-o names a file that is to be read")};
-    }
+    options.files = filesReadByFlags(parser, sources);
+    options.files.addInput(parser.value("query-file"), "--query-file " + parser.value("query-file"));
     return {};
 }
 

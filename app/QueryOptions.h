@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/HarvestFlags.h"
+#include "crawler/output/RunFiles.h"
 #include "crawler/run/Crawl.h"
 
 namespace sowl {
@@ -12,6 +13,7 @@ struct QueryOptions
     QString queryName = QStringLiteral("query"); ///< Its file, for messages.
     QString format;                              ///< Of results or of RDF; empty for the usual one.
     QString outputFile;                          ///< Empty for standard output.
+    RunFiles files;
     HarvestFlags harvest;
     CompileOptions sources;
     CrawlOptions crawl;

@@ -4,35 +4,9 @@
 #include "crawler/state/postgres/Address.h"
 
 #include <QCommandLineParser>
-#include <QDir>
+#include <QFileInfo>
 
 namespace sowl {
-namespace {
-
-/// A file need not exist yet.
-QString placeOf(const QString &fileName)
-{
-    const QFileInfo file(fileName);
-    return file.exists() ? file.canonicalFilePath()
-                         : QDir(QFileInfo(file.absolutePath()).canonicalFilePath()).filePath(file.fileName());
-}
-
-Failure checkFilesDiffer(const QCommandLineParser &parser)
-{
-    QMap<QString, QString> flags;
-    for (const char *flag : {"scenario", "output", "changes", "report"}) {
-        const QFileInfo file(parser.value(flag));
-        if (!parser.isSet(flag) || (file.exists() && !file.isFile()))
-            continue;
-        const QString place = placeOf(parser.value(flag));
-        if (flags.contains(place))
-            return Error{Tr::tr("--%1 and --%2 name the same file").arg(flags[place], flag)};
-        flags[place] = flag;
-    }
-    return {};
-}
-
-} // namespace
 
 void RunFlags::addTo(QCommandLineParser &parser)
 {
@@ -76,7 +50,7 @@ Failure RunFlags::read(const QCommandLineParser &parser, CrawlOptions &options)
         return Error{Tr::tr("--offline needs the state of an earlier run, and there is no folder %1").arg(state)};
     if (changesFile == u"-" || reportFile == u"-")
         return Error{Tr::tr("--changes and --report take a file; for standard output, name /dev/stdout")};
-    return checkFilesDiffer(parser);
+    return {};
 }
 
 } // namespace sowl

@@ -1,4 +1,5 @@
 #include "app/Commands.h"
+#include "app/FileChecks.h"
 #include "app/Job.h"
 #include "app/Orders.h"
 #include "app/Translations.h"
@@ -58,6 +59,8 @@ int runScenario(const CrowlerOptions &options, Console &console)
     std::ranges::for_each(problems, report);
     if (hasErrors(problems))
         return WrongInput;
+    if (const Failure failure = checkFiles(options, scenario->root, *plan))
+        return refuseArguments(*failure, "crowler", console);
     if (!options.onlyChecks)
         return runPlan(*plan, scenario->root, options, report, console);
     for (const std::string &name : lacking)
@@ -76,6 +79,8 @@ int runHarvest(const CrowlerOptions &options, const HarvestFlags &flags, Console
     std::ranges::for_each(compiled.problems, report);
     if (hasErrors(compiled.problems))
         return WrongInput;
+    if (const Failure failure = checkFiles(options, {}, *compiled.plan))
+        return refuseArguments(*failure, "crowler", console);
     if (!options.registry.empty()) {
         const auto addresses = addressesInRegistry(options.registry, options.crawl.http, hasCaughtSignal());
         if (!addresses || (addresses->empty() && options.scenario.startUrls.empty())) {

@@ -96,6 +96,7 @@ add_library(crawler STATIC
     output/PatchFile.cpp
     output/GraphStoreProtocol.cpp
     output/Rdf4jProtocol.cpp
+    output/RunFiles.cpp
     output/Store.cpp
     output/StoreClient.cpp
     output/StoreSink.cpp

@@ -90,7 +90,7 @@ private slots:
                         {"variable", "--set name", "NAME=VALUE"},
                         {"extension", "-o out.txt", "does not tell the format"},
                         {"two destinations", "-o out.nt --rdfDir d", "two destinations"},
-                        {"over the scenario", "-o ./s.sowl --format turtle", "the scenario itself"},
+                        {"over the scenario", "-o ./s.sowl --format turtle", "name the same file"},
                         {"engine", "--engine phantom", "use auto, static or browser"},
                         {"store", "--sesameUrl u --repositoryId r", "must be a valid one"},
                         {"changes alone", "--changes c.rdfp", "--changes needs --state"},

@@ -414,7 +414,7 @@ private slots:
                      {"no depth", "SITE --follow foaf:knows", "--follow needs --depth"},
                      {"a scenario", "SITE --scenario s.sowl", "crowler harvest has none"},
                      {"a store without a graph", "SITE --graph-store SITE/store", "needs --graph"},
-                     {"its own output", "out.nt -o out.nt", "is to be harvested"},
+                     {"its own output", "out.nt -o out.nt", "name the same file"},
                      {"missing settings", "SITE --extractors none.json", "none.json"}});
     }
     void wrongCommandLinesRequestNothing()

@@ -85,7 +85,7 @@ private slots:
                      {"no query", "out.nt", "the query is missing"},
                      {"no such file", "--query-file q.rq", "q.rq"},
                      {"table as RDF", "\"ASK {}\" --format turtle", "only CONSTRUCT"},
-                     {"output over a source", "\"ASK {}\" out.nt -o out.nt", "to be read"}});
+                     {"output over a source", "\"ASK {}\" out.nt -o out.nt", "name the same file"}});
     }
 
     void wrongInputMakesNoRequest()

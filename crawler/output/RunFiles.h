@@ -1,0 +1,28 @@
+#pragma once
+
+#include "crawler/scenario/Compiler.h"
+
+namespace sowl {
+
+/// The files that a run reads and writes, so that it is refused before it overwrites one of them. Files are told apart
+/// by what they are, not by their names, and need not exist yet. A `title` is what a message calls the file.
+class RunFiles
+{
+public:
+    void addInput(const QString &fileName, const QString &title);
+    /// The scenario's own file, and those that it names, also in disabled steps.
+    void addScenario(const Json &scenario, const CompileOptions &options);
+    /// The files that the run starts on, and those of its extractors.
+    void addPlan(const Plan &plan);
+    void addState(const QString &folder);
+
+    // These fail for a file that was added before.
+    [[nodiscard]] Failure addOutput(const QString &fileName, const QString &title);
+    /// An output with the file that a partial run writes beside it.
+    [[nodiscard]] Failure addResult(const QString &fileName, const QString &title);
+
+private:
+    std::map<QString, QString> m_titles; ///< By identity.
+};
+
+} // namespace sowl
