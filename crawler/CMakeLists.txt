@@ -135,7 +135,9 @@ add_library(crawler STATIC
     scenario/Problem.cpp
     scenario/ScenarioFile.cpp
     scenario/ScriptNeeds.cpp
+    scenario/Secrets.cpp
     scenario/Shapes.cpp
+    scenario/Spellings.cpp
     scenario/StepCompiler.cpp
     scenario/Terms.cpp
     scenario/ValueCompiler.cpp

@@ -5,6 +5,9 @@
 
 #include <QChar>
 
+#include <arpa/inet.h>
+
+#include <charconv>
 #include <utility>
 
 namespace sowl {
@@ -40,6 +43,41 @@ size_t authorityEnd(std::string_view text)
     return colon > 0 && text.substr(colon).starts_with("://") ? text.find_first_of("/?#", colon + 3) : 0;
 }
 
+/// Where the host of `scheme://user@host` begins, given the end of that.
+size_t hostStart(std::string_view text, size_t end)
+{
+    return end == 0 ? 0 : text.substr(0, end).find_last_of("/@") + 1;
+}
+
+bool isIpAddress(int family, std::string_view host)
+{
+    in6_addr address{};
+    return inet_pton(family, std::string(host).c_str(), &address) == 1;
+}
+
+/// RDF4J takes a web host such as `1.2.3` for a faulty IPv4 address, and refuses it.
+bool isFaultyIpv4(std::string_view host)
+{
+    const size_t dot = host.rfind('.');
+    return dot != host.npos && isDigit(host.front()) && !std::ranges::all_of(host.substr(dot + 1), isLetter)
+           && !isIpAddress(AF_INET, host);
+}
+
+/// With its colon. RDF4J reads it as a 32-bit number.
+bool isPort(std::string_view text)
+{
+    if (text.empty() || text == ":")
+        return true;
+    int32_t port = 0;
+    return text.front() == ':' && std::ranges::all_of(text.substr(1), isDigit)
+           && std::from_chars(text.begin() + 1, text.end(), port).ec == std::errc();
+}
+
+bool isDotSegment(std::string_view text)
+{
+    return text == "." || text == "..";
+}
+
 } // namespace
 
 std::string_view schemeOf(std::string_view text)
@@ -70,6 +108,7 @@ std::string escapeIri(std::string_view text)
     std::string out;
     out.reserve(text.size());
     const size_t hostEnd = authorityEnd(text);
+    const size_t host = hostStart(text, hostEnd);
     bool inFragment = false;
     for (size_t at = 0; at < text.size();) {
         const size_t start = at;
@@ -80,7 +119,9 @@ std::string escapeIri(std::string_view text)
         else if (c == '#')
             allowed = !std::exchange(inFragment, true);
         else if (c == '[' || c == ']')
-            allowed = start < hostEnd;
+            allowed = start >= host && start < hostEnd;
+        else if (c == '@')
+            allowed = at >= host;
         else if (c < 0x80)
             allowed = isUnreserved(char(c)) || contains(std::string_view(":/?@!$&'()*+,;="), char(c));
         else
@@ -93,9 +134,44 @@ std::string escapeIri(std::string_view text)
     return out;
 }
 
+bool isWellFormedIri(std::string_view escaped)
+{
+    const std::string_view scheme = schemeOf(escaped);
+    const size_t end = authorityEnd(escaped);
+    if (end == 0)
+        return !scheme.empty();
+    const std::string_view place = escaped.substr(0, end).substr(hostStart(escaped, end));
+    if (place.starts_with('[')) {
+        const size_t close = place.find(']');
+        return close != place.npos && isIpAddress(AF_INET6, place.substr(1, close - 1))
+               && isPort(place.substr(close + 1));
+    }
+    const std::string_view host = place.substr(0, place.find(':'));
+    const bool isWeb = equalIgnoringCase(scheme, "http") || equalIgnoringCase(scheme, "https");
+    return !contains(host, '[') && !contains(host, ']') && isPort(place.substr(host.size()))
+           && !(isWeb && isFaultyIpv4(host));
+}
+
+std::string escapeDotSegments(std::string_view text)
+{
+    const size_t pathEnd = std::min(text.find_first_of("?#"), text.size());
+    std::string out;
+    for (size_t start = 0, end = 0; start < pathEnd; start = end + 1) {
+        end = std::min(text.find('/', start), pathEnd);
+        const std::string_view segment = text.substr(start, end - start);
+        out += isDotSegment(segment) ? escapeIriSegment(segment) : std::string(segment);
+        out += end < pathEnd ? "/" : "";
+    }
+    return out.append(text.substr(pathEnd));
+}
+
 std::string escapeIriSegment(std::string_view text)
 {
     std::string out;
+    if (isDotSegment(text)) {
+        appendEncoded(out, text);
+        return out;
+    }
     for (size_t at = 0; at < text.size();) {
         const size_t start = at;
         const char32_t c = nextCodePoint(text, at);

@@ -14,8 +14,14 @@ bool isFullIri(std::string_view text);
 /// Percent-encodes what an IRI cannot hold (RFC 3987, 2.2), and leaves the rest.
 std::string escapeIri(std::string_view text);
 
-/// Percent-encodes all but letters of any script, digits and `-._~`.
+/// Whether strict readers take `escaped`, which `escapeIri` gave. No escape mends a scheme, a host or a port.
+bool isWellFormedIri(std::string_view escaped);
+
+/// Percent-encodes all but letters of any script, digits and `-._~`, and also `.` and `..` if they are the whole text.
 std::string escapeIriSegment(std::string_view text);
+
+/// Percent-encodes the segments `.` and `..` of the path, which a reader would resolve.
+std::string escapeDotSegments(std::string_view text);
 
 /// Percent-encodes all but ASCII letters, digits and `-._~`.
 std::string percentEncode(std::string_view bytes);

@@ -2,6 +2,9 @@
 
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
+#include "ontology/Result.h"
+
+#include <QRegularExpression>
 
 namespace sowl {
 namespace {
@@ -61,16 +64,29 @@ std::string resolveIri(std::string_view reference, std::string_view base)
 
 bool isLanguageTag(std::string_view tag)
 {
-    constexpr size_t longestPart = 8;
-    for (bool isFirst = true;; isFirst = false) {
-        const std::string_view part = tag.substr(0, tag.find('-'));
-        if (part.empty() || part.size() > longestPart
-            || !std::ranges::all_of(part, [&](char c) { return isLetter(c) || (!isFirst && isDigit(c)); }))
-            return false;
-        if (part.size() == tag.size())
-            return true;
-        tag.remove_prefix(part.size() + 1);
-    }
+    static const QRegularExpression grammar = [] {
+        const QString language = "([a-z]{2,3}(-[a-z]{3}){0,3}|[a-z]{4,8})";
+        const QString scriptAndRegion = "(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?";
+        const QString variants = "(-[a-z0-9]{5,8}|-[0-9][a-z0-9]{3})*";
+        const QString extensions = "(-[a-wyz0-9](-[a-z0-9]{2,8})+)*";
+        const QString privateUse = "x(-[a-z0-9]{1,8})+";
+        const QString irregular = "en-gb-oed|sgn-(be-fr|be-nl|ch-de)"
+                                  "|i-(ami|bnn|default|enochian|hak|klingon|lux|mingo|navajo|pwn|tao|tay|tsu)";
+        return QRegularExpression(QRegularExpression::anchoredPattern(language + scriptAndRegion + variants + extensions
+                                                                      + "(-" + privateUse + ")?|" + privateUse + '|'
+                                                                      + irregular));
+    }();
+    const bool isUsual = tag.size() == 2 && isLetter(tag[0]) && isLetter(tag[1]);
+    return isUsual || grammar.match(toQt(toLower(tag))).hasMatch();
+}
+
+std::optional<std::string> languageTagOf(std::string_view text)
+{
+    constexpr size_t longestLanguage = 3;
+    std::string tag(text);
+    std::ranges::replace(tag, '_', '-');
+    const bool isCode = std::min(tag.find('-'), tag.size()) <= longestLanguage;
+    return tag.empty() || (isCode && isLanguageTag(tag)) ? std::optional(tag) : std::nullopt;
 }
 
 } // namespace sowl

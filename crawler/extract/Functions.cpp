@@ -1,6 +1,7 @@
 #include "crawler/access/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Values.h"
+#include "crawler/scenario/Secrets.h"
 #include "crawler/value/Dates.h"
 #include "crawler/value/Icu.h"
 #include "ontology/Iri.h"
@@ -68,6 +69,13 @@ Value headerOf(const Place &place)
     return {.text = textOf(document, {header}), .fromPage = true, .element = {header}};
 }
 
+/// A secret in the path stays until the value is written, since a pattern may take only another part.
+std::string currentUrl(const Place &place)
+{
+    const std::string url = withoutCredentials(place.run.page.url());
+    return place.isForRequest ? url : withoutSecretParameters(url, place.run.plan);
+}
+
 Value join(const Function &function, const Place &place, bool intoIri)
 {
     const Values separator = evaluate(function.params.front(), place);
@@ -122,7 +130,7 @@ Value call(const Step &step, const Function &function, const Place &place, bool 
         return {.text = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
                 .isWords = false,
                 .isStable = false};
-    case CurrentUrl: return {.text = withoutCredentials(place.run.page.url()), .isWords = false};
+    case CurrentUrl: return {.text = currentUrl(place), .isWords = false};
     case Position:
         return {.text = place.position ? std::to_string(place.position) : "",
                 .machineForm = true,
@@ -145,6 +153,8 @@ Value call(const Step &step, const Function &function, const Place &place, bool 
         value.language = arguments.front().language;
         value.isWords = arguments.front().isWords;
     } else if (function.name != Conc) {
+        // Afterwards it could not be told for an address.
+        keepSecretsOut(step, value, place);
         value.text = function.name == Slug ? slugOf(value.text) : percentEncode(value.text);
         value.isWords = false;
     }

@@ -3,6 +3,7 @@
 #include "crawler/access/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/render/Session.h"
+#include "crawler/scenario/Secrets.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -136,12 +137,18 @@ void Individuals::continueWith(Index index, Visit visit)
     m_all[index].visits.push_back(std::move(visit));
 }
 
-std::string Individuals::iriFrom(std::string_view text) const
+/// Empty, after a warning, if it cannot be written.
+std::string Individuals::iriFrom(std::string_view text, const Step &step, PageRun &run) const
 {
     text = trimmed(text);
-    if (const auto expanded = m_plan.prefixes.expand(text))
-        return escapeIri(*expanded);
-    return escapeIri(isFullIri(text) ? std::string(text) : m_plan.base + std::string(text));
+    std::optional<std::string> whole = m_plan.prefixes.expand(text);
+    if (!whole)
+        whole = isFullIri(text) ? std::string(text) : m_plan.base + std::string(text);
+    Result<std::string> iri = iriToWrite(*whole, m_plan);
+    if (iri)
+        return std::move(*iri);
+    run.warn(step, iri.error().message);
+    return {};
 }
 
 std::optional<std::string> Individuals::fill(const OntoElem::About &about, const Individual &individual,
@@ -177,15 +184,19 @@ bool Individuals::nameByAbout(Individual &individual, const Place &place)
             if (about.extendsEnclosing)
                 individual.suffix = text;
             else
-                individual.iri = iriFrom(*text);
-            return false;
+                individual.iri = iriFrom(*text, *individual.step, place.run);
+            if (individual.suffix || !individual.iri.empty())
+                return false;
+            continue;
         }
         const auto value = firstValue(about.command, place, true);
         if (value && value->unmapped) {
             warnOfUnmapped(about.command.front(), value->text, place.run);
         } else if (value) {
-            individual.iri = value->isIri ? value->text : iriFrom(value->text);
-            return value->fromPage;
+            individual.iri =
+                value->isIri ? value->text : iriFrom(escapeDotSegments(value->text), *individual.step, place.run);
+            if (!individual.iri.empty())
+                return value->fromPage;
         }
     }
     return false;
@@ -225,8 +236,10 @@ void Individuals::mint(const std::vector<Index> &generation)
     for (auto at = generation.rbegin(); at != generation.rend(); ++at) {
         Individual &individual = m_all[*at];
         const std::string &enclosing = m_all[individual.enclosing].iri;
-        if (individual.suffix)
-            individual.iri = escapeIri(enclosing + *individual.suffix);
+        if (individual.suffix) {
+            if (Result<std::string> iri = iriToWrite(enclosing + *individual.suffix, m_plan))
+                individual.iri = std::move(*iri);
+        }
         if (!individual.iri.empty())
             continue;
         const OntoElem &action = actionOf(individual.step);

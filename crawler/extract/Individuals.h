@@ -73,7 +73,7 @@ private:
     uint32_t addressOf(const PageRun &run);
     bool nameByAbout(Individual &individual, const Place &place);
     std::optional<std::string> fill(const OntoElem::About &about, const Individual &individual, PageRun &run) const;
-    std::string iriFrom(std::string_view text) const;
+    std::string iriFrom(std::string_view text, const Step &step, PageRun &run) const;
     void mint(const std::vector<Index> &generation);
     void write(Individual &individual, Extraction &extraction);
 

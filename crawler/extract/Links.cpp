@@ -21,6 +21,12 @@ struct Link
     NodeId node = 0; ///< Where it stands.
 };
 
+Place forRequest(Place place)
+{
+    place.isForRequest = true;
+    return place;
+}
+
 std::optional<Visit> visitOf(const Step &step, const Link &link, PageRun &run)
 {
     const std::string &address = link.address;
@@ -69,7 +75,7 @@ std::vector<Link> linksOf(const Step &step, const Call &call, const Place &place
     for (const Item &match : call.readsSelector ? place.run.select(step, place.item) : Items())
         addLinks(step, match, call.attribute, place.run, links);
     for (const Step &command : call.values) {
-        for (Value &value : evaluate(command, place))
+        for (Value &value : evaluate(command, forRequest(place)))
             links.push_back({std::move(value.text), value.element.node});
     }
     std::erase_if(links, [](const Link &link) { return link.address.empty(); });
@@ -86,7 +92,7 @@ void addForm(Visit &visit, const std::vector<Call::Field> &fields, const Place &
     std::string body;
     Hasher identity;
     for (const Call::Field &field : fields) {
-        const std::string text = firstValue(field.value, place).value_or(Value()).text;
+        const std::string text = firstValue(field.value, forRequest(place)).value_or(Value()).text;
         body += (body.empty() ? "" : "&") + encoded(field.name) + '=' + encoded(text);
         identity << field.name << field.spelling.value_or(text);
     }

@@ -63,7 +63,8 @@ struct Place
 {
     PageRun &run;
     Item item;
-    uint32_t position = 0; ///< From 1; 0 outside any step with a selector, and on a header row.
+    uint32_t position = 0;     ///< From 1; 0 outside any step with a selector, and on a header row.
+    bool isForRequest = false; ///< Values go into a request and are not written, so addresses keep their secrets.
 };
 
 } // namespace sowl

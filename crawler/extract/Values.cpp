@@ -5,6 +5,7 @@
 #include "crawler/document/Text.h"
 #include "crawler/extract/Reading.h"
 #include "crawler/extract/Scripts.h"
+#include "crawler/scenario/Secrets.h"
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Numbers.h"
 #include "ontology/Iri.h"
@@ -41,7 +42,8 @@ Values readSource(const Step &step, const ValueOf &source, const Place &place, b
         const auto first = ptrdiff_t(values.size());
         if (source.value.empty())
             readMatch(step, match, place.run, isOnlyCounted, values);
-        else if (auto inner = firstValue(source.value, {place.run, match, place.position}, intoIri && !source.map))
+        else if (auto inner = firstValue(source.value, {place.run, match, place.position, place.isForRequest},
+                                         intoIri && !source.map))
             values.push_back(std::move(*inner));
         if (!source.exec)
             continue;
@@ -136,8 +138,9 @@ Values valueOf(const Step &step, const ValueOf &source, const Place &place, bool
 }
 
 /// Empties a value that leads nowhere.
-void makeIri(const Step &step, Value &value, PageRun &run)
+void makeIri(const Step &step, Value &value, const Place &place)
 {
+    PageRun &run = place.run;
     const std::string text(trimmed(std::exchange(value.text, {})));
     std::optional<std::string> iri = run.plan.prefixes.expand(text);
     if (value.unmapped)
@@ -154,7 +157,11 @@ void makeIri(const Step &step, Value &value, PageRun &run)
         iri = (isTerm || value.isIri) && isFullIri(text) ? text : resolveAt(run.page, value.element.node, text);
     if (!iri)
         return run.warn(step, Tr::tr("%1 is no address").arg(quote(text)));
-    value = altered(value, escapeIri(withoutCredentials(*iri)));
+    const std::string address = withoutCredentials(*iri);
+    Result<std::string> fit = place.isForRequest ? escapeIri(address) : iriToWrite(address, run.plan);
+    if (!fit)
+        return run.warn(step, fit.error().message);
+    value = altered(value, std::move(*fit));
     value.isIri = true;
 }
 
@@ -188,11 +195,14 @@ void makeTyped(const Step &step, Value &value, PageRun &run)
     }
 }
 
-Values typed(const Step &step, Values values, PageRun &run)
+Values typed(const Step &step, Values values, const Place &place)
 {
+    PageRun &run = place.run;
     for (Value &value : values) {
+        if (!step.property.empty() && !step.typing.isIri && !keepSecretsOut(step, value, place))
+            continue;
         if (step.typing.isIri) {
-            makeIri(step, value, run);
+            makeIri(step, value, place);
         } else if (!step.typing.datatype.empty()) {
             makeTyped(step, value, run);
         } else if (!step.typing.language.empty()) {
@@ -231,11 +241,11 @@ Values evaluate(const Step &step, const Place &place, bool intoIri)
 {
     intoIri = intoIri || step.typing.isIri;
     if (const auto *source = std::get_if<ValueOf>(&step.action))
-        return typed(step, valueOf(step, *source, place, intoIri), place.run);
+        return typed(step, valueOf(step, *source, place, intoIri), place);
     if (const auto *function = std::get_if<Function>(&step.action)) {
         Values values = callFunction(step, *function, place, intoIri);
         place.run.noteYield(step, values.size());
-        return typed(step, std::move(values), place.run);
+        return typed(step, std::move(values), place);
     }
     const auto &condition = std::get<Condition>(step.action);
     auto tested = testedValue(condition, place);
@@ -256,7 +266,7 @@ std::optional<Value> testedValue(const Condition &condition, const Place &place)
     if (!isOnlyCounted || !source)
         return firstValue(condition.value, place);
     const Step &step = condition.value.front();
-    Values values = typed(step, valueOf(step, *source, place, step.typing.isIri, true), place.run);
+    Values values = typed(step, valueOf(step, *source, place, step.typing.isIri, true), place);
     return values.empty() ? std::nullopt : std::optional(std::move(values.front()));
 }
 
@@ -287,7 +297,19 @@ Values conditionValues(const Step &step, std::optional<Value> tested, bool held,
     const auto &condition = std::get<Condition>(step.action);
     if (!held || !condition.onTrue.empty())
         tested = firstValue(held ? condition.onTrue : condition.onFalse, place, intoIri || step.typing.isIri);
-    return tested ? typed(step, {std::move(*tested)}, place.run) : Values();
+    return tested ? typed(step, {std::move(*tested)}, place) : Values();
+}
+
+bool keepSecretsOut(const Step &step, Value &value, const Place &place)
+{
+    if (place.isForRequest || place.run.plan.addressSecrets.empty())
+        return true;
+    Result<std::string> text = textToWrite(std::exchange(value.text, {}), place.run.plan);
+    if (text)
+        value.text = std::move(*text);
+    else
+        place.run.warn(step, text.error().message);
+    return bool(text);
 }
 
 std::string attributeOf(const Document &document, const Item &item, std::string_view name)

@@ -32,6 +32,10 @@ bool holds(const Step &step, const Condition &condition, const std::optional<Val
 /// What a condition gives as a value, once its test is done.
 Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri);
 
+/// Takes the secrets out of the addresses in a value. If that cannot be done, it empties the value, warns and gives
+/// false.
+bool keepSecretsOut(const Step &step, Value &value, const Place &place);
+
 /// The value of an element's attribute, trimmed. A run has those of its first element.
 std::string attributeOf(const Document &document, const Item &item, std::string_view name);
 void warnOfUnmapped(const Step &step, std::string_view text, PageRun &run);

@@ -62,11 +62,14 @@ Visit visitFrom(const PageRun &run, uint32_t caller, size_t templateIndex, std::
     return visit;
 }
 
-std::vector<Visit> followedVisits(const PageRun &run, uint32_t caller, std::span<const Triple> triples)
+bool isFollowed(const PageRun &run, const Triple &triple)
 {
     const Harvesting &harvesting = *run.plan.harvesting;
-    if (run.visit.hops >= harvesting.mostHops)
-        return {};
+    return run.visit.hops < harvesting.mostHops && contains(harvesting.followedLinks, triple.predicate);
+}
+
+std::vector<Visit> followedVisits(const PageRun &run, uint32_t caller, std::span<const Triple> triples)
+{
     std::vector<Visit> visits;
     std::set<std::string_view> known{run.page.url()};
     const auto follow = [&](const Term &term) {
@@ -76,8 +79,6 @@ std::vector<Visit> followedVisits(const PageRun &run, uint32_t caller, std::span
             ++visits.emplace_back(visitFrom(run, caller, 0, *url)).hops;
     };
     for (const Triple &triple : triples) {
-        if (!contains(harvesting.followedLinks, triple.predicate))
-            continue;
         follow(triple.object);
         if (owl.nameOf(triple.predicate) == "sameAs")
             follow(triple.subject);

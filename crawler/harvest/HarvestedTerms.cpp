@@ -1,8 +1,10 @@
 #include "crawler/harvest/HarvestedTerms.h"
 
 #include "crawler/output/TripleDigest.h"
+#include "crawler/scenario/Plan.h"
 #include "crawler/scenario/Problem.h"
-#include "ontology/Iri.h"
+#include "crawler/scenario/Secrets.h"
+#include "ontology/IriReference.h"
 
 #include <set>
 #include <unordered_map>
@@ -10,29 +12,50 @@
 namespace sowl {
 namespace {
 
-/// As Turtle's grammar has it.
-bool isLanguageTag(std::string_view tag)
+/// Keeps the triples that `settle` can make fit, and warns once of each cause for which it cannot.
+void keepSettled(Crop &crop, const std::function<Failure(Triple &)> &settle)
 {
-    const std::string_view first = tag.substr(0, tag.find('-'));
-    return !first.empty() && std::ranges::all_of(first, isLetter) && !tag.ends_with('-') && tag.find("--") == tag.npos
-           && std::ranges::all_of(tag, [](char c) { return isLetter(c) || isDigit(c) || c == '-'; });
+    constexpr size_t mostWarnings = 50;
+    std::set<QString> causes;
+    std::vector<Triple> kept;
+    kept.reserve(crop.triples.size());
+    for (Triple &triple : crop.triples) {
+        const Failure failure = settle(triple);
+        if (!failure)
+            kept.push_back(std::move(triple));
+        else if (causes.size() < mostWarnings && causes.insert(failure->message).second)
+            crop.warnings += failure->message;
+    }
+    crop.triples = std::move(kept);
 }
 
-void settleIri(std::string &iri, std::string_view schemaOrg)
+Failure replace(std::string &text, Result<std::string> settled)
 {
+    if (!settled)
+        return settled.error();
+    text = std::move(*settled);
+    return {};
+}
+
+Failure settleIri(std::string &iri, const Plan &plan)
+{
+    const std::string &schemaOrg = plan.harvesting->schemaOrg;
     if (const std::string_view part = schemaOrg.empty() ? "" : schemaOrgPartOf(iri); !part.empty())
         iri.replace(0, part.size(), schemaOrg);
-    iri = escapeIri(iri);
+    return replace(iri, iriToWrite(iri, plan));
 }
 
-void settleLiteral(Term &literal, std::string_view schemaOrg, std::set<std::string> &wrongTags)
+Failure settleLiteral(Term &literal, const Plan &plan, std::set<std::string> &wrongTags)
 {
-    if (xsd.nameOf(literal.datatype) == "string" || !literal.language.empty())
+    if (xsd.nameOf(literal.datatype) == "string" || rdf.nameOf(literal.datatype) == "langString"
+        || !literal.language.empty())
         literal.datatype.clear();
-    settleIri(literal.datatype, schemaOrg);
     std::ranges::replace(literal.language, '_', '-');
     if (!literal.language.empty() && !isLanguageTag(literal.language))
         wrongTags.insert(std::exchange(literal.language, {}));
+    if (Failure failure = literal.datatype.empty() ? Failure() : settleIri(literal.datatype, plan))
+        return failure;
+    return replace(literal.text, textToWrite(std::move(literal.text), plan));
 }
 
 /// One address may give several documents, as after a form or a click, so the content has a part in the labels.
@@ -69,21 +92,24 @@ std::string_view schemaOrgPartOf(std::string_view iri)
     return {};
 }
 
-void settleTerms(Crop &crop, std::string_view address, std::string_view extractor, std::string_view schemaOrg)
+void settleTerms(Crop &crop, std::string_view url, std::string_view extractor, const Plan &plan)
 {
     std::set<std::string> wrongTags;
-    for (Triple &triple : crop.triples) {
-        settleIri(triple.predicate, schemaOrg);
-        for (Term *term : {&triple.subject, &triple.object}) {
-            if (term->isIri())
-                settleIri(term->text, schemaOrg);
-            else if (term->isLiteral())
-                settleLiteral(*term, schemaOrg, wrongTags);
-        }
-    }
+    const auto settle = [&](Term &term) {
+        if (term.isLiteral())
+            return settleLiteral(term, plan, wrongTags);
+        return term.isIri() ? settleIri(term.text, plan) : Failure();
+    };
+    keepSettled(crop, [&](Triple &triple) {
+        if (Failure failure = settle(triple.subject))
+            return failure;
+        if (Failure failure = settleIri(triple.predicate, plan))
+            return failure;
+        return settle(triple.object);
+    });
     for (const std::string &tag : wrongTags)
         crop.warnings += Tr::tr("%1 is no language tag, so its texts have none").arg(quote(tag));
-    keepBlankNodesApart(crop.triples, digestOf(address, extractor));
+    keepBlankNodesApart(crop.triples, digestOf(addressWithoutSecrets(url, plan), extractor));
 }
 
 } // namespace sowl

@@ -9,6 +9,7 @@
 #include "crawler/harvest/RdfDocuments.h"
 #include "crawler/harvest/ScenarioExtractor.h"
 #include "crawler/scenario/Reason.h"
+#include "crawler/scenario/Secrets.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
@@ -115,7 +116,8 @@ private:
     {
         if (!crop)
             return fail(extractor, crop.error());
-        settleTerms(*crop, withoutCredentials(m_run.page.url()), extractor, m_all.schemaOrg);
+        noteFollowed(crop->triples);
+        settleTerms(*crop, m_run.page.url(), extractor, m_run.plan);
         for (const QString &warning : crop->warnings)
             report(Problem::Severity::Warning, toQt(extractor) + QLatin1String(": ") + warning);
         for (const std::string &url : crop->links)
@@ -123,6 +125,13 @@ private:
         Extraction part{.triples = std::move(crop->triples), .pages = {m_run.page.url()}};
         part.pageOf.resize(part.triples.size());
         moveTriples(part, m_found);
+    }
+
+    /// Before they are settled, since a request needs the secrets that a written link loses.
+    void noteFollowed(const std::vector<Triple> &triples)
+    {
+        std::ranges::copy_if(triples, std::back_inserter(m_followed),
+                             [this](const Triple &triple) { return isFollowed(m_run, triple); });
     }
 
     void fail(const std::string &extractor, Error cause)
@@ -143,7 +152,12 @@ private:
         // Its requests have their own leaders.
         Specimen specimen = m_specimen;
         specimen.fetch = std::bind_front(&DocumentHarvest::fetch, this);
-        Extraction part = runScenarioOn(*extractor.scenario, specimen, individual);
+        // The page's address may hold a secret of the scenario that harvests it.
+        std::optional<Plan> informed;
+        if (!m_run.plan.addressSecrets.empty())
+            informed.emplace(*extractor.scenario).addressSecrets = m_run.plan.addressSecrets;
+        Extraction part = runScenarioOn(informed ? *informed : *extractor.scenario, specimen, individual);
+        noteFollowed(part.triples);
         for (Problem &problem : part.problems) {
             problem.message = Tr::tr("in the extractor %1: %2").arg(quote(extractor.name), problem.message);
             problem.path = m_run.plan.facts[m_caller].path;
@@ -183,7 +197,7 @@ private:
 
     void goOn()
     {
-        std::ranges::move(followedVisits(m_run, m_caller, m_found.triples), std::back_inserter(m_found.visits));
+        std::ranges::move(followedVisits(m_run, m_caller, m_followed), std::back_inserter(m_found.visits));
         auto enriching = enrichingVisits(m_run, m_caller, m_found.triples);
         if (enriching)
             std::ranges::move(*enriching, std::back_inserter(m_found.visits));
@@ -197,6 +211,7 @@ private:
     const uint32_t m_caller;
     Specimen m_specimen;
     Extraction m_found;
+    std::vector<Triple> m_followed;
     bool m_hasFailed = false;
 };
 
@@ -231,7 +246,7 @@ std::optional<Digest> Harvester::run(const Step &step, PageRun &run, const std::
     Extraction found = DocumentHarvest(step, run).gather();
     StepTrace *trace = run.traceOf(step);
     const bool isCompared = trace || run.hooks.findings || run.plan.templates[run.visit.templateIndex].paginates;
-    const std::string address = withoutCredentials(run.page.url());
+    const std::string address = addressWithoutSecrets(run.page.url(), run.plan);
     Digest content;
     for (size_t index = 0; isCompared && index < found.triples.size(); ++index) {
         const std::string sketch = sketchOf(found.triples[index], run.plan, address);

@@ -142,9 +142,8 @@ private:
                 return Outcome::Failed;
         }
         m_reporter.finish(isWhole);
-        if (m_output.hidSecret())
-            warn(Tr::tr(
-                "the provenance shows *** where an address holds a variable's value, since that may be a secret"));
+        if (m_output.leftOutSource())
+            warn(Tr::tr("some graphs do not name their page, since its address holds a secret or is no valid IRI"));
         if (!m_account.isCommitted)
             m_reporter.report(
                 {m_reporter.gapCount() > 0 ? Problem::Severity::Error : Problem::Severity::Warning,

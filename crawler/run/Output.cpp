@@ -2,7 +2,7 @@
 
 #include "crawler/access/Url.h"
 #include "crawler/output/TripleDigest.h"
-#include "crawler/scenario/Variables.h"
+#include "crawler/scenario/Secrets.h"
 #include "ontology/Iri.h"
 
 #include <QDateTime>
@@ -44,18 +44,17 @@ void Output::write(const Visited &visited, const std::vector<Digest> &digests)
 /// Describes the graph, the first time, in the default graph.
 Digest Output::enterGraphOf(const std::string &url, int64_t retrieved)
 {
-    const std::string address = withoutCredentials(url);
-    const Digest digest = digestOf(address);
-    const Term graph = Term::iri(m_options.namesSources ? escapeIri(address) : m_plan.base + "page-" + digest.hex());
+    const Digest digest = digestOf(addressWithoutSecrets(url, m_plan));
+    const Result<std::string> source = iriToWrite(withoutCredentials(url), m_plan);
+    const Term graph = Term::iri(m_options.namesSources && source ? *source : m_plan.base + "page-" + digest.hex());
+    m_leftOutSource |= !source;
     if (m_options.provenance && m_written.insert(digest)) {
-        const std::string source = masked(toQt(address), m_plan.secrets).toStdString();
         const QString time = QDateTime::fromSecsSinceEpoch(retrieved, Qt::UTC).toString(Qt::ISODate);
-        m_hidSecret |= source != address;
         m_sink.enterGraph({});
         write({{graph, rdf("type"), Term::iri(prov("Entity"))},
                {graph, prov("generatedAtTime"), Term::literal(time.toStdString(), xsd("dateTime"))}});
-        if (isFullIri(source) && !m_options.namesSources)
-            write({{graph, prov("wasDerivedFrom"), Term::iri(escapeIri(source))}});
+        if (source && isFullIri(*source) && !m_options.namesSources)
+            write({{graph, prov("wasDerivedFrom"), Term::iri(*source)}});
     }
     m_sink.enterGraph(graph.text);
     return digest;

@@ -21,8 +21,8 @@ public:
     const Failure &failure() const { return m_failure; }
     size_t tripleCount() const { return m_tripleCount; }
     const TermsInUse &termsInUse() const { return m_termsInUse; }
-    /// Whether the source of a graph was written without a secret that is part of it.
-    bool hidSecret() const { return m_hidSecret; }
+    /// Whether the address of a graph's page could not be written.
+    bool leftOutSource() const { return m_leftOutSource; }
 
 private:
     Digest enterGraphOf(const std::string &url, int64_t retrieved);
@@ -36,7 +36,7 @@ private:
     TermsInUse m_termsInUse;
     DigestSet m_written;
     size_t m_tripleCount = 0;
-    bool m_hidSecret = false;
+    bool m_leftOutSource = false;
     Failure m_failure;
 };
 

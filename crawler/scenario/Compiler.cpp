@@ -3,6 +3,7 @@
 #include "crawler/scenario/CompileContext.h"
 #include "crawler/scenario/Shapes.h"
 #include "ontology/Ascii.h"
+#include "ontology/IriReference.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -80,12 +81,10 @@ std::string CompileContext::iri(const Json &object, std::string_view key, const 
 
 std::string CompileContext::languageTag(std::string_view tag, const Path &path)
 {
-    static const QRegularExpression wellFormed(
-        QStringLiteral(R"(\A[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*\z|\A[xXiI](-[A-Za-z0-9]{1,8})+\z)"));
-    const QString text = toQt(trimmed(tag)).replace(u'_', u'-');
-    if (!text.isEmpty() && !wellFormed.match(text).hasMatch())
+    const auto spelled = languageTagOf(trimmed(tag));
+    if (!spelled)
         error(path, Tr::tr("%1 is no language tag; write it like cs or en-GB").arg(quote(tag)));
-    return text.toStdString();
+    return spelled.value_or("");
 }
 
 Compilation compile(const Json &scenario, const CompileOptions &options)
@@ -106,6 +105,7 @@ Compilation compile(const Json &scenario, const CompileOptions &options)
         digestOf(scenario.dump(-1, ' ', false, Json::error_handler_t::replace), context.variables.digest(),
                  context.plan.location, options.startUrl, options.engine, uint64_t(options.patternTime.count()));
     context.plan.secrets = context.variables.secrets();
+    context.plan.addressSecrets = context.variables.addressSecrets();
     completeHarvesting(context);
     for (Problem &problem : context.problems)
         problem.message = masked(problem.message, context.plan.secrets);

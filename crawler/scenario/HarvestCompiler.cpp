@@ -116,6 +116,7 @@ void completeHarvesting(CompileContext &context)
             continue;
         const Plan &scenario = *extractor.scenario;
         plan.secrets.insert(plan.secrets.end(), scenario.secrets.begin(), scenario.secrets.end());
+        std::ranges::copy(scenario.addressSecrets, std::back_inserter(plan.addressSecrets));
         const Wanted wanted = scenario.templates[std::get<Call>(scenario.start.front().action).target].wanted;
         if (extractor.secondPassAddress)
             harvesting.secondPass[index] =

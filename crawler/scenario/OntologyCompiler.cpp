@@ -17,6 +17,8 @@ std::string absoluteIri(CompileContext &context, const Json &object, std::string
     if (schemeOf(iri).empty())
         context.error(childPath(path, key), Tr::tr("%1 must be a full IRI such as http://example.org/, not %2")
                                                 .arg(quote(key), quote(textOf(object, key))));
+    else if (!isWellFormedIri(iri))
+        context.checked(context.terms.expand(iri), childPath(path, key));
     return iri;
 }
 
@@ -89,7 +91,11 @@ void compileOntology(CompileContext &context)
     else
         context.warn("/ontology",
                      Tr::tr("the scenario has no \"base\", so IRIs are made under %1").arg(toQt(Terms::defaultBase)));
-    if (const std::string &base = context.plan.base; isLetter(base.back()) || isDigit(base.back()))
+    const std::string &base = context.plan.base;
+    // Joined to a port, no name would be valid.
+    if (isWellFormedIri(base))
+        context.checked(context.terms.expand("thing-1"), "/ontology/base");
+    if (isLetter(base.back()) || isDigit(base.back()))
         context.warn(
             "/ontology/base",
             Tr::tr("the base does not end in / or #, so names are joined to it like %1").arg(quote(base + "name")));

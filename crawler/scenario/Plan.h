@@ -218,8 +218,9 @@ struct Plan
     std::string language;
     std::string encoding;
     std::vector<std::string> headers;
-    std::vector<std::string> secrets;
-    Digest identity; ///< Equal for plans that make the same of a page.
+    std::vector<std::string> secrets;        ///< All given values. Messages and the state hide them.
+    std::vector<std::string> addressSecrets; ///< Those that no written address may hold.
+    Digest identity;                         ///< Equal for plans that make the same of a page.
     bool hasScripts = false;
     std::string location; ///< What a relative start address is relative to.
     Steps start;

@@ -16,6 +16,7 @@ inline constexpr std::string_view crawlDelay = "crawl-delay"; ///< robots.txt as
 inline constexpr std::string_view refused = "refused";        ///< The page that links there may not lead there.
 inline constexpr std::string_view badAddress = "bad-address";
 inline constexpr std::string_view unreadable = "unreadable";
+inline constexpr std::string_view encoding = "encoding"; ///< The bytes of a value do not fit the page's.
 inline constexpr std::string_view invalidRdf = "invalid-rdf";
 inline constexpr std::string_view extractor = "extractor"; ///< One of the user's own failed.
 inline constexpr std::string_view notStored = "not-stored";

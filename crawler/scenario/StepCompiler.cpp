@@ -1,5 +1,6 @@
 #include "crawler/scenario/StepCompiler.h"
 
+#include "crawler/access/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/fingerprint/Fingerprint.h"
 #include "crawler/scenario/ScriptNeeds.h"
@@ -195,6 +196,8 @@ OntoElem StepCompiler::ontoElem(const Step &step, const Json &source, const Path
         // The head of a pattern is the user's own spelling, so a slip in its prefix can be told from page text.
         if (!isFullIri(text) && contains(text.substr(0, text.find_first_of("{/#?")), ':'))
             m_context.checked(m_context.terms.expand(text), at);
+        else if (!contains(originOf(text), '{'))
+            checkIri(text, at);
         if (!text.empty())
             action.about.push_back(iriPattern(source, step, text, at));
     });

@@ -36,6 +36,7 @@ private:
     Harvest harvest(const Step &step, const Json &source, const Path &path);
 
     // The commands that give values, in ValueCompiler.cpp.
+    void checkIri(std::string_view text, const Path &path);
     void typing(Step &step, const Json &source, const Path &path, bool isArgument);
     std::shared_ptr<const Locale> locale(const Json &source);
     std::optional<Pattern> pattern(const Json &source, std::string_view key, const Path &path);

@@ -6,6 +6,18 @@
 #include "ontology/Iri.h"
 
 namespace sowl {
+namespace {
+
+/// A namespace without a scheme is reported where it is declared, and not again for each of its terms.
+Result<std::string> checked(std::string_view text)
+{
+    std::string iri = escapeIri(text);
+    if (!schemeOf(iri).empty() && !isWellFormedIri(iri))
+        return Error{Tr::tr("%1 is no valid IRI; check its host and port").arg(quote(text))};
+    return iri;
+}
+
+} // namespace
 
 Terms::Terms(const Json &scenario)
 {
@@ -30,12 +42,12 @@ Result<std::string> Terms::expand(std::string_view term) const
     if (term.empty())
         return Error{Tr::tr("a term is empty")};
     if (const auto iri = m_prefixes.expand(term))
-        return escapeIri(*iri);
+        return checked(*iri);
     if (isFullIri(term))
-        return escapeIri(term);
+        return checked(term);
     const size_t colon = term.find(':');
     if (colon == std::string_view::npos)
-        return escapeIri(m_base + std::string(term));
+        return checked(m_base + std::string(term));
     std::vector<std::string_view> known;
     for (const auto &entry : m_prefixes)
         known.push_back(entry.first);

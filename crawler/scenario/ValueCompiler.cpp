@@ -4,6 +4,7 @@
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Dates.h"
 #include "ontology/Ascii.h"
+#include "ontology/Iri.h"
 
 namespace sowl {
 namespace {
@@ -73,6 +74,13 @@ void StepCompiler::typing(Step &step, const Json &source, const Path &path, bool
         step.typing.locale = locale(source);
 }
 
+/// Other text is resolved against a page, so only a run can tell.
+void StepCompiler::checkIri(std::string_view text, const Path &path)
+{
+    if (isFullIri(trimmed(text)))
+        m_context.checked(m_context.terms.expand(text), path);
+}
+
 std::shared_ptr<const Locale> StepCompiler::locale(const Json &source)
 {
     const std::string own = textOf(source, "locale");
@@ -129,6 +137,12 @@ ValueOf StepCompiler::valueOf(const Step &step, const Json &source, const Path &
     }
     if (has("text"))
         action.text = m_context.checked(m_context.variables.expand(textOf(source, "text")), childPath(path, "text"));
+    if (step.typing.isIri && action.text && m_context.variables.lacking().empty())
+        checkIri(*action.text, childPath(path, "text"));
+    if (step.typing.isIri && action.map) {
+        for (const auto &[from, to] : *action.map)
+            checkIri(to.value_or(""), childPath(childPath(path, "map"), from));
+    }
     return action;
 }
 

@@ -2,6 +2,8 @@
 
 #include "crawler/document/Text.h"
 #include "crawler/scenario/Problem.h"
+#include "crawler/scenario/Secrets.h"
+#include "crawler/scenario/Spellings.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -10,27 +12,12 @@
 namespace sowl {
 namespace {
 
-/// Where `secret` ends if it stands at `start`, else `start`. An address may change its case and encode any byte.
-size_t endOfSecret(std::string_view text, size_t start, std::string_view secret)
+/// Outside a query, an address drops tabs, line ends and the fragment.
+std::string inPath(std::string_view value)
 {
-    size_t at = start;
-    for (size_t index = 0; index < secret.size(); ++index) {
-        const char c = secret[index];
-        const std::string_view rest = text.substr(at);
-        const bool isEscapeItself = c == '%' && equalIgnoringCase(rest.substr(0, 3), secret.substr(index, 3));
-        if (!isEscapeItself && rest.starts_with('%')
-            && equalIgnoringCase(rest.substr(1, 2), QByteArray(1, c).toHex().toStdString()))
-            at += 3;
-        else if (!rest.empty() && (toLower(rest[0]) == toLower(c) || (c == ' ' && rest[0] == '+')))
-            ++at;
-        else
-            return start;
-    }
-    // Otherwise `--set page=4` would blank part of every "404".
-    const auto isInWord = [&](size_t place) {
-        return place < text.size() && (isLetter(text[place]) || isDigit(text[place]));
-    };
-    return secret.size() < 4 && (isInWord(start - 1) || isInWord(at)) ? start : at;
+    std::string rest(value.substr(0, value.find('#')));
+    std::erase_if(rest, [](char c) { return isSpace(c) && c != ' '; });
+    return rest;
 }
 
 } // namespace
@@ -74,16 +61,29 @@ std::vector<std::string> Variables::secrets() const
     for (const auto &[name, value] : m_given) {
         // Headers, addresses and typed values lose the white space around a value.
         const std::string core(trimmed(value));
-        // In a query it is encoded whole; elsewhere an address drops tabs, line ends and the fragment.
-        std::string inPath = core.substr(0, core.find('#'));
-        std::erase_if(inPath, [](char c) { return isSpace(c) && c != ' '; });
-        values.insert(values.end(),
-                      {core, percentEncode(core), toQt(percentEncode(core)).replace("%20", "+").toStdString(), inPath});
+        values.insert(values.end(), {core, percentEncode(core),
+                                     toQt(percentEncode(core)).replace("%20", "+").toStdString(), inPath(core)});
     }
     std::erase(values, "");
     sortUnique(values);
     // A short one may be part of a long one.
     std::ranges::sort(values, std::greater(), &std::string::size);
+    return values;
+}
+
+std::vector<std::string> Variables::addressSecrets() const
+{
+    std::vector<std::string> values;
+    for (const auto &[name, value] : m_given) {
+        for (const std::string &secret : secretsIn(name, trimmed(value))) {
+            values.push_back(secret);
+            // What stands before a `#` may be too little to be told from other text.
+            if (!contains(secret, '#'))
+                values.push_back(inPath(secret));
+        }
+    }
+    std::erase(values, "");
+    sortUnique(values);
     return values;
 }
 
@@ -97,17 +97,8 @@ Digest Variables::digest() const
 
 QString masked(const QString &message, const std::vector<std::string> &secrets)
 {
-    std::string text = message.toStdString();
-    for (const std::string &secret : secrets) {
-        std::string result;
-        for (size_t at = 0; at < text.size();) {
-            const size_t end = endOfSecret(text, at, secret);
-            result += end > at ? std::string_view("***") : std::string_view(text).substr(at, 1);
-            at = std::max(end, at + 1);
-        }
-        text = std::move(result);
-    }
-    return toQt(text);
+    const std::string text = message.toStdString();
+    return toQt(withStarsAt(text, findSpellings(text, secrets)));
 }
 
 Result<std::vector<std::string>> expandRanges(const std::string &url)

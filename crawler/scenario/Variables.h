@@ -24,9 +24,12 @@ public:
     Result<std::string> expand(std::string_view text);
     /// Percent-encodes a value that stands for a value in the query; elsewhere it may be a whole address or a path.
     Result<std::string> expandInUrl(std::string_view text);
-    /// The values that came from outside the scenario, in each form that a message may show them in.
+    /// The values that came from outside the scenario, in the forms that requests give them. A state's seal is made of
+    /// this list, so with any other, stored pages could not be read.
     std::vector<std::string> secrets() const;
-    /// Of the same values, with their names.
+    /// What of those values no written address may hold.
+    std::vector<std::string> addressSecrets() const;
+    /// Of the given values, with their names.
     Digest digest() const;
 
 private:
@@ -38,7 +41,7 @@ private:
     std::set<std::string> m_lacking;
 };
 
-/// Hides `secrets` in a message, also where an address has percent-encoded them.
+/// Hides `secrets` in a message, however they are spelled.
 QString masked(const QString &message, const std::vector<std::string> &secrets);
 
 inline constexpr size_t mostAddresses = 1'000'000;

@@ -3,8 +3,8 @@ target_link_libraries(crawling PUBLIC crawler testsupport Qt6::Test)
 target_precompile_headers(crawling PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QTest>)
 
 set(library_tests
-    Access AddressRule Calls Compiler Datatypes Documents Embedded Extractors Fingerprint Http Individuals JsonPath Mail
-    Pace Page Paginate Robots ScenarioFile Schema Selector Sources State Url ValueSteps)
+    Access AddressRule Calls Compiler Datatypes Documents Embedded Extractors Fingerprint Http Individuals JsonPath
+    Mail Pace Page Paginate Robots ScenarioFile Schema Secrets Selector Sources State Terms Url ValueSteps)
 set(program_tests Crowler Harvest JsonLd QueryCommand RunFiles Unattended Workers)
 foreach(name ${library_tests} ${program_tests})
     sowl_test(${name}Test crawling)

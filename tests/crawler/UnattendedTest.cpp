@@ -125,12 +125,16 @@ private slots:
 
     void provenanceHidesSecrets()
     {
-        Crowler crowler("{command: 'call-template', name: 'init', url: 'in?key=${key}'}, " + readNames);
+        Crowler crowler("{command: 'call-template', name: 'init', url: ['in?key=${key}&y=${year}', '/${key}']}, "
+                        + readNames);
         crowler.site.serve("/in", "<p>Bob");
-        QCOMPARE(crowler.run("--format trig --provenance --set key=hunter2 --report r.json"), 0);
-        QVERIFY(crowler.output.contains("/in?key=***"));
+        crowler.site.serve("/hunter2", "<p>Cy");
+        QCOMPARE(crowler.run("--format trig --provenance --set key=hunter2 --set year=2024 --report r.json"), 0);
+        QVERIFY(crowler.output.contains("/in?y=2024>"));
+        QVERIFY(crowler.output.contains("\"Cy\""));
+        QCOMPARE(crowler.output.count("wasDerivedFrom"), 2);
         QVERIFY(!(crowler.output + crowler.read("r.json")).contains("hunter2"));
-        COMPARE_MESSAGES(crowler.messages, "the provenance shows ***");
+        COMPARE_MESSAGES(crowler.messages, "some graphs do not name their page");
     }
 
     void reportCountsAndCompares()

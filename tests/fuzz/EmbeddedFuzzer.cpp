@@ -1,6 +1,6 @@
 #include "crawler/harvest/BuiltIns.h"
-#include "crawler/harvest/embedded/Spelling.h"
 #include "ontology/Iri.h"
+#include "ontology/IriReference.h"
 #include "tests/fuzz/Fuzz.h"
 
 namespace sowl {
@@ -18,7 +18,7 @@ void check(const Triple &triple)
     for (const Term *term : {&triple.subject, &triple.object}) {
         if (term->isIri() || !term->datatype.empty())
             checkIri(term->isIri() ? term->text : term->datatype);
-        require(embedded::languageTagOf(term->language) == term->language, "a language tag is well formed");
+        require(languageTagOf(term->language) == term->language, "a language tag is well formed");
         require(term->language.empty() || term->datatype.empty(), "a typed literal has no language");
     }
 }

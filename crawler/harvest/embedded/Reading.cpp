@@ -139,7 +139,7 @@ std::string Reading::textIn(NodeId element)
 std::string Reading::checkedLanguage(std::string_view text)
 {
     if (spend(text.size()) && text != m_lastLanguage.first) {
-        const auto tag = languageTagOf(text);
+        const auto tag = languageTagOf(trimmed(text));
         if (!tag)
             warn(Tr::tr("\"%1\" is no language tag, so its texts have no language"), text);
         m_lastLanguage = {std::string(text), tag.value_or("")};

@@ -84,15 +84,6 @@ bool endsWithHost(std::string_view iri)
     return rest.starts_with("://") && rest.find_first_of("/?#", 3) == std::string_view::npos;
 }
 
-std::optional<std::string> languageTagOf(std::string_view text)
-{
-    static const QRegularExpression form = whole("|([A-Za-z]{2,3}|[xXiI](?=-))(-[A-Za-z0-9]{1,8})*");
-    std::string tag(trimmed(text));
-    std::ranges::replace(tag, '_', '-');
-    const bool isUsual = tag.size() == 2 && isLetter(tag[0]) && isLetter(tag[1]);
-    return isUsual || matchOf(form, tag).hasMatch() ? std::optional(tag) : std::nullopt;
-}
-
 std::string timeTypeOf(std::string_view text)
 {
     static const auto forms = [] {

@@ -16,9 +16,6 @@ bool isIriOfTerm(std::string_view name);
 /// Whether the IRI ends with its host, as `http://schema.org` does, so that a name cannot just be appended.
 bool endsWithHost(std::string_view iri);
 
-/// The tag, with `en_GB` put right, or nothing if it is none. An empty text stays empty.
-std::optional<std::string> languageTagOf(std::string_view text);
-
 /// The IRI of the XML Schema type that a date, time or duration is spelled as, or an empty text.
 std::string timeTypeOf(std::string_view text);
 /// The same for `xsd:integer` and `xsd:double`.
