@@ -98,6 +98,7 @@ add_library(crawler STATIC
     output/Rdf4jProtocol.cpp
     output/RunFiles.cpp
     output/Store.cpp
+    output/StoreAnswer.cpp
     output/StoreClient.cpp
     output/StoreSink.cpp
     output/TermsInUse.cpp

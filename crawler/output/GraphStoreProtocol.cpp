@@ -58,13 +58,7 @@ public:
         return std::make_unique<TaglessWriter>(buffer);
     }
 
-    Attempt replace(QIODevice &triples) override
-    {
-        // The protocol does not promise that a failed PUT changes nothing.
-        const StoreReply reply = put(m_store.graph, triples);
-        const bool mayHaveBegun = reply.leavesDoubt() || reply.status == 500;
-        return {reply, mayHaveBegun ? Attempt::Graph::Unknown : Attempt::Graph::Untouched};
-    }
+    Attempt replace(QIODevice &triples) override { return Attempt::byPut(put(m_store.graph, triples)); }
 
 protected:
     const Store &store() const { return m_store; }
@@ -116,14 +110,14 @@ public:
             }
             reply = put(m_incoming, triples);
             m_hasSent |= reply.wasSent && !reply.refusesUser();
-            m_mayBeLoading = reply.leavesDoubt();
+            m_mayBeLoading = reply.mayBeAtWork();
             if (!reply.isSuccess())
                 return {reply};
             m_isLoaded = true;
         }
         const StoreReply reply = copy();
-        m_mayBeCopying |= reply.leavesDoubt();
-        return {reply, reply.leavesDoubt() ? Attempt::Graph::OldOrNew : Attempt::Graph::Untouched};
+        m_mayBeCopying |= reply.mayBeAtWork();
+        return Attempt::byCommit(reply);
     }
 
     void tidy() override

@@ -1,4 +1,3 @@
-#include "crawler/access/Url.h"
 #include "crawler/output/StoreProtocol.h"
 #include "ontology/Iri.h"
 
@@ -8,6 +7,11 @@ namespace {
 using enum StoreRequest::Kind;
 
 constexpr const char *nQuads = "text/x-nquads;charset=UTF-8";
+
+std::string lastSegmentOf(const std::string &url)
+{
+    return toQt(url.substr(0, url.find_first_of("?#"))).section(u'/', -1, -1, QString::SectionSkipEmpty).toStdString();
+}
 
 /// The RDF4J REST API, which Sesame and GraphDB speak too.
 class Rdf4jProtocol : public StoreProtocol
@@ -40,23 +44,25 @@ public:
     Attempt replace(QIODevice &triples) override
     {
         StoreReply reply = m_client.send({"POST", m_repository + "/transactions"});
-        // Early Sesame has no transactions that span requests, but makes one of this request.
+        // Early Sesame has no transactions that span requests.
         if (reply.status == 404 || reply.status == 405 || reply.status == 501)
-            return decidedBy(
-                {"PUT", m_repository + "/statements?context=" + percentEncode(m_graph), Work, nQuads, &triples});
+            return Attempt::byPut(m_client.send(
+                {"PUT", m_repository + "/statements?context=" + percentEncode(m_graph), Work, nQuads, &triples}));
         if (!reply.isSuccess())
             return {reply};
-        if (reply.location.empty())
+        const std::string id = lastSegmentOf(reply.location);
+        if (id.empty())
             return {{.cause = Tr::tr("it began no transaction, so it is no RDF4J server")}};
 
-        const std::string transaction = throughOurAddress(reply.location);
+        // Behind a gateway, the server names an inner address, which we may not reach and the password must not.
+        const std::string transaction = m_repository + "/transactions/" + id;
         const std::string action = transaction + "?action=";
         Attempt attempt{
             m_client.send({"PUT", action + "UPDATE&update=" + percentEncode("CLEAR SILENT GRAPH " + m_graph)})};
         if (attempt.reply.isSuccess())
             attempt.reply = m_client.send({"PUT", action + "ADD", Work, nQuads, &triples});
         if (attempt.reply.isSuccess())
-            attempt = decidedBy({"PUT", action + "COMMIT"});
+            attempt = Attempt::byCommit(m_client.send({"PUT", action + "COMMIT"}));
         // If this fails too, the server drops the transaction by itself in time.
         if (!attempt.reply.isSuccess())
             m_client.send({"DELETE", transaction, Tidying});
@@ -70,20 +76,6 @@ private:
         return list.isSuccess() && list.contentType.find("sparql-results") != std::string::npos
                && !list.text.contains(u'"' + toQt(m_store.repository) + u'"')
                && !list.text.contains(u'>' + toQt(m_store.repository) + u'<');
-    }
-
-    /// A server behind a gateway names the transaction by its inner address, where the password must not go.
-    std::string throughOurAddress(const std::string &location) const
-    {
-        return originOf(location) == originOf(resolveUrl(m_repository).value_or(""))
-                   ? withoutCredentials(location)
-                   : m_repository + "/transactions" + location.substr(location.rfind('/'));
-    }
-
-    Attempt decidedBy(const StoreRequest &request)
-    {
-        const StoreReply reply = m_client.send(request);
-        return {reply, reply.leavesDoubt() ? Attempt::Graph::OldOrNew : Attempt::Graph::Untouched};
     }
 
     const Store &m_store;

@@ -6,7 +6,6 @@
 #include "ontology/Handle.h"
 
 #include <QIODevice>
-#include <QRegularExpression>
 
 #include <curl/curl.h>
 
@@ -21,7 +20,6 @@ using std::chrono::milliseconds;
 
 constexpr unsigned long bothSchemes = CURLAUTH_BASIC | CURLAUTH_DIGEST;
 constexpr size_t mostKeptBytes = 1 << 20;
-constexpr qsizetype longestExcerpt = 300;
 constexpr qint64 megabyte = 1 << 20;
 constexpr milliseconds longestPause = 120s;
 constexpr milliseconds longestTidying = 5s;
@@ -33,22 +31,6 @@ bool mayPass(CURLcode code)
                                CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING, CURLE_SEND_ERROR, CURLE_RECV_ERROR, CURLE_HTTP2,
                                CURLE_HTTP2_STREAM, CURLE_SSL_CONNECT_ERROR},
                     code);
-}
-
-/// What the store says of its failure, as one line.
-QString excerptOf(QString text)
-{
-    // Virtuoso puts the cause in `xmp`, and most other error pages in their title.
-    static const QRegularExpression cause(QStringLiteral("<xmp>([^\\x00]*?)</xmp>"));
-    static const QRegularExpression title(QStringLiteral("<title>([^<]*)</title>"));
-    static const QRegularExpression controls(QStringLiteral(R"(\p{Cc})"));
-    for (const QRegularExpression *part : {&cause, &title}) {
-        if (const QRegularExpressionMatch match = part->match(text); match.hasMatch()) {
-            text = match.captured(1);
-            break;
-        }
-    }
-    return text.replace(controls, " ").simplified().left(longestExcerpt);
 }
 
 } // namespace
@@ -96,7 +78,9 @@ public:
         if (const std::string location = header("Location"); !location.empty())
             reply.location = resolveUrl(location, m_request.url).value_or("");
         reply.text = toQt(m_received);
-        reply.mayPass = isPassingStatus(reply.status);
+        if (reply.status / 100 == 2)
+            reply.speaker = isHeadOfPage(reply) ? Speaker::OtherPage : speakerOf(reply.contentType, reply.text);
+        reply.mayPass = isPassingStatus(reply.status) && (reply.status != 500 || !blamesData(reply.text));
         curl_off_t seconds = 0;
         curl_easy_getinfo(m_easy.get(), CURLINFO_RETRY_AFTER, &seconds);
         reply.retryAfter = std::chrono::seconds(std::clamp<curl_off_t>(seconds, 0, INT_MAX));
@@ -127,10 +111,18 @@ private:
         return curl_easy_header(m_easy.get(), name, 0, CURLH_HEADER, -1, &found) == CURLHE_OK ? found->value : "";
     }
 
+    bool isHead() const { return std::string_view(m_request.method) == "HEAD"; }
+
+    bool isHeadOfPage(const StoreReply &reply) const
+    {
+        return isHead() && reply.status == 200 && toLower(reply.contentType).starts_with("text/html")
+               && header("Content-Length") != "0";
+    }
+
     void setMethodAndBody()
     {
         set(CURLOPT_CUSTOMREQUEST, m_request.method);
-        set(CURLOPT_NOBODY, long(std::string_view(m_request.method) == "HEAD"));
+        set(CURLOPT_NOBODY, long(isHead()));
         set(CURLOPT_HTTPHEADER, m_headers.get());
         if (!isOneOf(m_request.method, {"PUT", "POST"}))
             return;
@@ -190,6 +182,10 @@ private:
         if (reply.status == 401)
             detail = credentials ? Tr::tr("it does not accept the user and password")
                                  : Tr::tr("it wants a user and a password");
+        else if (reply.speaker == Speaker::LogInPage)
+            detail = Tr::tr("it answers with a log-in page");
+        else if (reply.speaker == Speaker::OtherPage)
+            detail = Tr::tr("it answers with a web page") + (detail.isEmpty() ? "" : ": " + detail);
         else if (reply.status / 100 == 3 && !reply.location.empty())
             detail = Tr::tr("it redirects to %1").arg(toQt(withoutCredentials(reply.location)).section(u'?', 0, 0));
         const QString status = Tr::tr("HTTP status %1").arg(reply.status);
@@ -222,6 +218,23 @@ private:
         curl_slist_append(nullptr, "Accept: application/sparql-results+json, */*;q=0.5")};
     Handle<CURL, curl_easy_cleanup> m_easy{curl_easy_init()};
 };
+
+bool StoreReply::wasTurnedAway() const
+{
+    // A store may empty a graph before it reads the body, so a complaint about that is not among these.
+    constexpr std::array<long, 12> statuses{301, 302, 307, 308, 404, 405, 407, 411, 414, 415, 429, 501};
+    return !wasSent || refusesUser() || contains(statuses, status);
+}
+
+bool StoreReply::mayBeAtWork() const
+{
+    return (wasSent && status == 0) || status == 502 || status == 504 || status >= 520;
+}
+
+bool StoreReply::leavesDoubt() const
+{
+    return !wasTurnedAway() && status / 100 != 4;
+}
 
 StoreClient::StoreClient(std::optional<Credentials> credentials, HttpOptions options, std::function<bool()> isStopped)
     : m_credentials(std::move(credentials)), m_options(std::move(options)), m_isStopped(std::move(isStopped))

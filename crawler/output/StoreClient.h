@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/output/Store.h"
+#include "crawler/output/StoreAnswer.h"
 
 class QIODevice;
 
@@ -31,11 +32,16 @@ struct StoreReply
     bool wasSent = false; ///< The store may have got the request.
     bool mayPass = false; ///< Another attempt is worth making.
     std::chrono::seconds retryAfter{};
+    Speaker speaker = Speaker::Store;
 
-    bool isSuccess() const { return status >= 200 && status < 300; }
-    bool refusesUser() const { return status == 401 || status == 403; }
-    /// Whether the store may have done what it was asked, without our knowing. 502 and 504 are a gateway's words.
-    bool leavesDoubt() const { return (wasSent && status == 0) || status == 502 || status == 504; }
+    bool isSuccess() const { return status / 100 == 2 && speaker == Speaker::Store; }
+    bool refusesUser() const { return status == 401 || status == 403 || speaker == Speaker::LogInPage; }
+    /// Whether it is sure that the store did not begin what it was asked.
+    bool wasTurnedAway() const;
+    /// Whether the store may still be doing it: there was no answer, or only a gateway's.
+    bool mayBeAtWork() const;
+    /// Whether a transaction may have been committed. A server's error may come after that, or from a gateway.
+    bool leavesDoubt() const;
 };
 
 /// Makes one request at a time, and waits for it. It follows no redirect, so credentials stay with the store.

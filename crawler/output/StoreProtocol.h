@@ -24,6 +24,16 @@ public:
 
         StoreReply reply; ///< The one that decided.
         Graph graph = Graph::Untouched;
+
+        /// No protocol promises that a failed PUT changes nothing.
+        static Attempt byPut(const StoreReply &reply)
+        {
+            return {reply, reply.wasTurnedAway() ? Graph::Untouched : Graph::Unknown};
+        }
+        static Attempt byCommit(const StoreReply &reply)
+        {
+            return {reply, reply.leavesDoubt() ? Graph::OldOrNew : Graph::Untouched};
+        }
     };
 
     virtual ~StoreProtocol() = default;

@@ -17,6 +17,7 @@ target_link_libraries(AccessTest PRIVATE accessflags)
 
 sowl_test(StoreTest crawling Qt6::Network)
 target_sources(StoreTest PRIVATE Rdf4jStandIn.cpp Virtuoso.cpp)
+target_compile_definitions(StoreTest PRIVATE RDF4J_READER="${CMAKE_CURRENT_SOURCE_DIR}/Rdf4jReader.java")
 sowl_test(PingTest pingserver testsupport)
 foreach(name ${program_tests} Store Ping)
     add_dependencies(${name}Test crowler)

@@ -104,10 +104,11 @@ Rdf4jStandIn::Reply Rdf4jStandIn::work(const QByteArray &step, const QByteArray 
         return add(m_graphs, request);
     }
     if (step == "BEGIN") {
-        const QByteArray transaction = path + "/64a5937f-" + QByteArray::number(++m_begun);
+        const QByteArray id = "/64a5937f-" + QByteArray::number(++m_begun);
+        const QByteArray transaction = path + id;
         m_transactions[transaction] = m_graphs;
         route(transaction);
-        return {.status = 201, .headers = {{"Location", announcedOrigin + transaction}}};
+        return {.status = 201, .headers = {{"Location", announcedPlace.isEmpty() ? transaction : announcedPlace + id}}};
     }
     if (!m_transactions.contains(path))
         return {.body = "The transaction has ended", .status = 500};

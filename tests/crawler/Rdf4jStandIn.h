@@ -29,12 +29,13 @@ public:
     explicit Rdf4jStandIn(Graphs graphs = {});
 
     // To be set before the first request.
-    QByteArray account;         ///< `user:password`, which Basic must then give.
-    QByteArray announcedOrigin; ///< Where it says that its transactions are.
+    QByteArray account;        ///< `user:password`, which Basic must then give.
+    QByteArray announcedPlace; ///< Where it says that its transactions are, if that is elsewhere.
     std::optional<Fault> fault;
 
     QString url() const { return m_server.url("/rdf4j-server"); }
     Graphs graphs() const;
+    QList<TestServer::Request> requests() const { return m_server.requests(); }
     /// The steps asked for so far, and then any breach of the protocol and any open transaction.
     QString history() const;
 

@@ -1,4 +1,5 @@
 #include "crawler/output/Store.h"
+#include "ontology/Iri.h"
 #include "tests/crawler/Rdf4jStandIn.h"
 #include "tests/crawler/Virtuoso.h"
 #include "tests/support/TextRows.h"
@@ -21,6 +22,8 @@ const QStringList oldTriples{"<urn:s> <urn:p> \"old\""};
 const QStringList newTriples{"<urn:s> <urn:p> \"new\""};
 const Graphs before{{toQt(ownGraph), oldTriples}, {"urn:other", oldTriples}};
 const Graphs after{{toQt(ownGraph), newTriples}, {"urn:other", oldTriples}};
+
+const QByteArray logInPage = "<!DOCTYPE html><title>Gate</title><form><input name=p type='password'></form>";
 
 Triple valued(const std::string &text, const std::string &datatype = {})
 {
@@ -66,6 +69,71 @@ QStringList deliver(const Store &store, const std::vector<Triple> &triples = {va
     }
     const Failure failure = (*sink)->commit();
     return failure ? messages << failure->message : messages;
+}
+
+/// Terms that a writer and a parser could disagree on.
+std::vector<Triple> awkwardTriples()
+{
+    std::string ascii;
+    for (int code = 1; code < 128; ++code)
+        ascii += char(code);
+    std::vector<Triple> triples;
+    for (const std::string &text : std::initializer_list<std::string>{
+             ascii, "", " ", "\\", "\\u0041\\n", "\"\"\"", "a\" . # b", "\r\n", "<a> <b> .", "č😀\U0010FFFF",
+             "\u0085\u00A0\u2028\u2029\uFEFF\uFFFD\uFFFE\uFFFF", std::string(70'000, 'x')})
+        triples.push_back(valued(text));
+    for (const char *type : {"integer", "boolean", "double", "date"}) {
+        triples.push_back(valued("007", xsd(type)));
+        triples.push_back(valued("no such value", xsd(type)));
+    }
+    triples.push_back(valued("<a", rdf("XMLLiteral")));
+    for (const char *language : {"cs", "en-GB", "de-CH-1996", "x-own"})
+        triples.push_back({Term::iri("urn:s"), "urn:p", Term::literal("text", {}, language)});
+    for (const std::string &iri : std::initializer_list<std::string>{
+             ownGraph, "http://[::1]:80/a;b=c?d=/?#e/?", "http://žluť.example/😀", "http://test.example/a/../b/./c",
+             "HTTP://Test.example/%7e%C4", "mailto:a@test.example", "file:///a%20b", "urn:a.",
+             escapeIri("urn:a b<\"{|}>")})
+        triples.push_back({Term::iri(iri), iri, Term::literal("typed", iri)});
+    for (const char *label : {"b", "0f3a", "b_1-2"})
+        triples.push_back({Term::blank(label), std::string("urn:") + label, Term::blank(label)});
+    return triples;
+}
+
+/// As `Rdf4jReader.java` prints it.
+QByteArray spelled(const Term &term)
+{
+    const QByteArray text = QByteArray::fromStdString(term.text).toHex();
+    if (!term.isLiteral())
+        return term.isIri() ? '<' + text + '>' : QByteArray("blank");
+    const std::string implied = term.language.empty() ? xsd("string") : rdf("langString");
+    return text + '@' + term.language.c_str() + spelled(Term::iri(term.datatype.empty() ? implied : term.datatype));
+}
+
+QByteArrayList spelled(const std::vector<Triple> &triples, const QByteArray &graph)
+{
+    QByteArrayList lines;
+    for (const auto &[subject, predicate, object] : triples)
+        lines += spelled(subject) + ' ' + spelled(Term::iri(predicate)) + ' ' + spelled(object) + ' ' + graph;
+    return lines;
+}
+
+/// What RDF4J's own parsers make of a request's body, and of an update before it.
+QByteArrayList readByRdf4j(const TestServer::Request &request, const QByteArray &update = {})
+{
+    QStringList jars;
+    const QDir folder("/usr/share/java");
+    for (const QString &name : folder.entryList({"rdf4j-*.jar", "slf4j-api.jar", "slf4j-nop.jar", "commons-*.jar"}))
+        jars += folder.filePath(name);
+    QStringList arguments{"-cp", jars.join(u':'), RDF4J_READER, request.headers["content-type"]};
+    if (!update.isEmpty())
+        arguments += update.toHex();
+    QProcess java;
+    java.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    java.start("java", arguments);
+    java.write(request.body);
+    java.closeWriteChannel();
+    java.waitForFinished(-1);
+    return java.readAll().trimmed().split('\n');
 }
 
 /// The program, with a site whose first page has a name and a link.
@@ -174,7 +242,16 @@ private slots:
               "BEGIN UPDATE ADD COMMIT ROLLBACK BEGIN UPDATE ADD COMMIT ROLLBACK BEGIN UPDATE ADD COMMIT ROLLBACK",
               "new", "may be the old one or the new"},
              {"no transactions", "BEGIN", "404", "BEGIN REPLACE", "new"},
-             {"a log-in page", "BEGIN", "200", "BEGIN", "old", "no RDF4J server"},
+             {"another server", "BEGIN", "200", "BEGIN", "old", "no RDF4J server"},
+             {"failed commit", "COMMIT", "505 late", "BEGIN UPDATE ADD COMMIT ROLLBACK", "new",
+              "the old one or the new"},
+             {"log-in at once", "SIZE", "200 log-in", "", "old", "on opening"},
+             {"log-in at the start", "BEGIN", "200 log-in", "BEGIN", "old", "a log-in page; the graph"},
+             {"log-in at clearing", "UPDATE", "200 log-in", "BEGIN UPDATE ROLLBACK", "old", "is as it was"},
+             {"log-in at adding", "ADD", "200 log-in", "BEGIN UPDATE ADD ROLLBACK", "old", "is as it was"},
+             {"log-in at the commit", "COMMIT", "200 log-in", "BEGIN UPDATE ADD COMMIT ROLLBACK", "old",
+              "is as it was"},
+             {"parse error", "ADD", "500 parser", "BEGIN UPDATE ADD ROLLBACK", "old", "is as it was"},
              {"no size", "SIZE", "404", "BEGIN UPDATE ADD COMMIT", "new", "does not answer as a store should"}});
     }
 
@@ -185,15 +262,52 @@ private slots:
         QFETCH(const QString, graph);
         QFETCH(const QString, messages);
         Rdf4jStandIn server(before);
+        const QMap<QString, QByteArray> bodies{
+            {"log-in", logInPage},
+            {"parser", "Transaction handling error: org.eclipse.rdf4j.rio.RDFParseException: Expected '<' [line 1]"}};
         server.fault = {step.toUtf8(),
-                        {.body = "no\r\nluck\x1B",
+                        {.body = bodies.value(fault.section(u' ', 1), "no\r\nluck\x1B"),
                          .status = fault.section(u' ', 0, 0).toInt(),
+                         .headers = {{"Content-Type", "text/plain"}},
                          .fault = fault.startsWith("cut") ? TestServer::Fault::HangUp : TestServer::Fault::None},
                         fault.contains("always") ? 99 : 2,
                         fault.contains("late")};
         COMPARE_MESSAGES(deliver(rdf4j(server)), messages);
-        QTEST(server.history().remove("SIZE "), "history");
+        QTEST(server.history().remove("SIZE").trimmed(), "history");
         QCOMPARE(server.graphs(), graph == u"old" ? before : after);
+    }
+
+    void rdf4jIsReachedThroughAGateway_data()
+    {
+        addTextRows({"place"}, {{"another path", "/inner/repositories/staff/transactions"},
+                                {"another repository name", "/repositories/staff-2/transactions"},
+                                {"another scheme and port", "https://127.0.0.1:1/repositories/staff/transactions"}});
+    }
+
+    void rdf4jIsReachedThroughAGateway()
+    {
+        QFETCH(const QString, place);
+        Rdf4jStandIn server(before);
+        server.announcedPlace = place.toUtf8();
+        COMPARE_MESSAGES(deliver(rdf4j(server)), "");
+        QCOMPARE(server.history(), "SIZE BEGIN UPDATE ADD COMMIT");
+        QCOMPARE(server.graphs(), after);
+    }
+
+    void rdf4jsOwnParsersReadWhatIsSent()
+    {
+        const std::vector<Triple> triples = awkwardTriples();
+        const Rdf4jStandIn server;
+        COMPARE_MESSAGES(deliver(rdf4j(server), triples), "");
+        QCOMPARE(server.history(), "SIZE BEGIN UPDATE ADD COMMIT");
+        const QByteArray update = QByteArray::fromPercentEncoding(server.requests().at(2).target.split('=').last());
+        const QByteArray graph = spelled(Term::iri(ownGraph));
+        QCOMPARE(readByRdf4j(server.requests().at(3), update), QByteArrayList{graph} + spelled(triples, graph));
+
+        TestServer plain;
+        plain.serve("/", "");
+        COMPARE_MESSAGES(deliver(graphStore(plain.url()), triples), "");
+        QCOMPARE(readByRdf4j(plain.requests().last()), spelled(triples, "default"));
     }
 
     void stoppingRollsBack()
@@ -229,7 +343,7 @@ private slots:
         TestServer elsewhere;
         Rdf4jStandIn server(before);
         server.account = "ada:s3cret";
-        server.announcedOrigin = elsewhere.url("").toUtf8();
+        server.announcedPlace = elsewhere.url("/rdf4j-server/repositories/staff/transactions").toUtf8();
         Store store = rdf4j(server);
         store.url = server.url().replace("//", "//ada:s3cret@").toStdString() + "/repositories/staff/";
         COMPARE_MESSAGES(deliver(store), "");
@@ -266,6 +380,84 @@ private slots:
                      [](const auto &request) { return Reply{.status = request.method == "PUT" ? 500 : 200}; });
         COMPARE_MESSAGES(deliver(graphStore(server.url("/broken"), {}, "urn:g")), "may have begun to change it");
         QCOMPARE(server.requestCount("/broken?graph=urn%3Ag"), 1 + quickly().attempts);
+    }
+
+    void answerToAPut_data()
+    {
+        const char *unsure = "may have begun to change it";
+        addTextRows(
+            {"status", "body", "puts", "message"},
+            {{"empty", "200", "\n", "1"},
+             {"a heading", "200", "<html><head></head><body><h1>Success</h1><p>Update succeeded</p></body></html>",
+              "1"},
+             {"a table", "201", "<table><tr><td>Load into &lt;http://a.test/log-in&gt; -- done</table>", "1"},
+             {"log-in form", "200", logInPage, "1", "a log-in page; the graph <urn:g> is as it was"},
+             {"log-in by script", "200", "<title>Gate</title><script>done()</script>", "1", "a web page: Gate; check"},
+             {"log-in by link", "200", "<p>Session updated. <a href=/sso>Sign in</a>", "1", unsure},
+             {"maintenance", "200", "<h1>Maintenance</h1><p>We are almost done", "1", unsure},
+             {"another language", "200", "<h1>Přihlaste se</h1>", "1", unsure},
+             {"refused body", "400", "Parser error at line 2", "1", unsure},
+             {"too large", "413", "", "1", unsure},
+             {"refused type", "415", "", "1", "is as it was"},
+             {"refused user", "403", "", "1", "is as it was"},
+             {"throttled", "429", "", "3", "is as it was"},
+             {"unavailable", "503", "syntax", "3", unsure},
+             {"parse error", "500", "Parser error at line 2", "1", unsure},
+             {"position", "500", "[line: 2, col: 7] Bad character in IRI", "1", unsure},
+             {"bad geometry", "500", "<xmp>RDFGE: RDF box with a geometry RDF type</xmp>", "1", unsure},
+             {"deadlock", "500", "<h3>Error 40001</h3><xmp>SR172: Transaction deadlocked</xmp>", "3", unsure},
+             {"full disk", "500", "IOException\n at a.TurtleParser.parse(TurtleParser.java:1)", "3", unsure}});
+    }
+
+    void answerToAPut()
+    {
+        QFETCH(const QString, status);
+        QFETCH(const QString, body);
+        QFETCH(const QString, message);
+        TestServer server;
+        server.route("/", [&](const TestServer::Request &request) {
+            return request.method == "PUT" ? Reply{body.toUtf8(), status.toInt()} : Reply{.status = 404};
+        });
+        COMPARE_MESSAGES(deliver(graphStore(server.url(), {}, "urn:g")), message);
+        QTEST(QString::number(server.requests().size() - 1), "puts");
+    }
+
+    void aLogInPageGetsThePassword()
+    {
+        TestServer server;
+        server.route("/", [](const TestServer::Request &request) {
+            return request.headers.contains("authorization") ? Reply{.status = 204} : Reply{logInPage};
+        });
+        COMPARE_MESSAGES(deliver(graphStore(server.url())),
+                         "(HTTP status 200: it answers with a web page)\na log-in page");
+        COMPARE_MESSAGES(deliver(graphStore(server.url(), {{"ada", "pw"}})), "may fail at the end");
+    }
+
+    void virtuosoCopiesOnlyWhatItTook_data()
+    {
+        addTextRows({"page", "methods", "message"},
+                    {{"loading", "PUT", "HEAD GET PUT DELETE", "is as it was"},
+                     {"copying", "POST", "HEAD GET PUT POST DELETE", "the old one or the new"},
+                     {"deleting", "DELETE", "HEAD GET PUT POST DELETE", "may stay in the store"}});
+    }
+
+    void virtuosoCopiesOnlyWhatItTook()
+    {
+        QFETCH(const QString, page);
+        QFETCH(const QString, message);
+        TestServer gateway;
+        for (const char *path : {"/sparql-graph-crud", "/sparql"}) {
+            gateway.route(path, [&](const TestServer::Request &request) {
+                return request.method == page.toUtf8()
+                           ? Reply{"<h1>Back soon</h1>"}
+                           : Reply{.headers = {{"Content-Type", "application/sparql-results+json"}}};
+            });
+        }
+        COMPARE_MESSAGES(deliver(graphStore(gateway.url("/sparql-graph-crud"))), message);
+        QStringList methods;
+        for (const TestServer::Request &request : gateway.requests())
+            methods += request.method;
+        QTEST(methods.join(u' '), "methods");
     }
 
     void virtuosoHoldsJustTheLastRun()
