@@ -29,14 +29,6 @@ std::string spell(const QUrl &url)
     return url.toEncoded(QUrl::RemoveFragment).toStdString();
 }
 
-void addSender(Info &request, const Sender &sender)
-{
-    if (!sender.origin.empty())
-        request.setHttpHeader("Origin", sender.origin.c_str());
-    if (!sender.referrer.empty())
-        request.setHttpHeader("Referer", sender.referrer.c_str());
-}
-
 /// Whether `chain` leads to one of `authorities`, holds today, and is for `host`.
 bool isCertified(const QList<QSslCertificate> &chain, const QString &host, const QList<QSslCertificate> &authorities)
 {
@@ -65,7 +57,7 @@ void PageRules::prepare(const TabOptions &options, std::shared_ptr<PageNews> new
 {
     m_options = options;
     m_news = std::move(news);
-    m_sender = {};
+    m_senderHeaders.clear();
 }
 
 bool PageRules::allowsNavigation(const QUrl &url, QWebEnginePage::NavigationType type, bool isMainFrame)
@@ -154,8 +146,10 @@ void PageRules::interceptRequest(Info &request)
     if (!isOurs && !allowsPart({.url = url, .ledFrom = leaderOf(initiator)}, Gatekeeper::Purpose::Resource, true))
         return request.block(true);
     // Once, since Chromium adapts them to each redirect.
-    if (isOurs)
-        addSender(request, std::exchange(m_sender, {}));
+    if (isOurs) {
+        for (const auto &[name, value] : std::exchange(m_senderHeaders, {}))
+            request.setHttpHeader(name.c_str(), value.c_str());
+    }
     addHeaders(request, url);
     if (type == Info::ResourceTypeScript) {
         m_news->tell([&](State &state) {

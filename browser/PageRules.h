@@ -1,6 +1,7 @@
 #pragma once
 
 #include "browser/PageNews.h"
+#include "crawler/access/Sender.h"
 
 #include <QWebEnginePage>
 #include <QWebEngineUrlRequestInterceptor>
@@ -19,7 +20,7 @@ public:
     /// What the page goes to next counts as led to by this origin. See `Request::ledFrom`.
     void setLeader(std::string origin) { m_leader = std::move(origin); }
     /// For the form that the page is told to post next. Chromium itself knows of no page that sent it.
-    void setSender(Sender sender) { m_sender = std::move(sender); }
+    void setSenderHeaders(HeaderList headers) { m_senderHeaders = std::move(headers); }
 
     bool allowsNavigation(const QUrl &url, QWebEnginePage::NavigationType type, bool isMainFrame);
     /// Whether a redirect to `url` would take the run's headers where they may not go.
@@ -42,7 +43,7 @@ private:
     TabOptions m_options;
     std::shared_ptr<PageNews> m_news = std::make_shared<PageNews>();
     std::string m_leader;
-    Sender m_sender;
+    HeaderList m_senderHeaders;
 };
 
 } // namespace sowl

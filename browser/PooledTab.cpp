@@ -132,8 +132,8 @@ Rendering PooledTab::load(const Request &request)
         http.setHeader("Content-Type", "application/x-www-form-urlencoded");
         http.setPostData(QByteArray::fromStdString(*request.form));
     }
-    return navigate(request.ledFrom, [http, sender = request.sender](CrawlPage &page) {
-        page.rules().setSender(sender);
+    return navigate(request.ledFrom, [http, sender = senderHeadersOf(request, m_options.http)](CrawlPage &page) {
+        page.rules().setSenderHeaders(sender);
         page.load(http);
     });
 }

@@ -2,6 +2,7 @@
 
 #include "crawler/access/AddressRule.h"
 #include "crawler/access/Url.h"
+#include "ontology/Ascii.h"
 
 namespace sowl {
 namespace {
@@ -30,6 +31,22 @@ Sender senderAfterRedirect(const Request &request, const Request &next)
     if (next.form && !request.sender.origin.empty())
         sender.origin = originOf(next.url) == originOf(request.url) ? request.sender.origin : hiddenOrigin;
     return sender;
+}
+
+HeaderList senderHeadersOf(const Request &request, const HttpOptions &options)
+{
+    HeaderList headers;
+    const auto add = [&](const std::string &name, const std::string &value) {
+        const auto setsIt = [&](const std::string &line) {
+            return equalIgnoringCase(line.substr(0, line.find(':')), name)
+                   && options.headerOrigins.contains(originOf(request.url));
+        };
+        if (!value.empty() && std::ranges::none_of(options.headers, setsIt))
+            headers.emplace_back(name, value);
+    };
+    add("Origin", request.sender.origin);
+    add("Referer", request.sender.referrer);
+    return headers;
 }
 
 } // namespace sowl

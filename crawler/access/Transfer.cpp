@@ -1,6 +1,7 @@
 #include "crawler/access/Transfer.h"
 
 #include "crawler/access/Listing.h"
+#include "crawler/access/Sender.h"
 #include "crawler/access/Url.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
@@ -21,11 +22,6 @@ std::string acceptedTypes(Wanted wanted)
                             "text/n3;q=0.7, application/turtle;q=0.7, application/x-turtle;q=0.7, text/rdf+n3;q=0.7, "
                             "application/rdf+n3;q=0.7";
     return wanted == Wanted::RdfAlone ? rdf : rdf + ", text/html;q=0.5, application/xhtml+xml;q=0.5, */*;q=0.1";
-}
-
-bool isHeaderNamed(std::string_view line, std::string_view name)
-{
-    return equalIgnoringCase(line.substr(0, line.find(':')), name);
 }
 
 } // namespace
@@ -75,22 +71,15 @@ void Transfer::setHeaders()
     if (negotiates)
         curl_slist_append(m_headers.get(), ("Accept: " + acceptedTypes(m_request.wanted)).c_str());
     for (const std::string &line : m_options.headers) {
-        if (isTrusted() && !(negotiates && isHeaderNamed(line, "Accept")))
+        if (isTrusted() && !(negotiates && equalIgnoringCase(line.substr(0, line.find(':')), "Accept")))
             curl_slist_append(m_headers.get(), line.c_str());
     }
-    addUnlessGiven("Origin", m_request.sender.origin);
-    addUnlessGiven("Referer", m_request.sender.referrer);
+    for (auto &[name, value] : senderHeadersOf(m_request, m_options))
+        curl_slist_append(m_headers.get(), name.append(": ").append(value).c_str());
     curl_easy_setopt(m_easy, CURLOPT_HTTPHEADER, m_headers.get());
     curl_easy_setopt(m_easy, CURLOPT_USERAGENT, m_options.userAgent().c_str());
     curl_easy_setopt(m_easy, CURLOPT_ACCEPT_ENCODING, Unpacker::acceptedEncodings);
     curl_easy_setopt(m_easy, CURLOPT_HTTP_CONTENT_DECODING, 0L);
-}
-
-void Transfer::addUnlessGiven(const std::string &name, const std::string &value)
-{
-    const auto isGiven = [&](const std::string &line) { return isHeaderNamed(line, name) && isTrusted(); };
-    if (!value.empty() && std::ranges::none_of(m_options.headers, isGiven))
-        curl_slist_append(m_headers.get(), (name + ": " + value).c_str());
 }
 
 void Transfer::setCredentials()

@@ -43,7 +43,6 @@ private:
     bool hasDifferingLengths() const;
 
     void setHeaders();
-    void addUnlessGiven(const std::string &name, const std::string &value);
     void setCredentials();
     void setConnection();
 

@@ -184,6 +184,8 @@ private slots:
         QCOMPARE(post("/away"), "POST null own/");
         QCOMPARE(post("/seen"), "GET own/form?q");
         QCOMPARE(post("/seen-away"), "GET own/");
+        site.settings += "headers: {origin: 'http://given.test'}";
+        QCOMPARE(post("/in"), "POST http://given.test own/form?q");
     }
 
     void refreshesAreFollowed_data() { formsTellTheirPage_data(); }
