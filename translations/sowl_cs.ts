@@ -4472,6 +4472,18 @@ Návratový kód: 0 běh skončil, nebo žádný nepřišel; 2 chybné argumenty
         <source>There is no run to join.</source>
         <translation>Není žádný běh, ke kterému se připojit.</translation>
     </message>
+    <message>
+        <source>the answer states different lengths (Content-Length)</source>
+        <translation>odpověď uvádí různé délky (Content-Length)</translation>
+    </message>
+    <message>
+        <source>it answers with a log-in page</source>
+        <translation>odpovídá přihlašovací stránkou</translation>
+    </message>
+    <message>
+        <source>it answers with a web page</source>
+        <translation>odpovídá webovou stránkou</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>
