@@ -123,7 +123,7 @@ std::string withoutSecretParameters(std::string_view url, const Plan &plan)
 std::string addressWithoutSecrets(std::string_view url, const Plan &plan)
 {
     const std::string address = withoutSecretParameters(withoutCredentials(url), plan);
-    return withStarsAt(address, secretsInPath(address, plan));
+    return withSpansReplaced(address, secretsInPath(address, plan), "***");
 }
 
 Result<std::string> addressToWrite(std::string_view url, const Plan &plan)

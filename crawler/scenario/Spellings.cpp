@@ -17,6 +17,7 @@ namespace {
 constexpr int deepest = 3;
 constexpr qsizetype mostReadings = 12;
 constexpr size_t longestReference = 12;
+constexpr size_t leastBeforeCut = 6;
 /// Added to a byte that is no character by itself.
 constexpr char32_t loneByte = 0x200000;
 
@@ -57,12 +58,14 @@ class Unescaper
 public:
     explicit Unescaper(std::string_view text) : m_text(text) {}
 
-    Readings readingsAt(size_t at, int depth = 0) const
+    /// They end early at one that is `last`.
+    Readings readingsAt(size_t at, int depth = 0, char32_t last = 0) const
     {
         Readings readings;
         if (at < m_text.size())
             readings.append(ofByte(m_text[at], at + 1));
-        while (!readings.isEmpty() && readings.size() < mostReadings && depth <= deepest) {
+        while (!readings.isEmpty() && readings.back().code != last && readings.size() < mostReadings
+               && depth <= deepest) {
             const auto next = continued(readings.back(), depth);
             if (!next)
                 break;
@@ -92,7 +95,7 @@ private:
         if (first.code != '%')
             return {};
         const auto byte = hex(first.end, 2, depth);
-        return byte ? ofByte(byte->code, byte->end) : numbered(first.end, depth);
+        return byte ? ofByte(byte->code, byte->end) : numbered(inner(first.end, depth), depth);
     }
 
     std::optional<Character> hex(size_t at, size_t count, int depth) const
@@ -109,9 +112,8 @@ private:
     }
 
     /// `u002F` or `x2F`.
-    std::optional<Character> numbered(size_t at, int depth) const
+    std::optional<Character> numbered(const Character &letter, int depth) const
     {
-        const Character letter = inner(at, depth);
         if (letter.code != 'u' && letter.code != 'x')
             return {};
         return hex(letter.end, letter.code == 'u' ? 4 : 2, depth);
@@ -119,15 +121,13 @@ private:
 
     std::optional<Character> afterBackslash(size_t at, int depth) const
     {
-        if (const auto character = numbered(at, depth))
-            return character;
-        const Readings readings = readingsAt(at, depth + 1);
+        // Backslashes are taken one at a time, since any number of them may belong to the value.
+        const Readings readings = readingsAt(at, depth + 1, '\\');
         if (readings.isEmpty())
             return {};
-        // One at a time, since any number of them may belong to the value.
-        if (const auto found = std::ranges::find(readings, U'\\', &Character::code); found != readings.end())
-            return *found;
         const Character &next = readings.back();
+        if (const auto character = numbered(next, depth))
+            return character;
         if (const size_t control = std::u32string_view(U"tnr").find(next.code); control != std::u32string_view::npos)
             return Character{U"\t\n\r"[control], next.end};
         return next.code < 0x80 && !isInWord(next.code) ? std::optional(next) : std::nullopt;
@@ -194,6 +194,9 @@ size_t endOfSpelling(std::string_view text, size_t start, std::string_view value
     };
     QVarLengthArray<size_t, 8> places{start};
     for (size_t index = 0; index < value.size() && !places.isEmpty();) {
+        // A message may have cut it short.
+        if (index >= leastBeforeCut && text.substr(places.back()).starts_with("…"))
+            break;
         const char32_t wanted = nextCodePoint(value, index);
         QVarLengthArray<size_t, 8> ends;
         for (const size_t place : places) {
@@ -263,12 +266,12 @@ std::vector<TextSpan> findSpellings(std::string_view text, const std::vector<std
     return spans;
 }
 
-std::string withStarsAt(std::string_view text, const std::vector<TextSpan> &spans)
+std::string withSpansReplaced(std::string_view text, const std::vector<TextSpan> &spans, std::string_view by)
 {
     std::string result;
     size_t done = 0;
     for (const TextSpan &span : spans) {
-        result.append(text.substr(done, span.start - done)).append("***");
+        result.append(text.substr(done, span.start - done)).append(by);
         done = span.end;
     }
     return result.append(text.substr(done));

@@ -18,7 +18,6 @@ struct TextSpan
 std::vector<TextSpan> findSpellings(std::string_view text, const std::vector<std::string> &values,
                                     size_t leastInWord = 4);
 
-/// With `***` for each of `spans`.
-std::string withStarsAt(std::string_view text, const std::vector<TextSpan> &spans);
+std::string withSpansReplaced(std::string_view text, const std::vector<TextSpan> &spans, std::string_view by);
 
 } // namespace sowl

@@ -98,7 +98,7 @@ Digest Variables::digest() const
 QString masked(const QString &message, const std::vector<std::string> &secrets)
 {
     const std::string text = message.toStdString();
-    return toQt(withStarsAt(text, findSpellings(text, secrets)));
+    return toQt(withSpansReplaced(text, findSpellings(text, secrets), "***"));
 }
 
 Result<std::vector<std::string>> expandRanges(const std::string &url)

@@ -2,7 +2,6 @@
 
 #include "crawler/access/Url.h"
 #include "crawler/scenario/Reason.h"
-#include "crawler/scenario/Variables.h"
 #include "crawler/state/Packing.h"
 
 #include <QDateTime>
@@ -31,6 +30,12 @@ Loaded unchanged(const StoredPage &page)
 bool hasBody(const std::optional<StoredPage> &page)
 {
     return page && page->reason.empty();
+}
+
+/// What a server may echo a secret in, beside the body.
+std::array<std::string *, 4> textsOf(StoredPage &page)
+{
+    return {&page.url, &page.links, &page.contentType, &page.accessData.tag};
 }
 
 KnownCopy knownCopyOf(const std::optional<StoredPage> &page)
@@ -69,8 +74,8 @@ std::optional<StoredPage> PageArchive::readable(std::optional<StoredPage> page) 
         return page;
     if (page->seal != m_veil.seal())
         return {};
-    page->url = m_veil.revealed(page->url);
-    page->links = m_veil.revealed(page->links);
+    for (std::string *text : textsOf(*page))
+        *text = m_veil.revealed(*text);
     return page;
 }
 
@@ -151,8 +156,10 @@ void PageArchive::confirm(Fetched &fetched)
     fetched.stored->run = m_run;
     StoredPage page = *fetched.stored;
     if (page.seal != 0) {
-        page.url = m_veil.hidden(page.url);
-        page.links = m_veil.hidden(page.links);
+        for (std::string *text : textsOf(page))
+            *text = m_veil.hidden(*text);
+    } else if (m_veil.holdsSecret(page.accessData.tag)) {
+        page.accessData.tag.clear();
     }
     m_state.confirmPage(fetched.key, page);
     m_counts.unchanged += fetched.isPage ? 1 : 0;
@@ -168,36 +175,39 @@ void PageArchive::store(Fetched &fetched, bool isInline)
     const Download &download = *fetched.download;
     if (download.failure && m_run > 0 && std::ranges::count(absences, download.failure->reason) > 0)
         m_state.markPage(fetched.key, m_run, download.failure->reason,
-                         masked(download.failure->message, m_plan.secrets).toStdString());
+                         m_veil.masked(download.failure->message.toStdString()));
     if (download.failure || download.isOverLimit)
         fetched.stored.reset();
     if (download.failure || download.isOverLimit || download.isUnchanged)
         return;
 
-    const bool isSealed =
-        m_veil.holdsSecret(download.url) || m_veil.holdsSecret(download.body) || m_veil.holdsSecret(download.links);
-    Digest content = digestOf(m_veil.digest(download.url), download.contentType, m_veil.digest(download.body));
+    Digest content = digestOf(m_veil.digestOfContent(download.url), m_veil.hidden(download.contentType),
+                              m_veil.digestOfContent(download.body));
     if (!download.links.empty())
-        content = digestOf(content, m_veil.digest(download.links));
+        content = digestOf(content, m_veil.digestOfContent(download.links));
     if (!isInline && hasBody(fetched.stored) && fetched.stored->content == content)
         return confirm(fetched);
-    const std::string body = isSealed ? packed(m_veil.hidden(download.body)) : packed(download.body);
     StoredPage page{.run = m_run,
                     .retrieved = QDateTime::currentSecsSinceEpoch(),
-                    .url = m_veil.hidden(download.url),
+                    .url = download.url,
                     .contentType = download.contentType,
                     .accessData = download.accessData,
                     .content = content,
-                    .seal = isSealed ? m_veil.seal() : 0,
-                    .links = m_veil.hidden(download.links)};
+                    .links = download.links};
+    const auto holdsSecret = [this](const std::string *text) { return m_veil.holdsSecret(*text); };
+    const bool isSealed = std::ranges::any_of(textsOf(page), holdsSecret) || holdsSecret(&download.body);
+    const std::string body = isSealed ? packed(m_veil.hidden(download.body)) : packed(download.body);
+    page.seal = isSealed ? m_veil.seal() : 0;
+    fetched.stored = page;
+    if (isSealed) {
+        for (std::string *text : textsOf(page))
+            *text = m_veil.hidden(*text);
+    }
 
     const std::scoped_lock lock(m_mutex);
-    fetched.stored = page;
     if (!isInline && takeSettled(fetched))
         return;
     fetched.stored->id = m_state.putPage(fetched.key, page, body);
-    fetched.stored->url = download.url;
-    fetched.stored->links = download.links;
 }
 
 Loaded PageArchive::withBody(const Fetched &fetched)

@@ -16,8 +16,13 @@ public:
     std::string revealed(std::string_view text) const;
     /// With one sign for every secret.
     std::string blanked(std::string_view text) const;
-    /// Tells texts apart, even by their secrets, and is no help in guessing those.
+    /// For a message, with `***` for every secret.
+    std::string masked(std::string_view text) const;
+    /// Tells requests apart, even by their secrets, and is no help in guessing those in their common spellings. Stored
+    /// pages are found by it, so it must never change.
     Digest digest(std::string_view text) const;
+    /// The same for all spellings.
+    Digest digestOfContent(std::string_view text) const;
 
     bool isEmpty() const { return m_spellings.empty(); }
     /// To be stored with a hidden text. It is not 0.
@@ -26,7 +31,11 @@ public:
     const Digest &pepper() const { return m_pepper; }
 
 private:
-    std::vector<std::string> m_spellings;
+    bool holdsNumbered(std::string_view text) const;
+    std::string numbered(std::string_view text) const;
+
+    std::vector<std::string> m_secrets;
+    std::vector<std::string> m_spellings; ///< Those that have a number.
     int64_t m_seal = 1;
     Digest m_pepper;
 };

@@ -204,6 +204,8 @@ private slots:
         const QString other = spelling.chopped(1) + u'y';
         QCOMPARE(masked(other, secrets), other);
     }
+
+    void secretThatIsCutShortIsMasked() { QCOMPARE(masked("?k=hunter2x…", {"hunter2xyz"}), "?k=***…"); }
 };
 
 QTEST_GUILESS_MAIN(SecretsTest)

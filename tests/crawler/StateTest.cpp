@@ -501,6 +501,48 @@ private slots:
         QVERIFY(veil.seal() != Veil({"abc"}, "salt").seal());
     }
 
+    void veilHidesEverySpelling()
+    {
+        const Veil veil({"hunter/2"}, "salt");
+        const std::string text = "hunter\\/2 \xFF\xFF\xFE hunter/2hunter%2f2 HUNTER&#47;2 hunter%252F2hunter\\u002F2"
+                                 + std::string("h\0u\0n\0t\0e\0r\0/\0002\0", 16);
+        const std::string hidden = veil.hidden(text);
+        QVERIFY(!veil.holdsSecret(hidden));
+        QVERIFY(!toQt(hidden).contains("hunter", Qt::CaseInsensitive));
+        QCOMPARE(veil.revealed(hidden), text);
+        QCOMPARE(veil.blanked("?k=hunter%2f2"), Veil({"other"}, "salt").blanked("?k=other"));
+        QVERIFY(veil.digestOfContent("hunter%2f2") != digestOf("hunter%2f2"));
+        // The first release stored such a page under this key.
+        QVERIFY(veil.digest("?k=hunter%2f2") == digestOf("?k=hunter%2f2"));
+    }
+
+    void echoedSecretIsNotStored()
+    {
+        Weekly weekly;
+        weekly.site.given.variables = {{"key", "hunter/2"}};
+        weekly.steps =
+            "{command: 'call-template', name: 'echo', url: ['/body', '/tag', '/type', '/gone?k=hunter%2f2']}";
+        weekly.site.otherTemplates += ", {name: 'echo', steps: [{command: 'onto-elem', about: 's', steps: ["
+                                      "{command: 'value-of', property: 'p', selector: 'p'}]}]}";
+        weekly.site.route("/body", [](const auto &) { return TestServer::Reply{"<p>a</p><i title='hunter\\/2'>"}; });
+        weekly.site.route("/tag", [](const TestServer::Request &request) {
+            if (request.headers["if-none-match"] == "\"hunter%2f2\"")
+                return TestServer::Reply{.status = 304};
+            return TestServer::Reply{.body = "<p>b", .headers = {{"ETag", "\"hunter%2f2\""}}};
+        });
+        weekly.site.serve("/type", "<p>c", "text/html; key=hunter/2");
+        for (const bool isOffline : {false, false, true}) {
+            weekly.site.options.isOffline = isOffline;
+            QCOMPARE(weekly.crawl().graph, "s p 'a'; p 'b'; p 'c'");
+            QVERIFY(!weekly.place.contents().contains("hunter"));
+        }
+        QCOMPARE(std::ranges::count_if(weekly.site.requests(),
+                                       [](const TestServer::Request &request) {
+                                           return request.headers["if-none-match"] == "\"hunter%2f2\"";
+                                       }),
+                 1);
+    }
+
     void offlineRunRequestsNothing()
     {
         Weekly weekly;
