@@ -48,6 +48,7 @@ add_library(crawler STATIC
     extract/Individuals.cpp
     extract/Interpreter.cpp
     extract/Links.cpp
+    extract/Misfits.cpp
     extract/PageTurn.cpp
     extract/Pagination.cpp
     extract/Reading.cpp

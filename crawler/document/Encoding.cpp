@@ -1,11 +1,15 @@
 #include "crawler/document/Encoding.h"
 
+#include "crawler/value/Icu.h"
+#include "ontology/Handle.h"
 #include "ontology/Utf8.h"
 
 #include <QRegularExpression>
 #include <QStringEncoder>
 
 #include <myencoding/encoding.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
 
 namespace sowl {
 namespace {
@@ -63,6 +67,16 @@ std::string encodingOf(std::string_view bytes, std::string_view setting, std::st
     return declaration == Declaration::None ? "UTF-8" : declaredByXml(bytes);
 }
 
+void markMisfit(const void * /*context*/, UConverterToUnicodeArgs *arguments, const char * /*bytes*/, int32_t /*size*/,
+                UConverterCallbackReason cause, UErrorCode *status)
+{
+    static const icu::UnicodeString mark = toIcu(misfitMark);
+    if (cause != UCNV_UNASSIGNED && cause != UCNV_ILLEGAL && cause != UCNV_IRREGULAR)
+        return;
+    *status = U_ZERO_ERROR;
+    ucnv_cbToUWriteUChars(arguments, mark.getBuffer(), mark.length(), 0, status);
+}
+
 } // namespace
 
 std::string encodingNamed(std::string_view label)
@@ -71,19 +85,26 @@ std::string encodingNamed(std::string_view label)
     return !label.empty() && myencoding_by_name(label.data(), label.size(), &encoding) ? nameOf(encoding) : "";
 }
 
+DecodedPage decodeAs(std::string_view bytes, const std::string &encoding)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const Handle<UConverter, ucnv_close> converter(ucnv_open(converterFor(encoding), &status));
+    ucnv_setToUCallBack(converter.get(), markMisfit, nullptr, nullptr, nullptr, &status);
+    const icu::UnicodeString text(bytes.data(), int32_t(bytes.size()), converter.get(), status);
+    DecodedPage page{.text = toUtf8(text.tempSubString(text.startsWith(u'\uFEFF') ? 1 : 0)),
+                     .encoding = encoding,
+                     .isKnown = U_SUCCESS(status) != 0};
+    page.hasMisfits = page.text.find(misfitMark) != std::string::npos;
+    return page;
+}
+
 DecodedPage decodePage(std::string_view bytes, std::string_view setting, std::string_view contentType,
                        Declaration declaration)
 {
-    DecodedPage page{.encoding = encodingOf(bytes, setting, contentType, declaration)};
-    if (page.encoding == "UTF-8" && !bytes.starts_with("\uFEFF") && QUtf8StringView(bytes).isValidUtf8()) {
-        page.text = bytes;
-        return page;
-    }
-    QStringDecoder decoder(converterFor(page.encoding), QStringConverter::Flag::Stateless);
-    page.isKnown = decoder.isValid();
-    page.text = QString(decoder(bytes)).toStdString();
-    page.hasMisfits = decoder.hasError();
-    return page;
+    std::string encoding = encodingOf(bytes, setting, contentType, declaration);
+    if (encoding == "UTF-8" && !bytes.starts_with("\uFEFF") && QUtf8StringView(bytes).isValidUtf8())
+        return {std::string(bytes), std::move(encoding)};
+    return decodeAs(bytes, encoding);
 }
 
 std::string encodeForServer(std::string_view text, const std::string &encoding)

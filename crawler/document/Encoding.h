@@ -5,9 +5,14 @@
 
 namespace sowl {
 
+inline constexpr std::string_view replacementCharacter = "\uFFFD";
+/// Stands for bytes that fit no character, since a page may state U+FFFD itself. It is a noncharacter, which Unicode
+/// keeps for such use, and one that XML allows in names.
+inline constexpr std::string_view misfitMark = "\U0001FFFF";
+
 struct DecodedPage
 {
-    std::string text;     ///< UTF-8.
+    std::string text;     ///< UTF-8, with `misfitMark` for misfits.
     std::string encoding; ///< What it was read as.
     bool hasMisfits = false;
     bool isKnown = true; ///< ICU lacks a few of the encodings that browsers name.
@@ -15,6 +20,9 @@ struct DecodedPage
 
 /// The encoding that a browser takes a label such as `latin1` for, or nothing.
 std::string encodingNamed(std::string_view label);
+
+/// `encoding` is any name that ICU knows.
+DecodedPage decodeAs(std::string_view bytes, const std::string &encoding);
 
 /// Where a document may name its own encoding.
 enum class Declaration { Html, Xml, None };

@@ -1,5 +1,6 @@
 #include "crawler/access/Url.h"
 #include "crawler/document/Text.h"
+#include "crawler/extract/Misfits.h"
 #include "crawler/extract/Values.h"
 #include "crawler/scenario/Secrets.h"
 #include "crawler/value/Dates.h"
@@ -78,10 +79,10 @@ std::string currentUrl(const Place &place)
 
 Value join(const Function &function, const Place &place, bool intoIri)
 {
-    const Values separator = evaluate(function.params.front(), place);
+    const Values separator = evaluateArgument(function.params.front(), place);
     Values parts;
     for (size_t index = 1; index < function.params.size(); ++index)
-        std::ranges::move(evaluate(function.params[index], place, intoIri), std::back_inserter(parts));
+        std::ranges::move(evaluateArgument(function.params[index], place, intoIri), std::back_inserter(parts));
     return joined(parts, separator.empty() ? std::string() : separator.front().text);
 }
 
@@ -97,7 +98,8 @@ Values firstOfEach(const Function &function, const Place &place, bool intoIri)
     Values arguments;
     bool complete = true;
     for (const Step &param : function.params) {
-        Values values = isEmptyConstant(param) ? Values{{.machineForm = true}} : evaluate(param, place, intoIri);
+        Values values =
+            isEmptyConstant(param) ? Values{{.machineForm = true}} : evaluateArgument(param, place, intoIri);
         complete = complete && !values.empty();
         if (complete)
             arguments.push_back(std::move(values.front()));
@@ -143,9 +145,11 @@ Value call(const Step &step, const Function &function, const Place &place, bool 
     const Values arguments = firstOfEach(function, place, intoIri);
     if (arguments.empty())
         return {};
+    Value value = joined(arguments, {});
+    if (holdsMisfit(place.run, value.text))
+        return value;
     if (function.name == ParseDate)
         return parseDate(step, arguments, place.run);
-    Value value = joined(arguments, {});
     if (function.name == Lower || function.name == Upper) {
         const icu::Locale locale(step.typing.locale->language.c_str());
         value.text =

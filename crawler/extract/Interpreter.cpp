@@ -170,6 +170,8 @@ void Interpreter::perform(const Step &step, const Condition &condition, Context 
     const Place place = context.place();
     auto tested = testedValue(condition, place);
     const bool held = holds(step, condition, tested, place);
+    if (!canDecide(condition, tested, place.run))
+        return;
     if (StepTrace *trace = held ? context.run().traceOf(step) : nullptr)
         trace->matches.push_back(place.item);
     if (!step.property.empty())

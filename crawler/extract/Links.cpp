@@ -6,6 +6,7 @@
 #include "crawler/document/Base.h"
 #include "crawler/document/Encoding.h"
 #include "crawler/document/Text.h"
+#include "crawler/extract/Misfits.h"
 #include "crawler/extract/Reading.h"
 #include "crawler/mail/ImapUrl.h"
 #include "crawler/scenario/Reason.h"
@@ -33,6 +34,8 @@ std::optional<Visit> visitOf(const Step &step, const Link &link, PageRun &run)
     if (isPassedOver(address))
         return {};
     const auto url = resolveAt(run.page, link.node, address);
+    if (reportMisfit(step, url && !holdsMisfit(run, address) ? *url : address, run))
+        return {};
     if (!url) {
         run.report(Problem::Severity::Error, step, Tr::tr("%1 is no address").arg(quote(address)), reason::badAddress);
         return {};

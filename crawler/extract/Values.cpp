@@ -2,12 +2,15 @@
 
 #include "crawler/access/Url.h"
 #include "crawler/document/Base.h"
+#include "crawler/document/Encoding.h"
 #include "crawler/document/Text.h"
+#include "crawler/extract/Misfits.h"
 #include "crawler/extract/Reading.h"
 #include "crawler/extract/Scripts.h"
 #include "crawler/scenario/Secrets.h"
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Numbers.h"
+#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
 namespace sowl {
@@ -31,6 +34,18 @@ Value altered(const Value &value, std::string text)
             .element = value.element};
 }
 
+std::optional<Value> firstArgument(const Steps &command, const Place &place, bool intoIri)
+{
+    Values values = command.empty() ? Values() : evaluateArgument(command.front(), place, intoIri);
+    return values.empty() ? std::nullopt : std::optional(std::move(values.front()));
+}
+
+Values withoutMisfits(const Step &step, Values values, PageRun &run)
+{
+    std::erase_if(values, [&](const Value &value) { return reportMisfit(step, value.text, run); });
+    return values;
+}
+
 Values readSource(const Step &step, const ValueOf &source, const Place &place, bool intoIri, bool isOnlyCounted)
 {
     Values values;
@@ -42,8 +57,8 @@ Values readSource(const Step &step, const ValueOf &source, const Place &place, b
         const auto first = ptrdiff_t(values.size());
         if (source.value.empty())
             readMatch(step, match, place.run, isOnlyCounted, values);
-        else if (auto inner = firstValue(source.value, {place.run, match, place.position, place.isForRequest},
-                                         intoIri && !source.map))
+        else if (auto inner = firstArgument(source.value, {place.run, match, place.position, place.isForRequest},
+                                            intoIri && !source.map))
             values.push_back(std::move(*inner));
         if (!source.exec)
             continue;
@@ -51,6 +66,10 @@ Values readSource(const Step &step, const ValueOf &source, const Place &place, b
         Values read(values.begin() + first, values.end());
         values.erase(values.begin() + first, values.end());
         for (const Value &value : read.empty() && source.value.empty() ? Values{{{}, true}} : read) {
+            if (holdsMisfit(place.run, value.text)) {
+                values.push_back(value);
+                continue;
+            }
             for (Value &result : valuesOfScript(step, *source.exec, value, match, place.run)) {
                 // What a script makes of a typed value is not in the locale's form either.
                 result.machineForm |= value.machineForm && value.fromPage && source.value.empty();
@@ -60,8 +79,9 @@ Values readSource(const Step &step, const ValueOf &source, const Place &place, b
     }
     dropEmpty(values);
     for (size_t index = 0; place.run.hooks.findings && index < values.size(); ++index) {
+        // Both engines must find the same.
         if (values[index].fromPage)
-            place.run.noteFinding(step, values[index].text);
+            place.run.noteFinding(step, withGuess(place.run, values[index].text, replacementCharacter));
     }
     return values;
 }
@@ -82,22 +102,39 @@ Values splitAll(const Pattern &pattern, const Values &values, PageRun &run)
     return parts;
 }
 
-void searchAll(const Step &step, const ValueOf &source, const Pattern &pattern, Values &values, PageRun &run)
+/// Nothing if the pattern does not match.
+std::optional<std::string> replaced(const ValueOf &source, std::string_view text, PageRun &run)
+{
+    const auto groups = source.regexp->search(text, &run.tally.patterns);
+    if (!groups)
+        run.page.fail(groups.error());
+    if (!groups || groups->empty())
+        return {};
+    std::string result;
+    for (const TextPart &part : source.replace)
+        result += part.hole < 0 ? part.text : part.text + (*groups)[size_t(part.hole)];
+    return result;
+}
+
+/// Whether the pattern takes `found` whatever the misfits in `text` were meant as: a letter, a digit or a space.
+bool passesMisfitsBy(const ValueOf &source, std::string_view text, const std::string &found, PageRun &run)
+{
+    return std::ranges::all_of(std::array{"a", "A", "é", "0", " "}, [&](std::string_view guess) {
+        return replaced(source, withGuess(run, text, guess), run) == found;
+    });
+}
+
+void searchAll(const Step &step, const ValueOf &source, Values &values, PageRun &run)
 {
     for (Value &value : values) {
-        const auto groups = pattern.search(value.text, &run.tally.patterns);
-        if (!groups) {
-            run.page.fail(groups.error());
+        std::optional<std::string> text = replaced(source, value.text, run);
+        if (run.page.failure())
             return;
-        }
-        std::string text;
-        if (groups->empty()) {
+        if (holdsMisfit(run, value.text) && !(text && passesMisfitsBy(source, value.text, *text, run)))
+            continue;
+        if (!text)
             run.report(Problem::Severity::Note, step, Tr::tr("the pattern does not match %1").arg(quote(value.text)));
-        } else {
-            for (const TextPart &part : source.replace)
-                text += part.hole < 0 ? part.text : part.text + (*groups)[size_t(part.hole)];
-        }
-        value = altered(value, std::move(text));
+        value = altered(value, std::move(text).value_or(""));
     }
     dropEmpty(values);
 }
@@ -105,6 +142,8 @@ void searchAll(const Step &step, const ValueOf &source, const Pattern &pattern, 
 void mapAll(const Step &step, const ValueOf::Map &map, Values &values, PageRun &run, bool intoIri)
 {
     for (Value &value : values) {
+        if (holdsMisfit(run, value.text))
+            continue;
         auto entry = map.find(value.text);
         if (entry == map.end())
             entry = map.find("*");
@@ -128,7 +167,7 @@ Values valueOf(const Step &step, const ValueOf &source, const Place &place, bool
     if (source.split)
         values = splitAll(*source.split, values, place.run);
     if (source.regexp)
-        searchAll(step, source, *source.regexp, values, place.run);
+        searchAll(step, source, values, place.run);
     if (source.map)
         mapAll(step, *source.map, values, place.run, intoIri);
     place.run.noteYield(step, source.isConstant ? 1 : values.size());
@@ -157,6 +196,9 @@ void makeIri(const Step &step, Value &value, const Place &place)
         iri = (isTerm || value.isIri) && isFullIri(text) ? text : resolveAt(run.page, value.element.node, text);
     if (!iri)
         return run.warn(step, Tr::tr("%1 is no address").arg(quote(text)));
+    // It may have come with the page's `<base>`.
+    if (reportMisfit(step, *iri, run))
+        return;
     const std::string address = withoutCredentials(*iri);
     Result<std::string> fit = place.isForRequest ? escapeIri(address) : iriToWrite(address, run.plan);
     if (!fit)
@@ -199,6 +241,8 @@ Values typed(const Step &step, Values values, const Place &place)
 {
     PageRun &run = place.run;
     for (Value &value : values) {
+        if (holdsMisfit(run, value.text))
+            continue;
         if (!step.property.empty() && !step.typing.isIri && !keepSecretsOut(step, value, place))
             continue;
         if (step.typing.isIri) {
@@ -212,8 +256,10 @@ Values typed(const Step &step, Values values, const Place &place)
     }
     std::erase_if(values, [](const Value &value) { return value.text.empty(); });
     if (StepTrace *trace = run.traceOf(step)) {
-        for (const Value &value : values)
-            trace->values.push_back(value.text);
+        for (const Value &value : values) {
+            if (!holdsMisfit(run, value.text))
+                trace->values.push_back(value.text);
+        }
         trace->valueRows.resize(trace->values.size(), std::max<size_t>(trace->contexts.size(), 1) - 1);
     }
     return values;
@@ -235,9 +281,22 @@ std::strong_ordering compare(const Step &step, const std::optional<Value> &value
     return left && right ? left->compare(*right) : text <=> std::string_view(param);
 }
 
+Values chosenValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri)
+{
+    const auto &condition = std::get<Condition>(step.action);
+    if (canDecide(condition, tested, place.run) && (!held || !condition.onTrue.empty()))
+        tested = firstArgument(held ? condition.onTrue : condition.onFalse, place, intoIri || step.typing.isIri);
+    return tested ? typed(step, {std::move(*tested)}, place) : Values();
+}
+
 } // namespace
 
 Values evaluate(const Step &step, const Place &place, bool intoIri)
+{
+    return withoutMisfits(step, evaluateArgument(step, place, intoIri), place.run);
+}
+
+Values evaluateArgument(const Step &step, const Place &place, bool intoIri)
 {
     intoIri = intoIri || step.typing.isIri;
     if (const auto *source = std::get_if<ValueOf>(&step.action))
@@ -250,13 +309,13 @@ Values evaluate(const Step &step, const Place &place, bool intoIri)
     const auto &condition = std::get<Condition>(step.action);
     auto tested = testedValue(condition, place);
     const bool held = holds(step, condition, tested, place);
-    return conditionValues(step, std::move(tested), held, place, intoIri);
+    return chosenValues(step, std::move(tested), held, place, intoIri);
 }
 
 std::optional<Value> firstValue(const Steps &command, const Place &place, bool intoIri)
 {
-    Values values = command.empty() ? Values() : evaluate(command.front(), place, intoIri);
-    return values.empty() ? std::nullopt : std::optional(std::move(values.front()));
+    std::optional<Value> value = firstArgument(command, place, intoIri);
+    return value && reportMisfit(command.front(), value->text, place.run) ? std::nullopt : std::move(value);
 }
 
 std::optional<Value> testedValue(const Condition &condition, const Place &place)
@@ -264,15 +323,29 @@ std::optional<Value> testedValue(const Condition &condition, const Place &place)
     const bool isOnlyCounted = condition.test == Condition::Test::Exists || condition.test == Condition::Test::Empty;
     const auto *source = condition.value.empty() ? nullptr : std::get_if<ValueOf>(&condition.value.front().action);
     if (!isOnlyCounted || !source)
-        return firstValue(condition.value, place);
+        return firstArgument(condition.value, place, false);
     const Step &step = condition.value.front();
     Values values = typed(step, valueOf(step, *source, place, step.typing.isIri, true), place);
     return values.empty() ? std::nullopt : std::optional(std::move(values.front()));
 }
 
+bool canDecide(const Condition &condition, const std::optional<Value> &tested, const PageRun &run)
+{
+    if (!tested || !holdsMisfit(run, tested->text))
+        return true;
+    // No misfit was meant as a character of ASCII.
+    if (condition.test == Condition::Test::Contains)
+        return std::ranges::all_of(condition.param, isAscii) || tested->text.find(condition.param) != std::string::npos;
+    return condition.test == Condition::Test::Exists || condition.test == Condition::Test::Empty;
+}
+
 bool holds(const Step &step, const Condition &condition, const std::optional<Value> &tested, const Place &place)
 {
     place.run.noteYield(step, tested ? 1 : 0);
+    if (!canDecide(condition, tested, place.run)) {
+        reportMisfit(step, tested->text, place.run);
+        return false;
+    }
     const std::string_view text = tested ? tested->text : std::string_view();
     switch (condition.test) {
     case Condition::Test::Eq: return std::is_eq(compare(step, tested, condition.param));
@@ -294,10 +367,7 @@ bool holds(const Step &step, const Condition &condition, const std::optional<Val
 
 Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri)
 {
-    const auto &condition = std::get<Condition>(step.action);
-    if (!held || !condition.onTrue.empty())
-        tested = firstValue(held ? condition.onTrue : condition.onFalse, place, intoIri || step.typing.isIri);
-    return tested ? typed(step, {std::move(*tested)}, place) : Values();
+    return withoutMisfits(step, chosenValues(step, std::move(tested), held, place, intoIri), place.run);
 }
 
 bool keepSecretsOut(const Step &step, Value &value, const Place &place)

@@ -23,11 +23,16 @@ using Values = std::vector<Value>;
 
 /// All values of a `value-of`, `function` or `condition`. With `intoIri`, they are about to become IRIs.
 Values evaluate(const Step &step, const Place &place, bool intoIri = false);
+/// The same with the values that hold misfit bytes. Those pass through all commands as they are, so that no default or
+/// other value takes their place, and are reported where they would be used.
+Values evaluateArgument(const Step &step, const Place &place, bool intoIri = false);
 /// The first value of the optional `command`.
 std::optional<Value> firstValue(const Steps &command, const Place &place, bool intoIri = false);
 Values callFunction(const Step &step, const Function &function, const Place &place, bool intoIri);
 /// The value that a condition tests. An object of JSON, which has no text, exists all the same.
 std::optional<Value> testedValue(const Condition &condition, const Place &place);
+/// Not if the answer depends on misfit bytes. Then `holds` reports an error, and neither branch may be taken.
+bool canDecide(const Condition &condition, const std::optional<Value> &tested, const PageRun &run);
 bool holds(const Step &step, const Condition &condition, const std::optional<Value> &tested, const Place &place);
 /// What a condition gives as a value, once its test is done.
 Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri);

@@ -2,6 +2,7 @@
 
 #include "crawler/access/AddressRule.h"
 #include "crawler/access/Url.h"
+#include "crawler/extract/Misfits.h"
 #include "crawler/harvest/Extractors.h"
 #include "crawler/harvest/HarvestedLinks.h"
 #include "crawler/harvest/HarvestedPage.h"
@@ -116,6 +117,7 @@ private:
     {
         if (!crop)
             return fail(extractor, crop.error());
+        dropMisfits(extractor, *crop);
         noteFollowed(crop->triples);
         settleTerms(*crop, m_run.page.url(), extractor, m_run.plan);
         for (const QString &warning : crop->warnings)
@@ -125,6 +127,24 @@ private:
         Extraction part{.triples = std::move(crop->triples), .pages = {m_run.page.url()}};
         part.pageOf.resize(part.triples.size());
         moveTriples(part, m_found);
+    }
+
+    void dropMisfits(const std::string &extractor, Crop &crop)
+    {
+        // One error says it for the whole crop.
+        bool isReported = false;
+        const auto isLost = [&](std::string_view text) {
+            const bool hasMisfit = holdsMisfit(m_run, text);
+            if (hasMisfit && !std::exchange(isReported, true))
+                report(Problem::Severity::Error, toQt(extractor) + QLatin1String(": ") + misfitMessage(m_run, text),
+                       reason::encoding);
+            return hasMisfit;
+        };
+        std::erase_if(crop.links, isLost);
+        std::erase_if(crop.triples, [&](const Triple &triple) {
+            return isLost(triple.object.text) || isLost(triple.object.datatype) || isLost(triple.predicate)
+                   || isLost(triple.subject.text);
+        });
     }
 
     /// Before they are settled, since a request needs the secrets that a written link loses.

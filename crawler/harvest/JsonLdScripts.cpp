@@ -55,7 +55,8 @@ Result<Crop> extractDocument(const Specimen &specimen)
         options.context = linkOf(*specimen.page.download(), "http://www.w3.org/ns/json-ld#context");
     const Result<std::string> text =
         decodeTextFile(QByteArray::fromRawData(specimen.bytes.data(), qsizetype(specimen.bytes.size())));
-    if (!isDeclared && options.context.empty() && !(text && jsonld::hasContext(*text)))
+    if (!isDeclared && options.context.empty()
+        && !jsonld::hasContext(text ? *text : toQt(specimen.bytes).toStdString()))
         return Crop();
 
     Crop crop;

@@ -6,8 +6,6 @@
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 
-#include <QStringDecoder>
-
 #undef signals // GLib has a member of that name.
 #include <gmime/gmime.h>
 
@@ -100,24 +98,19 @@ Content contentOf(GMimeObject *part, const std::string &section)
     return content;
 }
 
-/// In UTF-8, except that bytes which fit no character stay misfits, so that the page gets the usual warning.
+/// In UTF-8, except that bytes which fit no character stay misfits, as on any page.
 std::string textOf(const Leaf &leaf)
 {
     const std::string bytes = bytesOf(leaf.object);
     const std::string charset = charsetOf(leaf.object);
-    DecodedPage decoded;
-    if (QStringDecoder other(charset.c_str(), QStringConverter::Flag::Stateless);
-        !charset.empty() && encodingNamed(charset).empty() && other.isValid()) {
-        // Mail has charsets that the web has dropped, such as UTF-7.
-        decoded.text = QString(other(std::string_view(bytes))).toStdString();
-        decoded.hasMisfits = other.hasError();
-    } else {
-        decoded = decodePage(bytes, !encodingNamed(charset).empty() ? charset : isHtml(leaf) ? "" : "utf-8", {});
-    }
+    // Mail has charsets that the web has dropped, such as UTF-7.
+    const bool isOfWeb = !encodingNamed(charset).empty();
+    DecodedPage decoded = charset.empty() || isOfWeb ? DecodedPage{.isKnown = false} : decodeAs(bytes, charset);
+    if (!decoded.isKnown)
+        decoded = decodePage(bytes, isOfWeb ? charset : isHtml(leaf) ? "" : "utf-8", {});
     if (!decoded.isKnown)
         return bytes;
-    return decoded.hasMisfits ? QByteArray::fromStdString(decoded.text).replace("\xEF\xBF\xBD", "\xFF").toStdString()
-                              : decoded.text;
+    return QByteArray::fromStdString(decoded.text).replace(misfitMark, "\xFF").toStdString();
 }
 
 /// In the body a title would count as text, which no reader of the mail sees.

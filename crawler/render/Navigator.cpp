@@ -3,6 +3,7 @@
 #include "crawler/access/Pace.h"
 #include "crawler/access/Url.h"
 #include "crawler/document/Encoding.h"
+#include "crawler/document/Text.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 
@@ -149,6 +150,7 @@ bool Navigator::mayTryAgain(const Rendering &rendering, int attempt) const
 Rendering Navigator::load(const Request &request, const Loaded &answer)
 {
     m_url = request.url;
+    m_loaded = {.mayBeRepeated = !request.form};
     if (const Failure refusal = await(m_browsing.loader.gatekeeper()->ask(request, Gatekeeper::Purpose::Page))) {
         if (refusal->reason == reason::robots)
             m_browsing.loader.uncountPage();
@@ -247,6 +249,7 @@ Rendering Navigator::show(const Loaded &download, const std::string &fragment)
                                   m_browsing.options.http.limits.nesting);
     if (!page)
         return {NoPage, page.error().message, page.error().reason};
+    m_loaded.download = download;
     return checked(tab().show(download->url + fragment, download->body, page->encoding()));
 }
 
@@ -259,7 +262,28 @@ Rendering Navigator::checked(Rendering rendering)
         return notShown(rendering.mediaType);
     if (const size_t most = m_browsing.options.http.limits.nesting; depthOf(rendering.snapshot->page.document()) > most)
         return {Failed, Tr::tr("the page nests more than %1 elements (--max-nesting)").arg(most), reason::nesting};
+    if (m_loaded.documentId.empty())
+        m_loaded.documentId = rendering.snapshot->documentId;
+    if (rendering.snapshot->page.hasMisfitBytes() && rendering.snapshot->documentId == m_loaded.documentId)
+        checkMisfits(rendering.snapshot->page);
     return rendering;
+}
+
+/// Chromium shows U+FFFD for misfit bytes and where a page states it, so only the page's bytes can tell.
+void Navigator::checkMisfits(Page &page)
+{
+    if (!m_loaded.download && std::exchange(m_loaded.mayBeRepeated, false))
+        m_loaded.download = m_browsing.loader.loadAgain(requestFor(page), *m_browsing.options.stop);
+    const Loaded &download = m_loaded.download;
+    if (!download || download->failure)
+        return;
+    const auto source = Page::parse(download->body, download->contentType, download->url, m_browsing.options.encoding,
+                                    m_browsing.options.http.limits.nesting);
+    if (!source || source->hasMisfitBytes())
+        return;
+    page = Page(page.document(), page.url(), page.encoding());
+    if (htmlOfPage(source->document()).find(replacementCharacter) == std::string::npos)
+        page.remark(Tr::tr("a script wrote U+FFFD, which may stand for bytes that it could not decode"));
 }
 
 Rendering Navigator::goBack(int steps)

@@ -41,6 +41,14 @@ public:
     bool isStopped() const { return *m_browsing.options.stop; }
 
 private:
+    /// The document that `load` gave. Asking again for one that an event loaded might repeat an effect.
+    struct LoadedDocument
+    {
+        bool mayBeRepeated = false;
+        std::string documentId;
+        Loaded download;
+    };
+
     void sleepUntil(std::chrono::steady_clock::time_point time) const;
     Failure await(const Verdict &verdict) const;
     bool takeTurn(const std::string &origin);
@@ -51,10 +59,12 @@ private:
     Failure whyTooDeep(const Request &request, const Rendering &rendering);
     bool mayBeMisread(const Rendering &rendering) const;
     Rendering checked(Rendering rendering);
+    void checkMisfits(Page &page);
 
     Browsing &m_browsing;
     std::unique_ptr<Tab> m_tab;
     std::string m_url;
+    LoadedDocument m_loaded;
     Loaded m_otherDocument; ///< What was loaded and is not HTML, so that no browser shows it.
     std::optional<std::chrono::steady_clock::duration> m_pause; ///< Before the next attempt, if one is due.
 };

@@ -11,13 +11,16 @@ std::optional<Snapshot> Snapshot::read(const Json &answer)
     const Json &tokens = member(answer, "tokens");
     if (!tokens.is_array())
         return {};
-    const auto text = [](const Json &token) -> const std::string & { return token.get_ref<const std::string &>(); };
-    DocumentBuilder builder;
     bool hasMisfits = false;
+    const auto text = [&](const Json &token) -> const std::string & {
+        const auto &read = token.get_ref<const std::string &>();
+        hasMisfits = hasMisfits || read.find(replacementCharacter) != std::string::npos;
+        return read;
+    };
+    DocumentBuilder builder;
     for (const Json &token : tokens) {
         if (token.is_string()) {
             builder.addText(text(token));
-            hasMisfits = hasMisfits || text(token).find("\uFFFD") != std::string::npos;
         } else if (token.is_array()) {
             builder.openElement(text(token[0]), token[1] == 1);
             for (size_t at = 2; at + 1 < token.size(); at += 2)

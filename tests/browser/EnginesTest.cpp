@@ -51,6 +51,28 @@ private slots:
         QCOMPARE(rendered.problems, downloaded.problems);
     }
 
+    void misfitsAreToldFromStatedReplacementCharacters()
+    {
+        BrowsedSite site("");
+        site.given.engine = "browser";
+        const QString steps = "{command: 'onto-elem', about: 's', steps: [{command: 'value-of', property: 'p', "
+                              "selector: 'p @title'}]}";
+        site.serve("/", "<meta charset=utf-8><p title=Brno><p title='Plze\xF2'>");
+        const Crawled misread = site.crawl(steps);
+        QCOMPARE(misread.graph, "s p 'Brno'");
+        QCOMPARE(misread.reasons.value("/"), "encoding");
+
+        site.serve("/", "<meta charset=utf-8><p title='a&#xFFFD;'>");
+        const Crawled stated = site.crawl(steps);
+        QCOMPARE(stated.graph, "s p 'a\uFFFD'");
+        COMPARE_MESSAGES(stated.problems, "");
+
+        site.serve("/", "<meta charset=utf-8><p id=p><script>p.title = 'b\\uFFFD'</script>");
+        const Crawled written = site.crawl(steps);
+        QCOMPARE(written.graph, "s p 'b\uFFFD'");
+        COMPARE_MESSAGES(written.problems, "a script wrote U+FFFD");
+    }
+
     void dataIsNeverRendered_data() { addTextRows({"engine"}, {{"auto", "auto"}, {"browser", "browser"}}); }
     void dataIsNeverRendered()
     {

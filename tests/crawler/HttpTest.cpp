@@ -563,7 +563,7 @@ private slots:
     {
         Site site;
         site.serve("/", "\xF8");
-        COMPARE_MESSAGES(site.crawl(readText).problems, "the setting \"encoding\"");
+        COMPARE_MESSAGES(site.crawl(readText).problems.filter("warning: / "), "the setting \"encoding\"");
         site.settings = "encoding: 'windows-1250'";
         QCOMPARE(site.crawl(readText).graph, "s p 'ř'");
     }

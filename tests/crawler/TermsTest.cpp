@@ -98,6 +98,91 @@ private slots:
         COMPARE_MESSAGES(site.crawl("{command: 'onto-elem', " + keys + '}').problems, error);
         QVERIFY(site.requests().isEmpty());
     }
+
+    void misfits_data()
+    {
+        // In a page, ~ is a byte that does not fit UTF-8.
+        addTextRows(
+            {"page", "keys", "values", "lost", "type"},
+            {{"text", "<p>Brno<p>Plze~", "OF selector: 'p'", "'Brno'", "Plze\uFFFD"},
+             {"attribute", "<p title=Plze~>", "OF selector: 'p @title'", "", "Plze\uFFFD"},
+             {"not read", "<p>Brno</p>Plze~", "OF selector: 'p'", "'Brno'"},
+             {"stated", "<p>a\uFFFD<p>b&#xFFFD;</p>~", "OF selector: 'p'", "'a\uFFFD' 'b\uFFFD'"},
+             {"default", "<p>~", "OF selector: 'p', text: 'none'", "", "\uFFFD"},
+             {"default around", "<p>~", "OF value: {OF selector: 'p'}, text: 'none'", "", "\uFFFD"},
+             {"first value", "<p>~<p>b", "OF value: {OF selector: 'p'}", "", "\uFFFD"},
+             {"unused value", "<p>a<p>~", "OF value: {OF selector: 'p'}", "'a'"},
+             {"split", "<p>a,b~", "OF selector: 'p', split: ','", "'a'", "b\uFFFD"},
+             {"pattern beside it", "<p>Plze~: 12", "OF selector: 'p', regexp: ': (.*)'", "'12'"},
+             {"pattern up to it", "<p>Plze~", "OF selector: 'p', regexp: '[a-zň]+'", "", "Plze\uFFFD"},
+             {"pattern across it", "<p>1~200", "OF selector: 'p', regexp: '[0-9 ]+'", "", "1\uFFFD200"},
+             {"pattern that misses", "<p>K~ 1", "OF selector: 'p', regexp: 'Kč (.)', text: '0'", "", "K\uFFFD 1"},
+             {"map", "<p>~", "OF selector: 'p', map: {'*': 'other'}", "", "\uFFFD"},
+             {"number", "<p>1~200", "OF selector: 'p', type: 'xsd:integer'", "", "1\uFFFD200"},
+             {"link", "<a href=/~></a>", "OF selector: 'a @href', type: 'iri'", "", "/\uFFFD"},
+             {"base", "<base href=/~/><a href=a></a>", "OF selector: 'a @href', type: 'iri'", "", "/\uFFFD/a"},
+             {"slug", "<p>Plze~", "command: 'function', name: 'slug', params: [{OF selector: 'p'}]", "", "Plze\uFFFD"},
+             {"join", "<p>a<p>~", "command: 'function', name: 'join', params: ['-', {OF selector: 'p'}]", "",
+              "a-\uFFFD"},
+             {"condition", "<p>~",
+              "command: 'condition', value: {OF selector: 'p'}, condition: 'eq', param: 'č', onfalse: 'no', "
+              "else: [{OF property: 'p', text: 'else'}]",
+              "", "\uFFFD"},
+             {"condition that can tell", "<p>sold ~",
+              "command: 'condition', value: {OF selector: 'p'}, condition: 'contains', param: 'sold', ontrue: 'yes'",
+              "'yes'"},
+             {"JSON", "[\"a\\ufffd\", \"b~\"]", "OF selector: {type: 'jsonpath', value: '$[*]'}", "'a\uFFFD'",
+              "b\uFFFD", "application/json"},
+             {"XML", "<r><p>a</p><p>b~</p><c~/></r>", "OF selector: 'p'", "'a'", "b\uFFFD", "application/xml"},
+             {"CSV", "n,t\n1,a\n2,b~\n", "OF selector: 'cell[column=t]'", "'a'", "b\uFFFD", "text/csv"},
+             {"another encoding", "<p>a<p>b~", "OF selector: 'p'", "'a'", "b\uFFFD", "text/html;charset=shift_jis"}});
+    }
+
+    void misfits()
+    {
+        QFETCH(QString, page);
+        QFETCH(QString, keys);
+        QFETCH(QString, lost);
+        QFETCH(QString, type);
+        Site site;
+        site.serve("/", page.toUtf8().replace('~', '\xFF'), type.isEmpty() ? "text/html" : type.toUtf8());
+        const Crawled run = site.crawl("{command: 'onto-elem', about: 's', typeof: 'T', steps: [{property: 'p', "
+                                       + keys.replace("OF ", "command: 'value-of', ") + "}]}");
+        QTEST(run.triples.filter("s p ").join(u' ').remove("s p "), "values");
+        COMPARE_MESSAGES(run.problems.filter("error: / "), lost.isEmpty() ? lost : '"' + lost + "\" is left out");
+        QCOMPARE(run.reasons.value("/"), lost.isEmpty() ? "" : "encoding");
+    }
+
+    void misfitNamesNothingAndLeadsNowhere()
+    {
+        Site site;
+        site.serve("/", "<a href='/Plze\xF2'>Plze\xF2</a>");
+        const Crawled run =
+            site.crawl("{command: 'onto-elem', typeof: 'T', about: {command: 'value-of', selector: 'a'}},"
+                       "{command: 'call-template', name: 'init', selector: 'a'}");
+        QCOMPARE(run.graph, "_1 a T");
+        COMPARE_MESSAGES(run.problems.filter("error: / "), "the setting \"encoding\"\nthe setting \"encoding\"");
+        QCOMPARE(site.requests().size(), 1);
+    }
+
+    void harvestLeavesMisfitsOut()
+    {
+        Site site;
+        site.serve("/", "<link rel=meta href='/d\xF2'><p about=/s vocab=http://vocab.example/><b property=p>Brno</b>"
+                        "<b property=p>Plze\xF2</b><a property=p href='/\xF2'></a><b property=p>&#xFFFD;</b>");
+        const Crawled run = site.crawl("{command: 'harvest', from: ['rdfa', 'links']}");
+        QCOMPARE(run.triples.filter("ex:p").join(u' '), "/s ex:p 'Brno' /s ex:p '\uFFFD'");
+        QCOMPARE(run.reasons.value("/"), "encoding");
+        QCOMPARE(site.requests().size(), 1);
+    }
+
+    void jsonLdWithMisfitsFails()
+    {
+        Site site;
+        site.serve("/", "{\"@context\": {}, \"http://vocab.example/p\": \"\xF2\"}", "application/json");
+        COMPARE_MESSAGES(site.crawl("{command: 'harvest', from: ['jsonld']}").problems.filter("error: / "),
+                         "not UTF-8");
+    }
 };
 
 QTEST_GUILESS_MAIN(TermsTest)

@@ -1,11 +1,10 @@
 #include "crawler/access/Url.h"
+#include "crawler/document/Encoding.h"
 #include "crawler/harvest/own/PlainXml.h"
 #include "crawler/harvest/own/Stylesheets.h"
 #include "crawler/harvest/own/Tools.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Iri.h"
-
-#include <QStringDecoder>
 
 #include <set>
 
@@ -59,7 +58,7 @@ Result<std::string> sourceOf(const Specimen &specimen)
         QXmlStreamReader xml(bytes);
         return plainXmlOf(xml);
     }
-    QXmlStreamReader xml(QString(QStringDecoder(specimen.page.encoding().c_str())(bytes)));
+    QXmlStreamReader xml(toQt(decodeAs(specimen.bytes, specimen.page.encoding()).text));
     auto source = plainXmlOf(xml, [](const QXmlStreamReader &element, QXmlStreamAttributes &) {
         return element.namespaceUri().isEmpty() ? Failure(Error()) : Failure();
     });
