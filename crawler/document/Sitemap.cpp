@@ -2,6 +2,7 @@
 
 #include "crawler/access/Body.h"
 #include "crawler/access/Listing.h"
+#include "crawler/document/Encoding.h"
 #include "crawler/document/Text.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
@@ -45,13 +46,13 @@ public:
     {
         closeDownTo(size_t(depth()));
         if (node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata)
-            m_builder.addText(toQt(node.value()).toStdString());
+            m_builder.addText(decodePage(node.value(), "utf-8", {}).text);
         if (node.type() != pugi::node_element)
             return true;
         const std::string_view name = node.name();
         m_builder.openElement(toLower(name.substr(name.starts_with(m_prefix) ? m_prefix.size() : 0)), false);
         for (const pugi::xml_attribute &attribute : node.attributes())
-            m_builder.addAttribute(attribute.name(), toQt(attribute.value()).toStdString());
+            m_builder.addAttribute(attribute.name(), decodePage(attribute.value(), "utf-8", {}).text);
         return ++m_open <= m_mostNesting;
     }
 

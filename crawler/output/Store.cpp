@@ -42,7 +42,7 @@ QString serverOf(QString url, const std::string &repository)
 
 Failure Store::whyNoGraph() const
 {
-    if (schemeOf(graph).empty() || escapeIri(graph) != graph)
+    if (escapeIri(graph) != graph || !isWellFormedIri(graph))
         return Error{Tr::tr("the graph \"%1\" is not a full IRI, such as http://example.org/staff").arg(toQt(graph))};
     return {};
 }

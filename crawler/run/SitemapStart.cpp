@@ -2,7 +2,9 @@
 
 #include "crawler/access/AddressRule.h"
 #include "crawler/access/Url.h"
+#include "crawler/document/Encoding.h"
 #include "crawler/document/Sitemap.h"
+#include "crawler/document/Text.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -79,7 +81,8 @@ std::optional<Result<Source>> openSitemap(const Plan &plan, const Visit &visit, 
         return Source{std::make_shared<Page>(std::move(*asHtml))};
     if (!*tree)
         return tree->error();
-    return Source{std::make_shared<Page>(std::move(**tree), download.url)};
+    const bool hasMisfits = htmlOfPage(**tree).find(misfitMark) != std::string::npos;
+    return Source{std::make_shared<Page>(std::move(**tree), download.url, "UTF-8", hasMisfits)};
 }
 
 std::optional<Extraction> followSitemap(const Plan &plan, const Visit &visit, Page &page)
@@ -94,6 +97,14 @@ std::optional<Extraction> followSitemap(const Plan &plan, const Visit &visit, Pa
         extraction.problems.push_back(
             {Problem::Severity::Warning, Tr::tr("the sitemap lists nothing"), path, page.url()});
     for (const std::string &address : entries->addresses) {
+        if (address.find(misfitMark) != std::string::npos) {
+            const QString shown = toQt(address).replace(toQt(misfitMark), toQt(replacementCharacter));
+            extraction.problems.push_back(
+                {Problem::Severity::Error,
+                 Tr::tr("the bytes of the address \"%1\" do not fit the sitemap's encoding").arg(shown), path,
+                 page.url(), std::string(reason::encoding)});
+            continue;
+        }
         const bool isAddress = address.starts_with('/') || !schemeOf(address).empty();
         const auto url = isAddress ? resolveUrl(address, page.url()) : std::nullopt;
         if (!url) {

@@ -25,7 +25,7 @@ private slots:
               "<li>a<!--c--><svg><a xlink:href=x>s</a></svg><template>t</template><noscript><b>n</b></noscript><li>a",
               "text/html"},
              {"undeclared UTF-8", "<li>%C5%BElu%C5%A5ou%C4%8Dk%C3%BD", "text/html"},
-             {"undeclared bytes", "<li>p%F8%EDli%9A %9Elu%9Dou%E8k%FD k%F9%F2 %FAp%ECl", "text/html"},
+             {"undeclared bytes", "<li>a<li>p%F8%EDli%9A %9Elu%9Dou%E8k%FD k%F9%F2 %FAp%ECl", "text/html"},
              {"a header", "<li>%BElu%BBou%E8k%FD", "text/html; charset=iso-8859-2"},
              {"the setting", "<meta charset=latin1><li>%9Elu%9Dou%E8k%FD", "text/html; charset=utf-8",
               "encoding: 'windows-1250'"},

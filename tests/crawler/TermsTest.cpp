@@ -176,6 +176,18 @@ private slots:
         QCOMPARE(site.requests().size(), 1);
     }
 
+    void sitemapLeadsToNoAddressWithMisfits()
+    {
+        Site site;
+        site.serve("/", "<urlset><url><loc>/a</loc></url><url><loc>/\xF2</loc></url></urlset>", "application/xml");
+        site.serve("/a", "<p>a");
+        const Crawled run = site.crawl(
+            "{command: 'onto-elem', about: 's', steps: [{command: 'value-of', property: 'p', selector: 'p'}]}");
+        QCOMPARE(run.graph, "s p 'a'");
+        QCOMPARE(run.reasons.value("/"), "encoding");
+        QCOMPARE(site.requests().size(), 2);
+    }
+
     void jsonLdWithMisfitsFails()
     {
         Site site;
