@@ -417,6 +417,34 @@
         <translation>%1: tento krok je povinný a nic nenašel</translation>
     </message>
     <message>
+        <source>%1 is left out, since its bytes do not fit %2; name the page&apos;s encoding in the setting &quot;encoding&quot;</source>
+        <translation>hodnota %1 je vynechána, protože její bajty neodpovídají kódování %2; uveďte kódování stránky v nastavení &quot;encoding&quot;</translation>
+    </message>
+    <message>
+        <source>a script wrote U+FFFD, which may stand for bytes that it could not decode</source>
+        <translation>skript zapsal znak U+FFFD, který může zastupovat bajty, jež nedokázal dekódovat</translation>
+    </message>
+    <message>
+        <source>some graphs do not name their page, since its address holds a secret or is no valid IRI</source>
+        <translation>některé grafy neuvádějí svou stránku, protože její adresa obsahuje tajný údaj nebo není platné IRI</translation>
+    </message>
+    <message>
+        <source>the bytes of the address &quot;%1&quot; do not fit the sitemap&apos;s encoding</source>
+        <translation>bajty adresy &quot;%1&quot; neodpovídají kódování mapy webu</translation>
+    </message>
+    <message>
+        <source>the address %1 holds a secret outside its parameters, so it is not written</source>
+        <translation>adresa %1 obsahuje tajný údaj mimo své parametry, a proto se nezapisuje</translation>
+    </message>
+    <message>
+        <source>%1 is no valid IRI, so it is not written</source>
+        <translation>%1 není platné IRI, a proto se nezapisuje</translation>
+    </message>
+    <message>
+        <source>%1 is no valid IRI; check its host and port</source>
+        <translation>%1 není platné IRI; zkontrolujte hostitele a port</translation>
+    </message>
+    <message>
         <source>some bytes do not fit %1; name the page&apos;s encoding in the setting &quot;encoding&quot;</source>
         <translation>některé bajty neodpovídají kódování %1; uveďte kódování stránky v nastavení „encoding“</translation>
     </message>
@@ -2969,10 +2997,6 @@ Návratový kód: 0 hotovo; 1 některé stránky nebo povinné kroky selhaly, zb
     <message>
         <source>no start page could be read</source>
         <translation>nepodařilo se přečíst žádnou výchozí stránku</translation>
-    </message>
-    <message>
-        <source>the provenance shows *** where an address holds a variable&apos;s value, since that may be a secret</source>
-        <translation>v údajích o původu je *** tam, kde adresa obsahuje hodnotu proměnné, protože může být tajná</translation>
     </message>
     <message>
         <source>a sitemap index lists this, but it is no sitemap</source>
