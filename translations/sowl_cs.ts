@@ -418,7 +418,7 @@
     </message>
     <message>
         <source>%1 is left out, since its bytes do not fit %2; name the page&apos;s encoding in the setting &quot;encoding&quot;</source>
-        <translation>hodnota %1 je vynechána, protože její bajty neodpovídají kódování %2; uveďte kódování stránky v nastavení &quot;encoding&quot;</translation>
+        <translation>hodnota %1 je vynechána, protože její bajty neodpovídají kódování %2; uveďte kódování stránky v nastavení „encoding“</translation>
     </message>
     <message>
         <source>a script wrote U+FFFD, which may stand for bytes that it could not decode</source>
@@ -430,7 +430,7 @@
     </message>
     <message>
         <source>the bytes of the address &quot;%1&quot; do not fit the sitemap&apos;s encoding</source>
-        <translation>bajty adresy &quot;%1&quot; neodpovídají kódování mapy webu</translation>
+        <translation>bajty adresy „%1“ neodpovídají kódování mapy webu</translation>
     </message>
     <message>
         <source>the address %1 holds a secret outside its parameters, so it is not written</source>

@@ -227,11 +227,14 @@ bool mayBeginAt(std::string_view text, size_t at, std::string_view value)
 std::array<bool, 256> firstBytesOf(const std::vector<std::string> &values)
 {
     std::array<bool, 256> firsts{};
-    for (size_t byte = 0; byte < firsts.size(); ++byte) {
-        const auto begins = [c = char(byte)](const std::string &value) {
-            return isAscii(c) ? toLower(c) == toLower(value[0]) || c == '+' : !isAscii(value[0]);
-        };
-        firsts[byte] = beginsEscape(byte) || std::ranges::any_of(values, begins);
+    for (const unsigned char byte : {'%', '&', '\\', '+'})
+        firsts[byte] = true;
+    for (const std::string &value : values) {
+        const auto first = static_cast<unsigned char>(value[0]);
+        if (isAscii(value[0]))
+            firsts[QChar::toLower(first)] = firsts[QChar::toUpper(first)] = true;
+        else
+            std::fill(firsts.begin() + 0x80, firsts.end(), true);
     }
     return firsts;
 }
@@ -252,7 +255,8 @@ std::vector<TextSpan> findSpellings(std::string_view text, const std::vector<std
         size_t end = at;
         for (const std::string &value : values) {
             const size_t own = mayBeginAt(text, at, value) ? endOfSpelling(text, at, value) : at;
-            if (value.size() >= leastInWord || !(hasWordAt(own) || (at != afterSign && hasWordAt(at - 1))))
+            const bool isPartOfWord = hasWordAt(own) || (at != afterSign && hasWordAt(at - 1));
+            if (value.size() >= leastInWord || !isPartOfWord)
                 end = std::max(end, own);
         }
         if (end > at) {
