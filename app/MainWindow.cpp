@@ -4,6 +4,7 @@
 #include "app/PanelMenu.h"
 #include "editor/DroppedUrls.h"
 #include "editor/PlainText.h"
+#include "editor/page/RequestNotice.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -197,6 +198,7 @@ void MainWindow::addToolBarAndStatus()
     preview->menu()->addActions({m_runner.previewAfresh, m_runner.ignoreRobots});
     preview->setPopupMode(QToolButton::MenuButtonPopup);
 
+    statusBar()->addPermanentWidget(new RequestNotice(m_page));
     auto *progress = new QLabel;
     progress->setObjectName("progress");
     progress->setTextFormat(Qt::PlainText);

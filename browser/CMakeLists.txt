@@ -2,11 +2,13 @@ add_library(browser STATIC
     Alignment.cpp
     Bridge.h
     CrawlPage.cpp
+    FirstAnswer.cpp
     LoadFailure.cpp
     PageLink.cpp
     PageRules.cpp
     PageView.cpp
     PooledTab.cpp
+    RequestWatch.cpp
     ScriptedPage.cpp
     Scripts.cpp
     StandIn.cpp

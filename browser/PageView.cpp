@@ -1,17 +1,33 @@
 #include "browser/PageView.h"
 
 #include "browser/Bridge.h"
+#include "browser/StandIn.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QWebEngineLoadingInfo>
+#include <QWebEngineProfile>
 
 namespace sowl {
+namespace {
+
+/// Pages are read back from the cache, which is in memory and gives one document an eighth of its room.
+constexpr int cacheBytes = 128 << 20;
+
+QWebEngineProfile *withLargeCache(QWebEngineProfile &profile)
+{
+    profile.setHttpCacheMaximumSize(cacheBytes);
+    return &profile;
+}
+
+} // namespace
 
 PageView::PageView(QString droppable, QWidget *parent)
     : QWebEngineView(parent), m_droppable(std::move(droppable)),
-      m_page(std::make_unique<ScriptedPage>(&m_session.profile(), nullptr))
+      m_page(std::make_unique<ScriptedPage>(withLargeCache(m_session.profile()), nullptr)),
+      m_standIns(new StandIns(*m_page))
 {
+    m_page->setUrlRequestInterceptor(&m_requests);
     setPage(m_page.get());
 
     connect(&m_page->bridge(), &Bridge::gestured, this, &PageView::takeGesture, Qt::QueuedConnection);

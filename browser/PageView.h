@@ -1,11 +1,14 @@
 #pragma once
 
+#include "browser/RequestWatch.h"
 #include "browser/ScriptedPage.h"
 #include "browser/WebSession.h"
 
 #include <QWebEngineView>
 
 namespace sowl {
+
+class StandIns;
 
 /// The embedded browser. Its signals come from the event loop, so their receivers may wait for the page.
 class PageView : public QWebEngineView
@@ -19,6 +22,9 @@ public:
 
     ScriptedPage &scripted() const { return *m_page; }
     WebSession &session() { return m_session; }
+    StandIns &standIns() const { return *m_standIns; }
+    const RequestWatch &requests() const { return m_requests; }
+    bool showsAnswerToForm() const { return m_requests.wasPostedTo(url()); }
 
     bool isPicking() const { return m_isPicking; }
     void setPicking(bool on);
@@ -56,7 +62,9 @@ private:
 
     QString m_droppable;
     WebSession m_session;
+    RequestWatch m_requests;
     std::unique_ptr<ScriptedPage> m_page;
+    StandIns *m_standIns;
     bool m_isPicking = false;
     bool m_isRecording = false;
 };

@@ -1,11 +1,12 @@
 #include "browser/StandIn.h"
 
 #include "browser/ScriptedPage.h"
+#include "crawler/access/HttpOptions.h"
 #include "crawler/document/MediaType.h"
 
 #include <QAction>
 #include <QFile>
-#include <QPointer>
+#include <QTemporaryDir>
 #include <QUuid>
 #include <QWebEngineDownloadRequest>
 #include <QWebEngineHistory>
@@ -24,83 +25,25 @@ const QString &token()
 QString htmlOfStandIn()
 {
     QFile style(":/scripts/standIn.css");
-    return QStringLiteral(R"(<!DOCTYPE html><html data-stand-in="%1"><meta http-equiv="Content-Security-Policy" )"
-                          R"(content="default-src 'none'; style-src 'unsafe-inline'"><style>%2</style><body>)")
+    return QStringLiteral(
+               R"(<!DOCTYPE html><html data-stand-in="%1"><meta http-equiv="Content-Security-Policy" )"
+               R"(content="default-src 'none'; connect-src 'self'; style-src 'unsafe-inline'"><style>%2</style><body>)")
         .arg(token(), style.open(QIODevice::ReadOnly) ? QString::fromUtf8(style.readAll()) : QString());
 }
 
-class StandIns : public QObject
+std::string addressOf(const QUrl &url)
 {
-public:
-    explicit StandIns(ScriptedPage &page) : QObject(&page), m_page(page)
-    {
-        connect(page.profile(), &QWebEngineProfile::downloadRequested, this,
-                [this](QWebEngineDownloadRequest *download) {
-                    download->cancel();
-                    standInFor(download->url());
-                });
-        connect(&page, &QWebEnginePage::loadingChanged, this, &StandIns::noteLoad);
-        for (const int direction : {-1, 1}) {
-            QAction *action = page.action(direction < 0 ? QWebEnginePage::Back : QWebEnginePage::Forward);
-            disconnect(action, &QAction::triggered, &page, nullptr);
-            connect(action, &QAction::triggered, this, [this, direction] { go(direction); });
-        }
-    }
+    return url.toEncoded(QUrl::RemoveFragment).toStdString();
+}
 
-private:
-    void standInFor(const QUrl &url)
-    {
-        if (!url.isLocalFile() && !url.scheme().startsWith(u"http"))
-            return;
-        QMetaObject::invokeMethod(
-            this, [this, url] { m_page.setHtml(htmlOfStandIn(), url); }, Qt::QueuedConnection);
-    }
-
-    void noteLoad(const QWebEngineLoadingInfo &load)
-    {
-        const int number = ++m_loads;
-        if (load.status() == QWebEngineLoadingInfo::LoadStartedStatus || load.isErrorPage())
-            return;
-        const bool hasLoaded = load.status() == QWebEngineLoadingInfo::LoadSucceededStatus;
-        m_page.call("isWebPage", Json::array(), [self = QPointer(this), number, hasLoaded](const Json &answer) {
-            if (self && self->m_loads == number)
-                self->replaceUnlessWebPage(answer, hasLoaded);
-        });
-    }
-
-    void replaceUnlessWebPage(const Json &answer, bool hasLoaded)
-    {
-        const QUrl url = m_page.url();
-        // A server's sandbox keeps our scripts out too, which leaves only the address to go by.
-        const bool isWebPage =
-            answer.is_boolean()
-                ? answer.get<bool>()
-                : !hasLoaded || kindOf(mediaTypeOf({}, {}, url.toEncoded().toStdString())) == DocumentKind::Html;
-        if (isWebPage)
-            return;
-        m_replaced.insert(m_page.history()->currentItem().url());
-        standInFor(url);
-    }
-
-    /// Chromium's own view of a document stays in the history before ours, and is passed over.
-    void go(int direction)
-    {
-        QWebEngineHistory &history = *m_page.history();
-        const auto isReplaced = [&](int index) {
-            return index + 1 < history.count() && m_replaced.contains(history.itemAt(index).url())
-                   && history.itemAt(index + 1).url().scheme() == u"data";
-        };
-        int index = history.currentItemIndex() + direction;
-        if (index >= 0 && isReplaced(index))
-            index += direction;
-        if (index >= 0 && index < history.count())
-            history.goToItem(history.itemAt(index));
-    }
-
-    ScriptedPage &m_page;
-    int m_loads = 0;
-    QSet<QUrl> m_replaced;
-};
+Loaded contentOf(const QWebEngineDownloadRequest &download)
+{
+    QFile file(QDir(download.downloadDirectory()).filePath(download.downloadFileName()));
+    if (download.state() != QWebEngineDownloadRequest::DownloadCompleted || !file.open(QIODevice::ReadOnly))
+        return {};
+    return std::make_shared<Download>(
+        Download{addressOf(download.url()), download.mimeType().toStdString(), file.readAll().toStdString()});
+}
 
 } // namespace
 
@@ -110,9 +53,126 @@ QWebEngineScript withStandInToken(QWebEngineScript script)
     return script;
 }
 
-void standInForDocuments(ScriptedPage &page)
+StandIns::StandIns(ScriptedPage &page) : QObject(&page), m_page(page)
 {
-    new StandIns(page);
+    connect(page.profile(), &QWebEngineProfile::downloadRequested, this, [this](QWebEngineDownloadRequest *download) {
+        // A crawl's pages have the same profile. A download that is not accepted is cancelled.
+        if (download->page() != &m_page)
+            return;
+        if (download->url().scheme().startsWith(u"http"))
+            receive(download);
+        standInFor(download->url());
+    });
+    connect(&page, &QWebEnginePage::loadingChanged, this, &StandIns::noteLoad);
+    for (const int direction : {-1, 1}) {
+        QAction *action = page.action(direction < 0 ? QWebEnginePage::Back : QWebEnginePage::Forward);
+        disconnect(action, &QAction::triggered, &page, nullptr);
+        connect(action, &QAction::triggered, this, [this, direction] { go(direction); });
+    }
+}
+
+void StandIns::readAnswer(const TakeAnswer &done)
+{
+    if (m_download)
+        m_reader = done;
+    else if (m_answer)
+        done(m_answer);
+    else
+        readCachedAnswer(m_page, addressOf(m_page.url()), done);
+}
+
+/// Chromium hands a download over only as a file.
+void StandIns::receive(QWebEngineDownloadRequest *download)
+{
+    forgetAnswer();
+    const auto folder = std::make_shared<QTemporaryDir>();
+    if (!folder->isValid())
+        return;
+    m_download = download;
+    download->setDownloadDirectory(folder->path());
+    download->setDownloadFileName(QStringLiteral("document"));
+    connect(download, &QWebEngineDownloadRequest::receivedBytesChanged, this, [download] {
+        if (size_t(download->receivedBytes()) > Limits().bodyBytes)
+            download->cancel();
+    });
+    connect(download, &QWebEngineDownloadRequest::isFinishedChanged, this, [this, download, folder] {
+        const Loaded content = contentOf(*download);
+        folder->remove();
+        if (download != m_download)
+            return;
+        m_download.clear();
+        m_answer = content;
+        if (const TakeAnswer reader = std::exchange(m_reader, {}))
+            reader(content);
+    });
+    download->accept();
+}
+
+void StandIns::forgetAnswer()
+{
+    m_answer.reset();
+    m_reader = {};
+    if (const auto download = std::exchange(m_download, {}))
+        download->cancel();
+}
+
+void StandIns::standInFor(const QUrl &url)
+{
+    if (!url.isLocalFile() && !url.scheme().startsWith(u"http"))
+        return;
+    m_isComing = true;
+    QMetaObject::invokeMethod(
+        this, [this, url] { m_page.setHtml(htmlOfStandIn(), url); }, Qt::QueuedConnection);
+}
+
+void StandIns::noteLoad(const QWebEngineLoadingInfo &load)
+{
+    const int number = ++m_loads;
+    if (load.status() == QWebEngineLoadingInfo::LoadStartedStatus) {
+        m_isFresh = std::exchange(m_isComing, false);
+        if (!m_isFresh)
+            forgetAnswer();
+        return;
+    }
+    if (load.isErrorPage())
+        return;
+    const bool hasLoaded = load.status() == QWebEngineLoadingInfo::LoadSucceededStatus;
+    m_page.call("describeDocument", Json::array(), [self = QPointer(this), number, hasLoaded](const Json &answer) {
+        if (self && self->m_loads == number)
+            self->replaceUnlessWebPage(answer, hasLoaded);
+    });
+}
+
+void StandIns::replaceUnlessWebPage(const Json &answer, bool hasLoaded)
+{
+    const QUrl url = m_page.url();
+    // A server's sandbox keeps our scripts out too, which leaves only the address to go by.
+    const bool isWebPage =
+        answer.is_object()
+            ? flagOf(answer, "isWebPage")
+            : !hasLoaded || kindOf(mediaTypeOf({}, {}, url.toEncoded().toStdString())) == DocumentKind::Html;
+    if (isWebPage)
+        return;
+    // Few services let their JSON into a cache.
+    if (member(answer, "json").is_string())
+        m_answer = std::make_shared<Download>(Download{addressOf(url), textOf(answer, "type"), textOf(answer, "json")});
+    m_replaced.insert(m_page.history()->currentItem().url());
+    standInFor(url);
+}
+
+/// Chromium's own view of a document stays in the history before ours, and is passed over.
+void StandIns::go(int direction)
+{
+    QWebEngineHistory &history = *m_page.history();
+    const auto isReplaced = [&](int index) {
+        return index + 1 < history.count() && m_replaced.contains(history.itemAt(index).url())
+               && history.itemAt(index + 1).url().scheme() == u"data";
+    };
+    int index = history.currentItemIndex() + direction;
+    if (index >= 0 && isReplaced(index))
+        index += direction;
+    if (index >= 0 && index < history.count())
+        history.goToItem(history.itemAt(index));
 }
 
 } // namespace sowl

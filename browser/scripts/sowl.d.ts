@@ -101,7 +101,11 @@ interface Sowl {
     listenEverywhere(type: string, listener: (event: Event) => void): void;
     setRecording(on: boolean): void;
 
-    isWebPage(): boolean;
+    /** Has `isPending` until it is read, and no `body` if the cache has none. */
+    firstAnswer(url: string): object;
+
+    /** `json` is the text of a JSON document. */
+    describeDocument(): { isWebPage: boolean; type: string; json?: string | null };
     standInToken: string;
     /** The page is ours, and shows a document that is no web page. */
     isStandIn?: boolean;

@@ -2,12 +2,35 @@
 // with `data-node` shows that node, and one with `data-means` only leads to it, as a header does to its column.
 (() => {
     const isWebPage = /^(text\/html|application\/xhtml\+xml|multipart\/related)$/.test(document.contentType);
+    const type = document.contentType;
     if (!isWebPage) {
-        stop();
         // Chromium's own view of it is about to be replaced, and no step is meant for that.
         sowl.watchedSnapshot = () => null;
+        loadUnseen();
     }
-    sowl.isWebPage = () => isWebPage;
+    sowl.describeDocument = () => ({
+        isWebPage,
+        type,
+        json: type.endsWith("json") ? document.querySelector("pre")?.textContent : null,
+    });
+
+    /** The cache keeps only what has loaded to its end. Media, and XML that would act, are not worth that. */
+    function loadUnseen() {
+        if (/^(image|audio|video)\//.test(type)) return stop();
+        const hidden = new CSSStyleSheet();
+        hidden.replaceSync(":root { display: none }");
+        document.adoptedStyleSheets = [hidden];
+        if (!type.endsWith("xml")) return;
+        // Chromium builds its slow view of the tree only for XML without any XHTML element.
+        document.createElementNS("http://www.w3.org/1999/xhtml", "p");
+        /** @param {Node} node */
+        const acts = (node) =>
+            node.nodeName === "xml-stylesheet" || node instanceof HTMLElement || node instanceof SVGElement;
+        if ([...document.childNodes].some(acts)) return stop();
+        new MutationObserver((records) => {
+            if (records.some((record) => [...record.addedNodes].some(acts))) stop();
+        }).observe(document, { subtree: true, childList: true });
+    }
 
     /** @param {Node | null} node */
     const dataOf = (node) => /** @type {HTMLElement | null} */ (node)?.dataset ?? {};
@@ -19,7 +42,7 @@
         sowl.watchedSnapshot = () => ({ isStandIn: true });
         sowl.setRecording = () => {};
         sowl.nodeOf = (id) => shown.get(id);
-        sowl.idOf = (node) => Number(dataOf(node).node ?? dataOf(node).means);
+        sowl.idOf = (node) => (node.isConnected ? Number(dataOf(node).node ?? dataOf(node).means) : null);
         sowl.attributeOf = (node) => dataOf(node).attribute ?? "";
         sowl.describe = (node) => dataOf(node).label ?? "";
 

@@ -13,8 +13,8 @@
 #include "editor/selectors/Nodes.h"
 #include "ontology/Ascii.h"
 
+#include <QApplication>
 #include <QDrag>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QMimeData>
 #include <QScopeGuard>
@@ -64,7 +64,7 @@ Author::Author(ScenarioDocument &document, OpenPage &page, const OntologyStore &
     });
     connect(view, &PageView::droppedOnElement, this, [this](const QByteArray &data) {
         const Path selection = m_document.selection().empty() ? selectedReceiver() : m_document.selection();
-        performOnElement(tr("Drop a Term on the Page"), selection, [&](Drop &drop, NodeId node) {
+        performOnElement(tr("Drop a Term on the Page"), selection, [=](Drop &drop, NodeId node) {
             return dropTermOnElement(drop, DraggedTerm::fromBytes(data), node, selection);
         });
     });
@@ -84,13 +84,13 @@ void Author::giveElement(const Path &target)
 {
     const Path receiver = target.empty() ? receiverOf(m_document.scenario(), target) : target;
     performOnElement(tr("Pick an Element"), receiver,
-                     [&](Drop &drop, NodeId node) { return dropElement(drop, node, receiver); });
+                     [=](Drop &drop, NodeId node) { return dropElement(drop, node, receiver); });
 }
 
 void Author::teach(const QString &title, Dropped (*work)(Drop &, const Path &, NodeId))
 {
     const Path step = selectedReceiver();
-    performOnElement(title, step, [&](Drop &drop, NodeId node) {
+    performOnElement(title, step, [=, this](Drop &drop, NodeId node) {
         if (m_lesson.step == step && m_lesson.selector == member(drop.at(step), "selector")
             && m_lesson.page == identityOf(*drop.tree))
             drop.examples = m_lesson.examples;
@@ -101,8 +101,9 @@ void Author::teach(const QString &title, Dropped (*work)(Drop &, const Path &, N
 void Author::noteFingerprints()
 {
     const Path node = selectedReceiver();
-    const auto tree = m_page.treeFor(m_document.scenario(), pageTemplateOf(m_document.scenario(), node));
-    if (!tree || !m_document.isModified())
+    const Path templatePath = pageTemplateOf(m_document.scenario(), node);
+    const auto tree = m_page.treeFor(m_document.scenario(), templatePath);
+    if (!tree || m_page.lacksTreeFor(m_document.scenario(), templatePath) || !m_document.isModified())
         return;
     m_document.edit(tr("Note What the Steps Find"), [&](Json &scenario) {
         addFingerprints(scenario, node, tree->page());
@@ -110,7 +111,29 @@ void Author::noteFingerprints()
     });
 }
 
-void Author::perform(const QString &title, const Path &target, const std::function<Dropped(Drop &)> &work)
+void Author::performAsCrawled(const QString &title, const Path &target, const Work &work)
+{
+    if (m_isBusy)
+        return;
+    const int number = ++m_picks;
+    const Json &scenario = m_document.scenario();
+    const bool isOnWebPage = m_page.rendered() && m_page.rendered()->page().kind() == DocumentKind::Html;
+    if (target.empty() || (isOnWebPage && usesBrowser(scenario, pageTemplateOf(scenario, target))))
+        return perform(title, target, work);
+    m_page.whenDownloaded([=, this, before = valueAt(scenario, target)](bool hasCome) {
+        if (number != m_picks)
+            return;
+        // The window was in use meanwhile.
+        const bool isOutdated = valueAt(m_document.scenario(), target) != before || QApplication::activeModalWidget()
+                                || QApplication::activePopupWidget();
+        if (hasCome && !isOutdated)
+            return perform(title, target, work);
+        emit noticed(hasCome ? tr("The page has come while you did something else. Try again.") : tr("Cancelled."));
+        emit finished();
+    });
+}
+
+void Author::perform(const QString &title, const Path &target, const Work &work)
 {
     if (std::exchange(m_isBusy, true))
         return;
@@ -129,7 +152,7 @@ void Author::perform(const QString &title, const Path &target, const std::functi
     Dropped selection;
     try {
         selection = work(drop);
-        if (selection && drop.tree) {
+        if (selection && drop.tree && !m_page.lacksTreeFor(before, pageTemplateOf(before, target))) {
             addFingerprints(drop.scenario, target, drop.tree->page());
             m_lesson = {*selection, member(drop.at(*selection), "selector"), identityOf(*drop.tree), drop.examples};
         }
@@ -152,7 +175,7 @@ void Author::performOnElement(const QString &title, const Path &target, const El
         const Json live = m_page.view().scripted().callAndWait("pickedId", Json::array());
         return live.is_number_unsigned() && live < page.document().size() ? live.get<NodeId>() : noNode;
     };
-    performOnPage(title, target, picked, [&](Drop &drop, NodeId node) {
+    performOnPage(title, target, picked, [=, this](Drop &drop, NodeId node) {
         const Json attribute =
             drop.isOnData() ? m_page.view().scripted().callAndWait("pickedAttribute", Json::array()) : Json();
         drop.attribute = attribute.is_string() ? attribute.get<std::string>() : "";
@@ -163,7 +186,7 @@ void Author::performOnElement(const QString &title, const Path &target, const El
 void Author::performOnPage(const QString &title, const Path &target, const std::function<NodeId(Page &)> &locate,
                            const ElementWork &work)
 {
-    perform(title, target, [&](Drop &drop) -> Dropped {
+    performAsCrawled(title, target, [=, this](Drop &drop) -> Dropped {
         if (target.empty())
             return drop.refuse(tr("Add a template first."));
         if (!m_page.rendered())
@@ -174,10 +197,10 @@ void Author::performOnPage(const QString &title, const Path &target, const std::
         if (rendered->page().kind() == DocumentKind::Other)
             return drop.refuse(tr("This document has no parts to pick."));
         const NodeId live = locate(rendered->page());
-        if (!m_page.rendered() || live == noNode)
+        const Path templatePath = pageTemplateOf(drop.scenario, target);
+        if (!m_page.rendered() || live == noNode || m_page.lacksTreeFor(drop.scenario, templatePath))
             return drop.refuse(tr("That element is no longer on the page."));
 
-        const Path templatePath = pageTemplateOf(drop.scenario, target);
         const bool usedBrowser = usesBrowser(drop.scenario, templatePath);
         const NodeId node = chooseTree(drop, templatePath, live);
         const QString downloadFailure = m_page.downloadFailure();
@@ -216,6 +239,7 @@ NodeId Author::chooseTree(Drop &drop, const Path &templatePath, NodeId live)
 
 void Author::startElementDrag(const QString &description)
 {
+    ++m_picks;
     if (!QGuiApplication::mouseButtons().testFlag(Qt::LeftButton))
         return;
     QLabel label;
@@ -233,6 +257,7 @@ void Author::startElementDrag(const QString &description)
 
 void Author::offerAncestors()
 {
+    ++m_picks;
     QStringList options;
     for (const Json &description : m_page.view().scripted().callAndWait("ancestry", Json::array()))
         options.append(toQt(description.is_string() ? description.get<std::string>() : ""));

@@ -22,8 +22,10 @@ public:
     /// The element that was last pressed in the page.
     void giveElement(const Path &target);
 
-    /// Runs `work` on a draft, which becomes one undoable edit if it succeeds.
-    void perform(const QString &title, const Path &target, const std::function<Dropped(Drop &)> &work);
+    using Work = std::function<Dropped(Drop &)>;
+    /// Runs `work` on a draft, which becomes one undoable edit if it succeeds. It first waits for the page's download,
+    /// where the crawl will read that, so `work` may run after this has returned.
+    void performAsCrawled(const QString &title, const Path &target, const Work &work);
     using ElementWork = std::function<Dropped(Drop &, NodeId)>;
     /// `locate` finds the element in the rendered page; `work` gets it in the tree that the crawl will see.
     void performOnPage(const QString &title, const Path &target, const std::function<NodeId(Page &)> &locate,
@@ -46,6 +48,7 @@ private:
         Examples examples;
     };
 
+    void perform(const QString &title, const Path &target, const Work &work);
     void teach(const QString &title, Dropped (*work)(Drop &, const Path &, NodeId));
     void performOnElement(const QString &title, const Path &target, const ElementWork &work);
     /// Sets the engine that has the element's data, and gives the element in that engine's tree.
@@ -60,6 +63,7 @@ private:
     QWidget *m_window;
     Lesson m_lesson;
     bool m_isBusy = false;
+    int m_picks = 0; ///< The page remembers only the element of the last one.
 };
 
 } // namespace sowl

@@ -1,7 +1,9 @@
 #include "editor/exports/Exports.h"
 
 #include "crawler/access/Url.h"
+#include "crawler/output/RunFiles.h"
 #include "editor/PlainText.h"
+#include "editor/document/Addresses.h"
 #include "editor/document/ScenarioDocument.h"
 #include "editor/exports/Csv.h"
 #include "editor/exports/Rdfa.h"
@@ -71,7 +73,14 @@ Exports::Exports(const ScenarioDocument &document, OpenPage &page, QWidget *wind
     connect(m_jsonLd, &QAction::triggered, this, [this] { exportRdf(RdfFormat::JsonLd); });
     connect(m_rdf, &QAction::triggered, this, [this] { exportRdf(RdfFormat::Turtle); });
     connect(m_csv, &QAction::triggered, this, &Exports::exportCsv);
-    connect(m_rdfa, &QAction::triggered, this, &Exports::exportPage);
+    connect(m_rdfa, &QAction::triggered, this, [this] {
+        if (m_page.download())
+            return exportPage();
+        m_page.whenDownloaded([this](bool hasCome) {
+            if (hasCome)
+                exportPage();
+        });
+    });
     connect(&page, &OpenPage::changed, this, &Exports::enableActions);
     enableActions();
 }
@@ -168,6 +177,12 @@ void Exports::start(const QString &fileName, std::function<Result<QString>()> wr
 {
     m_lastFolder = QFileInfo(fileName).path();
     const QString name = QFileInfo(fileName).fileName();
+    RunFiles files;
+    files.addScenario(m_document.scenario(), {.scenarioFile = m_document.fileName()});
+    files.addPlan(*compileForEditing(m_document.scenario(), m_document.fileName()).plan);
+    files.addInput(QUrl(toQt(m_page.address())).toLocalFile(), tr("the open page"));
+    if (const Failure failure = files.addOutput(fileName, Tr::tr("the output %1").arg(name)))
+        return showMessage(m_window, tr("%1 was not written.").arg(name), failure->message);
     emit noticed(tr("Writing %1…").arg(name));
     m_writer = std::jthread([this, name, write = std::move(write)] {
         const auto conclude = [this, name, remark = write()] {

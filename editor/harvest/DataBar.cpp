@@ -36,7 +36,7 @@ Path harvestStepIn(Json &scenario, const Path &owner)
 
 } // namespace
 
-DataBar::DataBar(ScenarioDocument &document, const OpenPage &page)
+DataBar::DataBar(ScenarioDocument &document, OpenPage &page)
     : showData(new QAction(tr("Sho&w the Page's Data…"), this)),
       harvest(new QAction(tr("&Harvest the Page's Data"), this)), editExtractors(new QAction(tr("E&xtractors…"), this)),
       m_document(document), m_page(page), m_text(new QLabel)
@@ -48,7 +48,7 @@ DataBar::DataBar(ScenarioDocument &document, const OpenPage &page)
     harvest->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     harvest->setToolTip(tr("Add a step that takes this data to the current template"));
     connect(showData, &QAction::triggered, this, &DataBar::openData);
-    connect(harvest, &QAction::triggered, this, &DataBar::addStep);
+    connect(harvest, &QAction::triggered, this, &DataBar::harvestOnceDownloaded);
     connect(editExtractors, &QAction::triggered, this, &DataBar::openExtractors);
     addWidgets();
 
@@ -86,9 +86,9 @@ void DataBar::addWidgets()
 
 void DataBar::follow()
 {
-    if (m_page.download() != m_download)
+    if (m_page.download() != m_download || !m_page.rendered())
         forget();
-    if (m_download && !m_soon.isActive())
+    if (m_page.rendered() && !m_soon.isActive())
         m_soon.start();
 }
 
@@ -97,13 +97,14 @@ void DataBar::forget()
     if (m_survey)
         m_survey->stop();
     m_survey.reset();
+    m_hasLooked = m_isStepDue = false;
     m_download = m_page.download();
     setData(std::make_shared<PageData>());
 }
 
 void DataBar::look()
 {
-    if (!m_download || !m_page.rendered())
+    if (!m_page.rendered())
         return;
     if (m_worker.activeThreadCount() > 0)
         return m_soon.start();
@@ -117,8 +118,13 @@ void DataBar::look()
     const auto rendered = std::make_shared<std::optional<Page>>(isWebPage ? copyOf(m_page.rendered()) : std::nullopt);
     m_worker.start([this, survey = m_survey, rendered] {
         const auto arrive = [this, survey, data = std::make_shared<PageData>(survey->dataWith(std::move(*rendered)))] {
-            if (survey == m_survey)
-                setData(data);
+            if (survey != m_survey)
+                return;
+            data->needsBrowser &= m_download != nullptr;
+            setData(data);
+            m_hasLooked = true;
+            if (std::exchange(m_isStepDue, false))
+                addStep();
         };
         QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
     });
@@ -139,6 +145,15 @@ void DataBar::openData()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, harvest, &QAction::trigger);
     dialog->open();
+}
+
+void DataBar::harvestOnceDownloaded()
+{
+    m_page.whenDownloaded([this](bool hasCome) {
+        m_isStepDue = hasCome && !m_hasLooked;
+        if (hasCome && m_hasLooked)
+            addStep();
+    });
 }
 
 void DataBar::addStep()

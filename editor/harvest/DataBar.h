@@ -22,7 +22,7 @@ class DataBar : public QFrame
     Q_OBJECT
 
 public:
-    DataBar(ScenarioDocument &document, const OpenPage &page);
+    DataBar(ScenarioDocument &document, OpenPage &page);
     ~DataBar() override;
 
     QAction *const showData;
@@ -39,15 +39,18 @@ private:
     void look();
     void setData(std::shared_ptr<const PageData> data);
     void openData();
+    void harvestOnceDownloaded();
     void addStep();
     void openExtractors();
 
     ScenarioDocument &m_document;
-    const OpenPage &m_page;
+    OpenPage &m_page;
     QLabel *m_text;
     std::shared_ptr<const Download> m_download;
     std::shared_ptr<Survey> m_survey;
     std::shared_ptr<const PageData> m_data;
+    bool m_hasLooked = false;
+    bool m_isStepDue = false; ///< Its engine depends on what the download holds.
     QTimer m_soon;
     QThreadPool m_worker; ///< Last, so that its thread ends first.
 };

@@ -4,5 +4,6 @@ target_sources(editor PRIVATE
     OpenPage.cpp
     PageFollower.cpp
     PagePanel.cpp
+    RequestNotice.cpp
     Tracing.cpp
 )

@@ -1,6 +1,7 @@
 #include "editor/page/OpenPage.h"
 
 #include "browser/PageView.h"
+#include "browser/StandIn.h"
 #include "crawler/access/Loader.h"
 #include "crawler/access/Url.h"
 #include "crawler/extract/Extraction.h"
@@ -15,6 +16,8 @@
 namespace sowl {
 namespace {
 
+constexpr std::chrono::seconds longestCacheRead{3};
+
 std::string encodingOf(const Json &scenario)
 {
     return textOf(member(scenario, "settings"), "encoding");
@@ -24,13 +27,20 @@ HttpOptions httpOptionsOf(const ScenarioDocument &document, const WebSession &se
 {
     const auto plan = compileForEditing(document.scenario(), document.fileName()).plan;
     HttpOptions options{.delay = {},
-                        .timeout = std::chrono::seconds(mayBeLarge ? 120 : 10),
+                        .timeout = std::chrono::seconds(mayBeLarge ? 120 : 30),
+                        .attempts = 1,
                         .headers = plan->headers,
                         .cookies = session.cookies(),
                         .obeysRobots = false};
     for (const Visit &visit : extractStart(*plan).visits)
         options.headerOrigins.insert(originOf(visit.request.url));
     return options;
+}
+
+bool areAlike(const Download &one, const Download &other)
+{
+    return !other.failure && one.url == other.url && one.contentType == other.contentType && one.links == other.links
+           && one.body == other.body;
 }
 
 Page emptyPage(const std::string &url)
@@ -105,6 +115,14 @@ OpenPage::OpenPage(PageView &view, const ScenarioDocument &document) : m_view(vi
         if (m_download && m_encoding != encodingOf(m_document.scenario()))
             parseDownload();
     });
+    // The crawler may get another document, and that is the one to pick in.
+    connect(&view, &PageView::pickingChanged, this, [this](bool isOn) {
+        if (isOn && m_isStandIn && !m_waiter)
+            whenDownloaded([](bool) {});
+    });
+    m_cacheDeadline.setSingleShot(true);
+    m_cacheDeadline.setInterval(longestCacheRead);
+    connect(&m_cacheDeadline, &QTimer::timeout, this, [this] { takeFirstAnswer({}); });
 }
 
 OpenPage::~OpenPage() = default;
@@ -132,14 +150,16 @@ const std::optional<PageTree> &OpenPage::treeFor(const Json &scenario, const Pat
     return m_downloaded && !usesBrowser(scenario, templatePath) ? m_downloaded : m_rendered;
 }
 
+bool OpenPage::lacksTreeFor(const Json &scenario, const Path &templatePath) const
+{
+    return !m_download && !usesBrowser(scenario, templatePath);
+}
+
 void OpenPage::forget()
 {
     m_snapshot.reset();
-    m_requested.clear();
-    m_download.reset();
-    m_downloadFailure.clear();
     m_isStandIn = false;
-    ++m_readings;
+    begin({});
     publish();
 }
 
@@ -162,7 +182,7 @@ void OpenPage::takeSnapshot(const Json &answer)
     if (flagOf(answer, "isStandIn")) {
         if (!std::exchange(m_isStandIn, true)) {
             show(m_view, 0, htmlOfRemark(tr("Reading the document…")));
-            request(m_view.url().toEncoded(QUrl::RemoveFragment).toStdString());
+            begin(m_view.url().toEncoded(QUrl::RemoveFragment).toStdString());
         }
         return;
     }
@@ -170,31 +190,123 @@ void OpenPage::takeSnapshot(const Json &answer)
     if (!snapshot || address().empty())
         return forget();
     m_snapshot = std::make_shared<Snapshot>(std::move(*snapshot));
-    if (const std::string url(withoutFragment(m_snapshot->page.url())); url != m_requested)
-        request(url);
+    if (const std::string url(withoutFragment(m_snapshot->page.url())); url != m_url)
+        begin(url);
     publish();
 }
 
-void OpenPage::request(const std::string &url)
+void OpenPage::begin(const std::string &url)
 {
-    m_requested = url;
+    cancelDownload();
+    m_cacheDeadline.stop();
+    m_url = url;
+    m_asking = Asking::NotYet;
+    m_isReady = false;
     m_download.reset();
+    m_parsed.reset();
+    m_downloadFailure.clear();
+    m_shown = {};
+    ++m_readings;
+    const auto take = [this, number = ++m_documents](const Loaded &answer) {
+        if (number == m_documents)
+            takeFirstAnswer(answer);
+    };
+    if (url.empty())
+        return;
+
+    const bool isRevisited = m_isStandIn && m_view.standIns().isRevisited();
+    const bool isPosted = m_view.showsAnswerToForm();
+    if (isPosted)
+        m_asking = Asking::Done;
+    if (isFileUrl(url) || (isRevisited && !isPosted)) {
+        request();
+    } else if (m_isStandIn && !isRevisited) {
+        m_view.standIns().readAnswer(take);
+    } else if (isPosted) {
+        takeFirstAnswer({});
+    } else {
+        m_cacheDeadline.start();
+        readCachedAnswer(m_view.scripted(), url, take);
+    }
+}
+
+void OpenPage::takeFirstAnswer(const Loaded &answer)
+{
+    m_cacheDeadline.stop();
+    if (m_download)
+        return;
+    m_download = answer;
+    if (!answer && m_view.showsAnswerToForm())
+        m_download = std::make_shared<Download>(
+            Download{.url = m_url, .failure = Error{tr("it is the answer to a form, which is not sent again")}});
+    if (m_download)
+        return parseDownload();
+    if (m_isStandIn)
+        show(m_view, 0, htmlOfRemark(tr("The browser kept no copy of this document. Press Pick to request it again.")));
+    m_isReady = true;
+    publish();
+}
+
+void OpenPage::whenDownloaded(Waiter then)
+{
+    if (!m_rendered || withoutFragment(address()) != m_url)
+        refreshNow();
+    endWait(false);
+    if (m_url.empty() || (m_asking == Asking::Done && m_isReady))
+        return then(true);
+    m_waiter = std::move(then);
+    emit waitingChanged(true);
+    if (m_asking == Asking::NotYet)
+        request();
+}
+
+void OpenPage::cancelDownload()
+{
+    ++m_requests;
+    m_loader.reset();
+    if (m_asking == Asking::Waiting)
+        m_asking = Asking::NotYet;
+    endWait(false);
+}
+
+void OpenPage::endWait(bool hasCome)
+{
+    if (!m_waiter)
+        return;
+    const auto resume = [this, then = std::exchange(m_waiter, {}), hasCome, number = m_documents] {
+        then(hasCome && number == m_documents);
+    };
+    QMetaObject::invokeMethod(this, resume, Qt::QueuedConnection);
+    emit waitingChanged(false);
+}
+
+void OpenPage::request()
+{
+    m_asking = Asking::Waiting;
     m_loader = std::make_unique<Loader>(httpOptionsOf(m_document, m_view.session(), m_isStandIn));
-    m_loader->load({url}, [this, url](const Loaded &loaded) {
-        const auto arrive = [this, url, loaded] {
-            if (url != m_requested)
-                return;
-            m_download = loaded;
-            parseDownload();
+    m_loader->load({m_url}, [this, number = ++m_requests](const Loaded &loaded) {
+        const auto arrive = [this, number, loaded] {
+            if (number == m_requests)
+                takeDownload(loaded);
         };
         QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
     });
+}
+
+void OpenPage::takeDownload(const Loaded &download)
+{
+    m_asking = Asking::Done;
+    if (m_isReady && m_download && areAlike(*m_download, *download))
+        return endWait(true);
+    m_download = download;
+    parseDownload();
 }
 
 void OpenPage::parseDownload()
 {
     m_encoding = encodingOf(m_document.scenario());
     m_parsed.reset();
+    m_isReady = !m_isStandIn;
     if (m_isStandIn)
         return readDocument();
     m_downloadFailure = m_download->failure.value_or(Error()).message;
@@ -213,9 +325,14 @@ void OpenPage::readDocument()
         const auto arrive = [this, number, reading = readingOf(download, encoding, number)] {
             if (number != m_readings)
                 return;
+            // What looks the same is left alone, with the element that was picked in it.
+            if (const Digest looks = digestOf(reading.html); std::exchange(m_shown, looks) == looks)
+                reading.snapshot->generation = m_snapshot->generation;
+            else
+                show(m_view, number, reading.html);
             m_snapshot = reading.snapshot;
             m_downloadFailure = reading.failure;
-            show(m_view, number, reading.html);
+            m_isReady = true;
             publish();
         };
         QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
@@ -226,7 +343,7 @@ void OpenPage::publish()
 {
     m_rendered.reset();
     m_downloaded.reset();
-    if (m_snapshot && m_download) {
+    if (m_snapshot && m_isReady) {
         m_rendered.emplace(m_snapshot);
         if (m_isStandIn && !m_download->failure)
             m_downloaded = m_rendered;
@@ -234,6 +351,8 @@ void OpenPage::publish()
             m_downloaded.emplace(m_snapshot, m_parsed);
     }
     emit changed();
+    if (m_isReady && m_asking == Asking::Done)
+        endWait(true);
 }
 
 void OpenPage::refreshNow()
@@ -241,7 +360,7 @@ void OpenPage::refreshNow()
     takeSnapshot(m_view.scripted().callAndWait("watchedSnapshot", Json::array()));
     QEventLoop loop;
     connect(this, &OpenPage::changed, &loop, &QEventLoop::quit);
-    while (m_snapshot && !m_download && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {
+    while (m_snapshot && !m_isReady && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {
     }
 }
 

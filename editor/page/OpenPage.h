@@ -1,10 +1,12 @@
 #pragma once
 
 #include "crawler/access/Download.h"
+#include "crawler/extract/Digest.h"
 #include "editor/page/PageTree.h"
 
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 
 namespace sowl {
 
@@ -14,6 +16,9 @@ class ScenarioDocument;
 
 /// The page in the browser, both as it is rendered and as the crawler downloads it. A document that is no web page is
 /// shown as the crawler reads it, so its two trees are one.
+///
+/// A request may have an effect, so opening a page makes none beside the browser's. The bytes that the browser got
+/// stand for the download until `whenDownloaded` asks for it.
 class OpenPage : public QObject
 {
     Q_OBJECT
@@ -44,39 +49,60 @@ public:
     const std::optional<PageTree> &downloaded() const { return m_downloaded; }
     /// What the crawl of a template will see, by its engine.
     const std::optional<PageTree> &treeFor(const Json &scenario, const Path &templatePath) const;
-    /// What the crawler gets at this address; null until it has come.
+    /// What the crawler gets at this address, or what the browser got; null if neither is known.
     Loaded download() const { return m_download; }
     /// Why the crawler cannot get this page.
     const QString &downloadFailure() const { return m_downloadFailure; }
+    /// Whether it is unknown so far what the crawl of a template will see.
+    bool lacksTreeFor(const Json &scenario, const Path &templatePath) const;
 
-    /// Takes a snapshot, and waits for it and for the download.
+    /// Takes a snapshot, and waits for it.
     void refreshNow();
+
+    using Waiter = std::function<void(bool hasCome)>;
+    /// Requests the page as the crawler does, unless that was done or the page is the answer to a form. `then` runs
+    /// at once or from the event loop. It gets false after Cancel, on another page, and once a later call takes its
+    /// place.
+    void whenDownloaded(Waiter then);
+    void cancelDownload();
 
 signals:
     void changed();
+    void waitingChanged(bool isWaiting);
 
 private:
     void forget();
     void noteDocumentChange(bool isNew);
     void takeSnapshot(const Json &answer);
-    void request(const std::string &url);
+    void begin(const std::string &url);
+    void takeFirstAnswer(const Loaded &answer);
+    void request();
+    void takeDownload(const Loaded &download);
     void parseDownload();
     void readDocument();
     void publish();
+    void endWait(bool hasCome);
 
     PageView &m_view;
     const ScenarioDocument &m_document;
     std::shared_ptr<Snapshot> m_snapshot;
-    std::string m_requested;
+    std::string m_url; ///< That of the download.
     std::string m_encoding;
     Loaded m_download;
     std::shared_ptr<Page> m_parsed;
     QString m_downloadFailure;
     std::optional<PageTree> m_rendered;
     std::optional<PageTree> m_downloaded;
+    enum class Asking { NotYet, Waiting, Done } m_asking = Asking::NotYet;
+    int m_documents = 0;    ///< Answers count only for the last one.
+    int m_requests = 0;     ///< Likewise.
+    bool m_isReady = false; ///< What can be had at once of the download is there.
+    QTimer m_cacheDeadline;
+    Waiter m_waiter;
     int m_holds = 0;
     bool m_isSnapshotDue = false;
     bool m_isStandIn = false; ///< The browser shows a page of ours in the document's place.
+    Digest m_shown;           ///< Of what it shows.
     int m_readings = 0;       ///< Only the last one is shown.
     QThreadPool m_readers;
     std::unique_ptr<Loader> m_loader; ///< Last, so that its thread ends first.

@@ -62,6 +62,18 @@ PagePanel::PagePanel(QWidget *parent)
         m_navigation.last()->setIcon(style()->standardIcon(icon));
         m_navigation.last()->setShortcut(keys);
     }
+    const QAction *reload = m_view->pageAction(QWebEnginePage::Reload);
+    disconnect(reload, &QAction::triggered, m_view->page(), nullptr);
+    connect(reload, &QAction::triggered, this, &PagePanel::reload);
+}
+
+void PagePanel::reload()
+{
+    // Qt would send the form again without asking.
+    if (m_view->showsAnswerToForm())
+        emit noticed(tr("This page is the answer to a form. To get it anew, go back and send the form."));
+    else
+        m_view->reload();
 }
 
 void PagePanel::addControlsTo(QToolBar &bar)

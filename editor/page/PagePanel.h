@@ -29,6 +29,7 @@ signals:
     void noticed(const QString &message);
 
 private:
+    void reload();
     void openSavedPage();
     void openTypedAddress();
 

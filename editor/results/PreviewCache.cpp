@@ -15,17 +15,9 @@ constexpr std::chrono::hours longestLife{1};
 
 PreviewCache::PreviewCache(PageView &view) : m_jar(view.session().cookies())
 {
-    view.page()->setUrlRequestInterceptor(this);
+    // A log-in need not change a cookie: the server may only note it in the session that it has.
+    connect(&view.requests(), &RequestWatch::wroteToSite, this, &PreviewCache::forget);
     connect(view.pageAction(QWebEnginePage::Reload), &QAction::triggered, this, &PreviewCache::forget);
-}
-
-/// A log-in need not change a cookie: the server may only note it in the session that it has.
-void PreviewCache::interceptRequest(QWebEngineUrlRequestInfo &request)
-{
-    const bool writesToSite = request.requestMethod() != "GET" && request.requestMethod() != "HEAD"
-                              && request.requestUrl().host() == request.firstPartyUrl().host();
-    if (writesToSite || request.navigationType() == QWebEngineUrlRequestInfo::NavigationTypeFormSubmitted)
-        forget();
 }
 
 std::vector<Cookie> PreviewCache::takeNewCookies()

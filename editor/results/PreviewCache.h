@@ -3,7 +3,7 @@
 #include "crawler/access/CookieJar.h"
 
 #include <QDeadlineTimer>
-#include <QWebEngineUrlRequestInterceptor>
+#include <QObject>
 
 #include <memory>
 #include <optional>
@@ -14,7 +14,7 @@ class PageCache;
 class PageView;
 
 /// Keeps the pages of one Preview for the next, until something happens that may change what the site answers.
-class PreviewCache : public QWebEngineUrlRequestInterceptor
+class PreviewCache : public QObject
 {
 public:
     explicit PreviewCache(PageView &view);
@@ -24,8 +24,6 @@ public:
     /// Tells whether that Preview took a page from an earlier one.
     bool end();
     void forget() { m_pages.reset(); }
-
-    void interceptRequest(QWebEngineUrlRequestInfo &request) override;
 
 private:
     /// The cookies whose values are not as they were at the last call.

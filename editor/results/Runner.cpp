@@ -2,6 +2,7 @@
 
 #include "browser/PageView.h"
 #include "crawler/harvest/Extractors.h"
+#include "crawler/output/RunFiles.h"
 #include "editor/PlainText.h"
 #include "editor/document/ScenarioDocument.h"
 #include "editor/results/RunDialog.h"
@@ -132,6 +133,14 @@ std::optional<CrawlTarget> Runner::askForTarget(const Plan &plan)
     const auto file = Destination::choose(m_window, tr("Run to a File"), suggested);
     if (!file)
         return {};
+    RunFiles files;
+    files.addScenario(m_document.scenario(), compileOptions(false));
+    files.addPlan(plan);
+    const QString name = QFileInfo(file->fileName).fileName();
+    if (const Failure failure = files.addResult(file->fileName, Tr::tr("the output %1").arg(name))) {
+        showMessage(m_window, tr("Nothing ran. Choose another file."), failure->message);
+        return {};
+    }
     m_lastFile = file->fileName;
     return CrawlTarget{file};
 }

@@ -46,7 +46,8 @@ Assistant::Assistant(ScenarioDocument &document, Author &author, const LiveMatch
     connect(repair, &QAction::triggered, this, &Assistant::repairSteps);
     connect(alternatives, &QAction::triggered, this, [this] {
         const Path step = m_document.selection();
-        m_author.perform(tr("Choose a Selector"), step, [&](Drop &drop) { return chooseAlternative(drop, step); });
+        m_author.performAsCrawled(tr("Choose a Selector"), step,
+                                  [=](Drop &drop) { return chooseAlternative(drop, step); });
     });
     connect(&document, &ScenarioDocument::selectionChanged, this, &Assistant::showActions);
     connect(&matches, &LiveMatches::changed, this, &Assistant::showActions);
@@ -64,7 +65,7 @@ void Assistant::suggestSteps()
     const Path selected = templateOf(m_document.selection());
     const Path target =
         selected.empty() ? receiverOf(m_document.scenario(), {}) : pageTemplateOf(m_document.scenario(), selected);
-    m_author.performOnPage(tr("Suggest a Mapping"), target, mainNodeOf, [&](Drop &drop, NodeId) -> Dropped {
+    m_author.performOnPage(tr("Suggest a Mapping"), target, mainNodeOf, [=, this](Drop &drop, NodeId) -> Dropped {
         SuggestDialog dialog(drop, target, m_window);
         if (dialog.exec() != QDialog::Accepted)
             return {};
@@ -81,7 +82,7 @@ void Assistant::suggestSteps()
 void Assistant::repairSteps()
 {
     const Path target = m_document.selection().empty() ? receiverOf(m_document.scenario(), {}) : m_document.selection();
-    m_author.perform(tr("Repair"), target, [&](Drop &drop) -> Dropped {
+    m_author.performAsCrawled(tr("Repair"), target, [=, this](Drop &drop) -> Dropped {
         const std::vector<Repair> repairs =
             drop.tree ? proposeRepairs(drop.scenario, target, drop.tree->page()) : std::vector<Repair>();
         if (repairs.empty())

@@ -111,12 +111,12 @@ private slots:
 
     void oneOfTheFirstReleaseStillWorks()
     {
-        const QString row = "<b>Name:</b> <i class='title small'>The T</i>";
+        const QString row = "<b>Name:</b> <i class='title small'>Old T</i>";
         Json step = Json::parse(R"({"command": "value-of", "property": "n", "selector": "i"})");
         const Json fresh = fingerprintOn(listOf(row), step);
         step["fingerprint"] = Json::parse(R"({"loose": true, "tag": "i", "caption": "Name", "names": "title",
-            "styles": "small", "forms": "a", "words": "the", "texts": "words", "variety": 100, "length": 8, "rows": 4,
-            "filled": 100, "most": 1, "place": 50, "samples": ["The Emma", "The Kim"]})");
+            "styles": "small", "forms": "a", "words": "old", "texts": "words", "variety": 100, "length": 8, "rows": 4,
+            "filled": 100, "most": 1, "place": 50, "samples": ["Old Emma", "Old Kim"]})");
         QCOMPARE(crawlRows(listOf(row), step).problems.filter("redesigned"), QStringList());
         COMPARE_MESSAGES(crawlRows(listOf(QString(row).replace("Name", "Author")), step).problems.filter("redesigned"),
                          "stands under another caption, \"Author\"");

@@ -12,7 +12,7 @@ function(sowl_editor_tests)
     endforeach()
 endfunction()
 
-sowl_editor_tests(Browsing DocumentsEditing Drops Files Keyboard PageData People Picking ScenarioDocument Steps Translations)
+sowl_editor_tests(Browsing DocumentsEditing Drops Files Keyboard PageData People Picking Requests ScenarioDocument Steps Translations)
 add_dependencies(BrowsingTest crowler)
 add_dependencies(PeopleTest crowler)
 # It kills a real editor.

@@ -185,6 +185,35 @@ private slots:
         QCOMPARE(leftovers(), QStringList());
     }
 
+    void neitherRunNorExportWritesAFileThatTheScenarioNames()
+    {
+        Editor editor;
+        editor.site.serve("/", "<p>Emma");
+        const QString named = editor.folder.filePath("named.partial.ttl");
+        editor.openScenario("{command: 'onto-elem', typeof: 'ex:Book', selector: 'p'},"
+                            "{command: 'call-template', name: 'init', disabled: true, url: 'file://"
+                            + named.toUtf8() + "'}");
+        editor.preview();
+        const auto refusalOf = [&](Gesture gesture, const QString &fileName) {
+            QString detail;
+            const auto box = [] { return qobject_cast<QMessageBox *>(QApplication::activeModalWidget()); };
+            Editor::chooseFile(gesture, fileName).then("a message", box, [&] {
+                detail = box()->text() + box()->informativeText();
+            });
+            editor.perform(Editor::pressButton(gesture, QMessageBox::Ok));
+            return detail;
+        };
+        const auto triggering = [&](const QString &name) {
+            return Gesture().then([&editor, name] { editor.action(name)->trigger(); });
+        };
+        QVERIFY(refusalOf(triggering("Export Result as RDF…"), named).contains("name the same file"));
+
+        const auto dialog = [] { return qobject_cast<QDialog *>(QApplication::activeModalWidget()); };
+        const Gesture running = triggering("Run…").then("the Run dialog", dialog, [&] { dialog()->accept(); });
+        QVERIFY(refusalOf(running, editor.folder.filePath("named.ttl")).contains("name the same file"));
+        QCOMPARE(QDir(editor.folder.path()).entryList(QDir::Files), QStringList{"given.sowl"});
+    }
+
     void unsavedWorkIsAskedAbout()
     {
         Editor editor;

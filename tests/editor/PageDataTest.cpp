@@ -83,7 +83,7 @@ void PageDataTest::tellsShowsAndHarvests()
     QVERIFY(dialog->findChild<QPlainTextEdit *>("jsonld")->toPlainText().contains(R"(schema:name "<b>Emma</b>")"));
     QVERIFY(!dialog->findChild<QPlainTextEdit *>("jsonld")->textCursor().hasSelection());
     push(*dialog, "Harvest It");
-    QCOMPARE(editor.spelled("/templates/0"), "name:init, engine:static, steps:[{command:harvest}]");
+    QTRY_COMPARE(editor.spelled("/templates/0"), "name:init, engine:static, steps:[{command:harvest}]");
     QCOMPARE(editor.spelled("/call-template/url"), editor.site.url());
     QTRY_COMPARE(editor.shown(firstStep, StepModel::CountColumn), "5");
     push(bar, "Harvest It");
@@ -117,7 +117,7 @@ void PageDataTest::takesTheBrowserForDataThatScriptsAdd()
                      + book + "); document.head.append(s)</script>");
     QTRY_VERIFY_WITH_TIMEOUT(summaryIn(editor).startsWith("JSON-LD (3"), patience);
     QTest::keyClick(&editor.window, Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
-    QCOMPARE(editor.spelled("/templates/0/engine"), "browser");
+    QTRY_COMPARE(editor.spelled("/templates/0/engine"), "browser");
     QVERIFY(editor.preview().contains("Jane"));
 }
 
@@ -144,6 +144,7 @@ void PageDataTest::showsHarvestedClassesAndBlankNodes()
     open(editor, "<link rel=alternate type=text/turtle href=data.ttl>");
     QTRY_VERIFY_WITH_TIMEOUT(!summaryIn(editor).isEmpty(), patience);
     push(*editor.part<QWidget>("dataBar"), "Harvest It");
+    QTRY_VERIFY(editor.at(firstStep).is_object());
     editor.preview();
     const auto &table = *static_cast<IndividualsModel *>(editor.part<QTableView>("table")->model());
     QCOMPARE(table.rowCount(), 3);

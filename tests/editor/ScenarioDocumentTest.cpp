@@ -92,6 +92,19 @@ class ScenarioDocumentTest : public QObject
     Q_OBJECT
 
 private slots:
+    void savingHashesTheTextsOfOlderFingerprints()
+    {
+        const QTemporaryDir folder;
+        ScenarioDocument document;
+        QVERIFY(!document.open(FIXTURES "/scenario-v1.sowl"));
+        QVERIFY(toQt(document.scenario().dump()).contains("Emma"));
+        QVERIFY(!document.saveAs(folder.filePath("shared.sowl")));
+        QVERIFY(!document.isModified());
+        QVERIFY(!document.open(folder.filePath("shared.sowl")));
+        const QString saved = toQt(document.scenario().dump());
+        QVERIFY(saved.contains("hashes") && !saved.contains("Emma"));
+    }
+
     void randomEditsAreUndoneAndRedone()
     {
         const QTemporaryDir folder;
