@@ -513,10 +513,6 @@
         <translation>záznam %1 má jinou stavbu než ostatní</translation>
     </message>
     <message>
-        <source>%1 stands under %2, not %3</source>
-        <translation>%1 stojí pod %2, ne pod %3</translation>
-    </message>
-    <message>
         <source>%1 is in another kind of element</source>
         <translation>%1 je v prvku jiného druhu</translation>
     </message>
@@ -2635,10 +2631,6 @@ Návratový kód: 0 hotovo; 1 některé stránky nebo povinné kroky selhaly, zb
         <translation>-o a --rdfDir jsou dva různé cíle; ponechte jeden</translation>
     </message>
     <message>
-        <source>-o names the scenario itself</source>
-        <translation>-o ukazuje na samotný scénář</translation>
-    </message>
-    <message>
         <source>--rdfDir writes RDF/XML; use -o for another format</source>
         <translation>--rdfDir zapisuje RDF/XML; pro jiný formát použijte -o</translation>
     </message>
@@ -3229,10 +3221,6 @@ Návratový kód: 0 hotovo; 1 některé stránky nebo povinné kroky selhaly, zb
     <message>
         <source>the name %1 does not tell the format; end it in .ttl, .nt, .nq, .trig, .rdf or .jsonld, or add --format</source>
         <translation>z názvu %1 nelze poznat formát; zakončete jej .ttl, .nt, .nq, .trig, .rdf nebo .jsonld, nebo přidejte --format</translation>
-    </message>
-    <message>
-        <source>--%1 and --%2 name the same file</source>
-        <translation>--%1 a --%2 označují týž soubor</translation>
     </message>
     <message>
         <source>Write what was added and removed since the state&apos;s last run, as RDF Patch.</source>
@@ -4099,10 +4087,6 @@ Návratový kód: 0 hotovo; 1 některé stránky nebo povinné kroky selhaly, zb
         <translation>--offline o nic nežádá, a tak nemůže číst registr</translation>
     </message>
     <message>
-        <source>-o names a file that is to be harvested</source>
-        <translation>-o uvádí soubor, ze kterého se má sbírat</translation>
-    </message>
-    <message>
         <source>there is nothing to harvest: name addresses or files, or a --registry</source>
         <translation>není co sbírat: uveďte adresy nebo soubory, nebo --registry</translation>
     </message>
@@ -4301,10 +4285,6 @@ Návratový stav: 0 úplné; 1 některé zdroje selhaly a odpověď je o ostatn�
     <message>
         <source>unknown format &quot;%1&quot;; use csv, tsv, json, turtle, ntriples, rdfxml or jsonld</source>
         <translation>neznámý formát &quot;%1&quot;; použijte csv, tsv, json, turtle, ntriples, rdfxml nebo jsonld</translation>
-    </message>
-    <message>
-        <source>-o names a file that is to be read</source>
-        <translation>-o uvádí soubor, který se má číst</translation>
     </message>
     <message>
         <source>there is nothing to query: name addresses or files after the query</source>
@@ -4508,6 +4488,46 @@ Návratový kód: 0 běh skončil, nebo žádný nepřišel; 2 chybné argumenty
         <source>it answers with a web page</source>
         <translation>odpovídá webovou stránkou</translation>
     </message>
+    <message>
+        <source>%1 stands under another caption, %2</source>
+        <translation>%1 stojí pod jiným popiskem, %2</translation>
+    </message>
+    <message>
+        <source>the scenario %1</source>
+        <translation>scénář %1</translation>
+    </message>
+    <message>
+        <source>the scenario&apos;s ontology %1</source>
+        <translation>ontologie scénáře %1</translation>
+    </message>
+    <message>
+        <source>the scenario&apos;s address %1</source>
+        <translation>adresa ve scénáři %1</translation>
+    </message>
+    <message>
+        <source>the source %1</source>
+        <translation>zdroj %1</translation>
+    </message>
+    <message>
+        <source>the extractors&apos; file %1</source>
+        <translation>soubor extraktorů %1</translation>
+    </message>
+    <message>
+        <source>the state&apos;s %1</source>
+        <translation>soubor stavu %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 name the same file</source>
+        <translation>%1 a %2 jsou tentýž soubor</translation>
+    </message>
+    <message>
+        <source>the partial result %1</source>
+        <translation>částečný výsledek %1</translation>
+    </message>
+    <message>
+        <source>the output %1</source>
+        <translation>výstup %1</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>
@@ -4652,6 +4672,14 @@ Návratový kód: 0 běh skončil, nebo žádný nepřišel; 2 chybné argumenty
     <message>
         <source>This document has no parts to pick.</source>
         <translation>Tento dokument nemá části, které by šlo vybrat.</translation>
+    </message>
+    <message>
+        <source>The page has come while you did something else. Try again.</source>
+        <translation>Stránka dorazila, když jste dělali něco jiného. Zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Zrušeno.</translation>
     </message>
 </context>
 <context>
@@ -4944,6 +4972,10 @@ Návratový kód: 0 běh skončil, nebo žádný nepřišel; 2 chybné argumenty
     <message>
         <source>%1 was not written.</source>
         <translation>Soubor %1 nebyl zapsán.</translation>
+    </message>
+    <message>
+        <source>the open page</source>
+        <translation>otevřená stránka</translation>
     </message>
 </context>
 <context>
@@ -5641,6 +5673,14 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
         <source>Reading the document…</source>
         <translation>Dokument se čte…</translation>
     </message>
+    <message>
+        <source>it is the answer to a form, which is not sent again</source>
+        <translation>je to odpověď na formulář, který se znovu neodesílá</translation>
+    </message>
+    <message>
+        <source>The browser kept no copy of this document. Press Pick to request it again.</source>
+        <translation>Prohlížeč si tento dokument neuchoval. Stisknutím Vybírat si jej vyžádáte znovu.</translation>
+    </message>
 </context>
 <context>
     <name>sowl::PageFollower</name>
@@ -5730,6 +5770,10 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
     <message>
         <source>Pages and data (*.html *.htm *.xhtml *.csv *.tsv *.xlsx *.xls *.ods *.xml *.json);;All files (*)</source>
         <translation>Stránky a data (*.html *.htm *.xhtml *.csv *.tsv *.xlsx *.xls *.ods *.xml *.json);;Všechny soubory (*)</translation>
+    </message>
+    <message>
+        <source>This page is the answer to a form. To get it anew, go back and send the form.</source>
+        <translation>Tato stránka je odpovědí na formulář. Chcete-li ji získat znovu, vraťte se a formulář odešlete.</translation>
     </message>
 </context>
 <context>
@@ -6050,9 +6094,36 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
         <source>&amp;Repair the Ticked Steps</source>
         <translation>O&amp;pravit zaškrtnuté kroky</translation>
     </message>
+    <message numerus="yes">
+        <source>Figures, about %n character(s)</source>
+        <translation>
+            <numerusform>Čísla, asi %n znak</numerusform>
+            <numerusform>Čísla, asi %n znaky</numerusform>
+            <numerusform>Čísla, asi %n znaků</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Text, about %n character(s)</source>
+        <translation>
+            <numerusform>Text, asi %n znak</numerusform>
+            <numerusform>Text, asi %n znaky</numerusform>
+            <numerusform>Text, asi %n znaků</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Check that the values on the right mean the same as those on the left.</source>
-        <translation>Zkontrolujte, že hodnoty vpravo znamenají totéž co hodnoty vlevo.</translation>
+        <source>Check that the values on the right are those that each step is meant to read.</source>
+        <translation>Ověřte, že hodnoty vpravo jsou ty, které má každý krok číst.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RequestNotice</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Requesting the page as the crawler does…</source>
+        <translation>Stránka se stahuje tak jako v crawleru…</translation>
     </message>
 </context>
 <context>
@@ -6308,6 +6379,10 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
         <source>Nothing ran, because of the extractors&apos; settings.</source>
         <translation>Kvůli nastavení extraktorů nic neběželo.</translation>
     </message>
+    <message>
+        <source>Nothing ran. Choose another file.</source>
+        <translation>Nic se nespustilo. Zvolte jiný soubor.</translation>
+    </message>
 </context>
 <context>
     <name>sowl::ScenarioDocument</name>
@@ -6318,6 +6393,10 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>Move the Scenario</source>
         <translation>Přesunout scénář</translation>
+    </message>
+    <message>
+        <source>Note What the Steps Find</source>
+        <translation>Zapamatovat si, co kroky nacházejí</translation>
     </message>
 </context>
 <context>

@@ -311,6 +311,20 @@
             <numerusform>%n matches</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Figures, about %n character(s)</source>
+        <translation>
+            <numerusform>Figures, about %n character</numerusform>
+            <numerusform>Figures, about %n characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Text, about %n character(s)</source>
+        <translation>
+            <numerusform>Text, about %n character</numerusform>
+            <numerusform>Text, about %n characters</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowl::RowTable</name>
