@@ -16,7 +16,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg WebEngineWidgets WebCh
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Rdf REQUIRED IMPORTED_TARGET serd-0 sord-0 raptor2)
+pkg_check_modules(Rdf REQUIRED IMPORTED_TARGET serd-0 libxml-2.0)
 pkg_check_modules(Crawl REQUIRED IMPORTED_TARGET libcurl icu-uc icu-i18n pugixml libxxhash
     sqlite3 libpq libzstd libbrotlidec zlib gmime-3.0 libxml-2.0)
 pkg_check_modules(Serve REQUIRED IMPORTED_TARGET cpp-httplib)

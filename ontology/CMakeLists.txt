@@ -2,7 +2,6 @@ add_library(ontology STATIC
     Graph.cpp
     Iri.cpp
     IriReference.cpp
-    IriReference.cpp
     JsonLdWriter.cpp
     OwlXmlReader.cpp
     Prefixes.cpp
@@ -12,6 +11,8 @@ add_library(ontology STATIC
     RdfXmlWriter.cpp
     TurtleReader.cpp
     Vocabulary.cpp
+    XmlLiteral.cpp
+    XmlReader.cpp
 )
 add_subdirectory(jsonld)
 target_link_libraries(ontology PUBLIC Qt6::Core PRIVATE PkgConfig::Rdf nlohmann_json::nlohmann_json)

@@ -1,54 +1,45 @@
 #include "ontology/Graph.h"
 
-#include "ontology/Handle.h"
-#include "ontology/SerdText.h"
-
-#include <sord/sord.h>
+#include <array>
+#include <set>
+#include <unordered_set>
 
 namespace sowl {
 namespace {
 
-using Iterator = Handle<SordIter, sord_iter_free>;
-
-struct NodeReleaser
+struct TermHash
 {
-    SordWorld *world;
-    void operator()(SordNode *node) const { sord_node_free(world, node); }
-};
-using Node = std::unique_ptr<SordNode, NodeReleaser>;
-
-Node toNode(SordWorld *world, const Term &term)
-{
-    if (term.isIri())
-        return {sord_new_uri(world, toBytes(term.text)), {world}};
-    if (!term.isLiteral())
-        return {sord_new_blank(world, toBytes(term.text)), {world}};
-    const Node datatype = term.datatype.empty() ? Node(nullptr, {world}) : toNode(world, Term::iri(term.datatype));
-    const char *language = term.language.empty() ? nullptr : term.language.c_str();
-    return {sord_new_literal(world, datatype.get(), toBytes(term.text), language), {world}};
-}
-
-Term toTerm(const SordNode *node)
-{
-    Term term = Term::iri(fromBytes(sord_node_get_string(node)));
-    if (sord_node_get_type(node) == SORD_BLANK) {
-        term.kind = Term::Kind::Blank;
-    } else if (sord_node_get_type(node) == SORD_LITERAL) {
-        term.kind = Term::Kind::Literal;
-        if (const SordNode *datatype = sord_node_get_datatype(node))
-            term.datatype = fromBytes(sord_node_get_string(datatype));
-        if (const char *language = sord_node_get_language(node))
-            term.language = language;
+    size_t operator()(const Term &term) const
+    {
+        const std::hash<std::string> hash;
+        return hash(term.text) + 31 * hash(term.datatype) + 961 * hash(term.language);
     }
-    return term;
-}
+};
+
+using Statement = std::array<const Term *, 3>;
+
+/// By text, so that the order does not depend on the syntax that was read. Null comes first.
+struct StatementOrder
+{
+    static auto keyOf(const Term &term)
+    {
+        const int rank = term.isLiteral() ? 0 : term.isIri() ? 1 : 2;
+        return std::tuple_cat(std::tuple(rank), std::tie(term.text, term.datatype, term.language));
+    }
+
+    bool operator()(const Statement &one, const Statement &other) const
+    {
+        const auto [a, b] = std::ranges::mismatch(one, other);
+        return a != one.end() && *b && (!*a || keyOf(**a) < keyOf(**b));
+    }
+};
 
 } // namespace
 
 struct Graph::Store
 {
-    Handle<SordWorld, sord_world_free> world{sord_world_new()};
-    Handle<SordModel, sord_free> model{sord_new(world.get(), SORD_SPO, false)};
+    std::unordered_set<Term, TermHash> terms;
+    std::set<Statement, StatementOrder> statements;
 };
 
 Graph::Graph() : m_store(std::make_unique<Store>()) {}
@@ -58,36 +49,33 @@ Graph::~Graph() = default;
 
 void Graph::add(const Triple &triple)
 {
-    SordWorld *world = m_store->world.get();
-    const Node subject = toNode(world, triple.subject);
-    const Node predicate = toNode(world, Term::iri(triple.predicate));
-    const Node object = toNode(world, triple.object);
-    const SordQuad quad = {subject.get(), predicate.get(), object.get(), nullptr};
-    sord_add(m_store->model.get(), quad);
+    const auto kept = [this](const Term &term) { return &*m_store->terms.insert(term).first; };
+    m_store->statements.insert({kept(triple.subject), kept(Term::iri(triple.predicate)), kept(triple.object)});
 }
 
 size_t Graph::size() const
 {
-    return sord_num_quads(m_store->model.get());
+    return m_store->statements.size();
 }
 
 void Graph::forEach(const std::function<void(const Triple &)> &visit) const
 {
-    for (const Iterator at(sord_begin(m_store->model.get())); !sord_iter_end(at.get()); sord_iter_next(at.get())) {
-        visit({toTerm(sord_iter_get_node(at.get(), SORD_SUBJECT)),
-               toTerm(sord_iter_get_node(at.get(), SORD_PREDICATE)).text,
-               toTerm(sord_iter_get_node(at.get(), SORD_OBJECT))});
-    }
+    for (const auto &[subject, predicate, object] : m_store->statements)
+        visit({*subject, predicate->text, *object});
 }
 
 std::vector<Term> Graph::objects(const Term &subject, const std::string &predicate) const
 {
-    const Node subjectNode = toNode(m_store->world.get(), subject);
-    const Node predicateNode = toNode(m_store->world.get(), Term::iri(predicate));
-    const Iterator at(sord_search(m_store->model.get(), subjectNode.get(), predicateNode.get(), nullptr, nullptr));
+    const auto &[terms, statements] = *m_store;
+    const auto keptSubject = terms.find(subject);
+    const auto keptPredicate = terms.find(Term::iri(predicate));
+    if (keptSubject == terms.end() || keptPredicate == terms.end())
+        return {};
+    const Statement first{&*keptSubject, &*keptPredicate, nullptr};
     std::vector<Term> found;
-    for (; !sord_iter_end(at.get()); sord_iter_next(at.get()))
-        found.push_back(toTerm(sord_iter_get_node(at.get(), SORD_OBJECT)));
+    for (auto at = statements.lower_bound(first);
+         at != statements.end() && (*at)[0] == first[0] && (*at)[1] == first[1]; ++at)
+        found.push_back(*(*at)[2]);
     return found;
 }
 

@@ -1,11 +1,9 @@
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
+#include "ontology/IriReference.h"
 #include "ontology/RdfReader.h"
-#include "ontology/SerdText.h"
 
 #include <QXmlStreamReader>
-
-#include <raptor2.h>
 
 #include <span>
 
@@ -57,18 +55,6 @@ const Meanings operations{{"ObjectUnionOf", owl("unionOf")},
                           {"DataUnionOf", owl("unionOf")},
                           {"ObjectIntersectionOf", owl("intersectionOf")}};
 
-/// By RFC 3986, 5.2, and letter for letter, which QUrl is not.
-std::string resolved(const std::string &reference, const std::string &base)
-{
-    if (!schemeOf(reference).empty() || base.empty())
-        return reference;
-    if (reference.starts_with('#'))
-        return base.substr(0, base.find('#')) + reference;
-    std::vector<uint8_t> buffer(base.size() + reference.size() + 8);
-    return fromBytes(buffer.data(),
-                     raptor_uri_resolve_uri_reference(toBytes(base), toBytes(reference), buffer.data(), buffer.size()));
-}
-
 /// Follows "OWL 2 XML Serialization" and "Mapping to RDF Graphs", as far as a vocabulary needs.
 class OwlXmlReader
 {
@@ -81,10 +67,10 @@ public:
         const std::string iri = attribute("ontologyIRI");
         // The place of a file on this disk would make useless terms.
         const std::string base = baseHere(location.starts_with("file:") && !iri.empty() ? iri : location);
-        m_ontology = Term::iri(iri.empty() ? location : resolved(iri, base));
+        m_ontology = Term::iri(iri.empty() ? location : resolveIri(iri, base));
         add(m_ontology, rdf("type"), Term::iri(owl("Ontology")));
         if (const std::string version = attribute("versionIRI"); !version.empty())
-            add(m_ontology, owl("versionIRI"), Term::iri(resolved(version, base)));
+            add(m_ontology, owl("versionIRI"), Term::iri(resolveIri(version, base)));
 
         while (m_xml.readNextStartElement())
             addAxiom(readConstruct(base, 0));
@@ -104,7 +90,7 @@ private:
     std::string trimmedText() { return m_xml.readElementText().trimmed().toStdString(); }
     std::string baseHere(const std::string &outer) const
     {
-        return has("xml:base") ? resolved(attribute("xml:base"), outer) : outer;
+        return has("xml:base") ? resolveIri(attribute("xml:base"), outer) : outer;
     }
 
     Term fullIri(const std::string &reference, const std::string &base) const
@@ -116,7 +102,7 @@ private:
         const bool wasCut = base.ends_with('#')
                                 ? !reference.starts_with('#')
                                 : reference.starts_with('/') && std::ranges::any_of(m_document.prefixes, isMeant);
-        return Term::iri(wasCut && schemeOf(reference).empty() ? joined : resolved(reference, base));
+        return Term::iri(wasCut && schemeOf(reference).empty() ? joined : resolveIri(reference, base));
     }
 
     Term expanded(const std::string &name)
@@ -133,7 +119,7 @@ private:
     Term readLiteral(const std::string &base)
     {
         const std::string language = attribute("xml:lang");
-        std::string datatype = has("datatypeIRI") ? resolved(attribute("datatypeIRI"), base) : "";
+        std::string datatype = has("datatypeIRI") ? resolveIri(attribute("datatypeIRI"), base) : "";
         if (!language.empty() || isOneOf(rdf.nameOf(datatype), {"PlainLiteral", "langString"}))
             datatype.clear();
         return Term::literal(m_xml.readElementText(QXmlStreamReader::IncludeChildElements).toStdString(), datatype,
@@ -150,12 +136,12 @@ private:
         } else if (name == "Literal") {
             construct.term = readLiteral(base);
         } else if (name == "IRI" || name == "Import") {
-            construct.term = name == "IRI" ? fullIri(trimmedText(), base) : Term::iri(resolved(trimmedText(), base));
+            construct.term = name == "IRI" ? fullIri(trimmedText(), base) : Term::iri(resolveIri(trimmedText(), base));
         } else if (name == "AbbreviatedIRI") {
             construct.term = expanded(trimmedText());
         } else {
             if (name == "Prefix")
-                m_document.prefixes.set(attribute("name"), resolved(attribute("IRI"), base));
+                m_document.prefixes.set(attribute("name"), resolveIri(attribute("IRI"), base));
             else if (const auto type = entityTypes.find(name); type != entityTypes.end())
                 construct.term = readEntity(type->second, base);
             while (m_xml.readNextStartElement()) {

@@ -64,10 +64,12 @@ Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri,
     if (startsLike(head, R"((Prefix|Ontology|Class|ObjectProperty|DataProperty):\s)"))
         return needsConverting(Tr::tr("OWL's Manchester syntax"));
 
-    const Result<std::string> text = decodeTextFile(bytes);
+    const bool isJson = startsLike(head, R"((\[\s*)?\{\s*"|\[\s*\{|\[\s*\]\s*\z)");
+    // Turtle has a NUL only within a literal, and UTF-16 without a byte-order mark has one at once.
+    const Result<std::string> text = decodeTextFile(bytes, !isJson && !head.left(2).contains(QChar(0)));
     if (!text)
         return text.error();
-    if (startsLike(head, R"((\[\s*)?\{\s*"|\[\s*\{|\[\s*\]\s*\z)"))
+    if (isJson)
         return readJsonLdDocument(*text, {baseIri, loadContext});
     return readTurtleFamily(*text, baseIri);
 }

@@ -19,7 +19,7 @@ struct RdfDocument
 /// Reads Turtle, N-Triples, N-Quads, TriG, RDF/XML, OWL/XML or JSON-LD, by content. A broken document gives no triples.
 Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri, const LoadContext &loadContext = {});
 
-Result<RdfDocument> readTurtleFamily(const std::string &text, const std::string &baseIri);
+Result<RdfDocument> readTurtleFamily(const std::string &written, const std::string &baseIri);
 Result<RdfDocument> readRdfXml(const QByteArray &bytes, const std::string &baseIri);
 /// Gives the terms with their hierarchy, domains, ranges and annotations; restrictions are blank nodes that say
 /// nothing.

@@ -1,95 +1,323 @@
-#include "ontology/Handle.h"
+#include "ontology/Ascii.h"
+#include "ontology/IriReference.h"
 #include "ontology/RdfReader.h"
-#include "ontology/SerdText.h"
+#include "ontology/XmlLiteral.h"
 
-#include <raptor2.h>
+#include <QRegularExpression>
 
-#include <cstring>
-#include <mutex>
-
-/// Stands in for libxml2's own. Raptor calls it after each document, and it would free what other threads parse with.
-extern "C" void xmlCleanupParser() {}
+#include <unordered_set>
 
 namespace sowl {
 namespace {
 
-struct Reading
+constexpr size_t deepestNesting = 10'000;
+
+/// RDF/XML, 7.2.2 and 7.2.4.
+bool isSyntaxTerm(std::string_view iri)
 {
-    RdfDocument document;
-    Failure failure;
-    raptor_parser *parser = nullptr;
+    return isOneOf(rdf.nameOf(iri), {"RDF", "ID", "about", "parseType", "resource", "nodeID", "datatype", "aboutEach",
+                                     "aboutEachPrefix", "bagID"});
+}
+
+bool isXmlName(std::string_view text)
+{
+    static const QRegularExpression name(QStringLiteral(R"(\A[\p{L}\p{Nl}_][\p{L}\p{N}\p{M}_.\x{B7}-]*+\z)"));
+    return name.match(toQt(text)).hasMatch();
+}
+
+Error misplaced(const std::string &name)
+{
+    return {Tr::tr("“%1” cannot stand here").arg(toQt(name))};
+}
+
+Error withoutNamespace(const XmlName &name)
+{
+    return {name.prefix.empty() ? Tr::tr("“%1” has no namespace").arg(toQt(name.local))
+                                : Tr::tr("the prefix of “%1” is not declared").arg(toQt(name.qualified()))};
+}
+
+/// What a tag's attributes say.
+struct Attributes
+{
+    std::map<std::string, std::string_view, std::less<>> syntax; ///< By their names in RDF's namespace.
+    std::vector<std::pair<std::string, std::string_view>> properties;
+
+    std::optional<std::string_view> take(std::string_view name)
+    {
+        const auto found = syntax.find(name);
+        return found == syntax.end() ? std::nullopt : std::optional(syntax.extract(found).mapped());
+    }
 };
 
-std::string textOf(raptor_uri *iri)
+/// An open element.
+struct Frame
 {
-    return iri ? fromBytes(raptor_uri_as_string(iri)) : std::string();
-}
+    /// What it holds. A value is a text or one node, and a link's attributes have given its object already.
+    enum class Content { Nodes, Properties, Value, Link, Collection, Xml };
 
-Term toTerm(const raptor_term &term)
-{
-    if (term.type == RAPTOR_TERM_TYPE_URI)
-        return Term::iri(textOf(term.value.uri));
-    if (term.type == RAPTOR_TERM_TYPE_BLANK)
-        return {Term::Kind::Blank, fromBytes(term.value.blank.string)};
-    const raptor_term_literal_value &literal = term.value.literal;
-    return Term::literal(fromBytes(literal.string), textOf(literal.datatype), fromBytes(literal.language));
-}
+    Content content = Content::Nodes;
+    std::shared_ptr<const std::string> base;
+    std::shared_ptr<const std::string> language;
+    Term node;           ///< The subject of the properties in it, or a collection's last cell.
+    int memberCount = 0; ///< Of `rdf:li`, or of a collection.
 
-void onStatement(void *handle, raptor_statement *statement)
-{
-    static_cast<Reading *>(handle)->document.graph.add(
-        {toTerm(*statement->subject), toTerm(*statement->predicate).text, toTerm(*statement->object)});
-}
+    // Of a property's element:
+    Term subject;
+    std::string predicate;
+    std::string statement; ///< The IRI that `rdf:ID` gives to the triple.
+    std::string datatype;
+    std::string text;
+    bool hasObject = false;
+};
 
-void onNamespace(void *handle, raptor_namespace *declared)
+/// Follows the grammar of RDF 1.1 XML Syntax, 7.2.
+class RdfXmlReader : public XmlListener
 {
-    static_cast<Reading *>(handle)->document.prefixes.set(fromBytes(raptor_namespace_get_prefix(declared)),
-                                                          textOf(raptor_namespace_get_uri(declared)));
-}
+public:
+    explicit RdfXmlReader(const std::string &baseIri)
+    {
+        m_open.push_back({Content::Nodes, std::make_shared<std::string>(baseIri), std::make_shared<std::string>()});
+    }
 
-void onMessage(void *handle, raptor_log_message *message)
-{
-    Reading &reading = *static_cast<Reading *>(handle);
-    // Raptor only warns of an element without a namespace, and leaves it out.
-    const bool isFault = message->level >= RAPTOR_LOG_LEVEL_ERROR || std::strstr(message->text, "is forbidden");
-    if (!isFault || reading.failure || !reading.parser)
-        return;
-    const raptor_locator *place =
-        message->locator && message->locator->line > 0 ? message->locator : raptor_parser_get_locator(reading.parser);
-    reading.failure = Error{QString::fromUtf8(message->text).trimmed(), std::max(place ? place->line : 1, 1)};
-    raptor_parser_parse_abort(reading.parser);
-}
+    RdfDocument takeDocument() { return std::move(m_document); }
+
+    Failure open(const XmlTag &tag) override
+    {
+        if (++m_depth > deepestNesting)
+            return Error{Tr::tr("elements are nested too deeply")};
+        if (m_literal)
+            return m_literal->open(tag);
+        for (const XmlAttribute &declared : tag.namespaces)
+            m_document.prefixes.set(std::string(declared.name.local), std::string(declared.value));
+        if (tag.name.space.empty())
+            return withoutNamespace(tag.name);
+
+        Frame frame{.base = m_open.back().base, .language = m_open.back().language};
+        Result<Attributes> attributes = readAttributes(tag, frame);
+        if (!attributes)
+            return attributes.error();
+        const std::string iri = std::string(tag.name.space).append(tag.name.local);
+        if (m_depth > 1 || rdf.nameOf(iri) != "RDF") {
+            const bool isProperty = m_open.back().content == Content::Properties;
+            if (isSyntaxTerm(iri) || rdf.nameOf(iri) == (isProperty ? "Description" : "li"))
+                return misplaced(tag.name.qualified());
+            if (Failure failure =
+                    isProperty ? openProperty(iri, *attributes, frame) : openNode(iri, *attributes, frame))
+                return failure;
+        }
+        if (!attributes->syntax.empty())
+            return misplaced("rdf:" + attributes->syntax.begin()->first);
+        m_open.push_back(std::move(frame));
+        return {};
+    }
+
+    Failure close() override
+    {
+        --m_depth;
+        if (m_literal && m_literal->isInElement())
+            return m_literal->close();
+        Frame frame = std::move(m_open.back());
+        m_open.pop_back();
+        if (frame.hasObject && !std::ranges::all_of(frame.text, isSpace))
+            return Error{Tr::tr("a property has both a text and a node")};
+        if (frame.content == Content::Xml) {
+            setObject(frame, Term::literal(m_literal->text(), rdf("XMLLiteral")));
+            m_literal.reset();
+        } else if (frame.content == Content::Collection) {
+            continueCollection(frame, Term::iri(rdf("nil")));
+        } else if (frame.content == Content::Value && !frame.hasObject) {
+            setObject(frame, Term::literal(std::move(frame.text), frame.datatype,
+                                           frame.datatype.empty() ? *frame.language : ""));
+        }
+        return {};
+    }
+
+    void addText(std::string_view text) override
+    {
+        if (m_literal)
+            m_literal->addText(text);
+        else if (m_open.back().content == Content::Value || m_open.back().content == Content::Link)
+            m_open.back().text += text;
+    }
+
+    void addComment(std::string_view text) override
+    {
+        if (m_literal)
+            m_literal->addComment(text);
+    }
+
+    void addInstruction(std::string_view target, std::string_view text) override
+    {
+        if (m_literal)
+            m_literal->addInstruction(target, text);
+    }
+
+private:
+    using Content = Frame::Content;
+
+    static Result<Attributes> readAttributes(const XmlTag &tag, Frame &frame)
+    {
+        Attributes attributes;
+        for (const auto &[name, value] : tag.attributes) {
+            if (name.prefix == "xml" && name.local == "base")
+                frame.base = std::make_shared<std::string>(resolveIri(value, *frame.base));
+            if (name.prefix == "xml" && name.local == "lang")
+                frame.language = std::make_shared<std::string>(value);
+            if (equalIgnoringCase((name.prefix.empty() ? name.local : name.prefix).substr(0, 3), "xml"))
+                continue;
+            // Old documents have these without a prefix (6.1.4).
+            const bool isBare =
+                name.prefix.empty()
+                && isOneOf(name.local, {"ID", "about", "resource", "parseType", "type", "nodeID", "datatype"});
+            if (name.space.empty() && !isBare)
+                return withoutNamespace(name);
+            std::string iri = std::string(isBare ? rdf.iri : name.space).append(name.local);
+            const std::string_view term = rdf.nameOf(iri);
+            if (isOneOf(term, {"ID", "nodeID"}) && !isXmlName(value))
+                return Error{Tr::tr("“%1” is no XML name").arg(toQt(value))};
+            if (isSyntaxTerm(iri) || isOneOf(term, {"li", "Description"}))
+                attributes.syntax.emplace(term, value);
+            else
+                attributes.properties.emplace_back(std::move(iri), value);
+        }
+        return attributes;
+    }
+
+    Failure openNode(const std::string &type, Attributes &attributes, Frame &frame)
+    {
+        Frame &parent = m_open.back();
+        if (parent.hasObject)
+            return Error{Tr::tr("a property has more than one node")};
+        if (!parent.datatype.empty())
+            return misplaced("rdf:datatype");
+        const Result<std::string> own = takeId(attributes, frame);
+        if (!own)
+            return own.error();
+        frame.content = Content::Properties;
+        frame.node = own->empty() ? takeNode(attributes, "about", frame) : Term::iri(*own);
+        if (rdf.nameOf(type) != "Description")
+            add(frame.node, rdf("type"), Term::iri(type));
+        addProperties(frame.node, attributes, frame);
+
+        if (parent.content == Content::Value) {
+            setObject(parent, frame.node);
+        } else if (parent.content == Content::Collection) {
+            continueCollection(parent, newBlank());
+            add(parent.node, rdf("first"), frame.node);
+        }
+        return {};
+    }
+
+    Failure openProperty(const std::string &iri, Attributes &attributes, Frame &frame)
+    {
+        Frame &parent = m_open.back();
+        frame.subject = parent.node;
+        frame.predicate = rdf.nameOf(iri) == "li" ? rdf('_' + std::to_string(++parent.memberCount)) : iri;
+        const Result<std::string> statement = takeId(attributes, frame);
+        if (!statement)
+            return statement.error();
+        frame.statement = *statement;
+
+        const bool isLink = !attributes.properties.empty() || attributes.syntax.contains("resource")
+                            || attributes.syntax.contains("nodeID");
+        if (isLink) {
+            frame.content = Content::Link;
+            const Term object = takeNode(attributes, "resource", frame);
+            setObject(frame, object);
+            addProperties(object, attributes, frame);
+        } else if (const auto parseType = attributes.take("parseType"); !parseType) {
+            frame.content = Content::Value;
+            if (const auto datatype = attributes.take("datatype"))
+                frame.datatype = resolveIri(*datatype, *frame.base);
+        } else if (parseType == "Resource") {
+            frame.content = Content::Properties;
+            frame.node = newBlank();
+            setObject(frame, frame.node);
+        } else if (parseType == "Collection") {
+            frame.content = Content::Collection;
+        } else {
+            frame.content = Content::Xml;
+            m_literal.emplace();
+        }
+        return {};
+    }
+
+    /// The IRI that `rdf:ID` gives, or none.
+    Result<std::string> takeId(Attributes &attributes, const Frame &frame)
+    {
+        const auto name = attributes.take("ID");
+        if (!name)
+            return std::string();
+        std::string iri = resolveIri(std::string("#").append(*name), *frame.base);
+        if (!m_ids.insert(iri).second)
+            return Error{Tr::tr("the rdf:ID “%1” is given twice").arg(toQt(*name))};
+        return iri;
+    }
+
+    Term takeNode(Attributes &attributes, std::string_view nameOfIri, const Frame &frame)
+    {
+        if (const auto reference = attributes.take(nameOfIri))
+            return Term::iri(resolveIri(*reference, *frame.base));
+        // No label of `newBlank` ends in a hyphen.
+        if (const auto label = attributes.take("nodeID"))
+            return Term::blank(std::string(*label) + '-');
+        return newBlank();
+    }
+
+    Term newBlank() { return Term::blank("genid" + std::to_string(++m_blankCount)); }
+
+    void addProperties(const Term &subject, const Attributes &attributes, const Frame &frame)
+    {
+        for (const auto &[property, value] : attributes.properties) {
+            add(subject, property,
+                rdf.nameOf(property) == "type" ? Term::iri(resolveIri(value, *frame.base))
+                                               : Term::literal(std::string(value), {}, *frame.language));
+        }
+    }
+
+    void setObject(Frame &property, const Term &object)
+    {
+        property.hasObject = property.content != Content::Collection;
+        add(property.subject, property.predicate, object);
+        if (property.statement.empty())
+            return;
+        const Term statement = Term::iri(property.statement);
+        add(statement, rdf("type"), Term::iri(rdf("Statement")));
+        add(statement, rdf("subject"), property.subject);
+        add(statement, rdf("predicate"), Term::iri(property.predicate));
+        add(statement, rdf("object"), object);
+    }
+
+    void continueCollection(Frame &collection, Term cell)
+    {
+        if (collection.memberCount++ == 0)
+            setObject(collection, cell);
+        else
+            add(collection.node, rdf("rest"), cell);
+        collection.node = std::move(cell);
+    }
+
+    void add(const Term &subject, const std::string &predicate, const Term &object)
+    {
+        m_document.graph.add({subject, predicate, object});
+    }
+
+    RdfDocument m_document;
+    std::vector<Frame> m_open; ///< The first stands for the document.
+    std::optional<XmlLiteral> m_literal;
+    std::unordered_set<std::string> m_ids;
+    size_t m_depth = 0;
+    size_t m_blankCount = 0;
+};
 
 } // namespace
 
 Result<RdfDocument> readRdfXml(const QByteArray &bytes, const std::string &baseIri)
 {
-    // A Raptor world sets libxml2's global handlers.
-    static std::mutex oneAtATime;
-    const std::scoped_lock lock(oneAtATime);
-
-    Reading reading;
-    const Handle<raptor_world, raptor_free_world> world(raptor_new_world());
-    raptor_world_set_flag(world.get(), RAPTOR_WORLD_FLAG_WWW_SKIP_INIT_FINISH, 1);
-    raptor_world_set_log_handler(world.get(), &reading, onMessage);
-    const Handle<raptor_parser, raptor_free_parser> parser(raptor_new_parser(world.get(), "rdfxml"));
-    reading.parser = parser.get();
-    raptor_parser_set_option(parser.get(), RAPTOR_OPTION_NO_NET, nullptr, 1);
-    raptor_parser_set_option(parser.get(), RAPTOR_OPTION_NO_FILE, nullptr, 1);
-    raptor_parser_set_option(parser.get(), RAPTOR_OPTION_LOAD_EXTERNAL_ENTITIES, nullptr, 0);
-    raptor_parser_set_statement_handler(parser.get(), &reading, onStatement);
-    raptor_parser_set_namespace_handler(parser.get(), &reading, onNamespace);
-
-    const Handle<raptor_uri, raptor_free_uri> base(raptor_new_uri(world.get(), toBytes(baseIri)));
-    const auto *data = reinterpret_cast<const unsigned char *>(bytes.constData());
-    const bool failed = raptor_parser_parse_start(parser.get(), base.get())
-                        || raptor_parser_parse_chunk(parser.get(), data, size_t(bytes.size()), 0)
-                        || raptor_parser_parse_chunk(parser.get(), nullptr, 0, 1);
-    if (reading.failure)
-        return *reading.failure;
-    if (failed)
-        return Error{Tr::tr("this is not RDF/XML"), 1};
-    return std::move(reading.document);
+    RdfXmlReader reader(baseIri);
+    if (const Failure failure = readXml({bytes.constData(), size_t(bytes.size())}, XmlEncoding::Declared, reader))
+        return *failure;
+    return reader.takeDocument();
 }
 
 } // namespace sowl

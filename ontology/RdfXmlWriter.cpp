@@ -1,5 +1,3 @@
-// Raptor's writer drops what XML cannot hold and copies rdf:XMLLiteral values unescaped, so this one is ours.
-
 #include "ontology/Ascii.h"
 #include "ontology/RdfWriter.h"
 #include "ontology/Utf8.h"

@@ -1,5 +1,6 @@
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
+#include "ontology/IriReference.h"
 #include "ontology/RdfReader.h"
 #include "ontology/SerdText.h"
 
@@ -8,15 +9,55 @@
 namespace sowl {
 namespace {
 
+/// Where the comment, IRI, text, name or other token that begins at `start` ends.
+size_t endOfToken(std::string_view text, size_t start)
+{
+    const auto endOfRun = [&](size_t at, const auto &goesOn) {
+        while (at < text.size() && goesOn(at))
+            at += text[at] == '\\' ? 2 : 1;
+        return std::min(at, text.size());
+    };
+    const char first = text[start];
+    if (first == '#' || first == '<')
+        return std::min(text.find(first == '#' ? '\n' : '>', start), text.size());
+    if (first == '"' || first == '\'') {
+        const std::string quotes(text.substr(start).starts_with(std::string(3, first)) ? 3 : 1, first);
+        const size_t end =
+            endOfRun(start + quotes.size(), [&](size_t at) { return !text.substr(at).starts_with(quotes); });
+        return std::min(end + quotes.size(), text.size());
+    }
+    const auto isAlphanumeric = [&](size_t at) {
+        return isLetter(text[at]) || isDigit(text[at]) || !isAscii(text[at]);
+    };
+    if (first == '@' || isDigit(first))
+        return endOfRun(start + 1, [&](size_t at) { return isAlphanumeric(at) || text[at] == '-'; });
+    if (isAlphanumeric(start) || first == '_' || first == ':')
+        return endOfRun(
+            start, [&](size_t at) { return isAlphanumeric(at) || contains(std::string_view("_:.-%\\"), text[at]); });
+    return start + 1;
+}
+
+/// Serd renames `_:b1` to `_:B1`, to make room for its own labels. So `_:B1` must make room first, as `_:B_1`.
+std::string withBlankLabelsApart(std::string_view text)
+{
+    std::string result;
+    result.reserve(text.size());
+    for (size_t at = 0; at < text.size();) {
+        const std::string_view token = text.substr(at, endOfToken(text, at) - at);
+        if (token.starts_with("_:B"))
+            result.append("_:B_").append(token.substr(3));
+        else
+            result.append(token);
+        at += token.size();
+    }
+    return result;
+}
+
 /// One pass of Serd over a text.
 class TurtleReader
 {
 public:
-    TurtleReader(const std::string &text, const std::string &baseIri) : m_text(text)
-    {
-        const SerdNode base = nodeOf(SERD_URI, baseIri);
-        m_environment.reset(serd_env_new(baseIri.empty() ? nullptr : &base));
-    }
+    TurtleReader(const std::string &text, std::string baseIri) : m_text(text), m_base(std::move(baseIri)) {}
 
     Result<RdfDocument> read(SerdSyntax syntax)
     {
@@ -51,13 +92,14 @@ private:
 
     static SerdStatus onBase(void *handle, const SerdNode *iri)
     {
-        return serd_env_set_base_uri(self(handle).m_environment.get(), iri);
+        self(handle).m_base = self(handle).toTerm(*iri).text;
+        return SERD_SUCCESS;
     }
 
     static SerdStatus onPrefix(void *handle, const SerdNode *name, const SerdNode *iri)
     {
         self(handle).m_document.prefixes.set(textOf(*name), self(handle).toTerm(*iri).text);
-        return serd_env_set_prefix(self(handle).m_environment.get(), name, iri);
+        return SERD_SUCCESS;
     }
 
     static SerdStatus onStatement(void *handle, SerdStatementFlags, const SerdNode *, const SerdNode *subject,
@@ -105,11 +147,15 @@ private:
             return Term::literal(textOf(node));
         if (node.type == SERD_BLANK)
             return {Term::Kind::Blank, textOf(node)};
-        SerdNode expanded = serd_env_expand_node(m_environment.get(), &node);
-        const Handle<SerdNode, serd_node_free> owner(&expanded);
-        if (!expanded.buf)
-            fail(Tr::tr("the prefix of “%1” is not declared").arg(toQt(textOf(node))));
-        return Term::iri(textOf(expanded));
+        const std::string text = textOf(node);
+        // Serd's own resolver keeps an inner `/../`.
+        if (node.type == SERD_URI)
+            return Term::iri(resolveIri(text, m_base));
+        const size_t nameStart = text.find(':') + 1;
+        const std::optional<std::string> space = m_document.prefixes.expand(text.substr(0, nameStart));
+        if (!space)
+            fail(Tr::tr("the prefix of “%1” is not declared").arg(toQt(text)));
+        return Term::iri(space.value_or("") + text.substr(nameStart));
     }
 
     void fail(const QString &message)
@@ -122,18 +168,19 @@ private:
     }
 
     const std::string &m_text;
+    std::string m_base;
     size_t m_position = 0;
     size_t m_failedAt = 0;
     intptr_t m_stackStart = 0;
-    Handle<SerdEnv, serd_env_free> m_environment;
     RdfDocument m_document;
     Failure m_failure;
 };
 
 } // namespace
 
-Result<RdfDocument> readTurtleFamily(const std::string &text, const std::string &baseIri)
+Result<RdfDocument> readTurtleFamily(const std::string &written, const std::string &baseIri)
 {
+    const std::string text = withBlankLabelsApart(written);
     // TriG includes Turtle and N-Triples. N-Quads can look like them up to its last line.
     TurtleReader trig(text, baseIri);
     Result<RdfDocument> asTrig = trig.read(SERD_TRIG);

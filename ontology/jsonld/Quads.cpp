@@ -101,7 +101,7 @@ private:
                 return {};
         }
         Term literal = value.valueKind == Value::Kind::Number ? numberLiteral(value.text, datatype)
-                                                              : Term::literal(withoutZeros(value.text), datatype);
+                                                              : Term::literal(value.text, datatype);
         if (value.valueKind == Value::Kind::Boolean && datatype.empty())
             literal.datatype = xsd("boolean");
         if (xsd.nameOf(datatype) == "string" || rdf.nameOf(datatype) == "langString")
@@ -131,15 +131,6 @@ private:
         if (!language.empty())
             say(compound, rdf("language"), Term::literal(language));
         return compound;
-    }
-
-    /// Serd and Sord would end the text there.
-    std::string withoutZeros(const std::string &text)
-    {
-        if (text.find('\0') == std::string::npos)
-            return text;
-        m_reading.warn(Tr::tr("a text holds the character U+0000, which is replaced by U+FFFD"));
-        return QByteArray::fromStdString(text).replace('\0', "\uFFFD").toStdString();
     }
 
     Term newBlank() { return Term::blank(m_blankStart + std::to_string(m_blankCount++)); }

@@ -109,7 +109,6 @@ private slots:
                 {"brackets in a link", "'p': {'@id': '/?a[]=1|2'}", "v:s v:p site:?a%5B%5D=1%7C2"},
                 {"languages", "'p': [{'@value': 'a', '@language': 'en_GB'}, {'@value': 'b', '@language': 'a b'}]",
                  "v:s v:p 'a'en-GB", "“a b” are left out"},
-                {"zero", "'p': 'a\\u0000b'", "v:s v:p 'a\uFFFDb'", "U+0000"},
                 {"half a character", "'p': '\\ud83d'", "", "f:1: this is not valid JSON: invalid string: surrogate"},
                 {"last comma", "'p': 1,\n", "", "f:2: this is not valid JSON: unexpected '}'"},
                 {"number as id", "'p': {'@id': 1}", "", "(invalid @id value)"},

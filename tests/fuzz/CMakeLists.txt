@@ -19,7 +19,7 @@ set(patterns
     crawler/fingerprint/* crawler/mail/ImapResponse crawler/mail/ImapUrl crawler/mail/Mail crawler/scenario/*
     crawler/ping/Export crawler/ping/Protocol crawler/ping/Xml
     crawler/selector/* crawler/state/Codec crawler/value/*
-    ontology/*Reader ontology/Graph ontology/Iri ontology/IriReference ontology/Prefixes
+    ontology/*Reader ontology/Graph ontology/Iri ontology/IriReference ontology/Prefixes ontology/XmlLiteral
     ontology/jsonld/* crawler/harvest/JsonLdBlock
 )
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1.cpp")

@@ -1,7 +1,7 @@
 #include "ontology/RdfReader.h"
 #include "tests/fuzz/Fuzz.h"
 
-/// Ours are the choice of a syntax, the reader of OWL/XML, and the checks around Serd and Raptor.
+/// Ours are the choice of a syntax, the readers of RDF/XML and OWL/XML, and the checks around Serd.
 void sowl::fuzz(std::string_view input)
 {
     const auto document = readRdf({input.data(), qsizetype(input.size())}, "http://vocab.example/");

@@ -1,4 +1,5 @@
 #include "ontology/RdfReader.h"
+#include "ontology/RdfWriter.h"
 #include "tests/support/TextRows.h"
 
 #include <QStringEncoder>
@@ -75,6 +76,111 @@ private slots:
             QCOMPARE(read(bytes), "s p č cs\ns q o");
     }
 
+    void readsExactly_data()
+    {
+        addTextRows(
+            {"text", "triples"},
+            {
+                {"the language of attributes",
+                 "<rdf:RDF><rdf:Description rdf:about='s' xml:lang='en-GB' v:p='a'><v:q rdf:resource='o' v:p='b' "
+                 "xml:lang='cs'/><v:q rdf:resource='t' v:p='c' xml:lang=''/></rdf:Description></rdf:RDF>",
+                 "o p b cs\ns p a en-GB\ns q o\ns q t\nt p c"},
+                {"a long language", "<s> <p> 'a'@sl-Latn-IT-rozaj-biske .", "s p a sl-Latn-IT-rozaj-biske"},
+                {"dot segments in Turtle", "@base <a/b/../c/> . @prefix x: <d/./../e/> . <f/../g> x:h <../../../i/.> .",
+                 "a/c/g a/c/e/h i/"},
+                {"dot segments in RDF/XML",
+                 "<rdf:RDF><rdf:Description xml:base='a/b/../c/' rdf:about='f/../g'><v:p "
+                 "rdf:resource=''/></rdf:Description></rdf:RDF>",
+                 "a/c/g p a/c/"},
+                {"an absolute IRI stays", "<s> <p> <http://w.example/a/../b> .", "s p http://w.example/a/../b"},
+                {"what only looks like a label",
+                 "PREFIX x_: <>\n# '\n<s> <p> <a/_:B1>, x_:B2, '_:B3', \"\\\"_:B4\", '''a'_:B5''', x_:\\'_:B6 .",
+                 "s p \"_:B4\ns p _:B3\ns p a'_:B5\ns p a/_:B1\ns p doc'_:B6\ns p docB2"},
+                {"members",
+                 "<rdf:RDF><rdf:Description rdf:about='s'><rdf:li>a</rdf:li><rdf:li/></rdf:Description></rdf:RDF>",
+                 "s rdf:_1 a\ns rdf:_2"},
+                {"a collection",
+                 "<rdf:RDF><rdf:Description rdf:about='s'><v:p rdf:parseType='Collection'><v:A "
+                 "rdf:about='a'/><rdf:Description rdf:about='b'/></v:p><v:q "
+                 "rdf:parseType='Collection'/></rdf:Description></rdf:RDF>",
+                 "a rdf:type A\ngenid1 rdf:first a\ngenid1 rdf:rest genid2\ngenid2 rdf:first b\ngenid2 rdf:rest "
+                 "rdf:nil\ns p genid1\ns q rdf:nil"},
+                {"a named statement",
+                 "<rdf:RDF><rdf:Description rdf:about='s'><v:p rdf:ID='t' rdf:parseType='Resource'><v:q "
+                 "rdf:datatype='d' xml:lang='cs'>1</v:q></v:p></rdf:Description></rdf:RDF>",
+                 "doc#t rdf:object genid1\ndoc#t rdf:predicate p\ndoc#t rdf:subject s\ndoc#t rdf:type "
+                 "rdf:Statement\ngenid1 q 1 d\ns p genid1"},
+                {"markup",
+                 "<rdf:RDF><rdf:Description rdf:about='s'><v:p rdf:parseType='Literal' xmlns='h:'>&lt;<b z='1' "
+                 "a='&quot;'><w:i xmlns:w='w:' xmlns:u='u:'/><br/></b><!--c--></v:p></rdf:Description></rdf:RDF>",
+                 "s p &lt;<b xmlns=\"h:\" a=\"&quot;\" z=\"1\"><w:i xmlns:w=\"w:\"></w:i><br></br></b><!--c--> "
+                 "rdf:XMLLiteral"},
+            });
+    }
+
+    void readsExactly()
+    {
+        QFETCH(QString, text);
+        QTEST(read(withRoots(text).toUtf8()).replace(toQt(rdf.iri), "rdf:"), "triples");
+    }
+
+    void blankNodesStayApart_data()
+    {
+        addTextRows({"text"}, {{"capital first", "_:B1 <p> 1 . _:b1 <p> 1 . [] <p> 1 . _:B_1 <p> 1 . _:B1 <p> 1 ."},
+                               {"capital last", "_:b1 <p> 1._:B1 <p> 1 . <g> { _:b2 <p> 1 . _:B2 <p> 1 }"},
+                               {"after a language", "_:B1 <p> ''@cs._:b1 <p> ''@cs._:B1 <p> ''@cs. [] <p> 1, 2 ."},
+                               {"RDF/XML", "<rdf:RDF><v:A rdf:nodeID='genid1'/><v:A/><v:A rdf:nodeID='b1'/><v:A "
+                                           "rdf:nodeID='B1'/><v:A rdf:nodeID='B1'/></rdf:RDF>"}});
+    }
+
+    void blankNodesStayApart()
+    {
+        QFETCH(QString, text);
+        const auto document = readRdf(withRoots(text).toUtf8(), base);
+        QVERIFY2(document, qPrintable(document.error().message));
+        QCOMPARE(document->graph.size(), 4);
+    }
+
+    void aLiteralKeepsItsNul()
+    {
+        const QByteArray escaped = "<s> <p> 'a\\u0000b', 'a\\u0000c' .";
+        const QString expected = QString("s p a?b\ns p a?c").replace(u'?', QChar(0));
+        QCOMPARE(read(escaped), expected);
+        QCOMPARE(read(QByteArray("<s> <p> 'a?b', '''a?c''' .").replace('?', '\0')), expected);
+        for (const RdfFormat format : {RdfFormat::Turtle, RdfFormat::NTriples, RdfFormat::JsonLd}) {
+            std::string written;
+            const auto writer = RdfWriter::create(format, {}, written);
+            readRdf(escaped, base)->graph.forEach([&](const Triple &triple) { writer->write(triple); });
+            writer->finish();
+            QCOMPARE(read(QByteArray::fromStdString(written)), expected);
+        }
+    }
+
+    void readsItsOwnLargeRdfXml()
+    {
+        constexpr size_t count = 120'000;
+        std::string written;
+        const auto writer = RdfWriter::create(RdfFormat::RdfXml, {}, written);
+        for (size_t number = 0; number < count; ++number)
+            QVERIFY(!writer->write(
+                {Term::iri(base + std::to_string(number)), rdfs("label"), Term::literal("žluťoučký kůň")}));
+        writer->finish();
+        QVERIFY(written.size() > 12'000'000);
+        const auto document = readRdf(QByteArray::fromStdString(written), base);
+        QVERIFY2(document, qPrintable(document.error().message));
+        QCOMPARE(document->graph.size(), count);
+    }
+
+    void readsALargeValue()
+    {
+        const QByteArray value = QByteArray("0123456789").repeated(1'100'000);
+        for (const QByteArray form : {"><v:p>?</v:p>", "><v:p><![CDATA[?]]></v:p>", "v:p='?'>"}) {
+            const QByteArray text = rdfXmlStart.toUtf8() + "<rdf:Description rdf:about='s' "
+                                    + QByteArray(form).replace('?', value) + "</rdf:Description></rdf:RDF>";
+            QVERIFY2(read(text) == "s p " + value, form);
+        }
+    }
+
     void xmlMayDeclareItsEncoding()
     {
         const QByteArray body = rdfXmlStart.toUtf8() + "<rdf:Description rdf:about='s' v:p='\xE9'/></rdf:RDF>";
@@ -117,9 +223,12 @@ private slots:
                 {"space in an IRI", "<s> <p> <o> .\n<s> <p> <a b> .", "2", "IRI"},
                 {"prose", "Not found", "1", ""},
                 {"crossed tags", "<rdf:RDF><v:A>\n</v:B></rdf:RDF>", "3", "mismatch"},
-                {"cut off XML", "<rdf:RDF><v:A rdf:about='s'/>\n<v:A>", "3", "XML"},
+                {"cut off XML", "<rdf:RDF><v:A rdf:about='s'/>\n<v:A>", "3", "Premature end"},
+                {"text beside a node", "<rdf:RDF><v:A><v:p>1<v:B/>\n</v:p></v:A></rdf:RDF>", "3", "both a text"},
+                {"two names", "<rdf:RDF><v:A rdf:about='s' rdf:nodeID='n'/></rdf:RDF>", "2", "“rdf:nodeID” cannot"},
+                {"one ID twice", "<rdf:RDF><v:A rdf:ID='a'/>\n<v:B rdf:ID='a'/></rdf:RDF>", "3", "given twice"},
                 {"undeclared XML prefix", "<rdf:RDF><v:A>\n<x:p>1</x:p></v:A></rdf:RDF>", "3", "prefix"},
-                {"two objects", "<rdf:RDF><v:A><v:p><v:B/>\n<v:C/></v:p></v:A></rdf:RDF>", "3", "multiple object"},
+                {"two objects", "<rdf:RDF><v:A><v:p><v:B/>\n<v:C/></v:p></v:A></rdf:RDF>", "3", "more than one node"},
                 {"other XML", "<?xml version='1.0'?>\n<list><item>1</item></list>", "2", "namespace"},
                 {"web page", "<!DOCTYPE html><title>404</title>", "1", "a web page"},
                 {"plain JSON", "{\"name\": 1}", "1", "not JSON-LD"},
@@ -182,6 +291,12 @@ private slots:
             entities += "<!ENTITY " + QByteArray(1, name) + " '"
                         + QByteArray("&?;").replace('?', char(name - 1)).repeated(10) + "'>";
         COMPARE_MESSAGES(read(entities + "]>" + owlXmlStart.toUtf8() + "<Import>&l;</Import></Ontology>"), "f:1: ");
+        for (const QByteArray body : {"<v:A><v:p>&l;</v:p></v:A>", "<v:A v:p='&l;'/>"})
+            COMPARE_MESSAGES(read(entities + "]>" + rdfXmlStart.toUtf8() + body + "</rdf:RDF>"), "expand too far");
+        const QByteArray longEntity = "<!DOCTYPE rdf:RDF [<!ENTITY a '" + QByteArray(100'000, 'a') + "'>]>";
+        COMPARE_MESSAGES(read(longEntity + rdfXmlStart.toUtf8() + "<v:A><v:p>" + QByteArray("&a;").repeated(100'000)),
+                         "expand too far");
+        COMPARE_MESSAGES(read(rdfXmlStart.toUtf8() + QByteArray("<v:A><v:p>").repeated(100'000)), "nested too deeply");
 
         COMPARE_MESSAGES(read("<s> <p> " + QByteArray("[ <p> ").repeated(100'000)), "nested too deeply");
         COMPARE_MESSAGES(read("<s> <p> " + QByteArray("(").repeated(100'000)), "nested too deeply");
@@ -193,7 +308,7 @@ private slots:
         QVERIFY(other.open() && other.write("private") > 0 && other.flush());
         const QString text = "<!DOCTYPE rdf:RDF [<!ENTITY e SYSTEM 'file://" + other.fileName() + "'>]>" + rdfXmlStart
                              + "<rdf:Description rdf:about='s'><v:p>a&e;</v:p></rdf:Description></rdf:RDF>";
-        QCOMPARE(read(text.toUtf8()), "s p a");
+        QCOMPARE(read(text.toUtf8()), "f:2: the entity &e; is not defined in the document itself");
     }
 };
 
