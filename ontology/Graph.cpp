@@ -1,5 +1,6 @@
 #include "ontology/Graph.h"
 
+#include <algorithm>
 #include <array>
 #include <set>
 #include <unordered_set>

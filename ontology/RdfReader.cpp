@@ -65,7 +65,7 @@ Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri,
         return needsConverting(Tr::tr("OWL's Manchester syntax"));
 
     const bool isJson = startsLike(head, R"((\[\s*)?\{\s*"|\[\s*\{|\[\s*\]\s*\z)");
-    // Turtle has a NUL only within a literal, and UTF-16 without a byte-order mark has one at once.
+    // A literal of Turtle may hold any character, but a NUL at the start means UTF-16 without a byte-order mark.
     const Result<std::string> text = decodeTextFile(bytes, !isJson && !head.left(2).contains(QChar(0)));
     if (!text)
         return text.error();

@@ -19,7 +19,7 @@ size_t endOfToken(std::string_view text, size_t start)
     };
     const char first = text[start];
     if (first == '#' || first == '<')
-        return std::min(text.find(first == '#' ? '\n' : '>', start), text.size());
+        return std::min(text.find_first_of(first == '#' ? "\r\n" : ">", start), text.size());
     if (first == '"' || first == '\'') {
         const std::string quotes(text.substr(start).starts_with(std::string(3, first)) ? 3 : 1, first);
         const size_t end =
@@ -164,7 +164,8 @@ private:
             return;
         m_failedAt = m_position;
         const std::string_view before = std::string_view(m_text).substr(0, m_position > 0 ? m_position - 1 : 0);
-        m_failure = Error{message, int(std::ranges::count(before, '\n')) + 1};
+        const QByteArrayView lines(before);
+        m_failure = Error{message, int(lines.count('\n') + lines.count('\r') - lines.count("\r\n")) + 1};
     }
 
     const std::string &m_text;

@@ -20,15 +20,16 @@ inline char32_t nextCodePoint(std::string_view text, size_t &at)
     return c;
 }
 
-/// The text of a file in UTF-8, or in the encoding that its byte-order mark names, with `\n` for any line end.
-/// A NUL is taken for a sign of another encoding, unless the syntax `allowsNul`.
-inline Result<std::string> decodeTextFile(const QByteArray &bytes, bool allowsNul = false)
+/// The text of a file in UTF-8, or in the encoding that its byte-order mark names. Unless it is wanted `verbatim`, any
+/// line end becomes `\n`, and a NUL is taken for a sign of another encoding.
+inline Result<std::string> decodeTextFile(const QByteArray &bytes, bool verbatim = false)
 {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
-    const QString text =
-        QString(decoder(bytes)).replace(QLatin1String("\r\n"), QLatin1String("\n")).replace(u'\r', u'\n');
-    if (decoder.hasError() || (!allowsNul && text.contains(QChar(0)))) {
+    QString text = decoder(bytes);
+    if (!verbatim)
+        text.replace(QLatin1String("\r\n"), QLatin1String("\n")).replace(u'\r', u'\n');
+    if (decoder.hasError() || (!verbatim && text.contains(QChar(0)))) {
         const qsizetype place = text.indexOf(decoder.hasError() ? QChar(QChar::ReplacementCharacter) : QChar(0));
         return Error{Tr::tr("the file is not UTF-8 text; save it as UTF-8"), int(text.left(place).count(u'\n')) + 1};
     }

@@ -57,6 +57,9 @@ public:
     {
         static std::once_flag once;
         std::call_once(once, xmlInitParser);
+        // libxml2 would print the faults of an encoding, before it ends the document as cut off. Each thread has a
+        // handler.
+        xmlSetStructuredErrorFunc(nullptr, [](void *, auto *) {});
         // Scripts often print a blank line before the declaration.
         for (; !text.empty() && isSpace(text.front()); text.remove_prefix(1))
             m_linesBefore += text.front() == '\n' ? 1 : 0;

@@ -28,8 +28,8 @@ QString read(const QByteArray &bytes)
                       + object.datatype)
                      .trimmed();
     });
-    lines.sort();
-    return lines.join(u'\n').remove("http://v.example/");
+    lines.replaceInStrings("http://v.example/", "").sort();
+    return lines.join(u'\n');
 }
 
 QString withRoots(QString text)
@@ -136,9 +136,8 @@ private slots:
     void blankNodesStayApart()
     {
         QFETCH(QString, text);
-        const auto document = readRdf(withRoots(text).toUtf8(), base);
-        QVERIFY2(document, qPrintable(document.error().message));
-        QCOMPARE(document->graph.size(), 4);
+        const QString triples = read(withRoots(text).toUtf8());
+        QVERIFY2(triples.count(u'\n') == 3, qPrintable(triples));
     }
 
     void aLiteralKeepsItsNul()
@@ -167,7 +166,7 @@ private slots:
         writer->finish();
         QVERIFY(written.size() > 12'000'000);
         const auto document = readRdf(QByteArray::fromStdString(written), base);
-        QVERIFY2(document, qPrintable(document.error().message));
+        QVERIFY(document);
         QCOMPARE(document->graph.size(), count);
     }
 
@@ -186,6 +185,9 @@ private slots:
         const QByteArray body = rdfXmlStart.toUtf8() + "<rdf:Description rdf:about='s' v:p='\xE9'/></rdf:RDF>";
         QCOMPARE(read("<?xml version='1.0' encoding='ISO-8859-1'?>" + body), "s p é");
         COMPARE_MESSAGES(read(body), "f:2: ");
+        const QByteArray inCzech = "<?xml version='1.0' encoding='windows-1250'?>" + body;
+        QCOMPARE(read(QByteArray(inCzech).replace('\xE9', '\xE8')), "s p č");
+        COMPARE_MESSAGES(read(QByteArray(inCzech).replace('\xE9', '\x81')), "f:");
         QCOMPARE(read("\n<s> <p> '\xE9' ."), "f:2: the file is not UTF-8 text; save it as UTF-8");
     }
 
@@ -195,11 +197,9 @@ private slots:
         QCOMPARE(read("<a> <p> 1.\n<b> <p> '2'. <c> <p> -3."), "a p 1 " + integer + "\nb p 2\nc p -3 " + integer);
     }
 
-    void anyLineEndCountsAsOne()
-    {
-        QCOMPARE(read("<s> <p> '''a\rb\r\nc''' ."), "s p a\nb\nc");
-        COMPARE_MESSAGES(read("\r\r\n<s> x:p <o> ."), "f:3: ");
-    }
+    void anyLineEndCountsAsOne() { COMPARE_MESSAGES(read("\r\r\n<s> x:p <o> ."), "f:3: "); }
+
+    void aLiteralKeepsItsLineEnds() { QCOMPARE(read("# a\r<s> <p> '''a\rb\r\nc''' .\r\n"), "s p a\rb\r\nc"); }
 
     void refusesAnEmptyFile() { QCOMPARE(read("\n"), "f: the file is empty"); }
 
