@@ -23,8 +23,4 @@ export default [
         files: ["browser/scripts/**/*.js"],
         languageOptions: { globals: { sowl: "writable", qt: "readonly", QWebChannel: "readonly" } },
     },
-    {
-        files: ["browser/sparql/*.js"],
-        languageOptions: { sourceType: "module" },
-    },
 ];

@@ -20,7 +20,7 @@ add_executable(crowler
     WorkerCommand.cpp
     crowler.cpp
 )
-target_link_libraries(crowler PRIVATE sparql language pingserver)
+target_link_libraries(crowler PRIVATE browser language pingserver)
 
 # A library, so that tests can open the window.
 add_library(window STATIC LanguageMenu.cpp MainWindow.cpp PanelMenu.cpp)

@@ -1,35 +1,30 @@
 #include "app/Commands.h"
 #include "app/QueryOptions.h"
-#include "browser/sparql/OxigraphEngine.h"
-#include "browser/sparql/PreparedQuery.h"
 #include "crawler/harvest/HarvestPlan.h"
 #include "crawler/output/FileSink.h"
 #include "crawler/query/AnswerWriter.h"
+#include "crawler/query/sparql/Answer.h"
+#include "crawler/query/sparql/Parse.h"
 
 #include <QDir>
-#include <QEventLoop>
-#include <QTimer>
 #include <QUrl>
 
 namespace sowl {
 namespace {
-
-/// The user can end a query at any time, so this only has to be long.
-constexpr std::chrono::hours longestConsoleQuery{24};
 
 class MemorySink : public TripleSink
 {
 public:
     Failure write(const Triple &triple) override
     {
-        triples->push_back(triple);
+        triples.push_back(triple);
         return {};
     }
     Failure commit() override { return {}; }
-    void enterGraph(const std::string &name) override { graphs[triples->size()] = name; }
+    void enterGraph(const std::string &name) override { graphs[triples.size()] = name; }
 
-    std::shared_ptr<std::vector<Triple>> triples = std::make_shared<std::vector<Triple>>();
-    QueryEngine::GraphNames graphs;
+    std::vector<Triple> triples;
+    sparql::GraphNames graphs;
 };
 
 class QueryRun
@@ -49,9 +44,17 @@ public:
                 m_options.files.addOutput(m_options.outputFile, Tr::tr("the output %1").arg(m_options.outputFile)))
             return fail(failure->message, WrongInput);
         const QUrl folder = QUrl::fromLocalFile(QDir::currentPath() + (QDir().isRoot() ? "" : "/"));
-        m_query = {m_options.query, compiled.plan->prefixes, folder.toEncoded().toStdString(), true};
-        if (const int status = checkQuery(); status != Complete)
-            return status;
+        m_prefixes = compiled.plan->prefixes;
+        const Result<sparql::Query> query =
+            sparql::parseQuery(m_options.query, m_prefixes, folder.toEncoded().toStdString());
+        if (!query)
+            return blameQuery(query.error());
+        const bool givesTriples = query->kind == QueryAnswer::Kind::Triples;
+        if (m_options.format.isEmpty())
+            m_options.format = givesTriples ? "turtle" : "csv";
+        if (!givesTriples && !answerFormatNamed(m_options.format))
+            return fail(Tr::tr("only CONSTRUCT and DESCRIBE give RDF; use --format csv, tsv or json"), WrongInput);
+        m_options.crawl.namesSources = query->namesGraphs;
         Result<OutputFile> file = OutputFile::open(m_options.outputFile);
         if (!file)
             return fail(file.error().message, Failed);
@@ -59,7 +62,8 @@ public:
         const Outcome outcome = harvest(*compiled.plan);
         if (outcome == Outcome::Stopped || outcome == Outcome::Failed)
             return unlessStopped(Failed);
-        const Result<QueryAnswer> answer = ask();
+        const Result<QueryAnswer> answer =
+            sparql::answerQuery(*query, *m_dataset, {}, [this] { return m_signal != 0; });
         if (const Failure failure = answer ? write(*answer, std::move(*file)) : answer.error())
             return fail(failure->message, Failed);
         return outcome == Outcome::Complete ? Complete : Incomplete;
@@ -86,26 +90,6 @@ private:
         return WrongInput;
     }
 
-    /// Only the engine knows all of SPARQL's grammar, so it gets the query while it has no triples.
-    int checkQuery()
-    {
-        const Result<PreparedQuery> prepared = PreparedQuery::from(m_query);
-        if (!prepared)
-            return blameQuery(prepared.error());
-        const bool givesTriples = prepared->kind() == QueryAnswer::Kind::Triples;
-        if (m_options.format.isEmpty())
-            m_options.format = givesTriples ? "turtle" : "csv";
-        if (!givesTriples && !answerFormatNamed(m_options.format))
-            return fail(Tr::tr("only CONSTRUCT and DESCRIBE give RDF; use --format csv, tsv or json"), WrongInput);
-        m_options.crawl.namesSources = prepared->namesGraphs();
-        const Result<QueryAnswer> answer = ask();
-        if (answer)
-            return Complete;
-        return answer.error().reason == QueryEngine::wrongQuery || answer.error().line > 0
-                   ? blameQuery(answer.error())
-                   : fail(answer.error().message, Failed);
-    }
-
     Outcome harvest(const Plan &plan)
     {
         MemorySink sink;
@@ -118,34 +102,15 @@ private:
             report({Problem::Severity::Warning,
                     Tr::tr("--max-pages left out %n page(s), and whatever they link to", nullptr, int(count))});
         m_console.summarise();
-        m_engine->setTriples(sink.triples, std::move(sink.graphs));
+        m_dataset.emplace(sink.triples, sink.graphs);
         return outcome;
-    }
-
-    Result<QueryAnswer> ask()
-    {
-        Result<QueryAnswer> answer = Error{Tr::tr("the run was stopped")};
-        QEventLoop loop;
-        QTimer watch;
-        QObject::connect(&watch, &QTimer::timeout, &loop, [&] {
-            if (m_signal != 0)
-                loop.quit();
-        });
-        watch.start(std::chrono::milliseconds(50));
-        m_engine->ask(m_query, [&](Result<QueryAnswer> given) {
-            answer = std::move(given);
-            loop.quit();
-        });
-        loop.exec();
-        m_engine->stop();
-        return answer;
     }
 
     Failure write(const QueryAnswer &answer, OutputFile file) const
     {
         if (const std::optional<AnswerFormat> format = answerFormatNamed(m_options.format))
             return writeAnswer(answer, *format, file);
-        FileSink sink(std::move(file), *formatNamed(m_options.format), m_query.prefixes);
+        FileSink sink(std::move(file), *formatNamed(m_options.format), m_prefixes);
         for (const QueryAnswer::Row &row : answer.rows) {
             if (Failure failure = sink.write({*row[0], row[1]->text, *row[2]}))
                 return failure;
@@ -156,8 +121,8 @@ private:
     QueryOptions m_options;
     Console &m_console;
     const std::atomic<int> &m_signal = catchSignals();
-    const std::unique_ptr<QueryEngine> m_engine = createOxigraphEngine(longestConsoleQuery);
-    SparqlQuery m_query;
+    Prefixes m_prefixes;
+    std::optional<sparql::Dataset> m_dataset;
 };
 
 } // namespace

@@ -20,5 +20,3 @@ add_library(browser STATIC
 set_target_properties(browser PROPERTIES AUTOMOC ON AUTORCC ON)
 target_link_libraries(browser PUBLIC crawler Qt6::WebEngineWidgets PRIVATE Qt6::WebChannel)
 target_precompile_headers(browser PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QWebEnginePage> <QWebEngineView>)
-
-add_subdirectory(sparql)

@@ -108,6 +108,7 @@ add_library(crawler STATIC
     ping/Protocol.cpp
     ping/Xml.cpp
     query/AnswerWriter.cpp
+    query/QueryEngine.cpp
     render/Landmark.cpp
     render/Navigator.cpp
     render/Session.cpp
@@ -176,9 +177,10 @@ add_library(crawler STATIC
     value/Pattern.cpp
 )
 target_link_libraries(crawler
-    PUBLIC ontology nlohmann_json::nlohmann_json
+    PUBLIC ontology sparql nlohmann_json::nlohmann_json
     PRIVATE PkgConfig::Crawl ${MODEST_LIBRARY} ${CSV_LIBRARY} Threads::Threads Qt6::Network
 )
 target_precompile_headers(crawler PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp>)
 
 add_subdirectory(ping/server)
+add_subdirectory(query/sparql)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/output/OutputFile.h"
-#include "crawler/query/QueryEngine.h"
+#include "crawler/query/QueryAnswer.h"
 
 namespace sowl {
 

@@ -1,8 +1,9 @@
 #include "editor/query/AnswerTable.h"
 
-#include "crawler/query/QueryEngine.h"
+#include "crawler/query/QueryAnswer.h"
 #include "editor/PlainText.h"
 #include "editor/query/ResultTexts.h"
+#include "ontology/Result.h"
 
 #include <QAction>
 #include <QClipboard>

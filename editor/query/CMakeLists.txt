@@ -5,4 +5,3 @@ target_sources(editor PRIVATE
     ResultTexts.cpp
     StarterQueries.cpp
 )
-target_link_libraries(editor PRIVATE sparql)

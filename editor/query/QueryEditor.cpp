@@ -1,6 +1,7 @@
 #include "editor/query/QueryEditor.h"
 
-#include "browser/sparql/PreparedQuery.h"
+#include "crawler/query/sparql/Parse.h"
+#include "crawler/query/sparql/SparqlTokens.h"
 
 #include <QSyntaxHighlighter>
 
@@ -16,7 +17,7 @@ protected:
     void highlightBlock(const QString &line) override
     {
         using Kind = SparqlToken::Kind;
-        if (document()->characterCount() > PreparedQuery::mostCharacters)
+        if (document()->characterCount() > sparql::longestQueryText)
             return;
         for (const SparqlToken &token : sparqlTokensOf(line)) {
             QTextCharFormat format;

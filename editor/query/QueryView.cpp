@@ -1,6 +1,6 @@
 #include "editor/query/QueryView.h"
 
-#include "browser/sparql/OxigraphEngine.h"
+#include "crawler/query/QueryEngine.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/Hint.h"
 #include "editor/PlainText.h"
@@ -41,8 +41,9 @@ QLabel *createLabel(const char *name)
 } // namespace
 
 QueryView::QueryView(const ScenarioDocument &document)
-    : m_document(document), m_engine(createOxigraphEngine()), m_editor(new QueryEditor), m_table(new AnswerTable),
-      m_hint(new Hint({}, m_table->viewport())), m_count(createLabel("answerCount")), m_gaps(createLabel("answerGaps")),
+    : m_document(document), m_engine(std::make_unique<QueryEngine>()), m_editor(new QueryEditor),
+      m_table(new AnswerTable), m_hint(new Hint({}, m_table->viewport())), m_count(createLabel("answerCount")),
+      m_gaps(createLabel("answerGaps")),
       m_run(createButton("runQuery", tr("Run Query"), tr("Run the query (Ctrl+Enter)"))),
       m_stop(createButton("stopQuery", tr("Stop"), tr("Stop the query (Esc)"))),
       m_copy(createButton("copyAnswer", tr("Copy"), tr("Copy the whole answer")))

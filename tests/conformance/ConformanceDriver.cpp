@@ -2,7 +2,9 @@
 
 #include "crawler/harvest/BuiltIns.h"
 #include "crawler/harvest/embedded/Microdata.h"
-#include "ontology/jsonld/JsonLd.h"
+#include "crawler/query/sparql/Answer.h"
+#include "crawler/query/sparql/Parse.h"
+#include "ontology/RdfReader.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -72,6 +74,68 @@ Result<Crop> runMicrodata(const QJsonObject &test, const Page &page)
     return crop;
 }
 
+Result<RdfDocument> documentAt(const QJsonValue &source)
+{
+    const Result<std::string> bytes = contentOf(source["input"].toString());
+    if (!bytes)
+        return bytes.error();
+    return readRdf(QByteArray::fromStdString(*bytes), source["base"].toString().toStdString());
+}
+
+/// A solution is given as a blank node with its number, and with a property for each variable.
+void giveAnswer(const QueryAnswer &answer, const QuadSink &sink)
+{
+    if (answer.kind == QueryAnswer::Kind::Truth)
+        sink({Term::blank("answer"), "truth", Term::literal(answer.isTrue ? "true" : "false")}, nullptr);
+    for (int number = 0; const QueryAnswer::Row &row : answer.rows) {
+        if (answer.kind == QueryAnswer::Kind::Triples) {
+            sink({*row[0], row[1]->text, *row[2]}, nullptr);
+            continue;
+        }
+        const Term solution = Term::blank("solution" + std::to_string(number));
+        sink({solution, "number", Term::literal(std::to_string(number++))}, nullptr);
+        for (size_t column = 0; column < row.size(); ++column) {
+            if (row[column])
+                sink({solution, '?' + answer.variables[qsizetype(column)].toStdString(), *row[column]}, nullptr);
+        }
+    }
+}
+
+Failure runSparql(const QJsonObject &test, const std::string &text, const QuadSink &sink)
+{
+    const Result<sparql::Query> query = sparql::parseQuery(toQt(text), {}, test["base"].toString().toStdString());
+    if (!query)
+        return query.error();
+    std::vector<Triple> triples;
+    sparql::GraphNames graphs;
+    for (const QJsonValue source : test["sources"].toArray()) {
+        const Result<RdfDocument> document = documentAt(source);
+        if (!document)
+            return document.error();
+        graphs[triples.size()] = source["graph"].toString().toStdString();
+        const std::string scope = 'd' + std::to_string(triples.size());
+        document->graph.forEach([&](Triple triple) {
+            for (Term *term : {&triple.subject, &triple.object})
+                term->text.insert(0, term->isBlank() ? scope : "");
+            triples.push_back(std::move(triple));
+        });
+    }
+    const Result<QueryAnswer> answer = sparql::answerQuery(*query, sparql::Dataset(triples, graphs));
+    if (!answer)
+        return answer.error();
+    giveAnswer(*answer, sink);
+    return {};
+}
+
+Failure runRdf(const QJsonObject &test, const QuadSink &sink)
+{
+    const Result<RdfDocument> document = documentAt(test);
+    if (!document)
+        return document.error();
+    document->graph.forEach([&](const Triple &triple) { sink(triple, nullptr); });
+    return {};
+}
+
 Failure run(const QJsonObject &test, const QuadSink &sink)
 {
     const Result<std::string> bytes = contentOf(test["input"].toString());
@@ -79,6 +143,10 @@ Failure run(const QJsonObject &test, const QuadSink &sink)
         return bytes.error();
     if (test["suite"] == "jsonld")
         return runJsonLd(test, *bytes, sink);
+    if (test["suite"] == "sparql")
+        return runSparql(test, *bytes, sink);
+    if (test["suite"] == "rdf")
+        return runRdf(test, sink);
 
     Result<Page> page = Page::parse(*bytes, "text/html; charset=utf-8", test["base"].toString().toStdString(), {});
     if (!page)

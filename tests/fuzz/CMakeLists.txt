@@ -11,7 +11,7 @@ set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 
 # Only the parsers and what they use, since instrumented code is slow to compile.
 set(patterns
-    browser/sparql/PreparedQuery browser/sparql/SparqlTokens
+    crawler/query/sparql/*
     crawler/access/Body crawler/access/CookieFile crawler/access/Listing crawler/access/Proxies crawler/access/Retries
     crawler/access/Refresh crawler/access/Sender
     crawler/access/Robots crawler/access/Unpacker crawler/access/Url crawler/document/* crawler/extract/Digest
@@ -28,7 +28,8 @@ add_library(parsers STATIC Entry.cpp ${sources})
 target_compile_options(parsers PUBLIC -O1 -gline-tables-only -UNDEBUG -D_GLIBCXX_ASSERTIONS ${sanitizers})
 target_link_options(parsers PUBLIC ${sanitizers})
 target_link_libraries(parsers
-    PUBLIC Qt6::Core nlohmann_json::nlohmann_json PkgConfig::Rdf PkgConfig::Crawl ${MODEST_LIBRARY} ${CSV_LIBRARY})
+    PUBLIC Qt6::Core nlohmann_json::nlohmann_json PkgConfig::Rdf PkgConfig::Crawl PkgConfig::Sparql
+    ${MODEST_LIBRARY} ${CSV_LIBRARY})
 target_precompile_headers(parsers PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp>)
 
 add_custom_target(fuzzers)

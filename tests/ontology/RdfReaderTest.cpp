@@ -149,7 +149,7 @@ private slots:
         for (const RdfFormat format : {RdfFormat::Turtle, RdfFormat::NTriples, RdfFormat::JsonLd}) {
             std::string written;
             const auto writer = RdfWriter::create(format, {}, written);
-            readRdf(escaped, base)->graph.forEach([&](const Triple &triple) { writer->write(triple); });
+            readRdf(escaped, base)->graph.forEach([&](const Triple &triple) { QVERIFY(!writer->write(triple)); });
             writer->finish();
             QCOMPARE(read(QByteArray::fromStdString(written)), expected);
         }

@@ -1,4 +1,4 @@
-#include "browser/sparql/OxigraphEngine.h"
+#include "crawler/query/QueryEngine.h"
 #include "editor/query/StarterQueries.h"
 #include "ontology/Iri.h"
 #include "tests/editor/Editor.h"
@@ -79,8 +79,9 @@ struct Panel
     }
     bool run(const QString &query) const
     {
+        QSignalSpy answered(&view, &QueryView::answered);
         start(query);
-        return QSignalSpy(&view, &QueryView::answered).wait(patience);
+        return !answered.isEmpty() || answered.wait(patience);
     }
     QString label(const char *name) const { return view.findChild<QLabel *>(name)->text(); }
 };
@@ -96,7 +97,7 @@ class QueryTest : public QObject
 private slots:
     void initTestCase()
     {
-        m_engine = createOxigraphEngine();
+        m_engine = std::make_unique<QueryEngine>();
         give(*m_engine, numberedBooks(3));
     }
 
@@ -171,14 +172,14 @@ private slots:
              {"a word too many", "SELECT * {\n?b ex:name '😀😀😀' ?x\n}\nLIMIT 1", "2: The query cannot be read at “?x”"},
              {"a word after the end", "SELECT * { ?b ?p ?o\n}\nfoo", "3: The query cannot be read at “foo”"},
              {"a word after ASK", "ASK { ?b ?p ?o\n}\nfoo", "3: The query cannot be read at “foo”"},
-             {"a function", "SELECT * {\n?b ?p ?o FILTER(foo(?o))\n}", "2: The query cannot be read at “foo"},
+             {"a function", "SELECT * {\n?b ?p ?o FILTER(foo(?o))\n}", "2: The function “foo” is not known"},
              {"a prefix", "SELECT * {\n\n?b zz:name ?n }", "3: The prefix “zz”"},
              {"not closed", "SELECT * {\n?b ?p ?o FILTER(?o\n}", "2: “(” is not closed"},
              {"not opened", "SELECT * {\n?b ?p ?o }\n}", "3: “}” closes nothing"},
              {"a text", "SELECT * {\n?b ?p 'o\n}", "2: A text lacks"},
              {"cut short", "ASK { ?b ?p ?o }\nORDER BY", "2: The query ends too early"},
              {"not grouped", "\nSELECT ?b (COUNT(*) AS ?n) {\n?b ?p ?o }\nGROUP BY ?p", "2: A selected variable is"},
-             {"an own function", "SELECT (ex:f(1) AS ?x) {}", "0: The query failed: The custom function"},
+             {"an own function", "SELECT (ex:f(1) AS ?x) {}", "1: The function “ex:f” is not known"},
              {"an update", "PREFIX a: <urn:a>\nDELETE WHERE { ?s ?p ?o }", "2: DELETE would change"}});
     }
 
@@ -207,7 +208,7 @@ private slots:
         std::vector<Triple> triples;
         for (const Term &term : terms)
             triples.push_back({Term::iri(sampleData(std::to_string(triples.size()))), things("note"), term});
-        const auto engine = createOxigraphEngine();
+        const auto engine = std::make_unique<QueryEngine>();
         give(*engine, triples);
         for (const char *query : {"SELECT * { ?s ?p ?o }", "CONSTRUCT WHERE { ?s ?p ?o }"}) {
             const auto answer = answerOf(*engine, query);
@@ -221,7 +222,7 @@ private slots:
 
     void aRunawayQueryEndsAtTheLimit()
     {
-        const auto engine = createOxigraphEngine(std::chrono::seconds(1));
+        const auto engine = std::make_unique<QueryEngine>(std::chrono::seconds(1));
         give(*engine, numberedBooks(100));
         QVERIFY(spelled(answerOf(*engine, endless)).contains("stopped at its limit of 1 second"));
     }
@@ -250,7 +251,7 @@ private slots:
         QVERIFY(panel.label("answerGaps").contains("first 9,000 of the run’s 12,345"));
 
         QVERIFY(panel.run("SELECT ?a { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i }"));
-        QCOMPARE(panel.table->model()->rowCount(), QueryAnswer::mostRows);
+        QCOMPARE(panel.table->model()->rowCount(), QueryEngine::mostRows);
         QVERIFY(panel.label("answerGaps").contains("more rows than these 20,000"));
     }
 
@@ -289,7 +290,7 @@ private slots:
         editor.click(editor.centreOf(text));
         QSignalSpy answered(panel, &QueryView::answered);
         QTest::keyClick(editor.window.windowHandle(), Qt::Key_Return, Qt::ControlModifier);
-        QVERIFY(answered.wait(patience));
+        QVERIFY(answered.size() == 1 || answered.wait(patience));
         QVERIFY(text->hasFocus());
         editor.part<QToolButton>("copyAnswer")->click();
         const QString copied = QApplication::clipboard()->text().remove(toQt(sampleData.iri));

@@ -1,4 +1,4 @@
-#include "browser/sparql/SparqlTokens.h"
+#include "crawler/query/sparql/SparqlTokens.h"
 
 #include <QRegularExpression>
 
@@ -11,7 +11,7 @@ using Kind = SparqlToken::Kind;
 const QRegularExpression &tokenPattern()
 {
     static const QString letter = R"([A-Za-z0-9_\x{B7}\x{C0}-\x{EFFFF}])";
-    static const QString local = R"((?:%1|[-:%]|\\.))";
+    static const QString local = R"((?:%1|[-:]|%[0-9A-Fa-f]{2}|\\[-_~.!$&'()*+,;=/?#@%]))";
     static const QRegularExpression pattern(
         QStringList{
             R"((#[^\r\n]*+))",
@@ -86,11 +86,10 @@ std::vector<SparqlToken> sparqlTokensOf(const QString &query)
     // After the first match, an iterator does not check the whole text's encoding again.
     for (auto matches = tokenPattern().globalMatch(query); matches.hasNext();) {
         const QRegularExpressionMatch match = matches.next();
-        SparqlToken token{Kind(match.lastCapturedIndex() - 1), match.capturedStart(), match.captured(),
-                          nesting.isInExpression()};
+        SparqlToken token{Kind(match.lastCapturedIndex() - 1), match.capturedStart(), match.captured()};
         // `?a<1&&?b>2` holds no IRI.
-        if (token.kind == Kind::Iri && token.isInExpression && followsOperand) {
-            token = {Kind::Symbol, token.start, token.text.startsWith("<=") ? "<=" : "<", true};
+        if (token.kind == Kind::Iri && nesting.isInExpression() && followsOperand) {
+            token = {Kind::Symbol, token.start, token.text.startsWith("<=") ? "<=" : "<"};
             matches = tokenPattern().globalMatch(query, token.end());
         }
         if (token.kind != Kind::Comment)

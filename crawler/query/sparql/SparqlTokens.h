@@ -14,13 +14,12 @@ struct SparqlToken
     Kind kind = Kind::Symbol;
     qsizetype start = 0;
     QString text;
-    bool isInExpression = false; ///< There `/` divides; elsewhere it is part of a property path.
 
     qsizetype end() const { return start + text.size(); }
     /// Whether it is that symbol, or that word in any case.
     bool is(const char *spelling) const;
     bool isOneOf(std::initializer_list<const char *> spellings) const;
-    /// Whether a `-` after it subtracts.
+    /// Whether a `<` after it compares.
     bool endsOperand() const;
 };
 

@@ -1,0 +1,70 @@
+#include "crawler/query/sparql/Casts.h"
+
+#include "crawler/query/sparql/Operators.h"
+#include "crawler/query/sparql/Temporal.h"
+
+#include <QByteArray>
+
+namespace sowl::sparql {
+namespace {
+
+MaybeTerm canonical(const Term &literal)
+{
+    if (const auto number = numericOf(literal))
+        return Term::literal(termOf(*number).text, literal.datatype);
+    if (const auto moment = momentOf(literal))
+        return termOf(*moment);
+    if (const auto duration = durationOf(literal))
+        return termOf(*duration);
+    return booleanTerm(booleanOf(literal));
+}
+
+MaybeTerm castNumber(const Numeric &number, const std::string &datatype)
+{
+    if (xsd.nameOf(datatype) == "boolean")
+        return booleanTerm(truthOf(termOf(number)));
+    if (!isNumericType(datatype))
+        return {};
+    const std::string_view name = xsd.nameOf(datatype);
+    using enum Numeric::Type;
+    const auto result = converted(number, name == "double"    ? Double
+                                          : name == "float"   ? Float
+                                          : name == "decimal" ? Decimal
+                                                              : Integer);
+    return result ? canonical(Term::literal(termOf(*result).text, datatype)) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<std::string> castTargets()
+{
+    std::vector<std::string> datatypes = numericTypes();
+    for (const char *name : {"string", "boolean", "dateTime", "date", "time", "gYearMonth", "gYear", "gMonthDay",
+                             "gMonth", "gDay", "duration", "yearMonthDuration", "dayTimeDuration"})
+        datatypes.push_back(xsd(name));
+    return datatypes;
+}
+
+MaybeTerm cast(const Term &term, const std::string &datatype)
+{
+    const std::string_view name = xsd.nameOf(datatype);
+    if (name == "string")
+        return term.isBlank() ? std::nullopt : MaybeTerm(Term::literal(canonical(term).value_or(term).text));
+    if (isPlainText(term))
+        return canonical(Term::literal(QByteArray::fromStdString(term.text).trimmed().toStdString(), datatype));
+    if (const auto number = numericOf(term))
+        return castNumber(*number, datatype);
+    if (const auto truth = booleanOf(term))
+        return castNumber({Numeric::Type::Integer, int(*truth)}, datatype);
+    if (const auto moment = momentOf(term)) {
+        const std::optional<Moment> result = converted(*moment, name);
+        return result ? MaybeTerm(termOf(*result)) : std::nullopt;
+    }
+    const std::optional<Duration> duration = durationOf(term);
+    if (!duration || !isOneOf(name, {"duration", "yearMonthDuration", "dayTimeDuration"}))
+        return {};
+    return termOf(Duration{name, name == "dayTimeDuration" ? 0 : duration->months,
+                           name == "yearMonthDuration" ? 0 : duration->seconds});
+}
+
+} // namespace sowl::sparql

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "crawler/query/sparql/Budget.h"
+#include "crawler/query/sparql/Dataset.h"
+
+#include <QHashFunctions>
+
+#include <unordered_set>
+
+namespace sowl::sparql {
+
+/// A solution: the value of each variable.
+using Row = std::vector<Id>;
+/// Returns whether it wants more, and so does each function that feeds one.
+using RowSink = std::function<bool(const Row &)>;
+
+struct RowHash
+{
+    size_t operator()(const Row &row) const { return qHashBits(row.data(), row.size() * sizeof(Id)); }
+};
+
+inline size_t bytesOf(const Row &row)
+{
+    return row.size() * sizeof(Id);
+}
+
+template<typename Columns>
+Row valuesAt(const Row &row, const Columns &columns)
+{
+    Row values;
+    values.reserve(columns.size());
+    for (const size_t column : columns)
+        values.push_back(row[column]);
+    return values;
+}
+
+/// False if the variable has another value already.
+inline bool bindTo(Id &variable, Id value)
+{
+    if (variable == 0)
+        variable = value;
+    return value == 0 || variable == value;
+}
+
+/// Gives the two as one, if they agree.
+inline bool giveMerged(Row row, const Row &other, const RowSink &sink)
+{
+    for (size_t column = 0; column < row.size(); ++column) {
+        if (!bindTo(row[column], other[column]))
+            return true;
+    }
+    return sink(row);
+}
+
+/// Tells rows that have not come before.
+class SeenRows
+{
+public:
+    explicit SeenRows(Budget &budget) : m_holding(budget) {}
+
+    bool isNew(Row row)
+    {
+        const auto [kept, isAdded] = m_rows.insert(std::move(row));
+        if (isAdded)
+            m_holding.add(bytesOf(*kept));
+        return isAdded;
+    }
+
+private:
+    Holding m_holding;
+    std::unordered_set<Row, RowHash> m_rows;
+};
+
+/// Solutions that are kept, to be joined with many others.
+class RowTable
+{
+public:
+    explicit RowTable(Budget &budget) : m_budget(budget), m_holding(budget) {}
+
+    /// Only before the first search.
+    void add(const Row &row);
+    /// Gives those that agree with `probe`, as they were added.
+    bool findCompatible(const Row &probe, const RowSink &sink);
+
+private:
+    using Index = std::unordered_map<Row, std::vector<size_t>, RowHash>;
+
+    Budget &m_budget;
+    Holding m_holding;
+    std::vector<Row> m_rows;
+    std::vector<size_t> m_fullColumns; ///< Bound in every row.
+    std::map<std::vector<size_t>, Index> m_indexes;
+};
+
+} // namespace sowl::sparql
