@@ -194,10 +194,6 @@
         <translation>dokument z webu nesmí číst soubor</translation>
     </message>
     <message>
-        <source>a text holds the character U+0000, which is replaced by U+FFFD</source>
-        <translation>text obsahuje znak U+0000, který je nahrazen znakem U+FFFD</translation>
-    </message>
-    <message>
         <source>“%1” is not a valid IRI, so its triples are left out</source>
         <translation>„%1“ není platné IRI, a tak jsou jeho trojice vynechány</translation>
     </message>
@@ -335,10 +331,6 @@
     <message>
         <source>the value of &lt;%1&gt; on &lt;%2&gt; cannot be written</source>
         <translation>hodnotu vlastnosti &lt;%1&gt; u &lt;%2&gt; nelze zapsat</translation>
-    </message>
-    <message>
-        <source>this is not RDF/XML</source>
-        <translation>toto není RDF/XML</translation>
     </message>
     <message>
         <source>RDF/XML cannot hold the property &lt;%1&gt;; write Turtle instead</source>
@@ -1021,18 +1013,6 @@
         </translation>
     </message>
     <message>
-        <source>The query engine did not start in time.</source>
-        <translation>Dotazovací modul se nespustil včas.</translation>
-    </message>
-    <message>
-        <source>The query engine did not start (%1).</source>
-        <translation>Dotazovací modul se nespustil (%1).</translation>
-    </message>
-    <message>
-        <source>The query engine cannot read the result: %1</source>
-        <translation>Dotazovací modul nedokáže přečíst výsledek: %1</translation>
-    </message>
-    <message>
         <source>The query needs more memory than the engine has.</source>
         <translation>Dotaz potřebuje více paměti, než má dotazovací modul k dispozici.</translation>
     </message>
@@ -1067,10 +1047,6 @@
     <message>
         <source>“%1” is not closed.</source>
         <translation>„%1“ není uzavřeno.</translation>
-    </message>
-    <message>
-        <source>The query failed: %1</source>
-        <translation>Dotaz selhal: %1</translation>
     </message>
     <message>
         <source>A selected variable is neither in GROUP BY nor inside an aggregate.</source>
@@ -4527,6 +4503,82 @@ Návratový kód: 0 běh skončil, nebo žádný nepřišel; 2 chybné argumenty
     <message>
         <source>the output %1</source>
         <translation>výstup %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here</source>
+        <translation>„%1“ zde nemůže stát</translation>
+    </message>
+    <message>
+        <source>“%1” has no namespace</source>
+        <translation>„%1“ nemá jmenný prostor</translation>
+    </message>
+    <message>
+        <source>a property has both a text and a node</source>
+        <translation>vlastnost má zároveň text i uzel</translation>
+    </message>
+    <message>
+        <source>“%1” is no XML name</source>
+        <translation>„%1“ není jméno podle XML</translation>
+    </message>
+    <message>
+        <source>a property has more than one node</source>
+        <translation>vlastnost má více než jeden uzel</translation>
+    </message>
+    <message>
+        <source>the rdf:ID “%1” is given twice</source>
+        <translation>rdf:ID „%1“ je uvedeno dvakrát</translation>
+    </message>
+    <message>
+        <source>The query was stopped.</source>
+        <translation>Dotaz byl zastaven.</translation>
+    </message>
+    <message>
+        <source>The function “%1” is not known.</source>
+        <translation>Funkce „%1“ není známa.</translation>
+    </message>
+    <message>
+        <source>“%1” does not take these arguments.</source>
+        <translation>„%1“ tyto argumenty nepřijímá.</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” or its flags are wrong.</source>
+        <translation>Vzor „%1“ nebo jeho příznaky jsou chybné.</translation>
+    </message>
+    <message>
+        <source>%1 may stand only in SELECT, HAVING and ORDER BY, and in no other aggregate.</source>
+        <translation>%1 smí stát jen v SELECT, HAVING a ORDER BY, a ne v jiné agregaci.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A number has more than %Ln digit(s).</source>
+        <translation>
+            <numerusform>Číslo má více než %Ln číslici.</numerusform>
+            <numerusform>Číslo má více než %Ln číslice.</numerusform>
+            <numerusform>Číslo má více než %Ln číslic.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>?%1 has a value already, so AS needs another name.</source>
+        <translation>?%1 už má hodnotu, takže AS potřebuje jiné jméno.</translation>
+    </message>
+    <message>
+        <source>The query is nested too deeply.</source>
+        <translation>Dotaz je vnořen příliš hluboko.</translation>
+    </message>
+    <message>
+        <source>%1 stands in two patterns. Use a variable.</source>
+        <translation>%1 stojí ve dvou vzorech. Použijte proměnnou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A query may have %Ln pattern(s) at most.</source>
+        <translation>
+            <numerusform>Dotaz smí mít nejvýše %Ln vzor.</numerusform>
+            <numerusform>Dotaz smí mít nejvýše %Ln vzory.</numerusform>
+            <numerusform>Dotaz smí mít nejvýše %Ln vzorů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no escape. Write a backslash as two.</source>
+        <translation>„%1“ není řídicí sekvence. Zpětné lomítko pište dvakrát.</translation>
     </message>
 </context>
 <context>

@@ -185,6 +185,20 @@
             <numerusform>links to %n RDF documents</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A number has more than %Ln digit(s).</source>
+        <translation>
+            <numerusform>A number has more than %Ln digit.</numerusform>
+            <numerusform>A number has more than %Ln digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A query may have %Ln pattern(s) at most.</source>
+        <translation>
+            <numerusform>A query may have %Ln pattern at most.</numerusform>
+            <numerusform>A query may have %Ln patterns at most.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowl::Exports</name>
