@@ -31,6 +31,7 @@ void readLimits(NumberFlags &numbers, Limits &limits)
 {
     limits.bodyBytes = size_t(megabyte * numbers.read("max-body", 0.001, 2000, double(limits.bodyBytes) / megabyte));
     limits.nesting = size_t(numbers.read("max-nesting", 8, 1e6, double(limits.nesting)));
+    limits.chain = size_t(numbers.read("max-chain", 1, 1e9, double(limits.chain)));
     limits.redirects = size_t(numbers.read("max-redirects", 0, 1000, double(limits.redirects)));
     limits.urlLength = size_t(numbers.read("max-url-length", 16, 1e6, double(limits.urlLength)));
 }
@@ -131,6 +132,7 @@ QList<QCommandLineOption> ruleFlags()
         {"allow-private", Tr::tr("Let public pages lead to private and loopback addresses.")},
         {"max-body", Tr::tr("The largest document, unpacked (default %1).").arg(limits.bodyBytes >> 20), "MB"},
         {"max-nesting", Tr::tr("The most elements inside one another (default %1).").arg(limits.nesting), "N"},
+        {"max-chain", Tr::tr("The most pages that lead one to the next (default %1).").arg(limits.chain), "N"},
         {"max-redirects", Tr::tr("The most redirects for one page (default %1).").arg(limits.redirects), "N"},
         {"max-url-length", Tr::tr("The most characters in an address (default %1).").arg(limits.urlLength), "N"},
     };

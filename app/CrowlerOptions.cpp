@@ -18,8 +18,8 @@ void describeOptions(QCommandLineParser &parser)
 {
     parser.setApplicationDescription(
         Tr::tr("Runs a SOWL scenario, and writes the RDF that it makes of the pages.\n\n"
-               "Exit status: 0 complete; 1 some pages or required steps failed, and the rest is written;\n"
-               "2 wrong arguments or scenario; 3 the start page or the destination failed."));
+               "Exit status: 0 complete; 1 something failed, and if the run is partial, nothing is replaced;\n"
+               "2 wrong arguments or scenario; 3 the start page or the destination failed, or no data was found."));
     parser.addPositionalArgument("check", Tr::tr("Only check the scenario FILE, without any request."), "[check FILE]");
     parser.addPositionalArgument(
         "harvest",
@@ -147,6 +147,7 @@ Result<CrowlerOptions> parseCrowlerOptions(const QStringList &arguments)
 
     CrowlerOptions options;
     options.onlyChecks = options.scenario.mayLackVariables = onlyChecks;
+    options.crawl.allowsPartial = parser.isSet("allow-partial");
     options.crawl.declarations = !parser.isSet("no-declarations") && !harvests;
     options.scenario.engine = parser.value("engine").toStdString();
     if (parser.isSet("engine") && !isOneOf(options.scenario.engine, {"auto", "static", "browser"}))

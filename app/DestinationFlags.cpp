@@ -46,8 +46,7 @@ Result<Store> readStore(const QCommandLineParser &parser)
     Store given{.protocol = isRdf4j ? Store::Protocol::Rdf4j : Store::Protocol::GraphStore,
                 .url = parser.value(isRdf4j ? "sesameUrl" : "graph-store").toStdString(),
                 .repository = parser.value("repositoryId").toStdString(),
-                .graph = parser.value("graph").toStdString(),
-                .takesPartial = parser.isSet("allow-partial")};
+                .graph = parser.value("graph").toStdString()};
     if (const QString user = parser.value("store-user"); !user.isEmpty())
         given.credentials = {user.section(u':', 0, 0).toStdString(), user.section(u':', 1).toStdString()};
     Result<Store> store = given.checked();
@@ -75,7 +74,7 @@ void DestinationFlags::addTo(QCommandLineParser &parser)
         {"graph-store", Tr::tr("Replace a graph at this endpoint of the SPARQL Graph Store protocol."), "URL"},
         {"graph", Tr::tr("The store's graph to replace (default the scenario's base)."), "IRI"},
         {"store-user", Tr::tr("Log in to the store. The password is in %1.").arg(passwordVariable), "NAME"},
-        {"allow-partial", Tr::tr("Replace the store's graph even if pages failed or were left out.")},
+        {"allow-partial", Tr::tr("Replace an earlier result even with a partial or empty one.")},
     });
 }
 

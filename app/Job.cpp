@@ -4,6 +4,7 @@
 #include "crawler/access/Url.h"
 #include "crawler/ping/PingClient.h"
 #include "crawler/scenario/Reason.h"
+#include "crawler/state/Publication.h"
 
 #include <QFileInfo>
 
@@ -19,7 +20,7 @@ Failure Job::openState(const StateObserver &observer)
     if (!state)
         return state.error();
     m_state = std::move(*state);
-    return {};
+    return checkBase(*m_state, m_plan.base);
 }
 
 Failure Job::openReport()
@@ -42,7 +43,8 @@ Failure Job::openDestinations(const StoreObserver &observer)
         auto file = OutputFile::open(m_options.run.changesFile);
         if (!file)
             return file.error();
-        m_changes.emplace(std::move(*file));
+        const std::optional<Store> &store = m_options.destination.store;
+        m_changes.emplace(std::move(*file), store ? store->withGraphOr(m_plan.base).graph : std::string());
     }
     auto sink = m_options.destination.open(m_plan, m_options.scenario.scenarioFile, m_options.crawl.http, observer);
     if (!sink)
@@ -61,6 +63,11 @@ Failure Job::announceResult(const std::atomic<bool> &stop) const
         return {};
     return Error{Tr::tr("the result is written, but %1 is not announced: %2")
                      .arg(toQt(withoutCredentials(address)), failure->message)};
+}
+
+Failure Job::confirmPatch()
+{
+    return sowl::confirmPatch(*m_state);
 }
 
 Outcome Job::crawlWithBrowser(const CrawlObserver &observer)
@@ -95,7 +102,7 @@ Outcome Job::run(const CrawlObserver &observer, const std::atomic<bool> &stop)
     Outcome outcome = failure || (failure = openReport()) || (failure = openDestinations({warn, isStopped}))
                           ? fail(*failure)
                           : crawlWithBrowser(observer);
-    if (const Failure unannounced = m_account.isCommitted ? announceResult(stop) : Failure()) {
+    if (const Failure unannounced = m_account.mayBeAnnounced ? announceResult(stop) : Failure()) {
         fail(*unannounced);
         outcome = m_account.outcome = Outcome::Incomplete;
     }

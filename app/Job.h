@@ -15,6 +15,9 @@ public:
 
     /// `stop` ends a wait for a store or a registry.
     Outcome run(const CrawlObserver &observer, const std::atomic<bool> &stop);
+    bool hasWrittenPatch() const { return m_account.added.has_value(); }
+    /// Until this is called, the next run's patch repeats this one's changes.
+    [[nodiscard]] Failure confirmPatch();
 
 private:
     Failure openState(const StateObserver &observer);

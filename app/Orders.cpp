@@ -44,6 +44,7 @@ void layOut(CrowlerOptions &options, const auto &field)
     field("allows-private", http.allowsPrivate);
     field("max-body", http.limits.bodyBytes);
     field("max-nesting", http.limits.nesting);
+    field("max-chain", http.limits.chain);
     field("max-redirects", http.limits.redirects);
     field("max-url-length", http.limits.urlLength);
 }

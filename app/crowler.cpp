@@ -28,7 +28,8 @@ int runPlan(const Plan &plan, const Json &scenario, CrowlerOptions options,
         console.showProgress(progress);
         return caughtSignal == 0;
     };
-    const Outcome outcome = Job(options, plan).run({report, goOn}, hasCaughtSignal());
+    Job job(options, plan);
+    const Outcome outcome = job.run({report, goOn}, hasCaughtSignal());
     if (outcome == Outcome::Stopped) {
         console.say(Tr::tr("Stopped; an earlier result is untouched."));
         if (!options.run.state.isEmpty() && !options.crawl.isOffline)
@@ -42,7 +43,14 @@ int runPlan(const Plan &plan, const Json &scenario, CrowlerOptions options,
     // A signal that comes while a store is being sent to fails the destination, whose message says the rest.
     if (outcome == Outcome::Failed && caughtSignal != 0)
         return SignalBase + caughtSignal;
-    return outcome == Outcome::Complete ? Complete : outcome == Outcome::Incomplete ? Incomplete : Failed;
+    const int status = outcome == Outcome::Complete ? Complete : outcome == Outcome::Incomplete ? Incomplete : Failed;
+    if (!job.hasWrittenPatch())
+        return status;
+    // Whoever sees this run killed will run it again without taking its patch. So nothing may come after the
+    // confirming.
+    if (const Failure failure = job.confirmPatch())
+        report({Problem::Severity::Warning, failure->message});
+    std::_Exit(status);
 }
 
 int runScenario(const CrowlerOptions &options, Console &console)

@@ -27,7 +27,7 @@ struct PageNews
 
         std::optional<LoadFailure> failed; ///< The last load.
         Failure refusal;                   ///< Why the page was kept from going on to another.
-        std::optional<Verdict> awaited;    ///< Set if that was for want of a verdict.
+        std::optional<Admission> awaited;  ///< Set if that was for want of a verdict.
         QString remark;                    ///< Says which frame or file it did not get.
         size_t redirects = 0;
         Clock::duration waited{}; ///< For verdicts.

@@ -81,11 +81,11 @@ bool PageRules::allowsPage(const Request &request, bool isRedirect)
 {
     const size_t mostRedirects = m_options.http.limits.redirects;
     Failure refusal = whyNotLedTo(request);
-    std::optional<Verdict> awaited;
+    std::optional<Admission> awaited;
     if (isRedirect && m_news->tell([](State &state) { return ++state.redirects; }) > mostRedirects) {
         refusal = tooManyRedirects(mostRedirects);
     } else if (isWebUrl(request.url) && !m_isSandbox) {
-        const Verdict verdict = m_options.gatekeeper->ask(request, Gatekeeper::Purpose::Page);
+        const Admission verdict = m_options.gatekeeper->ask(request, Gatekeeper::Purpose::Page);
         if (!verdict.comesWithin(longestWait))
             awaited = verdict;
         refusal = awaited ? Error{Tr::tr("its host or its robots.txt did not answer in time"), 0, reason::timeout}
@@ -107,7 +107,7 @@ bool PageRules::allowsPart(const Request &request, Gatekeeper::Purpose purpose, 
     const PageNews::Clock::time_point start = PageNews::Clock::now();
     Failure refusal = Error{Tr::tr("its host or its robots.txt did not answer in time")};
     if (m_news->tell([](const State &state) { return state.waited; }) < longestWaitOfLoad) {
-        if (const Verdict verdict = m_options.gatekeeper->ask(request, purpose); verdict.comesWithin(longestWait))
+        if (const Admission verdict = m_options.gatekeeper->ask(request, purpose); verdict.comesWithin(longestWait))
             refusal = verdict.refusal();
     }
     m_news->tell([&](State &state) {

@@ -28,6 +28,7 @@ add_library(crawler STATIC
     document/Encoding.cpp
     document/HtmlParser.cpp
     document/JsonTree.cpp
+    document/Layout.cpp
     document/MediaType.cpp
     document/Page.cpp
     document/PlainTokens.cpp
@@ -44,15 +45,19 @@ add_library(crawler STATIC
     extract/Digest.cpp
     extract/Events.cpp
     extract/Extraction.cpp
+    extract/Flaws.cpp
     extract/Functions.cpp
     extract/Individuals.cpp
     extract/Interpreter.cpp
     extract/Links.cpp
+    extract/Minting.cpp
     extract/Misfits.cpp
     extract/PageTurn.cpp
     extract/Pagination.cpp
+    extract/Promises.cpp
     extract/Reading.cpp
     extract/Scripts.cpp
+    extract/StatedTotal.cpp
     extract/Values.cpp
     fingerprint/Captions.cpp
     fingerprint/Drift.cpp
@@ -114,16 +119,23 @@ add_library(crawler STATIC
     render/Session.cpp
     render/Snapshot.cpp
     run/Account.cpp
+    run/Baseline.cpp
+    run/Builds.cpp
     run/Crawl.cpp
     run/Dispatcher.cpp
     run/Fetcher.cpp
     run/LogIn.cpp
+    run/Losses.cpp
     run/Memory.cpp
     run/Output.cpp
+    run/PageScreen.cpp
+    run/Publisher.cpp
     run/Reporter.cpp
     run/SitemapStart.cpp
+    run/Verdict.cpp
     run/VisitMaker.cpp
     run/Visitor.cpp
+    run/WrongPages.cpp
     run/Yields.cpp
     run/team/Outbox.cpp
     run/team/Team.cpp
@@ -160,6 +172,8 @@ add_library(crawler STATIC
     state/Ledger.cpp
     state/Packing.cpp
     state/PageArchive.cpp
+    state/Publication.cpp
+    state/PublishedGraph.cpp
     state/Veil.cpp
     state/postgres/Address.cpp
     state/postgres/Connection.cpp

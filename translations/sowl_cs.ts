@@ -2529,16 +2529,6 @@
         </translation>
     </message>
     <message>
-        <source>Runs a SOWL scenario, and writes the RDF that it makes of the pages.
-
-Exit status: 0 complete; 1 some pages or required steps failed, and the rest is written;
-2 wrong arguments or scenario; 3 the start page or the destination failed.</source>
-        <translation>Spustí scénář SOWL a zapíše RDF, které ze stránek vytvoří.
-
-Návratový kód: 0 hotovo; 1 některé stránky nebo povinné kroky selhaly, zbytek je zapsán;
-2 chybné argumenty nebo scénář; 3 selhala počáteční stránka nebo zápis výsledku.</translation>
-    </message>
-    <message>
         <source>Show this help.</source>
         <translation>Zobrazí tuto nápovědu.</translation>
     </message>
@@ -3187,10 +3177,6 @@ Návratový kód: 0 hotovo; 1 některé stránky nebo povinné kroky selhaly, zb
         <translation>Přihlásit se k úložišti. Heslo je v %1.</translation>
     </message>
     <message>
-        <source>Replace the store&apos;s graph even if pages failed or were left out.</source>
-        <translation>Nahradit graf úložiště, i když některé stránky selhaly nebo byly vynechány.</translation>
-    </message>
-    <message>
         <source>unknown format &quot;%1&quot;; use turtle, ntriples, nquads, trig, rdfxml or jsonld</source>
         <translation>neznámý formát „%1“; použijte turtle, ntriples, nquads, trig, rdfxml nebo jsonld</translation>
     </message>
@@ -3225,10 +3211,6 @@ Návratový kód: 0 hotovo; 1 některé stránky nebo povinné kroky selhaly, zb
     <message>
         <source>--changes and --report take a file; for standard output, name /dev/stdout</source>
         <translation>--changes a --report očekávají soubor; pro standardní výstup uveďte /dev/stdout</translation>
-    </message>
-    <message>
-        <source>the store is NOT updated, because pages are missing from this run; --allow-partial, or a switch in the editor&apos;s Run, allows that</source>
-        <translation>úložiště NEBYLO aktualizováno, protože v tomto běhu chybějí stránky; dovolí to --allow-partial nebo přepínač při spuštění v editoru</translation>
     </message>
     <message>
         <source>if this step logs in, the pages after it lack data; the run counts as partial</source>
@@ -4579,6 +4561,156 @@ Návratový kód: 0 běh skončil, nebo žádný nepřišel; 2 chybné argumenty
     <message>
         <source>“%1” is no escape. Write a backslash as two.</source>
         <translation>„%1“ není řídicí sekvence. Zpětné lomítko pište dvakrát.</translation>
+    </message>
+    <message>
+        <source>more than %1 pages lead one to the next, so the list may be endless (--max-chain)</source>
+        <translation>více než %1 stránek vede jedna na druhou, takže seznam je možná nekonečný (--max-chain)</translation>
+    </message>
+    <message>
+        <source>this next page is redirected to %1, which was read already</source>
+        <translation>tato další stránka je přesměrována na %1, která už byla přečtena</translation>
+    </message>
+    <message>
+        <source>this is a web page, and its address promises %1</source>
+        <translation>toto je webová stránka, ale její adresa slibuje %1</translation>
+    </message>
+    <message>
+        <source>&quot;total&quot; gave no number here, so a list that ends early may go unnoticed</source>
+        <translation>„total“ zde nedal žádné číslo, takže předčasný konec seznamu může uniknout pozornosti</translation>
+    </message>
+    <message>
+        <source>the list ends after %1 of the %2 rows that the site states</source>
+        <translation>seznam končí po %1 z %2 řádků, které web uvádí</translation>
+    </message>
+    <message>
+        <source>the store is NOT updated</source>
+        <translation>úložiště NENÍ aktualizováno</translation>
+    </message>
+    <message>
+        <source>the earlier file is untouched, and what was found is in %1</source>
+        <translation>dřívější soubor zůstává beze změny a nalezená data jsou v %1</translation>
+    </message>
+    <message>
+        <source>no patch is written</source>
+        <translation>soubor změn se nezapíše</translation>
+    </message>
+    <message>
+        <source>pages were left out, so %1</source>
+        <translation>některé stránky byly vynechány, takže %1</translation>
+    </message>
+    <message>
+        <source>the run is partial (%1), so %2</source>
+        <translation>běh je neúplný (%1), takže %2</translation>
+    </message>
+    <message>
+        <source>%1; --allow-partial, or a switch in the editor&apos;s Run, publishes it</source>
+        <translation>%1; zveřejní ho --allow-partial nebo přepínač v okně Spustit v editoru</translation>
+    </message>
+    <message>
+        <source>no data was found, so nothing is written; --allow-partial, or a switch in the editor&apos;s Run, publishes an empty result</source>
+        <translation>nebyla nalezena žádná data, takže se nic nezapíše; prázdný výsledek zveřejní --allow-partial nebo přepínač v okně Spustit v editoru</translation>
+    </message>
+    <message>
+        <source>this page keeps the triples that it gave on %1</source>
+        <translation>této stránce zůstávají trojice, které dala %1</translation>
+    </message>
+    <message>
+        <source>this page keeps the triples that it gave in an earlier run</source>
+        <translation>této stránce zůstávají trojice, které dala v dřívějším běhu</translation>
+    </message>
+    <message>
+        <source>pages or steps failed</source>
+        <translation>selhaly stránky nebo kroky</translation>
+    </message>
+    <message>
+        <source>a list has a gap</source>
+        <translation>v seznamu je mezera</translation>
+    </message>
+    <message>
+        <source>most of a template&apos;s pages are dead links or wrong</source>
+        <translation>většina stránek šablony jsou mrtvé odkazy nebo nesprávné stránky</translation>
+    </message>
+    <message>
+        <source>a step finds far less than in the last run</source>
+        <translation>krok nachází mnohem méně než v minulém běhu</translation>
+    </message>
+    <message>
+        <source>most of a template&apos;s pages newly differ from a fingerprint</source>
+        <translation>většina stránek šablony se nově liší od otisku</translation>
+    </message>
+    <message>
+        <source>this page is blank, and gave data in the last run</source>
+        <translation>tato stránka je prázdná, ale v minulém běhu dala data</translation>
+    </message>
+    <message>
+        <source>this is a web page, and its address gave data in the last run</source>
+        <translation>toto je webová stránka, ale její adresa dala v minulém běhu data</translation>
+    </message>
+    <message>
+        <source>this page newly asks for a password</source>
+        <translation>tato stránka nově žádá heslo</translation>
+    </message>
+    <message>
+        <source>this page is not built like those of the last run; if the site is redesigned, --allow-partial accepts that</source>
+        <translation>tato stránka není postavena jako ty z minulého běhu; pokud má web novou podobu, přijme ji --allow-partial</translation>
+    </message>
+    <message>
+        <source>this next page is blank</source>
+        <translation>tato další stránka je prázdná</translation>
+    </message>
+    <message>
+        <source>this is a log-in form; has the session expired, or is the password wrong?</source>
+        <translation>toto je přihlašovací formulář; nevypršela relace nebo není heslo chybné?</translation>
+    </message>
+    <message>
+        <source>several addresses lead to this one page, which is unlike the template&apos;s others</source>
+        <translation>na tuto jedinou stránku vede několik adres a nepodobá se ostatním stránkám šablony</translation>
+    </message>
+    <message>
+        <source>the steps find nothing on this page, and it is not built like the template&apos;s others</source>
+        <translation>kroky na této stránce nic nenacházejí a není postavena jako ostatní stránky šablony</translation>
+    </message>
+    <message>
+        <source>several records&apos; pages say the same, and are not built like the template&apos;s others</source>
+        <translation>stránky několika záznamů říkají totéž a nejsou postaveny jako ostatní stránky šablony</translation>
+    </message>
+    <message>
+        <source>this address gave a wrong page</source>
+        <translation>tato adresa dala nesprávnou stránku</translation>
+    </message>
+    <message>
+        <source>the state holds the graph of a scenario with the base %1, and this one has %2; give each scenario a state of its own</source>
+        <translation>stav obsahuje graf scénáře se základem %1, ale tento má %2; dejte každému scénáři vlastní stav</translation>
+    </message>
+    <message>
+        <source>Stated total</source>
+        <translation>Uvedený počet</translation>
+    </message>
+    <message>
+        <source>Reads how many rows the site says there are. With fewer, the run is partial.</source>
+        <translation>Přečte, kolik řádků web uvádí. Je-li jich méně, běh je neúplný.</translation>
+    </message>
+    <message>
+        <source>The most pages that lead one to the next (default %1).</source>
+        <translation>Nejvyšší počet stránek, které vedou jedna na druhou (výchozí %1).</translation>
+    </message>
+    <message>
+        <source>Runs a SOWL scenario, and writes the RDF that it makes of the pages.
+
+Exit status: 0 complete; 1 something failed, and if the run is partial, nothing is replaced;
+2 wrong arguments or scenario; 3 the start page or the destination failed, or no data was found.</source>
+        <translation>Spustí scénář SOWL a zapíše RDF, které ze stránek vytvoří.
+
+Návratový kód: 0 hotovo; 1 něco selhalo, a je-li běh neúplný, nic se nenahradí;
+2 chybné argumenty nebo scénář; 3 selhala počáteční stránka nebo zápis výsledku, nebo nebyla nalezena žádná data.</translation>
+    </message>
+    <message>
+        <source>Replace an earlier result even with a partial or empty one.</source>
+        <translation>Nahradit dřívější výsledek i neúplným nebo prázdným.</translation>
+    </message>
+    <message>
+        <source>this page breaks off before the footer that it had in the last run</source>
+        <translation>tato stránka končí před patičkou, kterou v minulém běhu měla</translation>
     </message>
 </context>
 <context>
@@ -6192,10 +6324,6 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
 <context>
     <name>sowl::RunDialog</name>
     <message>
-        <source>Replace the graph even if pages &amp;fail</source>
-        <translation>&amp;Nahradit graf, i když některé stránky selžou</translation>
-    </message>
-    <message>
         <source>&amp;Ignore robots.txt, since the site is my own</source>
         <translation>&amp;Ignorovat robots.txt, protože web je můj</translation>
     </message>
@@ -6270,6 +6398,10 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>When the run has finished, it replaces all of the graph &lt;%1&gt;.</source>
         <translation>Až běh skončí, nahradí celý graf &lt;%1&gt;.</translation>
+    </message>
+    <message>
+        <source>Replace the earlier result even if pages &amp;fail</source>
+        <translation>&amp;Nahradit dřívější výsledek, i když některé stránky selžou</translation>
     </message>
 </context>
 <context>
@@ -6434,6 +6566,10 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>Nothing ran. Choose another file.</source>
         <translation>Nic se nespustilo. Zvolte jiný soubor.</translation>
+    </message>
+    <message>
+        <source>%1, written to %2; the run is partial, so %3 is as it was.</source>
+        <translation>%1, zapsáno do %2; běh je neúplný, takže %3 zůstává beze změny.</translation>
     </message>
 </context>
 <context>

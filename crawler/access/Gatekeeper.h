@@ -11,7 +11,7 @@
 namespace sowl {
 
 /// Why a request may not be made, once that is known. If the run ends first, it never is.
-class Verdict
+class Admission
 {
 public:
     void give(Failure refusal) const { m_promise->set_value(std::move(refusal)); }
@@ -40,12 +40,12 @@ public:
     explicit Gatekeeper(Judge judge) : m_judge(std::move(judge)) {}
 
     /// The verdict is there at once, unless a name or a robots.txt must be asked for.
-    Verdict ask(const Request &request, Purpose purpose)
+    Admission ask(const Request &request, Purpose purpose)
     {
-        Verdict verdict;
+        Admission verdict;
         const std::scoped_lock lock(m_mutex);
         if (m_judge)
-            m_judge(request, purpose, std::bind_front(&Verdict::give, verdict));
+            m_judge(request, purpose, std::bind_front(&Admission::give, verdict));
         else
             verdict.give(Error());
         return verdict;

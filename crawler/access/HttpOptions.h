@@ -24,6 +24,7 @@ struct Limits
     size_t nesting = 4096;       ///< Elements open at once.
     size_t redirects = 20;
     size_t urlLength = 16'384;
+    size_t chain = 100'000; ///< Pages that lead one to the next.
 };
 
 /// How a run gets its documents, with either engine.

@@ -59,12 +59,6 @@ std::string_view typeOfExtension(std::string_view extension)
     return found == types.end() ? std::string_view() : found->second;
 }
 
-std::string_view typeOfName(std::string_view name)
-{
-    const size_t dot = name.rfind('.');
-    return dot == name.npos ? std::string_view() : typeOfExtension(name.substr(dot + 1));
-}
-
 /// By the path, else by a query such as `file=towns.csv` or `format=csv`.
 std::string_view typeOfAddress(std::string_view url)
 {
@@ -171,6 +165,12 @@ std::string_view typeOfTable(std::string_view bytes, std::string_view claimed)
 }
 
 } // namespace
+
+std::string_view typeOfName(std::string_view name)
+{
+    const size_t dot = name.rfind('.');
+    return dot == name.npos ? std::string_view() : typeOfExtension(name.substr(dot + 1));
+}
 
 std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, std::string_view url)
 {

@@ -18,6 +18,8 @@ enum class DocumentKind : uint8_t {
 /// In lower case and without parameters. Under a generic type, as for a file, the extension and then the content
 /// decide.
 std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, std::string_view url);
+/// By the extension; empty if that is not known.
+std::string_view typeOfName(std::string_view name);
 DocumentKind kindOf(std::string_view mediaType);
 /// Whether the type names a syntax of RDF, under its present name or an old one.
 bool isRdfType(std::string_view mediaType);

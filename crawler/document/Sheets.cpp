@@ -123,6 +123,9 @@ Result<Document> treeOfSheets(std::vector<Sheet> sheets, QStringList &remarks)
     for (size_t index = 0; index < sheets.size(); ++index) {
         builder.openPlainElement("sheet", true);
         builder.addAttribute("name", sheets[index].name);
+        // Nothing else tells a table that has no rows from a line of text.
+        if (sheets[index].rows.empty() && headers[index].size() > 1)
+            builder.addAttribute("columns", std::to_string(headers[index].size()));
         for (Sheet::Row &row : sheets[index].rows)
             addRow(builder, std::exchange(row, {}), headers[index]);
         builder.closeElement();

@@ -132,6 +132,7 @@ void Interpreter::perform(const Step &step, const UserEvent &event, Context &con
     run.noteYield(step, matches.size());
     if (matches.empty() || !run.source.session || !m_hooks.loadNow)
         return;
+    run.tally.noteFound({});
 
     Standpoint to = from;
     if (event.kind == Back && from.behind) {

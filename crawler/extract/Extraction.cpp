@@ -37,7 +37,10 @@ Extraction extractUnder(const Step &holder, const Plan &plan, const Visit &visit
 
 Extraction extractAgain(const Plan &plan, const SeenPage &seen, Page &page, ExtractionHooks hooks)
 {
-    const Visit visit{seen.templateIndex, {page.url()}, seen.formIdentity, seen.individual};
+    const Visit visit{.templateIndex = seen.templateIndex,
+                      .request = {page.url()},
+                      .individual = seen.individual,
+                      .list = seen.mintingPlace};
     hooks.notesOrigins = true;
     return seen.pager ? extractUnder(*seen.pager, plan, visit, page, hooks) : extract(plan, visit, page, hooks);
 }
@@ -58,6 +61,21 @@ Extraction extractStart(const Plan &plan)
     for (Visit &first : start.visits)
         first.referrer.clear();
     return start;
+}
+
+Failure whyTooFar(const Visit &visit, size_t mostChained)
+{
+    if (visit.chainLength() <= mostChained)
+        return {};
+    return Error{
+        Tr::tr("more than %1 pages lead one to the next, so the list may be endless (--max-chain)").arg(mostChained), 0,
+        reason::chain};
+}
+
+Error redirectedToReadPage(std::string_view url)
+{
+    return {Tr::tr("this next page is redirected to %1, which was read already").arg(toQt(withoutCredentials(url))), 0,
+            reason::unexpectedPage};
 }
 
 Problem failedPage(const Plan &plan, const Visit &visit, const Error &cause)

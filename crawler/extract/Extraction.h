@@ -2,6 +2,7 @@
 
 #include "crawler/document/Page.h"
 #include "crawler/extract/Origin.h"
+#include "crawler/extract/PageTraits.h"
 #include "crawler/extract/Visit.h"
 #include "crawler/scenario/Plan.h"
 #include "crawler/scenario/Problem.h"
@@ -31,12 +32,14 @@ struct Yield
 {
     uint64_t runs = 0;
     uint64_t matches = 0;
+    uint64_t drifts = 0; ///< The pages that differ from its fingerprint.
 
     bool isBarren() const { return runs > 0 && matches == 0; }
     void operator+=(const Yield &other)
     {
         runs += other.runs;
         matches += other.matches;
+        drifts += other.drifts;
     }
 };
 
@@ -63,6 +66,9 @@ struct Extraction
     std::vector<std::string> pages; ///< The addresses that triples came from; inline calls and events make it several.
     std::vector<uint32_t> pageOf;   ///< For each triple, its index in `pages`.
     bool usesOtherPages = false;    ///< It may change while its own page does not.
+    bool listsRecords = false;      ///< Records may move between its page and others.
+    std::vector<PageTraits> traits; ///< Of the pages that steps have searched.
+    std::vector<Digest> mintedKeys; ///< What its IRIs were minted from, if it has a next page.
 };
 
 /// What a rehearsal found, for choosing an engine.
@@ -84,6 +90,7 @@ struct ExtractionHooks
     bool notesOrigins = false;
     /// Gets what an extractor needs, and waits. Never null.
     std::function<Loaded(const Request &)> fetch;
+    bool notesTraits = false;
 };
 
 Extraction extract(const Plan &plan, const Visit &visit, const Source &source, const ExtractionHooks &hooks = {});
@@ -96,6 +103,9 @@ Extraction extractAgain(const Plan &plan, const SeenPage &seen, Page &page, Extr
 /// The visits that a run begins with.
 Extraction extractStart(const Plan &plan);
 
+/// Nothing unless the visit lies beyond the limit on a chain of pages.
+Failure whyTooFar(const Visit &visit, size_t mostChained);
+Error redirectedToReadPage(std::string_view url);
 /// Says that the page of `visit` could not be loaded, and who asked for it.
 Problem failedPage(const Plan &plan, const Visit &visit, const Error &cause);
 

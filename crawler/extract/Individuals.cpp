@@ -2,6 +2,7 @@
 
 #include "crawler/access/Url.h"
 #include "crawler/document/Text.h"
+#include "crawler/extract/Minting.h"
 #include "crawler/render/Session.h"
 #include "crawler/scenario/Secrets.h"
 #include "ontology/Ascii.h"
@@ -36,13 +37,7 @@ SeenPage::Way wayTo(const PageRun &run)
 
 } // namespace
 
-Digest digestOfLink(const Visit &visit)
-{
-    return digestOf(withoutCredentials(visit.request.url), visit.formIdentity);
-}
-
-Individuals::Individuals(const Plan &plan, const Visit &visit)
-    : m_plan(plan), m_mintedCounts(visit.isClick() ? visit.paging->click->minted : std::make_shared<MintedCounts>())
+Individuals::Individuals(const Plan &plan, const Visit &visit) : m_plan(plan), m_visit(visit)
 {
     m_all.emplace_back().iri = visit.individual;
 }
@@ -55,7 +50,7 @@ std::shared_ptr<const SeenPage> Individuals::seenPageOf(const PageRun &run)
         seen = std::make_shared<const SeenPage>(
             SeenPage{withoutCredentials(run.page.url()), wayTo(run), run.source.view != nullptr,
                      digestOfTree(run.page.document()), visit.templateIndex,
-                     visit.paging ? visit.paging->step : nullptr, visit.individual, visit.formIdentity});
+                     visit.paging ? visit.paging->step : nullptr, visit.individual, mintingPlaceOf(run)});
     }
     return seen;
 }
@@ -74,7 +69,9 @@ Individuals::Index Individuals::open(const Step &step, Index enclosing, const Pl
     const OntoElem &action = actionOf(&step);
     Individual individual{&step, enclosing, place.run.document};
     individual.address = addressOf(place.run);
-    individual.document = digestOf(current.name, withoutCredentials(place.run.page.url()), visit.formIdentity);
+    if (m_mintingPlace.first != place.run.document)
+        m_mintingPlace = {place.run.document, mintingPlaceOf(place.run)};
+    individual.document = m_mintingPlace.second;
     // A page's own rows are the same whoever links to it; only what it says of the caller is the caller's.
     const bool isLinked = !action.rel.empty() || !action.rev.empty();
     individual.dependsOnEnclosing =
@@ -99,7 +96,10 @@ void Individuals::assign(Index index, const Step &step, Value value, PageRun &ru
     if (value.isStable && individual.page == run.document)
         individual.content.push_back(digestOf(step.property, value.text, value.datatype, value.language));
     individual.hasOwnData |= value.fromPage;
-    m_yield += value.fromPage ? 1 : 0;
+    if (value.fromPage) {
+        ++m_yield;
+        run.tally.noteFound(value.text);
+    }
     Term term{value.isIri ? Term::Kind::Iri : Term::Kind::Literal, std::move(value.text), std::move(value.datatype),
               std::move(value.language)};
     individual.assignments.push_back({&step, std::move(term), value.unmapped, addressOf(run)});
@@ -127,7 +127,7 @@ void Individuals::noteClick(Index index, const Digest &element, const PageRun &r
 
 void Individuals::follow(Index index, Visit visit, const PageRun &run)
 {
-    noteLink(index, digestOfLink(visit), run);
+    noteLink(index, digestOfLink(m_plan, visit), run);
     continueWith(index, std::move(visit));
 }
 
@@ -223,7 +223,10 @@ void Individuals::close(Index index, const Place &place, bool stepsReadPage)
     if (isNamedByPage) {
         individual.content.push_back(digestOf(individual.iri));
         ++m_yield;
+        place.run.tally.noteFound(individual.iri);
     }
+    if (individual.isWritten && place.run.tally.countsRows)
+        ++place.run.tally.rows[individual.step->id];
     if (StepTrace *trace = place.run.traceOf(*individual.step); trace && !individual.isWritten)
         trace->unwritten.push_back(place.item);
     else if (trace && (individual.suffix || !individual.iri.empty()))
@@ -249,7 +252,10 @@ void Individuals::mint(const std::vector<Index> &generation)
                                     individual.dependsOnEnclosing ? enclosing : "", digestOfSet(individual.content));
         const std::string kind =
             action.classes.empty() ? "thing" : escapeIriSegment(localName(std::ranges::min(action.classes)));
-        individual.iri = m_plan.base + kind + '-' + digestOf(key, (*m_mintedCounts)[key]++).hex();
+        uint64_t number = m_mintedCounts[key]++;
+        if (const auto &earlier = m_visit.mintedCounts; earlier && earlier->contains(key))
+            number += earlier->at(key);
+        individual.iri = m_plan.base + kind + '-' + digestOf(key, number).hex();
         individual.isMinted = true;
     }
 }
@@ -309,6 +315,35 @@ void Individuals::writeTo(Extraction &extraction)
             write(individual, extraction);
     }
     extraction.pages = std::move(m_addresses);
+}
+
+void Individuals::continueMinting(Extraction &extraction) const
+{
+    const auto isNextPage = [](const Visit &visit) { return visit.list != Digest(); };
+    if (std::ranges::none_of(extraction.visits, isNextPage))
+        return;
+    Digest history = m_visit.mintedHistory;
+    for (const auto &[key, count] : m_mintedCounts) {
+        extraction.mintedKeys.insert(extraction.mintedKeys.end(), count, key);
+        history = digestOf(history, key, count);
+    }
+    for (Visit &next : extraction.visits) {
+        if (isNextPage(next))
+            next.mintedHistory = history;
+    }
+}
+
+bool Individuals::listsRecords() const
+{
+    const Individual &caller = m_all[given];
+    std::map<uint32_t, size_t> counts; // By step.
+    for (const Visit &visit : caller.visits)
+        counts[visit.caller] += caller.iri.empty() ? 1 : 0;
+    for (const Index index : caller.nested) {
+        const Individual &row = m_all[index];
+        counts[row.step->id] += row.isWritten && (caller.iri.empty() || !row.visits.empty()) ? 1 : 0;
+    }
+    return std::ranges::any_of(counts, [](const auto &count) { return count.second > 1; });
 }
 
 } // namespace sowl

@@ -6,8 +6,6 @@
 
 namespace sowl {
 
-Digest digestOfLink(const Visit &visit);
-
 /// The individuals of one visit. A minted IRI depends on what the steps yield, so all wait here until the page is done.
 class Individuals
 {
@@ -33,9 +31,12 @@ public:
     size_t yield() const { return m_yield; }
 
     std::shared_ptr<const SeenPage> seenPageOf(const PageRun &run);
-    const std::shared_ptr<MintedCounts> &mintedCounts() const { return m_mintedCounts; }
+    /// Whether the page has several records that do not just describe the individual that the visit came with.
+    bool listsRecords() const;
 
     void writeTo(Extraction &extraction);
+    /// Notes what was minted, for the next pages among the visits.
+    void continueMinting(Extraction &extraction) const;
 
 private:
     struct Assignment
@@ -79,7 +80,9 @@ private:
 
     const Plan &m_plan;
     std::deque<Individual> m_all;
-    std::shared_ptr<MintedCounts> m_mintedCounts;
+    const Visit &m_visit;
+    MintedCounts m_mintedCounts;                ///< Of this visit alone.
+    std::pair<uint32_t, Digest> m_mintingPlace; ///< Of the `PageRun::document` that was last asked about.
     size_t m_yield = 0;
     std::vector<std::string> m_addresses; ///< Of the pages that were read, once for each time that the page changed.
     std::map<std::weak_ptr<Page>, std::shared_ptr<const SeenPage>, std::owner_less<>> m_seenPages;

@@ -2,6 +2,8 @@
 
 #include "crawler/access/Url.h"
 #include "crawler/extract/Links.h"
+#include "crawler/extract/Minting.h"
+#include "crawler/extract/Promises.h"
 #include "crawler/extract/Scripts.h"
 #include "crawler/render/Session.h"
 #include "crawler/scenario/Reason.h"
@@ -58,17 +60,69 @@ Extraction Interpreter::run(const Visit &visit, const Source &source, const Step
             runSteps(steps, context);
     });
     if (const Failure &failure = source.page->failure()) {
-        m_result.problems = {failedPage(m_plan, visit, *failure)};
+        m_result = {.problems = {failedPage(m_plan, visit, *failure)}};
     } else {
+        m_result.listsRecords = m_individuals.listsRecords();
         m_individuals.writeTo(m_result);
+        markOnlyCallOfItself(visit, *source.page);
+        m_individuals.continueMinting(m_result);
         m_harvester.writeTo(m_result);
     }
     return std::move(m_result);
 }
 
+/// A template that calls itself on just one page, for the same individual, follows a list.
+void Interpreter::markOnlyCallOfItself(const Visit &visit, const Page &page)
+{
+    std::vector<Visit *> calls;
+    for (Visit &next : m_result.visits) {
+        if (next.paging || next.templateIndex != visit.templateIndex || next.individual != visit.individual)
+            continue;
+        if (!calls.empty()
+            && next.identityAt(next.request.url) != calls.front()->identityAt(calls.front()->request.url))
+            return;
+        calls.push_back(&next);
+    }
+    // The run's start has no page.
+    if (visit.request.url.empty())
+        return;
+    for (Visit *next : calls) {
+        next->continuesList = true;
+        next->list = mintingPlaceOf(m_plan, visit, page.url());
+    }
+}
+
+void Interpreter::noteTraits(const PageRun &run)
+{
+    const Visit &visit = run.visit;
+    const Template &current = m_plan.templates[visit.templateIndex];
+    const bool isSearched = run.tally.reads > 0 || current.paginates || current.harvests;
+    if (!m_hooks.notesTraits || !isSearched || current.wanted == Wanted::RdfAlone || run.page.failure())
+        return;
+    PageTraits traits{.templateIndex = visit.templateIndex,
+                      .caller = visit.caller,
+                      .asked = visit.request.url,
+                      .url = visit.isClick() ? visit.request.url : std::string(withoutFragment(run.page.url())),
+                      .layout = Layout::of(run.page),
+                      .findings = run.tally.findings,
+                      .continuesList = visit.continuesList,
+                      .isListed = visit.caller == m_plan.start.front().id};
+    for (size_t id = 0; id < run.tally.yields.size(); ++id) {
+        const Yield &yield = run.tally.yields[id];
+        if (yield.runs > 0 && m_plan.facts[id].searches && !m_plan.facts[id].leadsToNextPage)
+            ++(yield.matches > 0 ? traits.matchedSteps : traits.barrenSteps);
+    }
+    // A harvest finds a title on any page.
+    traits.barrenSteps += current.harvests && !run.tally.hasRdf ? 1 : 0;
+    const auto hasRdf = current.onlyHarvests ? std::optional(run.tally.hasRdf) : std::nullopt;
+    if (Failure failure = brokenPromise(traits, run.page, hasRdf))
+        run.page.fail(std::move(*failure));
+    m_result.traits.push_back(std::move(traits));
+}
+
 void Interpreter::enter(const Visit &visit, const Source &source, Individuals::Index individual, const Body &body)
 {
-    Tally tally{std::vector<Yield>(m_plan.facts.size())};
+    Tally tally{.yields = std::vector<Yield>(m_plan.facts.size()), .url = source.page->url()};
     Trace *trace = m_calls.empty() ? m_hooks.trace : nullptr;
     const auto run = std::make_shared<PageRun>(
         PageRun{m_plan, visit, m_hooks, m_result.problems, tally, source, ++m_documentCount, trace});
@@ -77,6 +131,7 @@ void Interpreter::enter(const Visit &visit, const Source &source, Individuals::I
     m_calls.push_back({visit.templateIndex, source.page.get(), {}});
     body(context);
     m_calls.pop_back();
+    noteTraits(*run);
     // Selectors may have added some.
     for (const QString &remark : run->page.remarks())
         m_result.problems.push_back(
@@ -89,10 +144,13 @@ void Interpreter::enter(const Visit &visit, const Source &source, Individuals::I
                                          facts.path, source.page->url(), std::string(reason::required)});
     }
     for (const auto &[id, drift] : tally.drifts) {
-        if (const QString verdict = drift.verdict(); !verdict.isEmpty())
-            m_result.problems.push_back({Problem::Severity::Warning,
-                                         m_plan.facts[id].description + QLatin1String(": ") + verdict,
-                                         childPath(m_plan.facts[id].path, "fingerprint"), source.page->url()});
+        const QString verdict = drift.verdict();
+        if (verdict.isEmpty())
+            continue;
+        ++m_result.yields[id].drifts;
+        m_result.problems.push_back({Problem::Severity::Warning,
+                                     m_plan.facts[id].description + QLatin1String(": ") + verdict,
+                                     childPath(m_plan.facts[id].path, "fingerprint"), source.page->url()});
     }
 }
 
@@ -191,8 +249,10 @@ void Interpreter::perform(const Step &step, const OntoElem &action, Context &con
         if (inner.at.turn)
             inner.owner = digestOf(inner.owner, inner.at.turn->noteRecord(step, action, place));
         inner.individual = m_individuals.open(step, context.individual, place, isOnlyMatch);
-        if (!action.hasSteps)
+        if (!action.hasSteps) {
             place.run.noteFinding(step, {});
+            place.run.tally.noteFound({});
+        }
         const size_t reads = place.run.tally.reads;
         runSteps(step.steps, inner);
         m_individuals.close(inner.individual, place, place.run.tally.reads > reads);
@@ -288,13 +348,14 @@ void Interpreter::perform(const Step &step, const Call &call, Context &context)
     for (Visit &visit : visitsOfCall(step, call, context.place())) {
         const std::string link = visit.request.address() + visit.request.form.value_or("");
         context.run().noteFinding(step, link);
+        context.run().tally.noteFound(link);
         if (context.at.turn)
             context.at.turn->noteLink(link);
         if (!call.isInline) {
             m_individuals.follow(context.individual, std::move(visit), context.run());
             continue;
         }
-        m_individuals.noteLink(context.individual, digestOfLink(visit), context.run());
+        m_individuals.noteLink(context.individual, digestOfLink(m_plan, visit), context.run());
         const Digest identity = visit.identityAt(visit.request.address());
         if (!mayDescend(step, contains(m_inlineVisits, identity), context.run()))
             continue;

@@ -48,6 +48,8 @@ private:
 
     /// Runs `body` on a page that was just loaded.
     void enter(const Visit &visit, const Source &source, Individuals::Index individual, const Body &body);
+    void noteTraits(const PageRun &run);
+    void markOnlyCallOfItself(const Visit &visit, const Page &page);
     void reportRemarks(const PageRun &run);
     bool mustStop(const PageRun &run) const;
     void runSteps(const Steps &steps, Context &context);

@@ -11,6 +11,7 @@
 #include "crawler/mail/ImapUrl.h"
 #include "crawler/scenario/Reason.h"
 #include "crawler/selector/JsonItems.h"
+#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
 namespace sowl {
@@ -85,6 +86,15 @@ std::vector<Link> linksOf(const Step &step, const Call &call, const Place &place
     return links;
 }
 
+/// Whether the user would not have seen the value, as with a token that is new on each visit.
+bool isHiddenField(const Document &document, const Value &value)
+{
+    const NodeId source = value.element.node;
+    const bool isHiddenInput =
+        document.is(source, "input") && equalIgnoringCase(document.attribute(source, "type").value_or(""), "hidden");
+    return value.fromPage && (isHiddenInput || document.is(source, "meta") || document.is(source, "script"));
+}
+
 void addForm(Visit &visit, const std::vector<Call::Field> &fields, const Place &place)
 {
     const auto encoded = [&](const std::string &text) {
@@ -94,13 +104,18 @@ void addForm(Visit &visit, const std::vector<Call::Field> &fields, const Place &
     };
     std::string body;
     Hasher identity;
+    Hasher visible;
     for (const Call::Field &field : fields) {
-        const std::string text = firstValue(field.value, forRequest(place)).value_or(Value()).text;
+        const Value value = firstValue(field.value, forRequest(place)).value_or(Value());
+        const std::string &text = value.text;
         body += (body.empty() ? "" : "&") + encoded(field.name) + '=' + encoded(text);
         identity << field.name << field.spelling.value_or(text);
+        if (!text.empty() && !isHiddenField(place.run.page.document(), value))
+            visible << field.name << field.spelling.value_or(text);
     }
     visit.request.form = std::move(body);
     visit.formIdentity = identity.digest();
+    visit.visibleForm = visible.digest();
 }
 
 bool isDisabled(const Document &document, NodeId node)
@@ -160,7 +175,9 @@ NextPage nextPageInData(const Step &step, const Item &match, PageRun &run)
     if (links.empty() || links.front().address.empty() || links.front().address == "false")
         return {};
     run.noteFinding(step, links.front().address);
-    return follow(step, links.front(), run);
+    NextPage next = follow(step, links.front(), run);
+    next.pointer = match.node;
+    return next;
 }
 
 } // namespace
@@ -188,6 +205,7 @@ std::vector<Visit> visitsOfCall(const Step &step, const Call &call, const Place 
             if (call.form && !isStart)
                 visit->request.sender = senderOf(visit->referrer, visit->request.url);
             visit->formIdentity = posted.formIdentity;
+            visit->visibleForm = posted.visibleForm;
             if (StepTrace *trace = place.run.traceOf(step))
                 trace->values.push_back(visit->request.url);
             visits.push_back(std::move(*visit));

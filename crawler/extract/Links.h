@@ -10,7 +10,8 @@ std::vector<Visit> visitsOfCall(const Step &step, const Call &call, const Place 
 struct NextPage
 {
     std::optional<Visit> visit;
-    NodeId click = noNode; ///< What leads there, if no link does.
+    NodeId click = noNode;   ///< What leads there, if no link does.
+    NodeId pointer = noNode; ///< In data, the node whose text is the address.
 };
 
 /// Where a `paginate` goes from this page, if anywhere.

@@ -38,7 +38,7 @@ struct SeenPage
     size_t templateIndex = 0;
     const Step *pager = nullptr; ///< If set, only its steps ran. It lives in the plan.
     std::string individual;      ///< The one that the visit came with.
-    Digest formIdentity;
+    Digest mintingPlace;
 };
 
 /// Where a triple came from. Only the editor asks for it.

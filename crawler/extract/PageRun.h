@@ -13,6 +13,13 @@ struct Tally
     std::map<uint32_t, Drift> drifts; ///< By step id.
     Pattern::Effort patterns;
     bool watchesDrift = true;
+    std::string url;                 ///< Of the page that was loaded.
+    uint64_t findings = 0;           ///< A hash of the values and links that were read.
+    std::map<uint32_t, size_t> rows; ///< By step id, the matches that left an individual. Only under a `total`.
+    bool countsRows = false;
+    bool hasRdf = false; ///< A harvest has found more than the page's metadata.
+
+    void noteFound(std::string_view text) { findings = (31 * findings + std::hash<std::string_view>()(text)) | 1; }
 };
 
 /// The steps' work on one state of a page. An inline call or an event starts another.

@@ -53,8 +53,9 @@ void addOwnValues(Digest &digest, const Steps &steps, const Place &place)
 
 } // namespace
 
-PageTurn::PageTurn(const Paging &before)
-    : m_before(before), m_now{before.step, before.chain, before.firstUrl, before.pageCount + 1}
+PageTurn::PageTurn(const Paging &before, bool isRedirected)
+    : m_before(before),
+      m_isRedirected(isRedirected), m_now{before.step, before.chain, before.firstUrl, before.pageCount + 1}
 {
 }
 
@@ -79,10 +80,13 @@ PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Source &source, const
         first = before.count;
     // A pager without addresses may go round.
     now.firstPage = m_before.pageCount == 0 ? now.digest : before.firstPage;
-    if (m_before.click && m_before.pageCount > 0 && now.digest == now.firstPage)
+    if (m_before.pageCount > 0 && now.digest == now.firstPage && !rows.empty() && (m_before.click || m_isRedirected)) {
         first = rows.size();
+        m_repeatsFirstPage |= !isContainer;
+    }
     // A container may hold the pager too, which always changes. What is read in it decides.
     (isContainer ? m_hasNewContainer : m_hasNewRows) |= first < rows.size();
+    m_hasRows |= isContainer ? first > 0 && m_before.rowlessCount == 0 : !rows.empty();
     return {first, now.lastPosition};
 }
 
@@ -123,9 +127,21 @@ bool PageTurn::hasNews() const
            || ((m_now.rows.empty() || m_hasNewContainer) && isNew(&Paging::values));
 }
 
+bool PageTurn::isRowless() const
+{
+    return !m_hasRows && m_now.records == Digest() && m_now.links == Digest()
+           && (m_now.values == Digest() || (!m_now.rows.empty() && !m_hasNewContainer));
+}
+
 Paging PageTurn::state() const
 {
-    return m_now;
+    Paging state = m_now;
+    if (!isRowless())
+        return state;
+    // Positions count on over a page on which a step did not run.
+    for (const auto &[key, rows] : m_before.rows)
+        state.rows.try_emplace(key, Paging::Rows{.lastPosition = rows.lastPosition, .firstPage = rows.firstPage});
+    return state;
 }
 
 } // namespace sowl

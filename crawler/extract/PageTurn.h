@@ -14,7 +14,7 @@ public:
         uint32_t &lastPosition;
     };
 
-    explicit PageTurn(const Paging &before);
+    PageTurn(const Paging &before, bool isRedirected);
 
     /// Under another `owner` than on the page before, equal rows are new.
     NewRows newRows(uint32_t stepId, const Source &source, const Items &rows, const Digest &owner, bool isContainer);
@@ -25,12 +25,18 @@ public:
     void noteValue(std::string_view text);
 
     bool hasNews() const;
+    /// Whether the steps found nothing here, as opposed to what the page before had.
+    bool isRowless() const;
+    bool repeatsFirstPage() const { return m_repeatsFirstPage; }
     Paging state() const;
 
 private:
     const Paging &m_before;
+    const bool m_isRedirected;
     Paging m_now;
     std::map<uint32_t, uint32_t> m_runs;
+    bool m_hasRows = false;
+    bool m_repeatsFirstPage = false;
     bool m_hasNewRows = false;
     bool m_hasNewContainer = false;
 };

@@ -1,10 +1,19 @@
+#include "crawler/access/Url.h"
 #include "crawler/extract/Interpreter.h"
 #include "crawler/extract/Links.h"
+#include "crawler/extract/Minting.h"
+#include "crawler/extract/StatedTotal.h"
 #include "crawler/render/Session.h"
 
 #include <set>
 
 namespace sowl {
+namespace {
+
+/// So many pages in a row that have no row, and the same wording, end a list.
+constexpr uint32_t mostRowlessPages = 3;
+
+} // namespace
 
 void Interpreter::perform(const Step &step, const Paginate &, Context &context)
 {
@@ -19,7 +28,13 @@ void Interpreter::perform(const Step &step, const Paginate &, Context &context)
     std::set<Digest> seen;
     while (next && seen.insert(next->identityAt(next->request.address())).second) {
         const Visit current = *std::exchange(next, {});
-        visitNow(current, context, [&](const Context &inner) { next = turnPage(*current.paging, inner); });
+        visitNow(current, context, [&](const Context &inner) {
+            const std::string &arrival = inner.run().page.url();
+            if (current.isClick() || arrival == current.request.url || seen.insert(current.identityAt(arrival)).second)
+                next = turnPage(*current.paging, inner);
+            else
+                m_result.problems.push_back(failedPage(m_plan, current, redirectedToReadPage(arrival)));
+        });
     }
     if (run.source.session)
         run.source.session->returnFromExcursion();
@@ -37,26 +52,50 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     const Step &step = *before.step;
     const bool isFirst = before.pageCount == 0;
     const View *view = context.run().source.view.get();
-    if (!isFirst && !before.click && context.run().page.url() == before.firstUrl)
+    const Visit &visit = context.run().visit;
+    const std::string &url = context.run().page.url();
+    const bool isRedirected = !isFirst && !before.click && withoutFragment(url) != visit.request.url;
+    if (!isFirst && !before.click && url == before.firstUrl) {
+        if (isRedirected)
+            m_result.problems.push_back(failedPage(m_plan, visit, redirectedToReadPage(before.firstUrl)));
         return {};
-    PageTurn turn(before);
+    }
+    const auto &action = std::get<Paginate>(step.action);
+    const RowCounter rows(step, context.run());
+    PageTurn turn(before, isRedirected);
     Context inner{{context.at.run, {}, &turn}, 0, context.individual};
-    if (!before.click || view->hasChanged)
+    const bool hasTurned = !before.click || view->hasChanged;
+    if (hasTurned)
         runSteps(step.steps, inner);
+    if (isRedirected && turn.repeatsFirstPage() && !turn.hasNews())
+        m_result.problems.push_back(failedPage(m_plan, visit, redirectedToReadPage(url)));
     if (before.click && !turn.hasNews() && !view->failedRequest.isEmpty())
         context.run().report(Problem::Severity::Error, step, Tr::tr("the next page did not come, so rows are missing"));
 
     PageRun &run = inner.run().document == context.run().document ? inner.run() : context.run();
-    NextPage next = nextPageOf(step, run, isFirst);
-    const bool isLast = before.pageCount + 1 >= std::get<Paginate>(step.action).mostPages;
-    if (!next.visit || isLast || !turn.hasNews())
-        return {};
     Paging paging = turn.state();
-    if (next.click != noNode)
-        paging.click = {run.source.session, run.source.view, next.click, m_individuals.mintedCounts()};
-    else if (next.visit->request.address() == before.firstUrl)
+    paging.rowCount = before.rowCount + (turn.hasNews() ? rows.count() : 0);
+    paging.total = statedTotal(step, run, isFirst).value_or(before.total);
+    NextPage next = nextPageOf(step, run, isFirst);
+    if (next.visit)
+        run.tally.noteFound(next.visit->request.url);
+    if (hasTurned && !turn.hasNews() && turn.isRowless()) {
+        paging.wording = wordingOf(run.page.document(), next.pointer);
+        paging.rowlessCount = paging.wording == before.wording ? before.rowlessCount + 1 : 1;
+    }
+    const bool mayHaveMore = turn.hasNews() || (paging.rowlessCount > 0 && paging.rowlessCount < mostRowlessPages);
+    const bool leadsOn = next.visit && (next.click != noNode || next.visit->request.address() != before.firstUrl);
+    if (!leadsOn || !mayHaveMore) {
+        checkTotal(step, paging, run);
         return {};
+    }
+    if (paging.pageCount >= action.mostPages)
+        return {};
+    if (next.click != noNode)
+        paging.click = {run.source.session, run.source.view, next.click};
     next.visit->paging = std::make_shared<const Paging>(std::move(paging));
+    next.visit->continuesList = true;
+    next.visit->list = mintingPlaceOf(context.run());
     return next.visit;
 }
 

@@ -38,7 +38,6 @@ struct Paging
         std::shared_ptr<Session> session;
         std::shared_ptr<View> view;
         NodeId target;
-        std::shared_ptr<MintedCounts> minted; ///< The pages share an address, so equal rows are numbered on.
     };
 
     const Step *step = nullptr;
@@ -49,6 +48,10 @@ struct Paging
     Digest records;
     Digest links;
     Digest values;
+    uint32_t rowlessCount = 0; ///< The last pages that had no row, and the same wording.
+    uint64_t wording = 0;
+    uint64_t rowCount = 0; ///< Of all pages so far, if the list states its `total`.
+    uint64_t total = 0;
     std::optional<Click> click;
 };
 
@@ -67,6 +70,15 @@ struct Visit
     /// From a shared queue. It ends when the last visit that has it is gone.
     std::shared_ptr<Lease> lease;
 
+    bool continuesList = false; ///< It is a next page or a sitemap's child, so the list has a gap without it.
+    Digest visibleForm;         ///< As `formIdentity`, but without hidden fields.
+    // These are set for a next page.
+    Digest list;          ///< What IRIs were minted from on the list's first page.
+    Digest mintedHistory; ///< Of all that the pages before it have minted, if they have.
+    std::shared_ptr<MintedCounts> mintedCounts;
+
+    /// How many pages have led one to the next, this one included.
+    size_t chainLength() const { return size_t(depth) + (paging ? paging->pageCount : 0); }
     bool isClick() const { return paging && paging->click; }
     /// Equal for visits that would do the same on the page at `url`.
     Digest identityAt(std::string_view url) const

@@ -91,6 +91,8 @@ private:
                 runScenario(extractor, {});
             else
                 take(extractor.name, extractor.run(m_specimen));
+            m_run.tally.hasRdf |=
+                !m_found.visits.empty() || (m_found.triples.size() > before && extractor.name != "metadata");
             if (m_hasFailed || (extractor.isLast && m_found.triples.size() > before))
                 return;
         }
@@ -264,6 +266,8 @@ std::optional<Digest> Harvester::run(const Step &step, PageRun &run, const std::
     if (!m_done[run.source.page].insert(step.id).second)
         return {};
     Extraction found = DocumentHarvest(step, run).gather();
+    for (const Triple &triple : found.triples)
+        run.tally.noteFound(triple.object.isLiteral() ? triple.object.text : triple.predicate);
     StepTrace *trace = run.traceOf(step);
     const bool isCompared = trace || run.hooks.findings || run.plan.templates[run.visit.templateIndex].paginates;
     const std::string address = addressWithoutSecrets(run.page.url(), run.plan);
@@ -280,6 +284,7 @@ std::optional<Digest> Harvester::run(const Step &step, PageRun &run, const std::
             continue;
         content = digestOf(content, visit.request.url);
         run.noteFinding(step, visit.request.url);
+        run.tally.noteFound(visit.request.url);
     }
     if (trace)
         trace->valueRows.resize(trace->values.size());

@@ -1,5 +1,6 @@
 #include "crawler/harvest/ScenarioExtractor.h"
 
+#include "crawler/extract/Minting.h"
 #include "crawler/harvest/HarvestedPage.h"
 #include "crawler/scenario/Reason.h"
 
@@ -62,6 +63,7 @@ private:
     void run(const Visit &visit, Page &page)
     {
         Extraction one = extract(m_scenario, visit, page, {.stop = m_specimen.stop, .fetch = m_specimen.fetch});
+        passOnMintedCounts(visit, one);
         for (Visit &next : one.visits) {
             if (m_seen.insert(next.identityAt(next.request.url)))
                 m_waiting.push_back(std::move(next));

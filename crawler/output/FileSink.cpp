@@ -1,5 +1,7 @@
 #include "crawler/output/FileSink.h"
 
+#include "crawler/output/PartialName.h"
+
 namespace sowl {
 
 Result<std::unique_ptr<TripleSink>> FileSink::open(const QString &fileName, RdfFormat format, const Prefixes &prefixes)
@@ -25,7 +27,20 @@ Failure FileSink::write(const Triple &triple)
 Failure FileSink::commit()
 {
     m_writer->finish();
-    return m_file.commit(m_buffer);
+    if (Failure failure = m_file.commit(m_buffer))
+        return failure;
+    // It would pass for newer than this one.
+    if (m_file.replacesData() && QFileInfo(partialFileName(m_file.name())).isFile())
+        QFile::remove(partialFileName(m_file.name()));
+    return {};
+}
+
+Result<QString> FileSink::commitBeside()
+{
+    m_writer->finish();
+    const QString name = partialFileName(m_file.name());
+    const Failure failure = m_file.commitAs(name, m_buffer);
+    return failure ? Result<QString>(*failure) : name;
 }
 
 } // namespace sowl

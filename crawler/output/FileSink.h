@@ -17,6 +17,8 @@ public:
 
     Failure write(const Triple &triple) override;
     Failure commit() override;
+    Kind kind() const override { return m_file.replacesData() ? Kind::File : Kind::NewFile; }
+    Result<QString> commitBeside() override;
     void enterGraph(const std::string &name) override { m_writer->enterGraph(name); }
 
 private:

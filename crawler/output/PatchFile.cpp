@@ -2,9 +2,10 @@
 
 namespace sowl {
 
-PatchFile::PatchFile(OutputFile file)
-    : m_file(std::move(file)), m_writer(RdfWriter::create(RdfFormat::NTriples, {}, m_buffer))
+PatchFile::PatchFile(OutputFile file, const std::string &graph)
+    : m_file(std::move(file)), m_writer(RdfWriter::create(RdfFormat::NQuads, {}, m_buffer))
 {
+    m_writer->enterGraph(graph);
 }
 
 void PatchFile::begin(const std::string &result, const std::string &earlier)

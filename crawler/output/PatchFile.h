@@ -10,7 +10,8 @@ namespace sowl {
 class PatchFile : public ChangeSink
 {
 public:
-    explicit PatchFile(OutputFile file);
+    /// With a `graph`, each change names it.
+    PatchFile(OutputFile file, const std::string &graph);
     Q_DISABLE_COPY_MOVE(PatchFile)
     ~PatchFile() override = default;
 

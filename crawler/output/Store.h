@@ -17,7 +17,6 @@ struct Store
     std::string repository; ///< For RDF4J.
     std::string graph;
     std::optional<Credentials> credentials;
-    bool takesPartial = false;
 
     /// Says what is wrong with it, or gives it trimmed and with the address's user moved to `credentials`.
     Result<Store> checked() const;

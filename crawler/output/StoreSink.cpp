@@ -68,7 +68,7 @@ public:
         return cannotWrite(describe(graph).arg(attempt.reply.cause, toQt(m_store.graph)));
     }
 
-    bool takesPartial() const override { return m_store.takesPartial; }
+    Kind kind() const override { return Kind::Store; }
 
 private:
     using Graph = StoreProtocol::Attempt::Graph;

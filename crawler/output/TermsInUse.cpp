@@ -16,6 +16,12 @@ void TermsInUse::note(const Triple &triple)
         m_classes.insert(triple.object.text);
 }
 
+void TermsInUse::merge(const TermsInUse &other)
+{
+    for (const auto terms : {&TermsInUse::m_classes, &TermsInUse::m_dataProperties, &TermsInUse::m_objectProperties})
+        (this->*terms).insert((other.*terms).begin(), (other.*terms).end());
+}
+
 std::vector<Triple> TermsInUse::declarations() const
 {
     std::vector<Triple> triples;

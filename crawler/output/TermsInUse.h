@@ -13,6 +13,7 @@ public:
     explicit TermsInUse(const Plan &plan);
 
     void note(const Triple &triple);
+    void merge(const TermsInUse &other);
     std::vector<Triple> declarations() const;
 
 private:

@@ -9,14 +9,23 @@ namespace sowl {
 class TripleSink
 {
 public:
+    /// What a commit would do.
+    enum class Kind {
+        Unsaved, ///< The triples are only shown or queried.
+        NewFile, ///< It replaces nothing, as on a pipe.
+        File,
+        Store,
+    };
+
     virtual ~TripleSink() = default;
 
     [[nodiscard]] virtual Failure write(const Triple &triple) = 0;
     [[nodiscard]] virtual Failure commit() = 0;
     /// The triples that follow are in this named graph; with no name, in the default graph.
     virtual void enterGraph(const std::string & /*name*/) {}
-    /// Whether a result that lacks pages may replace the earlier one.
-    virtual bool takesPartial() const { return true; }
+    virtual Kind kind() const { return Kind::Unsaved; }
+    /// For a `File`: leaves it as it is, writes another beside it, and gives that one's name.
+    virtual Result<QString> commitBeside() { return QString(); }
 };
 
 } // namespace sowl

@@ -42,7 +42,8 @@ struct Rendering
     QString remark; ///< Anything else that deserves a warning.
 
     std::optional<Attempt> attempt; ///< How the request for a new document ended, if one was made.
-    std::optional<Verdict> awaited; ///< It failed because this came too late, and is worth repeating once it is there.
+    std::optional<Admission>
+        awaited; ///< It failed because this came too late, and is worth repeating once it is there.
 
     static Rendering failed(const Error &cause) { return {Fault::Failed, cause.message, cause.reason}; }
 };

@@ -79,7 +79,7 @@ void Navigator::sleepUntil(Clock::time_point time) const
         std::this_thread::sleep_until(std::min(time, Clock::now() + stopCheck));
 }
 
-Failure Navigator::await(const Verdict &verdict) const
+Failure Navigator::await(const Admission &verdict) const
 {
     while (!verdict.comesWithin(stopCheck)) {
         if (isStopped())

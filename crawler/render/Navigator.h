@@ -50,7 +50,7 @@ private:
     };
 
     void sleepUntil(std::chrono::steady_clock::time_point time) const;
-    Failure await(const Verdict &verdict) const;
+    Failure await(const Admission &verdict) const;
     bool takeTurn(const std::string &origin);
     Rendering inTurn(const std::function<Rendering()> &work, Failures &failures);
     Rendering show(const Loaded &download, const std::string &fragment);

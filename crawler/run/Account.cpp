@@ -32,11 +32,29 @@ Json jsonOf(const Account::Listing &listing)
     return {{"count", listing.count}, {"first", std::move(first)}};
 }
 
-/// A run that stopped short says little of how much the site has, so it hands on what it was compared with.
+Json jsonOf(const Account::KeptPages &pages)
+{
+    Json first = Json::array();
+    for (const auto &[address, since] : pages.first) {
+        Json &entry = first.emplace_back(Json{{"address", address}});
+        if (since.isValid())
+            entry["since"] = since.toString(Qt::ISODate).toStdString();
+    }
+    return {{"count", pages.count}, {"first", std::move(first)}};
+}
+
+const char *verdictOf(const Account &account)
+{
+    if (account.outcome == Outcome::Stopped || account.outcome == Outcome::Failed)
+        return nameOf(account.outcome);
+    return account.verdict.isWhole() ? "whole" : "partial";
+}
+
+/// A run that was held back or cut short says little of how much the site has, so it hands on what it was compared
+/// with.
 bool isMeasure(const Account &account)
 {
-    return (account.outcome == Outcome::Complete || account.outcome == Outcome::Incomplete)
-           && account.progress.leftOut == 0;
+    return account.isCommitted && account.progress.leftOut == 0;
 }
 
 } // namespace
@@ -49,6 +67,8 @@ Json reportOf(const Account &account, const Plan &plan)
                 {"started", account.started.toString(Qt::ISODate).toStdString()},
                 {"seconds", double(account.started.msecsTo(finished)) / 1000},
                 {"outcome", nameOf(account.outcome)},
+                {"verdict", verdictOf(account)},
+                {"causes", Json::array()},
                 {"resumed", account.isResumed},
                 {"written", account.isCommitted},
                 {"triples", account.progress.triples},
@@ -60,6 +80,11 @@ Json reportOf(const Account &account, const Plan &plan)
                   {"disallowed", account.disallowedPages},
                   {"leftOut", account.progress.leftOut}}},
                 {"failures", Json::object()}};
+    for (const Verdict::Cause cause : account.verdict.causes)
+        report["causes"].push_back(nameOf(cause));
+    if (!account.partialFile.isEmpty())
+        report["partialFile"] = account.partialFile.toStdString();
+    report["kept"] = jsonOf(account.keptPages);
     for (const auto &[reason, listing] : account.failures)
         report["failures"][reason] = jsonOf(listing);
     if (account.added && account.removed)
@@ -74,7 +99,7 @@ Json reportOf(const Account &account, const Plan &plan)
 Json stepsToCompare(const Json &report)
 {
     const Json &steps = member(report, report.contains("earlierSteps") ? "earlierSteps" : "steps");
-    return steps.is_array() ? measureOf(steps, textOf(report, "outcome") == "complete") : Json::array();
+    return steps.is_array() ? measureOf(steps) : Json::array();
 }
 
 } // namespace sowl

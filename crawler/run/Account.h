@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/run/Crawl.h"
+#include "crawler/run/Verdict.h"
 
 #include <QDateTime>
 
@@ -24,10 +25,21 @@ struct Account
         }
     };
 
+    /// The pages that failed and keep their last good triples, each with the time of those if it is known.
+    struct KeptPages
+    {
+        size_t count = 0;
+        std::vector<std::pair<std::string, QDateTime>> first;
+    };
+
     QDateTime started = QDateTime::currentDateTimeUtc();
     Outcome outcome = Outcome::Failed;
+    Verdict verdict;
     bool isResumed = false;
     bool isCommitted = false; ///< Whether the destination was replaced.
+    bool mayBeAnnounced = false;
+    QString partialFile; ///< Where a partial run has left what it found, if that is beside an earlier file.
+    KeptPages keptPages;
     Progress progress;
     size_t unchangedPages = 0;
     size_t unaskedPages = 0;

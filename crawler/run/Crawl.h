@@ -28,6 +28,7 @@ struct CrawlOptions
     ChangeSink *changes = nullptr; ///< Gets what was added and removed since the state's last result.
     Account *account = nullptr;    ///< Is filled in when the run ends.
     bool namesSources = false;     ///< Each page's triples go into a graph that has the page's address as its name.
+    bool allowsPartial = false;    ///< A partial or empty result replaces an earlier one too.
     std::string orders;            ///< What workers get to know of the run, if the state is one that they can join.
 };
 
@@ -42,8 +43,8 @@ struct Progress
 
 enum class Outcome {
     Complete,
-    Incomplete, ///< Some pages or required steps failed; the rest is written.
-    Failed,     ///< The start page or the destination failed; nothing is committed.
+    Incomplete, ///< Some pages or steps failed. The verdict says whether the rest has replaced anything.
+    Failed,     ///< The start page or the destination failed, or no data was found; nothing is committed.
     Stopped,
 };
 

@@ -1,8 +1,5 @@
 #include "crawler/run/Memory.h"
 
-#include "crawler/run/Account.h"
-#include "crawler/run/Yields.h"
-
 #include <QFileInfo>
 #include <QLocale>
 #include <QUrl>
@@ -92,31 +89,6 @@ void Memory::compareWithInterrupted(const Visit &visit, const StoredPage *before
     m_state.setFact(generation, digestOf(m_state.fact(generation)).hex());
 }
 
-void Memory::enter(const LedgerEntry &entry)
-{
-    m_ledger.enter(entry);
-    if (entry.holdsAll)
-        m_state.endRun();
-}
-
-Failure Memory::publish(const TermsInUse &terms, bool isWhole, Account &account,
-                        const std::function<Failure()> &replace)
-{
-    const auto counts = m_ledger.publish(m_options.declarations ? &terms : nullptr, m_options.changes, replace);
-    m_state.endRun();
-    if (counts && m_options.changes) {
-        account.added = counts->added;
-        account.removed = counts->removed;
-    }
-    if (counts && account.progress.leftOut == 0)
-        m_state.setFact("steps",
-                        measureOf(account.steps, isWhole).dump(-1, ' ', false, Json::error_handler_t::replace));
-    if (counts && isWhole && !m_options.isOffline)
-        m_state.dropForgottenPages();
-    const Failure failure = m_state.saveDurably();
-    return counts ? failure : counts.error();
-}
-
 void Memory::noteEngines(const std::vector<Engine> &engines)
 {
     for (size_t index = 0; index < engines.size() && !m_options.isOffline; ++index) {
@@ -132,12 +104,6 @@ std::vector<bool> Memory::templatesInBrowser() const
     for (const Template &current : m_plan.templates)
         result.push_back(m_state.fact("engine of " + current.name) == "browser");
     return result;
-}
-
-Json Memory::earlierSteps() const
-{
-    const Json steps = Json::parse(m_state.fact("steps"), nullptr, false);
-    return steps.is_array() ? steps : Json::array();
 }
 
 } // namespace sowl

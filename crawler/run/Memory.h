@@ -18,6 +18,7 @@ public:
     bool isResumed() const { return m_run.isResumed; }
     PageArchive &pages() { return m_pages; }
     Ledger &ledger() { return m_ledger; }
+    const Ledger &ledger() const { return m_ledger; }
     const Veil &veil() const { return m_veil; }
 
     /// All that the outcome of a visit depends on, beside the plan. `page` is null for the browser. Nothing if that
@@ -30,12 +31,6 @@ public:
                                 const Extraction &extraction);
 
     [[nodiscard]] Failure save() { return m_state.save(); }
-    /// Makes it part of this run. One that holds all also keeps the run from being resumed.
-    void enter(const LedgerEntry &entry);
-    /// Ends the run. If `replace` succeeds, makes its graph the one that the next is compared with.
-    [[nodiscard]] Failure publish(const TermsInUse &terms, bool isWhole, Account &account,
-                                  const std::function<Failure()> &replace);
-    Json earlierSteps() const;
     /// By template. They keep an offline run from taking a page's source for what the browser showed.
     void noteEngines(const std::vector<Engine> &engines);
     std::vector<bool> templatesInBrowser() const;

@@ -44,6 +44,11 @@ void Output::write(const Visited &visited, const std::vector<Digest> &digests)
 /// Describes the graph, the first time, in the default graph.
 Digest Output::enterGraphOf(const std::string &url, int64_t retrieved)
 {
+    // A result of version 1 does not name its page.
+    if (url.empty()) {
+        m_sink.enterGraph({});
+        return {};
+    }
     const Digest digest = digestOf(addressWithoutSecrets(url, m_plan));
     const Result<std::string> source = iriToWrite(withoutCredentials(url), m_plan);
     const Term graph = Term::iri(m_options.namesSources && source ? *source : m_plan.base + "page-" + digest.hex());
@@ -77,7 +82,7 @@ void Output::write(const std::vector<Triple> &triples)
         write(triple, digestOfTriple(triple));
 }
 
-Failure Output::commit()
+void Output::finish()
 {
     if (m_options.provenance || m_options.namesSources)
         m_sink.enterGraph({});
@@ -86,7 +91,18 @@ Failure Output::commit()
         write(m_termsInUse.declarations());
     }
     m_written = {};
+}
+
+Failure Output::commit()
+{
+    finish();
     return m_failure ? m_failure : m_sink.commit();
+}
+
+Result<QString> Output::commitBeside()
+{
+    finish();
+    return m_failure ? *m_failure : m_sink.commitBeside();
 }
 
 } // namespace sowl

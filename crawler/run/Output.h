@@ -17,6 +17,8 @@ public:
     void write(const Visited &visited, const std::vector<Digest> &digests);
     /// Adds the declarations, and replaces the earlier result.
     [[nodiscard]] Failure commit();
+    /// The same, but into a file beside the earlier one. Gives its name.
+    Result<QString> commitBeside();
 
     const Failure &failure() const { return m_failure; }
     size_t tripleCount() const { return m_tripleCount; }
@@ -25,6 +27,7 @@ public:
     bool leftOutSource() const { return m_leftOutSource; }
 
 private:
+    void finish();
     Digest enterGraphOf(const std::string &url, int64_t retrieved);
     bool write(const Triple &triple, const Digest &digest);
     void write(const std::vector<Triple> &triples);

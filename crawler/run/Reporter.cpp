@@ -2,7 +2,6 @@
 
 #include "crawler/access/Url.h"
 #include "crawler/run/Account.h"
-#include "crawler/run/Yields.h"
 #include "crawler/scenario/Reason.h"
 #include "crawler/scenario/Variables.h"
 
@@ -37,7 +36,6 @@ void Reporter::report(Problem problem)
     if ((problem.isError() || isDisallowed) && !problem.address.empty()
         && m_troubledPages.insert(digestOf(problem.address)))
         ++(isDisallowed ? m_account.disallowedPages : m_account.failedPages);
-    m_gapCount += (problem.isError() && problem.reason != reason::notFound) || problem.reason == reason::unsure ? 1 : 0;
     if (problem.isError())
         ++m_errorCount;
     else if (++m_counts[{problem.path, problem.severity}] > mostPerStep)
@@ -45,10 +43,29 @@ void Reporter::report(Problem problem)
     deliver(std::move(problem));
 }
 
+std::string Reporter::shown(const std::string &address) const
+{
+    return masked(toQt(withoutCredentials(address)), m_plan.secrets).toStdString();
+}
+
+void Reporter::noteKept(const Visit &visit, int64_t time)
+{
+    const std::string address = visit.request.address();
+    if (!m_seen.insert(digestOf("kept", address)))
+        return;
+    const QDateTime since = time == 0 ? QDateTime() : QDateTime::fromSecsSinceEpoch(time, Qt::UTC);
+    if (++m_account.keptPages.count <= Account::mostListed)
+        m_account.keptPages.first.emplace_back(shown(address), since);
+    report({Problem::Severity::Warning,
+            since.isValid() ? Tr::tr("this page keeps the triples that it gave on %1").arg(since.toString(Qt::ISODate))
+                            : Tr::tr("this page keeps the triples that it gave in an earlier run"),
+            m_plan.facts[visit.caller].path, address});
+}
+
 void Reporter::deliver(Problem problem)
 {
     problem.message = fitted(masked(problem.message, m_plan.secrets));
-    problem.address = masked(toQt(withoutCredentials(problem.address)), m_plan.secrets).toStdString();
+    problem.address = shown(problem.address);
     if (problem.isError())
         m_account.failures[problem.reason.empty() ? std::string(reason::other) : problem.reason].add(problem);
     else if (problem.severity == Problem::Severity::Warning)
@@ -59,25 +76,24 @@ void Reporter::deliver(Problem problem)
 void Reporter::noteYields(const std::vector<Yield> &yields)
 {
     for (size_t id = 0; id < yields.size(); ++id)
-        m_yields[id] += yields[id];
+        m_yields[id].add(yields[id]);
 }
 
-void Reporter::listSteps()
+void Reporter::listSteps(const std::set<size_t> &shortTemplates)
 {
-    m_account.steps = listYields(m_plan, m_yields, m_account.earlierSteps);
+    m_account.steps = listYields(m_plan, m_yields, m_account.earlierSteps, shortTemplates);
 }
 
-void Reporter::finish(bool isWhole)
+void Reporter::finish()
 {
-    for (Problem &problem : fallenYields(m_account.steps, isWhole))
-        deliver(std::move(problem));
     for (const auto &[key, count] : m_counts) {
         if (count > mostPerStep)
             deliver({key.second, Tr::tr("%n more warning(s) of this step not shown", nullptr, int(count - mostPerStep)),
                      key.first});
     }
     for (size_t id = 0; id < m_yields.size(); ++id) {
-        if (const Plan::Facts &facts = m_plan.facts[id]; m_yields[id].isBarren() && facts.searches && !facts.required)
+        if (const Plan::Facts &facts = m_plan.facts[id];
+            m_yields[id].sum.isBarren() && facts.searches && !facts.required)
             deliver({Problem::Severity::Warning,
                      Tr::tr("%1: this step matched nothing in the whole run").arg(facts.description), facts.path});
     }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "crawler/extract/Extraction.h"
-#include "crawler/scenario/Plan.h"
-#include "crawler/scenario/Problem.h"
+#include "crawler/run/Yields.h"
 
 namespace sowl {
 
@@ -18,16 +16,17 @@ public:
 
     void report(Problem problem);
     void noteYields(const std::vector<Yield> &yields);
+    /// Says that the page of `visit` keeps the triples that it gave at `time`, which is 0 if it is not known.
+    void noteKept(const Visit &visit, int64_t time);
     /// Gives the account its steps.
-    void listSteps();
-    /// Names the steps that found nothing or far less than before, and counts the warnings that were held back.
-    void finish(bool isWhole);
+    void listSteps(const std::set<size_t> &shortTemplates);
+    /// Names the steps that found nothing, and counts the warnings that were held back.
+    void finish();
     size_t errorCount() const { return m_errorCount; }
-    /// The errors but for dead links, and the warnings that a page may lack something.
-    size_t gapCount() const { return m_gapCount; }
 
 private:
     void deliver(Problem problem);
+    std::string shown(const std::string &address) const;
 
     const Plan &m_plan;
     Account &m_account;
@@ -35,9 +34,8 @@ private:
     DigestSet m_seen;
     DigestSet m_troubledPages;
     std::map<std::pair<Path, Problem::Severity>, size_t> m_counts;
-    std::vector<Yield> m_yields;
+    std::vector<RunYield> m_yields;
     size_t m_errorCount = 0;
-    size_t m_gapCount = 0;
 };
 
 } // namespace sowl

@@ -72,7 +72,7 @@ std::optional<Result<Source>> openSitemap(const Plan &plan, const Visit &visit, 
         return {};
     auto tree = readSitemap(download.body, limits);
     if (!tree && isListedSitemap(visit))
-        return Error{Tr::tr("a sitemap index lists this, but it is no sitemap"), 0, reason::unreadable};
+        return Error{Tr::tr("a sitemap index lists this, but it is no sitemap"), 0, reason::unexpectedPage};
     if (!tree)
         return {};
     // A template may be written for the tree that a sitemap gets when it is served as HTML or text.
@@ -92,6 +92,7 @@ std::optional<Extraction> followSitemap(const Plan &plan, const Visit &visit, Pa
         return {};
     Extraction extraction;
     extraction.yields.resize(plan.facts.size());
+    extraction.listsRecords = true;
     const Path &path = plan.facts[visit.caller].path;
     if (entries->addresses.empty())
         extraction.problems.push_back(
@@ -118,6 +119,7 @@ std::optional<Extraction> followSitemap(const Plan &plan, const Visit &visit, Pa
         if (url->size() > listed.request.url.size() + 1)
             listed.request.fragment = url->substr(listed.request.url.size());
         listed.request.ledFrom = leaderOf(page.url());
+        listed.continuesList = entries->areSitemaps;
         if (const Failure refusal = whyNotLedTo(listed.request))
             extraction.problems.push_back(failedPage(plan, listed, *refusal));
         else

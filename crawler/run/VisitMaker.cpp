@@ -1,6 +1,7 @@
 #include "crawler/run/VisitMaker.h"
 
 #include "crawler/access/Trust.h"
+#include "crawler/extract/Minting.h"
 #include "crawler/run/Fetcher.h"
 #include "crawler/scenario/Reason.h"
 
@@ -29,6 +30,12 @@ HttpOptions httpOptionsOf(const CrawlOptions &given, const Plan &plan, const std
     return options;
 }
 
+bool isOfOtherType(const Download &download)
+{
+    return !download.failure
+           && kindOf(mediaTypeOf(download.body, download.contentType, download.url)) == DocumentKind::Other;
+}
+
 } // namespace
 
 VisitMaker::VisitMaker(const Plan &plan, const CrawlOptions &options, const std::vector<Visit> &starts,
@@ -54,6 +61,12 @@ void VisitMaker::add(std::vector<Visit> visits)
 {
     for (Visit &visit : visits)
         visit.request.wanted = m_plan.templates[visit.templateIndex].wanted;
+    std::erase_if(visits, [this](const Visit &visit) {
+        const Failure failure = whyTooFar(visit, m_http.limits.chain);
+        if (failure)
+            miss(visit, failure);
+        return failure.has_value();
+    });
     if (!visits.empty())
         m_dispatcher.add(std::move(visits));
 }
@@ -82,11 +95,53 @@ bool VisitMaker::repeat(const Arrival &arrival)
         return false;
     const auto basis = m_memory->basisOf(arrival.visit, stored ? &*stored : nullptr);
     auto recalled = basis ? m_memory->ledger().recall(arrival.visit, *basis) : std::nullopt;
-    if (!recalled || (!download && !m_memory->pages().admitRendered()))
+    if (!recalled)
+        return false;
+    // The browser may have shown it while the site was down.
+    const auto isDoubtful = [](const PageTraits &page) { return page.isEmpty() || page.isRedirected(); };
+    if (!download
+        && (std::ranges::any_of(recalled->visited.extraction.traits, isDoubtful) || !m_memory->pages().admitRendered()))
         return false;
     if (m_dispatcher.claim(arrival.visit, recalled->visited.url))
-        m_hooks.deliver(arrival.visit, {std::move(recalled->visited), std::move(recalled->entry), true});
+        deliver(arrival, std::move(recalled->visited), recalled->id);
+    else
+        deliverRepeat(arrival, recalled->visited.url);
     return true;
+}
+
+Tidings VisitMaker::tidingsOf(const Visit &visit, const Fetched &page) const
+{
+    Tidings tidings{.visit = visit, .page = page.key};
+    if (m_memory)
+        tidings.name = m_memory->ledger().nameOf(visit);
+    tidings.visit.paging.reset();
+    tidings.visit.lease.reset();
+    tidings.visit.mintedCounts.reset();
+    if (tidings.visit.request.form)
+        tidings.visit.request.form->clear();
+    return tidings;
+}
+
+void VisitMaker::deliver(const Arrival &arrival, Visited visited, int64_t result, bool doubtsLogIn)
+{
+    passOnMintedCounts(arrival.visit, visited.extraction);
+    Tidings tidings = tidingsOf(arrival.visit, arrival.page);
+    // A harvest's second try is at the same address.
+    tidings.leadsOn = std::ranges::any_of(visited.extraction.visits, [this](const Visit &next) {
+        return m_plan.templates[next.templateIndex].wanted != Wanted::RdfAlone;
+    });
+    tidings.visited = std::move(visited);
+    tidings.result = result;
+    tidings.doubtsLogIn = doubtsLogIn;
+    m_hooks.deliver(arrival.visit, std::move(tidings));
+}
+
+void VisitMaker::deliverRepeat(const Arrival &arrival, const std::string &url)
+{
+    Tidings tidings = tidingsOf(arrival.visit, arrival.page);
+    tidings.kind = Tidings::Kind::Repeat;
+    tidings.visited.url = url;
+    m_hooks.deliver(arrival.visit, std::move(tidings));
 }
 
 /// `earlier` is the page as it was stored, for a visit that is made again after an interruption.
@@ -99,31 +154,30 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
     if (arrival.isFirstOfTemplate)
         m_dispatcher.releaseTemplateOf(visit);
     if (!opened || !*opened)
-        return miss(visit, opened ? Failure(opened->error()) : Failure());
+        return miss(visit, opened ? Failure(opened->error()) : Failure(), arrival.page);
     const Source &source = **opened;
     if (!m_dispatcher.claim(visit, source.page->url()))
-        return;
+        return deliverRepeat(arrival, source.page->url());
 
     Extraction extraction = runSteps(visit, source, memory());
     if (m_stop)
         return;
+    if (const Failure &failure = source.page->failure())
+        return miss(visit, failure, arrival.page);
     const std::optional<Problem> doubt = m_logIn.doubtAbout(visit, extraction);
     if (doubt)
         extraction.problems.push_back(*doubt);
     const StoredPage *stored = arrival.page.stored && !source.view ? &*arrival.page.stored : nullptr;
     const bool isAllStored = stored && (m_options.isOffline || !m_plan.templates[visit.templateIndex].hasInlineCalls);
-    Tidings tidings{.visited = {source.page->url(),
-                                isAllStored ? stored->retrieved : QDateTime::currentSecsSinceEpoch(),
-                                std::move(extraction)},
-                    .isRead = !source.page->failure()};
-    const Visited &visited = tidings.visited;
+    Visited visited{source.page->url(), isAllStored ? stored->retrieved : QDateTime::currentSecsSinceEpoch(),
+                    std::move(extraction)};
     if (arrival.restoresSession)
         m_memory->compareWithInterrupted(visit, earlier && stored ? &*earlier : nullptr, stored, visited.extraction);
+    int64_t result = 0;
     if (m_memory)
-        tidings.entry = m_memory->ledger().add(
+        result = m_memory->ledger().add(
             visit, visited.extraction.usesOtherPages ? std::nullopt : m_memory->basisOf(visit, stored), visited);
-    tidings.entry.holdsAll = doubt.has_value();
-    m_hooks.deliver(visit, std::move(tidings));
+    deliver(arrival, std::move(visited), result, doubt.has_value());
 }
 
 /// Further pages go through `memory`, if it is given.
@@ -140,17 +194,17 @@ Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, Memory
     return m_visitor.run(visit, source, loadInline, fetch, m_hooks.notesOrigins);
 }
 
-void VisitMaker::miss(const Visit &visit, const Failure &cause)
+void VisitMaker::miss(const Visit &visit, const Failure &cause, const Fetched &page)
 {
     if (m_stop)
         return;
-    Tidings tidings;
-    if (m_memory && !(cause && (cause->reason == reason::notFound || cause->reason == reason::robots)))
-        tidings.entry = m_memory->ledger().missed(visit);
+    Tidings tidings = tidingsOf(visit, page);
     if (cause) {
-        tidings.failedPage = digestOf(visit.request.address(), visit.formIdentity);
-        tidings.visited.extraction.problems = {failedPage(m_plan, visit, *cause)};
+        tidings.fail(failedPage(m_plan, visit, *cause));
+        tidings.isOfOtherType = cause->reason == reason::unreadable && page.download
+                                && isOfOtherType(m_memory ? *m_memory->pages().withBody(page) : *page.download);
     } else {
+        tidings.kind = Tidings::Kind::LeftOut;
         tidings.visited.extraction.leftOut = 1;
     }
     m_hooks.deliver(visit, std::move(tidings));

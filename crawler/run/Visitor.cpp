@@ -132,6 +132,8 @@ Visitor::Opened Visitor::open(const Visit &visit, const Loaded &download)
 
 Visitor::Opened Visitor::openNow(const Visit &visit, const LoadInline &load)
 {
+    if (Failure failure = whyTooFar(visit, m_limits.chain))
+        return *failure;
     if (visit.isClick())
         return click(visit);
     // After a log-in, a page that was loaded before it may look different.
@@ -272,7 +274,7 @@ Visitor::Opened Visitor::renderOnce(const Visit &visit)
 
 Visitor::Opened Visitor::click(const Visit &visit)
 {
-    const auto &[session, view, target, minted] = *visit.paging->click;
+    const auto &[session, view, target] = *visit.paging->click;
     if (m_loader.isAtLimit())
         return {};
     const Session::Effect effect = session->act(view, target, std::get<Paginate>(visit.paging->step->action).turn);
@@ -302,7 +304,11 @@ Extraction Visitor::run(const Visit &visit, const Source &source, const LoadInli
         leftOut += opened ? 0 : 1;
         return opened;
     };
-    ExtractionHooks hooks{.loadNow = loadNow, .stop = &m_stop, .notesOrigins = notesOrigins, .fetch = std::move(fetch)};
+    ExtractionHooks hooks{.loadNow = loadNow,
+                          .stop = &m_stop,
+                          .notesOrigins = notesOrigins,
+                          .fetch = std::move(fetch),
+                          .notesTraits = true};
     if (m_browsing)
         hooks.sandbox = [&]() -> Tab & {
             if (!sandbox)

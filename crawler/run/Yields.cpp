@@ -1,6 +1,9 @@
 #include "crawler/run/Yields.h"
 
+#include "crawler/scenario/Reason.h"
 #include "crawler/scenario/Variables.h"
+
+#include <cmath>
 
 namespace sowl {
 namespace {
@@ -14,13 +17,12 @@ double numberOf(const Json &object, std::string_view key)
     return value.is_number() ? value.get<double>() : 0;
 }
 
-std::string templateOf(const Plan &plan, const Path &path)
+size_t templateOf(const Plan &plan, const Path &path)
 {
-    for (size_t index = 0; index < plan.templates.size(); ++index) {
-        if (isWithin(path, childPath("/templates", index)))
-            return plan.templates[index].name;
-    }
-    return {};
+    size_t index = 0;
+    while (index < plan.templates.size() && !isWithin(path, childPath("/templates", index)))
+        ++index;
+    return index;
 }
 
 bool fellSharply(double expected, double found, bool alwaysMatched)
@@ -39,12 +41,44 @@ Problem warningOf(const Json &step)
                      count(step, "runs"), count(earlier, "runs")),
             textOf(step, "step"),
             {},
-            "yield"};
+            std::string(reason::yield)};
+}
+
+/// Whether a loss is more than a site's own changes would give. `share` is that of the tries that matched, or at least
+/// 1 for a step that finds rows.
+bool isBeyondChance(double expected, double found, double share)
+{
+    const double deviation = std::sqrt(share > 1 ? expected : expected * (1 - share));
+    return (share >= 1 && found == 0) || expected - found >= (share > 1 ? 2 : 3) * deviation;
+}
+
+/// Whether a list has lost its pager but not its rows: its page is still full, and it has no total that agrees.
+bool seemsCutShort(const Json &pager, const Json &steps)
+{
+    const Json *rows = nullptr;
+    for (const Json &step : steps) {
+        const Path path = textOf(step, "step");
+        if (isWithin(path, textOf(pager, "step") + "/total") && numberOf(step, "matches") > 0)
+            return false;
+        if (!rows && isWithin(path, textOf(pager, "step") + "/steps") && numberOf(member(step, "earlier"), "most") > 1)
+            rows = &step;
+    }
+    if (!rows)
+        return true;
+    const Json &earlier = member(*rows, "earlier");
+    return numberOf(*rows, "most") == numberOf(earlier, "most")
+           && numberOf(earlier, "matches") - numberOf(*rows, "matches") >= leastLoss;
+}
+
+bool isMostlyDrifted(const Json &step)
+{
+    return 2 * numberOf(step, "drifted") > numberOf(step, "pages");
 }
 
 } // namespace
 
-Json listYields(const Plan &plan, const std::vector<Yield> &yields, const Json &earlier)
+Json listYields(const Plan &plan, const std::vector<RunYield> &yields, const Json &earlier,
+                const std::set<size_t> &shortTemplates)
 {
     // A step is known by its template and description, since an edit above it changes its path.
     std::multimap<std::pair<std::string, std::string>, const Json *> known;
@@ -53,49 +87,79 @@ Json listYields(const Plan &plan, const std::vector<Yield> &yields, const Json &
     Json steps = Json::array();
     for (size_t id = 0; id < yields.size(); ++id) {
         const Plan::Facts &facts = plan.facts[id];
-        const std::pair name(templateOf(plan, facts.path), masked(facts.description, plan.secrets).toStdString());
         if (!facts.searches)
             continue;
+        const size_t owner = templateOf(plan, facts.path);
+        const std::pair name(owner < plan.templates.size() ? plan.templates[owner].name : std::string(),
+                             masked(facts.description, plan.secrets).toStdString());
         Json &step = steps.emplace_back(Json{{"step", facts.path},
                                              {"template", name.first},
                                              {"description", name.second},
-                                             {"runs", yields[id].runs},
-                                             {"matches", yields[id].matches}});
-        if (const auto same = known.lower_bound(name); same != known.end() && same->first == name) {
-            step["earlier"] = {{"runs", member(*same->second, "runs")}, {"matches", member(*same->second, "matches")}};
-            known.erase(same);
+                                             {"runs", yields[id].sum.runs},
+                                             {"matches", yields[id].sum.matches},
+                                             {"pages", yields[id].pages},
+                                             {"most", yields[id].most},
+                                             {"drifted", yields[id].sum.drifts}});
+        if (facts.leadsToNextPage)
+            step["pager"] = true;
+        if (shortTemplates.contains(owner))
+            step["lacksPages"] = true;
+        const auto same = known.lower_bound(name);
+        if (same == known.end() || same->first != name)
+            continue;
+        for (const char *key : {"runs", "matches", "pages", "most", "drifted"}) {
+            if (same->second->contains(key))
+                step["earlier"][key] = member(*same->second, key);
         }
+        known.erase(same);
     }
     return steps;
 }
 
-Json measureOf(Json steps, bool isWhole)
+Json measureOf(Json steps)
 {
     for (Json &step : steps) {
         const Json earlier = member(step, "earlier");
-        if (!isWhole && numberOf(step, "runs") < numberOf(earlier, "runs") / 2)
+        if (flagOf(step, "lacksPages") && numberOf(step, "runs") < numberOf(earlier, "runs"))
             step.update(earlier);
     }
     return steps;
 }
 
-Problems fallenYields(const Json &steps, bool isWhole)
+YieldChanges compareYields(const Json &steps)
 {
     // A step that finds less makes those under it run less often. Its matches per run single it out.
-    Problems byRate;
+    YieldChanges changes;
     Problems byTotal;
+    size_t vanishedFields = 0;
     for (const Json &step : steps) {
-        const double runsBefore = numberOf(member(step, "earlier"), "runs");
-        const double before = numberOf(member(step, "earlier"), "matches");
-        const double found = numberOf(step, "matches");
+        const Json &earlier = member(step, "earlier");
+        const double runsBefore = numberOf(earlier, "runs");
         if (runsBefore == 0)
             continue;
-        if (fellSharply(before * numberOf(step, "runs") / runsBefore, found, before >= runsBefore))
-            byRate.push_back(warningOf(step));
-        else if (isWhole && byTotal.empty() && fellSharply(before, found, false))
+        if (earlier.contains("drifted") && isMostlyDrifted(step) && !isMostlyDrifted(earlier))
+            changes.causes.insert(Verdict::Cause::Fingerprints);
+        const double before = numberOf(earlier, "matches");
+        const double found = numberOf(step, "matches");
+        const double share = before / runsBefore;
+        const double expected = share * numberOf(step, "runs");
+        const bool isPager = flagOf(step, "pager");
+        if (fellSharply(expected, found, share >= 1) && (!isPager || seemsCutShort(step, steps))) {
+            changes.warnings.push_back(warningOf(step));
+            // A few records may all lose one optional field, but hardly two.
+            const bool mayBeChance = share == 1 && expected <= leastLoss && !isPager && ++vanishedFields == 1;
+            if (isBeyondChance(expected, found, share) && (found < before || share == 1) && !mayBeChance)
+                changes.causes.insert(Verdict::Cause::Yield);
+        }
+        if (!flagOf(step, "lacksPages") && !isPager && fellSharply(before, found, false)) {
             byTotal.push_back(warningOf(step));
+            if (before - found >= (share < 1 ? 3 : 2) * std::sqrt(before))
+                changes.causes.insert(Verdict::Cause::Yield);
+        }
     }
-    return byRate.empty() ? byTotal : byRate;
+    if (changes.warnings.empty() && !byTotal.empty())
+        changes.warnings = {byTotal.front()};
+    return changes;
 }
 
 } // namespace sowl

@@ -101,9 +101,10 @@ Compilation compile(const Json &scenario, const CompileOptions &options)
     listTemplates(context);
     compileSteps(context);
     traceCalls(context);
-    context.plan.identity =
-        digestOf(scenario.dump(-1, ' ', false, Json::error_handler_t::replace), context.variables.digest(),
-                 context.plan.location, options.startUrl, options.engine, uint64_t(options.patternTime.count()));
+    const std::string text = scenario.dump(-1, ' ', false, Json::error_handler_t::replace);
+    context.plan.source = digestOf(text);
+    context.plan.identity = digestOf(text, context.variables.digest(), context.plan.location, options.startUrl,
+                                     options.engine, uint64_t(options.patternTime.count()));
     context.plan.secrets = context.variables.secrets();
     context.plan.addressSecrets = context.variables.addressSecrets();
     completeHarvesting(context);

@@ -130,6 +130,7 @@ struct Paginate
 {
     uint32_t mostPages = UINT32_MAX;
     UserEvent turn; ///< Where no link leads on.
+    Steps total;
 };
 
 struct Harvest
@@ -209,6 +210,7 @@ struct Plan
         bool required = false;
         bool searches = false; ///< It is worth a warning if it never finds anything.
         std::shared_ptr<const Fingerprint> fingerprint;
+        bool leadsToNextPage = false; ///< It is a `paginate`, whose selector finds nothing on a list's last page.
     };
 
     std::string name;
@@ -221,6 +223,7 @@ struct Plan
     std::vector<std::string> secrets;        ///< All given values. Messages and the state hide them.
     std::vector<std::string> addressSecrets; ///< Those that no written address may hold.
     Digest identity;                         ///< Equal for plans that make the same of a page.
+    Digest source;                           ///< Of the scenario, whatever the variables' values.
     bool hasScripts = false;
     std::string location; ///< What a relative start address is relative to.
     Steps start;

@@ -16,7 +16,9 @@ inline constexpr std::string_view crawlDelay = "crawl-delay"; ///< robots.txt as
 inline constexpr std::string_view refused = "refused";        ///< The page that links there may not lead there.
 inline constexpr std::string_view badAddress = "bad-address";
 inline constexpr std::string_view unreadable = "unreadable";
-inline constexpr std::string_view encoding = "encoding"; ///< The bytes of a value do not fit the page's.
+inline constexpr std::string_view encoding = "encoding";              ///< The bytes of a value do not fit the page's.
+inline constexpr std::string_view unexpectedPage = "unexpected-page"; ///< Such as a notice or a log-in form.
+inline constexpr std::string_view total = "stated-total";             ///< A list has fewer rows than it says.
 inline constexpr std::string_view invalidRdf = "invalid-rdf";
 inline constexpr std::string_view extractor = "extractor"; ///< One of the user's own failed.
 inline constexpr std::string_view notStored = "not-stored";
@@ -24,6 +26,7 @@ inline constexpr std::string_view required = "required-step";
 inline constexpr std::string_view script = "script";
 /// A warning that the browser may not have shown all of a page.
 inline constexpr std::string_view unsure = "unsure";
+inline constexpr std::string_view yield = "yield"; ///< A step finds far less than before.
 inline constexpr std::string_view other = "other";
 
 // Each of these is also the flag that moves its limit.
@@ -31,6 +34,7 @@ inline constexpr std::string_view bodySize = "max-body";
 inline constexpr std::string_view nesting = "max-nesting";
 inline constexpr std::string_view redirects = "max-redirects";
 inline constexpr std::string_view urlLength = "max-url-length";
+inline constexpr std::string_view chain = "max-chain";
 inline constexpr std::string_view patternTime = "max-pattern-time";
 
 } // namespace sowl::reason

@@ -93,7 +93,7 @@ std::vector<Shape> makeShapes()
                                   {"url", Texts},
                                   {"form", Form},
                                   {"inline", Flag}}),
-        command("paginate", {selector, {"max", Count}, {"scroll", Flag}, steps}),
+        command("paginate", {selector, {"max", Count}, {"total", Value}, {"scroll", Flag}, steps}),
         command("user-event",
                 {{"value", Choice, {"click", "hover", "type", "select", "submit", "scroll", "wait", "back", "forward"}},
                  selector,

@@ -90,6 +90,7 @@ void StepCompiler::add(Steps &list, const Json &source, const Path &path, bool i
         step.selector = selector(source, "selector", path);
     if (shape->find("fingerprint") && source.contains("fingerprint") && source.contains("selector"))
         m_context.plan.facts[step.id].fingerprint = std::make_shared<Fingerprint>(Fingerprint::read(source));
+    m_context.plan.facts[step.id].leadsToNextPage = command == "paginate";
     step.span = shape->find("span") && flagOf(source, "span");
     if (shape->find("steps"))
         step.steps = steps(source, "steps", path);
@@ -262,8 +263,14 @@ Paginate StepCompiler::paginate(const Json &source, const Path &path)
     else if (!source.contains("selector"))
         m_context.error(path, Tr::tr("paginate needs a \"selector\" for the link to the next page"));
     const Json &most = member(source, "max");
-    return {most.is_number_integer() ? most.get<uint32_t>() : UINT32_MAX,
-            {scrolls ? UserEvent::Kind::Scroll : UserEvent::Kind::Click}};
+    Paginate action{most.is_number_integer() ? most.get<uint32_t>() : UINT32_MAX,
+                    {scrolls ? UserEvent::Kind::Scroll : UserEvent::Kind::Click}};
+    if (Json total = member(source, "total"); !total.is_null()) {
+        if (total.is_object() && !total.contains("lang"))
+            total["type"] = "xsd:integer";
+        action.total.push_back(argument(total, childPath(path, "total")));
+    }
+    return action;
 }
 
 UserEvent StepCompiler::userEvent(const Json &source, const Path &path)

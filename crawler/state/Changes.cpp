@@ -7,7 +7,7 @@
 namespace sowl {
 namespace {
 
-void forEachTriple(CrawlState &state, const std::vector<int64_t> &ids,
+void forEachTriple(CrawlState &state, const ResultIds &ids,
                    const std::function<void(const Triple &, const Digest &)> &use)
 {
     for (const int64_t id : ids) {
@@ -28,29 +28,38 @@ Contribution contributionAt(CrawlState &state, int64_t id)
     return std::move(contribution).value_or(Contribution());
 }
 
-Result<ChangeCounts> writeChanges(CrawlState &state, const ResultRows &rows, ChangeSink &sink)
+ResultIds without(const ResultIds &ids, const ResultIds &others)
 {
-    // Several pages may state one triple, so the other rows have a say. A triple joins a set once it is written, too.
-    DigestSet settled;
+    ResultIds rest;
+    std::ranges::set_difference(ids, others, std::back_inserter(rest));
+    return rest;
+}
+
+Result<ChangeCounts> writeChanges(CrawlState &state, const std::vector<ResultIds> &before, const ResultIds &after,
+                                  ChangeSink &sink)
+{
     ChangeCounts counts;
     Failure failure;
-    const auto note = [&](const Triple &, const Digest &digest) { settled.insert(digest); };
-    const auto write = [&](ChangeSink::Change change, const std::vector<int64_t> &ids,
-                           const std::vector<int64_t> &others, size_t &count) {
-        if (ids.empty())
+    DigestSet written;
+    const auto writeDifference = [&](ChangeSink::Change change, const ResultIds &graph, const ResultIds &other,
+                                     size_t &count) {
+        const ResultIds own = without(graph, other);
+        if (own.empty())
             return;
-        settled = {};
-        forEachTriple(state, rows.kept, note);
-        forEachTriple(state, others, note);
-        forEachTriple(state, ids, [&](const Triple &triple, const Digest &digest) {
-            if (!failure && settled.insert(digest)) {
+        // Several pages may state one triple, so all of the other graph has a say.
+        DigestSet others;
+        forEachTriple(state, other, [&](const Triple &, const Digest &digest) { others.insert(digest); });
+        forEachTriple(state, own, [&](const Triple &triple, const Digest &digest) {
+            if (!failure && !others.contains(digest) && written.insert(digest)) {
                 failure = sink.write(change, triple);
                 ++count;
             }
         });
     };
-    write(ChangeSink::Change::Removal, rows.dropped, rows.added, counts.removed);
-    write(ChangeSink::Change::Addition, rows.added, rows.dropped, counts.added);
+    for (const ResultIds &earlier : before)
+        writeDifference(ChangeSink::Change::Removal, earlier, after, counts.removed);
+    for (const ResultIds &earlier : before)
+        writeDifference(ChangeSink::Change::Addition, after, earlier, counts.added);
     return failure ? Result<ChangeCounts>(*failure) : counts;
 }
 

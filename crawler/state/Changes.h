@@ -13,17 +13,14 @@ struct ChangeCounts
     size_t removed = 0;
 };
 
-/// The ids of stored results, by whether the last graph had them and whether the new one does.
-struct ResultRows
-{
-    std::vector<int64_t> dropped;
-    std::vector<int64_t> kept;
-    std::vector<int64_t> added;
-};
+/// Of stored results. Sorted, and without repeats.
+using ResultIds = std::vector<int64_t>;
 
+ResultIds without(const ResultIds &ids, const ResultIds &others);
 /// Empty if it is damaged, which the state is told.
 Contribution contributionAt(CrawlState &state, int64_t id);
-/// Gives `sink` the triples that only one of the two graphs has.
-Result<ChangeCounts> writeChanges(CrawlState &state, const ResultRows &rows, ChangeSink &sink);
+/// Gives `sink` the changes that turn any of the graphs `before` into the graph `after`.
+Result<ChangeCounts> writeChanges(CrawlState &state, const std::vector<ResultIds> &before, const ResultIds &after,
+                                  ChangeSink &sink);
 
 } // namespace sowl

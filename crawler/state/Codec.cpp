@@ -40,6 +40,12 @@ public:
             each(item);
     }
 
+    void ascending(const Features &numbers)
+    {
+        uint16_t last = 0;
+        list(numbers, [&](uint16_t number) { (*this)(uint16_t(number - std::exchange(last, number))); });
+    }
+
     std::string bytes;
 };
 
@@ -88,6 +94,11 @@ public:
         while (isSound && items.size() < count)
             each(items.emplace_back());
     }
+    void ascending(Features &numbers)
+    {
+        uint16_t last = 0;
+        list(numbers, [&](uint16_t &number) { number = last = uint16_t(last + next()); });
+    }
     size_t next()
     {
         size_t number = 0;
@@ -119,13 +130,36 @@ void layOutContribution(auto &io, auto &contribution, auto &triples)
     });
 }
 
+/// A result begins with these from version 2 on. Version 1 begins with a number, and never spells one like this.
+constexpr std::string_view versionTwo("\x80\x00\x02", 3);
+
+void layOutDescription(auto &io, auto &contribution)
+{
+    const auto single = [&](auto &field) { io(field); };
+    all(io, contribution.templateName, contribution.individual, contribution.caption, contribution.featureCount,
+        contribution.isData, contribution.listsRecords, contribution.retrieved, contribution.seal);
+    io.list(contribution.flaws, single);
+    io.list(contribution.sources, single);
+    io.list(contribution.sourceOf, single);
+}
+
+void layOutTraits(auto &io, auto &page)
+{
+    all(io, page.templateIndex, page.caller, page.asked, page.url, page.findings, page.matchedSteps, page.barrenSteps,
+        page.continuesList, page.isListed, page.layout.heading, page.layout.caption, page.layout.exactCaption,
+        page.layout.isHtml, page.layout.asksForPassword);
+    io.ascending(page.layout.features);
+}
+
 void layOutPlaces(auto &io, auto &visited)
 {
     const auto single = [&](auto &field) { io(field); };
     all(io, visited.url, visited.retrieved);
     io.list(visited.extraction.pages, single);
     io.list(visited.extraction.pageOf, single);
-    io.list(visited.extraction.yields, [&](auto &yield) { all(io, yield.runs, yield.matches); });
+    io.list(visited.extraction.yields, [&](auto &yield) { all(io, yield.runs, yield.matches, yield.drifts); });
+    io.list(visited.extraction.traits, [&](auto &page) { layOutTraits(io, page); });
+    io(visited.extraction.listsRecords);
 }
 
 void layOutProblem(auto &io, auto &problem, auto &message)
@@ -137,12 +171,14 @@ void layOutProblem(auto &io, auto &problem, auto &message)
 void layOutVisit(auto &io, auto &visit)
 {
     all(io, visit.templateIndex, visit.request.url, visit.request.fragment, visit.request.ledFrom, visit.formIdentity,
-        visit.individual, visit.caller, visit.referrer, visit.hops);
+        visit.individual, visit.caller, visit.referrer, visit.hops, visit.continuesList, visit.visibleForm, visit.list,
+        visit.mintedHistory);
 }
 
 void layOutPaging(auto &io, auto &paging)
 {
-    all(io, paging.chain, paging.firstUrl, paging.pageCount, paging.records, paging.links, paging.values);
+    all(io, paging.chain, paging.firstUrl, paging.pageCount, paging.records, paging.links, paging.values,
+        paging.rowlessCount, paging.wording, paging.rowCount, paging.total);
 }
 
 void layOutRows(auto &io, auto &key, auto &rows)
@@ -218,13 +254,15 @@ void read(Reader &in, Visited &visited, const Plan &plan)
     });
     in.require(extraction.yields.size() <= plan.facts.size()
                && std::ranges::all_of(extraction.pageOf, [&](size_t page) { return page < extraction.pages.size(); }));
+    for (const PageTraits &page : extraction.traits)
+        in.require(page.templateIndex < plan.templates.size() && page.caller < plan.facts.size());
 }
 
 void layOutEntry(auto &io, auto &tidings)
 {
-    auto &entry = tidings.entry;
-    all(io, tidings.isRead, tidings.failedPage, entry.result, entry.completed, entry.missedList, entry.holdsAll);
-    io.list(entry.missedPages, [&](auto &page) { io(page); });
+    io(tidings.kind, Tidings::Kind::Repeat);
+    all(io, tidings.leadsOn, tidings.isOfOtherType, tidings.doubtsLogIn, tidings.result, tidings.name, tidings.arrival,
+        tidings.page.request, tidings.page.context, tidings.visited.extraction.leftOut);
 }
 
 template<typename Decoded>
@@ -234,6 +272,23 @@ std::optional<Decoded> ifWhole(const Reader &in, Decoded decoded)
 }
 
 } // namespace
+
+bool Contribution::isOfDeclarations(const std::string &base) const
+{
+    return visit == Digest() && !triples.empty()
+           && triples.front() == Triple{Term::iri(base), rdf("type"), Term::iri(owl("Ontology"))};
+}
+
+void Contribution::dropTriples(const std::function<bool(const Triple &)> &isDropped)
+{
+    std::vector<uint32_t> rest;
+    for (size_t index = 0; index < sourceOf.size(); ++index) {
+        if (!isDropped(triples[index]))
+            rest.push_back(sourceOf[index]);
+    }
+    sourceOf = std::move(rest);
+    std::erase_if(triples, isDropped);
+}
 
 Pagers pagersOf(const Plan &plan)
 {
@@ -249,16 +304,23 @@ Pagers pagersOf(const Plan &plan)
 
 std::string encodeContribution(const Contribution &contribution, const std::vector<Triple> &triples)
 {
-    Writer out;
+    Writer out{std::string(versionTwo)};
     layOutContribution(out, contribution, triples);
+    layOutDescription(out, contribution);
     return std::move(out.bytes);
 }
 
 std::optional<Contribution> decodeContribution(std::string_view &bytes)
 {
-    Reader in(bytes);
+    const bool isDescribed = bytes.starts_with(versionTwo);
+    Reader in(bytes.substr(isDescribed ? versionTwo.size() : 0));
     Contribution contribution;
     layOutContribution(in, contribution, contribution.triples);
+    if (isDescribed)
+        layOutDescription(in, contribution);
+    const std::vector<uint32_t> &sourceOf = contribution.sourceOf;
+    in.require(sourceOf.empty() || sourceOf.size() == contribution.triples.size());
+    in.require(std::ranges::all_of(sourceOf, [&](size_t source) { return source < contribution.sources.size(); }));
     bytes = in.bytes;
     return in.isSound ? std::optional(std::move(contribution)) : std::nullopt;
 }
@@ -268,6 +330,7 @@ std::string encodeSequel(const Visited &visited, const Visit &visit, const Plan 
     Writer out;
     write(out, visited, plan);
     out.list(visited.extraction.visits, [&](const Visit &next) { write(out, next, visit.depth); });
+    out.list(visited.extraction.mintedKeys, [&](const Digest &key) { out(key); });
     return std::move(out.bytes);
 }
 
@@ -277,6 +340,7 @@ std::optional<Visited> decodeSequel(std::string_view bytes, const Visit &visit, 
     Visited visited;
     read(in, visited, plan);
     in.list(visited.extraction.visits, [&](Visit &next) { read(in, next, visit.depth, plan, pagers); });
+    in.list(visited.extraction.mintedKeys, [&](Digest &key) { in(key); });
     return ifWhole(in, std::move(visited));
 }
 
@@ -284,6 +348,7 @@ std::string encodeTidings(const Tidings &tidings, const Plan &plan)
 {
     Writer out;
     layOutEntry(out, tidings);
+    write(out, tidings.visit, 0);
     write(out, tidings.visited, plan);
     return std::move(out.bytes);
 }
@@ -293,7 +358,9 @@ std::optional<Tidings> decodeTidings(std::string_view bytes, const Plan &plan)
     Reader in(bytes);
     Tidings tidings;
     layOutEntry(in, tidings);
+    read(in, tidings.visit, 0, plan, {});
     read(in, tidings.visited, plan);
+    in.require(tidings.kind != Tidings::Kind::Failed || !tidings.visited.extraction.problems.empty());
     return ifWhole(in, std::move(tidings));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/extract/Extraction.h"
+#include "crawler/state/PageKey.h"
 
 // The bytes of a stored result. docs/state-format.md describes them.
 namespace sowl {
@@ -9,9 +10,26 @@ namespace sowl {
 struct Contribution
 {
     Digest visit;
-    std::vector<Digest> pages;   ///< The address that it asked for, and the one where it arrived.
-    std::vector<Digest> leadsTo; ///< The addresses of the visits that it queued.
+    /// The address that it asked for, its template with its individual, and the address where it arrived.
+    std::vector<Digest> pages;
+    std::vector<Digest> leadsTo; ///< The names of the visits that it queued; in version 1, their addresses.
     std::vector<Triple> triples;
+
+    // Version 1 has none of these.
+    std::string templateName;
+    std::string individual;
+    std::vector<Digest> flaws; ///< What failed on the page.
+    uint64_t caption = 0;
+    size_t featureCount = 0;
+    bool isData = false;
+    bool listsRecords = false;
+    int64_t retrieved = 0;
+    int64_t seal = 0;                 ///< Of the secrets that are hidden in `sources`.
+    std::vector<std::string> sources; ///< The addresses that the triples came from.
+    std::vector<uint32_t> sourceOf;   ///< For each triple, its index in `sources`.
+
+    bool isOfDeclarations(const std::string &base) const;
+    void dropTriples(const std::function<bool(const Triple &)> &isDropped);
 };
 
 /// A visit's outcome, ready to be committed.
@@ -22,23 +40,41 @@ struct Visited
     Extraction extraction;
 };
 
-/// What a visit means for the graph that the next run is compared with.
-struct LedgerEntry
-{
-    int64_t result = 0;              ///< The id of its stored result, if it has one.
-    Digest completed;                ///< Its name, if it had no error.
-    std::vector<Digest> missedPages; ///< What these and their links gave before is not removed.
-    bool missedList = false;
-    bool holdsAll = false; ///< Nothing is removed by this run.
-};
-
-/// All that a run learns from one visit, made or missed.
+/// All that a run learns from one visit.
 struct Tidings
 {
+    enum class Kind : uint8_t {
+        Read,
+        Failed,  ///< Its first problem says why.
+        LeftOut, ///< Enough pages are loaded.
+        Repeat,  ///< It arrived at a page that a like visit reads.
+    };
+
+    Kind kind = Kind::Read;
+    Visit visit; ///< Without its paging, its lease and the content of its form. The run's start has no address.
     Visited visited;
-    LedgerEntry entry;
-    bool isRead = false;
-    Digest failedPage; ///< Set if the page could not be loaded. Its problem is reported once, for all its visits.
+    bool leadsOn = false;
+    bool isOfOtherType = false; ///< It failed because no step reads a document of its type.
+    bool doubtsLogIn = false;
+
+    // These are set with a state.
+    int64_t result = 0; ///< The id of its stored result, if it has one.
+    Digest name;
+    Digest arrival; ///< Equal for visits that did the same on the same page.
+    PageKey page;
+
+    // These are the leader's own.
+    std::map<size_t, size_t> pagesRead; ///< By template.
+    bool isAltered = false;             ///< Its triples are no longer those of its stored result.
+
+    void fail(Problem problem)
+    {
+        kind = Kind::Failed;
+        Problems errors{std::move(problem)};
+        std::ranges::copy_if(visited.extraction.problems, std::back_inserter(errors), &Problem::isError);
+        visited.extraction = {.problems = std::move(errors)};
+        pagesRead.clear();
+    }
 };
 
 /// The way that led to a visit, by which another process can get the same cookies.

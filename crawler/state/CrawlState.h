@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/access/Download.h"
-#include "crawler/extract/Digest.h"
+#include "crawler/state/PageKey.h"
 
 #include <atomic>
 #include <functional>
@@ -10,12 +10,6 @@
 namespace sowl {
 
 class SharedQueue;
-
-struct PageKey
-{
-    Digest request;
-    Digest context; ///< Who asked. One request may give different pages, as before and after a log-in.
-};
 
 /// What is known of a page, without its body.
 struct StoredPage
@@ -45,7 +39,7 @@ struct StateObserver
 class CrawlState
 {
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     struct Run
     {
@@ -78,6 +72,7 @@ public:
     virtual SharedQueue *queue() { return nullptr; }
 
     virtual std::string fact(std::string_view name) = 0;
+    int64_t numberFact(std::string_view name);
     virtual void setFact(std::string_view name, std::string_view value) = 0;
 
     virtual std::optional<StoredPage> page(const PageKey &key) = 0;
@@ -88,6 +83,8 @@ public:
     virtual int64_t putPage(const PageKey &key, const StoredPage &page, std::string_view packedBody) = 0;
     /// Notes why the page is not to be taken. Its body stays, since a visit may be about to read it.
     virtual void markPage(const PageKey &key, int64_t run, std::string_view reason, std::string_view message) = 0;
+    /// Of a marked page, for when no visit is under way.
+    virtual void dropBody(const PageKey &key) = 0;
     /// `page` is the stored one, with another run and perhaps other validators.
     virtual void confirmPage(const PageKey &key, const StoredPage &page) = 0;
     /// Makes the pages of `run` in this context count as those of an earlier one.
@@ -109,7 +106,6 @@ protected:
     /// Drops the pages that neither `run` nor any run since `time` has asked for.
     virtual void dropPagesBefore(int64_t run, int64_t time) = 0;
 
-    int64_t numberFact(std::string_view name);
     /// The run now has something to resume from.
     void noteAdvance() { m_hasAdvanced = true; }
     /// To be called before each save.

@@ -66,9 +66,13 @@ Database::~Database() = default;
 
 bool Database::succeeded(int code)
 {
-    if (!m_failure && code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE)
-        m_failure = Error{QString::fromUtf8(sqlite3_errmsg(m_connection->handle.get()))};
-    return !m_failure;
+    if (m_failure || code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
+        return !m_failure;
+    m_failure = Error{QString::fromUtf8(sqlite3_errmsg(m_connection->handle.get()))};
+    // A full disk may be no more than an "I/O error" to SQLite.
+    if (const int cause = sqlite3_system_errno(m_connection->handle.get()); code == SQLITE_IOERR && cause != 0)
+        m_failure->message += QLatin1String(" (%1)").arg(qt_error_string(cause));
+    return false;
 }
 
 void Database::runScript(const std::string &statements)

@@ -43,6 +43,27 @@ struct flock wholeFile()
     return {.l_type = F_WRLCK, .l_whence = SEEK_SET};
 }
 
+/// Pages from behind a log-in are nobody else's. SQLite gives the files that it makes later the database's permissions.
+Failure makePrivate(const QDir &folder)
+{
+    const QFile::Permissions own = QFile::ReadOwner | QFile::WriteOwner;
+    const QStringList files{"lock", "state.sqlite", "state.sqlite-shm", "state.sqlite-wal"};
+    if (QFile database(folder.filePath("state.sqlite")); !database.exists() && !database.open(QIODevice::NewOnly, own))
+        return Error{database.errorString()};
+    bool hasOtherFiles = false;
+    for (const QString &name :
+         folder.entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)) {
+        if (!files.contains(name))
+            hasOtherFiles = true;
+        else if (QFile file(folder.filePath(name)); !file.setPermissions(own))
+            return Error{file.errorString()};
+    }
+    // A folder that is another's, or that has other uses, stays as it is.
+    if (!hasOtherFiles)
+        QFile::setPermissions(folder.path(), own | QFile::ExeOwner);
+    return {};
+}
+
 Failure checkFormat(Database &database, const QString &folder)
 {
     const int64_t version = database.numberFrom("PRAGMA user_version");
@@ -57,7 +78,6 @@ Failure checkFormat(Database &database, const QString &folder)
 
 Result<std::unique_ptr<CrawlState>> FolderState::open(const QString &folder)
 {
-    // Pages from behind a log-in are nobody else's.
     const QFileInfo place(QDir::cleanPath(QDir().absoluteFilePath(folder)));
     QDir().mkpath(place.path());
     QDir().mkdir(place.filePath(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
@@ -66,6 +86,8 @@ Result<std::unique_ptr<CrawlState>> FolderState::open(const QString &folder)
         return cannotUseState(folder, lock->errorString());
     if (struct flock range = wholeFile(); fcntl(lock->handle(), F_OFD_SETLK, &range) != 0)
         return cannotUseState(folder, errno == EWOULDBLOCK ? Tr::tr("another run is using it") : qt_error_string());
+    if (const Failure failure = makePrivate(QDir(folder)))
+        return cannotUseState(folder, failure->message);
 
     std::unique_ptr<FolderState> state(new FolderState(folder, std::move(lock)));
     if (Failure failure = state->prepare())
@@ -111,10 +133,11 @@ Failure FolderState::prepare()
     m_database.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"
                          "PRAGMA wal_autocheckpoint = 16000; PRAGMA cache_size = -6000; BEGIN IMMEDIATE");
     if (isNew) {
-        m_database.runScript(schema + ("PRAGMA application_id = " + std::to_string(applicationId))
-                             + "; PRAGMA user_version = " + std::to_string(formatVersion));
+        m_database.runScript(schema + ("PRAGMA application_id = " + std::to_string(applicationId)));
         setFact("salt", QUuid::createUuid().toByteArray(QUuid::Id128).toStdString());
     }
+    // Each version reads the rows of those before it as they are.
+    m_database.runScript("PRAGMA user_version = " + std::to_string(formatVersion));
     return save();
 }
 
@@ -140,7 +163,7 @@ Failure FolderState::saveDurably()
 {
     const std::scoped_lock lock(m_mutex);
     if (!isDamaged())
-        m_database.runScript("COMMIT; PRAGMA wal_checkpoint; BEGIN IMMEDIATE");
+        m_database.runScript("COMMIT; PRAGMA wal_checkpoint(TRUNCATE); BEGIN IMMEDIATE");
     return failure();
 }
 
@@ -205,8 +228,18 @@ void FolderState::markPage(const PageKey &key, int64_t run, std::string_view rea
     const std::scoped_lock lock(m_mutex);
     m_database.run(
         "INSERT INTO pages (request, context, run, confirmed, reason, message) VALUES (?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET run = ?3, confirmed = ?4, reason = ?5, message = ?6, content = NULL, seal = 0",
+        " ON CONFLICT DO UPDATE SET run = ?3, confirmed = ?4, reason = ?5, message = ?6, content = NULL, seal = 0,"
+        " tag = NULL, modified = NULL",
         {key.request, key.context, run, now(), reason, message});
+}
+
+void FolderState::dropBody(const PageKey &key)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_database.runScript("PRAGMA secure_delete = ON");
+    m_database.run("DELETE FROM bodies WHERE page IN (SELECT id FROM pages WHERE request = ? AND context = ?)",
+                   {key.request, key.context});
+    m_database.runScript("PRAGMA secure_delete = OFF");
 }
 
 void FolderState::confirmPage(const PageKey & /*key*/, const StoredPage &page)

@@ -26,6 +26,7 @@ public:
     std::string packedBody(const StoredPage &page) override;
     int64_t putPage(const PageKey &key, const StoredPage &page, std::string_view packedBody) override;
     void markPage(const PageKey &key, int64_t run, std::string_view reason, std::string_view message) override;
+    void dropBody(const PageKey &key) override;
     void confirmPage(const PageKey &key, const StoredPage &page) override;
     void agePages(const Digest &context, int64_t run) override;
 

@@ -1,5 +1,6 @@
 #include "crawler/state/PageArchive.h"
 
+#include "crawler/access/Refresh.h"
 #include "crawler/access/Url.h"
 #include "crawler/scenario/Reason.h"
 #include "crawler/state/Packing.h"
@@ -10,7 +11,7 @@ namespace sowl {
 namespace {
 
 /// What an offline run repeats. Other failures pass, and leave the stored page as it is.
-constexpr std::array absences{reason::notFound, reason::robots, reason::refused};
+constexpr std::array absences{reason::notFound, reason::robots, reason::refused, reason::unexpectedPage};
 
 Digest digestOfKey(const PageKey &key)
 {
@@ -38,16 +39,12 @@ std::array<std::string *, 4> textsOf(StoredPage &page)
     return {&page.url, &page.links, &page.contentType, &page.accessData.tag};
 }
 
-KnownCopy knownCopyOf(const std::optional<StoredPage> &page)
-{
-    return hasBody(page) ? KnownCopy{page->url, page->accessData} : KnownCopy();
-}
-
 } // namespace
 
 PageArchive::PageArchive(CrawlState &state, int64_t run, const Plan &plan, const HttpOptions &http, const Veil &veil,
                          Loader &loader)
-    : m_state(state), m_run(run), m_plan(plan), m_veil(veil), m_loader(loader)
+    : m_state(state), m_run(run), m_plan(plan), m_veil(veil), m_loader(loader),
+      m_doubtedSince(state.numberFact("doubted-since")), m_mayHaveRefreshes(state.fact("graph").empty())
 {
     // Another language or user may get another page with the same date.
     Hasher client;
@@ -77,6 +74,22 @@ std::optional<StoredPage> PageArchive::readable(std::optional<StoredPage> page) 
     for (std::string *text : textsOf(*page))
         *text = m_veil.revealed(*text);
     return page;
+}
+
+KnownCopy PageArchive::knownCopyOf(const std::optional<StoredPage> &page) const
+{
+    KnownCopy known = hasBody(page) ? KnownCopy{page->url, page->accessData} : KnownCopy();
+    // A notice is newer than the page that it stood for, and a server that compares dates would leave us with it.
+    if (page && m_doubtedSince != 0 && page->retrieved >= m_doubtedSince)
+        known.accessData.modified.clear();
+    // Version 1 stored a page that only refreshes to another, and "unchanged" would leave us with that too.
+    if (m_mayHaveRefreshes && !known.accessData.isEmpty()) {
+        const std::string body = unpacked(m_state.packedBody(*page)).value_or("");
+        if (refreshTargetOf(page->url, {.contentType = page->contentType, .body = body}, m_plan.encoding,
+                            Limits().nesting))
+            return {};
+    }
+    return known;
 }
 
 Fetched PageArchive::fromState(const PageKey &key, const std::string &url)
@@ -250,6 +263,36 @@ void PageArchive::distrust(const Visit &visit)
 {
     const std::scoped_lock lock(m_mutex);
     m_state.agePages(keyOf(visit).context, m_run);
+}
+
+void PageArchive::setRun(const PageKey &key, int64_t run, bool dropsValidators)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::optional<StoredPage> page = m_run > 0 && key.request != Digest() ? m_state.page(key) : std::nullopt;
+    if (!hasBody(page))
+        return;
+    page->run = run;
+    if (dropsValidators)
+        page->accessData = {};
+    m_state.confirmPage(key, *page);
+}
+
+void PageArchive::doubt(const PageKey &key, bool dropsValidators)
+{
+    setRun(key, m_run - 1, dropsValidators);
+}
+
+void PageArchive::trust(const PageKey &key)
+{
+    setRun(key, m_run, false);
+}
+
+void PageArchive::forget(const PageKey &key)
+{
+    if (m_run == 0 || key.request == Digest())
+        return;
+    m_state.markPage(key, m_run, reason::unexpectedPage, Tr::tr("this address gave a wrong page").toStdString());
+    m_state.dropBody(key);
 }
 
 bool PageArchive::admitRendered()

@@ -40,6 +40,12 @@ public:
     Loaded loadInline(const Visit &visit, const Visit &enclosing, Digest &history, const std::atomic<bool> &stop);
     /// What the run read for this visit's template before its interruption must be asked for again.
     void distrust(const Visit &visit);
+    /// A resumed run asks for the page again. `dropsValidators` has any run ask as for a new page.
+    void doubt(const PageKey &key, bool dropsValidators);
+    /// Takes `doubt` back.
+    void trust(const PageKey &key);
+    /// Drops a wrong page's bytes and validators. For when no visit is under way.
+    void forget(const PageKey &key);
     /// Counts a page of the browser whose outcome is in the state. False if enough pages are loaded.
     bool admitRendered();
     Counts counts() const;
@@ -47,6 +53,8 @@ public:
 private:
     PageKey keyOf(const Visit &visit) const;
     std::optional<StoredPage> readable(std::optional<StoredPage> page) const;
+    KnownCopy knownCopyOf(const std::optional<StoredPage> &page) const;
+    void setRun(const PageKey &key, int64_t run, bool dropsValidators);
     Fetched fromState(const PageKey &key, const std::string &url);
     void confirm(Fetched &fetched);
     void store(Fetched &fetched, bool isInline);
@@ -58,6 +66,8 @@ private:
     const Veil &m_veil;
     Loader &m_loader;
     Digest m_client;
+    const int64_t m_doubtedSince; ///< If it is not 0, the pages that came since then went into no published run.
+    const bool m_mayHaveRefreshes;
 
     mutable std::mutex m_mutex; ///< Guards all below, and keeps them in step with the state.
     DigestSet m_read;           ///< The pages that this process has settled.

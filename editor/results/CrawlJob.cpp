@@ -23,7 +23,8 @@ public:
         return m_next ? m_next->write(triple) : std::nullopt;
     }
     Failure commit() override { return m_next ? m_next->commit() : std::nullopt; }
-    bool takesPartial() const override { return !m_next || m_next->takesPartial(); }
+    Kind kind() const override { return m_next ? m_next->kind() : Kind::Unsaved; }
+    Result<QString> commitBeside() override { return m_next->commitBeside(); }
 
 private:
     std::vector<Triple> &m_sample;
@@ -89,6 +90,7 @@ void CrawlJob::run(const std::stop_token &stop, CrawlOptions options)
             noteProblem({Problem::Severity::Warning, warning});
     }
     m_result.isCommitted = account.isCommitted;
+    m_result.partialFile = account.partialFile;
     m_result.disallowedPages = account.disallowedPages;
 }
 

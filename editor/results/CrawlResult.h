@@ -13,7 +13,8 @@ struct CrawlResult
     static constexpr size_t mostProblems = 2'000;
 
     Outcome outcome = Outcome::Failed;
-    bool isCommitted = false; ///< A store is left as it was after a run that lacks pages.
+    bool isCommitted = false; ///< A partial run leaves a store or an earlier file as it was.
+    QString partialFile;      ///< Where it has then put what it found.
     Progress progress;
     size_t disallowedPages = 0; ///< By robots.txt.
     std::string base;

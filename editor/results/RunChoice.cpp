@@ -27,9 +27,9 @@ RunChoice RunChoice::recall(const QString &scenarioFile)
              .url = text("address"),
              .repository = text("repository"),
              .graph = text("graph"),
-             .credentials = text("user").empty() ? std::nullopt : std::optional(Credentials{text("user")}),
-             .takesPartial = saved["takesPartial"].toBool()},
-            saved["ignoresRobots"].toBool()};
+             .credentials = text("user").empty() ? std::nullopt : std::optional(Credentials{text("user")})},
+            saved["ignoresRobots"].toBool(),
+            saved["takesPartial"].toBool()};
 }
 
 void RunChoice::remember(const QString &scenarioFile) const
@@ -41,8 +41,7 @@ void RunChoice::remember(const QString &scenarioFile) const
                       {"user", toQt(store.credentials.value_or(Credentials()).user)}};
     QSettings settings;
     settings.setValue(lastSetting, saved);
-    saved.insert(
-        {{"graph", toQt(store.graph)}, {"takesPartial", store.takesPartial}, {"ignoresRobots", ignoresRobots}});
+    saved.insert({{"graph", toQt(store.graph)}, {"takesPartial", allowsPartial}, {"ignoresRobots", ignoresRobots}});
     if (!scenarioFile.isEmpty())
         settings.setValue(settingOf(scenarioFile), saved);
 }

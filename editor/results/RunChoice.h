@@ -10,6 +10,7 @@ struct RunChoice
     bool isToStore = false;
     Store store; ///< Kept while a file is chosen, for the next time.
     bool ignoresRobots = false;
+    bool allowsPartial = false;
 
     /// A scenario that was never run takes the server from the last one that was, but not its graph or its switches.
     static RunChoice recall(const QString &scenarioFile);

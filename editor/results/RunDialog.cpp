@@ -17,7 +17,7 @@ enum Kind { File, Rdf4j, GraphStore };
 
 RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     : QDialog(parent), m_last(std::move(last)), m_base(std::move(base)), m_form(new QFormLayout(this)),
-      m_kind(new QComboBox), m_partial(new QCheckBox(tr("Replace the graph even if pages &fail"))),
+      m_kind(new QComboBox), m_partial(new QCheckBox(tr("Replace the earlier result even if pages &fail"))),
       m_robots(new QCheckBox(tr("&Ignore robots.txt, since the site is my own"))), m_note(new QLabel)
 {
     setWindowTitle(tr("Run"));
@@ -36,7 +36,7 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     m_password->setEchoMode(QLineEdit::Password);
     m_password->setPlaceholderText(tr("It is not saved"));
     m_partial->setObjectName("partial");
-    m_partial->setChecked(store.takesPartial);
+    m_partial->setChecked(m_last.allowsPartial);
     m_robots->setObjectName("robots");
     m_robots->setChecked(m_last.ignoresRobots);
     m_note->setObjectName("note");
@@ -84,8 +84,7 @@ Result<Store> RunDialog::enteredStore() const
     Store entered{.protocol = m_kind->currentIndex() == Rdf4j ? Store::Protocol::Rdf4j : Store::Protocol::GraphStore,
                   .url = m_address->text().toStdString(),
                   .repository = m_repository->text().toStdString(),
-                  .graph = m_graph->text().trimmed().toStdString(),
-                  .takesPartial = m_partial->isChecked()};
+                  .graph = m_graph->text().trimmed().toStdString()};
     if (const QString user = m_user->text().trimmed(); !user.isEmpty())
         entered.credentials = Credentials{user.toStdString()};
     Result<Store> store = entered.checked();
@@ -100,13 +99,13 @@ Result<Store> RunDialog::enteredStore() const
 RunChoice RunDialog::choice() const
 {
     const Result<Store> store = enteredStore();
-    return {isToStore(), isToStore() && store ? *store : m_last.store, m_robots->isChecked()};
+    return {isToStore(), isToStore() && store ? *store : m_last.store, m_robots->isChecked(), m_partial->isChecked()};
 }
 
 void RunDialog::showKind()
 {
     const bool isRdf4j = m_kind->currentIndex() == Rdf4j;
-    for (QWidget *row : std::initializer_list<QWidget *>{m_address, m_graph, m_user, m_password, m_partial})
+    for (QWidget *row : std::initializer_list<QWidget *>{m_address, m_graph, m_user, m_password})
         m_form->setRowVisible(row, isToStore());
     m_form->setRowVisible(m_repository, isRdf4j);
     m_address->setPlaceholderText(isRdf4j ? "http://localhost:8080/rdf4j-server"

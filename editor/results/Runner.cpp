@@ -184,6 +184,7 @@ void Runner::start(bool isWhole)
     if (isWhole) {
         // The next Preview must not show older pages than this run did.
         m_cache.forget();
+        options.allowsPartial = m_choice.allowsPartial;
     } else {
         options.mostPages = previewPages;
         options.pageCache = m_cache.begin(circumstancesOf(*compiled.plan));
@@ -216,6 +217,9 @@ QString Runner::fateOf(const CrawlResult &result) const
                 : m_target.store ? tr("Stopped after %1; the store is as it was.")
                                  : tr("Stopped after %1."))
             .arg(counts);
+    if (!result.partialFile.isEmpty())
+        return tr("%1, written to %2; the run is partial, so %3 is as it was.")
+            .arg(counts, QFileInfo(result.partialFile).fileName(), QFileInfo(m_target.file->fileName).fileName());
     if (m_target.file)
         return tr("%1, written to %2.").arg(counts, QFileInfo(m_target.file->fileName).fileName());
     if (!m_target.store)

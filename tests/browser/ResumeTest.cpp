@@ -95,7 +95,7 @@ private slots:
         site.options.http.attempts = 2;
         failuresLeft = 100;
         const Crawled second = site.crawl("ITEMS()");
-        QCOMPARE(second.outcome, Outcome::Complete);
+        QCOMPARE(second.outcome, Outcome::Failed);
         QVERIFY(second.problems.first().contains("request for /part failed: HTTP status 500"));
     }
 

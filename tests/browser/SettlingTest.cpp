@@ -82,8 +82,8 @@ private slots:
         site.serve("/2", "<li>2");
         site.serve("/spin", "<script>for (;;) {}</script>");
         site.serve("/later",
-                   "<script>onmessage = () => { for (;;) {} }; setTimeout(() => postMessage(1), 3100)</script>");
-        site.serve("/unload", "<script>onunload = onbeforeunload = () => { for (;;) {} }</script>");
+                   "<li><script>onmessage = () => { for (;;) {} }; setTimeout(() => postMessage(1), 3100)</script>");
+        site.serve("/unload", "<li><script>onunload = onbeforeunload = () => { for (;;) {} }</script>");
         site.serve("/crash", "<script>const all = []; for (;;) all.push(new Array(1e7).fill(0.5))</script>");
         site.serve("/file", "PK", "application/zip");
         site.route("/stall", [](auto &) { return TestServer::Reply{.fault = TestServer::Fault::Stall}; });

@@ -133,6 +133,7 @@ private slots:
     void readsSettings();
     void warnsOfUnknownKeysAndKeepsThem();
     void findsTheUsualFile();
+    void settingsOfVersionOneOpenWhole();
     void matchesByTypeAndAddress();
     void compilesScenarios();
     void runsPrograms_data();
@@ -203,6 +204,19 @@ void ExtractorsTest::warnsOfUnknownKeysAndKeepsThem()
     QVERIFY(ExtractorSettings::read(file)->entries() == entries);
     QCOMPARE(ExtractorSettings::read(file)->warnings().size(), 2);
     QCOMPARE(bench.read("x.json.bak"), text);
+}
+
+void ExtractorsTest::settingsOfVersionOneOpenWhole()
+{
+    const auto all = Extractors::load(FIXTURES "/extractors/v1/extractors.json");
+    QVERIFY(all);
+    QCOMPARE((*all)->warnings, QStringList());
+    const auto named = [&](const char *name) { return *std::ranges::find((*all)->inOrder, name, &Extractor::name); };
+    QCOMPARE((*all)->inOrder.size(), 12U);
+    QVERIFY(named("shop").isLast && named("shop").matches("text/html", "https://shop.example/item/1"));
+    QVERIFY(!named("metadata").isEnabled);
+    QCOMPARE(named("towns").secondPassAddress.value_or(""), "https://towns.example/page/$1");
+    QVERIFY(named("copy").matches("application/marc", "file:///a") && !named("copy").matches("text/html", "file:///a"));
 }
 
 void ExtractorsTest::findsTheUsualFile()

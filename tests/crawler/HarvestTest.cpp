@@ -160,7 +160,7 @@ private slots:
         const Crawled crawled = site.crawl(harvestAll);
         COMPARE_MESSAGES(crawled.problems, problems);
         QCOMPARE(crawled.graph, "/ http://purl.org/dc/terms/title 'T'");
-        QCOMPARE(crawled.outcome, Outcome::Complete);
+        QCOMPARE(crawled.outcome, problems.isEmpty() ? Outcome::Complete : Outcome::Incomplete);
     }
 
     void followsLinksToRdfOnceAndDiscardsInvalidOnes()

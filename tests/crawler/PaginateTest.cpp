@@ -43,7 +43,14 @@ private slots:
         addTextRows({"pages", "keys", "rows", "requests", "problems"},
                     {
                         {"when a page repeats", "<p>a<p>b|<p>c", "", "abc", "3"},
-                        {"on an empty page", "<p>a||<p>b", "", "a", "2"},
+                        {"not on an empty page", "<p>a||<p>b", "", "ab", "4"},
+                        {"after three like pages without a row", "<p>a</p>|None 1|None 2|None 3|<p>b", "", "a", "4"},
+                        {"not after unlike ones", "<p>a</p>|May|June|July|<p>b", "", "ab", "6"},
+                        {"at its total", "<b>1,000</b><p>a</p><a></a>", "total: '1'", "a", "1"},
+                        {"short of its total", "<b>of 1,200</b><p>a|<p>b",
+                         "total: {command: 'value-of', selector: 'b', regexp: 'of (.+)'}", "ab", "3",
+                         "paginate (a): the list ends after 2 of the 1200 rows"},
+                        {"short of its total by max", "<p>a|<p>b|<p>c", "total: '3', max: 2", "ab", "2"},
                         {"after max", "<p>a|<p>b|<p>c", "max: 2", "ab", "2"},
                         {"at a disabled link", "<p>a|<p>b</p><a href=?2 aria-disabled=true></a>|<p>c", "", "ab", "2"},
                         {"in a disabled item", "<p>a</p><li class=disabled><a href=?1></a></li>|<p>b", "", "a", "1"},
@@ -69,6 +76,48 @@ private slots:
             QTEST(QString::number(site.requests().size()), "requests");
             COMPARE_MESSAGES(run.problems, problems);
         }
+    }
+
+    void mintedIriDoesNotDependOnThePage()
+    {
+        const QString minted = "{command: 'onto-elem', selector: 'p', steps: [{command: 'value-of', property: 'n'}]}";
+        for (const QString &steps :
+             {paginate(minted), minted + ", {command: 'call-template', name: 'init', selector: 'a'}"}) {
+            Site site;
+            const auto triplesOn = [&](const QStringList &pages) {
+                site.route("/", [pages](const TestServer::Request &request) {
+                    const qsizetype number = request.target.mid(2).toInt();
+                    const QString link =
+                        number + 1 < pages.size() ? QString("</p><a href=?%1></a>").arg(number + 1) : "";
+                    return TestServer::Reply{(pages[number] + link).toUtf8()};
+                });
+                return site.crawl(steps).triples;
+            };
+            const QStringList onOnePage = triplesOn({"<p>a<p>b<p>c<p>a<p>a"});
+            QCOMPARE(onOnePage.size(), 5);
+            QCOMPARE(triplesOn({"<p>a", "<p>b<p>c", "<p>a<p>a"}), onOnePage);
+        }
+    }
+
+    void mintedIriDoesNotDependOnNamesTokensOrSecrets()
+    {
+        Site site;
+        site.serve("/found", "<p>a</p><a href=/></a>");
+        const auto triplesWith = [&](const QString &word) {
+            site.serve("/", QString("<input type=hidden name=t value=%1>").arg(word).toUtf8());
+            site.given.variables = {{"key", word.toStdString()}};
+            site.otherTemplates = "{name: '" + word
+                                  + "', steps: [{command: 'onto-elem', selector: 'p', steps: ["
+                                    "{command: 'value-of', property: 'n'}]}]}";
+            return site
+                .crawl("{command: 'call-template', name: '" + word
+                       + "', url: '/found?k=${key}', form: {"
+                         "q: 'x', t: {command: 'value-of', selector: 'input @value'}}}")
+                .triples;
+        };
+        const QStringList first = triplesWith("first");
+        QCOMPARE(first.size(), 1);
+        QCOMPARE(triplesWith("second"), first);
     }
 
     void stopsWithoutALink()

@@ -137,10 +137,13 @@ private slots:
         QVERIFY(compile(scenario->root).problems.empty());
     }
 
-    void newestFixtureUsesEveryKey()
+    void fixturesUseEveryKey()
     {
         std::set<std::string> used;
-        collectKeys(readScenario(version1)->root, shapeNamed("scenario"), used);
+        for (const QString &fixture : {version1, QString(FIXTURES "/scenario-additions.sowl")}) {
+            QVERIFY(compile(readScenario(fixture)->root).problems.empty());
+            collectKeys(readScenario(fixture)->root, shapeNamed("scenario"), used);
+        }
         std::vector<std::string_view> shapes{"scenario", "ontology", "imports", "resources", "settings", "templates"};
         shapes.insert(shapes.end(), commandNames().begin(), commandNames().end());
         for (const std::string_view shape : shapes) {

@@ -5,6 +5,7 @@
 #include "tests/support/PostgreSql.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace sowl {
 
@@ -34,14 +35,14 @@ public:
             Database(sqliteFile()).runScript(qPrintable(statements));
     }
 
-    /// A fixture's folder holds an SQLite file, and a dump of the schema `version1`.
+    /// A fixture's folder holds an SQLite file, and a dump of the schema `version1` or the like.
     bool restore(const QString &fixture) const
     {
         if (!isDatabase())
             return QDir().mkdir(name()) && QFile::copy(fixture + "/state.sqlite", sqliteFile());
         QFile dump(fixture + "/state.sql");
         if (dump.open(QIODevice::ReadOnly))
-            server()->run(m_schema, QString(dump.readAll()).replace("version1", m_schema));
+            server()->run(m_schema, QString(dump.readAll()).replace(QRegularExpression("version\\d"), m_schema));
         return dump.isOpen();
     }
 

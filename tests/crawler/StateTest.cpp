@@ -1,6 +1,7 @@
 #include "crawler/run/Account.h"
 #include "crawler/state/Changes.h"
 #include "crawler/state/CrawlState.h"
+#include "crawler/state/Publication.h"
 #include "crawler/state/Veil.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/crawler/Register.h"
@@ -49,6 +50,8 @@ struct Weekly
         site.options.orders = site.options.isOffline || site.options.mostPages != SIZE_MAX ? "" : "none";
         const qsizetype before = site.requests().size();
         Crawled result = site.crawl(steps);
+        if (account.added && confirmPatch(**state))
+            qFatal("the patch cannot be confirmed");
         requestCount = site.requests().size() - before;
         changeList.lines.sort();
         changes = std::exchange(changeList.lines, {}).join("; ");
@@ -235,8 +238,10 @@ private slots:
         weekly.pages.put("/r1", "<h1>New");
         const Crawled failing = weekly.crawl();
         QCOMPARE(failing.outcome, Outcome::Incomplete);
-        QVERIFY(!failing.graph.contains("Name 3"));
-        QCOMPARE(weekly.changes, "+r1 name New; -r1 name Name 1");
+        QVERIFY(failing.graph.contains("Name 3"));
+        // A list's gap holds the patch back.
+        const bool isPartial = path == u"/list2";
+        QCOMPARE(weekly.changes, isPartial ? "" : "+r1 name New; -r1 name Name 1");
         weekly.crawl();
         QCOMPARE(weekly.changes, "");
 
@@ -244,7 +249,8 @@ private slots:
         weekly.pages.put("/r1", "<h1>New");
         weekly.pages.put("/r3", "<h1>Back");
         QCOMPARE(weekly.crawl().outcome, Outcome::Complete);
-        QCOMPARE(weekly.changes, "+r3 name Back; -r3 name Name 3");
+        QCOMPARE(weekly.changes, isPartial ? "+r1 name New; +r3 name Back; -r1 name Name 1; -r3 name Name 3"
+                                           : "+r3 name Back; -r3 name Name 3");
     }
 
     void termOfFailedPagesStaysDeclared()
@@ -336,7 +342,7 @@ private slots:
                                      "'value-of', property: 'name', selector: 'h1'}]}]}";
         weekly.crawl();
         weekly.pages.put("/r2", "", 500);
-        QCOMPARE(weekly.crawl().graph, "s name 'Name 1'");
+        QCOMPARE(weekly.crawl().graph, "s name 'Name 1'; name 'Name 2'");
         QCOMPARE(weekly.changes, "");
     }
 
@@ -436,8 +442,8 @@ private slots:
         weekly.crawl();
         for (const int status : {503, 200}) {
             for (const char *path : {"/r1", "/r2", "/r3", "/r4"})
-                weekly.pages.put(path, "<h2>Redesigned", status);
-            QCOMPARE(weekly.crawl().problems.filter("far less").size(), status == 200 ? 1 : 0);
+                weekly.pages.put(path, "<title>Name</title><h1></h1>", status);
+            QCOMPARE(weekly.crawl().problems.filter("this step finds far less").size(), status == 200 ? 1 : 0);
         }
     }
 
@@ -556,7 +562,7 @@ private slots:
         weekly.steps.replace("'detail'", "'renamed'");
         weekly.site.otherTemplates =
             "{name: 'renamed', steps: [{command: 'value-of', property: 'title', selector: 'h1'},"
-            "{command: 'call-template', name: 'renamed', url: '/new'}]}";
+            "{command: 'call-template', name: 'new', url: '/new'}]}, {name: 'new', steps: []}";
         const Crawled edited = weekly.crawl();
         QCOMPARE(edited.graph, QString(online.graph).replace("name", "title"));
         QCOMPARE(edited.problems.filter("/new the state does not have this page").size(), 1);
@@ -597,12 +603,38 @@ private slots:
         weekly.site.otherTemplates.replace(", required: true", "");
         weekly.pages.fill(2, 5);
         weekly.crawl();
-        weekly.pages.put("/r1", "<h2>One page is chance");
+        weekly.pages.put("/r1", "<title>Name</title><h1></h1>One page is chance");
         QCOMPARE(weekly.crawl().problems, QStringList());
         for (const char *path : {"/r2", "/r3", "/r4", "/r5", "/r6", "/r7", "/r8"})
-            weekly.pages.put(path, "<h2>Redesigned");
+            weekly.pages.put(path, "<title>Name</title><h1></h1>Redesigned");
         COMPARE_MESSAGES(weekly.crawl().problems,
-                         "(h1): this step finds far less than in the last run (matches: 2, before: 9;");
+                         "(h1): this step finds far less than in the last run (matches: 2, before: 9;\nis partial");
+    }
+
+    void smallListMayHalve()
+    {
+        Weekly weekly;
+        weekly.pages.fill(1, 7);
+        weekly.crawl();
+        weekly.pages.fill(1, 3);
+        QCOMPARE(weekly.crawl().outcome, Outcome::Complete);
+        QCOMPARE(weekly.changes.count(u'-'), 12);
+    }
+
+    void pagesThatNewlyDifferFromAFingerprintHoldTheRunBack()
+    {
+        Weekly weekly;
+        weekly.site.otherTemplates.replace("required: true", "fingerprint: {tag: 'h1'}");
+        weekly.crawl();
+        for (const QByteArray &number : QByteArrayList{"1", "2", "3"}) {
+            weekly.pages.put("/r" + number, "<h1>Name " + number + " <span class=badge>Sold</span>");
+            weekly.crawl();
+            QCOMPARE(weekly.account.verdict.causes.contains(Verdict::Cause::Fingerprints), number == "3");
+        }
+        weekly.site.options.allowsPartial = true;
+        weekly.crawl();
+        weekly.site.options.allowsPartial = false;
+        QCOMPARE(weekly.crawl().outcome, Outcome::Complete);
     }
 
     void warnsOnceWhenTheListsEndEarly()
@@ -614,7 +646,7 @@ private slots:
         QCOMPARE(weekly.crawl().problems, QStringList());
         weekly.site.options.mostPages = SIZE_MAX;
         weekly.pages.fill(2, 2);
-        COMPARE_MESSAGES(weekly.crawl().problems, "(matches: 4, before: 16;");
+        COMPARE_MESSAGES(weekly.crawl().problems, "(matches: 4, before: 16;\nthe run is partial");
     }
 
     void secondRunIsRefused()

@@ -208,7 +208,7 @@ private slots:
         Store store = rdf4j(server);
         store.credentials = {"ada", "p:č"};
         auto sink = openStore(store, quickly());
-        QVERIFY(sink && !(*sink)->takesPartial());
+        QVERIFY(sink && (*sink)->kind() == TripleSink::Kind::Store);
         for (const Triple &triple : manyTriples("unsent"))
             QVERIFY(!(*sink)->write(triple));
         sink->reset();

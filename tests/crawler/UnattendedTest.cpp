@@ -144,7 +144,7 @@ private slots:
         job.pages.put("/r2", "", 403);
         job.pages.put("/r3", "<h2>Name 3");
         job.site.serve("/robots.txt", "User-agent: *\nDisallow: /r4", "text/plain");
-        QCOMPARE(job.run("-o out.nt --no-declarations --report r.json"), 1);
+        QCOMPARE(job.run("-o out.nt --no-declarations --report r.json --allow-partial"), 1);
         QCOMPARE(job.reported("/outcome"), "\"incomplete\"");
         QCOMPARE(job.reported("/triples"), "26");
         QCOMPARE(job.reported("/pages/failed") + job.reported("/pages/disallowed"), "31");
@@ -163,11 +163,36 @@ private slots:
         QCOMPARE(job.reported("/warnings/first/0/reason"), "\"yield\"");
     }
 
-    void stateOfVersionOneOpensWhole()
+    void earlierStateStandsInForAPage_data() { earlierStateOpensWhole_data(); }
+
+    void earlierStateStandsInForAPage()
     {
+        QFETCH(QString, fixture);
         Job job(1, 1);
-        QVERIFY(job.place.restore(FIXTURES "/state-v1"));
-        QFile scenario(FIXTURES "/state-v1/register.sowl");
+        QVERIFY(job.place.restore(fixture));
+        job.place.alter("DELETE FROM pages WHERE CAST(url AS TEXT) LIKE '%/r1.html'",
+                        "DELETE FROM pages WHERE url LIKE '%/r1.html'");
+        QFile::remove(job.folder.filePath("s.sowl"));
+        QVERIFY(QFile::copy(fixture + "/register.sowl", job.folder.filePath("s.sowl")));
+        QCOMPARE(job.run("-o out.nt --no-declarations --offline --changes c.rdfp --report r.json --set key=fixture-key"
+                         + job.state),
+                 1);
+        QCOMPARE(job.sortedLines("out.nt").join(u'\n'),
+                 "<r1> <id> \"r1\" .\n<r1> <name> \"Čapek\"@cs .\n<r2> <id> \"r2\" .");
+        QCOMPARE(job.reported("/changes") + job.reported("/kept/count"), "{\"added\":0,\"removed\":0}1");
+    }
+
+    void earlierStateOpensWhole_data()
+    {
+        addTextRows({"fixture"}, {{"version 1", FIXTURES "/state-v1"}, {"version 2", FIXTURES "/state-v2"}});
+    }
+
+    void earlierStateOpensWhole()
+    {
+        QFETCH(QString, fixture);
+        Job job(1, 1);
+        QVERIFY(job.place.restore(fixture));
+        QFile scenario(fixture + "/register.sowl");
         QVERIFY(scenario.open(QIODevice::ReadOnly));
         job.write("s.sowl", scenario.readAll().replace("\"name\", \"selector\"", "\"title\", \"selector\""));
         QCOMPARE(job.run("-o out.nt --no-declarations --offline --changes c.rdfp --report r.json --set key=fixture-key"

@@ -138,6 +138,31 @@ class WorkersTest : public QObject
 private slots:
     void initTestCase() { qputenv("LANGUAGE", "en"); }
 
+    void workersObeyTheVerdict()
+    {
+        Crew crew(server, 10, 20);
+        crew.pages.put("/login", "<h1>Please log in</h1><input type=password>");
+        const QStringList expected = crew.alone();
+        crew.lead();
+        QCOMPARE(crew.finish(), 0);
+        // Each process follows some of the redirects.
+        crew.pages.intercept([](const Request &request) {
+            const TestServer::Reply toLogIn{.status = 302, .headers = {{"Location", "/login"}}};
+            return request.target.endsWith('7') && request.target.startsWith("/r") ? std::optional(toLogIn)
+                                                                                   : std::nullopt;
+        });
+        crew.assemble(2, "--concurrency 2");
+        crew.open();
+        QCOMPARE(crew.finish(), 1);
+        QCOMPARE(crew.sortedLines("out.nt"), expected);
+        QCOMPARE(crew.reported("/verdict") + crew.reported("/kept/count"), "\"whole\"20");
+
+        crew.pages.put("/list5", "", 404);
+        crew.lead();
+        QCOMPARE(crew.finish(), 1);
+        QCOMPARE(crew.reported("/verdict") + crew.reported("/written"), "\"partial\"false");
+    }
+
     void workersShareTheVisitsAndGiveOneGraph()
     {
         Crew crew(server, 10, 20);
@@ -145,6 +170,7 @@ private slots:
         crew.pages.put("/r150", "", 404);
         const QStringList expected = crew.alone();
         QStringList messages = crew.messages;
+        QFile::remove(crew.folder.filePath("out.nt"));
         crew.assemble(3, "--concurrency 2");
         crew.open();
         QCOMPARE(crew.finish(), 1);

@@ -57,9 +57,10 @@ Digest Team::keyOf(std::string_view kind, const Digest &identity) const
 }
 
 /// A form may hold a secret in any encoding. With cookies, it or a next page may rest on what the server remembers.
+/// What a list has minted grows with each page, so it is not sent.
 bool Team::staysHere(const Visit &visit, const Trail &trail) const
 {
-    return (visit.paging && (trail.needsSession || needsBrowser(*visit.paging)))
+    return visit.mintedCounts || (visit.paging && (trail.needsSession || needsBrowser(*visit.paging)))
            || (visit.request.form && (trail.needsSession || !m_veil.isEmpty()));
 }
 
@@ -85,15 +86,14 @@ std::shared_ptr<Lease> Team::leaseFor(const Visit &visit, std::shared_ptr<void> 
 
 void Team::deliver(const Visit &visit, Tidings tidings)
 {
-    const bool isMissed = tidings.failedPage != Digest();
     Extraction &extraction = tidings.visited.extraction;
     const std::shared_ptr<void> hold = visit.lease ? visit.lease->hold : m_outbox->hold(startLease);
     const Trail trail = visit.lease && !extraction.visits.empty() ? m_trails.after(visit, visit.lease->trail) : Trail();
-    if (isMissed)
-        tidings.failedPage = keyOf("failed", tidings.failedPage);
-    SharedQueue::Delivery delivery{.key = isMissed ? keyOf("missed", visit.identityAt(visit.request.address()))
-                                                   : keyOf("made", visit.identityAt(tidings.visited.url)),
-                                   .result = tidings.entry.result,
+    if (tidings.kind == Tidings::Kind::Read)
+        tidings.arrival = keyOf("arrived", visit.identityAt(tidings.visited.url));
+    SharedQueue::Delivery delivery{.key = keyOf(tidings.kind == Tidings::Kind::Read ? "made" : "missed",
+                                                visit.identityAt(visit.request.address())),
+                                   .result = tidings.result,
                                    .record = m_veil.hidden(encodeTidings(tidings, m_plan)),
                                    .triples = int64_t(extraction.triples.size()),
                                    .hasFailed = hasErrors(extraction.problems)};
@@ -168,7 +168,7 @@ Failure Team::hear(const SharedQueue::Answer &answer)
         std::optional<Tidings> tidings = decodeTidings(m_veil.revealed(record), m_plan);
         const std::string bytes = result.empty() ? "" : unpacked(result).value_or("");
         std::string_view rest = bytes;
-        auto contribution = tidings && tidings->entry.result != 0 ? decodeContribution(rest) : Contribution();
+        auto contribution = tidings && tidings->result != 0 ? decodeContribution(rest) : Contribution();
         if (!tidings || !contribution || contribution->triples.size() != tidings->visited.extraction.pageOf.size())
             return damagedQueue();
         tidings->visited.extraction.triples = std::move(contribution->triples);

@@ -76,6 +76,8 @@ void prepareState(Connection &database)
         database.runScript((hasSchema ? "" : "CREATE SCHEMA \"" + schema + "\";") + lastingTables + runTables
                            + "INSERT INTO crowler_format VALUES (" + std::to_string(CrawlState::formatVersion) + ')');
     }
+    // Each version reads the rows of those before it as they are.
+    database.run("UPDATE crowler_format SET version = $1 WHERE version < $1", {int64_t(CrawlState::formatVersion)});
     database.run("SELECT pg_advisory_unlock($1)", {lock});
 }
 

@@ -191,7 +191,7 @@ private slots:
             QVERIFY(!QDebug::toString(settings.value(key)).contains("s3cret"));
         const RunChoice another = RunChoice::recall(editor.folder.filePath("another.sowl"));
         QCOMPARE(toQt(another.store.url), store.url("/data"));
-        QVERIFY(another.store.graph.empty() && !another.store.takesPartial);
+        QVERIFY(another.store.graph.empty() && !another.allowsPartial);
     }
 
     void previewKeepsPagesUntilTheSiteMayAnswerOtherwise()

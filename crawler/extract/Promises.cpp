@@ -1,0 +1,42 @@
+#include "crawler/extract/Promises.h"
+
+#include "crawler/document/WorkbookType.h"
+#include "crawler/scenario/Reason.h"
+#include "ontology/Ascii.h"
+
+namespace sowl {
+namespace {
+
+bool hasTable(const Document &document)
+{
+    for (NodeId node = 0; node < document.size(); ++node) {
+        if (document.is(node, "table"))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Failure brokenPromise(const PageTraits &traits, const Page &page, std::optional<bool> hasRdf)
+{
+    if (!traits.layout.isHtml)
+        return {};
+    std::string_view path = std::string_view(traits.asked).substr(0, traits.asked.find('?'));
+    if (path.ends_with(".gz"))
+        path.remove_suffix(3);
+    const std::string_view name = path.substr(path.rfind('/') + 1);
+    const std::string_view type = typeOfName(name);
+    const DocumentKind kind = kindOf(type);
+    if (kind == DocumentKind::Html || (kind == DocumentKind::Other && !isRdfType(type)))
+        return {};
+    if (isWorkbookType(type) && hasTable(page.document()))
+        return {};
+    // A page about a file may have the file's name, as in a wiki or a repository. The steps then fit the page.
+    const bool isSitemap = toLower(name).find("sitemap") != std::string::npos;
+    if (!isSitemap && hasRdf.value_or(traits.matchedSteps > traits.barrenSteps && !traits.isEmpty()))
+        return {};
+    return Error{Tr::tr("this is a web page, and its address promises %1").arg(toQt(type)), 0, reason::unexpectedPage};
+}
+
+} // namespace sowl

@@ -1,0 +1,220 @@
+#include "crawler/run/Losses.h"
+
+#include "crawler/extract/Flaws.h"
+#include "crawler/output/TripleDigest.h"
+#include "crawler/scenario/Reason.h"
+#include "crawler/scenario/Variables.h"
+#include "crawler/scenario/Walk.h"
+#include "ontology/Ascii.h"
+
+namespace sowl {
+namespace {
+
+using enum Verdict::Cause;
+
+/// Fewer dead links than this are chance.
+constexpr size_t leastDeadPages = 5;
+
+bool hasAllOf(const std::vector<Triple> &triples, const std::vector<Triple> &wanted)
+{
+    DigestSet present;
+    for (const Triple &triple : triples)
+        present.insert(digestOfTriple(triple));
+    return std::ranges::all_of(wanted, [&](const Triple &triple) { return present.contains(digestOfTriple(triple)); });
+}
+
+} // namespace
+
+Losses::Losses(const Plan &plan, PublishedGraph *published, std::set<std::string> accepted)
+    : m_plan(plan), m_published(published), m_accepted(std::move(accepted)), m_counts(plan.templates.size())
+{
+    for (const Template &current : plan.templates) {
+        forEachStep(current.steps, [&](const Step &step) {
+            const Plan::Facts &facts = plan.facts[step.id];
+            if (facts.leadsToNextPage)
+                m_pagers.insert(facts.path);
+            if (const auto *call = std::get_if<Call>(&step.action); call && call->isInline)
+                m_inlineCalls[facts.path] = call->target;
+        });
+    }
+}
+
+void Losses::note(const Problem &problem)
+{
+    if (isFlaw(problem))
+        m_causes.insert(Failures);
+}
+
+void Losses::note(Tidings &tidings)
+{
+    using enum Tidings::Kind;
+    if (tidings.visit.request.url.empty()) {
+        for (const Problem &problem : tidings.visited.extraction.problems)
+            note(problem);
+        return;
+    }
+    m_lacksList |= tidings.visited.extraction.leftOut > 0;
+    if (tidings.kind == Failed)
+        noteFailed(tidings);
+    else if (tidings.kind == LeftOut && m_published)
+        m_missed.push_back({tidings.visit, tidings.name});
+    else if (tidings.kind == Read)
+        noteRead(tidings);
+    if (m_published && (tidings.kind == Read || tidings.kind == Repeat))
+        m_published->noteSettled(tidings.name);
+}
+
+void Losses::noteDeadOrWrong(size_t templateIndex, const std::string &address)
+{
+    // The links that a harvest finds in data go anywhere, and many are long dead.
+    if (!m_plan.harvesting || templateIndex < m_plan.harvesting->linkedTemplate)
+        m_counts[templateIndex].deadOrWrong.insert(digestOf(address));
+}
+
+void Losses::noteFailed(const Tidings &tidings)
+{
+    const Visit &visit = tidings.visit;
+    const Problem &problem = tidings.visited.extraction.problems.front();
+    const bool isWrong = problem.reason == reason::unexpectedPage;
+    if ((isWrong || isDeadLink(problem)) && visit.hops == 0)
+        noteDeadOrWrong(visit.templateIndex, visit.request.address() + visit.formIdentity.hex());
+    // What its links led to is written by now.
+    if (isWrong && tidings.leadsOn)
+        m_causes.insert(Failures);
+    if (visit.continuesList || !isOneOf(problem.reason, {reason::notFound, reason::robots}))
+        m_missed.push_back({visit, tidings.name, problem.reason, isDeadLink(problem) || tidings.isOfOtherType});
+    else if (m_published)
+        m_published->noteSettled(tidings.name);
+}
+
+void Losses::noteRead(Tidings &tidings)
+{
+    const Visit &visit = tidings.visit;
+    const Extraction &extraction = tidings.visited.extraction;
+    tidings.pagesRead.try_emplace(visit.templateIndex, 1);
+    for (const auto &[templateIndex, count] : tidings.pagesRead)
+        m_counts[templateIndex].read += count;
+    m_counts[visit.templateIndex].lists += extraction.listsRecords ? 1 : 0;
+    if (tidings.doubtsLogIn) {
+        m_causes.insert(Failures);
+        m_lacksList = true;
+        m_short.insert(visit.templateIndex);
+        return;
+    }
+    bool hasGap = false;
+    for (const Problem &problem : extraction.problems) {
+        const auto call = m_inlineCalls.find(problem.path);
+        if (call != m_inlineCalls.end() && (isDeadLink(problem) || problem.reason == reason::unexpectedPage))
+            noteDeadOrWrong(call->second, problem.address);
+        if (!m_pagers.contains(problem.path) || !(problem.isError() || problem.reason == reason::robots))
+            continue;
+        hasGap = true;
+        const auto before = m_published ? m_published->resultOf(visit, tidings.name) : std::nullopt;
+        noteGap(visit, problem.reason, before && !hasAllOf(extraction.triples, before->triples));
+    }
+    if (const std::vector<Digest> flaws = flawsOf(m_plan, extraction); !flaws.empty() && !hasGap)
+        noteFlawed(tidings, flaws);
+}
+
+void Losses::noteFlawed(Tidings &tidings, const std::vector<Digest> &flaws)
+{
+    const Visit &visit = tidings.visit;
+    Extraction &extraction = tidings.visited.extraction;
+    const auto before = m_published ? m_published->resultOf(visit, tidings.name) : std::nullopt;
+    if (before && std::ranges::includes(before->flaws, flaws))
+        return;
+    if (!m_published || isList(visit, extraction.listsRecords || (before && before->listsRecords))) {
+        m_causes.insert(Failures);
+        m_lacksList = true;
+        m_short.insert(visit.templateIndex);
+    } else if (before && !(hasAllOf(extraction.triples, before->triples) && before->leadsTo.empty())) {
+        m_missed.push_back({visit, tidings.name, std::string(reason::other)});
+        tidings.kind = Tidings::Kind::Failed;
+        extraction = {.problems = std::move(extraction.problems)};
+    }
+}
+
+bool Losses::wasAccepted(const Digest &loss)
+{
+    m_lasting.insert(loss.hex());
+    return m_accepted.contains(loss.hex());
+}
+
+/// Some lists end in a link that leads nowhere. Once a run is published with that, it holds back no later one.
+void Losses::noteGap(const Visit &visit, const std::string &reason, bool gaveSomething)
+{
+    const bool mayLast =
+        isOneOf(reason, {reason::notFound, reason::unexpectedPage, reason::robots, reason::badAddress});
+    if (mayLast && wasAccepted(digestOf("gap", m_plan.templates[visit.templateIndex].name, reason)) && !gaveSomething)
+        return;
+    m_causes.insert(Gap);
+    m_lacksList = true;
+    m_short.insert(visit.templateIndex);
+}
+
+bool Losses::isList(const Visit &visit, bool listsRecords) const
+{
+    const PageCounts &counts = m_counts[visit.templateIndex];
+    const bool paginates = m_plan.templates[visit.templateIndex].paginates && visit.individual.empty();
+    return listsRecords || paginates || visit.continuesList || 2 * counts.lists > counts.read;
+}
+
+void Losses::settle(const Missed &missed)
+{
+    const Visit &visit = missed.visit;
+    const bool hasFailed = !missed.reason.empty();
+    PublishedGraph::StandIn standIn;
+    if (m_published)
+        standIn = m_published->standInFor(visit, missed.name, !missed.isDeadEnd);
+    if (!standIn.results.empty()) {
+        m_kept.push_back({visit, std::move(standIn.results), hasFailed && standIn.gaveSomething});
+        m_short.insert(visit.templateIndex);
+    }
+    const bool lostSomething = standIn.gaveSomething || standIn.isUnsure;
+    if (!hasFailed || (missed.isDeadEnd && !lostSomething && !visit.continuesList))
+        return;
+    if (visit.continuesList)
+        return noteGap(visit, missed.reason, lostSomething);
+    const bool isOfList = isList(visit, standIn.listsRecords);
+    const std::string address = masked(toQt(visit.request.url), m_plan.secrets).toStdString();
+    if (isOfList && wasAccepted(digestOf("list", address)) && !lostSomething)
+        return;
+    if (isOfList || standIn.isUnsure || !m_published) {
+        m_causes.insert(Failures);
+        m_lacksList = true;
+        m_short.insert(visit.templateIndex);
+    }
+}
+
+void Losses::settle(Verdict &verdict)
+{
+    for (size_t index = 0; m_published && index < m_missed.size(); ++index)
+        m_published->noteWanted(m_missed[index].name);
+    for (const Missed &missed : std::exchange(m_missed, {}))
+        settle(missed);
+    for (size_t index = 0; index < m_counts.size(); ++index) {
+        const size_t dead = m_counts[index].deadOrWrong.size();
+        if (dead < leastDeadPages || dead <= m_counts[index].read)
+            continue;
+        // A range of addresses may be mostly gaps, week after week.
+        if (!wasAccepted(digestOf("dead", m_plan.templates[index].name)) || m_counts[index].read == 0)
+            m_causes.insert(DeadPages);
+    }
+    verdict.causes.insert(m_causes.begin(), m_causes.end());
+}
+
+std::set<size_t> Losses::shortTemplates() const
+{
+    std::set<size_t> all = m_short;
+    for (std::vector<size_t> waiting(all.begin(), all.end()); !waiting.empty();) {
+        const size_t index = waiting.back();
+        waiting.pop_back();
+        forEachStep(m_plan.templates[index].steps, [&](const Step &step) {
+            if (const auto *call = std::get_if<Call>(&step.action); call && all.insert(call->target).second)
+                waiting.push_back(call->target);
+        });
+    }
+    return all;
+}
+
+} // namespace sowl

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "crawler/extract/Digest.h"
+
+namespace sowl {
+
+struct PageKey
+{
+    Digest request;
+    Digest context; ///< Who asked. One request may give different pages, as before and after a log-in.
+};
+
+} // namespace sowl

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "crawler/state/Changes.h"
+
+#include <functional>
+
+// Makes a run's results the graph that the next run is compared with. docs/state-format.md names the facts.
+namespace sowl {
+
+bool hasPublished(CrawlState &state);
+ResultIds publishedIds(CrawlState &state);
+/// Fails if the state's graph is that of a scenario with another base.
+Failure checkBase(CrawlState &state, const std::string &base);
+
+struct Publication
+{
+    ResultIds ids;
+    std::string base;
+    std::map<std::string, std::string> facts; ///< They are saved together with the ids.
+    ChangeSink *changes = nullptr;
+    std::function<Failure()> replace; ///< Commits the destination.
+};
+
+/// The counts are those of the patch, if one is wanted. The state is saved first, so that after a kill it knows of all
+/// that the destination and the patch may hold.
+Result<ChangeCounts> publish(CrawlState &state, const Publication &publication);
+/// Tells the state that the run which wrote a patch has ended, so that the next patch need not repeat it.
+[[nodiscard]] Failure confirmPatch(CrawlState &state);
+/// Drops the results that are not `wanted`, and in no graph that the state knows of.
+void dropResultsBut(CrawlState &state, const ResultIds &wanted);
+
+} // namespace sowl
