@@ -2,33 +2,15 @@
 
 #include "crawler/document/Text.h"
 #include "crawler/value/Dates.h"
+#include "crawler/value/IntegerBounds.h"
 #include "crawler/value/Numbers.h"
 #include "ontology/Ascii.h"
 #include "ontology/Term.h"
 
 #include <QRegularExpression>
 
-#include <map>
-
 namespace sowl {
 namespace {
-
-/// The least and greatest value of each kind of integer; empty where there is none.
-const std::map<std::string_view, std::pair<std::string_view, std::string_view>> integerBounds{
-    {"integer", {"", ""}},
-    {"nonNegativeInteger", {"0", ""}},
-    {"positiveInteger", {"1", ""}},
-    {"nonPositiveInteger", {"", "0"}},
-    {"negativeInteger", {"", "-1"}},
-    {"long", {"-9223372036854775808", "9223372036854775807"}},
-    {"int", {"-2147483648", "2147483647"}},
-    {"short", {"-32768", "32767"}},
-    {"byte", {"-128", "127"}},
-    {"unsignedLong", {"0", "18446744073709551615"}},
-    {"unsignedInt", {"0", "4294967295"}},
-    {"unsignedShort", {"0", "65535"}},
-    {"unsignedByte", {"0", "255"}},
-};
 
 std::optional<std::string> asInteger(const Number &number, std::string_view name)
 {

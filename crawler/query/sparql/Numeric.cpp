@@ -1,10 +1,10 @@
 #include "crawler/query/sparql/Numeric.h"
 
+#include "crawler/value/IntegerBounds.h"
 #include "ontology/Result.h"
 
 #include <charconv>
 #include <cmath>
-#include <map>
 
 namespace sowl::sparql {
 namespace {
@@ -17,21 +17,6 @@ constexpr size_t mostDigits = 10'000;
 constexpr size_t digitsOfQuotient = 24;
 
 const std::array<std::string_view, 4> typeNames{"integer", "decimal", "float", "double"};
-
-/// The least and the greatest value, where there is one.
-const std::map<std::string_view, std::pair<std::string_view, std::string_view>> integerRanges{
-    {"nonNegativeInteger", {"0", ""}},
-    {"positiveInteger", {"1", ""}},
-    {"nonPositiveInteger", {"", "0"}},
-    {"negativeInteger", {"", "-1"}},
-    {"long", {"-9223372036854775808", "9223372036854775807"}},
-    {"int", {"-2147483648", "2147483647"}},
-    {"short", {"-32768", "32767"}},
-    {"byte", {"-128", "127"}},
-    {"unsignedLong", {"0", "18446744073709551615"}},
-    {"unsignedInt", {"0", "4294967295"}},
-    {"unsignedShort", {"0", "65535"}},
-    {"unsignedByte", {"0", "255"}}};
 
 std::string_view withoutSign(std::string_view text)
 {
@@ -130,14 +115,16 @@ std::vector<std::string> numericTypes()
 {
     std::vector<std::string> datatypes;
     std::ranges::transform(typeNames, std::back_inserter(datatypes), xsd);
-    for (const auto &range : integerRanges)
-        datatypes.push_back(xsd(range.first));
+    for (const auto &[name, bounds] : integerBounds) {
+        if (!contains(typeNames, name))
+            datatypes.push_back(xsd(name));
+    }
     return datatypes;
 }
 
 bool isNumericType(std::string_view datatype)
 {
-    return contains(typeNames, xsd.nameOf(datatype)) || integerRanges.contains(xsd.nameOf(datatype));
+    return contains(typeNames, xsd.nameOf(datatype)) || integerBounds.contains(xsd.nameOf(datatype));
 }
 
 std::optional<Numeric> numericOf(const Term &term)
@@ -151,7 +138,7 @@ std::optional<Numeric> numericOf(const Term &term)
     if (!isNumericType(term.datatype) || !isNumeral(term.text, name == "decimal" ? 1 : 0))
         return {};
     Numeric number{name == "decimal" ? Type::Decimal : Type::Integer, decimalOf(term.text)};
-    if (const auto range = integerRanges.find(name); range != integerRanges.end()) {
+    if (const auto range = integerBounds.find(name); range != integerBounds.end()) {
         const auto [least, greatest] = range->second;
         if ((!least.empty() && number.exact < decimalOf(least))
             || (!greatest.empty() && number.exact > decimalOf(greatest)))
