@@ -94,6 +94,15 @@ Failure HarvestFlags::read(const QCommandLineParser &parser, const QStringList &
     if (parser.isSet("follow") && !parser.isSet("depth"))
         return Error{Tr::tr("--follow needs --depth N, to say how far")};
     for (const QString &source : sources) {
+        // A file that exists is refused as one of the sources. One that does not would be a source next time.
+        for (const char *flag : {"output", "changes", "report"}) {
+            const QFileInfo file(parser.value(flag));
+            const QString folder = QFileInfo(file.absolutePath()).canonicalFilePath() + u'/';
+            if (parser.isSet(flag) && parser.value(flag) != u"-" && !file.exists() && QFileInfo(source).isDir()
+                && folder.startsWith(QFileInfo(source).canonicalFilePath() + u'/'))
+                return Error{Tr::tr("the next run would harvest %1 and the rest of the folder %2; write it elsewhere")
+                                 .arg(file.filePath(), source)};
+        }
         const bool isList = source.startsWith(u'@') && !QFileInfo::exists(source);
         if (Failure failure =
                 isList ? addSourcesIn(source.mid(1), options.startUrls) : addSource(source, {}, options.startUrls))

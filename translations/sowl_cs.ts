@@ -4712,6 +4712,10 @@ Návratový kód: 0 hotovo; 1 něco selhalo, a je-li běh neúplný, nic se nena
         <source>this page breaks off before the footer that it had in the last run</source>
         <translation>tato stránka končí před patičkou, kterou v minulém běhu měla</translation>
     </message>
+    <message>
+        <source>the next run would harvest %1 and the rest of the folder %2; write it elsewhere</source>
+        <translation>příští běh by sebral %1 spolu se zbytkem složky %2; zapište ho jinam</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>

@@ -77,6 +77,7 @@ private slots:
              {"a report as the partial result", "-o out.nt --report out.partial.nt", "--report", "partial result"},
              {"a list", "harvest @list --report list", "--report list", "@list"},
              {"a listed source", "harvest @list -o site/more.nt", "the output site/more.nt", "the source"},
+             {"a source to be", "harvest site -o site/new.nt", "site/new.nt", "the folder site"},
              {"a source in a folder", "harvest site -o site/more.nt", "the output site/more.nt", "the source"},
              {"a query's source", "query \"ASK {}\" @list -o site/more.nt", "the output site/more.nt", "the source"}});
     }
