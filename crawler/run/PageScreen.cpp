@@ -1,5 +1,6 @@
 #include "crawler/run/PageScreen.h"
 
+#include "crawler/access/AddressRule.h"
 #include "crawler/access/Url.h"
 #include "crawler/scenario/Reason.h"
 #include "crawler/scenario/Walk.h"
@@ -78,12 +79,12 @@ Suspect PageScreen::suspectOf(PageTraits page, const Tidings &tidings)
     const Visit &visit = tidings.visit;
     const Extraction &extraction = tidings.visited.extraction;
     const bool isOwn = isOwnPage(page, tidings);
-    Suspect suspect{.group = digestOf(current.name, originOf(page.asked)),
-                    .isPublished = m_published && m_published->holds(tidings.result),
-                    .mayBeAnyPage = current.harvests || (page.isListed && !visit.referrer.empty()),
-                    .sendsForms = m_sendsForms[page.templateIndex],
-                    .isRecord =
-                        !page.continuesList && (!isOwn || (!visit.referrer.empty() && !extraction.listsRecords))};
+    Suspect suspect{
+        .group = digestOf(current.name, originOf(page.asked)),
+        .isPublished = m_published && m_published->holds(tidings.result),
+        .mayBeAnyPage = current.harvests || !isWebUrl(page.asked) || (page.isListed && !visit.referrer.empty()),
+        .sendsForms = m_sendsForms[page.templateIndex],
+        .isRecord = !page.continuesList && (!isOwn || (!visit.referrer.empty() && !extraction.listsRecords))};
     m_templates.emplace(suspect.group, page.templateIndex);
 
     // Reading the earlier result is slow, and most pages are just as their like were.

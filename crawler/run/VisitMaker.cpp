@@ -30,6 +30,11 @@ HttpOptions httpOptionsOf(const CrawlOptions &given, const Plan &plan, const std
     return options;
 }
 
+bool mayBeWrong(const PageTraits &page)
+{
+    return page.isEmpty() || (page.isRedirected() && (page.layout.asksForPassword || !page.isComplete()));
+}
+
 bool isOfOtherType(const Download &download)
 {
     return !download.failure
@@ -97,10 +102,11 @@ bool VisitMaker::repeat(const Arrival &arrival)
     auto recalled = basis ? m_memory->ledger().recall(arrival.visit, *basis) : std::nullopt;
     if (!recalled)
         return false;
-    // The browser may have shown it while the site was down.
-    const auto isDoubtful = [](const PageTraits &page) { return page.isEmpty() || page.isRedirected(); };
-    if (!download
-        && (std::ranges::any_of(recalled->visited.extraction.traits, isDoubtful) || !m_memory->pages().admitRendered()))
+    // The browser's pages and those of inline calls are not asked for again, and may be from while the site was down.
+    const bool isConfirmed = stored && *basis == stored->content;
+    if (!isConfirmed && std::ranges::any_of(recalled->visited.extraction.traits, mayBeWrong))
+        return false;
+    if (!download && !m_memory->pages().admitRendered())
         return false;
     if (m_dispatcher.claim(arrival.visit, recalled->visited.url))
         deliver(arrival, std::move(recalled->visited), recalled->id);

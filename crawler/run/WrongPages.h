@@ -23,7 +23,7 @@ struct Suspect
     PageTraits page;
     Digest group;
     bool isPublished = false;  ///< The last published run had this very page.
-    bool mayBeAnyPage = false; ///< Its template runs on pages of all kinds, as for a sitemap or a harvest.
+    bool mayBeAnyPage = false; ///< Its template runs on pages of all kinds, as for a sitemap, a folder or a harvest.
     bool sendsForms = false;   ///< Its template does, so a log-in form may be what it is written for.
     bool isRecord = false;
     bool isOnlyUnconfirmed = false; ///< Nothing speaks against it, but no other page is built like it yet.

@@ -70,8 +70,10 @@ struct Tidings
     void fail(Problem problem)
     {
         kind = Kind::Failed;
+        // What else went wrong may be the cause, as a failed request is of a blank page.
+        const auto isWorthTelling = [](const Problem &other) { return other.isError() || !other.reason.empty(); };
         Problems errors{std::move(problem)};
-        std::ranges::copy_if(visited.extraction.problems, std::back_inserter(errors), &Problem::isError);
+        std::ranges::copy_if(visited.extraction.problems, std::back_inserter(errors), isWorthTelling);
         visited.extraction = {.problems = std::move(errors)};
         pagesRead.clear();
     }

@@ -96,7 +96,7 @@ private slots:
         failuresLeft = 100;
         const Crawled second = site.crawl("ITEMS()");
         QCOMPARE(second.outcome, Outcome::Failed);
-        QVERIFY(second.problems.first().contains("request for /part failed: HTTP status 500"));
+        QVERIFY(second.problems.join(u' ').contains("request for /part failed: HTTP status 500"));
     }
 
     void offlineRunDoesNotTakeTheSourceForThePage()
