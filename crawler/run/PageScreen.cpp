@@ -67,8 +67,9 @@ Error wrongPage(const QString &cause, const std::string &asked, const std::strin
 
 } // namespace
 
-PageScreen::PageScreen(const Plan &plan, PublishedGraph *published, Builds earlier, bool acceptsNewBuilds)
-    : m_plan(plan), m_published(published), m_earlier(std::move(earlier)), m_acceptsNewBuilds(acceptsNewBuilds)
+PageScreen::PageScreen(const Plan &plan, PublishedGraph *published, const Baseline &baseline, bool allowsPartial)
+    : m_plan(plan), m_published(published), m_earlier(baseline.builds), m_allowsPartial(allowsPartial),
+      m_acceptsNewBuilds(allowsPartial || (!baseline.scenario.empty() && baseline.scenario != plan.source.hex()))
 {
     std::ranges::transform(plan.templates, std::back_inserter(m_sendsForms), sendsForms);
 }
@@ -279,7 +280,7 @@ std::map<const Suspect *, QString> PageScreen::judge()
             others.add(one->group, page.layout);
     }
     others.inherit(m_earlier, [this](const Digest &) { return !m_acceptsNewBuilds; });
-    sortOut([&](const Suspect &one) { return whyUnlike(one, others.of(one.group), others, m_acceptsNewBuilds); });
+    sortOut([&](const Suspect &one) { return whyUnlike(one, others.of(one.group), others, m_allowsPartial); });
     sortOut(asTwin);
     for (const Suspect *one : open) {
         if (!one->page.isEmpty())

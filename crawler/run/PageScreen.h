@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/run/Baseline.h"
 #include "crawler/run/WrongPages.h"
 #include "crawler/state/PublishedGraph.h"
 
@@ -13,7 +14,7 @@ class PageScreen
 {
 public:
     /// `published` is null unless a state has an earlier run.
-    PageScreen(const Plan &plan, PublishedGraph *published, Builds earlier, bool acceptsNewBuilds);
+    PageScreen(const Plan &plan, PublishedGraph *published, const Baseline &baseline, bool allowsPartial);
 
     /// False if it has taken them, to give them back from `finish`.
     bool passes(Tidings &tidings);
@@ -42,7 +43,8 @@ private:
 
     const Plan &m_plan;
     PublishedGraph *const m_published;
-    const Builds m_earlier;
+    const Builds &m_earlier;
+    const bool m_allowsPartial;
     const bool m_acceptsNewBuilds;
     std::vector<bool> m_sendsForms; ///< By template.
 

@@ -1,6 +1,7 @@
 #include "crawler/run/Publisher.h"
 
 #include "crawler/access/Url.h"
+#include "crawler/extract/Flaws.h"
 #include "crawler/run/Account.h"
 #include "crawler/scenario/Reason.h"
 #include "crawler/state/Publication.h"
@@ -29,8 +30,7 @@ Publisher::Publisher(const Plan &plan, const CrawlOptions &options, TripleSink &
     : m_plan(plan), m_options(options), m_sink(sink), m_memory(memory), m_account(account),
       m_baseline(memory ? Baseline::of(*options.state) : Baseline()),
       m_published(publishedGraphOf(plan, options, memory)),
-      m_screen(plan, m_published.get(), m_baseline.builds,
-               options.allowsPartial || (m_published && m_baseline.scenario != plan.source.hex())),
+      m_screen(plan, m_published.get(), m_baseline, options.allowsPartial),
       m_losses(plan, m_published.get(), m_baseline.acceptedLosses), m_reporter(plan, account, observer.onProblem),
       m_output(plan, options, sink, observer), m_terms(plan)
 {
@@ -50,9 +50,9 @@ void Publisher::take(Tidings tidings, const std::vector<Digest> &digests)
         m_options.state->endRun();
     const PageKey page = tidings.page;
     const bool lacksRequired = hasReason(tidings, reason::required);
-    const bool isWrong = hasReason(tidings, reason::unexpectedPage);
+    const bool isFlawed = std::ranges::any_of(tidings.visited.extraction.problems, isFlaw);
     const bool passes = m_screen.passes(tidings);
-    if (m_memory && (!passes || lacksRequired || isWrong))
+    if (m_memory && (!passes || isFlawed))
         m_memory->pages().doubt(page, lacksRequired);
     if (passes)
         accept(tidings, digests);
@@ -62,7 +62,7 @@ void Publisher::take(Tidings tidings, const std::vector<Digest> &digests)
 void Publisher::acceptHeld(std::vector<Tidings> held)
 {
     for (Tidings &tidings : held) {
-        if (m_memory && !hasErrors(tidings.visited.extraction.problems))
+        if (m_memory && std::ranges::none_of(tidings.visited.extraction.problems, isFlaw))
             m_memory->pages().trust(tidings.page);
         accept(tidings, Output::digestsOf(tidings.visited.extraction));
     }

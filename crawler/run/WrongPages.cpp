@@ -223,7 +223,7 @@ QString whyChanged(const Suspect &suspect, std::span<const Build> earlier, std::
     return {};
 }
 
-QString whyUnlike(const Suspect &suspect, std::span<const Build> others, const Builds &site, bool acceptsNewBuilds)
+QString whyUnlike(const Suspect &suspect, std::span<const Build> others, const Builds &site, bool allowsPartial)
 {
     const PageTraits &page = suspect.page;
     const std::vector<Build> like = buildsLike(page.layout, others);
@@ -236,7 +236,7 @@ QString whyUnlike(const Suspect &suspect, std::span<const Build> others, const B
     if (page.isEmpty() && !suspect.isPublished && isEmptyStranger(suspect, others, like, site))
         return Tr::tr("the steps find nothing on this page, and it is not built like the template's others");
     const bool isNotice = suspect.isRecord && suspect.twins >= several && !others.empty() && like.empty();
-    if (isNotice && !page.isEmpty() && !acceptsNewBuilds && !suspect.isPublished)
+    if (isNotice && !page.isEmpty() && !allowsPartial && !suspect.isPublished)
         return Tr::tr("several records' pages say the same, and are not built like the template's others");
     return {};
 }

@@ -50,6 +50,6 @@ bool isRedesigned(const Suspect &suspect, std::span<const Build> earlier, bool a
 QString whyChanged(const Suspect &suspect, std::span<const Build> earlier, std::span<const Build> current,
                    bool acceptsNewBuilds);
 /// `others` are the builds of its group's right pages, and `site` those of all groups.
-QString whyUnlike(const Suspect &suspect, std::span<const Build> others, const Builds &site, bool acceptsNewBuilds);
+QString whyUnlike(const Suspect &suspect, std::span<const Build> others, const Builds &site, bool allowsPartial);
 
 } // namespace sowl

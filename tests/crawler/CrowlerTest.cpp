@@ -7,7 +7,11 @@
 #include <QJsonObject>
 
 #include <fcntl.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 
 #include <csignal>
 
@@ -188,7 +192,7 @@ private slots:
                 setrlimit(RLIMIT_FSIZE, &room);
             });
             QCOMPARE(crowler.run("-o out.nt"), 3);
-            COMPARE_MESSAGES(crowler.messages, "cannot write out.nt");
+            COMPARE_MESSAGES(crowler.messages, "cannot write out.nt: File too large");
             QVERIFY(crowler.leftAllAsItWas());
         }
     }
@@ -199,6 +203,23 @@ private slots:
         crowler.process.setStandardOutputFile("/dev/full", QIODevice::Append);
         QCOMPARE(crowler.run(""), 3);
         COMPARE_MESSAGES(crowler.messages, "cannot write the standard output: No space left");
+    }
+
+    void diskThatFailsLateLeavesTheEarlierResult()
+    {
+        Crowler crowler;
+        crowler.process.setChildProcessModifier([] {
+            std::array<sock_filter, 4> rules{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                              BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_fdatasync, 0, 1),
+                                              BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSPC),
+                                              BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
+            const sock_fprog filter{rules.size(), rules.data()};
+            prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+            prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
+        });
+        QCOMPARE(crowler.run("-o out.nt"), 3);
+        COMPARE_MESSAGES(crowler.messages, "cannot write out.nt: No space left");
+        QVERIFY(crowler.leftAllAsItWas());
     }
 
     void signalLeavesTheEarlierResult_data()

@@ -388,6 +388,17 @@ private slots:
         QCOMPARE(differenceOf(town.graphIn(), town.truth()), "");
     }
 
+    void changedScenarioAcceptsNoNotice()
+    {
+        Town town;
+        town.flags = withState;
+        QCOMPARE(town.crawl(), 0);
+        town.write("s.sowl", town.read("s.sowl").replace("name: 'register'", "name: 'renamed'"));
+        town.setTrouble(Town::at("n=3", Town::maintenance()));
+        QCOMPARE(town.crawl(), 1);
+        QCOMPARE(differenceOf(town.graphIn(), town.truth()), "");
+    }
+
     void listThatAlwaysEndsInADeadLinkIsHeldBackOnce()
     {
         Town town(20);
@@ -493,6 +504,8 @@ private slots:
         town.setTrouble([](const QByteArray &target) -> std::optional<Reply> {
             if (target == "/record?n=19")
                 return Reply{.fault = TestServer::Fault::Stall};
+            if (target == "/record?n=5")
+                return Town::framed("Nam\xE9 5", "<p class=year>1905");
             return Town::at("/record", Town::maintenance())(target);
         });
         town.start(town.arguments() + " --timeout 600 --concurrency 1");
