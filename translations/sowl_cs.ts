@@ -4716,6 +4716,10 @@ Návratový kód: 0 hotovo; 1 něco selhalo, a je-li běh neúplný, nic se nena
         <source>the next run would harvest %1 and the rest of the folder %2; write it elsewhere</source>
         <translation>příští běh by sebral %1 spolu se zbytkem složky %2; zapište ho jinam</translation>
     </message>
+    <message>
+        <source>the log-in is answered with its own form again; is the password wrong?</source>
+        <translation>odpovědí na přihlášení je znovu jeho formulář; není heslo chybné?</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>

@@ -1,8 +1,27 @@
 #include "crawler/run/LogIn.h"
 
 #include "crawler/scenario/Reason.h"
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
 
 namespace sowl {
+
+bool asksForPasswordAgain(const Request &request, const Download &answer, std::string_view encodingSetting)
+{
+    if (!request.form || answer.url != request.url)
+        return false;
+    const Result<Page> page = Page::parse(answer.body, answer.contentType, answer.url, encodingSetting);
+    const std::string fields = '&' + *request.form;
+    for (NodeId node = 0; page && node < page->document().size(); ++node) {
+        const Document &document = page->document();
+        if (!document.is(node, "input")
+            || !equalIgnoringCase(document.attribute(node, "type").value_or(""), "password"))
+            continue;
+        if (fields.find('&' + percentEncode(document.attribute(node, "name").value_or("")) + '=') != std::string::npos)
+            return true;
+    }
+    return false;
+}
 
 LogIn::LogIn(const Plan &plan)
 {

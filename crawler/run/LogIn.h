@@ -6,6 +6,9 @@
 
 namespace sowl {
 
+/// Whether a form that held a password is answered, with no redirect, by a page that asks for the same one.
+bool asksForPasswordAgain(const Request &request, const Download &answer, std::string_view encodingSetting);
+
 /// Tells when a start page's log-in has failed. The pages after it then load well, and say something else.
 class LogIn
 {

@@ -1,5 +1,6 @@
 #include "crawler/run/Losses.h"
 
+#include "crawler/access/Url.h"
 #include "crawler/extract/Flaws.h"
 #include "crawler/output/TripleDigest.h"
 #include "crawler/scenario/Reason.h"
@@ -23,6 +24,13 @@ bool hasAllOf(const std::vector<Triple> &triples, const std::vector<Triple> &wan
     return std::ranges::all_of(wanted, [&](const Triple &triple) { return present.contains(digestOfTriple(triple)); });
 }
 
+bool onlyReads(const Template &current)
+{
+    bool leadsOn = current.steps.empty() || current.actsOnPage || current.paginates || current.harvests;
+    forEachStep(current.steps, [&](const Step &step) { leadsOn |= std::holds_alternative<Call>(step.action); });
+    return !leadsOn;
+}
+
 } // namespace
 
 Losses::Losses(const Plan &plan, PublishedGraph *published, std::set<std::string> accepted)
@@ -33,8 +41,12 @@ Losses::Losses(const Plan &plan, PublishedGraph *published, std::set<std::string
             const Plan::Facts &facts = plan.facts[step.id];
             if (facts.leadsToNextPage)
                 m_pagers.insert(facts.path);
-            if (const auto *call = std::get_if<Call>(&step.action); call && call->isInline)
-                m_inlineCalls[facts.path] = call->target;
+            const auto *call = std::get_if<Call>(&step.action);
+            if (!call || !call->isInline)
+                return;
+            m_inlineCalls[facts.path] = call->target;
+            if (!call->form && onlyReads(plan.templates[call->target]))
+                m_plainInlineCalls.insert(facts.path);
         });
     }
 }
@@ -45,23 +57,25 @@ void Losses::note(const Problem &problem)
         m_causes.insert(Failures);
 }
 
-void Losses::note(Tidings &tidings)
+std::vector<Losses::KeptInline> Losses::note(Tidings &tidings)
 {
     using enum Tidings::Kind;
     if (tidings.visit.request.url.empty()) {
         for (const Problem &problem : tidings.visited.extraction.problems)
             note(problem);
-        return;
+        return {};
     }
     m_lacksList |= tidings.visited.extraction.leftOut > 0;
+    std::vector<KeptInline> kept;
     if (tidings.kind == Failed)
         noteFailed(tidings);
     else if (tidings.kind == LeftOut && m_published)
         m_missed.push_back({tidings.visit, tidings.name});
     else if (tidings.kind == Read)
-        noteRead(tidings);
+        kept = noteRead(tidings);
     if (m_published && (tidings.kind == Read || tidings.kind == Repeat))
         m_published->noteSettled(tidings.name);
+    return kept;
 }
 
 void Losses::noteDeadOrWrong(size_t templateIndex, const std::string &address)
@@ -87,7 +101,7 @@ void Losses::noteFailed(const Tidings &tidings)
         m_published->noteSettled(tidings.name);
 }
 
-void Losses::noteRead(Tidings &tidings)
+std::vector<Losses::KeptInline> Losses::noteRead(Tidings &tidings)
 {
     const Visit &visit = tidings.visit;
     const Extraction &extraction = tidings.visited.extraction;
@@ -99,7 +113,7 @@ void Losses::noteRead(Tidings &tidings)
         m_causes.insert(Failures);
         m_lacksList = true;
         m_short.insert(visit.templateIndex);
-        return;
+        return {};
     }
     bool hasGap = false;
     for (const Problem &problem : extraction.problems) {
@@ -112,8 +126,54 @@ void Losses::noteRead(Tidings &tidings)
         const auto before = m_published ? m_published->resultOf(visit, tidings.name) : std::nullopt;
         noteGap(visit, problem.reason, before && !hasAllOf(extraction.triples, before->triples));
     }
-    if (const std::vector<Digest> flaws = flawsOf(m_plan, extraction); !flaws.empty() && !hasGap)
-        noteFlawed(tidings, flaws);
+    const std::vector<Digest> flaws = flawsOf(m_plan, extraction);
+    if (flaws.empty() || hasGap)
+        return {};
+    if (auto kept = standInForInlineCalls(tidings))
+        return std::move(*kept);
+    noteFlawed(tidings, flaws);
+    return {};
+}
+
+/// Nothing, unless that makes up for all of the page's flaws.
+std::optional<std::vector<Losses::KeptInline>> Losses::standInForInlineCalls(Tidings &tidings)
+{
+    Extraction &extraction = tidings.visited.extraction;
+    if (!m_published || m_plainInlineCalls.empty())
+        return {};
+    const std::set<std::string_view> read(extraction.pages.begin(), extraction.pages.end());
+    std::set<std::string_view> subjects;
+    for (const Triple &triple : extraction.triples)
+        subjects.insert(triple.subject.text);
+    std::map<std::string, std::pair<Problem, PublishedGraph::InlinePage>> pages;
+    for (const Problem &problem : extraction.problems) {
+        if (!isFlaw(problem))
+            continue;
+        // An address that also gave triples may depend on the session, or be that of the calling page.
+        const std::string url(withoutFragment(problem.address));
+        if (!m_plainInlineCalls.contains(problem.path) || url == tidings.visited.url || read.contains(url))
+            return {};
+        auto page = m_published->inlinePage(url);
+        if (!page
+            || !std::ranges::all_of(page->records, [&](const std::string &iri) { return subjects.contains(iri); }))
+            return {};
+        pages[url] = {problem, std::move(*page)};
+    }
+    std::vector<KeptInline> kept;
+    for (auto &[url, entry] : pages) {
+        auto &[failure, page] = entry;
+        if (page.result == 0)
+            continue;
+        extraction.pageOf.insert(extraction.pageOf.end(), page.triples.size(), uint32_t(extraction.pages.size()));
+        extraction.pages.push_back(url);
+        if (!extraction.origins.empty())
+            extraction.origins.resize(extraction.pageOf.size());
+        std::ranges::move(page.triples, std::back_inserter(extraction.triples));
+        tidings.isAltered = true;
+        m_short.insert(m_inlineCalls.at(failure.path));
+        kept.push_back({failure, page.result});
+    }
+    return kept;
 }
 
 void Losses::noteFlawed(Tidings &tidings, const std::vector<Digest> &flaws)

@@ -18,11 +18,18 @@ public:
         bool hasFailed = false; ///< Else `--max-pages` left it out.
     };
 
+    struct KeptInline
+    {
+        Problem failure;
+        int64_t earlierResult = 0;
+    };
+
     /// `published` is null unless a state has an earlier run, and `accepted` is what that run lacked.
     Losses(const Plan &plan, PublishedGraph *published, std::set<std::string> accepted);
 
-    /// A page that was read in part fails, if its earlier result is to stand in for it.
-    void note(Tidings &tidings);
+    /// A page that was read in part fails, if its earlier result is to stand in for it. Or it gets the last good
+    /// triples of the pages that its inline calls missed, which are then returned.
+    std::vector<KeptInline> note(Tidings &tidings);
     /// For a problem that arose outside of any visit.
     void note(const Problem &problem);
     /// Once all visits are noted.
@@ -53,7 +60,8 @@ private:
     };
 
     void noteFailed(const Tidings &tidings);
-    void noteRead(Tidings &tidings);
+    std::vector<KeptInline> noteRead(Tidings &tidings);
+    std::optional<std::vector<KeptInline>> standInForInlineCalls(Tidings &tidings);
     void noteFlawed(Tidings &tidings, const std::vector<Digest> &flaws);
     void noteDeadOrWrong(size_t templateIndex, const std::string &address);
     void noteGap(const Visit &visit, const std::string &reason, bool gaveSomething);
@@ -67,6 +75,7 @@ private:
     const std::set<std::string> m_accepted;
     std::set<Path> m_pagers;
     std::map<Path, size_t> m_inlineCalls; ///< With their templates.
+    std::set<Path> m_plainInlineCalls;    ///< Those that only get a page and read it.
 
     std::set<Verdict::Cause> m_causes;
     std::vector<PageCounts> m_counts; ///< By template.

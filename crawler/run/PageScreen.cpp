@@ -43,11 +43,15 @@ bool keepsHalfOfValues(const std::vector<Triple> &now, const std::vector<Triple>
     return kept > 0 && 2 * kept >= values;
 }
 
-void dropTriplesOf(const std::string &url, Extraction &extraction)
+void dropTriplesOf(const std::set<std::string> &urls, Extraction &extraction)
 {
+    for (std::string &url : extraction.pages) {
+        if (urls.contains(url))
+            url.clear();
+    }
     Extraction rest;
     for (size_t index = 0; index < extraction.triples.size(); ++index) {
-        if (extraction.pages[extraction.pageOf[index]] == url)
+        if (extraction.pages[extraction.pageOf[index]].empty())
             continue;
         rest.triples.push_back(std::move(extraction.triples[index]));
         rest.pageOf.push_back(extraction.pageOf[index]);
@@ -74,6 +78,37 @@ PageScreen::PageScreen(const Plan &plan, PublishedGraph *published, const Baseli
     std::ranges::transform(plan.templates, std::back_inserter(m_sendsForms), sendsForms);
 }
 
+EarlierPage PageScreen::earlierOwnPage(const PageTraits &page, const Tidings &tidings)
+{
+    const std::optional<Contribution> before = m_published->resultOf(tidings.visit, tidings.name);
+    if (!before)
+        return {};
+    const std::vector<Triple> &triples = tidings.visited.extraction.triples;
+    return {.gaveSomething = !before->triples.empty() || !before->leadsTo.empty(),
+            .wasData = before->isData,
+            .hasSameHeading = page.layout.isHtml && before->caption == page.layout.caption,
+            .hasSameValues = keepsHalfOfValues(triples, before->triples),
+            .hadMoreValues = before->triples.size() > triples.size(),
+            .featureCount = before->featureCount};
+}
+
+/// Its heading is not stored, so only its values can show that it has changed.
+EarlierPage PageScreen::earlierInlinePage(const PageTraits &page, const Extraction &extraction)
+{
+    const std::optional<PublishedGraph::InlinePage> before = m_published->inlinePage(page.asked);
+    if (!before)
+        return {};
+    if (m_triplesBySource.empty()) {
+        for (size_t index = 0; index < extraction.triples.size(); ++index)
+            m_triplesBySource[extraction.pages[extraction.pageOf[index]]].push_back(extraction.triples[index]);
+    }
+    const std::vector<Triple> &triples = m_triplesBySource[page.url];
+    return {.gaveSomething = !before->triples.empty(),
+            .hasSameHeading = page.isEmpty(),
+            .hasSameValues = keepsHalfOfValues(triples, before->triples),
+            .hadMoreValues = before->triples.size() > triples.size()};
+}
+
 Suspect PageScreen::suspectOf(PageTraits page, const Tidings &tidings)
 {
     const Template &current = m_plan.templates[page.templateIndex];
@@ -93,15 +128,8 @@ Suspect PageScreen::suspectOf(PageTraits page, const Tidings &tidings)
     const auto isAsBefore = [&](const Build &build) { return fits(page, build) && build.covers(page.layout); };
     const bool mayHaveBeenData = page.layout.isHtml && !std::ranges::all_of(earlier, &Build::isHtml);
     const bool differs = !page.isComplete() || mayHaveBeenData || std::ranges::none_of(earlier, isAsBefore);
-    if (m_published && isOwn && differs && !suspect.isPublished) {
-        if (const std::optional<Contribution> before = m_published->resultOf(visit, tidings.name))
-            suspect.earlier = {.gaveSomething = !before->triples.empty() || !before->leadsTo.empty(),
-                               .wasData = before->isData,
-                               .hasSameHeading = page.layout.isHtml && before->caption == page.layout.caption,
-                               .hasSameValues = keepsHalfOfValues(extraction.triples, before->triples),
-                               .hadMoreValues = before->triples.size() > extraction.triples.size(),
-                               .featureCount = before->featureCount};
-    }
+    if (m_published && differs && !suspect.isPublished)
+        suspect.earlier = isOwn ? earlierOwnPage(page, tidings) : earlierInlinePage(page, extraction);
     suspect.page = std::move(page);
     return suspect;
 }
@@ -203,6 +231,7 @@ bool PageScreen::passes(Tidings &tidings)
         if (suspect.isOnlyUnconfirmed)
             releaseLike(suspect);
     }
+    m_triplesBySource.clear();
     if (suspects.empty())
         return true;
     // After a redesign these are all the pages, so what is sure to go does not wait in memory.
@@ -297,7 +326,6 @@ void PageScreen::reject(Tidings &tidings, const PageTraits &page, const QString 
     if (tidings.kind != Tidings::Kind::Read)
         return;
     const Visit called{.request = {page.asked}, .caller = page.caller, .referrer = tidings.visited.url};
-    dropTriplesOf(page.url, tidings.visited.extraction);
     tidings.visited.extraction.problems.push_back(failedPage(m_plan, called, error));
     --tidings.pagesRead[page.templateIndex];
     tidings.isAltered = true;
@@ -309,12 +337,16 @@ std::vector<Tidings> PageScreen::finish()
     std::map<std::pair<size_t, std::string>, QString> wrongAddresses;
     std::vector<Tidings> all;
     for (Held &held : m_held) {
+        std::set<std::string> urls;
         for (const Suspect &suspect : held.suspects) {
             if (const auto cause = wrong.find(&suspect); cause != wrong.end()) {
+                urls.insert(suspect.page.url);
                 reject(held.tidings, suspect.page, cause->second);
                 wrongAddresses[{suspect.page.templateIndex, suspect.page.url}] = cause->second;
             }
         }
+        if (held.tidings.isAltered)
+            dropTriplesOf(urls, held.tidings.visited.extraction);
         all.push_back(std::move(held.tidings));
     }
     for (Tidings &repeat : m_repeats) {

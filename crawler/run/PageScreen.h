@@ -32,6 +32,8 @@ private:
         std::vector<Suspect> suspects;
     };
 
+    EarlierPage earlierOwnPage(const PageTraits &page, const Tidings &tidings);
+    EarlierPage earlierInlinePage(const PageTraits &page, const Extraction &extraction);
     Suspect suspectOf(PageTraits page, const Tidings &tidings);
     bool isEvidentlyRight(Suspect &suspect);
     bool rereadsList(const Tidings &tidings);
@@ -54,6 +56,7 @@ private:
     std::vector<Held> m_held;
     std::vector<Tidings> m_repeats; ///< They were redirected to a page that another visit reads.
     std::vector<Tidings> m_confirmed;
+    std::map<std::string, std::vector<Triple>> m_triplesBySource; ///< Of the tidings that are passing, once needed.
     DigestSet m_destinations;
     DigestSet m_listPages; ///< By what they say.
 };

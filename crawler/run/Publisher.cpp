@@ -75,16 +75,21 @@ void Publisher::accept(Tidings &tidings, const std::vector<Digest> &digests)
     if (hasFailed && m_memory && hasReason(tidings, reason::unexpectedPage))
         m_wrongPages.push_back(tidings.page);
     m_hasStarted |= tidings.kind == Tidings::Kind::Read && !visit.request.url.empty();
-    m_losses.note(tidings);
+    const std::vector<Losses::KeptInline> keptInline = m_losses.note(tidings);
     // A page's failure is told once, however many link to it.
     if (hasFailed && !m_failedPages.insert(digestOf(visit.request.address(), visit.formIdentity)))
         return;
     Extraction &extraction = tidings.visited.extraction;
     if (tidings.kind == Tidings::Kind::Read) {
-        m_output.write(tidings.visited, digests);
+        m_output.write(tidings.visited, keptInline.empty() ? digests : Output::digestsOf(extraction));
+        if (tidings.isAltered && m_memory)
+            tidings.result = m_memory->ledger().addAltered(tidings.result, tidings.visited);
         if (tidings.result != 0)
-            m_results.push_back(tidings.isAltered ? m_memory->ledger().addAltered(tidings.result, tidings.visited)
-                                                  : tidings.result);
+            m_results.push_back(tidings.result);
+    }
+    for (const auto &[failure, earlierResult] : keptInline) {
+        const int64_t since = m_lastGood.try_emplace(tidings.result, lastGoodTimeOf(earlierResult)).first->second;
+        m_reporter.noteKept(failure.address, failure.path, since);
     }
     for (Problem &problem : extraction.problems)
         m_reporter.report(std::move(problem));
@@ -157,7 +162,8 @@ void Publisher::keepLastGoodTriples()
         for (const PublishedGraph::Kept &result : page.results)
             keep(result, page.visit.request.url);
         if (page.hasFailed && m_leftOut == 0)
-            m_reporter.noteKept(page.visit, lastGoodTimeOf(page.results.front().earlierId));
+            m_reporter.noteKept(page.visit.request.address(), m_plan.facts[page.visit.caller].path,
+                                lastGoodTimeOf(page.results.front().earlierId));
     }
     const auto keptIds = [this] {
         ResultIds ids;

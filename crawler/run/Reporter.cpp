@@ -48,9 +48,8 @@ std::string Reporter::shown(const std::string &address) const
     return masked(toQt(withoutCredentials(address)), m_plan.secrets).toStdString();
 }
 
-void Reporter::noteKept(const Visit &visit, int64_t time)
+void Reporter::noteKept(const std::string &address, const Path &caller, int64_t time)
 {
-    const std::string address = visit.request.address();
     if (!m_seen.insert(digestOf("kept", address)))
         return;
     const QDateTime since = time == 0 ? QDateTime() : QDateTime::fromSecsSinceEpoch(time, Qt::UTC);
@@ -59,7 +58,7 @@ void Reporter::noteKept(const Visit &visit, int64_t time)
     report({Problem::Severity::Warning,
             since.isValid() ? Tr::tr("this page keeps the triples that it gave on %1").arg(since.toString(Qt::ISODate))
                             : Tr::tr("this page keeps the triples that it gave in an earlier run"),
-            m_plan.facts[visit.caller].path, address});
+            caller, address});
 }
 
 void Reporter::deliver(Problem problem)

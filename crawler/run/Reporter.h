@@ -16,8 +16,9 @@ public:
 
     void report(Problem problem);
     void noteYields(const std::vector<Yield> &yields);
-    /// Says that the page of `visit` keeps the triples that it gave at `time`, which is 0 if it is not known.
-    void noteKept(const Visit &visit, int64_t time);
+    /// Says that a page that `caller` asked for keeps the triples that it gave at `time`, which is 0 if it is not
+    /// known.
+    void noteKept(const std::string &address, const Path &caller, int64_t time);
     /// Gives the account its steps.
     void listSteps(const std::set<size_t> &shortTemplates);
     /// Names the steps that found nothing, and counts the warnings that were held back.

@@ -5,6 +5,7 @@
 #include "crawler/harvest/HarvestedPage.h"
 #include "crawler/mail/ImapUrl.h"
 #include "crawler/render/Session.h"
+#include "crawler/run/LogIn.h"
 #include "crawler/run/SitemapStart.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
@@ -160,8 +161,12 @@ Result<Source> Visitor::read(const Visit &visit, const Loaded &download)
         return *failure;
     }
     // The answer to a log-in may be of any type.
-    if (m_plan.templates[visit.templateIndex].steps.empty())
+    if (m_plan.templates[visit.templateIndex].steps.empty()) {
+        if (asksForPasswordAgain(visit.request, *download, m_plan.encoding))
+            return Error{Tr::tr("the log-in is answered with its own form again; is the password wrong?"), 0,
+                         reason::unexpectedPage};
         return emptyPageAt(download->url);
+    }
     if (auto sitemap = openSitemap(m_plan, visit, *download, m_limits))
         return std::move(*sitemap);
     if (m_engines[visit.templateIndex] == Engine::Browser && !isNeverRendered(visit)

@@ -75,8 +75,14 @@ void Ledger::describe(Contribution &contribution, const Visited &visited) const
     contribution.flaws = flawsOf(m_plan, extraction);
     contribution.retrieved = visited.retrieved;
     contribution.sourceOf = extraction.pageOf;
+    for (const PageTraits &page : extraction.traits) {
+        if (page.url != visited.url && page.isRedirected())
+            contribution.pages.push_back(inlinePlaceOf(page.asked));
+    }
     contribution.sources.clear();
     for (const std::string &url : extraction.pages) {
+        if (url != visited.url)
+            contribution.pages.push_back(inlinePlaceOf(url));
         const std::string address = addressWithoutSecrets(url, m_plan);
         contribution.sources.push_back(m_veil.hidden(address));
         if (contribution.sources.back() != address)
@@ -113,6 +119,13 @@ int64_t Ledger::add(const Visit &visit, std::optional<Digest> basis, const Visit
 int64_t Ledger::addAltered(int64_t id, const Visited &visited)
 {
     Contribution contribution = contributionAt(m_state, id);
+    // A wrong page has given nothing after all.
+    DigestSet failed;
+    for (const Problem &problem : visited.extraction.problems) {
+        if (problem.isError())
+            failed.insert(inlinePlaceOf(problem.address));
+    }
+    std::erase_if(contribution.pages, [&](const Digest &place) { return failed.contains(place); });
     describe(contribution, visited);
     return m_state.addResult({}, packed(encodeContribution(contribution, visited.extraction.triples)));
 }

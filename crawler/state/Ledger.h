@@ -33,6 +33,8 @@ public:
     Digest nameOf(const Visit &visit) const;
     /// What else ties a visit to its earlier results: its address, and its template with its individual if it has one.
     std::vector<Digest> placesOf(const Visit &visit) const;
+    /// What the results are found by that have read `url` in an inline call.
+    Digest inlinePlaceOf(std::string_view url) const { return digestOf("inline", pageOf(url)); }
 
 private:
     Digest pageOf(std::string_view url) const;

@@ -1,9 +1,8 @@
 #include "crawler/state/PublishedGraph.h"
 
+#include "crawler/scenario/Secrets.h"
 #include "crawler/state/Packing.h"
 #include "crawler/state/Publication.h"
-
-#include <set>
 
 namespace sowl {
 namespace {
@@ -33,6 +32,7 @@ std::span<const PublishedGraph::Entry> PublishedGraph::find(const Digest &key)
         m_index.emplace();
         for (const int64_t id : m_ids) {
             const Contribution row = contributionAt(m_state, id);
+            m_hasVersionOne |= row.templateName.empty() && !row.pages.empty();
             m_index->push_back({row.visit, id, row.visit});
             for (const Digest &place : row.pages)
                 m_index->push_back({place, id, row.visit});
@@ -67,6 +67,37 @@ std::optional<Contribution> PublishedGraph::resultOf(const Visit &visit, const D
     if (const auto alike = places.size() > 1 ? find(places.back()) : std::span<const Entry>(); alike.size() == 1)
         return contributionAt(m_state, alike.front().id);
     return {};
+}
+
+void PublishedGraph::splitBySource(int64_t result)
+{
+    m_splitResult = result;
+    m_splitPages.clear();
+    Extraction all = m_ledger.triplesOf(result, {}).extraction;
+    std::map<std::string, std::set<std::string_view>> sources; // By subject.
+    for (size_t index = 0; index < all.triples.size(); ++index)
+        sources[all.triples[index].subject.text].insert(all.pages[all.pageOf[index]]);
+    for (size_t index = 0; index < all.triples.size(); ++index) {
+        InlinePage &page = m_splitPages[all.pages[all.pageOf[index]]];
+        page.result = result;
+        if (const std::string &subject = all.triples[index].subject.text; sources[subject].size() > 1)
+            page.records.insert(subject);
+        page.triples.push_back(std::move(all.triples[index]));
+    }
+}
+
+std::optional<PublishedGraph::InlinePage> PublishedGraph::inlinePage(const std::string &url)
+{
+    const std::span<const Entry> entries = find(m_ledger.inlinePlaceOf(url));
+    if (m_hasVersionOne || entries.size() > 1)
+        return {};
+    if (entries.empty())
+        return InlinePage();
+    if (entries.front().id != m_splitResult)
+        splitBySource(entries.front().id);
+    // One that was redirected has its triples under another address.
+    const auto found = m_splitPages.find(addressWithoutSecrets(url, m_plan));
+    return found == m_splitPages.end() ? std::nullopt : std::optional(found->second);
 }
 
 int64_t PublishedGraph::add(const Contribution &contribution)

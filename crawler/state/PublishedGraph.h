@@ -3,6 +3,8 @@
 #include "crawler/state/Changes.h"
 #include "crawler/state/Ledger.h"
 
+#include <set>
+
 namespace sowl {
 
 /// The stored results that made up the last published graph. They stand in for pages that fail. For one thread at a
@@ -25,6 +27,13 @@ public:
         bool isUnsure = false; ///< The graph has something from this address that cannot be tied to the visit.
     };
 
+    struct InlinePage
+    {
+        int64_t result = 0; ///< That has it; 0 if none has.
+        std::vector<Triple> triples;
+        std::set<std::string> records; ///< Those of their subjects that other pages of that result describe too.
+    };
+
     PublishedGraph(CrawlState &state, const Plan &plan, const Ledger &ledger);
 
     /// Of the results, in their order.
@@ -32,6 +41,8 @@ public:
     bool holds(int64_t result) const { return std::ranges::binary_search(m_ids, result); }
     /// What the same page gave, if that can be told.
     std::optional<Contribution> resultOf(const Visit &visit, const Digest &name);
+    /// What an inline call of `url` gave, if that can be told.
+    std::optional<InlinePage> inlinePage(const std::string &url);
 
     /// This run has the visit's result, or knows that it has none.
     void noteSettled(const Digest &name) { m_settled.insert(name); }
@@ -56,6 +67,7 @@ private:
     std::span<const Entry> find(const Digest &key);
     bool isTaken(const Entry &entry) const { return m_settled.contains(entry.name) || m_wanted.contains(entry.name); }
     void keep(int64_t root, const std::optional<Contribution> &renamed, StandIn &standIn);
+    void splitBySource(int64_t result);
     int64_t add(const Contribution &contribution);
 
     CrawlState &m_state;
@@ -63,6 +75,9 @@ private:
     const Ledger &m_ledger;
     const ResultIds m_ids;
     std::optional<std::vector<Entry>> m_index; ///< By names and places. It takes a pass over all results.
+    bool m_hasVersionOne = false;
+    int64_t m_splitResult = 0; ///< The last that `inlinePage` has read, since the next call mostly needs it too.
+    std::map<std::string, InlinePage> m_splitPages;
     DigestSet m_settled;
     DigestSet m_wanted;
 };

@@ -154,16 +154,20 @@ private slots:
     {
         QTest::addColumn<int>("weeks");
         QTest::addColumn<bool>("mints");
-        QTest::newRow("named records") << 200 << false;
-        QTest::newRow("minted records") << 60 << true;
+        QTest::addColumn<bool>("callsInline");
+        QTest::newRow("named records") << 200 << false << false;
+        QTest::newRow("minted records") << 60 << true << false;
+        QTest::newRow("inline calls") << 60 << false << true;
     }
 
     void noWeekDamagesTheGraph()
     {
         QFETCH(int, weeks);
         QFETCH(bool, mints);
-        Simulation simulation(quint32(weeks + qEnvironmentVariableIntValue("TEST_SEED")));
+        QFETCH(bool, callsInline);
+        Simulation simulation(quint32(weeks + callsInline + qEnvironmentVariableIntValue("TEST_SEED")));
         simulation.mints = simulation.callsItself = mints;
+        simulation.callsInline = callsInline;
         simulation.writeScenario();
         QMap<QString, int> verdicts;
         for (int week = 0; week < weeks; ++week) {

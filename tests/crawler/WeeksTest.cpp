@@ -341,6 +341,45 @@ private slots:
         QCOMPARE(town.reported("/kept/first/0/since"), since);
     }
 
+    void inlinePageKeepsItsTriplesWhereverItsRecordMoves()
+    {
+        Town town(20);
+        town.callsInline = true;
+        town.writeScenario();
+        town.flags = withState;
+        QCOMPARE(town.crawl(), 0);
+        town.takePatch();
+        int number = 100;
+        for (const Reply &reply : {Reply{.status = 500}, Town::redirectTo("/login"), Reply{.status = 503}}) {
+            town.records.prepend({.number = ++number, .hasPage = false});
+            town.setTrouble(Town::at("n=(8|9|10\\d)$", reply));
+            QCOMPARE(town.crawl(), 1);
+            QCOMPARE(town.reported("/verdict") + town.reported("/kept/count"), "whole2");
+            QCOMPARE(differenceOf(town.graphIn(), town.truth()), "");
+            town.takePatch();
+            QCOMPARE(town.copy, town.linesOf("out.nt"));
+        }
+    }
+
+    void refusedPasswordHoldsBackWhatAGuestSees()
+    {
+        Town town(20);
+        town.write(
+            "s.sowl",
+            town.read("s.sowl")
+                .replace("call-template: {name: 'list'", "call-template: {name: 'start'")
+                .replace("templates: [",
+                         "templates: [{name: 'none', steps: []}, {name: 'start', steps: ["
+                         "{command: 'call-template', name: 'none', url: '/enter', form: {pw: 'x'}, inline: true},"
+                         "{command: 'call-template', name: 'list', url: '/list'}]}, "));
+        town.site.serve("/enter", "<h1>Welcome</h1><input type=password name=new>");
+        QCOMPARE(town.crawl(), 0);
+        town.site.serve("/enter", Town::logIn().body);
+        town.records.resize(15);
+        QCOMPARE(town.crawl(), 1);
+        QCOMPARE(town.graphIn().size(), 100);
+    }
+
     void keptTriplesStayInTheirPagesGraph()
     {
         Town town(3);
