@@ -6392,10 +6392,6 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
         <translation>&amp;Vybrat soubor…</translation>
     </message>
     <message>
-        <source>The file is replaced when the run has finished.</source>
-        <translation>Soubor se nahradí, až běh skončí.</translation>
-    </message>
-    <message>
         <source>Type the store&apos;s address.</source>
         <translation>Zadejte adresu úložiště.</translation>
     </message>
@@ -6410,6 +6406,10 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>Replace the earlier result even if pages &amp;fail</source>
         <translation>&amp;Nahradit dřívější výsledek, i když některé stránky selžou</translation>
+    </message>
+    <message>
+        <source>The file is replaced when the run has finished. A partial run writes a file beside it.</source>
+        <translation>Soubor se nahradí, až běh skončí. Neúplný běh zapíše soubor vedle něj.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "crawler/extract/Interpreter.h"
 
+#include "crawler/access/FileAccessor.h"
 #include "crawler/access/Url.h"
 #include "crawler/extract/Links.h"
 #include "crawler/extract/Minting.h"
@@ -74,6 +75,9 @@ Extraction Interpreter::run(const Visit &visit, const Source &source, const Step
 /// A template that calls itself on just one page, for the same individual, follows a list.
 void Interpreter::markOnlyCallOfItself(const Visit &visit, const Page &page)
 {
+    // The run's start has no page, and the only folder in a folder is no next page.
+    if (visit.request.url.empty() || isFolderUrl(page.url()))
+        return;
     std::vector<Visit *> calls;
     for (Visit &next : m_result.visits) {
         if (next.paging || next.templateIndex != visit.templateIndex || next.individual != visit.individual)
@@ -83,9 +87,6 @@ void Interpreter::markOnlyCallOfItself(const Visit &visit, const Page &page)
             return;
         calls.push_back(&next);
     }
-    // The run's start has no page.
-    if (visit.request.url.empty())
-        return;
     for (Visit *next : calls) {
         next->continuesList = true;
         next->list = mintingPlaceOf(m_plan, visit, page.url());

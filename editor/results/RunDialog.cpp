@@ -119,7 +119,7 @@ void RunDialog::check()
     const Result<Store> store = enteredStore();
     m_start->setEnabled(!isToStore() || store);
     if (!isToStore())
-        m_note->setText(tr("The file is replaced when the run has finished."));
+        m_note->setText(tr("The file is replaced when the run has finished. A partial run writes a file beside it."));
     else if (m_address->text().isEmpty())
         m_note->setText(tr("Type the store's address."));
     else if (!store)

@@ -79,6 +79,20 @@ class SourcesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void mintedIriOfAFileOutlastsANewFolderBesideItsOwn()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("a") && QFile(folder.filePath("a/notes")).open(QIODevice::WriteOnly));
+        Site site;
+        site.given.startUrl = QUrl::fromLocalFile(folder.path()).toEncoded().toStdString();
+        const QString steps = "{command: 'call-template', name: 'init', selector: '.folder a'}, {command: 'onto-elem', "
+                              "selector: '.file', steps: [{command: 'value-of', property: 'name', selector: 'a'}]}";
+        const QStringList before = site.crawl(steps).triples;
+        QCOMPARE(before.size(), 1);
+        QVERIFY(QDir(folder.path()).mkdir("b"));
+        QCOMPARE(site.crawl(steps).triples, before);
+    }
+
     void fileTellsUnchanged()
     {
         const Folder folder;

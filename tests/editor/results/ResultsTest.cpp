@@ -150,6 +150,23 @@ private slots:
         QCOMPARE(table->index(12, 1).data(), "12");
     }
 
+    void partialRunLeavesTheEarlierFile()
+    {
+        Editor editor;
+        servePages(editor, 3);
+        editor.openScenario(pagedBooks);
+        // The file comes only now, since the dialog would ask before it takes one that exists.
+        editor.site.route("/1", [&](const auto &) {
+            editor.writeFile("books.nt", "# Earlier.\n");
+            return TestServer::Reply{.status = 404};
+        });
+        startRun(editor, "books.nt");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.action("Run…")->isEnabled(), 30'000);
+        QCOMPARE(editor.readFile("books.nt"), "# Earlier.\n");
+        QCOMPARE(recordsOf(editor.readFile("books.partial.nt")).size(), 1);
+        QVERIFY2(progressOf(editor).contains("so books.nt is as it was"), qPrintable(progressOf(editor)));
+    }
+
     void runReplacesAGraphAndRemembersAllButThePassword()
     {
         TestServer store;
