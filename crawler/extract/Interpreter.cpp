@@ -107,7 +107,7 @@ void Interpreter::noteTraits(const PageRun &run)
                       .layout = Layout::of(run.page),
                       .findings = run.tally.findings,
                       .continuesList = visit.continuesList,
-                      .isListed = visit.caller == m_plan.start.front().id};
+                      .isListed = m_plan.start.empty() || visit.caller == m_plan.start.front().id};
     for (size_t id = 0; id < run.tally.yields.size(); ++id) {
         const Yield &yield = run.tally.yields[id];
         if (yield.runs > 0 && m_plan.facts[id].searches && !m_plan.facts[id].leadsToNextPage)
