@@ -75,7 +75,7 @@ QStringList deliver(const Store &store, const std::vector<Triple> &triples = {va
 std::vector<Triple> awkwardTriples()
 {
     std::string ascii;
-    for (int code = 1; code < 128; ++code)
+    for (int code = 0; code < 128; ++code)
         ascii += char(code);
     std::vector<Triple> triples;
     for (const std::string &text : std::initializer_list<std::string>{
