@@ -110,9 +110,7 @@ std::vector<Losses::KeptInline> Losses::noteRead(Tidings &tidings)
         m_counts[templateIndex].read += count;
     m_counts[visit.templateIndex].lists += extraction.listsRecords ? 1 : 0;
     if (tidings.doubtsLogIn) {
-        m_causes.insert(Failures);
-        m_lacksList = true;
-        m_short.insert(visit.templateIndex);
+        noteLackingList(visit, Failures);
         return {};
     }
     bool hasGap = false;
@@ -184,14 +182,19 @@ void Losses::noteFlawed(Tidings &tidings, const std::vector<Digest> &flaws)
     if (before && std::ranges::includes(before->flaws, flaws))
         return;
     if (!m_published || isList(visit, extraction.listsRecords || (before && before->listsRecords))) {
-        m_causes.insert(Failures);
-        m_lacksList = true;
-        m_short.insert(visit.templateIndex);
+        noteLackingList(visit, Failures);
     } else if (before && !(hasAllOf(extraction.triples, before->triples) && before->leadsTo.empty())) {
         m_missed.push_back({visit, tidings.name, std::string(reason::other)});
         tidings.kind = Tidings::Kind::Failed;
         extraction = {.problems = std::move(extraction.problems)};
     }
+}
+
+void Losses::noteLackingList(const Visit &visit, Verdict::Cause cause)
+{
+    m_causes.insert(cause);
+    m_lacksList = true;
+    m_short.insert(visit.templateIndex);
 }
 
 bool Losses::wasAccepted(const Digest &loss)
@@ -207,9 +210,7 @@ void Losses::noteGap(const Visit &visit, const std::string &reason, bool gaveSom
         isOneOf(reason, {reason::notFound, reason::unexpectedPage, reason::robots, reason::badAddress});
     if (mayLast && wasAccepted(digestOf("gap", m_plan.templates[visit.templateIndex].name, reason)) && !gaveSomething)
         return;
-    m_causes.insert(Gap);
-    m_lacksList = true;
-    m_short.insert(visit.templateIndex);
+    noteLackingList(visit, Gap);
 }
 
 bool Losses::isList(const Visit &visit, bool listsRecords) const
@@ -239,11 +240,8 @@ void Losses::settle(const Missed &missed)
     const std::string address = masked(toQt(visit.request.url), m_plan.secrets).toStdString();
     if (isOfList && wasAccepted(digestOf("list", address)) && !lostSomething)
         return;
-    if (isOfList || standIn.isUnsure || !m_published) {
-        m_causes.insert(Failures);
-        m_lacksList = true;
-        m_short.insert(visit.templateIndex);
-    }
+    if (isOfList || standIn.isUnsure || !m_published)
+        noteLackingList(visit, Failures);
 }
 
 void Losses::settle(Verdict &verdict)

@@ -65,6 +65,7 @@ private:
     void noteFlawed(Tidings &tidings, const std::vector<Digest> &flaws);
     void noteDeadOrWrong(size_t templateIndex, const std::string &address);
     void noteGap(const Visit &visit, const std::string &reason, bool gaveSomething);
+    void noteLackingList(const Visit &visit, Verdict::Cause cause);
     void settle(const Missed &missed);
     bool isList(const Visit &visit, bool listsRecords) const;
     /// Notes a loss that may last, and tells whether the last published run had it too.
