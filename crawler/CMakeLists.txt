@@ -35,6 +35,7 @@ add_library(crawler STATIC
     document/Sheets.cpp
     document/Sitemap.cpp
     document/Ssconvert.cpp
+    document/Style.cpp
     document/Table.cpp
     document/Text.cpp
     document/Workbook.cpp

@@ -1,5 +1,6 @@
 #include "crawler/document/Text.h"
 
+#include "crawler/document/Style.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
 
@@ -20,7 +21,10 @@ inline size_t spaceAt(std::string_view text, size_t at)
 class LineCollector
 {
 public:
-    explicit LineCollector(char separator) : m_separator(separator) {}
+    explicit LineCollector(char separator, HiddenParts hiddenParts = HiddenParts::Omit)
+        : m_separator(separator), m_hiddenParts(hiddenParts)
+    {
+    }
 
     void text(std::string_view text, NodeId /*node*/ = 0)
     {
@@ -44,6 +48,8 @@ public:
     }
     bool open(const Document &document, NodeId node)
     {
+        if (m_hiddenParts == HiddenParts::Omit && isHidden(document, node))
+            return false;
         close(document, node);
         return !document.isUnread(node);
     }
@@ -59,6 +65,7 @@ public:
 
 private:
     char m_separator;
+    HiddenParts m_hiddenParts;
     char m_gap = 0;
 };
 
@@ -167,11 +174,32 @@ std::string collect(const Document &document, const Item &item, const Items &exc
 
 } // namespace
 
-std::string textOf(const Document &document, const Item &item, const Items &except)
+bool isHidden(const Document &document, NodeId node)
+{
+    static const uint64_t hiddenMark = Document::markOf(Document::Feature::Attribute, "hidden");
+    static const uint64_t styleMark = Document::markOf(Document::Feature::Attribute, "style");
+    if (!document.isElement(node))
+        return false;
+    if (document.isForeign(node)) {
+        // In XML, no name has a meaning of its own.
+        const NodeId html = document.firstElement(0);
+        if (document.isForeign(html))
+            return false;
+        if (isOneOf(document.name(node), {"title", "desc"}))
+            return true;
+    } else if (document.mayHave(node, hiddenMark) && document.attribute(node, "hidden")) {
+        return true;
+    }
+    return document.mayHave(node, styleMark) && styleOf(document, node, "display") == "none";
+}
+
+std::string textOf(const Document &document, const Item &item, const Items &except, HiddenParts hiddenParts)
 {
     if (item.kind == Item::Kind::Attribute)
         return std::string(trimmed(document.attributeValue(item.node, item.index)));
-    return item.computed.empty() ? collect(document, item, except, LineCollector(' ')) : simplified(item.computed);
+    if (!item.computed.empty())
+        return simplified(item.computed);
+    return collect(document, item, except, LineCollector(' ', hiddenParts));
 }
 
 std::vector<std::string> linesOf(const Document &document, const Item &item, const Items &except)
@@ -226,6 +254,13 @@ std::string folded(std::string_view text)
     if (std::ranges::all_of(text, isAscii))
         return toLower(text);
     return toQt(text).normalized(QString::NormalizationForm_C).toCaseFolded().toStdString();
+}
+
+std::string withoutUnseenMarks(std::string_view text)
+{
+    if (std::ranges::all_of(text, isAscii))
+        return simplified(text);
+    return simplified(toQt(text).removeIf([](QChar c) { return c.category() == QChar::Other_Format; }).toStdString());
 }
 
 } // namespace sowl

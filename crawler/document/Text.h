@@ -4,10 +4,17 @@
 
 namespace sowl {
 
+/// Whether the element's own markup hides it, or it is an inline picture's title or description.
+bool isHidden(const Document &document, NodeId node);
+
+/// Whether a text has the hidden elements inside it. The item itself is read even if it is hidden.
+enum class HiddenParts { Omit, Keep };
+
 // `except` lists, in document order, parts to leave out.
 
 /// The text as a reader sees it, on one line.
-std::string textOf(const Document &document, const Item &item, const Items &except = {});
+std::string textOf(const Document &document, const Item &item, const Items &except = {},
+                   HiddenParts hiddenParts = HiddenParts::Omit);
 /// The lines that `br` and the edges of blocks make, less the empty ones.
 std::vector<std::string> linesOf(const Document &document, const Item &item, const Items &except = {});
 std::string innerHtmlOf(const Document &document, const Item &item, const Items &except = {});
@@ -20,5 +27,7 @@ std::string_view trimmed(std::string_view text);
 std::string simplified(std::string_view text);
 /// One spelling for texts that differ only in case or in how their accents are composed.
 std::string folded(std::string_view text);
+/// Simplified, and without soft hyphens, zero-width spaces and direction marks, which no reader sees.
+std::string withoutUnseenMarks(std::string_view text);
 
 } // namespace sowl

@@ -5,6 +5,7 @@
 #include "crawler/scenario/Secrets.h"
 #include "crawler/value/Dates.h"
 #include "crawler/value/Icu.h"
+#include "crawler/value/Locale.h"
 #include "ontology/Iri.h"
 
 #include <QRegularExpression>

@@ -125,14 +125,6 @@ bool isDisabled(const Document &document, NodeId node)
                || document.hasClass(node, "disabled"));
 }
 
-/// As far as the markup tells.
-bool isHidden(const Document &document, NodeId node)
-{
-    std::string style(document.attribute(node, "style").value_or(""));
-    std::erase(style, ' ');
-    return document.attribute(node, "hidden") || style.find("display:none") != style.npos;
-}
-
 /// A click on an icon in a link, or on a list item around one, follows that link.
 NodeId linkAt(const Document &document, NodeId node)
 {

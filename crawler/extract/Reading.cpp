@@ -93,8 +93,10 @@ Values textsOf(const Step &step, const Item &match, PageRun &run, const Items &e
             value.text = simplified(value.text);
         return values;
     }
-    Value &value = values.emplace_back(
-        Value{.text = textOf(run.page.document(), match, except), .fromPage = true, .element = Spot::of(match)});
+    const auto *source = std::get_if<ValueOf>(&step.action);
+    const auto hiddenParts = source && source->content == ValueOf::Content::All ? HiddenParts::Keep : HiddenParts::Omit;
+    Value &value = values.emplace_back(Value{
+        .text = textOf(run.page.document(), match, except, hiddenParts), .fromPage = true, .element = Spot::of(match)});
     value.machineForm = isTyped(run.page, match, value.text);
     return values;
 }

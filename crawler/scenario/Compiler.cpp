@@ -5,6 +5,7 @@
 #include "ontology/Ascii.h"
 #include "ontology/IriReference.h"
 
+#include "crawler/value/Locale.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>

@@ -4,7 +4,6 @@
 #include "crawler/extract/Digest.h"
 #include "crawler/scenario/Json.h"
 #include "crawler/selector/Selector.h"
-#include "crawler/value/Locale.h"
 #include "crawler/value/Pattern.h"
 #include "ontology/Prefixes.h"
 #include "ontology/Term.h"
@@ -13,6 +12,7 @@ namespace sowl {
 
 struct Extractors;
 struct Fingerprint;
+struct Locale;
 struct Step;
 /// Also stands for one optional command, which a step cannot hold directly.
 using Steps = std::vector<Step>;
@@ -64,7 +64,7 @@ struct OntoElem
 
 struct ValueOf
 {
-    enum class Content { Text, Lines, Html };
+    enum class Content { Text, All, Lines, Html };
     using Map = std::unordered_map<std::string, std::optional<std::string>>;
 
     bool isConstant = false;

@@ -53,7 +53,7 @@ std::vector<Shape> makeShapes()
                              {"attribute"},
                              {"value", Value},
                              {"except", Selector},
-                             {"content", Choice, {"text", "lines", "html"}},
+                             {"content", Choice, {"text", "all", "lines", "html"}},
                              {"exec", Script},
                              {"split"},
                              {"regexp"},

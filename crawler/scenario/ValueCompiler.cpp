@@ -3,6 +3,7 @@
 #include "crawler/scenario/StepCompiler.h"
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Dates.h"
+#include "crawler/value/Locale.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -115,9 +116,12 @@ ValueOf StepCompiler::valueOf(const Step &step, const Json &source, const Path &
     if (has("except"))
         action.except = selector(source, "except", path);
     const std::string content = textOf(source, "content");
-    action.content = content == "lines"  ? ValueOf::Content::Lines
-                     : content == "html" ? ValueOf::Content::Html
-                                         : ValueOf::Content::Text;
+    if (content == "all")
+        action.content = ValueOf::Content::All;
+    else if (content == "lines")
+        action.content = ValueOf::Content::Lines;
+    else if (content == "html")
+        action.content = ValueOf::Content::Html;
     action.exec = script(source, path, false);
     action.split = pattern(source, "split", path);
     action.regexp = pattern(source, "regexp", path);

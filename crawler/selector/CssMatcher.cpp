@@ -249,7 +249,7 @@ private:
     {
         const auto search = [&] {
             if (test.kind == Kind::Contains)
-                return folded(textOf(m_document, {node})).find(test.value) != std::string::npos;
+                return folded(textOf(m_document, {node}, {}, HiddenParts::Keep)).find(test.value) != std::string::npos;
             return std::ranges::any_of(test.list,
                                        [&](const Complex &c) { return !walkForward(c, {node}, true).empty(); });
         };
