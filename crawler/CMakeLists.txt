@@ -24,14 +24,17 @@ add_library(crawler STATIC
     document/Base.cpp
     document/CellFormat.cpp
     document/CsvParser.cpp
+    document/DigitSeams.cpp
     document/Document.cpp
     document/Encoding.cpp
     document/HtmlParser.cpp
     document/JsonTree.cpp
     document/Layout.cpp
+    document/Markup.cpp
     document/MediaType.cpp
     document/Page.cpp
     document/PlainTokens.cpp
+    document/RaisedDigits.cpp
     document/Sheets.cpp
     document/Sitemap.cpp
     document/Ssconvert.cpp
@@ -44,6 +47,7 @@ add_library(crawler STATIC
     document/XPathMirror.cpp
     document/Zip.cpp
     extract/Digest.cpp
+    extract/DigitsApart.cpp
     extract/Events.cpp
     extract/Extraction.cpp
     extract/Flaws.cpp
@@ -59,7 +63,9 @@ add_library(crawler STATIC
     extract/Reading.cpp
     extract/Scripts.cpp
     extract/StatedTotal.cpp
+    extract/Typing.cpp
     extract/Values.cpp
+    extract/WrittenAddresses.cpp
     fingerprint/Captions.cpp
     fingerprint/Drift.cpp
     fingerprint/Fingerprint.cpp
@@ -185,15 +191,26 @@ add_library(crawler STATIC
     state/postgres/Seat.cpp
     state/postgres/SharedQueue.cpp
     state/postgres/Values.cpp
+    value/Amounts.cpp
+    value/Calendars.cpp
+    value/Cents.cpp
+    value/Clock.cpp
+    value/Currencies.cpp
     value/Datatypes.cpp
+    value/DateFormats.cpp
+    value/DatePieces.cpp
     value/Dates.cpp
+    value/DateWords.cpp
+    value/Days.cpp
     value/Locale.cpp
     value/Numbers.cpp
     value/Pattern.cpp
+    value/PlainForm.cpp
+    value/ZoneNames.cpp
 )
 target_link_libraries(crawler
     PUBLIC ontology sparql nlohmann_json::nlohmann_json
-    PRIVATE PkgConfig::Crawl ${MODEST_LIBRARY} ${CSV_LIBRARY} Threads::Threads Qt6::Network
+    PRIVATE PkgConfig::Crawl PkgConfig::Domains ${MODEST_LIBRARY} ${CSV_LIBRARY} Threads::Threads Qt6::Network
 )
 target_precompile_headers(crawler PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp>)
 

@@ -23,7 +23,7 @@ std::string roundedNumber(double value)
     char *const begin = buffer.data();
     char *const end = begin + buffer.size();
     const std::string_view digits(begin, std::to_chars(begin, end, value, std::chars_format::general, 15).ptr);
-    const auto spelledOut = digits.find('e') == digits.npos ? std::nullopt : readNumber(digits, nullptr);
+    const auto spelledOut = digits.find('e') == digits.npos ? std::nullopt : readNumber(digits);
     return spelledOut ? spelledOut->decimal() : value == 0 ? "0" : std::string(digits);
 }
 

@@ -3,7 +3,7 @@
 #include "crawler/extract/Misfits.h"
 #include "crawler/extract/Values.h"
 #include "crawler/scenario/Secrets.h"
-#include "crawler/value/Dates.h"
+#include "crawler/value/DateFormats.h"
 #include "crawler/value/Icu.h"
 #include "crawler/value/Locale.h"
 #include "ontology/Iri.h"
@@ -27,6 +27,8 @@ Value joined(const Values &parts, const std::string &separator)
         result.isMapped |= part.isMapped;
         result.unmapped |= part.unmapped;
         result.isStable &= part.isStable;
+        if (!result.digitsApart)
+            result.digitsApart = part.digitsApart;
         if (result.element.isEmpty())
             result.element = part.element;
     }
@@ -115,8 +117,9 @@ Value parseDate(const Step &step, const Values &arguments, PageRun &run)
     // A format describes how a cell looks, and a cell that holds a date gives it in ISO's form.
     static const QRegularExpression typedDate(QStringLiteral(R"(\A\d{4}-\d\d-\d\d(T[\d:.]+)?\z)"));
     const bool isDate = given.machineForm && given.fromPage && typedDate.match(toQt(given.text)).hasMatch();
-    value.text = isDate ? given.text.substr(0, given.text.find('T'))
-                        : readDateByFormat(given.text, arguments[0].text, *step.typing.locale).value_or("");
+    value.moment =
+        isDate ? given.text : readDateByFormat(given.text, arguments[0].text, *step.typing.locale).value_or("");
+    value.text = value.moment.substr(0, value.moment.find('T'));
     if (value.text.empty())
         run.warn(step,
                  Tr::tr("%1 is no date of the format %2").arg(quote(arguments[1].text), quote(arguments[0].text)));
@@ -156,6 +159,7 @@ Value call(const Step &step, const Function &function, const Place &place, bool 
         value.text =
             toUtf8(function.name == Lower ? toIcu(value.text).toLower(locale) : toIcu(value.text).toUpper(locale));
         value.language = arguments.front().language;
+        value.source = arguments.front().source;
         value.isWords = arguments.front().isWords;
     } else if (function.name != Conc) {
         // Afterwards it could not be told for an address.

@@ -3,6 +3,7 @@
 #include "crawler/access/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Minting.h"
+#include "crawler/extract/Typing.h"
 #include "crawler/render/Session.h"
 #include "crawler/scenario/Secrets.h"
 #include "ontology/Ascii.h"
@@ -100,9 +101,10 @@ void Individuals::assign(Index index, const Step &step, Value value, PageRun &ru
         ++m_yield;
         run.tally.noteFound(value.text);
     }
+    std::string numberInIri = value.source == Value::Source::Number ? textInAddress(value) : std::string();
     Term term{value.isIri ? Term::Kind::Iri : Term::Kind::Literal, std::move(value.text), std::move(value.datatype),
               std::move(value.language)};
-    individual.assignments.push_back({&step, std::move(term), value.unmapped, addressOf(run)});
+    individual.assignments.push_back({&step, std::move(term), std::move(numberInIri), value.unmapped, addressOf(run)});
     if (run.hooks.notesOrigins) {
         const auto page = seenPageOf(run);
         const auto record = page == individual.origin.page ? individual.origin.record : std::nullopt;
@@ -168,7 +170,7 @@ std::optional<std::string> Individuals::fill(const OntoElem::About &about, const
             warnOfUnmapped(*found->step, found->term.text, run);
             return {};
         }
-        text += escapeIriSegment(found->term.text);
+        text += escapeIriSegment(found->numberInIri.empty() ? found->term.text : found->numberInIri);
     }
     return text;
 }

@@ -43,6 +43,7 @@ private:
     {
         const Step *step;
         Term term;
+        std::string numberInIri; ///< Empty unless the term is a number of JSON.
         bool unmapped;
         uint32_t address; ///< Its index in `m_addresses`.
     };

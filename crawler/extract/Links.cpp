@@ -8,6 +8,8 @@
 #include "crawler/document/Text.h"
 #include "crawler/extract/Misfits.h"
 #include "crawler/extract/Reading.h"
+#include "crawler/extract/Typing.h"
+#include "crawler/extract/WrittenAddresses.h"
 #include "crawler/mail/ImapUrl.h"
 #include "crawler/scenario/Reason.h"
 #include "crawler/selector/JsonItems.h"
@@ -59,17 +61,21 @@ std::optional<Visit> visitOf(const Step &step, const Link &link, PageRun &run)
     return visit;
 }
 
+std::string addressOf(Value value)
+{
+    return value.source == Value::Source::Text ? withLeftOutScheme(value.text) : std::move(value.text);
+}
+
 /// An element gives its `href` if it has one, else its text.
 void addLinks(const Step &step, const Item &match, const std::string &attribute, PageRun &run, std::vector<Link> &links)
 {
     const Document &document = run.page.document();
     const bool hasHref = (match.isNode() || match.isRun()) && document.attribute(match.node, "href");
-    if (!attribute.empty() || hasHref) {
-        links.push_back({attributeOf(document, match, attribute.empty() ? "href" : attribute), match.node});
-        return;
-    }
-    for (Value &value : textsOf(step, match, run))
-        links.push_back({std::move(value.text), match.node});
+    Values values = attribute.empty() && !hasHref
+                        ? textsOf(step, match, run)
+                        : Values{attributeValueOf(document, match, attribute.empty() ? "href" : attribute)};
+    for (Value &value : asPartsOfAddresses(std::move(values)))
+        links.push_back({addressOf(std::move(value)), match.node});
 }
 
 std::vector<Link> linksOf(const Step &step, const Call &call, const Place &place)
@@ -79,8 +85,8 @@ std::vector<Link> linksOf(const Step &step, const Call &call, const Place &place
     for (const Item &match : call.readsSelector ? place.run.select(step, place.item) : Items())
         addLinks(step, match, call.attribute, place.run, links);
     for (const Step &command : call.values) {
-        for (Value &value : evaluate(command, forRequest(place)))
-            links.push_back({std::move(value.text), value.element.node});
+        for (const Value &value : evaluate(command, forRequest(place)))
+            links.push_back({addressOf(value), value.element.node});
     }
     std::erase_if(links, [](const Link &link) { return link.address.empty(); });
     return links;

@@ -1,7 +1,9 @@
 #include "crawler/extract/Reading.h"
 
-#include "crawler/document/Text.h"
+#include "crawler/extract/DigitsApart.h"
+#include "crawler/extract/WrittenAddresses.h"
 #include "crawler/selector/JsonItems.h"
+#include "crawler/value/Locale.h"
 
 namespace sowl {
 namespace {
@@ -27,6 +29,22 @@ bool isTyped(const Page &page, const Item &match, std::string_view text)
     return isFound;
 }
 
+Value::Source sourceOf(const Document &document, const Item &match, bool isTyped)
+{
+    if (isTyped)
+        return Value::Source::Number;
+    if (match.kind != Item::Kind::Attribute)
+        return Value::Source::Text;
+    return isSourceSet(document.attributeName(match.node, match.index)) ? Value::Source::SourceSet
+                                                                        : Value::Source::Other;
+}
+
+const Locale &localeOf(const Step &step)
+{
+    static const std::shared_ptr<const Locale> english = Locale::named("en");
+    return step.typing.locale ? *step.typing.locale : *english;
+}
+
 /// A line break in a cell or a string is what `<br>` is on a page.
 void addLines(const Value &whole, Values &values)
 {
@@ -35,7 +53,8 @@ void addLines(const Value &whole, Values &values)
         values.push_back({.text = simplified(std::string_view(whole.text).substr(start, end - start)),
                           .fromPage = true,
                           .machineForm = whole.machineForm,
-                          .element = whole.element});
+                          .element = whole.element,
+                          .source = whole.machineForm ? Value::Source::Number : Value::Source::Text});
     }
 }
 
@@ -50,7 +69,8 @@ Values valuesOfJson(const Step &step, JsonContent content, const Items &except, 
             values.push_back({.text = std::move(scalar.text),
                               .fromPage = true,
                               .machineForm = scalar.isTyped,
-                              .element = {scalar.node}});
+                              .element = {scalar.node},
+                              .source = scalar.isTyped ? Value::Source::Number : Value::Source::Text});
     }
     return values;
 }
@@ -70,15 +90,19 @@ void readLines(const Step &step, const Item &match, PageRun &run, const Items &e
                          .machineForm = document.isTyped(match.node),
                          .element = {match.node}},
                         values);
-    const std::vector<std::string> lines = linesOf(document, match, except);
     // In a row each line is a cell, and they come in its order.
     NodeId cell = match.node;
     const NodeId end = run.page.kind() == DocumentKind::Sheets ? match.contentEnd(document) : 0;
-    for (const std::string &line : lines) {
-        while (cell < end && (document.kind(cell) != Document::Kind::Text || simplified(document.data(cell)) != line))
+    for (SeamedText &line : seamedLinesOf(document, match, except)) {
+        while (cell < end
+               && (document.kind(cell) != Document::Kind::Text || simplified(document.data(cell)) != line.text))
             ++cell;
         const bool isOfTypedCell = cell < end && document.isTyped(document.parent(cell++));
-        values.push_back({.text = line, .fromPage = true, .machineForm = isOfTypedCell, .element = Spot::of(match)});
+        values.push_back({.fromPage = true,
+                          .machineForm = isOfTypedCell,
+                          .element = Spot::of(match),
+                          .source = sourceOf(document, match, isOfTypedCell)});
+        setSeamedText(values.back(), std::move(line), localeOf(step));
     }
 }
 
@@ -90,15 +114,25 @@ Values textsOf(const Step &step, const Item &match, PageRun &run, const Items &e
     if (auto content = jsonContentOf(run.page, match)) {
         values = valuesOfJson(step, std::move(*content), except, run);
         for (Value &value : values)
-            value.text = simplified(value.text);
+            setSeamedText(value, seamedTextOf(value.text), localeOf(step));
         return values;
     }
     const auto *source = std::get_if<ValueOf>(&step.action);
     const auto hiddenParts = source && source->content == ValueOf::Content::All ? HiddenParts::Keep : HiddenParts::Omit;
-    Value &value = values.emplace_back(Value{
-        .text = textOf(run.page.document(), match, except, hiddenParts), .fromPage = true, .element = Spot::of(match)});
+    const Document &document = run.page.document();
+    Value &value = values.emplace_back(Value{.fromPage = true, .element = Spot::of(match)});
+    setSeamedText(value, seamedTextOf(document, match, except, hiddenParts), localeOf(step));
     value.machineForm = isTyped(run.page, match, value.text);
+    value.source = sourceOf(document, match, value.machineForm);
     return values;
+}
+
+Value attributeValueOf(const Document &document, const Item &match, std::string_view name)
+{
+    return {.text = attributeOf(document, match, name),
+            .fromPage = true,
+            .element = {match.node},
+            .source = isSourceSet(name) ? Value::Source::SourceSet : Value::Source::Other};
 }
 
 void readMatch(const Step &step, const Item &match, PageRun &run, bool isOnlyCounted, Values &values)
@@ -109,8 +143,7 @@ void readMatch(const Step &step, const Item &match, PageRun &run, bool isOnlyCou
         values.push_back({.text = std::move(text), .fromPage = true, .element = Spot::of(match)});
     };
     if (!source.attribute.empty()) {
-        values.push_back(
-            {.text = attributeOf(document, match, source.attribute), .fromPage = true, .element = {match.node}});
+        values.push_back(attributeValueOf(document, match, source.attribute));
         return;
     }
     const Items except = source.except ? source.except->select(run.page, match) : Items();

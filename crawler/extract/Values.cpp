@@ -1,17 +1,14 @@
 #include "crawler/extract/Values.h"
 
-#include "crawler/access/Url.h"
-#include "crawler/document/Base.h"
 #include "crawler/document/Encoding.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Misfits.h"
 #include "crawler/extract/Reading.h"
 #include "crawler/extract/Scripts.h"
+#include "crawler/extract/Typing.h"
 #include "crawler/scenario/Secrets.h"
-#include "crawler/value/Datatypes.h"
-#include "crawler/value/Numbers.h"
+#include "crawler/value/Cents.h"
 #include "ontology/Ascii.h"
-#include "ontology/Iri.h"
 
 namespace sowl {
 namespace {
@@ -19,19 +16,6 @@ namespace {
 void dropEmpty(Values &values)
 {
     std::erase_if(values, [](const Value &value) { return trimmed(value.text).empty(); });
-}
-
-/// The value with another text, which has no type yet.
-Value altered(const Value &value, std::string text)
-{
-    return {.text = std::move(text),
-            .fromPage = value.fromPage,
-            .machineForm = value.machineForm,
-            .unmapped = value.unmapped,
-            .isWords = value.isWords,
-            .isStable = value.isStable,
-            .isMapped = value.isMapped,
-            .element = value.element};
 }
 
 std::optional<Value> firstArgument(const Steps &command, const Place &place, bool intoIri)
@@ -73,6 +57,7 @@ Values readSource(const Step &step, const ValueOf &source, const Place &place, b
             for (Value &result : valuesOfScript(step, *source.exec, value, match, place.run)) {
                 // What a script makes of a typed value is not in the locale's form either.
                 result.machineForm |= value.machineForm && value.fromPage && source.value.empty();
+                result.digitsApart = value.digitsApart;
                 values.push_back(std::move(result));
             }
         }
@@ -151,6 +136,7 @@ void mapAll(const Step &step, const ValueOf::Map &map, Values &values, PageRun &
             value = altered(value, entry->second.value_or(""));
             value.machineForm = value.unmapped = false;
             value.isMapped = true;
+            value.source = Value::Source::Other;
         } else if (intoIri) {
             warnOfUnmapped(step, std::exchange(value.text, {}), run);
         } else {
@@ -164,121 +150,21 @@ void mapAll(const Step &step, const ValueOf::Map &map, Values &values, PageRun &
 Values valueOf(const Step &step, const ValueOf &source, const Place &place, bool intoIri, bool isOnlyCounted = false)
 {
     Values values = readSource(step, source, place, intoIri, isOnlyCounted);
+    // A pattern for a price expects its cents as digits.
+    for (size_t index = 0; (source.split || source.regexp) && index < values.size(); ++index)
+        values[index].text = withPlainCents(values[index].text, *step.typing.locale);
     if (source.split)
         values = splitAll(*source.split, values, place.run);
     if (source.regexp)
         searchAll(step, source, values, place.run);
     if (source.map)
         mapAll(step, *source.map, values, place.run, intoIri);
+    if (intoIri || place.isForRequest)
+        values = asPartsOfAddresses(std::move(values));
     place.run.noteYield(step, source.isConstant ? 1 : values.size());
     if (values.empty() && source.text && !source.text->empty())
         values.push_back({.text = *source.text, .machineForm = true});
     return values;
-}
-
-/// Empties a value that leads nowhere.
-void makeIri(const Step &step, Value &value, const Place &place)
-{
-    PageRun &run = place.run;
-    const std::string text(trimmed(std::exchange(value.text, {})));
-    std::optional<std::string> iri = run.plan.prefixes.expand(text);
-    if (value.unmapped)
-        return warnOfUnmapped(step, text, run);
-    if (isScriptLink(text))
-        return;
-    // A constant names a term letter for letter; a link's letters beyond ASCII would be percent-encoded.
-    const bool isTerm = value.machineForm || value.isMapped;
-    if (!iri && isTerm && !isFullIri(text) && !schemeOf(text).empty())
-        run.warn(
-            step,
-            Tr::tr("unknown prefix %1 in %2, which is written as a full IRI").arg(quote(schemeOf(text)), quote(text)));
-    if (!iri)
-        iri = (isTerm || value.isIri) && isFullIri(text) ? text : resolveAt(run.page, value.element.node, text);
-    if (!iri)
-        return run.warn(step, Tr::tr("%1 is no address").arg(quote(text)));
-    // It may have come with the page's `<base>`.
-    if (reportMisfit(step, *iri, run))
-        return;
-    const std::string address = withoutCredentials(*iri);
-    Result<std::string> fit = place.isForRequest ? escapeIri(address) : iriToWrite(address, run.plan);
-    if (!fit)
-        return run.warn(step, fit.error().message);
-    value = altered(value, std::move(*fit));
-    value.isIri = true;
-}
-
-/// To a workbook, a date and its midnight are one value.
-std::string asOtherKindOfDay(const std::string &text)
-{
-    const std::string midnight = "T00:00:00";
-    return text.ends_with(midnight) ? text.substr(0, text.size() - midnight.size()) : text + midnight;
-}
-
-void makeTyped(const Step &step, Value &value, PageRun &run)
-{
-    const Typing &typing = step.typing;
-    auto canonical = readAs(typing.datatype, value.text, *typing.locale, value.machineForm);
-    if (!canonical && value.isMapped)
-        canonical = readAs(typing.datatype, value.text, *typing.locale, true);
-    if (!canonical && value.machineForm && value.fromPage)
-        canonical = readAs(typing.datatype, asOtherKindOfDay(value.text), *typing.locale, true);
-    if (!canonical) {
-        const QString type = toQt(run.plan.prefixes.compact(typing.datatype));
-        run.warn(step, value.machineForm ? Tr::tr("%1 does not fit %2, and is kept as text; no locale applies to it")
-                                               .arg(quote(value.text), type)
-                                         : Tr::tr("%1 does not fit %2 in the locale %3, and is kept as text")
-                                               .arg(quote(value.text), type, toQt(typing.locale->name)));
-    }
-    value = altered(value, canonical.value_or(value.text));
-    value.isWords = false;
-    if (canonical && typing.datatype != xsd("string")) {
-        value.datatype = typing.datatype;
-        value.machineForm = true;
-    }
-}
-
-Values typed(const Step &step, Values values, const Place &place)
-{
-    PageRun &run = place.run;
-    for (Value &value : values) {
-        if (holdsMisfit(run, value.text))
-            continue;
-        if (!step.property.empty() && !step.typing.isIri && !keepSecretsOut(step, value, place))
-            continue;
-        if (step.typing.isIri) {
-            makeIri(step, value, place);
-        } else if (!step.typing.datatype.empty()) {
-            makeTyped(step, value, run);
-        } else if (!step.typing.language.empty()) {
-            value = altered(value, value.text);
-            value.language = step.typing.language;
-        }
-    }
-    std::erase_if(values, [](const Value &value) { return value.text.empty(); });
-    if (StepTrace *trace = run.traceOf(step)) {
-        for (const Value &value : values) {
-            if (!holdsMisfit(run, value.text))
-                trace->values.push_back(value.text);
-        }
-        trace->valueRows.resize(trace->values.size(), std::max<size_t>(trace->contexts.size(), 1) - 1);
-    }
-    return values;
-}
-
-std::strong_ordering compare(const Step &step, const std::optional<Value> &value, const std::string &param)
-{
-    const std::string_view text = value ? value->text : std::string_view();
-    // Under `de`, a page's "1.500" and the scenario's are different numbers.
-    if (text == param)
-        return std::strong_ordering::equal;
-    auto right = readNumber(param, nullptr);
-    if (!right)
-        right = readNumber(param, step.typing.locale.get());
-    auto left =
-        right && value ? readNumber(text, value->machineForm ? nullptr : step.typing.locale.get()) : std::nullopt;
-    if (right && !left)
-        left = readNumber(text, nullptr);
-    return left && right ? left->compare(*right) : text <=> std::string_view(param);
 }
 
 Values chosenValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri)
@@ -290,6 +176,20 @@ Values chosenValues(const Step &step, std::optional<Value> tested, bool held, co
 }
 
 } // namespace
+
+Value altered(const Value &value, std::string text)
+{
+    return {.text = std::move(text),
+            .fromPage = value.fromPage,
+            .machineForm = value.machineForm,
+            .unmapped = value.unmapped,
+            .isWords = value.isWords,
+            .isStable = value.isStable,
+            .isMapped = value.isMapped,
+            .element = value.element,
+            .source = value.source == Value::Source::Text ? value.source : Value::Source::Other,
+            .digitsApart = value.digitsApart};
+}
 
 Values evaluate(const Step &step, const Place &place, bool intoIri)
 {

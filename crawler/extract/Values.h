@@ -2,10 +2,15 @@
 
 #include "crawler/extract/PageRun.h"
 
+#include <set>
+
 namespace sowl {
 
 struct Value
 {
+    /// What it was read from, where that bears on the address that it makes.
+    enum class Source : uint8_t { Other, Text, SourceSet, Number };
+
     std::string text;
     bool fromPage = false;
     bool machineForm = false; ///< No locale applies to it.
@@ -17,9 +22,16 @@ struct Value
     std::string datatype;
     std::string language;
     Spot element; ///< Where it was read.
+    Source source = Source::Other;
+    /// Runs of digits that look like one number, and that the markup keeps apart.
+    std::shared_ptr<const std::set<std::string>> digitsApart;
+    std::string moment; ///< All that `parseDate` read, with the time if its format has one.
 };
 
 using Values = std::vector<Value>;
+
+/// The value with another text, which has no type yet.
+Value altered(const Value &value, std::string text);
 
 /// All values of a `value-of`, `function` or `condition`. With `intoIri`, they are about to become IRIs.
 Values evaluate(const Step &step, const Place &place, bool intoIri = false);

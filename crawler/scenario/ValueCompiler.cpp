@@ -2,7 +2,7 @@
 #include "crawler/scenario/Shapes.h"
 #include "crawler/scenario/StepCompiler.h"
 #include "crawler/value/Datatypes.h"
-#include "crawler/value/Dates.h"
+#include "crawler/value/DateFormats.h"
 #include "crawler/value/Locale.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -71,8 +71,7 @@ void StepCompiler::typing(Step &step, const Json &source, const Path &path, bool
     if (const std::string name = textOf(source, "locale"); !name.empty() && !Locale::isKnown(name))
         m_context.error(childPath(path, "locale"),
                         Tr::tr("unknown locale %1; write it like cs or en-GB").arg(quote(name)));
-    if (!step.typing.datatype.empty() || textOf(source, "command") != "value-of")
-        step.typing.locale = locale(source);
+    step.typing.locale = locale(source);
 }
 
 /// Other text is resolved against a page, so only a run can tell.

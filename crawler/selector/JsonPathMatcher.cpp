@@ -33,8 +33,8 @@ std::partial_ordering compareNumbers(const Operand &a, const Operand &b)
     if (std::is_neq(order) || a.count || b.count || a.text == b.text)
         return order;
     // Long identifiers differ in digits that a double does not hold.
-    const auto left = readNumber(a.text, nullptr);
-    const auto right = readNumber(b.text, nullptr);
+    const auto left = readNumber(a.text);
+    const auto right = readNumber(b.text);
     return left && right ? left->compare(*right) : order;
 }
 

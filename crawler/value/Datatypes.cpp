@@ -1,9 +1,10 @@
 #include "crawler/value/Datatypes.h"
 
 #include "crawler/document/Text.h"
+#include "crawler/value/Amounts.h"
 #include "crawler/value/Dates.h"
 #include "crawler/value/IntegerBounds.h"
-#include "crawler/value/Numbers.h"
+#include "crawler/value/Locale.h"
 #include "ontology/Ascii.h"
 #include "ontology/Term.h"
 
@@ -17,11 +18,32 @@ std::optional<std::string> asInteger(const Number &number, std::string_view name
     // "12.00" is a whole price, but "1.000" is probably a thousand in another locale.
     if (!number.fraction.empty() || number.writtenDecimals == 3)
         return {};
-    const auto least = readNumber(integerBounds.at(name).first, nullptr);
-    const auto greatest = readNumber(integerBounds.at(name).second, nullptr);
+    const auto least = readNumber(integerBounds.at(name).first);
+    const auto greatest = readNumber(integerBounds.at(name).second);
     if ((least && std::is_lt(number.compare(*least))) || (greatest && std::is_gt(number.compare(*greatest))))
         return {};
     return number.decimal();
+}
+
+Result<std::string> orMisfit(std::optional<std::string> text)
+{
+    if (!text)
+        return Error();
+    return std::move(*text);
+}
+
+Result<std::string> readNumeric(std::string_view name, std::string_view text, const Locale &locale, bool machineForm)
+{
+    const bool isFloating = name == "double" || name == "float";
+    if (isFloating && isOneOf(text, {"INF", "-INF", "NaN"}))
+        return std::string(text);
+    std::optional<Number> plain = machineForm ? readNumber(text) : std::nullopt;
+    const Result<Number> number = plain ? std::move(*plain) : readAmount(text, locale);
+    if (!number)
+        return number.error();
+    if (name == "decimal")
+        return number->decimal();
+    return orMisfit(isFloating ? number->scientific() : asInteger(*number, name));
 }
 
 std::optional<std::string> readBoolean(std::string_view text, const Locale &locale)
@@ -87,37 +109,34 @@ const std::vector<std::string_view> &xsdNames()
     return names;
 }
 
-std::optional<std::string> readAs(const std::string &datatype, std::string_view text, const Locale &pageLocale,
-                                  bool machineForm)
+bool isNumericType(std::string_view datatype)
+{
+    const std::string_view name = xsd.nameOf(datatype);
+    return isOneOf(name, {"decimal", "double", "float"}) || integerBounds.contains(name);
+}
+
+Result<std::string> readAs(const std::string &datatype, std::string_view text, const Locale &pageLocale,
+                           bool machineForm)
 {
     static const std::shared_ptr<const Locale> english = Locale::named("en");
     const Locale &locale = machineForm ? *english : pageLocale;
     const std::string_view name = xsd.nameOf(datatype);
-    const bool isFloating = name == "double" || name == "float";
-    if (isFloating && isOneOf(trimmed(text), {"INF", "-INF", "NaN"}))
-        return std::string(trimmed(text));
-    if (isFloating || name == "decimal" || integerBounds.contains(name)) {
-        auto number = machineForm ? readNumber(text, nullptr) : std::nullopt;
-        if (!number)
-            number = readNumber(text, &locale);
-        if (!number)
-            return {};
-        return isFloating ? number->scientific() : name == "decimal" ? number->decimal() : asInteger(*number, name);
-    }
+    if (isNumericType(datatype))
+        return readNumeric(name, trimmed(text), locale, machineForm);
     if (name == "boolean")
-        return readBoolean(trimmed(text), locale);
+        return orMisfit(readBoolean(withoutUnseenMarks(text), locale));
     if (name == "date")
         return readDate(text, locale);
     if (name == "dateTime")
         return readDateTime(text, locale);
     if (name == "time")
-        return readTime(text);
+        return readTime(text, locale);
     if (name == "gYear")
-        return readYear(text);
+        return readYear(text, locale);
     if (name == "gYearMonth")
         return readYearMonth(text, locale);
     if (name == "duration")
-        return readDuration(trimmed(text));
+        return orMisfit(readDuration(trimmed(text)));
     return std::string(text);
 }
 

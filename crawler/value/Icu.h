@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QString>
+
 #include <unicode/unistr.h>
 
 #include <string>
@@ -17,6 +19,11 @@ inline std::string toUtf8(const icu::UnicodeString &text)
     std::string result;
     text.toUTF8String(result);
     return result;
+}
+
+inline QString fromIcu(const icu::UnicodeString &text)
+{
+    return text.isBogus() ? QString() : QString(reinterpret_cast<const QChar *>(text.getBuffer()), text.length());
 }
 
 } // namespace sowl

@@ -1,121 +1,75 @@
 #include "crawler/value/Locale.h"
 
+#include "crawler/value/Currencies.h"
+#include "crawler/value/DateWords.h"
 #include "crawler/value/Icu.h"
+#include "crawler/value/PlainForm.h"
+#include "crawler/value/ZoneNames.h"
 #include "ontology/Handle.h"
-#include "ontology/Result.h"
-
-#include <QRegularExpression>
 
 #include <unicode/dcfmtsym.h>
 #include <unicode/decimfmt.h>
-#include <unicode/dtfmtsym.h>
 #include <unicode/smpdtfmt.h>
-#include <unicode/ucurr.h>
 #include <unicode/ures.h>
 
 #include <map>
-#include <mutex>
 
 namespace sowl {
 namespace {
 
-QString toQString(const icu::UnicodeString &text)
+void readNumberRules(Locale &locale)
 {
-    return QString::fromUtf16(text.getBuffer(), text.length());
-}
-
-icu::Locale icuLocale(const std::string &name)
-{
-    icu::Locale locale = icu::Locale::createCanonical(name.c_str());
+    using Symbols = icu::DecimalFormatSymbols;
     UErrorCode status = U_ZERO_ERROR;
-    locale.setKeywordValue("calendar", "gregorian", status);
-    return locale;
-}
-
-void readNumberRules(Locale &rules, const icu::Locale &locale)
-{
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::DecimalFormatSymbols symbols(locale, status);
-    rules.decimalMark = plainForm(toQString(symbols.getSymbol(symbols.kDecimalSeparatorSymbol))).front();
-    rules.groupMark = plainForm(u'0' + toQString(symbols.getSymbol(symbols.kGroupingSeparatorSymbol)) + u'0').at(1);
-    const std::unique_ptr<icu::NumberFormat> format(icu::NumberFormat::createInstance(locale, status));
-    if (const auto *decimal = dynamic_cast<icu::DecimalFormat *>(format.get());
-        decimal && decimal->getSecondaryGroupingSize() > 0)
-        rules.upperGroupSize = decimal->getSecondaryGroupingSize();
-
-    const Handle<UEnumeration, uenum_close> codes(ucurr_openISOCurrencies(UCURR_COMMON, &status));
-    while (const UChar *code = uenum_unext(codes.get(), nullptr, &status)) {
-        rules.currencies.insert(QString::fromUtf16(code, 3));
-        for (const UCurrNameStyle style : {UCURR_SYMBOL_NAME, UCURR_NARROW_SYMBOL_NAME}) {
-            int32_t length = 0;
-            UErrorCode ignored = U_ZERO_ERROR;
-            const UChar *symbol = ucurr_getName(code, locale.getName(), style, nullptr, &length, &ignored);
-            // Some narrow symbols are one letter, and "5 K" or "2 L" is no price.
-            if (symbol && (length > 1 || style == UCURR_SYMBOL_NAME))
-                rules.currencies.insert(plainForm(QString::fromUtf16(symbol, length)));
-        }
-    }
-}
-
-void readNames(Locale &rules, const icu::Locale &locale)
-{
-    using Symbols = icu::DateFormatSymbols;
-    UErrorCode status = U_ZERO_ERROR;
-    const Symbols symbols(locale, status);
-    const auto word = [](const icu::UnicodeString &name) {
-        return plainForm(toQString(name)).remove(u'.').toCaseFolded();
+    const Symbols symbols(locale.forIcu(), status);
+    const auto markOf = [&](Symbols::ENumberFormatSymbol symbol) {
+        return plainForm(u'0' + fromIcu(symbols.getSymbol(symbol)) + u'0').at(1);
     };
-    for (const auto context : {Symbols::FORMAT, Symbols::STANDALONE}) {
-        for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) {
-            int32_t count = 0;
-            const icu::UnicodeString *names = symbols.getMonths(count, context, width);
-            for (int month = 0; month < count; ++month)
-                rules.months.insert(word(names[month]), month + 1);
-            names = symbols.getWeekdays(count, context, width);
-            for (int day = UCAL_SUNDAY; day < count; ++day)
-                rules.weekdays.insert(word(names[day]), day == UCAL_SUNDAY ? 7 : day - 1);
-        }
-    }
+    locale.decimalMark = markOf(Symbols::kDecimalSeparatorSymbol);
+    locale.priceDecimalMark = markOf(Symbols::kMonetarySeparatorSymbol);
+    locale.groupMark = markOf(Symbols::kGroupingSeparatorSymbol);
+    const Symbols native(icu::Locale::createCanonical(locale.name.c_str()), status);
+    locale.exponentMark = plainForm(fromIcu(native.getSymbol(Symbols::kExponentialSymbol)));
+    const std::unique_ptr<icu::NumberFormat> format(icu::NumberFormat::createInstance(locale.forIcu(), status));
+    const auto *decimal = dynamic_cast<icu::DecimalFormat *>(format.get());
+    locale.groupsByTwo = decimal && decimal->getSecondaryGroupingSize() == 2;
 }
 
-QString patternOf(icu::DateFormat *created)
+Locale::DateOrder dateOrderOf(const Locale &locale)
 {
-    const std::unique_ptr<icu::DateFormat> format(created);
-    icu::UnicodeString pattern;
-    if (const auto *simple = dynamic_cast<icu::SimpleDateFormat *>(created))
-        simple->toPattern(pattern);
-    return toQString(pattern);
+    const QString pattern = patternOf(icu::DateFormat::createDateInstance(icu::DateFormat::kShort, locale.forIcu()));
+    const bool isDayFirst = pattern.indexOf(u'd') < pattern.indexOf(u'M');
+    if (pattern.indexOf(u'y') < pattern.indexOf(u'd'))
+        return isDayFirst ? Locale::DateOrder::YearDayMonth : Locale::DateOrder::Unknown;
+    if (locale.isBareEnglish)
+        return Locale::DateOrder::Unknown;
+    return isDayFirst ? Locale::DateOrder::DayFirst : Locale::DateOrder::MonthFirst;
 }
 
-void readDateRules(Locale &rules, const icu::Locale &locale)
+std::shared_ptr<const Locale> load(const std::string &name)
 {
-    rules.months.insert(QStringLiteral("sept"), 9);
-    readNames(rules, icu::Locale::getEnglish());
-    readNames(rules, locale);
-
-    const QString numeric = patternOf(icu::DateFormat::createDateInstance(icu::DateFormat::kShort, locale));
-    const bool isBareEnglish = rules.language == "en" && *locale.getCountry() == '\0';
-    if (!isBareEnglish && !numeric.startsWith(u'y'))
-        rules.dateOrder =
-            numeric.indexOf(u'd') < numeric.indexOf(u'M') ? Locale::DateOrder::DayFirst : Locale::DateOrder::MonthFirst;
-
-    rules.dateWords = {"st", "nd", "rd", "th", "of", "the", "at", "er", "º"};
-    static const QRegularExpression literal(QStringLiteral(R"('[^']*'|[^\x00-\x7F]+)"));
-    static const QRegularExpression letters(QStringLiteral(R"([\p{L}\p{M}]+)"));
-    const QString full =
-        patternOf(icu::DateFormat::createDateTimeInstance(icu::DateFormat::kFull, icu::DateFormat::kShort, locale));
-    for (const QRegularExpressionMatch &part : literal.globalMatch(full)) {
-        const QString text = part.captured();
-        for (const QRegularExpressionMatch &match : letters.globalMatch(text))
-            rules.dateWords.insert(match.captured().toCaseFolded());
-    }
+    auto locale = std::make_shared<Locale>();
+    icu::Locale full = icu::Locale::createCanonical(name.c_str());
+    locale->name = name;
+    locale->language = full.getLanguage();
+    locale->isBareEnglish = locale->language == "en" && *full.getCountry() == '\0';
+    UErrorCode status = U_ZERO_ERROR;
+    full.addLikelySubtags(status);
+    locale->region = full.getCountry();
+    readNumberRules(*locale);
+    locale->dateOrder = dateOrderOf(*locale);
+    const std::unique_ptr<icu::StringEnumeration> calendars(
+        icu::Calendar::getKeywordValuesForLocale("calendar", full, true, status));
+    while (const char *calendar = calendars ? calendars->next(nullptr, status) : nullptr)
+        locale->calendars.emplace_back(calendar);
+    return locale;
 }
 
 } // namespace
 
 bool Locale::isKnown(const std::string &name)
 {
-    const std::string language = icuLocale(name).getLanguage();
+    const std::string language = icu::Locale::createCanonical(name.c_str()).getLanguage();
     UErrorCode status = U_ZERO_ERROR;
     const Handle<UResourceBundle, ures_close> bundle(ures_openDirect(nullptr, language.c_str(), &status));
     return !language.empty() && U_SUCCESS(status);
@@ -126,30 +80,51 @@ std::shared_ptr<const Locale> Locale::named(const std::string &name)
     static std::mutex mutex;
     static std::map<std::string, std::shared_ptr<const Locale>> loaded;
     const std::scoped_lock lock(mutex);
-    const std::string known = isKnown(name) ? name : "en";
+    const std::string known = loaded.contains(name) || isKnown(name) ? name : "en";
     auto &entry = loaded[known];
-    if (!entry) {
-        const icu::Locale locale = icuLocale(known);
-        Locale rules{known, locale.getLanguage()};
-        readNumberRules(rules, locale);
-        readDateRules(rules, locale);
-        entry = std::make_shared<const Locale>(std::move(rules));
-    }
+    if (!entry)
+        entry = load(known);
     return entry;
 }
 
-QString plainForm(QString text)
+icu::Locale Locale::forIcu(const char *calendar) const
 {
-    text.removeIf([](QChar c) { return c.category() == QChar::Other_Format; });
-    for (QChar &c : text) {
-        if (c.isDigit())
-            c = QChar(u'0' + c.digitValue());
-        else if (c == u'−' || c == u'–' || c == u'‑')
-            c = u'-';
-        else if (c == u'’')
-            c = u'\'';
-    }
-    return text.simplified().normalized(QString::NormalizationForm_C);
+    icu::Locale locale = icu::Locale::createCanonical(name.c_str());
+    UErrorCode status = U_ZERO_ERROR;
+    locale.setKeywordValue("calendar", calendar, status);
+    locale.setKeywordValue("numbers", "latn", status);
+    return locale;
+}
+
+template<typename Part>
+const Part &Locale::Lazy<Part>::of(const Locale &locale) const
+{
+    std::call_once(once, [&] { part = std::make_shared<const Part>(locale); });
+    return *part;
+}
+
+const Currencies &Locale::currencies() const
+{
+    return m_currencies.of(*this);
+}
+
+const DateWords &Locale::dateWords() const
+{
+    return m_dateWords.of(*this);
+}
+
+const ZoneNames &Locale::zoneNames() const
+{
+    return m_zoneNames.of(*this);
+}
+
+QString patternOf(icu::UObject *dateFormat)
+{
+    const std::unique_ptr<icu::UObject> owner(dateFormat);
+    icu::UnicodeString pattern;
+    if (const auto *simple = dynamic_cast<icu::SimpleDateFormat *>(dateFormat))
+        simple->toPattern(pattern);
+    return fromIcu(pattern);
 }
 
 } // namespace sowl

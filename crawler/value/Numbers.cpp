@@ -1,81 +1,69 @@
 #include "crawler/value/Numbers.h"
 
-#include "ontology/Result.h"
-
-#include <QRegularExpression>
+#include "ontology/Ascii.h"
 
 #include <charconv>
+#include <tuple>
 
 namespace sowl {
 namespace {
 
-bool isCurrency(const QString &text, const Locale &locale)
+constexpr size_t longest = 1000;
+constexpr size_t mostExponentDigits = 3;
+
+/// Tells whether it was a minus.
+bool takeSign(std::string_view &text)
 {
-    static const QRegularExpression sign(QStringLiteral(R"(\A(?:[A-Z]{1,3} ?)?\p{Sc}\z)"));
-    return locale.currencies.contains(text) || sign.match(text).hasMatch()
-           || (text.endsWith(u'.') && locale.currencies.contains(text.chopped(1)));
+    const bool isNegative = text.starts_with('-');
+    if (isNegative || text.starts_with('+'))
+        text.remove_prefix(1);
+    return isNegative;
 }
 
-/// The digits before the decimal mark, if their groups are where the locale has them.
-std::optional<QString> ungrouped(const QString &text, const Locale &locale)
+std::string_view takeDigits(std::string_view &text)
 {
-    const QStringList groups = text.split(locale.groupMark);
-    for (qsizetype index = 0; groups.size() > 1 && index < groups.size(); ++index) {
-        const qsizetype size = groups[index].size();
-        const bool fits = index == 0 ? size >= 1 && size <= 3 && groups[0][0] != u'0'
-                                     : size == 3 || (index + 1 < groups.size() && size == locale.upperGroupSize);
-        if (!fits)
-            return {};
-    }
-    return groups.join(QString());
+    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isDigit));
+    text.remove_prefix(digits.size());
+    return digits;
 }
 
-/// Respells a number as people write it into the form that programs write.
-std::optional<QString> withoutLocale(const QString &text, const Locale &locale)
+std::optional<int> exponentOf(std::string_view text)
 {
-    static const QRegularExpression parts(QStringLiteral(
-        R"(\A([-+]?) ?([^-+\d]*?) ?([-+]?)([.,]?\d(?:[\d.,'٫٬ ]*\d)?)([eE][-+]?\d+)?([.,]--?)? ?(\D*)\z)"));
-    const QRegularExpressionMatch match = parts.match(text);
-    if (!match.hasMatch())
+    if (text.empty())
+        return 0;
+    if (toLower(text.front()) != 'e')
         return {};
-    const QString before = match.captured(2);
-    const QString after = match.captured(7);
-    // In "Rs.500" the point belongs to the currency.
-    if (!before.isEmpty() && before.back().isLetter() && match.captured(4).startsWith(u'.'))
-        return withoutLocale(QString(text).replace(match.capturedStart(4), 1, u' '), locale);
-    if ((!before.isEmpty() && !isCurrency(before, locale)) || (!after.isEmpty() && !isCurrency(after, locale)))
+    text.remove_prefix(1);
+    const bool isNegative = takeSign(text);
+    const std::string_view digits = takeDigits(text);
+    if (digits.empty() || digits.size() > mostExponentDigits || !text.empty())
         return {};
-    const QStringList halves = match.captured(4).split(locale.decimalMark);
-    const auto whole = ungrouped(halves.front(), locale);
-    if (!whole || halves.size() > (match.hasCaptured(6) ? 1 : 2) || whole->contains(u'.'))
-        return {};
-    return match.captured(1) + match.captured(3) + *whole + (halves.size() > 1 ? u'.' + halves.back() : QString())
-           + match.captured(5);
+    const int exponent = std::stoi(std::string(digits));
+    return isNegative ? -exponent : exponent;
 }
 
 } // namespace
 
-std::optional<Number> readNumber(std::string_view text, const Locale *locale)
+std::optional<Number> readNumber(std::string_view text)
 {
-    constexpr size_t longest = 1000;
     if (text.size() > longest)
         return {};
-    static const QRegularExpression plain(
-        QStringLiteral(R"(\A([-+]?)(?=\.?\d)(\d*)(?:\.(\d+))?(?:[eE]([-+]?\d{1,3}))?\z)"));
-    const QString written = plainForm(toQt(text));
-    const QRegularExpressionMatch match =
-        plain.match(locale ? withoutLocale(written, *locale).value_or(QString()) : written);
-    if (!match.hasMatch())
+    const bool isNegative = takeSign(text);
+    const std::string_view whole = takeDigits(text);
+    const bool hasPoint = text.starts_with('.');
+    text.remove_prefix(hasPoint ? 1 : 0);
+    const std::string_view fraction = takeDigits(text);
+    const std::optional<int> exponent = exponentOf(text);
+    if (!exponent || (hasPoint ? fraction : whole).empty())
         return {};
 
-    std::string digits = (match.captured(2) + match.captured(3)).toStdString();
-    const qsizetype point = match.capturedLength(2) + match.captured(4).toInt();
-    digits.insert(0, size_t(std::max<qsizetype>(-point, 0)), '0');
-    const auto wholeSize = size_t(std::max<qsizetype>(point, 0));
+    std::string digits = std::string(whole).append(fraction);
+    const int point = int(whole.size()) + *exponent;
+    digits.insert(0, size_t(std::max(-point, 0)), '0');
+    const auto wholeSize = size_t(std::max(point, 0));
     digits.resize(std::max(digits.size(), wholeSize), '0');
 
-    Number number{match.captured(1) == u"-", digits.substr(0, wholeSize), digits.substr(wholeSize),
-                  size_t(match.capturedLength(3))};
+    Number number{isNegative, digits.substr(0, wholeSize), digits.substr(wholeSize), fraction.size()};
     number.whole.erase(0, number.whole.find_first_not_of('0'));
     number.fraction.erase(number.fraction.find_last_not_of('0') + 1);
     number.negative = number.negative && !(number.whole.empty() && number.fraction.empty());

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "crawler/value/Locale.h"
-
 #include <compare>
 #include <optional>
+#include <string>
 
 namespace sowl {
 
@@ -22,7 +21,7 @@ struct Number
     std::strong_ordering compare(const Number &other) const;
 };
 
-/// Reads the whole text, a currency aside. Without a locale, only the form that programs write.
-std::optional<Number> readNumber(std::string_view text, const Locale *locale);
+/// Reads the whole text, in the form that programs write.
+std::optional<Number> readNumber(std::string_view text);
 
 } // namespace sowl

@@ -3,6 +3,7 @@
 #include "crawler/document/Text.h"
 #include "crawler/scenario/Terms.h"
 #include "crawler/value/Datatypes.h"
+#include "crawler/value/Locale.h"
 #include "editor/page/Tracing.h"
 #include "ontology/Ascii.h"
 
@@ -85,7 +86,7 @@ bool mostFit(const Samples &samples, const std::string &datatype, const std::str
 {
     const auto rules = Locale::named(locale);
     const auto fitting = size_t(std::ranges::count_if(samples, [&](const std::string &sample) {
-        return readAs(datatype, sample, *rules, !samples.datatype.empty()).has_value();
+        return bool(readAs(datatype, sample, *rules, !samples.datatype.empty()));
     }));
     return 4 * fitting >= 3 * samples.size();
 }

@@ -1,6 +1,7 @@
 #include "crawler/value/Datatypes.h"
+#include "crawler/value/DateFormats.h"
 #include "crawler/value/Dates.h"
-#include "crawler/value/Numbers.h"
+#include "crawler/value/Locale.h"
 #include "ontology/Term.h"
 #include "tests/fuzz/Fuzz.h"
 
@@ -9,15 +10,16 @@ void sowl::fuzz(std::string_view input)
 {
     const std::string format = toQt(takeLine(input)).toStdString();
     const std::string text = toQt(input).toStdString();
-    for (const char *name : {"en", "cs", "hi-IN", "ar"}) {
+    for (const char *name : {"en", "cs", "hi-IN", "ar", "th", "ja"}) {
         const auto locale = Locale::named(name);
         for (const char *type :
              {"integer", "decimal", "double", "boolean", "date", "dateTime", "time", "gYear", "gYearMonth"}) {
-            if (const auto canonical = readAs(xsd(type), text, *locale, false))
-                require(readAs(xsd(type), *canonical, *locale, true) == canonical, "a canonical form reads as itself");
+            const auto canonical = readAs(xsd(type), text, *locale, false);
+            const auto again = canonical ? readAs(xsd(type), *canonical, *locale, true) : canonical;
+            require(!canonical || (again && *again == *canonical), "a canonical form reads as itself");
         }
     }
     const auto czech = Locale::named("cs");
-    if (const auto date = checkDateFormat(format) ? std::nullopt : readDateByFormat(text, format, *czech))
-        require(readDate(*date, *czech) == date, "a format gives a real date");
+    if (const auto moment = readDateByFormat(text, format, *czech))
+        require(bool(readDate(moment->substr(0, moment->find('T')), *czech)), "a format gives a real date");
 }
