@@ -27,6 +27,7 @@ add_library(crawler STATIC
     document/DigitSeams.cpp
     document/Document.cpp
     document/Encoding.cpp
+    document/HeaderRows.cpp
     document/HtmlParser.cpp
     document/JsonTree.cpp
     document/Layout.cpp
@@ -40,6 +41,7 @@ add_library(crawler STATIC
     document/Ssconvert.cpp
     document/Style.cpp
     document/Table.cpp
+    document/TableGrid.cpp
     document/Text.cpp
     document/Workbook.cpp
     document/WorkbookType.cpp

@@ -212,8 +212,10 @@ private:
         m_layout.heading = letters ^ noText;
         m_layout.caption = withLettersIn(letters, m_document, title) ^ noText;
         for (const NodeId element : {title, heading}) {
-            if (element != noNode)
-                m_layout.exactCaption = mixed(m_layout.exactCaption, hashOfName(textOf(m_document, {element})));
+            if (element == noNode)
+                continue;
+            const std::string text = textOf(m_document, {element}, {}, HiddenParts::Keep);
+            m_layout.exactCaption = mixed(m_layout.exactCaption, hashOfName(text));
         }
     }
 

@@ -6,6 +6,7 @@
 #include "crawler/document/Encoding.h"
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/JsonTree.h"
+#include "crawler/document/Table.h"
 #include "crawler/document/Text.h"
 #include "crawler/document/Workbook.h"
 #include "crawler/document/WorkbookType.h"
@@ -13,6 +14,7 @@
 #include "crawler/document/XmlParser.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
+#include "ontology/Utf8.h"
 
 #include <QUrl>
 
@@ -44,6 +46,21 @@ Result<Document> treeOfText(std::string_view text, std::string_view type, std::s
     std::vector<Sheet> sheets;
     sheets.push_back(std::move(*sheet));
     return treeOfSheets(std::move(sheets), remarks);
+}
+
+uint32_t inkOfText(std::string_view text)
+{
+    // The bytes of a no-break space are left out wherever they stand: this is only a lower bound.
+    const auto isInk = [](char c) { return !isSpace(c) && c != '\xC2' && c != '\xA0'; };
+    uint32_t ink = 0;
+    for (size_t at = 0; at < text.size();) {
+        const size_t start = at;
+        if (isAscii(text[at]))
+            ink += isSpace(text[at++]) ? 0 : 1;
+        else if (QChar::category(nextCodePoint(text, at)) != QChar::Other_Format)
+            ink += uint32_t(std::ranges::count_if(text.substr(start, at - start), isInk));
+    }
+    return ink;
 }
 
 } // namespace
@@ -112,13 +129,15 @@ const Table *Page::tableOf(NodeId node)
     if (element == noNode)
         return nullptr;
     const size_t mostCost = (size_t(128) << 20) + 8 * m_document.byteSize();
-    const auto [entry, isNew] =
-        m_tables.try_emplace(element, m_document, element, mostCost - std::min(m_tablesCost, mostCost));
-    m_tablesCost += isNew ? entry->second.cost() : 0;
+    std::unique_ptr<Table> &table = m_tables[element];
+    if (!table) {
+        table = std::make_unique<Table>(m_document, element, mostCost - std::min(m_tablesCost, mostCost));
+        m_tablesCost += table->cost();
+    }
     if (m_tablesCost > mostCost)
         fail({Tr::tr("the page's tables cover millions of places, or hold one another too deeply"), 0,
               reason::unreadable});
-    return &entry->second;
+    return table.get();
 }
 
 Page::TypeRank Page::typeRank(NodeId element)
@@ -137,21 +156,30 @@ Page::TypeRank Page::typeRank(NodeId element)
     return m_typeRanks[element];
 }
 
-uint32_t Page::inkIn(NodeId node)
+Page::Ink Page::inkOf(NodeId node)
 {
-    if (m_inkBefore.empty()) {
-        m_inkBefore.resize(m_document.size() + 1);
-        for (NodeId at = 0; at < m_document.size(); ++at) {
-            const bool isRead =
-                m_document.kind(at) == Document::Kind::Text && !m_document.isUnread(m_document.parent(at));
-            const std::string_view text = isRead ? m_document.data(at) : std::string_view();
-            // The bytes of a no-break space are left out wherever they stand: this is only a lower bound.
-            const auto ink =
-                std::ranges::count_if(text, [](char c) { return !isSpace(c) && c != '\xC2' && c != '\xA0'; });
-            m_inkBefore[at + 1] = m_inkBefore[at] + uint32_t(ink);
+    if (m_ink.empty()) {
+        m_ink.resize(m_document.size());
+        for (NodeId at = m_document.size(); at-- > 1;) {
+            const NodeId parent = m_document.parent(at);
+            if (m_document.kind(at) == Document::Kind::Text && !m_document.isUnread(parent))
+                m_ink[at].shown = m_ink[at].whole = inkOfText(m_document.data(at));
+            m_ink[parent].whole += m_ink[at].whole;
+            if (m_ink[at].shown > 0 && !isHidden(m_document, at))
+                m_ink[parent].shown += m_ink[at].shown;
         }
     }
-    return m_inkBefore[m_document.end(node)] - m_inkBefore[node];
+    return m_ink[node];
+}
+
+uint32_t Page::inkIn(NodeId node)
+{
+    return inkOf(node).shown;
+}
+
+uint32_t Page::wholeInkIn(NodeId node)
+{
+    return inkOf(node).whole;
 }
 
 XPathMirror &Page::xpathMirror()

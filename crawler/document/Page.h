@@ -1,8 +1,8 @@
 #pragma once
 
 #include "crawler/access/Download.h"
+#include "crawler/document/Document.h"
 #include "crawler/document/MediaType.h"
-#include "crawler/document/Table.h"
 #include "ontology/Result.h"
 
 #include <QStringList>
@@ -13,6 +13,7 @@
 
 namespace sowl {
 
+class Table;
 class XPathMirror;
 
 QString notHtmlMessage(std::string_view type);
@@ -56,8 +57,10 @@ public:
     /// The table that a row or cell belongs to, or null.
     const Table *tableOf(NodeId node);
     TypeRank typeRank(NodeId element);
-    /// The bytes of text in `node`, ASCII white space aside.
+    /// The bytes of the text that a reader sees in `node`, ASCII white space aside.
     uint32_t inkIn(NodeId node);
+    /// The same with its hidden parts.
+    uint32_t wholeInkIn(NodeId node);
     XPathMirror &xpathMirror();
     /// Calls `decide` only the first time that this question is asked about `node`.
     bool verdictOn(uint64_t question, NodeId node, const std::function<bool()> &decide);
@@ -67,6 +70,14 @@ public:
     const Failure &failure() const { return m_failure; }
 
 private:
+    struct Ink
+    {
+        uint32_t shown = 0;
+        uint32_t whole = 0;
+    };
+
+    Ink inkOf(NodeId node);
+
     Document m_document;
     std::string m_url;
     std::string m_encoding;
@@ -77,10 +88,10 @@ private:
     Failure m_failure;
 
     std::string m_baseUrl;
-    std::map<NodeId, Table> m_tables;
+    std::map<NodeId, std::unique_ptr<Table>> m_tables;
     size_t m_tablesCost = 0;
     std::vector<TypeRank> m_typeRanks;
-    std::vector<uint32_t> m_inkBefore;
+    std::vector<Ink> m_ink;
     std::map<std::pair<uint64_t, NodeId>, bool> m_verdicts;
     std::unique_ptr<XPathMirror> m_xpathMirror;
 };

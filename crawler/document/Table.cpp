@@ -1,25 +1,13 @@
 #include "crawler/document/Table.h"
 
-#include "crawler/document/Text.h"
+#include "crawler/document/NameKey.h"
 
-#include <charconv>
-#include <set>
+#include <map>
 
 namespace sowl {
 namespace {
 
-bool isCell(const Document &document, NodeId node)
-{
-    return document.is(node, "td") || document.is(node, "th");
-}
-
-uint32_t spanOf(const Document &document, NodeId cell, std::string_view attribute)
-{
-    const std::string_view text = trimmed(document.attribute(cell, attribute).value_or(""));
-    uint32_t span = 1;
-    std::from_chars(text.data(), text.data() + text.size(), span);
-    return span;
-}
+using Slot = TableGrid::Slot;
 
 void joinOverlapping(std::vector<std::pair<uint32_t, uint32_t>> &ranges)
 {
@@ -34,145 +22,152 @@ void joinOverlapping(std::vector<std::pair<uint32_t, uint32_t>> &ranges)
     ranges.resize(last + 1);
 }
 
-bool hasChild(const Document &document, NodeId parent, std::string_view tag)
+bool isWideCellAlone(const TableGrid::Row &row)
 {
-    NodeId child = document.firstElement(parent);
-    while (child != noNode && !document.is(child, tag))
-        child = document.nextElement(child);
-    return child != noNode;
+    return row.places.size() == 1 && row.places.front().width > 1;
 }
 
 } // namespace
 
-Table::Table(const Document &document, NodeId table, size_t mostCost) : m_mostCost(mostCost)
+Table::Table(const Document &document, NodeId table, size_t mostCost)
+    : m_grid(document, table, mostCost), m_roles(findHeaderRows(document, m_grid))
 {
-    for (NodeId node = table + 1; node < document.end(table) && m_cost <= m_mostCost;) {
-        if (document.is(node, "tr"))
-            addRow(document, node);
-        node = document.is(node, "tr") || document.is(node, "table") ? document.end(node) : node + 1;
-    }
-    findHeaders(document);
-}
-
-std::string Table::read(const Document &document, NodeId cell)
-{
-    if (m_cost > m_mostCost)
-        return {};
-    std::string text = folded(textOf(document, {cell}));
-    m_cost += text.size() + document.end(cell) - cell;
-    return text;
-}
-
-std::vector<std::string> Table::cellTexts(const Document &document, NodeId row, size_t mostCells)
-{
-    std::vector<std::string> texts;
-    for (NodeId cell = document.firstElement(row); cell != noNode && texts.size() < mostCells;
-         cell = document.nextElement(cell)) {
-        if (isCell(document, cell))
-            texts.push_back(read(document, cell));
-    }
-    return texts;
-}
-
-void Table::addHeader(const Document &document, const Row &row)
-{
-    for (const Slot &slot : row.places) {
-        if (document.parent(slot.cell) == row.node) {
-            Header &header = m_headers[read(document, slot.cell)];
-            header.cells.push_back(slot.cell);
-            header.columns.emplace_back(slot.column, slot.column + slot.width);
+    m_grid.placeHiddenCells(document, m_roles.size());
+    m_roles.resize(m_grid.rows().size());
+    for (size_t row = 0; row < m_roles.size(); ++row) {
+        if (m_roles[row].kind != RowKind::Data) {
+            m_headerRows.push_back(row);
+            addNames(document, row);
         }
     }
-}
-
-void Table::addRow(const Document &document, NodeId node)
-{
-    std::vector<Slot> fromAbove;
-    if (!m_rows.empty() && document.parent(m_rows.back().node) == document.parent(node)) {
-        for (Slot slot : m_rows.back().places) {
-            if (--slot.rowsLeft > 0)
-                fromAbove.push_back(slot);
-        }
-    }
-    Row row{node};
-    auto above = fromAbove.begin();
-    uint32_t column = 0;
-    for (NodeId cell = document.firstElement(node); cell != noNode; cell = document.nextElement(cell)) {
-        if (!isCell(document, cell))
-            continue;
-        for (; above != fromAbove.end() && above->column <= column; ++above) {
-            column = std::max(column, above->column + above->width);
-            row.places.push_back(*above);
-        }
-        // HTML caps a cell's width at 1,000, and lets a height of 0 reach the end of the row group.
-        const uint32_t width = std::clamp(spanOf(document, cell, "colspan"), 1U, 1000U);
-        const uint32_t height = spanOf(document, cell, "rowspan");
-        row.places.push_back({cell, column, width, height == 0 ? UINT32_MAX : height});
-        column += width;
-    }
-    row.places.insert(row.places.end(), above, fromAbove.end());
-    m_cost += row.places.size() * sizeof(Slot);
-    if (!row.places.empty())
-        m_rows.push_back(std::move(row));
-}
-
-void Table::findHeaders(const Document &document)
-{
-    for (size_t index = 0; index < m_rows.size(); ++index) {
-        if (document.is(document.parent(m_rows[index].node), "thead"))
-            m_headerRows.push_back(index);
-    }
-    if (m_headerRows.empty()) {
-        for (size_t index = 0; index < m_rows.size() && !hasChild(document, m_rows[index].node, "td"); ++index)
-            m_headerRows.push_back(index);
-    }
-    const RowKind kind = m_headerRows.empty() ? RowKind::FirstRow : RowKind::Header;
-    if (m_headerRows.empty() && !m_rows.empty())
-        m_headerRows.push_back(0);
-
-    std::set<std::vector<std::string>> headerTexts;
-    for (const size_t index : m_headerRows) {
-        m_rows[index].kind = kind;
-        headerTexts.insert(cellTexts(document, m_rows[index].node, SIZE_MAX));
-        addHeader(document, m_rows[index]);
-    }
-    for (auto &[text, header] : m_headers)
+    for (auto &[key, header] : m_headers) {
         joinOverlapping(header.columns);
-    const auto repeatsHeader = [&](NodeId row) {
-        const std::vector<std::string> first = cellTexts(document, row, 1);
-        return (first.empty() || m_headers.contains(first.front()))
-               && headerTexts.contains(cellTexts(document, row, SIZE_MAX));
-    };
-    for (Row &row : m_rows) {
-        if (row.kind == RowKind::Data && repeatsHeader(row.node))
-            row.kind = kind;
+        sortUnique(header.cells);
+    }
+    findRepeatedHeaders(document);
+}
+
+std::string Table::keyOf(const Document &document, NodeId cell, bool withHiddenParts)
+{
+    if (m_grid.isTooCostly())
+        return {};
+    std::string key = nameKey(textOf(document, {cell}, {}, withHiddenParts ? HiddenParts::Keep : HiddenParts::Omit));
+    m_grid.addCost(key.size() + document.end(cell) - cell);
+    return key;
+}
+
+std::vector<std::string> Table::keysOf(const Document &document, size_t row, size_t mostCells)
+{
+    std::vector<std::string> keys;
+    for (const Slot &slot : m_grid.rows()[row].places) {
+        if (keys.size() == mostCells)
+            break;
+        if (!slot.isHidden && document.parent(slot.cell) == m_grid.rows()[row].node)
+            keys.push_back(keyOf(document, slot.cell));
+    }
+    return keys;
+}
+
+void Table::addName(const std::string &key, Rank rank, size_t level, const Slot &slot)
+{
+    Header &header = m_headers.try_emplace(key, Header{rank, level}).first->second;
+    if (rank < header.rank)
+        header = {rank, level};
+    if (rank != header.rank || level != header.level)
+        return;
+    header.cells.push_back(slot.cell);
+    header.columns.emplace_back(slot.column, slot.end());
+}
+
+void Table::addNames(const Document &document, size_t row)
+{
+    const HeaderRow &role = m_roles[row];
+    for (const Slot &slot : m_grid.rows()[row].places) {
+        if (role.isLabelled || slot.width == 0 || document.parent(slot.cell) != m_grid.rows()[row].node)
+            continue;
+        const bool isTitle = role.isTitle && slot.rowsLeft == 1;
+        const Rank rank = slot.isHidden ? Rank::Hidden : Rank::Shown;
+        const std::string shown = keyOf(document, slot.cell);
+        addName(shown, isTitle ? Rank::Title : rank, role.level, slot);
+        if (const std::string whole = keyOf(document, slot.cell, true); whole != shown)
+            addName(whole, isTitle ? Rank::Title : Rank::WithHiddenParts, role.level, slot);
     }
 }
 
-const Table::Row *Table::rowOf(NodeId node) const
+void Table::findRepeatedHeaders(const Document &document)
 {
-    const auto row = std::partition_point(m_rows.begin(), m_rows.end(), [&](const Row &r) { return r.node < node; });
-    return row != m_rows.end() && row->node == node ? &*row : nullptr;
+    std::map<std::vector<std::string>, size_t> rowWithKeys;
+    for (const size_t row : m_headerRows)
+        rowWithKeys.emplace(keysOf(document, row, SIZE_MAX), row);
+    for (size_t row = 0; row < m_roles.size(); ++row) {
+        if (m_roles[row].kind == RowKind::Header || m_roles[row].kind == RowKind::UnmarkedHeader)
+            continue;
+        const std::vector<std::string> first = keysOf(document, row, 1);
+        if (!first.empty() && !m_headers.contains(first.front()))
+            continue;
+        const auto original = rowWithKeys.find(keysOf(document, row, SIZE_MAX));
+        if (original == rowWithKeys.end() || original->second == row)
+            continue;
+        // A row of pictures or fields is as blank as a spacer, and may be a record.
+        if (std::ranges::all_of(original->first, &std::string::empty)) {
+            if (m_roles[row].kind == RowKind::Data)
+                m_roles[row] = {RowKind::PossibleHeader, SIZE_MAX};
+            continue;
+        }
+        const HeaderRow role = m_roles[original->second];
+        m_roles[row] = role;
+        // Each part of a long table may have a title of its own.
+        for (size_t above = row; !role.isTitle && above > 0 && m_roles[above - 1].kind == RowKind::Data
+                                 && isWideCellAlone(m_grid.rows()[above - 1]);
+             --above)
+            m_roles[above - 1] = role;
+    }
 }
 
-Table::RowKind Table::kindOf(NodeId row) const
+size_t Table::indexOf(NodeId row) const
 {
-    const Row *found = rowOf(row);
-    return found ? found->kind : RowKind::Data;
+    const auto found = std::ranges::lower_bound(m_grid.rows(), row, {}, &TableGrid::Row::node);
+    return found != m_grid.rows().end() && found->node == row ? size_t(found - m_grid.rows().begin()) : m_roles.size();
 }
 
-std::vector<NodeId> Table::cellsUnder(NodeId row, const std::string &header) const
+HeaderRow Table::roleOf(NodeId row) const
+{
+    const size_t index = indexOf(row);
+    return index < m_roles.size() ? m_roles[index] : HeaderRow();
+}
+
+bool Table::showsAsHeader(NodeId row) const
+{
+    const HeaderRow role = roleOf(row);
+    return role.kind == RowKind::Header || role.isSetOff;
+}
+
+NodeId Table::headerRow() const
+{
+    for (const size_t row : m_headerRows) {
+        if (!m_roles[row].isTitle && showsAsHeader(m_grid.rows()[row].node))
+            return m_grid.rows()[row].node;
+    }
+    return m_headerRows.empty() ? noNode : m_grid.rows()[m_headerRows.front()].node;
+}
+
+std::vector<NodeId> Table::cellsUnder(NodeId row, const std::string &key) const
 {
     std::vector<NodeId> cells;
-    const Row *found = rowOf(row);
-    const auto named = m_headers.find(header);
-    if (!found || found->kind != RowKind::Data || named == m_headers.end())
+    const size_t index = indexOf(row);
+    const auto named = m_headers.find(key);
+    if (index == m_roles.size() || named == m_headers.end())
         return cells;
     const Header &above = named->second;
-    for (const Slot &slot : found->places) {
+    if (m_roles[index].kind != RowKind::Data && m_roles[index].level <= above.level)
+        return cells;
+    for (const Slot &slot : m_grid.rows()[index].places) {
+        // A wide header does not name the hidden columns among its own.
+        const bool isUnseen =
+            slot.width == 0 || (slot.isHidden && above.rank == Rank::Shown && m_grid.isHiddenColumn(slot.column));
         const auto range =
             std::ranges::partition_point(above.columns, [&](auto columns) { return columns.second <= slot.column; });
-        if (range != above.columns.end() && range->first < slot.column + slot.width
+        if (!isUnseen && range != above.columns.end() && range->first < slot.end()
             && !std::ranges::binary_search(above.cells, slot.cell))
             cells.push_back(slot.cell);
     }
@@ -182,13 +177,26 @@ std::vector<NodeId> Table::cellsUnder(NodeId row, const std::string &header) con
 
 NodeId Table::headerOver(const Document &document, NodeId cell) const
 {
-    const Row *row = rowOf(document.parent(cell));
-    if (!row || row->kind != RowKind::Data)
+    const size_t index = indexOf(document.parent(cell));
+    if (index == m_roles.size() || m_roles[index].kind == RowKind::Header
+        || m_roles[index].kind == RowKind::UnmarkedHeader)
         return noNode;
-    const auto own = std::find_if(row->places.begin(), row->places.end(), [&](Slot slot) { return slot.cell == cell; });
-    for (auto index = m_headerRows.rbegin(); own != row->places.end() && index != m_headerRows.rend(); ++index) {
-        for (const Slot &slot : m_rows[*index].places) {
-            if (slot.overlaps(*own) && !textOf(document, {slot.cell}).empty())
+    const std::vector<Slot> &places = m_grid.rows()[index].places;
+    const auto own = std::ranges::find(places, cell, &Slot::cell);
+    if (own == places.end() || own->width == 0)
+        return noNode;
+    bool isUnderNames = false;
+    for (auto row = m_headerRows.rbegin(); row != m_headerRows.rend(); ++row) {
+        const HeaderRow &role = m_roles[*row];
+        const std::vector<Slot> &above = m_grid.rows()[*row].places;
+        // A title or a note in a `td` does not name a column that the header leaves without a name.
+        const bool isNote = role.isTitle && isUnderNames && !document.is(above.front().cell, "th");
+        if (role.kind == RowKind::PossibleHeader || isNote)
+            continue;
+        isUnderNames = isUnderNames || !role.isTitle;
+        for (const Slot &slot : above) {
+            const bool isOver = slot.width > 0 && slot.overlaps(*own) && (!slot.isHidden || slot.column == own->column);
+            if (isOver && !textOfHeader(document, slot.cell).empty())
                 return slot.cell;
         }
     }

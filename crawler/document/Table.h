@@ -1,71 +1,57 @@
 #pragma once
 
-#include "crawler/document/Document.h"
+#include "crawler/document/HeaderRows.h"
 
 #include <unordered_map>
 
 namespace sowl {
 
-/// A table as its reader sees it, with `rowspan` and `colspan` laid out.
+/// A table as its reader sees it: which cells stand under which header.
 class Table
 {
 public:
-    enum class RowKind {
-        Data,
-        Header,
-        FirstRow, ///< The header only for want of a marked one.
-    };
-
-    /// Row spans can make a small table cover millions of places, and nested tables hold the same text many times. The
-    /// layout stops once its cost, roughly in bytes, passes `mostCost`.
+    /// The work stops once its cost, roughly in bytes, passes `mostCost`.
     Table(const Document &document, NodeId table, size_t mostCost);
 
-    size_t cost() const { return m_cost; }
-    RowKind kindOf(NodeId row) const;
-    /// The cells of `row` under each header with this folded text.
-    std::vector<NodeId> cellsUnder(NodeId row, const std::string &header) const;
+    size_t cost() const { return m_grid.cost(); }
+    RowKind kindOf(NodeId row) const { return roleOf(row).kind; }
+    /// Whether the row is marked as a header, or is written as one.
+    bool showsAsHeader(NodeId row) const;
+    /// Whether the row may go on with the header above it.
+    bool isDoubtful(NodeId row) const { return roleOf(row).isDoubtful; }
+    /// The first header row that is no title, or `noNode`.
+    NodeId headerRow() const;
+    /// The cells of `row` under each header with this key.
+    std::vector<NodeId> cellsUnder(NodeId row, const std::string &key) const;
     /// The lowest header cell with text over `cell`, or `noNode`.
     NodeId headerOver(const Document &document, NodeId cell) const;
 
 private:
-    struct Slot
-    {
-        NodeId cell;
-        uint32_t column;
-        uint32_t width;
-        uint32_t rowsLeft;
-
-        bool overlaps(const Slot &other) const
-        {
-            return column < other.column + other.width && other.column < column + width;
-        }
-    };
-    struct Row
-    {
-        NodeId node;
-        std::vector<Slot> places; ///< From left to right.
-        RowKind kind = RowKind::Data;
-    };
+    /// Of several cells with one text, only the first sort that has any counts.
+    enum class Rank { Shown, Hidden, WithHiddenParts, Title };
 
     /// The header cells that have one text.
     struct Header
     {
+        Rank rank;
+        size_t level;
         std::vector<NodeId> cells;
         std::vector<std::pair<uint32_t, uint32_t>> columns; ///< From and up to; apart, and from left to right.
     };
 
-    std::string read(const Document &document, NodeId cell);
-    std::vector<std::string> cellTexts(const Document &document, NodeId row, size_t mostCells);
-    void addHeader(const Document &document, const Row &row);
-    void addRow(const Document &document, NodeId node);
-    void findHeaders(const Document &document);
-    const Row *rowOf(NodeId node) const;
+    std::string keyOf(const Document &document, NodeId cell, bool withHiddenParts = false);
+    std::vector<std::string> keysOf(const Document &document, size_t row, size_t mostCells);
+    void addName(const std::string &key, Rank rank, size_t level, const TableGrid::Slot &slot);
+    void addNames(const Document &document, size_t row);
+    void findRepeatedHeaders(const Document &document);
+    /// The number of rows if there is no such row.
+    size_t indexOf(NodeId row) const;
+    HeaderRow roleOf(NodeId row) const;
 
-    std::vector<Row> m_rows;
-    std::vector<size_t> m_headerRows;
+    TableGrid m_grid;
+    std::vector<HeaderRow> m_roles;   ///< For each row.
+    std::vector<size_t> m_headerRows; ///< Without their repeats.
     std::unordered_map<std::string, Header> m_headers;
-    size_t m_cost = 0;
-    size_t m_mostCost;
 };
 
 } // namespace sowl

@@ -153,8 +153,10 @@ void Interpreter::perform(const Step &step, const UserEvent &event, Context &con
             to.behind = std::make_shared<const Standpoint>(from);
         if (view)
             reportRemarks(*to.run);
-        if (!same && target != 0)
-            m_individuals.noteClick(context.individual, digestOf(textOf(run.page.document(), from.item)), run);
+        if (!same && target != 0) {
+            const std::string row = textOf(run.page.document(), from.item, {}, HiddenParts::Keep);
+            m_individuals.noteClick(context.individual, digestOf(row), run);
+        }
     }
     if (step.steps.empty()) {
         context.at = std::move(to);

@@ -1,4 +1,5 @@
 #include "crawler/access/Url.h"
+#include "crawler/document/Table.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Misfits.h"
 #include "crawler/extract/Values.h"
@@ -70,7 +71,7 @@ Value headerOf(const Place &place)
     const NodeId header = table ? table->headerOver(document, cell) : noNode;
     if (header == noNode)
         return {};
-    return {.text = textOf(document, {header}), .fromPage = true, .element = {header}};
+    return {.text = textOfHeader(document, header), .fromPage = true, .element = {header}};
 }
 
 /// A secret in the path stays until the value is written, since a pattern may take only another part.

@@ -2,6 +2,7 @@
 
 #include "crawler/access/FileAccessor.h"
 #include "crawler/access/Url.h"
+#include "crawler/document/Table.h"
 #include "crawler/extract/Links.h"
 #include "crawler/extract/Minting.h"
 #include "crawler/extract/Promises.h"
@@ -16,13 +17,13 @@ namespace {
 constexpr size_t deepestNesting = 2000;
 constexpr size_t mostLocalCalls = 1'000'000;
 
-Table::RowKind rowKindOf(Page &page, const Item &item)
+RowKind rowKindOf(Page &page, const Item &item)
 {
     const bool isRow = (item.isNode() || item.isRun()) && page.document().is(item.node, "tr");
     const Table *table = isRow ? page.tableOf(item.node) : nullptr;
-    const Table::RowKind kind = table ? table->kindOf(item.node) : Table::RowKind::Data;
+    const RowKind kind = table ? table->kindOf(item.node) : RowKind::Data;
     // A span may begin with a heading row, and is a record all the same.
-    return item.isRun() && kind == Table::RowKind::Header ? Table::RowKind::FirstRow : kind;
+    return item.isRun() && kind == RowKind::Header ? RowKind::UnmarkedHeader : kind;
 }
 
 bool isPageWide(const Document &document, const Item &item)
@@ -286,8 +287,8 @@ void Interpreter::forEachMatch(const Step &step, Context &context, const std::fu
     std::optional<Standpoint> after;
     std::shared_ptr<View> changed;
     for (size_t index = rows.first; index < matches.size() && !mustStop(run); ++index) {
-        const Table::RowKind kind = rowKindOf(run.page, matches[index]);
-        const uint32_t position = kind == Table::RowKind::Header ? 0 : rows.lastPosition + 1;
+        const RowKind kind = rowKindOf(run.page, matches[index]);
+        const uint32_t position = kind == RowKind::Header ? 0 : rows.lastPosition + 1;
         const size_t yield = m_individuals.yield();
         const bool handsOn = isOnly && endsInEvent(step);
         Context inner{{context.at.run, matches[index], holdsRows ? context.at.turn : nullptr,
@@ -296,8 +297,8 @@ void Interpreter::forEachMatch(const Step &step, Context &context, const std::fu
                       context.individual,
                       context.owner};
         body(inner, isOnly);
-        // A first row is the header only if the steps find nothing in it.
-        if (kind == Table::RowKind::Data || (kind == Table::RowKind::FirstRow && m_individuals.yield() > yield))
+        // A row that nothing marks is a header only if the steps find nothing in it.
+        if (kind == RowKind::Data || (kind != RowKind::Header && m_individuals.yield() > yield))
             rows.lastPosition = position;
 
         if (inner.at.run->document == run.document && !inner.at.isLost) {

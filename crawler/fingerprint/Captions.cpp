@@ -1,5 +1,6 @@
 #include "crawler/fingerprint/Captions.h"
 
+#include "crawler/document/Table.h"
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
 
@@ -24,55 +25,18 @@ bool endsWithColon(std::string_view text)
     return text.ends_with(':') || text.ends_with("\uFF1A");
 }
 
-bool isBold(Page &page, NodeId cell)
+/// The page's text with or without its hidden parts.
+struct Reader
 {
-    const Document &document = page.document();
-    for (NodeId node = cell; node != noNode && page.inkIn(node) == page.inkIn(cell);
-         node = document.firstElement(node)) {
-        if (isOneOf(document.name(node), {"b", "strong", "th"}))
-            return true;
-    }
-    return page.inkIn(cell) == 0;
-}
+    Page &page;
+    HiddenParts hiddenParts;
 
-bool isAllBold(Page &page, NodeId row)
-{
-    const Document &document = page.document();
-    NodeId cell = document.firstElement(row);
-    while (cell != noNode && isBold(page, cell))
-        cell = document.nextElement(cell);
-    return cell == noNode;
-}
-
-std::string lookOf(const Document &document, NodeId row)
-{
-    std::string look;
-    for (const NodeId node :
-         {row, document.elementCount(row) > 1 ? document.nextElement(document.firstElement(row)) : noNode}) {
-        for (const char *name : {"class", "style", "bgcolor"})
-            look += node == noNode ? "" : document.attribute(node, name).value_or("");
-    }
-    return look;
-}
-
-bool isWrittenAsHeader(Page &page, NodeId row)
-{
-    const Document &document = page.document();
-    const NodeId second = document.nextElement(row);
-    if (second == noNode || document.elementCount(row) < 2
-        || page.inkIn(row) > longestLabel * document.elementCount(row))
-        return false;
-    // A heading cell beside a plain one is its label.
-    if (document.is(document.firstElement(row), "th") || textOf(document, {document.firstElement(row)}).ends_with(':'))
-        return false;
-    if (isAllBold(page, row))
-        return !isAllBold(page, second);
-    // Striped rows take turns, so a header differs from both.
-    const NodeId third = document.nextElement(second);
-    const std::string look = lookOf(document, row);
-    return !look.empty() && look != lookOf(document, second) && (third == noNode || look != lookOf(document, third))
-           && std::ranges::none_of(textOf(document, {row}), isDigit);
-}
+    bool seesAll() const { return hiddenParts == HiddenParts::Keep; }
+    uint32_t inkIn(NodeId node) const { return seesAll() ? page.wholeInkIn(node) : page.inkIn(node); }
+    std::string asRead(std::string_view text) const { return seesAll() ? simplified(text) : withoutUnseenMarks(text); }
+    std::string textAt(NodeId node) const { return asRead(textOf(page.document(), {node}, {}, hiddenParts)); }
+    std::string headerAt(NodeId cell) const { return seesAll() ? textAt(cell) : textOfHeader(page.document(), cell); }
+};
 
 bool isOnlyRow(Page &page, NodeId row)
 {
@@ -89,10 +53,11 @@ bool isMarkedAsLabel(const Document &document, NodeId element)
 }
 
 /// Whether the unmarked label before `value` stands in a row of such pairs, or heads a section.
-bool seemsLabelled(const Document &document, NodeId label, NodeId value, const Item &context)
+bool seemsLabelled(const Reader &reader, NodeId label, NodeId value, const Item &context)
 {
+    const Document &document = reader.page.document();
     if (document.is(label, "a") || document.elementCount(label) > 1
-        || std::ranges::any_of(textOf(document, {label}), isDigit) || toQt(textOf(document, {label})).count(u' ') > 3)
+        || std::ranges::any_of(reader.textAt(label), isDigit) || toQt(reader.textAt(label)).count(u' ') > 3)
         return false;
     if (isHeading(document, label))
         return !document.is(label, "h1");
@@ -115,14 +80,22 @@ bool seemsLabelled(const Document &document, NodeId label, NodeId value, const I
                || (earlier != noNode && isWrittenAlike(document.previousElement(earlier))));
 }
 
-std::optional<Caption> labelBefore(Page &page, NodeId node, const Item &context)
+/// Such as a sort key between a label and its value.
+bool isPassedAsHidden(const Reader &reader, NodeId element)
 {
-    const Document &document = page.document();
+    const Document &document = reader.page.document();
+    return !reader.seesAll() && isHidden(document, element) && !isMarkedAsLabel(document, element)
+           && (reader.inkIn(element) > longestLabel || !endsWithColon(reader.textAt(element)));
+}
+
+std::optional<Caption> labelBefore(const Reader &reader, NodeId node, const Item &context)
+{
+    const Document &document = reader.page.document();
     NodeId label = document.previousElement(node);
     std::string between;
     for (NodeId at = label == noNode ? document.parent(node) + 1 : document.end(label); at < node; ++at)
         between += document.kind(at) == Document::Kind::Text ? document.data(at) : "";
-    between = simplified(between);
+    between = reader.asRead(between);
     if (hasLetters(between) && colonIn(between) != 0) {
         const std::string_view words = trimmed(std::string_view(between).substr(between.find_last_of(",;|") + 1));
         if (endsWithColon(words) && words.size() <= longestLabel)
@@ -130,15 +103,18 @@ std::optional<Caption> labelBefore(Page &page, NodeId node, const Item &context)
     }
     if (!between.empty() && (colonIn(between) != 0 || hasLetters(between.substr(1))))
         return {};
-    while (label != noNode && (page.inkIn(label) <= 1 || (document.is(node, "dd") && document.is(label, "dd")))) {
-        if (page.inkIn(label) == 1)
-            between = textOf(document, {label});
+    while (label != noNode
+           && (reader.inkIn(label) <= 1 || isPassedAsHidden(reader, label)
+               || (document.is(node, "dd") && document.is(label, "dd")))) {
+        if (reader.inkIn(label) == 1)
+            between = reader.textAt(label);
         label = document.previousElement(label);
     }
-    if (label == noNode || label < context.contentBegin() || page.inkIn(label) > longestLabel)
+    if (label == noNode || label < context.contentBegin() || reader.inkIn(label) > longestLabel)
         return {};
-    std::string text = textOf(document, {label});
-    const bool colonFollows = document.kind(node) == Document::Kind::Text && colonIn(trimmed(document.data(node))) == 0;
+    std::string text = reader.textAt(label);
+    const bool colonFollows =
+        document.kind(node) == Document::Kind::Text && colonIn(reader.asRead(document.data(node))) == 0;
     const bool isMarked =
         endsWithColon(text) || endsWithColon(between) || colonFollows || isMarkedAsLabel(document, label);
     if (endsWithColon(text))
@@ -150,11 +126,11 @@ std::optional<Caption> labelBefore(Page &page, NodeId node, const Item &context)
                              && isOneOf(document.name(label), {"dt", "th"})
                              && (context.isRun() || document.is(context.node, "tr"));
     if (opensRecord || document.is(node, "dt")
-        || (isCell(document, node) && (document.is(node, "th") || isHeaderRow(page, document.parent(node)))))
+        || (isCell(document, node) && (document.is(node, "th") || isHeaderRow(reader.page, document.parent(node)))))
         return {};
-    const auto kind = isMarked                                        ? Caption::Kind::Label
-                      : seemsLabelled(document, label, node, context) ? Caption::Kind::Likely
-                                                                      : Caption::Kind::Guess;
+    const auto kind = isMarked                                      ? Caption::Kind::Label
+                      : seemsLabelled(reader, label, node, context) ? Caption::Kind::Likely
+                                                                    : Caption::Kind::Guess;
     return Caption{kind, std::move(text), node};
 }
 
@@ -173,6 +149,25 @@ std::optional<Caption> prefixOf(const Document &document, NodeId node)
     return Caption{Caption::Kind::Prefix, simplified(words), node};
 }
 
+std::vector<Caption> captionsAsRead(const Reader &reader, NodeId node, const Item &context)
+{
+    Page &page = reader.page;
+    const Document &document = page.document();
+    std::vector<Caption> captions;
+    NodeId holder = node;
+    for (int depth = 0; holder != 0 && holder >= context.contentBegin() && depth < deepestHolder; ++depth) {
+        const NodeId header = headerOf(page, holder);
+        if (header != noNode && (context.node != 0 || isOnlyRow(page, document.parent(holder))))
+            captions.push_back({Caption::Kind::Column, reader.headerAt(header), holder});
+        else if (auto label = labelBefore(reader, holder, context))
+            captions.push_back(std::move(*label));
+        else if (auto prefix = depth == 0 ? prefixOf(document, holder) : std::nullopt)
+            captions.push_back(std::move(*prefix));
+        holder = document.parent(holder);
+    }
+    return captions;
+}
+
 } // namespace
 
 bool isCell(const Document &document, NodeId node)
@@ -188,8 +183,7 @@ bool isHeading(const Document &document, NodeId node)
 bool isHeaderRow(Page &page, NodeId node)
 {
     const Table *table = page.document().is(node, "tr") ? page.tableOf(node) : nullptr;
-    const Table::RowKind kind = table ? table->kindOf(node) : Table::RowKind::Data;
-    return kind == Table::RowKind::Header || (kind == Table::RowKind::FirstRow && isWrittenAsHeader(page, node));
+    return table && table->showsAsHeader(node);
 }
 
 NodeId headerOf(Page &page, NodeId cell)
@@ -205,20 +199,12 @@ NodeId headerOf(Page &page, NodeId cell)
 
 std::vector<Caption> captionsOf(Page &page, NodeId node, const Item &context)
 {
-    const Document &document = page.document();
-    std::vector<Caption> captions;
-    NodeId holder = node;
-    for (int depth = 0; holder != 0 && holder >= context.contentBegin() && depth < deepestHolder; ++depth) {
-        const NodeId header = headerOf(page, holder);
-        if (header != noNode && (context.node != 0 || isOnlyRow(page, document.parent(holder))))
-            captions.push_back({Caption::Kind::Column, textOf(document, {header}), holder});
-        else if (auto label = labelBefore(page, holder, context))
-            captions.push_back(std::move(*label));
-        else if (auto prefix = depth == 0 ? prefixOf(document, holder) : std::nullopt)
-            captions.push_back(std::move(*prefix));
-        holder = document.parent(holder);
-    }
-    return captions;
+    return captionsAsRead({page, HiddenParts::Omit}, node, context);
+}
+
+std::vector<Caption> wholeCaptionsOf(Page &page, NodeId node, const Item &context)
+{
+    return captionsAsRead({page, HiddenParts::Keep}, node, context);
 }
 
 std::string captionOf(Page &page, NodeId node, const Item &context)

@@ -23,13 +23,15 @@ struct Caption
 
 bool isCell(const Document &document, NodeId node);
 bool isHeading(const Document &document, NodeId node);
-/// Whether the row is marked as its table's header, or is the first and written as one.
+/// Whether the row is marked or written as its table's header, or is a title above that.
 bool isHeaderRow(Page &page, NodeId node);
 /// The header over a cell, or `noNode`.
 NodeId headerOf(Page &page, NodeId cell);
 
 /// Those of `node` and of its nearest ancestors in `context`, from the inside out.
 std::vector<Caption> captionsOf(Page &page, NodeId node, const Item &context);
+/// The same as the markup spells them, whatever it hides.
+std::vector<Caption> wholeCaptionsOf(Page &page, NodeId node, const Item &context);
 /// The text of the nearest one that is no guess, or nothing.
 std::string surestOf(const std::vector<Caption> &captions);
 std::string captionOf(Page &page, NodeId node, const Item &context);

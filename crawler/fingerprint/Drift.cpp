@@ -51,11 +51,11 @@ void Drift::note(Page &page, const Item &context, const Items &matches)
         if (look.value.empty())
             continue;
         ++m_looks;
+        m_sample = m_print.attribute.empty() ? textOf(page.document(), match) : look.value;
         m_oddity = oddityOfValue(look);
         m_lengths.push_back(int(look.value.size()));
         m_withWords += m_print.isLoose && sharedCount(m_print.words, hashesOfWordsIn(look.value)) > 0;
         m_inForm += std::ranges::binary_search(m_print.forms, hashOfName(look.form));
-        m_sample = look.value;
     }
 }
 
@@ -95,7 +95,7 @@ QString Drift::oddityOfValue(const Look &look) const
     const Words names = hashesOfNames(look.names);
     const bool isNamedAlike = !m_print.names.empty() && sharedCount(m_print.names, names) == m_print.names.size();
     if (hasCaptions && !hasSameCaption && (m_print.isLoose || (!isNamedAlike && !look.caption.empty())))
-        return Tr::tr("%1 stands under another caption, %2").arg(excerpt(look.value), quote(look.lead));
+        return Tr::tr("%1 stands under another caption, %2").arg(excerpt(m_sample), quote(look.lead));
     if (!m_print.isLoose)
         return {};
     // What only wrapped it may have got a badge.
@@ -103,10 +103,10 @@ QString Drift::oddityOfValue(const Look &look) const
                                && (!look.names.empty() || areStrangers(m_print.names, hashesOfNames(look.outerNames)));
     if (hasOtherNames || areStrangers(m_print.styles, hashesOfNames(look.styles))
         || (m_print.names.empty() && look.tag != m_print.tag && !hasSameCaption))
-        return Tr::tr("%1 is in another kind of element").arg(excerpt(look.value));
+        return Tr::tr("%1 is in another kind of element").arg(excerpt(m_sample));
     if (m_print.caption.empty() && m_print.names.empty() && look.tag.empty() && !look.caption.empty()
         && !look.value.starts_with(look.caption))
-        return Tr::tr("%1 is in another kind of element").arg(excerpt(look.value));
+        return Tr::tr("%1 is in another kind of element").arg(excerpt(m_sample));
     if (hasSameCaption || (!m_print.names.empty() && isNamedAlike))
         return {};
     const bool wasOpposite =
@@ -114,7 +114,7 @@ QString Drift::oddityOfValue(const Look &look) const
     const bool lacksDigits =
         look.text == Look::Text::Words && !m_print.texts.empty() && !contains(m_print.texts, nameOf(look.text));
     if ((wasOpposite && look.text != Look::Text::Mixed) || (lacksDigits && m_print.rows >= manyRows))
-        return Tr::tr("%1 is another kind of value").arg(excerpt(look.value));
+        return Tr::tr("%1 is another kind of value").arg(excerpt(m_sample));
     return {};
 }
 

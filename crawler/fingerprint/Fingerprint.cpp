@@ -250,8 +250,10 @@ Fingerprint Fingerprint::of(Page &page, const std::vector<Sighting> &sightings, 
             parts.add(partsOf(document, *match));
             pieces.push_back(int(pieceCountOf(document, *match, mostPieces)));
         }
-        if (values.insert(look.value).second && print.examples.size() < mostSamples && !look.value.empty())
-            print.examples.push_back(toQt(look.value).left(longestSample).toStdString());
+        if (values.insert(look.value).second && print.examples.size() < mostSamples && !look.value.empty()) {
+            const std::string shown = print.attribute.empty() ? textOf(document, *match) : look.value;
+            print.examples.push_back(toQt(shown).left(longestSample).toStdString());
+        }
     }
     const size_t seen = lengths.size();
     const size_t majority = seen / 2 + 1;

@@ -101,7 +101,7 @@ Words marksIn(Page &page, const Item &value)
         const bool isMark =
             document.isElement(node) && !document.is(node, "a")
             && (document.attribute(node, "class") || isOneOf(document.name(node), {"sup", "mark", "small"}));
-        if (isMark && page.inkIn(node) > 0 && page.inkIn(node) < page.inkIn(value.node))
+        if (isMark && page.wholeInkIn(node) > 0 && page.wholeInkIn(node) < page.wholeInkIn(value.node))
             marks.emplace_back(document.name(node));
     }
     sortUnique(marks);
@@ -134,20 +134,21 @@ Look::Look(Page &page, const Item &match, const Item &context, std::string_view 
         }
         sortUnique(styles);
     }
-    for (NodeId up = document.parent(node);
-         node != 0 && names.empty() && up != 0 && up >= context.contentBegin() && page.inkIn(up) == page.inkIn(node);
+    for (NodeId up = document.parent(node); node != 0 && names.empty() && up != 0 && up >= context.contentBegin()
+                                            && page.wholeInkIn(up) == page.wholeInkIn(node);
          up = document.parent(up))
         names = namesOf(document, up);
     if (node != 0)
         outerNames = namesOf(document, document.parent(node));
     if (node >= context.contentBegin() && node < context.contentEnd(document)) {
-        const std::vector<Caption> captions = captionsOf(page, node, context);
+        const std::vector<Caption> captions = wholeCaptionsOf(page, node, context);
         const auto likely = std::ranges::find(captions, Caption::Kind::Likely, &Caption::kind);
         caption = surestOf(captions);
         lead = caption.empty() && likely != captions.end() && likely - captions.begin() < 2 ? likely->text : caption;
     }
 
-    value = attribute.empty() ? textOf(document, match) : simplified(document.attribute(node, attribute).value_or(""));
+    value = attribute.empty() ? textOf(document, match, {}, HiddenParts::Keep)
+                              : simplified(document.attribute(node, attribute).value_or(""));
     if (isOneOf(attribute, {"href", "src", "data-src"})) {
         form = formOfAddress(value);
         // A query may hold a session's key.

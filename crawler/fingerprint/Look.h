@@ -10,7 +10,8 @@ using Words = std::vector<std::string>;
 
 size_t sharedCount(const Words &one, const Words &other);
 
-/// What can be told of one match without knowing its selector.
+/// What can be told of one match without knowing its selector. Hidden parts count, since they come and go with
+/// scripts while the design stays.
 struct Look
 {
     enum class Text { Words, Mixed, Figures };

@@ -8,6 +8,12 @@
 namespace sowl {
 namespace {
 
+/// A click may show or hide a part of the element that it is known by.
+std::string wholeTextOf(const Document &document, NodeId node)
+{
+    return textOf(document, {node}, {}, HiddenParts::Keep);
+}
+
 /// Nodes of one kind have the same tags above them. Classes and ids come and go, so they do not count.
 std::vector<size_t> kindsIn(const Document &document)
 {
@@ -64,7 +70,7 @@ std::array<std::set<std::string>, 2> wordsIn(const Snapshot &snapshot, NodeId el
 
 Landmark::Landmark(const Snapshot &snapshot, NodeId node)
     : m_documentId(snapshot.documentId), m_targetContent(contentOf(snapshot, {node}, snapshot)),
-      m_targetText(node == 0 ? "" : textOf(snapshot.page.document(), {node}))
+      m_targetText(node == 0 ? "" : wholeTextOf(snapshot.page.document(), node))
 {
     const Document &document = snapshot.page.document();
     const std::vector<size_t> kinds = kindsIn(document);
@@ -72,8 +78,8 @@ Landmark::Landmark(const Snapshot &snapshot, NodeId node)
     for (;; node = document.parent(node)) {
         others = nodesOfKind(kinds, kinds[node]);
         std::erase(others, node);
-        const std::string text = others.empty() ? "" : textOf(document, {node});
-        if (std::ranges::none_of(others, [&](NodeId other) { return textOf(document, {other}) == text; }))
+        const std::string text = others.empty() ? "" : wholeTextOf(document, node);
+        if (std::ranges::none_of(others, [&](NodeId other) { return wholeTextOf(document, other) == text; }))
             break;
         const auto twins = childrenOfKind(document, kinds, document.parent(node), kinds[node]);
         m_way.insert(m_way.begin(), {kinds[node], size_t(std::ranges::find(twins, node) - twins.begin())});
@@ -140,7 +146,7 @@ NodeId Landmark::findIn(const Snapshot &snapshot, Likeness likeness) const
     if (node == noNode || !hadChoice || contentOf(snapshot, {node}, snapshot) == m_targetContent)
         return node;
     // Attributes change with an element's state, and with the session.
-    return likeness != Likeness::Equal && textOf(document, {node}) == m_targetText ? node : noNode;
+    return likeness != Likeness::Equal && wholeTextOf(document, node) == m_targetText ? node : noNode;
 }
 
 } // namespace sowl

@@ -82,7 +82,8 @@ Digest contentOf(const Document &document, const Item &row, const std::function<
                 hasher << document.attributeValue(node, index);
         }
     }
-    return (hasher << textOf(document, row, clocks)).digest();
+    // Steps can read hidden parts, and a row stays the same when a script unfolds one.
+    return (hasher << textOf(document, row, clocks, HiddenParts::Keep)).digest();
 }
 
 Digest contentOf(const Snapshot &snapshot, const Item &row, const Snapshot &later)

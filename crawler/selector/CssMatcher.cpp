@@ -1,7 +1,7 @@
 #include "crawler/selector/Css.h"
 
+#include "crawler/document/NameKey.h"
 #include "crawler/document/Page.h"
-#include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
 
 #include <unordered_set>
@@ -244,12 +244,21 @@ private:
                    && (m_page.kind() != DocumentKind::Xml || !m_page.verdictOn(test.id, 0, isSpelledSo)));
     }
 
+    /// With its hidden parts, or as a reader sees it.
+    bool containsText(NodeId node, const std::string &key) const
+    {
+        const auto isIn = [&](HiddenParts hiddenParts) {
+            return nameKey(textOf(m_document, {node}, {}, hiddenParts)).find(key) != std::string::npos;
+        };
+        return isIn(HiddenParts::Keep) || (m_page.inkIn(node) < m_page.wholeInkIn(node) && isIn(HiddenParts::Omit));
+    }
+
     /// In `table:contains(Price) tr`, each row asks about the same large table.
     bool passesContent(const Test &test, NodeId node)
     {
         const auto search = [&] {
             if (test.kind == Kind::Contains)
-                return folded(textOf(m_document, {node}, {}, HiddenParts::Keep)).find(test.value) != std::string::npos;
+                return containsText(node, test.value);
             return std::ranges::any_of(test.list,
                                        [&](const Complex &c) { return !walkForward(c, {node}, true).empty(); });
         };

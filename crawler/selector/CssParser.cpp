@@ -1,6 +1,6 @@
 #include "crawler/selector/Css.h"
 
-#include "crawler/document/Text.h"
+#include "crawler/document/NameKey.h"
 #include "ontology/Ascii.h"
 
 #include <QRegularExpression>
@@ -305,7 +305,7 @@ private:
             return {Kind::Lang, toLower(startsString() ? string() : name())};
         if (word == "contains")
             return {.kind = Kind::Contains,
-                    .value = folded(simplified(startsString() ? string() : balancedText())),
+                    .value = nameKey(startsString() ? string() : balancedText()),
                     .id = ++lastTestId};
         if (isOneOf(word, {"eq", "lt", "gt"})) {
             const int index = positions(false).offset;

@@ -1,7 +1,8 @@
 #include "crawler/selector/Selector.h"
 
+#include "crawler/document/NameKey.h"
 #include "crawler/document/Page.h"
-#include "crawler/document/Text.h"
+#include "crawler/document/Table.h"
 #include "crawler/document/XPathMirror.h"
 #include "crawler/selector/Css.h"
 #include "crawler/selector/JsonItems.h"
@@ -17,10 +18,22 @@ Items cellsOfSheet(const std::string &header, const Document &document, NodeId r
     for (NodeId cell = row == noNode ? noNode : document.firstElement(row); cell != noNode;
          cell = document.nextElement(cell)) {
         const std::string_view name = document.attribute(cell, "column").value_or("");
-        if (std::ranges::all_of(name, isAscii) ? equalIgnoringCase(name, header) : folded(name) == header)
+        if (std::ranges::all_of(name, isAscii) ? equalIgnoringCase(name, header) : nameKey(name) == header)
             cells.push_back({cell});
     }
     return cells;
+}
+
+void remarkOnDoubtfulRow(Page &page, NodeId row)
+{
+    constexpr uint64_t wasRemarkedOn = UINT64_MAX;
+    constexpr qsizetype longestExcerpt = 60;
+    page.verdictOn(wasRemarkedOn, row, [&] {
+        page.remark(Tr::tr("a table's header seems to go on in the row \"%1\", which is read as data; if it is none, "
+                           "leave it out of the rows' selector")
+                        .arg(toQt(textOf(page.document(), {row})).left(longestExcerpt)));
+        return true;
+    });
 }
 
 Items selectByColumn(const std::string &header, Page &page, const Item &context)
@@ -33,10 +46,14 @@ Items selectByColumn(const std::string &header, Page &page, const Item &context)
             std::ranges::move(cellsOfSheet(header, document, document.closest(node, {"row"})),
                               std::back_inserter(cells));
         const NodeId row = document.closest(node, {"tr", "table"});
-        if (const Table *table = row != noNode && document.is(row, "tr") ? page.tableOf(row) : nullptr) {
-            for (const NodeId cell : table->cellsUnder(row, header))
-                cells.push_back({cell});
-        }
+        const Table *table = row != noNode && document.is(row, "tr") ? page.tableOf(row) : nullptr;
+        if (!table)
+            continue;
+        const std::vector<NodeId> under = table->cellsUnder(row, header);
+        for (const NodeId cell : under)
+            cells.push_back({cell});
+        if (!under.empty() && table->isDoubtful(row))
+            remarkOnDoubtfulRow(page, row);
     }
     sortUnique(cells);
     return cells;
@@ -48,7 +65,7 @@ Result<Selector> Selector::compile(std::string_view type, const std::string &tex
 {
     Selector selector;
     if (type == "column") {
-        selector.m_stages.emplace_back(std::bind_front(selectByColumn, folded(simplified(text))));
+        selector.m_stages.emplace_back(std::bind_front(selectByColumn, nameKey(text)));
     } else if (type == "label") {
         selector.m_stages.emplace_back(std::bind_front(selectByLabel, labelKey(text)));
     } else if (trimmed(text) == ".") {

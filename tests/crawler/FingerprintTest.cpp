@@ -68,6 +68,8 @@ private slots:
             {"before", "selector", "after", "warning"},
             {{"the same", "<i>T</i> <i>Y</i>", "i:first-child", "<i>T II</i> <i>Y</i>", ""},
              {"a name holds", "<i class=title>T</i>", ".title", "<b>Y</b> <u class=title>T</u>", ""},
+             {"a part is hidden", "<b>Name<u>s</u>:</b> <i>Y<u> is the year of T</u></i>", "i",
+              "<b>Name<u hidden>s</u>:</b> <i>Y<u hidden> is the year of T</u></i>", ""},
              {"swapped", "<i>T</i> <i>Y</i>", "i:first-child", "<i>Y</i> <i>T</i>", "another kind of value"},
              {"another class", "<i class=title>T</i>", "i", "<i class=author>T</i>", "another kind of element"},
              {"another label", "<b>Name:</b> <i>T</i>", "i", "<b>Author:</b> <i>T</i>", "stands under"},

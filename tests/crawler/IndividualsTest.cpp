@@ -151,10 +151,13 @@ private slots:
 
     void positionsLeaveHeaderRowsOut_data()
     {
-        addTextRows({"rows"}, {
-                                  {"marked", "<tr><th>N<tr><td>a<tr><th>N<tr><td>b"},
-                                  {"first row", "<tr><td>N<tr><td>a<tr><td>N<tr><td>b"},
-                              });
+        addTextRows({"rows"},
+                    {
+                        {"marked", "<tr><th>N<tr><td>a<tr><th>N<tr><td>b"},
+                        {"first row", "<tr><td>N<tr><td>a<tr><td>N<tr><td>b"},
+                        {"below titles", "<tr><td colspan=2>T<tr><td><tr><th>N<th>M<tr><td>a<td><tr><td>b<td>"},
+                        {"td below titles", "<tr><th>T<tr><td>U<td><tr><td>N<td>M<tr><td>a<td><tr><td>b<td>"},
+                    });
     }
 
     void positionsLeaveHeaderRowsOut()

@@ -36,6 +36,20 @@ QString found(const QString &html, const QString &context, const Selector &selec
     return found(page, selectorOf("css", context).select(page, {}), selector);
 }
 
+/// The columns A, B and C of each row that has any of them.
+QString recordsIn(Page &page)
+{
+    QStringList records;
+    for (const Item &row : selectorOf("css", "tr").select(page, {})) {
+        QStringList values;
+        for (const char *header : {"A", "B", "C"})
+            values += found(page, {row}, selectorOf("column", header));
+        if (!values.join(QString()).isEmpty())
+            records += values.join(u',');
+    }
+    return records.join(u'/');
+}
+
 const char *const list = R"(<!doctype html><title>T</title><div id=main><ul class="a b"><li>one<li class=x>Two
     <a href=" /t.pdf " rel=NEXT>link</a><li lang=cs>TŘI</ul><dl><dt>k<dd>v<dd>w</dl></div><p>end)";
 
@@ -153,6 +167,172 @@ private slots:
         QTEST(found("<table>" + rows, "tr", selectorOf("column", header)), "expected");
     }
 
+    void aRowOfPicturesIsNoSpacer()
+    {
+        Selector address = selectorOf("column", "B");
+        address.chain(selectorOf("css", "img @src"));
+        QCOMPARE(found("<table><tr><td><td><tr><th>A<th>B<tr><td><img src=a><td><img src=b>", "tr", address), "//b");
+    }
+
+    void columnBesideHiddenCells_data()
+    {
+        const char *const plain = "<tr><th>A<th>B<th>C";
+        const char *const hidden = "<tr><th>A<th hidden>B<th>C";
+        addTextRows(
+            {"header", "rows", "expected"},
+            {
+                {"hidden cell", plain, "<tr><td>1<td style='DISPLAY: none'>x<td>2<td>3", "1,2,3"},
+                {"first and last", plain, "<tr><td hidden>x<td>1<td>2<td>3<td hidden>y", "1,2,3"},
+                {"wide", plain, "<tr><td>1<td hidden colspan=2>x<td>2<td>3", "1,2,3"},
+                {"tall", plain, "<tr><td>1<td hidden rowspan=2>x<td>2<td>3<tr><td>4<td>5<td>6", "1,2,3/4,5,6"},
+                {"short row", plain, "<tr><td>1<td hidden>x<td>2", "1,2,"},
+                {"in a header of td", "<tr><td>A<td hidden>B<td>C", "<tr><td>1<td hidden>2<td>3", "1,2,3"},
+                {"header too", hidden, "<tr><td>1<td hidden>2<td>3", "1,2,3"},
+                {"header alone", hidden, "<tr><td>1<td>3", "1,,3"},
+                {"one more than the header", hidden, "<tr><td hidden>x<td>1<td hidden>2<td>3", "1,2,3"},
+                {"cell by a style sheet", hidden, "<tr><td>1<td class=off>2<td>3", "1,2,3"},
+                {"header by a style sheet", "<tr><th>A<th class=off>B<th>C", "<tr><td>1<td hidden>2<td>3", "1,2,3"},
+                {"after a rowspan", hidden, "<tr><td rowspan=2>1<td hidden>2<td>3<tr><td hidden>4<td>5", "1,2,3/1,4,5"},
+                {"before a rowspan", hidden, "<tr><td>1<td hidden>2<td rowspan=2>3<tr><td>4<td hidden>5",
+                 "1,2,3/4,5,3"},
+                {"sort column of the same name", "<tr><th>A<th hidden>A<th>B", "<tr><td>1<td hidden>x<td>2", "1,2,"},
+                {"under a wide header", "<tr><th colspan=2>A<th rowspan=2>C<tr><th>x<th hidden>B<th>y",
+                 "<tr><td>0<td hidden>2<td>1<td>3", "0|1,2,3"},
+                {"whole header", "<thead hidden><tr><th>A<th>B<th>C", "<tbody><tr><td>1<td>2<td>3", "1,2,3"},
+                {"each header", "<tr><th hidden>A<th hidden>B<th hidden>C", "<tr><td>1<td>2", "1,2,"},
+                {"col", "<col><col hidden><col style=display:none><tr><th>A<th>B<th>C", "<tr><td>1<td>2<td>3", "1,2,3"},
+                {"a span passes a hidden row", plain,
+                 "<tr><td rowspan=2>1<td>2<td>3<tr hidden><td>x<td>y<td>z<tr><td>4<td>5", "1,2,3/x,y,z/1,4,5"},
+                {"a hidden row spans no shown one", plain, "<tr hidden><td rowspan=2>x<td>y<td>z<tr><td>1<td>2<td>3",
+                 "x,y,z/1,2,3"},
+                {"spans among hidden rows", plain,
+                 "<tr hidden><td rowspan=2>1<td>2<td>3<tr hidden><td>4<td>5<tr><td>6<td>7<td>8", "1,2,3/1,4,5/6,7,8"},
+                {"hidden pattern row", "<tr hidden><td>x<td>y<td>z<tr><th>A<th>B<th>C", "<tr><td>1<td>2<td>3", "1,2,3"},
+                {"hidden parts of headers",
+                 "<tr><th>A<i hidden>sorted</i><th><svg><title>up</title></svg>B<th><svg><title>C</title></svg>",
+                 "<tr><td>1<td>2<td>3", "1,2,3"},
+            });
+    }
+
+    void columnBesideHiddenCells()
+    {
+        QFETCH(QString, header);
+        QFETCH(QString, rows);
+        Page page = pageOf("<table>" + header + rows);
+        QTEST(recordsIn(page), "expected");
+        QCOMPARE(page.remarks(), QStringList());
+    }
+
+    void columnBelowTitles_data()
+    {
+        addTextRows({"above"}, {
+                                   {"nothing", ""},
+                                   {"wide td", "<tr><td colspan=3>Title"},
+                                   {"wide th", "<tr><th colspan=3>Title"},
+                                   {"lone td", "<tr><td>Title"},
+                                   {"lone th", "<tr><th>Title"},
+                                   {"in a thead", "<thead><tr><td colspan=3>Title<tbody>"},
+                                   {"padded", "<tr><td>Title<td><td>&nbsp;"},
+                                   {"centred", "<tr><td><td>Title<td>"},
+                                   {"named as a column", "<tr><td colspan=3>B"},
+                                   {"empty rows", "<tr><tr><td><td><td><tr><td colspan=3><hr>"},
+                                   {"th, then td", "<tr><th colspan=3>Title<tr><td colspan=3>Note"},
+                                   {"dated", "<tr><td colspan=3>Title<tr><td>Date:<td colspan=2>2 May 2020"},
+                                   {"two notes in a row", "<tr><td colspan=2>Title<td>Page 1"},
+                                   {"padded note", "<tr><td>Title<td><td><tr><td>Date:<td>2020<td>"},
+                               });
+    }
+
+    void columnBelowTitles()
+    {
+        QFETCH(QString, above);
+        for (const QString header :
+             {"<tr><th>A<th>B<th>C", "<tr><td>A<td>B<td>C", "<tr><td><b>A</b><td><b>B</b><td><b>C</b>"}) {
+            for (const auto &[rows, expected] : {std::pair("<tr><td>1<td>2<td>3<tr><td>4<td>5<td>6", "1,2,3/4,5,6"),
+                                                 {"<tr><td>u<td>v<td>w<tr><td>x<td>y<td>z", "u,v,w/x,y,z"},
+                                                 {"<tr><th>u<td>2<td><tr><th>x<td>5<td>6", "u,2,/x,5,6"}}) {
+                Page page = pageOf("<table>" + above + header + rows);
+                QCOMPARE(header + recordsIn(page), header + expected);
+                QCOMPARE(page.remarks(), QStringList());
+            }
+        }
+    }
+
+    void headerOnTwoRows_data()
+    {
+        const char *const figures = "<tr><td>x<td>1<td>2<tr><td>y<td>3<td>4";
+        const char *const words = "<tr><td>x<td>k<td>l<tr><td>y<td>m<td>n";
+        addTextRows(
+            {"header", "rows", "expected", "warning"},
+            {
+                {"tall cell", "<tr><td rowspan=2>A<td colspan=2>B<tr><td>C<td>D", words, "x,k|l,k/y,m|n,m", ""},
+                {"below a title", "<tr><td colspan=3>Title<tr><td rowspan=2>A<td colspan=2>B<tr><td>C<td>D", words,
+                 "x,k|l,k/y,m|n,m", ""},
+                {"th over td", "<tr><th rowspan=2>A<th colspan=2>B<tr><td>C<td>D", words, "x,k|l,k/y,m|n,m", ""},
+                {"td over th", "<tr><td rowspan=2>A<td colspan=2>B<tr><th>C<th>D", words, "x,k|l,k/y,m|n,m", ""},
+                {"gap below", "<tr><td>A<td colspan=2>B<tr><td><td>C<td>D", figures, "x,1|2,1/y,3|4,3", ""},
+                {"gap above", "<tr><td><td colspan=2>B<tr><td>A<td>C<td>D", figures, "x,1|2,1/y,3|4,3", ""},
+                {"over words", "<tr><td>A<td colspan=2>B<tr><td><td>E<td>D", words, ",E|D,/x,k|l,/y,m|n,", "E D"},
+                {"years", "<tr><th>A<th colspan=2>B<tr><td><td>2010<td>2020", figures, ",2010|2020,/x,1|2,/y,3|4,",
+                 "2010 2020"},
+                {"units", "<tr><td>A<td>B<td>C<tr><td><td>kg<td>m", figures, ",kg,m/x,1,2/y,3,4", "kg m"},
+                {"a wide header over data", "<tr><th>A<th colspan=2>B", words, "x,k|l,/y,m|n,", ""},
+                {"a title is the only header", "<tr><th colspan=3>A", words, "x|k|l,,/y|m|n,,", ""},
+                {"a header with one name", "<tr><td>A<td><td>", words, "x,,/y,,", ""},
+                {"a total in th", "<tr><td>A<td>B<td>C", "<tr><td>x<td>1<td>2<tr><td>y<td>3<td>4<tr><th>z<th>4<th>6",
+                 "x,1,2/y,3,4/z,4,6", ""},
+                {"a title over each part", "<tr><th>A<th>B",
+                 "<tr><td>1<td>2<tr><td colspan=2>Part<tr><th>A<th>B<tr><td>3<td>4", "1,2,/3,4,", ""},
+                {"labels name no column", "<tr><td colspan=2>Title", "<tr><th>A<td>1<tr><th>B<td>2", "", ""},
+            });
+    }
+
+    void headerOnTwoRows()
+    {
+        QFETCH(QString, header);
+        QFETCH(QString, rows);
+        QFETCH(QString, warning);
+        Page page = pageOf("<table>" + header + rows);
+        QTEST(recordsIn(page), "expected");
+        QCOMPARE(page.remarks().size(), warning.isEmpty() ? 0 : 1);
+        QVERIFY(warning.isEmpty() || page.remarks().first().contains("go on in the row \"" + warning + '"'));
+    }
+
+    void namesAreFoundAsTheyLook_data()
+    {
+        addTextRows({"name", "asked"},
+                    {
+                        {"soft hyphens", "Ein&shy;woh&shy;ner", "Einwohner"},
+                        {"in the scenario", "Einwohner", "\u200EEin\u00ADwohner\u200B"},
+                        {"direction marks", "&#x2067;מחיר&#x2069; &rlm;", "מחיר"},
+                        {"many", "&#x2066;&#x2066;&lrm;O&#x200B;&#x200B;r&#x200B;t&#x2069;&#x2069;&#xFEFF;", "ort"},
+                        {"hidden part",
+                         "Unit <i hidden>as it stood on the first day of the month, and without any tax</i>price",
+                         "Unit price"},
+                        {"with its hidden part", "Price<i hidden> (net)</i>", "Price (net)"},
+                        {"icon", "<svg><title>Town</title></svg>Town", "Town"},
+                        {"with its icon", "<svg><title>pin</title></svg>Town", "pin Town"},
+                        {"hidden name", "<i hidden>Town</i>", "Town"},
+                    });
+    }
+
+    void namesAreFoundAsTheyLook()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, asked);
+        QCOMPARE(found("<table><tr><th>A<th>" + name + "<tr><td>1<td>2", "tr", selectorOf("column", asked)), "/2");
+        QCOMPARE(found("<dl><dt>A<dd>1<dt>" + name + "<dd>2", ".", selectorOf("label", asked)), "2");
+        QCOMPARE(found("<p>A<p>1<p>" + name + "<p>2", ".", selectorOf("css", "p:contains('" + asked + "') + p")), "2");
+    }
+
+    void columnOfASheetIsFoundAsItLooks()
+    {
+        auto page = Page::parse("Ort,Ein\u00ADwohner\u200B\nAu,412\n", "text/csv", "http://test.example/", "");
+        const Items rows = selectorOf("css", "row").select(*page, {});
+        QCOMPARE(found(*page, rows, selectorOf("column", "Einwohner")), "412");
+        QCOMPARE(found(*page, rows, selectorOf("column", "\u200FOrt")), "Au");
+    }
+
     void labelTax_data()
     {
         addTextRows(
@@ -177,6 +357,21 @@ private slots:
                 {"sibling of another class", "<div class=k><b>Tax</b></div><div class=v>2</div>", "2"},
                 {"parent with other text", "<p>Price with <b>tax</b></p><div>2</div>", ""},
                 {"each label", "<p><b>Tax</b> 1<p><b>Tax</b> 2", "1|2"},
+                {"marks around the colon", "<p><b>Tax &rlm; : &lrm;</b> <i>2</i>", "2"},
+                {"marks after the label", "<p><b>Tax</b>&rlm;: &lrm;<i>&#8203;</i><i>2</i> more", "2"},
+                {"hidden key", "<p><b>Tax:</b> <span hidden>002</span>2", "2"},
+                {"hidden cell", "<table><tr><td>Tax<td class=key hidden>002<td>2</table>", "2"},
+                {"hidden definition", "<dl><dt>Tax<dd hidden>002<dd>2</dl>", "2"},
+                {"hidden block in the text", "<div><b>Tax:</b> 2 <div hidden>tip</div>CZK</div>", "2 CZK"},
+                {"hint beside the label", "<table><tr><td><b>Tax</b><div hidden>tip</div><td>2</table>", "2"},
+                {"icon before the value", "<p><b>Tax</b><svg><title>info</title></svg> 2", "2"},
+                {"only a hidden value", "<p><b>Tax:</b><i hidden>2</i><br><b>Sum:</b> 3", "2"},
+                {"only a hidden definition", "<dl><dt>Tax<dd hidden>2<dt>Sum<dd>3</dl>", "2"},
+                {"folded part", "<h3>Tax</h3><div hidden>2</div><h3>Sum</h3><div hidden>3</div>", "2"},
+                {"folded section", "<section><h3>Tax</h3><div hidden>2</div></section><p>Footer", "2"},
+                {"hidden twin", "<p hidden><b>Tax:</b> 0<p><b>Tax:</b> 2", "2"},
+                {"only a hidden label", "<p><b hidden>Tax</b><i hidden>2</i><i>3</i>", "2"},
+                {"empty before a hidden record", "<p><b>Tax:</b></p><p hidden><b>Sum:</b> 3</p>", ""},
             });
     }
 

@@ -1,6 +1,7 @@
 #include "crawler/access/Refresh.h"
 #include "crawler/document/Encoding.h"
 #include "crawler/document/Page.h"
+#include "crawler/document/Table.h"
 #include "crawler/document/Text.h"
 #include "crawler/selector/Selector.h"
 #include "tests/fuzz/Fuzz.h"
