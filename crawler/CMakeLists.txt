@@ -3,7 +3,7 @@ add_library(crawler STATIC
     access/Body.cpp
     access/ConnectionGuard.cpp
     access/CookieFile.cpp
-    access/CurlCookies.cpp
+    access/CookieStore.cpp
     access/FileAccessor.cpp
     access/HttpClient.cpp
     access/Listing.cpp
@@ -15,6 +15,7 @@ add_library(crawler STATIC
     access/Robots.cpp
     access/RobotsGate.cpp
     access/Sender.cpp
+    access/SetCookie.cpp
     access/Strain.cpp
     access/Transfer.cpp
     access/TransferQueue.cpp

@@ -54,7 +54,7 @@ Result<std::vector<Cookie>> parseCookieFile(const QString &text)
             return Error{Tr::tr("a line of a Netscape cookie file has, between tabs: domain, TRUE or FALSE, path, "
                                 "TRUE or FALSE, expiry in seconds, name, value"),
                          number};
-        if (!cookie->name.empty()) // Browsers keep nameless ones, which libcurl cannot.
+        if (!cookie->name.empty()) // Browsers keep nameless ones, which the static engine does not send.
             cookies.push_back(std::move(*cookie));
     }
     if (cookies.empty())

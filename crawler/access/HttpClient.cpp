@@ -1,6 +1,6 @@
 #include "crawler/access/HttpClient.h"
 
-#include "crawler/access/CurlCookies.h"
+#include "crawler/access/CookieStore.h"
 #include "crawler/access/Proxies.h"
 #include "crawler/access/TransferQueue.h"
 
@@ -15,7 +15,6 @@ class HttpClient::Loop
 public:
     Loop(HttpOptions options, Pace &pace) : m_options(std::move(options)), m_pace(pace)
     {
-        curl_share_setopt(m_cookies.get(), CURLSHOPT_SHARE, CURL_LOCK_DATA_COOKIE);
         curl_multi_setopt(m_multi.get(), CURLMOPT_MAXCONNECTS, long(2 * m_options.concurrency));
         m_thread = std::thread(&Loop::run, this);
     }
@@ -106,13 +105,11 @@ private:
             curl_easy_setopt(easy, CURLOPT_COOKIEFILE, nullptr); // A reset would leak the list of these.
             curl_easy_reset(easy);
             curl_easy_setopt(easy, CURLOPT_PRIVATE, &slot);
-            curl_easy_setopt(easy, CURLOPT_SHARE, m_cookies.get());
             curl_easy_setopt(easy, CURLOPT_COOKIEFILE, ""); // Turns cookies on, and reads no file.
         }
-        m_sharedCookies.takeChanges(easy);
         if (hasProxies())
             slot.proxy = m_proxies.next(now);
-        slot.transfer->begin(easy, hasProxies() ? m_options.proxies[slot.proxy] : std::string());
+        slot.transfer->begin(easy, hasProxies() ? m_options.proxies[slot.proxy] : std::string(), m_cookies);
         curl_multi_add_handle(m_multi.get(), easy);
     }
 
@@ -134,7 +131,6 @@ private:
     {
         const Clock::time_point now = Clock::now();
         const Attempt attempt = slot.transfer->end(code);
-        m_sharedCookies.giveChanges(slot.easy.get());
         curl_multi_remove_handle(m_multi.get(), slot.easy.get());
         const std::optional<Clock::duration> pause = pauseAfter(attempt, slot, now);
         std::unique_ptr<Transfer> transfer = std::move(slot.transfer);
@@ -171,13 +167,12 @@ private:
 
     const HttpOptions m_options;
     Pace &m_pace;
-    Handle<CURLSH, curl_share_cleanup> m_cookies{curl_share_init()};
+    CookieStore m_cookies{m_options.cookies};
     std::deque<Slot> m_slots;
     std::vector<Slot *> m_idle;
     Handle<CURLM, curl_multi_cleanup> m_multi{curl_multi_init()};
     TransferQueue m_queue{m_pace};
     ProxyRotation m_proxies{m_options.proxies.size()};
-    CurlCookies m_sharedCookies{m_options.cookies};
 
     std::mutex m_mutex;
     std::vector<std::unique_ptr<Transfer>> m_arrived;

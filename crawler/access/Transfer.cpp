@@ -13,6 +13,18 @@ namespace {
 
 using End = Attempt::End;
 
+/// Many servers refuse a longer header.
+constexpr size_t usualHeaderLimit = 8000;
+
+/// Nothing if the line is that of another header.
+std::optional<std::string_view> valueIn(std::string_view line, std::string_view name)
+{
+    const size_t colon = line.find(':');
+    if (colon == line.npos || !equalIgnoringCase(line.substr(0, colon), name))
+        return {};
+    return line.substr(std::min(line.find_first_not_of(' ', colon + 1), line.size()));
+}
+
 std::string acceptedTypes(Wanted wanted)
 {
     if (wanted == Wanted::Context)
@@ -32,9 +44,10 @@ Transfer::Transfer(const HttpOptions &options, Request request, AccessData known
 {
 }
 
-void Transfer::begin(CURL *easy, const std::string &proxy)
+void Transfer::begin(CURL *easy, const std::string &proxy, CookieStore &cookies)
 {
     m_easy = easy;
+    m_cookies = &cookies;
     m_proxy = proxy;
     m_start = Attempt::Clock::now();
     m_refusal.reset();
@@ -55,6 +68,7 @@ void Transfer::begin(CURL *easy, const std::string &proxy)
     else
         curl_easy_setopt(easy, CURLOPT_HTTPGET, 1L);
     setHeaders();
+    setCookies();
     setCredentials();
     setConnection();
     m_guard.begin(easy, m_request, m_options);
@@ -71,7 +85,7 @@ void Transfer::setHeaders()
     if (negotiates)
         curl_slist_append(m_headers.get(), ("Accept: " + acceptedTypes(m_request.wanted)).c_str());
     for (const std::string &line : m_options.headers) {
-        if (isTrusted() && !(negotiates && equalIgnoringCase(line.substr(0, line.find(':')), "Accept")))
+        if (isTrusted() && !valueIn(line, "Cookie") && !(negotiates && valueIn(line, "Accept")))
             curl_slist_append(m_headers.get(), line.c_str());
     }
     for (auto &[name, value] : senderHeadersOf(m_request, m_options))
@@ -80,6 +94,32 @@ void Transfer::setHeaders()
     curl_easy_setopt(m_easy, CURLOPT_USERAGENT, m_options.userAgent().c_str());
     curl_easy_setopt(m_easy, CURLOPT_ACCEPT_ENCODING, Unpacker::acceptedEncodings);
     curl_easy_setopt(m_easy, CURLOPT_HTTP_CONTENT_DECODING, 0L);
+}
+
+void Transfer::setCookies()
+{
+    const std::string cookies = m_cookies->headerFor(cookieScope(), givenHeader("Cookie"));
+    m_cookieBytes = cookies.size();
+    curl_easy_setopt(m_easy, CURLOPT_COOKIE, cookies.empty() ? nullptr : cookies.c_str());
+    // libcurl's own store only takes a cookie from a challenge for credentials to the request that answers it.
+    curl_easy_setopt(m_easy, CURLOPT_COOKIELIST, "ALL");
+}
+
+std::string_view Transfer::givenHeader(std::string_view name) const
+{
+    for (const std::string &line : m_options.headers) {
+        if (const auto value = valueIn(line, name); value && isTrusted())
+            return *value;
+    }
+    return {};
+}
+
+CookieScope Transfer::cookieScope() const
+{
+    CookieScope scope(m_request.url);
+    if (const std::string_view host = givenHeader("Host"); !host.empty())
+        scope.host = CookieScope("//" + std::string(host)).host;
+    return scope;
 }
 
 void Transfer::setCredentials()
@@ -96,6 +136,7 @@ void Transfer::setConnection()
 {
     curl_easy_setopt(m_easy, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(m_easy, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(m_easy, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L); // A tunnel sets no cookies for the site.
     curl_easy_setopt(m_easy, CURLOPT_QUICK_EXIT, 1L); // A slow name lookup ends by itself, and holds up nothing.
     curl_easy_setopt(m_easy, CURLOPT_TIMEOUT_MS, long(m_options.timeout.count()));
     // This replaces the system's bundle, but its folder of certificates still counts.
@@ -116,8 +157,10 @@ size_t Transfer::receiveHeader(char *bytes, size_t size, size_t count, void *tra
 
 bool Transfer::receiveHeadLine(std::string_view line)
 {
+    if (const auto cookie = valueIn(line, "Set-Cookie"))
+        m_cookies->receive(*cookie, cookieScope());
     const bool endsHead = isOneOf(line, {"\r\n", "\n"});
-    // A challenge or a proxy puts further heads before the one that counts.
+    // A challenge puts further heads before the one that counts.
     m_hasWholeHead = endsHead || (m_hasWholeHead && !line.starts_with("HTTP/"));
     // To stop here closes the connection, where the rest of this body could be taken for the next answer.
     m_hasDifferingLengths = endsHead && hasDifferingLengths();
@@ -176,6 +219,10 @@ Attempt Transfer::end(CURLcode code)
                                            .arg(attempt.status)
                                            .arg(attempt.askedWait.count());
     }
+    const bool mayBeTooLong = attempt.end != End::Answered || contains(std::array{400, 413, 431}, attempt.status);
+    if (mayBeTooLong && m_cookieBytes > usualHeaderLimit)
+        m_response.error.message = Tr::tr("%1; the request has %2 bytes of cookies, which may be too many")
+                                       .arg(m_response.error.message, QString::number(m_cookieBytes));
     m_body.reset();
     curl_easy_setopt(m_easy, CURLOPT_ERRORBUFFER, nullptr);
     return attempt;

@@ -3,6 +3,7 @@
 #include "crawler/access/Accessor.h"
 #include "crawler/access/Body.h"
 #include "crawler/access/ConnectionGuard.h"
+#include "crawler/access/CookieStore.h"
 #include "crawler/access/Retries.h"
 #include "ontology/Handle.h"
 
@@ -19,7 +20,7 @@ public:
     Transfer(const HttpOptions &options, Request request, AccessData known, Accessor::Done done);
 
     /// Sets `easy` up for the next attempt. With no `proxy`, the environment decides.
-    void begin(CURL *easy, const std::string &proxy);
+    void begin(CURL *easy, const std::string &proxy, CookieStore &cookies);
     /// Reads the attempt's outcome.
     Attempt end(CURLcode code);
     void deliver() { m_done(std::move(m_response)); }
@@ -43,6 +44,7 @@ private:
     bool hasDifferingLengths() const;
 
     void setHeaders();
+    void setCookies();
     void setCredentials();
     void setConnection();
 
@@ -52,6 +54,9 @@ private:
     Attempt::End fail(Attempt::End end, const QString &message, std::string_view reason);
     bool isProxysFault(CURLcode code) const;
     bool isTrusted() const { return m_options.headerOrigins.contains(m_origin); }
+    /// The value of one of the scenario's headers, if this origin gets them.
+    std::string_view givenHeader(std::string_view name) const;
+    CookieScope cookieScope() const;
     size_t mostBytes() const { return m_request.firstBytes ? m_request.firstBytes : m_options.limits.bodyBytes; }
     std::string header(const char *name) const;
     /// All of that name, with commas between.
@@ -68,6 +73,8 @@ private:
     // Of the latest attempt.
     CURL *m_easy = nullptr;
     std::string m_proxy;
+    CookieStore *m_cookies = nullptr;
+    size_t m_cookieBytes = 0;
     Attempt::Clock::time_point m_start;
     Handle<curl_slist, curl_slist_free_all> m_headers;
     Failure m_refusal; ///< Set by a callback that ends the attempt for good.
