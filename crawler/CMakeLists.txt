@@ -24,16 +24,20 @@ add_library(crawler STATIC
     access/Url.cpp
     document/Base.cpp
     document/CellFormat.cpp
+    document/CharacterReferences.cpp
     document/CsvParser.cpp
     document/DigitSeams.cpp
     document/Document.cpp
     document/Encoding.cpp
+    document/FeedText.cpp
     document/HeaderRows.cpp
     document/HtmlParser.cpp
+    document/JsonLdBlock.cpp
     document/JsonTree.cpp
     document/Layout.cpp
     document/Markup.cpp
     document/MediaType.cpp
+    document/MendedJson.cpp
     document/Page.cpp
     document/PlainTokens.cpp
     document/RaisedDigits.cpp
@@ -81,7 +85,6 @@ add_library(crawler STATIC
     harvest/HarvestedPage.cpp
     harvest/HarvestedTerms.cpp
     harvest/Harvester.cpp
-    harvest/JsonLdBlock.cpp
     harvest/JsonLdScripts.cpp
     harvest/RdfDocuments.cpp
     harvest/RdfLinks.cpp

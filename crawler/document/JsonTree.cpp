@@ -1,5 +1,6 @@
 #include "crawler/document/JsonTree.h"
 
+#include "crawler/document/MendedJson.h"
 #include "crawler/document/Text.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
@@ -122,6 +123,20 @@ Result<Document> parseJsonTree(std::string_view text, size_t mostNesting, bool i
             return *failure;
     }
     return maker.builder.finish(false);
+}
+
+Result<Document> parseJsonDocument(std::string_view text, size_t mostNesting, bool isLines)
+{
+    Result<Document> tree = parseJsonTree(text, mostNesting, isLines);
+    if (tree)
+        return tree;
+    const auto [json, hadHalfCharacter, hadStrayComma] = mendJson(text);
+    if (hadStrayComma)
+        return tree;
+    const bool isLoneRecord =
+        isLines && (trimmed(json).starts_with('{') || trimmed(text).find_first_of("\r\n") == text.npos);
+    Result<Document> mended = parseJsonTree(isLoneRecord ? '[' + json + ']' : json, mostNesting);
+    return mended ? std::move(mended) : std::move(tree);
 }
 
 bool isJson(std::string_view text)

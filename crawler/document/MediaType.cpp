@@ -1,6 +1,7 @@
 #include "crawler/document/MediaType.h"
 
 #include "crawler/document/CsvParser.h"
+#include "crawler/document/FeedText.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/Text.h"
 #include "crawler/document/WorkbookType.h"
@@ -122,7 +123,12 @@ std::string_view typeOfJson(const QString &head, std::string_view bytes)
 {
     static const QRegularExpression member(QStringLiteral(R"(\A[\s[]*+\{\s*+"(?:[^"\\]|\\.)*+"\s*+:)"));
     static const QRegularExpression bracket(QStringLiteral(R"(\A\s*+[{[])"));
-    if (!matches(member, head) && !(matches(bracket, head) && isJson(bytes)))
+    const auto isJsonLines = [&] {
+        const std::string_view text = trimmed(bytes);
+        return text.ends_with(']') && isJson(text.substr(0, text.find('\n')))
+               && isJson(text.substr(text.rfind('\n') + 1));
+    };
+    if (!matches(member, head) && !(matches(bracket, head) && (isJson(bytes) || isJsonLines())))
         return {};
     return head.contains(QLatin1String("\"@context\"")) ? "application/ld+json" : "application/json";
 }
@@ -148,6 +154,40 @@ std::string_view typeOfText(const QString &head, std::string_view bytes)
     if (type.empty())
         type = typeOfMarkup(head, bytes);
     return type.empty() ? typeOfJson(head, bytes) : type;
+}
+
+/// Whether there is no tag outside its strings.
+bool isFreeOfTags(std::string_view json)
+{
+    bool isInString = false;
+    for (size_t at = 0; at < json.size(); at += json[at] == '\\' ? 2 : 1) {
+        isInString ^= json[at] == '"';
+        if (json[at] == '<' && !isInString)
+            return false;
+    }
+    return true;
+}
+
+std::string_view typeOfFeed(std::string_view bytes)
+{
+    switch (feedKindOf(bytes)) {
+    case FeedKind::Rss: return "application/rss+xml";
+    case FeedKind::Atom: return "application/atom+xml";
+    case FeedKind::Rdf: return "application/rdf+xml";
+    default: return {};
+    }
+}
+
+/// Scripts on servers call all that they print HTML, unless they are told otherwise.
+std::string_view typeOfClaimedHtml(std::string_view bytes, std::string_view claimed)
+{
+    if (const std::string_view type = typeOfFeed(bytes); !type.empty())
+        return type;
+    const auto first = std::ranges::find_if_not(bytes, isSpace);
+    if (first == bytes.end() || *first == '<')
+        return claimed;
+    const std::string_view type = typeOfJson(headOf(bytes), bytes);
+    return !type.empty() && isFreeOfTags(bytes) ? type : claimed;
 }
 
 /// Windows gives any CSV file Excel's type, and sites give that type to HTML tables.
@@ -177,6 +217,8 @@ std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, st
     std::string declared = toLower(trimmed(contentType.substr(0, contentType.find(';'))));
     if (kindOf(declared) == DocumentKind::Sheets || declared.ends_with("/zip") || declared.ends_with("-zip-compressed"))
         return std::string(typeOfTable(bytes, declared));
+    if (kindOf(declared) == DocumentKind::Html)
+        return std::string(typeOfClaimedHtml(bytes, declared));
     if (!isGeneric(declared))
         return declared;
 
@@ -185,6 +227,8 @@ std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, st
     const std::string_view named = typeOfAddress(isPage ? url.substr(0, url.find('?')) : url);
     if (kindOf(named) == DocumentKind::Sheets)
         return std::string(typeOfTable(bytes, named));
+    if (kindOf(named) == DocumentKind::Html)
+        return std::string(typeOfClaimedHtml(bytes, named));
     if (!isOneOf(named, {"", "application/xml", "application/json", "application/rdf+xml"}))
         return std::string(named);
     if (const std::string_view type = workbookTypeOf(bytes); !type.empty())
@@ -195,7 +239,7 @@ std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, st
     if (!named.empty())
         return std::string(isRdfType(seen) ? seen : named);
     if (!seen.empty())
-        return std::string(seen);
+        return std::string(seen == "text/html" ? typeOfClaimedHtml(bytes, seen) : seen);
     if (head.contains(QChar(0)) || bytes.starts_with("%PDF-"))
         return typeOfBinary(bytes, url);
     return looksLikeCsv(head.toStdString()) ? "text/csv" : "text/html";

@@ -16,7 +16,7 @@ enum class DocumentKind : uint8_t {
 };
 
 /// In lower case and without parameters. Under a generic type, as for a file, the extension and then the content
-/// decide.
+/// decide. What is called HTML and is plainly JSON or a feed has that type.
 std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, std::string_view url);
 /// By the extension; empty if that is not known.
 std::string_view typeOfName(std::string_view name);

@@ -4,6 +4,7 @@
 #include "crawler/document/Base.h"
 #include "crawler/document/CsvParser.h"
 #include "crawler/document/Encoding.h"
+#include "crawler/document/FeedText.h"
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/Table.h"
@@ -35,8 +36,9 @@ Result<Document> treeOfText(std::string_view text, std::string_view type, std::s
 {
     switch (kindOf(type)) {
     case DocumentKind::Html: return parseHtml(text, mostNesting);
-    case DocumentKind::Xml: return parseXml(text, mostNesting);
-    case DocumentKind::Json: return parseJsonTree(text, mostNesting, isJsonLinesType(type));
+    case DocumentKind::Xml:
+        return feedKindOf(text) == FeedKind::None ? parseXml(text, mostNesting) : parseXml(mendFeed(text), mostNesting);
+    case DocumentKind::Json: return parseJsonDocument(text, mostNesting, isJsonLinesType(type));
     default: break;
     }
     auto sheet = parseCsv(text, type);

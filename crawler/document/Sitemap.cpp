@@ -2,7 +2,9 @@
 
 #include "crawler/access/Body.h"
 #include "crawler/access/Listing.h"
+#include "crawler/document/Base.h"
 #include "crawler/document/Encoding.h"
+#include "crawler/document/FeedText.h"
 #include "crawler/document/Text.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
@@ -119,24 +121,29 @@ bool isTextSitemap(std::string_view head)
     return 2 * size_t(std::ranges::count_if(lines, isWebAddress)) > lines.size() && isWebAddress(lines.front());
 }
 
-Result<Document> readText(std::string_view bytes)
+Document urlsetOf(const auto &addresses)
 {
-    const Result<std::string> text = decodeTextFile(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())));
-    if (!text)
-        return damaged(text.error().message);
     DocumentBuilder builder;
     builder.openElement("urlset", false);
-    for (const std::string_view line : filledLinesOf(*text)) {
-        if (line.starts_with('#'))
-            continue;
+    for (const std::string_view address : addresses) {
         builder.openElement("url", false);
         builder.openElement("loc", false);
-        builder.addText(line);
+        builder.addText(address);
         builder.closeElement();
         builder.closeElement();
     }
     builder.closeElement();
     return builder.finish(false);
+}
+
+Result<Document> readText(std::string_view bytes)
+{
+    const Result<std::string> text = decodeTextFile(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())));
+    if (!text)
+        return damaged(text.error().message);
+    std::vector<std::string_view> lines = filledLinesOf(*text);
+    std::erase_if(lines, [](std::string_view line) { return line.starts_with('#'); });
+    return urlsetOf(lines);
 }
 
 std::optional<Result<Document>> readUnpacked(std::string_view bytes, size_t mostNesting)
@@ -148,19 +155,88 @@ std::optional<Result<Document>> readUnpacked(std::string_view bytes, size_t most
     return {};
 }
 
-} // namespace
-
-std::optional<Result<Document>> readSitemap(std::string_view bytes, const Limits &limits)
+bool isGzipped(std::string_view bytes)
 {
-    if (!bytes.starts_with("\x1F\x8B"))
-        return readUnpacked(bytes, limits.nesting);
+    return bytes.starts_with("\x1F\x8B");
+}
+
+Result<std::string> unpack(std::string_view bytes, const Limits &limits)
+{
     Body body("gzip", 0, limits.bodyBytes);
     body.write(bytes);
     if (body.state() == Body::State::TooLarge)
         return tooLarge(limits.bodyBytes);
     if (body.state() != Body::State::Whole)
         return damaged(Tr::tr("its gzip data is cut off or damaged"));
-    return readUnpacked(body.take(), limits.nesting);
+    return body.take();
+}
+
+std::string_view localNameOf(const Document &document, NodeId element)
+{
+    const std::string_view name = document.name(element);
+    return name.substr(prefixOf(name).size());
+}
+
+/// Empty if the entry names no page.
+std::string pageOfEntry(Page &feed, NodeId entry)
+{
+    const Document &document = feed.document();
+    const auto attribute = [&](NodeId node, std::string_view name) {
+        return trimmed(document.attribute(node, name).value_or(""));
+    };
+    // In the order of their worth.
+    std::string ofPage, ofOtherType, id(attribute(entry, "rdf:about"));
+    for (NodeId child = document.firstElement(entry); child != noNode; child = document.nextElement(child)) {
+        const std::string_view name = localNameOf(document, child);
+        if (name == "id" || (name == "guid" && !equalIgnoringCase(attribute(child, "isPermaLink"), "false")))
+            id = textOf(document, {child});
+        if (name != "link" || !isOneOf(attribute(child, "rel"), {"", "alternate"}))
+            continue;
+        const std::string_view type = attribute(child, "type");
+        std::string &link = type.empty() || type.find("html") != type.npos ? ofPage : ofOtherType;
+        if (!link.empty())
+            continue;
+        link = document.attribute(child, "href") ? std::string(attribute(child, "href")) : textOf(document, {child});
+        if (!link.empty() && link.find(misfitMark) == link.npos)
+            link = resolveAt(feed, child, link).value_or(link);
+    }
+    if (!ofPage.empty() || !ofOtherType.empty())
+        return ofPage.empty() ? ofOtherType : ofPage;
+    return isWebAddress(id) ? id : std::string();
+}
+
+} // namespace
+
+std::optional<Result<Document>> readSitemap(std::string_view bytes, const Limits &limits)
+{
+    if (!isGzipped(bytes))
+        return readUnpacked(bytes, limits.nesting);
+    const Result<std::string> unpacked = unpack(bytes, limits);
+    return unpacked ? readUnpacked(*unpacked, limits.nesting) : unpacked.error();
+}
+
+std::optional<Result<Page>> readFeed(const Download &download, std::string_view encodingSetting, const Limits &limits)
+{
+    const Result<std::string> unpacked = isGzipped(download.body) ? unpack(download.body, limits) : Error();
+    const std::string_view bytes = unpacked ? *unpacked : download.body;
+    if (feedKindOf(bytes) == FeedKind::None)
+        return {};
+    const std::string &type = download.contentType;
+    const std::string parameters = type.substr(std::min(type.find(';'), type.size()));
+    return Page::parse(bytes, "application/xml" + parameters, download.url, encodingSetting, limits.nesting);
+}
+
+Document sitemapOfFeed(Page &feed)
+{
+    const Document &document = feed.document();
+    std::vector<std::string> addresses;
+    for (NodeId node = document.firstElement(0); node < document.size();) {
+        const std::string_view name = document.isElement(node) ? localNameOf(document, node) : "";
+        if (name == "item" || name == "entry")
+            addresses.push_back(pageOfEntry(feed, node));
+        node = isOneOf(name, {"rss", "RDF", "feed", "channel"}) ? node + 1 : document.end(node);
+    }
+    return urlsetOf(addresses);
 }
 
 std::optional<SitemapEntries> entriesOfSitemap(const Document &document)

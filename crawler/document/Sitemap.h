@@ -1,8 +1,7 @@
 #pragma once
 
 #include "crawler/access/HttpOptions.h"
-#include "crawler/document/Document.h"
-#include "ontology/Result.h"
+#include "crawler/document/Page.h"
 
 namespace sowl {
 
@@ -10,13 +9,18 @@ namespace sowl {
 /// addresses in plain text gets the tree of a `urlset`.
 std::optional<Result<Document>> readSitemap(std::string_view bytes, const Limits &limits);
 
+/// A feed, which may be gzipped; nothing if the download is something else.
+std::optional<Result<Page>> readFeed(const Download &download, std::string_view encodingSetting, const Limits &limits);
+/// The tree of a `urlset` with the pages of the feed's entries.
+Document sitemapOfFeed(Page &feed);
+
 struct SitemapEntries
 {
     bool areSitemaps = false;
     std::vector<std::string> addresses;
 };
 
-/// Nothing for a tree that `readSitemap` did not make.
+/// Nothing for a tree that is none of a sitemap.
 std::optional<SitemapEntries> entriesOfSitemap(const Document &document);
 
 } // namespace sowl

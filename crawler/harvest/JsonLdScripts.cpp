@@ -1,8 +1,10 @@
 #include "crawler/harvest/JsonLdScripts.h"
 
 #include "crawler/access/Url.h"
+#include "crawler/document/CharacterReferences.h"
+#include "crawler/document/JsonLdBlock.h"
+#include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
-#include "crawler/harvest/JsonLdBlock.h"
 #include "crawler/harvest/RdfLinks.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
@@ -18,11 +20,6 @@ constexpr qsizetype mostWarnings = 50;
 constexpr size_t mostContexts = 64;
 /// Each block has a limit of its own, but a page can have many blocks.
 constexpr size_t mostBytes = 512 << 20;
-
-bool namesJsonLd(std::string_view type)
-{
-    return toQt(type.substr(0, type.find(';'))).trimmed().toLower() == toQt(jsonLdType);
-}
 
 std::string linkOf(const Download &download, std::string_view rel)
 {
@@ -74,6 +71,7 @@ public:
     explicit ScriptReader(const Specimen &specimen) : m_specimen(specimen), m_load(contextLoaderOf(specimen))
     {
         m_options.warn = [this](const QString &message) { m_blockWarnings += message; };
+        m_options.resolveReferences = withReferencesResolved;
         if (m_load)
             m_options.loadContext = [this](const std::string &url) { return load(url); };
     }
@@ -85,12 +83,12 @@ public:
         for (NodeId node = 0; node < document.size() && !(m_specimen.stop && *m_specimen.stop); ++node) {
             if (document.is(node, "template"))
                 node = document.end(node) - 1;
-            if (!document.is(node, "script") || !namesJsonLd(document.attribute(node, "type").value_or("")))
+            if (!isJsonLdBlock(document, node))
                 continue;
             std::string text;
             for (NodeId child = document.firstChild(node); child != noNode; child = document.next(child))
                 text += document.data(child);
-            if (Failure failure = read(mendedBlock(text)))
+            if (Failure failure = read(mendJsonLdBlock(text)))
                 return *failure;
         }
         if (m_crop.warnings.size() > mostWarnings) {
@@ -112,10 +110,10 @@ private:
         return context;
     }
 
-    Failure read(const JsonLdBlock &block)
+    Failure read(const MendedJson &block)
     {
         ++m_options.part;
-        if (block.json.empty())
+        if (trimmed(block.json).empty())
             return {};
         if (m_options.base.empty())
             m_options.base = withoutCredentials(m_specimen.page.resolve("").value_or(m_specimen.page.url()));

@@ -1,6 +1,9 @@
 #include "crawler/harvest/RdfDocuments.h"
 
 #include "crawler/access/Url.h"
+#include "crawler/document/Encoding.h"
+#include "crawler/document/FeedText.h"
+#include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
 #include "crawler/harvest/JsonLdScripts.h"
 #include "crawler/scenario/Reason.h"
@@ -16,14 +19,26 @@ QByteArray borrowed(std::string_view bytes)
     return QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size()));
 }
 
+/// Nothing unless the document is a feed whose bytes fit their encoding.
+std::optional<std::string> mendedFeedOf(const Specimen &specimen)
+{
+    if (feedKindOf(specimen.bytes) != FeedKind::Rdf)
+        return {};
+    const Loaded &download = specimen.page.download();
+    const DecodedPage feed = decodePage(specimen.bytes, {}, download ? download->contentType : "", Declaration::Xml);
+    return feed.isKnown && !feed.hasMisfits ? std::optional(mendFeed(feed.text)) : std::nullopt;
+}
+
 } // namespace
 
 bool isRdfDocument(std::string_view mediaType, std::string_view bytes)
 {
     if (isRdfType(mediaType) || kindOf(mediaType) != DocumentKind::Xml)
         return isRdfType(mediaType);
+    if (feedKindOf(bytes) == FeedKind::Rdf)
+        return true;
     constexpr size_t headSize = 1 << 16;
-    QXmlStreamReader xml(borrowed(bytes.substr(0, headSize)));
+    QXmlStreamReader xml(borrowed(trimmed(bytes.substr(0, headSize))));
     return xml.readNextStartElement() && xml.name() == u"RDF" && xml.namespaceUri() == toQt(rdf.iri);
 }
 
@@ -31,8 +46,9 @@ Result<Crop> readRdfDocument(const Specimen &specimen)
 {
     if (specimen.mediaType == "application/ld+json")
         return extractJsonLd(specimen);
-    const auto document =
-        readRdf(borrowed(specimen.bytes), withoutCredentials(specimen.page.url()), contextLoaderOf(specimen));
+    const std::optional<std::string> feed = mendedFeedOf(specimen);
+    const auto document = readRdf(borrowed(feed ? *feed : specimen.bytes), withoutCredentials(specimen.page.url()),
+                                  contextLoaderOf(specimen));
     if (!document) {
         const Error &cause = document.error();
         return Error{cause.line > 0 ? Tr::tr("this is not valid RDF; line %1: %2").arg(cause.line).arg(cause.message)

@@ -5,7 +5,9 @@
 #include "crawler/document/Encoding.h"
 #include "crawler/document/Sitemap.h"
 #include "crawler/document/Text.h"
+#include "crawler/harvest/Extractors.h"
 #include "crawler/scenario/Reason.h"
+#include "crawler/scenario/Walk.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -50,6 +52,60 @@ bool isReadByTemplate(const Plan &plan, const Visit &visit, Page &page)
     });
 }
 
+/// Whether the template harvests with an extractor that may be meant for the feed itself.
+bool harvestsFeeds(const Plan &plan, const Template &reader)
+{
+    bool does = false;
+    forEachStep(reader.steps, [&](const Step &step) {
+        const auto *harvest = std::get_if<Harvest>(&step.action);
+        for (const size_t index : harvest ? harvest->extractors : std::vector<size_t>()) {
+            const Extractor &extractor = plan.harvesting->extractors->inOrder[index];
+            does |= !extractor.isBuiltIn || isOneOf(extractor.name, {"feed", "rdf"});
+        }
+    });
+    return does;
+}
+
+/// As `item > link` does, and `.item` does not.
+bool namesPartOfFeed(const Plan::Facts &step)
+{
+    static const QRegularExpression argument(QStringLiteral(R"(\[[^\]]*\]|\([^)]*\)|"[^"]*")"));
+    static const QRegularExpression part(
+        QStringLiteral(R"((?:\A|[\s,>+~/|]|atom\\?:)(?:rss|channel|item|feed|entry)(?![-\w]))"));
+    const QString selector = step.description.section(QLatin1String(" ("), 1);
+    return selector.chopped(selector.isEmpty() ? 0 : 1).remove(argument).contains(part);
+}
+
+/// Pages have a `title` and a `link` too, so a match alone does not tell.
+bool isWrittenForFeed(const Plan &plan, const Visit &visit, Page &feed)
+{
+    bool namesPart = false;
+    forEachStep(plan.templates[visit.templateIndex].steps,
+                [&](const Step &step) { namesPart |= namesPartOfFeed(plan.facts[step.id]); });
+    if (namesPart)
+        return true;
+    return !plan.templates[visit.templateIndex].harvests
+           && std::ranges::none_of(extract(plan, visit, feed).yields, &Yield::isBarren);
+}
+
+std::optional<Result<Source>> openFeed(const Plan &plan, const Visit &visit, const Download &download,
+                                       const Limits &limits)
+{
+    if (!isListedSitemap(visit) && harvestsFeeds(plan, plan.templates[visit.templateIndex]))
+        return {};
+    std::optional<Result<Page>> feed = readFeed(download, plan.encoding, limits);
+    if (!feed && isListedSitemap(visit))
+        return Error{Tr::tr("a sitemap index lists this, but it is no sitemap"), 0, reason::unexpectedPage};
+    if (!feed)
+        return {};
+    if (!*feed)
+        return feed->error();
+    Page &page = **feed;
+    if (isWrittenForFeed(plan, visit, page))
+        return {};
+    return Source{std::make_shared<Page>(sitemapOfFeed(page), download.url, page.encoding(), page.hasMisfitBytes())};
+}
+
 } // namespace
 
 bool isListedSitemap(const Visit &visit)
@@ -59,7 +115,7 @@ bool isListedSitemap(const Visit &visit)
 
 bool isNamedLikeSitemap(const Visit &visit)
 {
-    static const QRegularExpression name(QStringLiteral(R"(sitemap|\.(xml|gz|txt)(\?|\z))"),
+    static const QRegularExpression name(QStringLiteral(R"(sitemap|\b(feeds?|rss|atom)\b|\.(xml|gz|txt)(\?|\z))"),
                                          QRegularExpression::CaseInsensitiveOption);
     const Request &request = visit.request;
     return isStart(visit) && !request.form && request.fragment.empty() && name.match(toQt(request.url)).hasMatch();
@@ -71,10 +127,8 @@ std::optional<Result<Source>> openSitemap(const Plan &plan, const Visit &visit, 
     if (!isStart(visit))
         return {};
     auto tree = readSitemap(download.body, limits);
-    if (!tree && isListedSitemap(visit))
-        return Error{Tr::tr("a sitemap index lists this, but it is no sitemap"), 0, reason::unexpectedPage};
     if (!tree)
-        return {};
+        return openFeed(plan, visit, download, limits);
     // A template may be written for the tree that a sitemap gets when it is served as HTML or text.
     auto asHtml = Page::parse(download.body, download.contentType, download.url, plan.encoding, limits.nesting);
     if (asHtml && isReadByTemplate(plan, visit, *asHtml))

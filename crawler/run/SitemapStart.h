@@ -4,7 +4,7 @@
 #include "crawler/access/HttpOptions.h"
 #include "crawler/extract/Extraction.h"
 
-// When a start address turns out to be a sitemap, the start template runs on each page that it lists.
+// When a start address turns out to be a sitemap or a feed, the start template runs on each page that it lists.
 namespace sowl {
 
 /// Whether an index led to it, so that it can be nothing but a sitemap.

@@ -1,5 +1,7 @@
 #include "crawler/selector/JsonItems.h"
 
+#include "crawler/document/CharacterReferences.h"
+#include "crawler/document/JsonLdBlock.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Text.h"
@@ -21,6 +23,12 @@ bool isValueOfPage(const Page &page, const Item &item)
 {
     return page.kind() == DocumentKind::Json && item.isNode()
            && (item.node == 0 ? page.document().size() > topValue : page.document().isElement(item.node));
+}
+
+bool isInJsonLdBlock(const Document &document, const Item &item)
+{
+    const bool isText = item.node != 0 && !document.isElement(item.node);
+    return isJsonLdBlock(document, isText ? document.parent(item.node) : item.node);
 }
 
 /// With its white space, and even a script's.
@@ -50,7 +58,11 @@ Items selectInText(const jsonpath::Query &query, Page &page, const Item &context
     const std::string_view text = exactTextOf(document, context);
     if (trimmed(text).empty() && context.node != 0 && document.elementCount(context.node) == 0)
         return {};
-    const Result<Document> tree = parseJsonTree(text, deepestEmbedded);
+    Result<Document> tree = parseJsonTree(text, deepestEmbedded);
+    if (!tree) {
+        const MendedJson mended = isInJsonLdBlock(document, context) ? mendJsonLdBlock(text) : mendJson(text);
+        tree = parseJsonTree(mended.json, deepestEmbedded);
+    }
     if (!tree) {
         const QString message = Tr::tr("a \"jsonpath\" selector finds nothing here, since neither the document nor "
                                        "the text that it is applied to is JSON");
@@ -99,8 +111,11 @@ std::optional<JsonContent> jsonContentOf(const Page &page, const Item &item)
         return {};
     const Result<Document> tree = parseJsonTree(item.computed, deepestEmbedded);
     JsonContent content = tree ? contentOf(*tree, topValue) : JsonContent();
-    for (JsonContent::Scalar &scalar : content.scalars)
+    for (JsonContent::Scalar &scalar : content.scalars) {
         scalar.node = item.node;
+        if (isInJsonLdBlock(page.document(), item))
+            scalar.text = withReferencesResolved(scalar.text);
+    }
     return content;
 }
 

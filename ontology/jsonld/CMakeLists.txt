@@ -7,6 +7,7 @@ target_sources(ontology PRIVATE
     Keyword.cpp
     Maps.cpp
     Numbers.cpp
+    PageData.cpp
     Quads.cpp
     Reading.cpp
     SchemaOrg.cpp

@@ -245,6 +245,10 @@ void ContextProcessor::setVocabulary(Context &result, const Value &vocabulary)
     std::string iri = expandIri(m_reading, result, vocabulary.text, RelativeTo::VocabularyOrBase);
     if (!vocabulary.isString() || (isRelative && m_reading.isVersion10()) || iri.starts_with('@'))
         refuse("invalid vocab mapping", vocabulary.key);
+    if (isSchemaOrg(iri) && iri.ends_with(".org")) {
+        m_dependsOnDocument = true;
+        iri += m_reading.isOfPage() ? "/" : "";
+    }
     result.defaults.vocabulary = std::move(iri);
 }
 

@@ -77,7 +77,9 @@ Expander::Outcome Expander::expand(const ContextPointer &context, std::string_vi
     Outcome outcome;
     if (!element.isNull() && property != top) {
         const ContextPointer scoped = m_contexts.applyOfProperty(context, context->find(property));
-        outcome.items.push_back(expandScalar(*scoped, property, element));
+        const TermDefinition *term = scoped->find(property);
+        if (!term || !isOneOf(term->type, {"@id", "@vocab"}) || !isUnfilled(*scoped, element, term->iri))
+            outcome.items.push_back(expandScalar(*scoped, property, element));
     }
     return outcome;
 }
@@ -106,7 +108,8 @@ Expanded Expander::expandScalar(const Context &context, std::string_view propert
     const TermDefinition &term = found ? *found : undefined;
     if (scalar.isString() && isOneOf(term.type, {"@id", "@vocab"})) {
         const RelativeTo relativeTo = term.type == "@id" ? RelativeTo::Base : RelativeTo::VocabularyOrBase;
-        return {{Keyword::Id}, {}, {}, expandIri(m_reading, context, scalar.text, relativeTo)};
+        return {
+            {Keyword::Id}, {}, {}, expandIri(m_reading, context, linkIn(context, scalar.text, term.iri), relativeTo)};
     }
     Expanded value{{Keyword::Value}, scalar.kind, {}, scalar.text};
     if (!isOneOf(term.type, {"", "@id", "@vocab", "@none"})) {
@@ -197,9 +200,17 @@ void Expander::readKeyword(Draft &draft, const ContextPointer &context, std::str
         refuse("colliding keywords", entry.key);
     switch (keyword) {
     case Keyword::Id:
-        result.text = expandIri(m_reading, *context, stringIn(entry, "invalid @id value"), RelativeTo::Base);
+        draft.hasUnfilledId = isUnfilled(*context, entry);
+        if (draft.hasUnfilledId)
+            return;
+        result.text =
+            expandIri(m_reading, *context, linkIn(*context, stringIn(entry, "invalid @id value")), RelativeTo::Base);
         break;
-    case Keyword::Type: readTypes(draft, entry); break;
+    case Keyword::Type:
+        if (isUnfilled(*context, entry))
+            return;
+        readTypes(draft, entry);
+        break;
     case Keyword::Value:
         if (!draft.isJson && (entry.isArray() || entry.isObject()))
             refuse("invalid value object value", entry.key);
@@ -238,14 +249,16 @@ void Expander::readTypes(Draft &draft, const Value &entry)
 {
     draft.hasTypeArray |= entry.isArray() || draft.result.has(Keyword::Type);
     for (const Value &type : entry.each()) {
+        if (entry.isArray() && isUnfilled(*draft.typeContext, type))
+            continue;
         if (!type.isString())
             refuse("invalid type value", entry.key);
         // Without a context, `Person` would become a class beside the page.
         const bool isMeaningless =
             draft.typeContext == Context::initial() && type.text.find_first_of(":/#@") == std::string::npos;
+        const std::string name = linkIn(*draft.typeContext, type.text);
         draft.result.types.push_back(
-            isMeaningless ? type.text
-                          : expandIri(m_reading, *draft.typeContext, type.text, RelativeTo::VocabularyOrBase));
+            isMeaningless ? name : expandIri(m_reading, *draft.typeContext, name, RelativeTo::VocabularyOrBase));
     }
 }
 
@@ -281,6 +294,8 @@ void Expander::readProperty(Expanded &result, const ContextPointer &context, con
         value = expand(context, entry.key, entry);
     if (value.items.empty() && !value.isArray)
         return;
+    if (isSchemaOrgOfPage(*context, iri))
+        resolveReferencesIn(value.items);
 
     if (container.has(Keyword::List) && (value.isArray || !value.items.front().has(Keyword::List))) {
         Expanded list = wrapped(Keyword::List, std::exchange(value.items, {}));
@@ -317,6 +332,8 @@ Expander::Outcome Expander::finish(Draft draft, std::string_view property) const
             return {std::move(result.properties.front().values), draft.hasSetArray};
     }
     const bool isBare = result.properties.empty();
+    if (isBare && draft.hasUnfilledId && keywords == Keywords())
+        return {};
     if ((isBare && keywords == Keywords{Keyword::Language})
         || (property == top && (!result.isNode() || (isBare && keywords.areAmong({Keyword::Id})))))
         return {};

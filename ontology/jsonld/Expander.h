@@ -30,6 +30,7 @@ private:
         bool isJson = false;
         bool hasTypeArray = false;
         bool hasSetArray = false;
+        bool hasUnfilledId = false;
         Expanded result;
     };
 
@@ -54,6 +55,13 @@ private:
     void readReverse(Expanded &result, const ContextPointer &context, const Value &entry);
     void readProperty(Expanded &result, const ContextPointer &context, const Value &entry);
     Outcome finish(Draft draft, std::string_view property) const;
+
+    // What a page's block may do and a document may not, in PageData.cpp.
+    bool isSchemaOrgOfPage(const Context &context, std::string_view propertyIri = {}) const;
+    /// Whether a link, `@id` or `@type` is one that the page's template left empty.
+    bool isUnfilled(const Context &context, const Value &value, std::string_view propertyIri = {}) const;
+    std::string linkIn(const Context &context, const std::string &text, std::string_view propertyIri = {}) const;
+    void resolveReferencesIn(Items &items) const;
 
     // In Maps.cpp.
     Items expandLanguageMap(const Context &context, const TermDefinition &term, const Value &map);

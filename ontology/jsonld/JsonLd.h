@@ -29,6 +29,9 @@ struct JsonLdOptions
     std::string context;                       ///< The address of one that applies before the document's own.
     /// Texts that differ in this share the blank nodes that they label, and no others.
     size_t part = 0;
+    /// Set for a page's block, where it resolves HTML's character references. Links may then have spaces, and
+    /// schema.org's data is read as search engines read it.
+    std::function<std::string(std::string_view)> resolveReferences;
 
     // The standard's `processingMode`, `produceGeneralizedRdf` and `rdfDirection`.
     bool isVersion10 = false;

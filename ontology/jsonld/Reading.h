@@ -20,6 +20,7 @@ public:
 
     const JsonLdOptions &options() const { return m_options; }
     bool isVersion10() const { return m_options.isVersion10; }
+    bool isOfPage() const { return bool(m_options.resolveReferences); }
 
     /// Passes on each message once, and only the first few.
     void warn(const QString &message);

@@ -101,6 +101,10 @@ private slots:
     void readsRdfa_data()
     {
         addRows({
+            {"empty links",
+             "<p about=#a><img property=schema:image src=''><a property=schema:url href=' '>x</a>"
+             "<a property=dc:source href=''></a><a property=schema:sameAs href=' /b c '></a>",
+             "<#a> dc:source <> | <#a> s:sameAs </b%20c>"},
             {"a plain page", "<link rel=stylesheet href=a.css><nav role=main><a rel='nofollow next' href=b>b</a>"},
             {"a licence", "<a rel=LICENSE href=/cc>", "<> <http://www.w3.org/1999/xhtml/vocab#license> </cc>"},
             {"chaining", "<p about=#a typeof=schema:A rel=schema:r><i property=schema:p>1</i><a href=b rev=schema:v>",
@@ -156,6 +160,10 @@ private slots:
     void readsMicrodata_data()
     {
         addRows({
+            {"empty links",
+             "<p itemscope itemtype=http://schema.org/A itemid=#a><link itemprop=image href=''>"
+             "<a itemprop=url href=' '>x</a><a itemprop=sameAs href=' /b c '></a>",
+             "<#a> rdf:type s:A | <#a> s:sameAs </b%20c>"},
             {"no item", "<p itemprop=name>1"},
             {"values",
              "<div lang=cs itemscope itemtype='http://schema.org/A http://schema.org/B' itemid=#a><b itemprop='a "
@@ -235,6 +243,10 @@ private slots:
     void readsFeeds_data()
     {
         addRows({
+            {"slips",
+             "<rss><channel><title><![CDATA[Ida&#8217;s]]></title><link> </link><comments> /a b </comments>"
+             "<dc:subject>R&amp;amp;D</dc:subject></channel></rss>",
+             "<> rdf:type s:DataFeed | <> s:name 'Ida’s' | <> s:discussionUrl </a%20b> | <> s:keywords 'R&D'"},
             {"other XML", "<feed><title>Hay</title></feed>"},
             {"a channel",
              "<rss xmlns:m='http://m/'><channel><title>T</title><m:title>x</m:title><language>cs</language>"

@@ -142,6 +142,8 @@ private slots:
                 {"schema.org",
                  "{'@context': 'https://schema.org', 'id': '#a', 'type': 'Book', 'url': '/b', 'endDate': '2020'}",
                  "site:a/page#a rdf:type s:Book; site:a/page#a s:endDate '2020's:Date; site:a/page#a s:url site:b"},
+                {"schema.org in a document", "{'@context': 'https://schema.org', '@id': '', 'name': '&lt;'}",
+                 "site:a/page s:name '&lt;'"},
                 {"schema.org's file", "{'@context': 'http://www.schema.org/docs/jsonldcontext.json', 'name': 'x'}",
                  "_0 s:name 'x'"},
                 {"not schema.org", "{'@context': 'https://schema.org.example/'}", "", "cannot be loaded: refused"},
@@ -238,6 +240,36 @@ private slots:
             "_0 v:p _1; _0 v:q _2", "");
         row("invalid block", script("{'v:q': 1, 'v:r': {'@id': 1}}") + script("{'v:q':\n}") + script(plain),
             "v:s v:p 'x'", "block 1 is left out: “@id”\nblock 2 is left out: line 2");
+        row("commented out", script("/* " + plain + " */"), "", "block 1 is left out");
+        row("in a row", script(plain + ",\n{'@id': 'v:t', 'v:p': ['y',],};"), "v:s v:p 'x'; v:t v:p 'y'", "");
+        row("escaped whole", script(QString(plain).replace("'", "&quot;")), "v:s v:p 'x'", "");
+
+        const auto item = [](const QString &entries) {
+            return script("{'@context': 'https://schema.org', " + entries + '}');
+        };
+        row("references",
+            item("'@id': '/?a&amp;copy=1', 'name': ['A \\u0026amp;amp; B', {'@value': '&eacute;', '@language': 'fr'}]"),
+            "site:?a&copy=1 s:name 'A & B'; site:?a&copy=1 s:name 'é'fr", "");
+        row("references in a list", item("'@id': 'v:s', 'step': {'@list': ['&#189;']}"),
+            "_0 rdf:first '½'; _0 rdf:rest rdf:nil; v:s s:step _0", "");
+        row("references in markup", item("'@id': 'v:s', 'text': {'@value': '&lt;', '@type': 'HTML'}"),
+            "v:s s:text '&lt;'rdf:HTML", "");
+        row("references under a prefix", script("{'@context': {'s': 'https://schema.org/'}, 's:name': '&lt;'}"),
+            "_0 https://schema.org/name '<'", "");
+        row("empty links", item("'@id': 'v:s', 'url': ' ', 'sameAs': ['', 'True', 'v:t'], 'author': {'@id': ''}"),
+            "v:s s:sameAs v:t", "");
+        row("empty ids", item("'@id': '', '@type': ['', 'Book'], 'author': {'id': null, '@type': '', 'name': 'A'}"),
+            "_0 rdf:type s:Book; _0 s:author _1; _1 s:name 'A'", "");
+        row("other vocabularies", script("{'@id': '', 'v:p': '&lt;'}"), "site:a/page v:p '&lt;'", "");
+        row("spaces in links", item("'@id': ' #a b', '@type': 'Book ', 'image': ['c d.jpg', '\n/e f\n/g\u00A0']"),
+            "site:a/page#a%20b rdf:type s:Book; site:a/page#a%20b s:image site:a/c%20d.jpg; "
+            "site:a/page#a%20b s:image site:e%20f/g",
+            "");
+        row("link without its scheme", item("'sameAs': 'www.a.example/b'"), "_0 s:sameAs http://www.a.example/b", "");
+        row("words for links", item("'license': 'CC BY 4.0', 'sameAs': 'http://a.example/ http://b.example/'"), "",
+            "is not a valid IRI\nis not a valid IRI");
+        row("vocabulary without its slash", script("{'@context': {'@vocab': 'http://schema.org'}, 'name': 'x'}"),
+            "_0 s:name 'x'", "");
         row("template", "<template>" + script(plain) + "</template>", "", "");
     }
 

@@ -178,6 +178,22 @@ private slots:
              {"prefixed", "<s:urlset xmlns:s='urn:s'><s:url><s:loc>~/a</s:loc></s:url></s:urlset>", "A"},
              {"bare ampersand", "<urlset><url><loc>~/b?x=1&y=2</loc></url></urlset>", "B"},
              {"text", "\r\n~/a \r\n\r\n# note\r\n~/č\r\n~/b?x=1&y=2", "A B C"},
+             {"RSS",
+              "<rss><channel><link>~/gone</link><image><link>~/gone</link></image><item><link> ~/b?x=1&y=2 </link>"
+              "<guid>~/gone</guid></item><item><atom:link rel='self' href='~/gone'/><guid>~/a</guid></item>"
+              "<item><link>č</link></item></channel></rss>",
+              "A B C"},
+             {"Atom",
+              "<feed xmlns='http://www.w3.org/2005/Atom' xml:base='/x/y/'><link href='~/gone'/><entry><id>~/gone</id>"
+              "<link rel='edit' href='~/gone'/><link type='application/pdf' href='~/gone'/><link href='../../a'/>"
+              "<source><link href='~/gone'/></source></entry></feed>",
+              "A"},
+             {"RSS 1.0",
+              "<rdf:RDF xmlns:rdf='urn:r' xmlns='http://purl.org/rss/1.0/'><channel><link>~/gone</link></channel>"
+              "<item rdf:about='~/a'/><item rdf:about='~/gone'><link>~/č</link></item></rdf:RDF>",
+              "A C"},
+             {"entry without a page", "<rss><item><guid>7</guid></item><item><link>~/a</link></item></rss>", "A",
+              "is no address"},
              {"empty", "<urlset/>", "", "the sitemap lists nothing"},
              {"bad entries", "<urlset><url/><url><loc>www.example</loc></url><url><loc>/a</loc></url></urlset>", "A",
               "is no address\nis no address"},
@@ -261,6 +277,45 @@ private slots:
         QCOMPARE(valuesOf(site.crawl("{command: 'call-template', name: 'page',"
                                      " value: {command: 'value-of', selector: 'body', regexp: '^[^ ]+'}}")),
                  "A");
+    }
+
+    void templateDecidesWhetherAFeedIsFollowed_data()
+    {
+        const auto reading = [](const QString &selector) {
+            return "{command: 'onto-elem', about: 's', steps: [{command: 'value-of', property: 'p', selector: '"
+                   + selector + "'}]},";
+        };
+        addTextRows({"steps", "values"}, {});
+        const auto row = [](const char *name, const QString &steps, const QString &values) {
+            QTest::newRow(name) << steps << values;
+        };
+        row("names entries", reading("item > title") + reading("absent"), "Entry");
+        row("names entries, and finds none", reading("item:contains(absent)"), "");
+        row("finds all in the feed", reading("title"), "Entry");
+        row("finds only a title in the feed", reading("title") + reading("h1.item"), "A Page");
+        row("harvests all", "{command: 'harvest'}", "Entry");
+        row("harvests pages", "{command: 'harvest', from: ['metadata']}", "Page");
+    }
+
+    void templateDecidesWhetherAFeedIsFollowed()
+    {
+        QFETCH(QString, steps);
+        MappedSite site;
+        site.serve("/a", "<title>Page</title><h1 class=item>A</h1>");
+        site.serve("/start", "<rss><channel><item><title>Entry</title><link>/a</link></item></channel></rss>");
+        const QString values = valuesOf(site.crawl(steps));
+        QTEST(values, "values");
+        QCOMPARE(site.requestCount("/a") > 0, values.contains("Page"));
+    }
+
+    void indexMayListFeeds()
+    {
+        MappedSite site;
+        site.serve("/start", site.spelled("<sitemapindex><sitemap><loc>~/feed</loc></sitemap></sitemapindex>"));
+        site.serve("/feed", "<rss><channel><item><link>/a</link></item></channel></rss>", "application/rss+xml");
+        site.serve("/a", "<title>Page</title><h1>A</h1>");
+        QCOMPARE(valuesOf(site.crawl(titleOfPage)), "A");
+        QCOMPARE(valuesOf(site.crawl("{command: 'harvest'}")), "Page");
     }
 
     void looseSelectorsAreMeantForPages()

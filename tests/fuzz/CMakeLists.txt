@@ -20,7 +20,7 @@ set(patterns
     crawler/ping/Export crawler/ping/Protocol crawler/ping/Xml
     crawler/selector/* crawler/state/Codec crawler/value/*
     ontology/*Reader ontology/Graph ontology/Iri ontology/IriReference ontology/Prefixes ontology/XmlLiteral
-    ontology/jsonld/* crawler/harvest/JsonLdBlock
+    ontology/jsonld/*
 )
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})

@@ -1,4 +1,5 @@
-#include "crawler/harvest/JsonLdBlock.h"
+#include "crawler/document/CharacterReferences.h"
+#include "crawler/document/MendedJson.h"
 #include "ontology/Iri.h"
 #include "ontology/IriReference.h"
 #include "ontology/jsonld/JsonLd.h"
@@ -7,11 +8,12 @@
 /// The first line is a page's script, and the rest is every context that it names.
 void sowl::fuzz(std::string_view input)
 {
-    const std::string text = mendedBlock(takeLine(input)).json;
+    const std::string text = mendJson(takeLine(input)).json;
     const auto context = std::make_shared<const std::string>(input);
     JsonLdOptions options{"http://site.example/a/b?c", [&](const std::string &url) -> Result<RemoteContext> {
                               return RemoteContext{url, context};
                           }};
+    options.resolveReferences = withReferencesResolved;
     options.warn = [](const QString &message) { require(!message.isEmpty(), "a warning has a message"); };
     const auto isIri = [](const std::string &iri) { return !schemeOf(iri).empty() && escapeIri(iri) == iri; };
     Prefixes prefixes;

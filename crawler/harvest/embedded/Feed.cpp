@@ -1,5 +1,6 @@
 #include "crawler/harvest/embedded/Feed.h"
 
+#include "crawler/document/CharacterReferences.h"
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
@@ -135,6 +136,8 @@ private:
             prefix = "content:";
         else if (space == m_rssNamespace && (!space.empty() || prefixOf(name).empty()))
             prefix = "rss:";
+        else if (space.empty() && isOneOf(prefixOf(name), {"atom", "dc", "content"})) // Often left undeclared.
+            prefix = std::string(prefixOf(name)) + ':';
         return prefix.empty() ? prefix : prefix.append(withoutPrefix(name));
     }
 
@@ -307,7 +310,8 @@ private:
                 return Term::literal(std::move(text), rdf("HTML"));
             text = textOf(*parsed, {});
         }
-        return stringAt(node, simplified(text));
+        // RSS does not say whether a title is HTML, and most programs escape it as if it were.
+        return stringAt(node, simplified(name.starts_with("atom:") ? text : withReferencesResolved(text)));
     }
 
     Term richTextOf(NodeId node, std::string_view name)

@@ -254,9 +254,9 @@ private:
     {
         const std::string_view tag = m_document.name(node);
         const std::string_view linkName = linkAttributeOf(tag);
-        // An empty `src` is an image that is yet to be loaded, and not the page.
+        // An empty link is one that is yet to be filled in, and not the page.
         const auto link = linkName.empty() ? std::nullopt : attribute(node, linkName);
-        if (link && (linkName == "href" || !trimmed(*link).empty()))
+        if (link && !trimmed(*link).empty())
             return Term::iri(m_reading.resolve(*link, node));
 
         if (const auto number = isOneOf(tag, {"data", "meter"}) ? attribute(node, "value") : std::nullopt)

@@ -7,6 +7,8 @@
 #include "crawler/harvest/embedded/MarkupLiteral.h"
 #include "crawler/harvest/embedded/Spelling.h"
 #include "ontology/Ascii.h"
+#include "ontology/Iri.h"
+#include "ontology/jsonld/SchemaOrg.h"
 
 // The steps that comments name are those of RDFa Core 1.1, 7.5.
 namespace sowl::embedded {
@@ -137,9 +139,22 @@ private:
                 relations->reset();
         }
         element.target = resourceOf(value("resource"));
-        if (const Value link = value("href") ? value("href") : value("src"); link && !element.target)
+        const Value link = value("href") ? value("href") : value("src");
+        if (!link || element.target)
+            return element;
+        // Elsewhere an empty link is the usual way to name the page itself.
+        if (!trimmed(*link).empty() || !hasPropertyOfSchemaOrg(element))
             element.target = keep(Term::iri(m_reading.resolve(*link, node)));
+        else if (!element.types && !element.content && !element.datatype)
+            element.property.reset();
         return element;
+    }
+
+    bool hasPropertyOfSchemaOrg(const Element &element)
+    {
+        return std::ranges::any_of(wordsIn(element.property.value_or("")), [this](std::string_view word) {
+            return jsonld::isSchemaOrg(namespaceOf(m_curies.term(word).value_or("")));
+        });
     }
 
     /// HTML+RDFa 1.1, 3.1, rule 7.
