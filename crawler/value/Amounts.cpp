@@ -133,7 +133,7 @@ std::optional<QString> ungrouped(const QString &whole, const Locale &locale, boo
     return groups.join(QString());
 }
 
-/// Whether the currency's home would take the one mark in "31.500" the other way.
+/// Whether the currency is used in a way that takes the one mark in "31.500" otherwise than the locale does.
 bool isAgainstUsage(const Amount &amount, const Locale &locale, bool readsDecimals)
 {
     static const QRegularExpression twoWays(QStringLiteral(R"(\A[1-9]\d{0,2}[.,]\d{3}\z)"));
@@ -144,14 +144,15 @@ bool isAgainstUsage(const Amount &amount, const Locale &locale, bool readsDecima
         return readsDecimals;
     const QString &own = locale.currencies().own();
     const bool isOwn = amount.currencies.contains(own);
-    // Many countries write "$", and few prices have a third decimal of 0.
-    if (isOwn && locale.isBareEnglish && readsDecimals && amount.digits.endsWith(u'0'))
-        return amount.before == u"$" || amount.after == u"$";
+    // Fuel costs "1,459 €", but "94,456 ₽" and "$19.990" are thousands.
+    const bool mayBeFinePrice = amount.digits.size() == 5 && !amount.digits.endsWith(u'0');
     return std::ranges::any_of(isOwn ? QStringList(own) : amount.currencies, [&](const QString &code) {
         const int decimals = decimalsOf(code);
         if (!readsDecimals)
             return decimals == 3 && !isOwn && decimalMarkOf(code) == mark;
-        return decimals == 0 || (decimals < 3 && !isOwn && decimalMarkOf(code) != mark);
+        if (decimals == 3)
+            return false;
+        return decimals == 0 || !mayBeFinePrice || (!isOwn && decimalMarkOf(code) != mark);
     });
 }
 
@@ -172,9 +173,13 @@ Result<Number> readAmount(std::string_view text, const Locale &locale)
     auto amount = text.size() <= longest ? cut(plainForm(withPlainCents(text, locale))) : std::nullopt;
     if (!amount)
         return Error();
+    // Shops point to their terms with a star.
+    const bool hasStar = amount->after.endsWith(u'*');
+    while (amount->after.endsWith(u'*') || amount->after.endsWith(u' '))
+        amount->after.chop(1);
     takeSigns(*amount);
     takeInnerWord(*amount, locale);
-    if (!takeCurrencies(*amount, locale))
+    if (!takeCurrencies(*amount, locale) || (hasStar && !amount->isPrice))
         return Error();
     if (amount->isInBrackets && !amount->isPrice)
         return Error{
@@ -191,8 +196,9 @@ Result<Number> readAmount(std::string_view text, const Locale &locale)
     if (!number)
         return misfitOfMarks(*amount);
     if (isAgainstUsage(*amount, locale, hasDecimals))
-        return Error{Tr::tr("its currency is usually written with other marks; name the page's \"locale\", or leave "
-                            "the currency out with a \"regexp\"")};
+        return Error{
+            Tr::tr("its currency suggests that the mark means something else; name the page's \"locale\", or leave "
+                   "the currency out with a \"regexp\"")};
     return std::move(*number);
 }
 

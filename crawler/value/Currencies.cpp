@@ -178,7 +178,7 @@ std::optional<QStringList> Currencies::find(const QString &text) const
 int decimalsOf(const QString &code)
 {
     UErrorCode status = U_ZERO_ERROR;
-    return ucurr_getDefaultFractionDigits(icuCode(code), &status);
+    return ucurr_getDefaultFractionDigitsForUsage(icuCode(code), UCURR_USAGE_CASH, &status);
 }
 
 QChar decimalMarkOf(const QString &code)

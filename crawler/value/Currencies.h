@@ -33,7 +33,7 @@ private:
     QHash<QString, QStringList> m_loose;  ///< In any case, and without accents, spaces or points.
 };
 
-/// How many decimals amounts in this currency usually have.
+/// How many decimals a price in this currency has when it is paid in cash.
 int decimalsOf(const QString &code);
 /// The decimal mark of the currency's home, or a null character if it has none.
 QChar decimalMarkOf(const QString &code);
