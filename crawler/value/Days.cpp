@@ -19,6 +19,7 @@ struct Parts
     std::vector<PlacedWord> words;
     int pointsBetweenNumbers = 0;
     int dashes = 0;
+    bool isOneNumber = false;
 };
 
 /// Nothing if a piece is no part of a date.
@@ -27,7 +28,7 @@ std::optional<Parts> partsOf(const DatePieces &pieces, const Locale &locale)
     // It would be one end of a range.
     if (pieces[0].isOneOf(u"-") || pieces[pieces.size() - 1].isOneOf(u"-"))
         return {};
-    Parts parts;
+    Parts parts{.isOneNumber = pieces.size() == 1};
     for (size_t at = 0; at < pieces.size(); ++at) {
         const DatePiece &piece = pieces[at];
         if (piece.isNumber()) {
@@ -81,10 +82,10 @@ std::optional<Reading> readWords(const Parts &parts, const PlacedWord *month)
 }
 
 /// Takes the year from either end of the numbers, and tells whether it stood first.
-Result<bool> takeYear(QStringList &numbers, Reading &reading, const Locale &locale)
+Result<bool> takeYear(QStringList &numbers, Reading &reading, bool standsAlone, const Locale &locale)
 {
     const auto isYear = [&](const QString &number) {
-        const bool mayHaveThree = numbers.size() == 1 || calendarOfYear(number.toInt(), locale);
+        const bool mayHaveThree = standsAlone || reading.isGregorian || calendarOfYear(number.toInt(), locale);
         return number.size() == 4 || (number.size() == 3 && mayHaveThree);
     };
     // The eras that have short years stand before them.
@@ -141,7 +142,7 @@ Result<QDate> dayOf(const Parts &parts, const PlacedWord *month, DateExtent exte
     if (!reading)
         return Error();
     QStringList numbers = parts.numbers;
-    const Result<bool> isYearFirst = takeYear(numbers, *reading, locale);
+    const Result<bool> isYearFirst = takeYear(numbers, *reading, parts.isOneNumber, locale);
     if (!isYearFirst)
         return isYearFirst.error();
     CalendarDate &date = reading->date;
@@ -171,8 +172,8 @@ bool mayNameMonth(const PlacedWord &placed, const Parts &parts)
     // Czech "v" is May only in "2. V. 2014".
     const bool isBetweenNumbers = placed.numbersBefore > 0 && placed.numbersBefore < parts.numbers.size();
     const DateWord &word = *placed.word;
-    return word.month > 0
-           && (!word.isRomanNumeral || isBetweenNumbers || (!word.isFiller && parts.numbers.size() == 1));
+    const bool leadsToYear = !word.isFiller && placed.numbersBefore == 0 && parts.numbers.size() == 1;
+    return word.month > 0 && (!word.isRomanNumeral || isBetweenNumbers || leadsToYear);
 }
 
 } // namespace
