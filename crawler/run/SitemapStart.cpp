@@ -30,7 +30,8 @@ bool selectsByName(const Plan::Facts &step, const Items &matches, const Document
     return std::ranges::any_of(matches, [&](const Item &match) {
         const bool isText = match.node != 0 && !document.isElement(match.node);
         const std::string_view name = document.name(isText ? document.parent(match.node) : match.node);
-        return !isOneOf(name, {"html", "head", "body"}) && words.contains(toQt(name.substr(name.find(':') + 1)));
+        return !isOneOf(name, {"html", "head", "body"})
+               && words.contains(toQt(name.substr(name.find(':') + 1)).toLower());
     });
 }
 
@@ -76,16 +77,29 @@ bool namesPartOfFeed(const Plan::Facts &step)
     return selector.chopped(selector.isEmpty() ? 0 : 1).remove(argument).contains(part);
 }
 
-/// Pages have a `title` and a `link` too, so a match alone does not tell.
 bool isWrittenForFeed(const Plan &plan, const Visit &visit, Page &feed)
 {
+    const Template &reader = plan.templates[visit.templateIndex];
     bool namesPart = false;
-    forEachStep(plan.templates[visit.templateIndex].steps,
-                [&](const Step &step) { namesPart |= namesPartOfFeed(plan.facts[step.id]); });
+    forEachStep(reader.steps, [&](const Step &step) { namesPart |= namesPartOfFeed(plan.facts[step.id]); });
     if (namesPart)
         return true;
-    return !plan.templates[visit.templateIndex].harvests
-           && std::ranges::none_of(extract(plan, visit, feed).yields, &Yield::isBarren);
+    Trace trace;
+    const Extraction rehearsal = extract(plan, visit, feed, {.trace = &trace});
+    const Document &document = feed.document();
+    // Pages have these elements too, so a match on one does not tell.
+    const auto isOfHtmlToo = [&](const Item &match) {
+        const NodeId element =
+            match.node == 0 || document.isElement(match.node) ? match.node : document.parent(match.node);
+        return isOneOf(document.name(element), {"title", "link", "summary", "source"});
+    };
+    for (const Plan::Facts &step : plan.facts) {
+        Items &matches = trace[step.path].matches;
+        std::erase_if(matches, isOfHtmlToo);
+        if (selectsByName(step, matches, document))
+            return true;
+    }
+    return !reader.harvests && std::ranges::none_of(rehearsal.yields, &Yield::isBarren);
 }
 
 std::optional<Result<Source>> openFeed(const Plan &plan, const Visit &visit, const Download &download,

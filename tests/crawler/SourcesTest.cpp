@@ -291,9 +291,10 @@ private slots:
         };
         row("names entries", reading("item > title") + reading("absent"), "Entry");
         row("names entries, and finds none", reading("item:contains(absent)"), "");
+        row("names what only feeds have", reading("pubDate") + reading("absent"), "Today");
         row("finds all in the feed", reading("title"), "Entry");
         row("finds only a title in the feed", reading("title") + reading("h1.item"), "A Page");
-        row("harvests all", "{command: 'harvest'}", "Entry");
+        row("harvests all", "{command: 'harvest'}", "Entry Today");
         row("harvests pages", "{command: 'harvest', from: ['metadata']}", "Page");
     }
 
@@ -302,7 +303,8 @@ private slots:
         QFETCH(QString, steps);
         MappedSite site;
         site.serve("/a", "<title>Page</title><h1 class=item>A</h1>");
-        site.serve("/start", "<rss><channel><item><title>Entry</title><link>/a</link></item></channel></rss>");
+        site.serve("/start", "<rss><channel><item><title>Entry</title><link>/a</link><pubDate>Today</pubDate></item>"
+                             "</channel></rss>");
         const QString values = valuesOf(site.crawl(steps));
         QTEST(values, "values");
         QCOMPARE(site.requestCount("/a") > 0, values.contains("Page"));
