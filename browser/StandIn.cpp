@@ -151,11 +151,32 @@ void StandIns::replaceUnlessWebPage(const Json &answer, bool hasLoaded)
         answer.is_object()
             ? flagOf(answer, "isWebPage")
             : !hasLoaded || kindOf(mediaTypeOf({}, {}, url.toEncoded().toStdString())) == DocumentKind::Html;
+    if (member(answer, "possibleData").is_string())
+        return replaceIfData(textOf(answer, "possibleData"));
     if (isWebPage)
         return;
     // Few services let their JSON into a cache.
     if (member(answer, "json").is_string())
         m_answer = std::make_shared<Download>(Download{addressOf(url), textOf(answer, "type"), textOf(answer, "json")});
+    replace(url);
+}
+
+/// The answer's own bytes decide, if the cache has them.
+void StandIns::replaceIfData(const std::string &possibleData)
+{
+    const QUrl url = m_page.url();
+    readCachedAnswer(
+        m_page, addressOf(url), [self = QPointer(this), number = m_loads, url, possibleData](const Loaded &answer) {
+            const std::string &bytes = answer ? answer->body : possibleData;
+            if (!self || self->m_loads != number || kindOf(mediaTypeOf(bytes, "text/html", {})) == DocumentKind::Html)
+                return;
+            self->m_answer = answer;
+            self->replace(url);
+        });
+}
+
+void StandIns::replace(const QUrl &url)
+{
     m_replaced.insert(m_page.history()->currentItem().url());
     standInFor(url);
 }

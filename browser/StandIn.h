@@ -33,6 +33,8 @@ private:
     void standInFor(const QUrl &url);
     void noteLoad(const QWebEngineLoadingInfo &load);
     void replaceUnlessWebPage(const Json &answer, bool hasLoaded);
+    void replaceIfData(const std::string &possibleData);
+    void replace(const QUrl &url);
     void forgetAnswer();
     void go(int direction);
 

@@ -105,7 +105,7 @@ interface Sowl {
     firstAnswer(url: string): object;
 
     /** `json` is the text of a JSON document. */
-    describeDocument(): { isWebPage: boolean; type: string; json?: string | null };
+    describeDocument(): { isWebPage: boolean; type: string; possibleData: string | null; json?: string | null };
     standInToken: string;
     /** The page is ours, and shows a document that is no web page. */
     isStandIn?: boolean;

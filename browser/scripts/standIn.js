@@ -10,9 +10,17 @@
     }
     sowl.describeDocument = () => ({
         isWebPage,
+        possibleData: isWebPage ? possibleData() : null,
         type,
         json: type.endsWith("json") ? document.querySelector("pre")?.textContent : null,
     });
+
+    /** Chromium makes a page of JSON or a feed that is called HTML. This is what is left of such an answer. */
+    function possibleData() {
+        const first = document.head?.hasChildNodes() ? null : document.body?.firstChild;
+        if (first instanceof Text) return /^\s*[{[]/.test(first.data) ? document.body.innerHTML : null;
+        return first instanceof Element && /^(.*:)?(rss|feed|rdf)$/.test(first.localName) ? first.outerHTML : null;
+    }
 
     /** The cache keeps only what has loaded to its end. Media, and XML that would act, are not worth that. */
     function loadUnseen() {

@@ -27,6 +27,24 @@ bool isHtml(const Rendering &rendering)
     return isOneOf(rendering.mediaType, {"text/html", "application/xhtml+xml"});
 }
 
+/// Chromium makes a page of JSON or a feed that is called HTML. Only the answer's bytes can tell it from a real one.
+bool mayBeData(const Document &document)
+{
+    NodeId node = 1;
+    while (node < document.size()
+           && (document.kind(node) == Document::Kind::Comment || document.is(node, "html") || document.is(node, "head")
+               || document.is(node, "body")))
+        ++node;
+    if (node == document.size())
+        return false;
+    if (document.isElement(node)) {
+        const std::string_view name = document.name(node);
+        return isOneOf(name.substr(name.find(':') + 1), {"rss", "feed", "rdf"});
+    }
+    const std::string_view text = trimmed(document.data(node));
+    return text.starts_with('{') || text.starts_with('[');
+}
+
 Rendering notShown(std::string_view type)
 {
     return {NoPage,
@@ -164,8 +182,9 @@ Rendering Navigator::load(const Request &request, const Loaded &answer)
     Rendering rendering = loadWhole(request);
     if (const Failure cause = whyTooDeep(request, rendering))
         return Rendering::failed(*cause);
-    const bool isDoubtful =
-        rendering.snapshot ? !isHtml(rendering) || mayBeMisread(rendering) : rendering.fault == NoPage;
+    const bool isDoubtful = rendering.snapshot ? !isHtml(rendering) || mayBeData(rendering.snapshot->page.document())
+                                                     || mayBeMisread(rendering)
+                                               : rendering.fault == NoPage;
     return checked(isDoubtful && !request.form ? reread(request, std::move(rendering)) : std::move(rendering));
 }
 
@@ -224,7 +243,8 @@ Rendering Navigator::reread(const Request &request, Rendering rendering)
     const Loaded download = m_browsing.loader.loadAgain(again, *m_browsing.options.stop);
     if (!download)
         return {Failed};
-    if (!isHtml(rendering) || download->failure)
+    if (!isHtml(rendering) || download->failure
+        || kindOf(mediaTypeOf(download->body, download->contentType, download->url)) != DocumentKind::Html)
         return show(download, request.fragment);
     if (std::ranges::all_of(download->body, isAscii))
         return rendering;

@@ -92,6 +92,19 @@ private slots:
         QCOMPARE(site.requestCount("/4.json"), 1);
     }
 
+    void dataThatIsCalledHtmlIsNotRendered()
+    {
+        BrowsedSite site("<a href=/1></a><a href=/2></a><a href=/3></a>", "browser");
+        site.serve("/1", "\n[\"<b>json\"]");
+        site.serve("/2", "<?xml version='1.0'?>\n<rss><link>feed</link></rss>");
+        site.serve("/3", "[1] <script>document.write('<li>page')</script>");
+        site.otherTemplates = "{name: 'one', steps: [{command: 'onto-elem', selector: 'li, link, string', "
+                              "steps: [{command: 'value-of', property: 'p'}]}]}";
+        const Crawled crawled = site.crawl(callOne);
+        QCOMPARE(crawled.problems, QStringList());
+        QCOMPARE(literalsOf(crawled), "<b>json; feed; page");
+    }
+
     void autoGoesByTheFirstPage_data()
     {
         addTextRows({"first", "rows", "requests"},

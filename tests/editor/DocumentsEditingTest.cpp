@@ -92,6 +92,30 @@ private slots:
         QCOMPARE(toQt(editor.window.page().downloaded()->page().download()->body), body);
     }
 
+    void dataThatIsCalledHtmlIsShownAsData_data()
+    {
+        addTextRows({"body", "cache", "shown"},
+                    {
+                        {"JSON", R"({"<i>": [1, null]})", "private", "<i> list of 2 #1: 1 #2 null"},
+                        {"a feed", "<rss><link>R&D</link></rss>", "private", "link: R&D"},
+                        {"with no copy", R"({"a": 1})", "no-store", "Press Pick to request it again"},
+                    });
+    }
+    void dataThatIsCalledHtmlIsShownAsData()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, cache);
+        QFETCH(QString, shown);
+        Editor editor;
+        editor.site.route("/data", [&](const TestServer::Request &) {
+            return TestServer::Reply{body.toUtf8(), 200, {{"Cache-Control", cache.toUtf8()}}};
+        });
+        // Chromium's own page comes first, so there is no one page to wait for.
+        editor.window.page().open(editor.site.url("/data").toStdString());
+        QTRY_VERIFY2_WITH_TIMEOUT(shownText(editor).contains(shown), qPrintable(shownText(editor)), 30'000);
+        QCOMPARE(editor.site.requestCount("/data"), 1);
+    }
+
     void aServersSandboxDoesNotMatter()
     {
         Editor editor;
