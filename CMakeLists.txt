@@ -18,7 +18,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Rdf REQUIRED IMPORTED_TARGET serd-0 libxml-2.0)
 pkg_check_modules(Crawl REQUIRED IMPORTED_TARGET libcurl icu-uc icu-i18n pugixml libxxhash
-    sqlite3 libpq libzstd libbrotlidec zlib gmime-3.0 libxml-2.0)
+    sqlite3 libpq libzstd libbrotlidec zlib gmime-3.0 libxml-2.0 libarchive)
 pkg_check_modules(Sparql REQUIRED IMPORTED_TARGET gmp icu-uc icu-i18n)
 pkg_check_modules(Domains REQUIRED IMPORTED_TARGET libpsl)
 pkg_check_modules(Serve REQUIRED IMPORTED_TARGET cpp-httplib)

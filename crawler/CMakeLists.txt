@@ -25,11 +25,13 @@ add_library(crawler STATIC
     document/Base.cpp
     document/CellFormat.cpp
     document/CharacterReferences.cpp
+    document/CompoundFile.cpp
     document/CsvParser.cpp
     document/DigitSeams.cpp
     document/Document.cpp
     document/Encoding.cpp
     document/FeedText.cpp
+    document/Formulas.cpp
     document/HeaderRows.cpp
     document/HtmlParser.cpp
     document/JsonLdBlock.cpp
@@ -38,18 +40,27 @@ add_library(crawler STATIC
     document/Markup.cpp
     document/MediaType.cpp
     document/MendedJson.cpp
+    document/OdsCells.cpp
+    document/OdsCopy.cpp
     document/Page.cpp
     document/PlainTokens.cpp
     document/RaisedDigits.cpp
+    document/SheetHeader.cpp
     document/Sheets.cpp
     document/Sitemap.cpp
     document/Ssconvert.cpp
+    document/StoredSheet.cpp
     document/Style.cpp
     document/Table.cpp
     document/TableGrid.cpp
     document/Text.cpp
     document/Workbook.cpp
+    document/WorkbookPart.cpp
     document/WorkbookType.cpp
+    document/XlsCopy.cpp
+    document/XlsxReader.cpp
+    document/XlsxRows.cpp
+    document/XlsxWriter.cpp
     document/XmlParser.cpp
     document/XPathMirror.cpp
     document/Zip.cpp

@@ -1,5 +1,6 @@
 #include "crawler/document/Sheets.h"
 
+#include "crawler/document/SheetHeader.h"
 #include "crawler/document/Text.h"
 #include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
@@ -9,24 +10,9 @@ namespace {
 
 constexpr size_t bytesOfEmptyCell = 64;
 
-/// For each column; null where the header is empty. A merged header names many.
-using Names = std::vector<std::shared_ptr<const std::string>>;
-
 uint32_t widthOf(const Sheet::Row &row)
 {
     return row.cells.back().column + 1;
-}
-
-bool isHeader(const Sheet::Row &row)
-{
-    return std::ranges::count(row.cells, false, &Sheet::Cell::isCopy) > 1;
-}
-
-bool haveSameCells(const Sheet::Row &a, const Sheet::Row &b)
-{
-    return std::ranges::equal(a.cells, b.cells, [](const Sheet::Cell &x, const Sheet::Cell &y) {
-        return x.column == y.column && trimmed(x.text) == trimmed(y.text);
-    });
 }
 
 /// A line with more fields than the header may have its values under the wrong names.
@@ -56,38 +42,36 @@ bool endsInFooter(const Sheet &sheet, const Sheet::Row &header)
 }
 
 /// Leaves only the rows of data, and gives the name of each column.
-Names takeHeader(Sheet &sheet, QStringList &remarks)
+ColumnNames takeHeader(Sheet &sheet, QStringList &remarks)
 {
-    const auto found = std::ranges::find_if(sheet.rows, isHeader);
-    if (found == sheet.rows.end())
+    SheetHeader header = findHeader(sheet, remarks);
+    if (header.first == header.end)
         return {};
-    const Sheet::Row header = std::move(*found);
-    sheet.rows.erase(sheet.rows.begin(), found + 1);
-    std::erase_if(sheet.rows, [&](const Sheet::Row &row) { return haveSameCells(row, header); });
-    remarkOnRaggedRows(sheet, header, remarks);
-    if (!sheet.rows.empty() && std::ranges::any_of(sheet.rows.front().cells, &Sheet::Cell::isCopy))
-        remarks += Tr::tr("the header of the sheet \"%1\" seems to go on in row %2, which is read as data")
-                       .arg(toQt(sheet.name), QString::number(sheet.rows.front().number));
-    if (endsInFooter(sheet, header))
+    const auto data = sheet.rows.begin() + ptrdiff_t(header.end);
+    const std::vector<Sheet::Row> rows(sheet.rows.begin() + ptrdiff_t(header.first), data);
+    sheet.rows.erase(sheet.rows.begin(), data);
+    std::erase_if(sheet.rows, [&](const Sheet::Row &row) {
+        return std::ranges::any_of(rows, [&](const Sheet::Row &ofHeader) { return row.hasCellsOf(ofHeader); });
+    });
+    const Sheet::Row &widest = *std::ranges::max_element(rows, {}, &Sheet::Row::fields);
+    remarkOnRaggedRows(sheet, widest, remarks);
+    if (endsInFooter(sheet, widest))
         remarks += Tr::tr("row %2 of the sheet \"%1\" looks like a total or a note, and is a row like the others")
                        .arg(toQt(sheet.name), QString::number(sheet.rows.back().number));
-    Names names;
-    for (const Sheet::Cell &cell : header.cells) {
-        names.resize(cell.column);
-        names.resize(cell.column + cell.width, std::make_shared<const std::string>(simplified(cell.text)));
-    }
-    return names;
+    return std::move(header.names);
 }
 
-void addRow(DocumentBuilder &builder, const Sheet::Row &row, const Names &names)
+void addRow(DocumentBuilder &builder, const Sheet::Row &row, const ColumnNames &names)
 {
     builder.openPlainElement("row", true);
     auto cell = row.cells.begin();
     for (size_t column = 0; column < names.size() || cell != row.cells.end(); ++column) {
         const bool isFilled = cell != row.cells.end() && cell->column == column;
         builder.openPlainElement("cell", true, isFilled && cell->isTyped);
-        if (column < names.size() && names[column])
-            builder.addAttribute("column", *names[column]);
+        if (column < names.size() && names[column].name)
+            builder.addAttribute("column", *names[column].name);
+        if (column < names.size() && names[column].group)
+            builder.addAttribute("group", *names[column].group);
         if (isFilled) {
             if (!cell->link.empty())
                 builder.addAttribute("href", cell->link);
@@ -100,16 +84,23 @@ void addRow(DocumentBuilder &builder, const Sheet::Row &row, const Names &names)
 
 } // namespace
 
+bool Sheet::Row::hasCellsOf(const Row &other) const
+{
+    return std::ranges::equal(cells, other.cells, [](const Cell &a, const Cell &b) {
+        return a.column == b.column && trimmed(a.text) == trimmed(b.text);
+    });
+}
+
 Result<Document> treeOfSheets(std::vector<Sheet> sheets, QStringList &remarks)
 {
     // Each row has a cell for each column, so a few far-flung cells could make a huge tree.
-    std::vector<Names> headers;
+    std::vector<ColumnNames> headers;
     size_t bytes = 0;
     size_t filled = 0;
     for (Sheet &sheet : sheets) {
-        const Names &names = headers.emplace_back(takeHeader(sheet, remarks));
-        for (const auto &name : names)
-            bytes += name ? name->size() * sheet.rows.size() : 0;
+        const ColumnNames &names = headers.emplace_back(takeHeader(sheet, remarks));
+        for (const auto &[name, group] : names)
+            bytes += ((name ? name->size() : 0) + (group ? group->size() : 0)) * sheet.rows.size();
         for (const Sheet::Row &row : sheet.rows) {
             bytes += bytesOfEmptyCell * std::max<size_t>(names.size(), widthOf(row));
             filled += row.cells.size();

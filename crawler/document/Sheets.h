@@ -24,6 +24,8 @@ struct Sheet
         uint32_t number = 0;     ///< From 1: a line of a text, or a row of a workbook.
         uint32_t fields = 0;     ///< How many a line of text has, with the empty ones.
         std::vector<Cell> cells; ///< From left to right.
+
+        bool hasCellsOf(const Row &other) const;
     };
 
     std::string name;

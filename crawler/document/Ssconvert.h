@@ -4,8 +4,11 @@
 
 namespace sowl {
 
-/// Has Gnumeric's `ssconvert` save an XLSX, XLS or ODS workbook in its own regular XLSX, with a result for each
-/// formula. It runs in a private folder, with an empty environment and under limits.
+// Both run Gnumeric's `ssconvert` in a private folder, with an empty environment and under limits. They give an XLSX
+// file with a result for each formula.
+
+/// For XLS and ODS.
 Result<QByteArray> convertByGnumeric(std::string_view workbook);
+Result<QByteArray> calculateByGnumeric(std::string_view xlsx);
 
 } // namespace sowl

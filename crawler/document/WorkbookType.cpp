@@ -1,33 +1,87 @@
 #include "crawler/document/WorkbookType.h"
 
+#include "crawler/document/CompoundFile.h"
+#include "crawler/document/WorkbookErrors.h"
+#include "crawler/document/Zip.h"
 #include "ontology/Ascii.h"
 
+#include <QRegularExpression>
+
 namespace sowl {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr size_t mostBytesOfList = 4 << 20;
+
+bool holds(std::string_view bytes, std::string_view part)
+{
+    return bytes.find(part) != bytes.npos;
+}
+
+std::string_view typeOfArchive(std::string_view bytes)
+{
+    Zip zip(bytes);
+    if (zip.has("xl/workbook.xml"))
+        return xlsxType;
+    if (zip.contentOf("mimetype", 200).value_or("").starts_with(odsType))
+        return odsType;
+    static const QRegularExpression mainPart(QStringLiteral(R"((?:spreadsheetml|ms-excel)\.[.\w]{1,40}\.main\+xml)"));
+    const QString types = toQt(zip.contentOf("[Content_Types].xml", mostBytesOfList).value_or(""));
+    return types.contains(mainPart) ? xlsxType : "";
+}
+
+/// It lists the names of its streams in UTF-16.
+std::string_view typeOfCompoundFile(std::string_view bytes)
+{
+    const bool hasBook = holds(bytes, "W\0o\0r\0k\0b\0o\0o\0k\0\0"sv) || holds(bytes, "B\0o\0o\0k\0\0"sv);
+    const bool isOther = holds(bytes, "W\0o\0r\0d\0D\0o\0c"sv) || holds(bytes, "P\0o\0w\0e\0r\0P\0o\0i\0n\0t\0 \0D"sv);
+    return hasBook && !isOther ? xlsType : "";
+}
+
+/// The record that holds the key follows the first one.
+bool isEncryptedXls(std::string_view stream)
+{
+    const size_t second = stream.size() > 4 ? 4 + uint8_t(stream[2]) : 0;
+    const std::string_view next = stream.substr(std::min(second, stream.size()));
+    return next.starts_with("\x2F\x00"sv) || next.starts_with("\x86\x00\x00\x00\x2F\x00"sv);
+}
+
+} // namespace
 
 bool isWorkbookType(std::string_view type)
 {
     return isOneOf(type, {xlsType, xlsxType, odsType, "application/vnd.ms-excel.sheet.macroenabled.12",
-                          "application/excel", "application/x-excel", "application/msexcel", "application/ms-excel",
-                          "application/x-msexcel", "application/x-ms-excel", "application/xls", "application/x-xls"});
+                          "application/vnd.ms-excel.template.macroenabled.12",
+                          "application/vnd.openxmlformats-officedocument.spreadsheetml.template", "application/excel",
+                          "application/x-excel", "application/msexcel", "application/ms-excel", "application/x-msexcel",
+                          "application/x-ms-excel", "application/xls", "application/x-xls"});
 }
 
 std::string_view workbookTypeOf(std::string_view bytes)
 {
-    using namespace std::string_view_literals;
-    const auto holds = [bytes](std::string_view part) { return bytes.find(part) != bytes.npos; };
-    // Both kinds of archive list the names of their parts unpacked, the older one in UTF-16.
     if (bytes.starts_with("PK\3\4"))
-        return bytes.substr(0, 200).find(odsType) != bytes.npos ? odsType : holds("xl/workbook.xml") ? xlsxType : "";
-    if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        const bool hasBook = holds("W\0o\0r\0k\0b\0o\0o\0k\0\0"sv) || holds("B\0o\0o\0k\0\0"sv);
-        return hasBook && !holds("W\0o\0r\0d\0D\0o\0c"sv) && !holds("P\0o\0w\0e\0r\0P\0o\0i\0n\0t\0 \0D"sv) ? xlsType
-                                                                                                            : "";
-    }
+        return typeOfArchive(bytes);
+    if (isCompoundFile(bytes))
+        return typeOfCompoundFile(bytes);
     const std::string_view head = bytes.substr(0, 1024);
     const size_t root = head.find("Workbook");
-    return root != head.npos && head.find("\"urn:schemas-microsoft-com:office:spreadsheet\"", root) != head.npos
-               ? xlsType
-               : "";
+    return root != head.npos && holds(head.substr(root), "\"urn:schemas-microsoft-com:office:spreadsheet\"") ? xlsType
+                                                                                                             : "";
+}
+
+Error whyUnreadable(std::string_view bytes)
+{
+    if (isCompoundFile(bytes)) {
+        const bool isLocked = holds(bytes, "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e"sv)
+                              || isEncryptedXls(streamOfCompoundFile(bytes, "Workbook").value_or(""));
+        return isLocked ? lockedWorkbook() : damagedWorkbook();
+    }
+    Zip zip(bytes);
+    if (zip.has("xl/workbook.bin"))
+        return unreadableWorkbook(Tr::tr("it is in Excel's binary format XLSB; save it as XLSX"));
+    const std::string manifest = zip.contentOf("META-INF/manifest.xml", mostBytesOfList).value_or("");
+    return holds(manifest, ":encryption-data") ? lockedWorkbook() : damagedWorkbook();
 }
 
 } // namespace sowl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include "ontology/Result.h"
 
 namespace sowl {
 
@@ -11,5 +11,7 @@ inline constexpr std::string_view odsType = "application/vnd.oasis.opendocument.
 bool isWorkbookType(std::string_view mediaType);
 /// One of the three types by the content, or nothing. Excel 2003's XML counts as XLS.
 std::string_view workbookTypeOf(std::string_view bytes);
+/// For a file that was taken for a workbook and cannot be read as one: a password, another format, or else damage.
+Error whyUnreadable(std::string_view bytes);
 
 } // namespace sowl

@@ -1,90 +1,129 @@
 #include "crawler/document/Zip.h"
 
-#include <QtEndian>
+#include "ontology/Handle.h"
+#include "ontology/Result.h"
 
-#include <zlib.h>
+#include <QUrl>
+
+#include <archive.h>
+#include <archive_entry.h>
 
 namespace sowl {
 namespace {
 
-std::string_view from(std::string_view bytes, size_t at)
-{
-    return bytes.substr(std::min(at, bytes.size()));
-}
+/// libarchive only goes forward, and reads the whole directory at each start. This is what that counts for each file.
+constexpr size_t costOfListing = 256;
 
-template<typename T>
-size_t numberAt(std::string_view bytes, size_t at)
+std::string keyOf(std::string_view name)
 {
-    return at + sizeof(T) <= bytes.size() ? qFromLittleEndian<T>(bytes.data() + at) : 0;
-}
-
-template<typename T>
-void put(std::string &bytes, size_t at, size_t number)
-{
-    qToLittleEndian(T(number), bytes.data() + at);
+    QString key = QUrl::fromPercentEncoding(toQt(name).toUtf8()).toLower().replace(u'\\', u'/');
+    return key.mid(key.startsWith(u'/') ? 1 : 0).toStdString();
 }
 
 } // namespace
 
-// The offsets are those of PKWARE's APPNOTE, section 4.3.
-Zip::Zip(std::string_view archive)
+Zip::Zip(std::string_view bytes)
+    : m_bytes(bytes), m_room((size_t(256) << 20) + 200 * bytes.size()), m_archive(nullptr, archive_read_free)
 {
-    const size_t directory = numberAt<quint32>(from(archive, archive.rfind("PK\5\6")), 16);
-    m_files = archive.substr(0, directory);
-    for (std::string_view rest = from(archive, directory); rest.size() >= 46 && rest.starts_with("PK\1\2");) {
-        const size_t nameSize = numberAt<quint16>(rest, 28);
-        const std::string_view record =
-            rest.substr(0, 46 + nameSize + numberAt<quint16>(rest, 30) + numberAt<quint16>(rest, 32));
-        const std::string_view local = from(archive, numberAt<quint32>(record, 42));
-        const std::string_view bytes = from(local, 30 + numberAt<quint16>(local, 26) + numberAt<quint16>(local, 28));
-        m_entries[record.substr(46, nameSize)] = {record, bytes.substr(0, numberAt<quint32>(record, 20)),
-                                                  numberAt<quint16>(record, 10) != 0};
-        rest.remove_prefix(record.size());
+    rewind();
+    for (archive_entry *entry = nextFile(); entry; entry = nextFile()) {
+        const char *name = archive_entry_pathname(entry);
+        m_places[keyOf(name ? name : "")] = m_names.size();
+        m_names.emplace_back(name ? name : "");
     }
 }
 
-std::string Zip::contentOf(std::string_view name, size_t mostBytes) const
+bool Zip::has(std::string_view name) const
 {
-    std::string content;
-    if (!read(name, [&](std::string_view piece) { return content.append(piece).size() <= mostBytes; }))
-        return {};
-    return content;
+    return m_places.contains(keyOf(name));
 }
 
-std::string Zip::with(std::string_view name, std::string_view content) const
+void Zip::rewind()
 {
-    // The old bytes stay, and the directory leads to the new ones, which are not packed.
-    std::string local = std::string("PK\3\4\x0A").append(25, '\0').append(name);
-    put<quint32>(local, 14, crc32_z(0, reinterpret_cast<const Bytef *>(content.data()), content.size()));
-    put<quint32>(local, 18, content.size());
-    put<quint32>(local, 22, content.size());
-    put<quint16>(local, 26, name.size());
-    std::string directory;
-    for (const auto &[key, entry] : m_entries) {
-        const size_t start = directory.size();
-        directory += entry.record;
-        if (key == name) {
-            directory.replace(start + 6, 22, local, 4, 22);
-            put<quint32>(directory, start + 42, m_files.size());
-        }
-    }
-    std::string end = std::string("PK\5\6").append(18, '\0');
-    put<quint16>(end, 8, m_entries.size());
-    put<quint16>(end, 10, m_entries.size());
-    put<quint32>(end, 12, directory.size());
-    put<quint32>(end, 16, m_files.size() + local.size() + content.size());
-    return std::string(m_files).append(local).append(content).append(directory).append(end);
+    m_archive.reset(archive_read_new());
+    archive_read_support_format_zip_seekable(m_archive.get());
+    archive_read_open_memory(m_archive.get(), m_bytes.data(), m_bytes.size());
+    m_next = 0;
+    spend(costOfListing * m_names.size());
 }
 
-bool Zip::read(std::string_view name, const Unpacker::Sink &sink) const
+archive_entry *Zip::nextFile()
 {
-    const auto entry = m_entries.find(name);
-    if (entry == m_entries.end())
+    archive_entry *entry = nullptr;
+    const int status = archive_read_next_header(m_archive.get(), &entry);
+    ++m_next;
+    return status == ARCHIVE_OK || status == ARCHIVE_WARN ? entry : nullptr;
+}
+
+bool Zip::spend(size_t bytes)
+{
+    m_room -= std::min(bytes, m_room);
+    return m_room > 0;
+}
+
+bool Zip::open(std::string_view name)
+{
+    const auto place = m_places.find(keyOf(name));
+    if (place == m_places.end() || isTooLarge())
         return false;
-    if (!entry->second.isPacked)
-        return sink(entry->second.bytes);
-    const std::unique_ptr<Unpacker> unpacker = Unpacker::create("deflate", sink);
-    return unpacker->write(entry->second.bytes) && unpacker->isWhole();
+    if (place->second < m_next)
+        rewind();
+    archive_entry *entry = nextFile();
+    while (entry && m_next <= place->second)
+        entry = nextFile();
+    if (!entry)
+        return false;
+    if (size_t(archive_entry_size(entry)) >= m_room)
+        m_room = 0;
+    return !isTooLarge();
+}
+
+std::optional<size_t> Zip::read(std::span<char> buffer)
+{
+    const la_ssize_t count = archive_read_data(m_archive.get(), buffer.data(), buffer.size());
+    if (count < 0 || !spend(size_t(count)))
+        return {};
+    return size_t(count);
+}
+
+std::optional<std::string> Zip::contentOf(std::string_view name, size_t mostBytes)
+{
+    if (!open(name))
+        return {};
+    std::string content;
+    std::array<char, 16384> buffer{};
+    for (auto count = read(buffer); count && content.size() + *count <= mostBytes; count = read(buffer)) {
+        if (*count == 0)
+            return content;
+        content.append(buffer.data(), *count);
+    }
+    return {};
+}
+
+std::string zipOf(std::span<const ZipFile> files)
+{
+    std::string bytes;
+    const auto append = [](archive *, void *target, const void *data, size_t size) {
+        static_cast<std::string *>(target)->append(static_cast<const char *>(data), size);
+        return la_ssize_t(size);
+    };
+    const Handle<archive, archive_write_free> writer(archive_write_new());
+    archive_write_set_format_zip(writer.get());
+    archive_write_set_options(writer.get(), "compression-level=1");
+    archive_write_set_bytes_per_block(writer.get(), 0);
+    archive_write_open(writer.get(), &bytes, nullptr, append, nullptr);
+    for (const ZipFile &file : files) {
+        const Handle<archive_entry, archive_entry_free> entry(archive_entry_new());
+        archive_entry_set_pathname(entry.get(), file.name.c_str());
+        archive_entry_set_filetype(entry.get(), AE_IFREG);
+        archive_entry_set_size(entry.get(), la_int64_t(file.content.size()));
+        if (archive_write_header(writer.get(), entry.get()) < ARCHIVE_WARN
+            || archive_write_data(writer.get(), file.content.data(), file.content.size()) < 0)
+            return {};
+    }
+    if (archive_write_close(writer.get()) != ARCHIVE_OK)
+        return {};
+    return bytes;
 }
 
 } // namespace sowl

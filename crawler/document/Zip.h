@@ -1,35 +1,55 @@
 #pragma once
 
-#include "crawler/access/Unpacker.h"
-
 #include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+struct archive;
+struct archive_entry;
 
 namespace sowl {
 
-/// The files of a ZIP archive under 4 GB. It must outlive this.
+/// Reads the files of a ZIP archive, one at a time. Names ignore case, percent escapes and the kind of slash.
 class Zip
 {
 public:
-    explicit Zip(std::string_view archive);
+    /// `bytes` must outlive this. An archive that is cut off has no files.
+    explicit Zip(std::string_view bytes);
 
-    bool has(std::string_view name) const { return m_entries.contains(name); }
-    /// Hands a file over piece by piece. False if it is missing or damaged, or the sink stopped.
-    bool read(std::string_view name, const Unpacker::Sink &sink) const;
-    /// Empty if it cannot be read, or is larger.
-    std::string contentOf(std::string_view name, size_t mostBytes) const;
-    /// A copy of the archive in which one of its files has other bytes.
-    std::string with(std::string_view name, std::string_view content) const;
+    const std::vector<std::string> &names() const { return m_names; }
+    bool has(std::string_view name) const;
+    /// False if the file is missing or damaged, or the archive is too large.
+    bool open(std::string_view name);
+    /// Gives the next bytes of the open file, and their count: 0 at its end. Nothing if it is damaged or too large.
+    std::optional<size_t> read(std::span<char> buffer);
+    /// Nothing if it cannot be read, or is larger.
+    std::optional<std::string> contentOf(std::string_view name, size_t mostBytes);
+    /// Whether more was unpacked than an archive of this size may hold.
+    bool isTooLarge() const { return m_room == 0; }
 
 private:
-    struct Entry
-    {
-        std::string_view record; ///< In the directory.
-        std::string_view bytes;
-        bool isPacked = false;
-    };
+    void rewind();
+    archive_entry *nextFile();
+    bool spend(size_t bytes);
 
-    std::string_view m_files; ///< All before the directory.
-    std::map<std::string_view, Entry> m_entries;
+    std::string_view m_bytes;
+    size_t m_room;
+    std::unique_ptr<archive, int (*)(archive *)> m_archive;
+    size_t m_next = 0; ///< The place of the file that libarchive comes to next.
+    std::vector<std::string> m_names;
+    std::map<std::string, size_t> m_places;
 };
+
+struct ZipFile
+{
+    std::string name;
+    std::string content;
+};
+
+/// An archive of these files. Empty if it could not be made.
+std::string zipOf(std::span<const ZipFile> files);
 
 } // namespace sowl

@@ -6,6 +6,7 @@ set(library_tests
     Access AddressRule Calls Compiler Datatypes Documents Embedded Extractors Fingerprint Http Individuals JsonPath
     Mail Pace Page Paginate Robots ScenarioFile Schema Secrets Selector Sources Sparql State Terms Url ValueSteps)
 list(APPEND library_tests Cookies Slips)
+list(APPEND library_tests Sheets Workbooks)
 set(program_tests Crowler Harvest JsonLd QueryCommand RunFiles Simulation Unattended Weeks Workers)
 list(APPEND library_tests LocaleRoundTrip WrittenValues)
 foreach(name ${library_tests} ${program_tests})

@@ -1,18 +1,13 @@
-#include "crawler/document/CellFormat.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Text.h"
 #include "crawler/document/WorkbookType.h"
-#include "crawler/document/Zip.h"
 #include "tests/fuzz/Fuzz.h"
 
-/// The input is a file's name, and its bytes. They also serve as a cell's number and format, and as an archive.
+/// The input is a file's name, and its bytes.
 void sowl::fuzz(std::string_view input)
 {
     const std::string name(takeLine(input));
-    CellFormat(input).machineFormOf(name, Epoch::Excel);
-    const Zip zip(input);
-    zip.with(name, zip.contentOf(name, 1 << 20));
     const std::string url = "http://site.example/" + name;
     if (isWorkbookType(mediaTypeOf(input, "", url)))
         return;

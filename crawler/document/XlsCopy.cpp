@@ -1,0 +1,167 @@
+#include "crawler/document/XlsCopy.h"
+
+#include "crawler/document/CompoundFile.h"
+
+#include <QtEndian>
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <vector>
+
+namespace sowl {
+namespace {
+
+using namespace std::string_view_literals;
+
+// The layouts are those of Microsoft's [MS-XLS] and [MS-OSHARED]. Records refer to each other by their offsets, so
+// each keeps its size.
+
+constexpr uint16_t formulaKind = 0x0006;
+constexpr uint16_t passwordKind = 0x002F;
+constexpr uint16_t linkKind = 0x01B8;
+constexpr uint16_t sharedFormulaKind = 0x04BC;
+
+constexpr size_t placeOfResult = 6;
+constexpr size_t placeOfFlags = 14;
+/// Tokens begin with their size.
+constexpr size_t placeOfTokens = 20;
+constexpr size_t placeOfSharedTokens = 8;
+constexpr char calculateAlways = 1;
+constexpr char calculateOnLoad = 2;
+
+struct Record
+{
+    uint16_t kind = 0;
+    std::span<char> bytes;
+
+    /// Shorter if the record ends before.
+    std::string_view at(size_t place, size_t size) const
+    {
+        return std::string_view(bytes.data(), bytes.size()).substr(std::min(place, bytes.size()), size);
+    }
+
+    size_t numberAt(size_t place) const
+    {
+        return at(place, 4).size() == 4 ? qFromLittleEndian<quint32>(&bytes[place]) : 0;
+    }
+
+    bool isFormula() const { return kind == formulaKind && bytes.size() > placeOfTokens; }
+};
+
+/// None if they are encrypted or cut off.
+std::vector<Record> recordsOf(std::span<char> stream)
+{
+    std::vector<Record> records;
+    while (stream.size() >= 4) {
+        const auto kind = qFromLittleEndian<uint16_t>(stream.data());
+        const size_t size = qFromLittleEndian<uint16_t>(&stream[2]);
+        if (kind == passwordKind || 4 + size > stream.size())
+            return {};
+        if (size > 0)
+            records.push_back({kind, stream.subspan(4, size)});
+        stream = stream.subspan(4 + size);
+    }
+    return records;
+}
+
+bool hasEmptyResult(const Record &formula)
+{
+    return formula.at(placeOfResult, 8) == "\x03\0\0\0\0\0\xFF\xFF"sv;
+}
+
+/// Libraries that cannot calculate save 0 or an empty text.
+bool hasSavedResult(const Record &formula)
+{
+    return !hasEmptyResult(formula) && formula.at(placeOfResult, 8) != "\0\0\0\0\0\0\0\0"sv;
+}
+
+/// Gnumeric calculates each formula that depends on the clock or on chance, which its first token tells. A constant
+/// gives it no reason to. False if the formula is of another kind.
+bool replaceVolatileByConstant(const Record &record, size_t place)
+{
+    constexpr std::string_view constant = "\x03\0\x1E\0\0"sv;
+    const std::string_view start = record.at(place, constant.size());
+    if (start.size() < constant.size() || start[2] != 0x19 || (start[3] & 1) == 0)
+        return false;
+    std::ranges::copy(constant, &record.bytes[place]);
+    return true;
+}
+
+void keepSavedResults(std::span<const Record> records)
+{
+    // A shared formula follows its first cell. The tokens of each of its cells only name that one.
+    constexpr size_t bytesOfReference = 7;
+    std::set<std::string_view> constants;
+    for (size_t index = 0; index < records.size(); ++index) {
+        const Record &formula = records[index];
+        if (!formula.isFormula())
+            continue;
+        const std::string_view reference = formula.at(placeOfTokens, bytesOfReference);
+        if (index + 1 < records.size() && records[index + 1].kind == sharedFormulaKind) {
+            constants.erase(reference);
+            if (hasSavedResult(formula) && replaceVolatileByConstant(records[index + 1], placeOfSharedTokens))
+                constants.insert(reference);
+        }
+        if (constants.contains(reference)
+            || (hasSavedResult(formula) && replaceVolatileByConstant(formula, placeOfTokens)))
+            formula.bytes[placeOfFlags] &= ~(calculateAlways | calculateOnLoad);
+    }
+}
+
+/// A writer that has saved an empty text as each result has calculated nothing.
+void askForMissingResults(std::span<const Record> records)
+{
+    if (std::ranges::any_of(records, [](const Record &one) { return one.isFormula() && !hasEmptyResult(one); }))
+        return;
+    for (const Record &record : records) {
+        if (record.isFormula())
+            record.bytes[placeOfFlags] |= calculateOnLoad;
+    }
+}
+
+/// Gnumeric takes a link that stores a fragment beside its address for one to another cell.
+void joinAddressAndFragment(const Record &link)
+{
+    constexpr size_t placeOfLinkFlags = 28;
+    constexpr size_t hasAddress = 0x01, hasFragment = 0x08, hasLabel = 0x10, hasFrame = 0x80;
+    constexpr std::string_view webAddressId = "\xE0\xC9\xEA\x79\xF9\xBA\xCE\x11\x8C\x82\x00\xAA\x00\x4B\xA9\x0B"sv;
+    const size_t flags = link.numberAt(placeOfLinkFlags);
+    size_t place = placeOfLinkFlags + 4;
+    for (const size_t text : {hasLabel, hasFrame})
+        place += (flags & text) != 0 ? 4 + 2 * link.numberAt(place) : 0;
+    if ((flags & hasAddress) == 0 || (flags & hasFragment) == 0 || link.at(place, 16) != webAddressId)
+        return;
+    // Both are UTF-16 and end in a null. The address counts its bytes, with more after the null.
+    const size_t addressSize = link.numberAt(place + 16);
+    const size_t addressStart = place + 20;
+    const size_t fragmentStart = addressStart + addressSize + 4;
+    const std::string_view fragment = link.at(fragmentStart, 2 * link.numberAt(fragmentStart - 4));
+    if (fragment.empty())
+        return;
+    size_t length = 0;
+    while (length < addressSize && link.at(addressStart + length, 2) != "\0\0"sv)
+        length += 2;
+    const std::string end = std::string("#\0"sv).append(fragment);
+    std::ranges::copy(end, &link.bytes[addressStart + length]);
+    qToLittleEndian(quint32(length + end.size()), &link.bytes[place + 16]);
+    link.bytes[placeOfLinkFlags] &= ~char(hasFragment);
+}
+
+} // namespace
+
+std::string xlsCopyForGnumeric(std::string_view xls)
+{
+    const std::string original = streamOfCompoundFile(xls, "Workbook").value_or("");
+    std::string copy = original;
+    const std::vector<Record> records = recordsOf(copy);
+    keepSavedResults(records);
+    askForMissingResults(records);
+    for (const Record &record : records) {
+        if (record.kind == linkKind)
+            joinAddressAndFragment(record);
+    }
+    return copy == original ? std::string() : copy;
+}
+
+} // namespace sowl

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sowl {
+
+/// A copy of an XLS file's records in which Gnumeric finds what the file holds: it keeps the saved results of `TODAY()`
+/// and the like, calculates those that are missing, and reads a link with its fragment. Empty if none is needed.
+std::string xlsCopyForGnumeric(std::string_view xls);
+
+} // namespace sowl

@@ -1,0 +1,211 @@
+#include "crawler/document/XlsxReader.h"
+
+#include "crawler/document/WorkbookErrors.h"
+#include "crawler/document/WorkbookPart.h"
+#include "ontology/Ascii.h"
+
+#include <QDir>
+
+namespace sowl {
+namespace {
+
+/// With its last slash.
+std::string folderOf(std::string_view part)
+{
+    return std::string(part.substr(0, part.rfind('/') + 1));
+}
+
+/// The part that a relation of the part `source` leads to.
+std::string partAt(std::string_view source, std::string_view target)
+{
+    QString path = toQt(target).replace(u'\\', u'/');
+    if (!path.startsWith(u'/'))
+        path.prepend(u'/' + toQt(folderOf(source)));
+    return QDir::cleanPath(path).mid(1).toStdString();
+}
+
+} // namespace
+
+Failure XlsxReader::spendOnItem(size_t textBytes)
+{
+    return m_budget.spend(CellBudget::bytesOfItem + textBytes) ? Failure() : overfullWorkbook();
+}
+
+Result<XlsxReader::Relations> XlsxReader::relationsOf(std::string_view part)
+{
+    Relations relations;
+    const auto add = [&](std::string_view name, const PartAttributes &attributes) -> Failure {
+        if (name != "Relationship")
+            return {};
+        const std::string_view id = attributes.text("Id");
+        const std::string_view type = attributes.text("Type");
+        const std::string_view target = attributes.text("Target");
+        relations[std::string(id)] = {toLower(type.substr(type.rfind('/') + 1)), std::string(target)};
+        return spendOnItem(id.size() + type.size() + target.size());
+    };
+    const std::string folder = folderOf(part);
+    const std::string file = folder + "_rels/" + std::string(part.substr(folder.size())) + ".rels";
+    if (const Failure failure = m_zip.has(file) ? readPart(m_zip, file, {add}) : Failure())
+        return *failure;
+    return relations;
+}
+
+Result<WorkbookOutline> XlsxReader::readOutline()
+{
+    // Where a writer leaves a relation out, the part has the name that Excel gives it.
+    const auto find = [](const Relations &relations, std::string_view source, std::string_view kind,
+                         std::string_view usualName) {
+        const auto found =
+            std::ranges::find(relations, kind, [](const auto &entry) -> std::string_view { return entry.second.kind; });
+        return partAt(source, found == relations.end() ? usualName : found->second.target);
+    };
+    const Result<Relations> ofPackage = relationsOf("");
+    if (!ofPackage)
+        return ofPackage.error();
+    const std::string main = find(*ofPackage, "", "officedocument", "xl/workbook.xml");
+    const Result<Relations> relations = relationsOf(main);
+    if (!relations)
+        return relations.error();
+
+    WorkbookOutline outline;
+    if (const Failure failure = readMainPart(main, *relations, outline))
+        return *failure;
+    if (outline.sheetNames.empty())
+        return damagedWorkbookPart(main);
+    const std::string styles = find(*relations, main, "styles", "styles.xml");
+    if (const Failure failure = m_zip.has(styles) ? readFormats(styles) : Failure())
+        return *failure;
+    const std::string strings = find(*relations, main, "sharedstrings", "sharedStrings.xml");
+    if (const Failure failure = m_zip.has(strings) ? readStrings(strings) : Failure())
+        return *failure;
+    return outline;
+}
+
+Failure XlsxReader::readMainPart(const std::string &part, const Relations &relations, WorkbookOutline &outline)
+{
+    const auto addSheet = [&](const PartAttributes &attributes) -> Failure {
+        // A macro module of an old workbook is a sheet without a relation.
+        const std::string_view id = attributes.text("id");
+        const auto relation = relations.find(id);
+        if (relation == relations.end() && !id.empty())
+            return damagedWorkbookPart(part);
+        const bool hasCells = !id.empty() && relation->second.kind != "chartsheet";
+        m_sheetParts.push_back(hasCells ? partAt(part, relation->second.target) : std::string());
+        outline.sheetNames.push_back(unescapedXlsxText(attributes.text("name")));
+        return spendOnItem(sizeof(StoredSheet) + m_sheetParts.back().size() + outline.sheetNames.back().size());
+    };
+    WorkbookOutline::DefinedName definedName;
+    const auto open = [&](std::string_view name, const PartAttributes &attributes) -> Failure {
+        if (name == "sheet")
+            return addSheet(attributes);
+        if (name == "workbookPr" && attributes.isTrue("date1904"))
+            outline.epoch = Epoch::Year1904;
+        else if (name == "calcPr")
+            outline.asksForCalculation = attributes.isTrue("fullCalcOnLoad");
+        else if (name == "fileVersion")
+            m_tables.inheritsStyles = attributes.text("appName") != "xl";
+        else if (name == "definedName")
+            definedName = {std::string(attributes.text("name")), attributes.number("localSheetId")};
+        return {};
+    };
+    const auto close = [&](std::string_view name, std::string_view text) -> Failure {
+        if (name != "definedName")
+            return {};
+        definedName.formula = text;
+        outline.definedNames.push_back(definedName);
+        return spendOnItem(definedName.name.size() + text.size());
+    };
+    return readPart(m_zip, part, {open, close});
+}
+
+Failure XlsxReader::readFormats(std::string_view part)
+{
+    std::map<uint32_t, CellFormat> ownFormats;
+    std::vector<uint32_t> idsOfStyles;
+    // Conditional formats and named styles have elements of the same names.
+    std::string list;
+    const auto open = [&](std::string_view name, const PartAttributes &attributes) -> Failure {
+        const uint32_t id = attributes.number("numFmtId").value_or(0);
+        if (isOneOf(name, {"numFmts", "cellXfs", "cellStyleXfs", "dxfs"}))
+            list = name;
+        else if (name == "numFmt" && list == "numFmts")
+            ownFormats[id] = CellFormat(attributes.text("formatCode"));
+        else if (name == "xf" && list == "cellXfs")
+            idsOfStyles.push_back(id);
+        else
+            return {};
+        return spendOnItem(0);
+    };
+    if (Failure failure = readPart(m_zip, part, {open}))
+        return failure;
+    for (const uint32_t id : idsOfStyles) {
+        if (!ownFormats.contains(id))
+            ownFormats[id] = CellFormat::builtIn(id);
+        m_tables.formats.push_back(ownFormats[id]);
+    }
+    return {};
+}
+
+Failure XlsxReader::readStrings(std::string_view part)
+{
+    std::string runs;
+    const auto close = [&](std::string_view name, std::string_view text) -> Failure {
+        if (name == "t") {
+            runs += text;
+            return m_budget.spend(text.size()) ? Failure() : overfullWorkbook();
+        }
+        if (name != "si")
+            return {};
+        m_tables.strings.push_back(unescapedXlsxText(runs));
+        runs.clear();
+        return spendOnItem(0);
+    };
+    return readPart(m_zip, part, {.close = close});
+}
+
+Result<SheetRanges> XlsxReader::readSheet(size_t index, const RowSink &sink)
+{
+    const std::string &part = m_sheetParts[index];
+    if (part.empty())
+        return SheetRanges();
+    Result<XlsxRanges> found = readXlsxRows(m_zip, part, m_tables, m_budget, sink);
+    if (!found)
+        return found.error();
+    const Result<Relations> relations = found->links.empty() ? Relations() : relationsOf(part);
+    if (!relations)
+        return relations.error();
+    SheetRanges ranges{std::move(found->merged)};
+    for (const XlsxLink &link : found->links) {
+        // A link without a relation leads to another cell.
+        const auto relation = relations->find(link.relation);
+        if (relation == relations->end())
+            continue;
+        std::string target = relation->second.target;
+        if (!link.fragment.empty() && target.find('#') == target.npos)
+            target += '#' + link.fragment;
+        if (const Failure failure = spendOnItem(target.size()))
+            return *failure;
+        ranges.links.push_back({link.range, std::move(target)});
+    }
+    return ranges;
+}
+
+Result<StoredWorkbook> readXlsx(std::string_view bytes, CellBudget &budget)
+{
+    XlsxReader reader(bytes, budget);
+    Result<WorkbookOutline> outline = reader.readOutline();
+    if (!outline)
+        return outline.error();
+    StoredWorkbook workbook{std::move(*outline)};
+    for (size_t index = 0; index < workbook.outline.sheetNames.size(); ++index) {
+        StoredSheet &sheet = workbook.sheets.emplace_back();
+        auto ranges = reader.readSheet(index, [&](StoredRow row) { sheet.rows.push_back(std::move(row)); });
+        if (!ranges)
+            return ranges.error();
+        sheet.ranges = std::move(*ranges);
+        sheet.putInOrder();
+    }
+    return workbook;
+}
+
+} // namespace sowl

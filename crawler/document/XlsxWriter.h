@@ -1,0 +1,13 @@
+#pragma once
+
+#include "crawler/document/StoredSheet.h"
+
+namespace sowl {
+
+/// The formula to write for a cell. Empty for a cell that is written as its value.
+using FormulaChoice = std::function<std::string(const StoredCell &cell)>;
+
+/// A plain XLSX file of the values, formulas and names, for a program that is to calculate them. It has no formats.
+std::string writeXlsx(const StoredWorkbook &workbook, const FormulaChoice &formulaOf);
+
+} // namespace sowl
