@@ -145,6 +145,22 @@ CellFormat CellFormat::builtIn(uint32_t id)
     return format;
 }
 
+uint16_t CellFormat::commonBuiltInFor(uint16_t id, uint16_t country)
+{
+    constexpr uint16_t date = 14, time = 21, dateAndTime = 22, elapsed = 46, timeWithFractions = 47;
+    constexpr uint16_t china = 86, taiwan = 886;
+    const CellFormat format = builtIn(id);
+    switch (format.m_meaning) {
+    case Meaning::Number: return id;
+    case Meaning::Date: return date;
+    case Meaning::Time: return format.m_hasFractions ? timeWithFractions : time;
+    case Meaning::DateAndTime: return dateAndTime;
+    case Meaning::Elapsed: return elapsed;
+    case Meaning::DateOrTime: break;
+    }
+    return country == taiwan || (country == china && id != 52 && id != 53) ? time : date;
+}
+
 std::string CellFormat::numberOf(std::string_view number, double value) const
 {
     // A whole number may have more digits than a `double` holds.

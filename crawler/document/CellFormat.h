@@ -22,6 +22,8 @@ public:
     explicit CellFormat(std::string_view code);
     /// One that XLSX knows by its number.
     static CellFormat builtIn(uint32_t id);
+    /// The number of a built-in format that means the same in all countries. `country` is a calling code.
+    static uint16_t commonBuiltInFor(uint16_t id, uint16_t country);
 
     bool isForNumbers() const { return m_meaning == Meaning::Number; }
     /// An ISO date, time or duration, or a number with the 15 digits that spreadsheets keep. Nothing for a day that

@@ -92,6 +92,11 @@ bool isCompoundFile(std::string_view bytes)
     return bytes.starts_with("\xD0\xCF\x11\xE0");
 }
 
+bool compoundFileHas(std::string_view bytes, std::string_view name)
+{
+    return !topEntryNamed(sectorsOf(bytes).chainFrom(numberAt(bytes, 48)), name).empty();
+}
+
 std::optional<std::string> streamOfCompoundFile(std::string_view bytes, std::string_view name)
 {
     const Sectors sectors = sectorsOf(bytes);

@@ -105,7 +105,8 @@ Result<QByteArray> convertByGnumeric(std::string_view workbook)
         return convert(odsCopyForGnumeric(workbook), "Gnumeric_OpenCalc:openoffice");
     if (isCompoundFile(workbook))
         return convert(xlsCopyForGnumeric(workbook), "Gnumeric_Excel:excel");
-    return convert({}, "Gnumeric_Excel:excel_xml");
+    const bool isXml = !workbook.starts_with('\x09');
+    return convert({}, isXml ? "Gnumeric_Excel:excel_xml" : "Gnumeric_Excel:excel");
 }
 
 Result<QByteArray> calculateByGnumeric(std::string_view xlsx)

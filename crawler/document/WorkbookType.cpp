@@ -31,12 +31,10 @@ std::string_view typeOfArchive(std::string_view bytes)
     return types.contains(mainPart) ? xlsxType : "";
 }
 
-/// It lists the names of its streams in UTF-16.
-std::string_view typeOfCompoundFile(std::string_view bytes)
+/// Up to Excel 4, a file is its bare records. The first has the version in its kind.
+bool isEarlyXls(std::string_view bytes)
 {
-    const bool hasBook = holds(bytes, "W\0o\0r\0k\0b\0o\0o\0k\0\0"sv) || holds(bytes, "B\0o\0o\0k\0\0"sv);
-    const bool isOther = holds(bytes, "W\0o\0r\0d\0D\0o\0c"sv) || holds(bytes, "P\0o\0w\0e\0r\0P\0o\0i\0n\0t\0 \0D"sv);
-    return hasBook && !isOther ? xlsType : "";
+    return isOneOf(bytes.substr(0, 4), {"\x09\x00\x04\x00"sv, "\x09\x02\x06\x00"sv, "\x09\x04\x06\x00"sv});
 }
 
 /// The record that holds the key follows the first one.
@@ -63,7 +61,9 @@ std::string_view workbookTypeOf(std::string_view bytes)
     if (bytes.starts_with("PK\3\4"))
         return typeOfArchive(bytes);
     if (isCompoundFile(bytes))
-        return typeOfCompoundFile(bytes);
+        return compoundFileHas(bytes, "Workbook") || compoundFileHas(bytes, "Book") ? xlsType : "";
+    if (isEarlyXls(bytes))
+        return xlsType;
     const std::string_view head = bytes.substr(0, 1024);
     const size_t root = head.find("Workbook");
     return root != head.npos && holds(head.substr(root), "\"urn:schemas-microsoft-com:office:spreadsheet\"") ? xlsType

@@ -368,6 +368,16 @@ private slots:
 
     void calculatesAnXlsWithoutResults() { QCOMPARE(rowsOf(workbook("uncalculated.xls"), "a"), "Size=#2,Twice=#4"); }
 
+    void readsRegionalFormatsOfXls()
+    {
+        // Each style's record, with the built-in format 57 or 56 in place of the file's own, General.
+        for (const char *id : {"^39^00", "^38^00"}) {
+            QByteArray bytes = workbook("uncalculated.xls");
+            bytes.replace(bytesOf("^E0^00^14^00^07^00^A4^00"), bytesOf(QString("^E0^00^14^00^07^00") + id));
+            QCOMPARE(rowsOf(bytes, "a"), "Size=#1900-01-02,Twice=#1900-01-04");
+        }
+    }
+
     void namesWhatIsWrong()
     {
         const auto withPart = [](const char *name, const QString &content) {
