@@ -45,6 +45,7 @@ add_library(crawler STATIC
     document/Page.cpp
     document/PlainTokens.cpp
     document/RaisedDigits.cpp
+    document/RowTraits.cpp
     document/SheetHeader.cpp
     document/Sheets.cpp
     document/Sitemap.cpp

@@ -19,7 +19,10 @@ std::string formOf(const QString &value)
         const auto isDigitAt = [&](qsizetype at) { return at < value.size() && value[at].isDigit(); };
         const bool groupsThousands = form.endsWith(u'9') && (c == u',' || c.isSpace()) && isDigitAt(index + 1)
                                      && isDigitAt(index + 2) && isDigitAt(index + 3) && !isDigitAt(index + 4);
-        const QChar mark = c.isDigit() ? u'9' : c.isLetter() || c.isMark() || c.isSurrogate() ? u'a' : c;
+        // Raised cents are digits of their number, whether markup or their own characters raise them.
+        const bool isRaised =
+            c.digitValue() >= 0 && (form.endsWith(u'9') || form.endsWith(u"9.") || form.endsWith(u"9,"));
+        const QChar mark = c.isDigit() || isRaised ? u'9' : c.isLetter() || c.isMark() || c.isSurrogate() ? u'a' : c;
         if (!c.isSpace() && !groupsThousands && !form.endsWith(mark))
             form += mark;
     }

@@ -70,6 +70,7 @@ private slots:
              {"a name holds", "<i class=title>T</i>", ".title", "<b>Y</b> <u class=title>T</u>", ""},
              {"a part is hidden", "<b>Name<u>s</u>:</b> <i>Y<u> is the year of T</u></i>", "i",
               "<b>Name<u hidden>s</u>:</b> <i>Y<u hidden> is the year of T</u></i>", ""},
+             {"digits are raised", "<i>Y95</i>", "i", "<i>Y<span style='vertical-align: super'>95</span></i>", ""},
              {"swapped", "<i>T</i> <i>Y</i>", "i:first-child", "<i>Y</i> <i>T</i>", "another kind of value"},
              {"another class", "<i class=title>T</i>", "i", "<i class=author>T</i>", "another kind of element"},
              {"another label", "<b>Name:</b> <i>T</i>", "i", "<b>Author:</b> <i>T</i>", "stands under"},
