@@ -29,10 +29,10 @@ ScriptedPage::ScriptedPage(QWebEngineProfile *profile, QObject *parent)
     setWebChannel(channel, ownWorld);
     settings()->setAttribute(QWebEngineSettings::JavascriptCanOpenWindows, false);
     settings()->setAttribute(QWebEngineSettings::NavigateOnDropEnabled, false);
-    scripts().insert(withStandInToken(injectedScript({"qtwebchannel/qwebchannel", "scripts/tree", "scripts/changes",
-                                                      "scripts/names", "scripts/overlay", "scripts/picker",
-                                                      "scripts/recorder", "scripts/standIn", "scripts/firstAnswer"},
-                                                     ownWorld)));
+    scripts().insert(withStandInToken(injectedScript(
+        {"qtwebchannel/qwebchannel", "scripts/tree", "scripts/seenText", "scripts/changes", "scripts/names",
+         "scripts/overlay", "scripts/picker", "scripts/recorder", "scripts/standIn", "scripts/firstAnswer"},
+        ownWorld)));
 }
 
 void ScriptedPage::call(std::string_view function, const Json &parameters, std::function<void(const Json &)> done)

@@ -25,19 +25,28 @@
     let pressedAt = null;
 
     /**
+     * @param {Node} node
+     * @param {"previousSibling" | "nextSibling"} side
+     */
+    function shownSiblingOf(node, side) {
+        let sibling = node[side];
+        while (sibling && sowl.isHidden(sibling)) sibling = sibling[side];
+        return sibling;
+    }
+
+    /**
      * Whether a reader takes the text for a value of its own: line breaks, blocks or a label set it off.
      * @param {Node} text
      */
     function standsAlone(text) {
-        const [before, after] = [text.previousSibling, text.nextSibling];
+        const [before, after] = [shownSiblingOf(text, "previousSibling"), shownSiblingOf(text, "nextSibling")];
         /** @param {Node | null} node */
         const isBreak = (node) =>
             sowl.isElement(node) &&
             (node.localName === "br" || /^(block|table|flex|grid)/.test(getComputedStyle(node).display));
         const followsLabel =
-            sowl.isElement(before) &&
-            (/[:：]\s*$/.test(before.textContent ?? "") || /^\s*[:：]/.test(text.textContent ?? ""));
-        const endsLabel = sowl.isElement(after) && /[:：]\s*$/.test(text.textContent ?? "");
+            sowl.isElement(before) && (/[:：]$/.test(sowl.seenTextOf(before)) || /^[:：]/.test(sowl.seenTextOf(text)));
+        const endsLabel = sowl.isElement(after) && /[:：]$/.test(sowl.seenTextOf(text));
         return !endsLabel && (followsLabel || ((!before || isBreak(before)) && (!after || isBreak(after))));
     }
 
@@ -82,16 +91,22 @@
     }
 
     /**
+     * Whether a reader sees no more in the element than this text.
+     * @param {Node} element
+     * @param {Node} text
+     */
+    const isAllOf = (element, text) => sowl.seenTextOf(element) === sowl.seenTextOf(text);
+
+    /**
      * @param {number} x
      * @param {number} y
      */
     function lineAt(x, y) {
         const element = elementAt(x, y, document);
-        const whole = element?.textContent?.trim();
-        const isPart = (/** @type {Node} */ node) =>
-            sowl.isText(node) && node.data.trim() && node.data.trim() !== whole;
-        const texts = [...(element?.childNodes ?? [])].filter((node) => isPart(node) && isUnder(node, x, y));
-        return lineOf(element, texts.slice(0, 1));
+        const text = [...(element?.childNodes ?? [])].find(
+            (node) => sowl.isText(node) && node.data.trim() && isUnder(node, x, y),
+        );
+        return lineOf(element, text && element && !isAllOf(element, text) ? [text] : []);
     }
 
     sowl.pointAt = (x, y) => {
@@ -200,8 +215,7 @@
         const last = sowl.isStandIn && reached && line[0]?.contains(reached) ? reached : line[0];
         const from = last?.isConnected && last.getRootNode() === document ? last : null;
         walker.currentNode = from ?? document.body;
-        const isOwnText = (/** @type {Node} */ node) =>
-            node.parentNode === from && node.textContent?.trim() === from?.textContent?.trim();
+        const isOwnText = (/** @type {Node} */ node) => from && node.parentNode === from && isAllOf(from, node);
         let next;
         do next = direction > 0 || !from ? walker.nextNode() : walker.previousNode();
         while (next && (from ? isOwnText(next) : sowl.rectanglesOf(next)[0].bottom < 0));
@@ -213,10 +227,7 @@
         reached = next;
         const element = sowl.isElement(next) ? next : /** @type {Element} */ (next.parentElement);
         element.scrollIntoView({ block: "nearest" });
-        line = lineOf(
-            element,
-            next !== element && next.textContent?.trim() !== element.textContent?.trim() ? [next] : [],
-        );
+        line = lineOf(element, next !== element && !isAllOf(element, next) ? [next] : []);
         [level, isLevelChosen] = [0, false];
         sowl.showHover(line[0]);
     }

@@ -117,6 +117,9 @@ interface Sowl {
     /** They are left out of snapshots. */
     pointerClasses?: Set<string>;
     describe(node: Node): string;
+    /** The text that a step reads from the node, without hidden parts or the marks that no reader sees. */
+    seenTextOf(node: Node): string;
+    isHidden(node: Node | null): boolean;
 
     canvas: HTMLCanvasElement | null;
     showMarks(generation: number, marks: Mark[]): void;

@@ -10,7 +10,7 @@
 #include "editor/ontology/OntologyStore.h"
 #include "editor/page/OpenPage.h"
 #include "editor/repair/Fingerprints.h"
-#include "editor/selectors/Nodes.h"
+#include "editor/selectors/FoldedText.h"
 #include "ontology/Ascii.h"
 
 #include <QApplication>
@@ -38,6 +38,10 @@ bool hasSameData(const PageTree &rendered, NodeId live, const PageTree &download
         return false;
     const std::string shown = asciiWordsOf(rendered.document(), live);
     const std::string sent = asciiWordsOf(downloaded.document(), node);
+    // The user may have unfolded the text, which a run would not do in either engine.
+    if (const auto folded = foldedTextIn(downloaded.page(), {node});
+        folded && shown.find(asciiWordsOf(downloaded.document(), folded->rest)) != std::string::npos)
+        return true;
     return shown == sent || (isCompound(rendered.document(), live) && 2 * sent.size() > shown.size());
 }
 

@@ -8,6 +8,8 @@
 #include "editor/drops/ValueFitting.h"
 #include "editor/page/Tracing.h"
 #include "editor/selectors/DataNodes.h"
+#include "editor/selectors/FoldedText.h"
+#include "editor/selectors/Handles.h"
 #include "editor/selectors/Likeness.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -88,6 +90,47 @@ void addException(Drop &drop, const Path &command, const Json &selector)
                before.empty() ? selector : Json(before + ", " + selector.get<std::string>()));
 }
 
+/// The best first. A link goes by its words unless it has a class, since the texts of other pages may have links too.
+std::vector<std::string> selectorsOfExtra(const SelectorFinder &inside, NodeId extra)
+{
+    const Document &document = inside.page().document();
+    std::vector<std::string> selectors;
+    if (document.is(extra, "a") && lastingClassesOf(document, extra).empty())
+        selectors.push_back("a:contains(" + cssString(textAt(document, extra)) + ')');
+    for (const SelectorFinder::Found &found : inside.rank({{extra}}, {extra})) {
+        if (found.selector.is_string())
+            selectors.push_back(found.selector.get<std::string>());
+    }
+    return selectors;
+}
+
+/// Leaves out what `"content": "all"` would read beside the words of the folded texts.
+void leaveOutExtras(Drop &drop, const Path &command, const Items &matches, const Nodes &extras)
+{
+    constexpr int mostSelectors = 5;
+    const Document &document = drop.document();
+    const SelectorFinder inside(drop.tree->page(), matches);
+    const auto isExtra = [&](const Item &found) { return std::ranges::binary_search(extras, found.node); };
+    int tries = 0;
+    Items leftOut;
+    for (const NodeId extra : extras) {
+        const Json &before = member(drop.at(command), "except");
+        if (tries == mostSelectors || !(before.is_null() || before.is_string()))
+            return;
+        if (std::ranges::any_of(leftOut, [&](const Item &part) { return covers(document, part, extra); }))
+            continue;
+        ++tries;
+        for (const std::string &selector : selectorsOfExtra(inside, extra)) {
+            const Items found = inside.allMatchesOf(selector);
+            if (found.empty() || !std::ranges::all_of(found, isExtra))
+                continue;
+            addException(drop, command, selector);
+            leftOut.insert(leftOut.end(), found.begin(), found.end());
+            break;
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId node)
@@ -149,6 +192,8 @@ bool pickValue(Drop &drop, const SelectorFinder &finder, const Path &command, No
     readSource(drop, command, *selector, *source);
     if (isText)
         leaveOutFootnotes(drop, finder, command);
+    if (isText && !offerFoldedText(drop, finder, command, drop.dialogue))
+        return false;
     if (drop.at(command).contains("property") || (drop.isOnData() && nodeAround(drop.scenario, command) == command))
         fitValues(drop, command);
     return true;
@@ -216,6 +261,34 @@ void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &com
             return drop.dialogue.tell(Tr::tr("Footnote marks are left out."));
         }
     }
+}
+
+bool offerFoldedText(Drop &drop, const SelectorFinder &finder, const Path &command, const Dialogue &dialogue)
+{
+    constexpr size_t mostMatches = 200;
+    if (drop.isOnData() || drop.at(command).contains("content"))
+        return true;
+    Items matches = finder.allMatchesOf(member(drop.at(command), "selector"));
+    matches.resize(std::min(matches.size(), mostMatches));
+    NodeId rest = noNode;
+    Nodes extras;
+    for (const Item &match : matches) {
+        if (const auto folded = foldedTextIn(drop.tree->page(), match)) {
+            rest = std::min(rest, folded->rest);
+            extras.insert(extras.end(), folded->extras.begin(), folded->extras.end());
+        }
+    }
+    if (rest == noNode)
+        return true;
+    const QString sample = shortened(toQt(textAt(drop.document(), rest)), longestSample);
+    const auto chosen = dialogue.choose(Tr::tr("A part of the text is folded away. Which to read?"),
+                                        {Tr::tr("The whole text, with: %1").arg(sample), Tr::tr("Only what is shown")});
+    if (chosen == 0) {
+        setKey(drop.scenario, command, "content", "all");
+        sortUnique(extras);
+        leaveOutExtras(drop, command, matches, extras);
+    }
+    return chosen.has_value();
 }
 
 Dropped leaveOut(Drop &drop, const Path &step, NodeId node)

@@ -15,6 +15,10 @@ void takeLink(Drop &drop, const Path &step);
 
 void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &command);
 
+/// Makes a `value-of` read `"content": "all"` if some of its texts are folded, and the user wants them whole. False if
+/// she cancels.
+bool offerFoldedText(Drop &drop, const SelectorFinder &finder, const Path &command, const Dialogue &dialogue);
+
 /// Adds `node` to the `except` of a `value-of` step.
 Dropped leaveOut(Drop &drop, const Path &step, NodeId node);
 

@@ -59,8 +59,8 @@ Spot alignedSpotOf(const Origin &origin, bool meansSubject, const PageTree &tree
     if (liveSpot.isEmpty() || liveRecord.isEmpty())
         return {};
     const auto readsAlike = [&](const Items &except, const Items &liveExcept) {
-        const std::string text = textOf(tree.document(), record.item(), except);
-        return !text.empty() && text == textOf(live, liveRecord.item(), liveExcept);
+        const std::string text = textOf(tree.document(), record.item(), except, HiddenParts::Keep);
+        return !text.empty() && text == textOf(live, liveRecord.item(), liveExcept, HiddenParts::Keep);
     };
     return readsAlike({}, {}) || readsAlike({spot.item()}, {liveSpot.item()}) ? liveSpot : Spot();
 }

@@ -1,6 +1,7 @@
 target_sources(editor PRIVATE
     DataNodes.cpp
     DataPaths.cpp
+    FoldedText.cpp
     Handles.cpp
     Likeness.cpp
     Nodes.cpp

@@ -147,7 +147,7 @@ std::string nameOfData(const Page &page, const Item &item)
         for (const char *attribute : {"column", "name", "key"}) {
             if (const auto name = document.attribute(node, attribute);
                 name && !isKeyedList(document, document.parent(node)))
-                return std::string(*name);
+                return withoutUnseenMarks(*name);
         }
         if (document.is(node, "cell"))
             break;

@@ -1,6 +1,6 @@
 #include "editor/selectors/DataPaths.h"
 
-#include "crawler/document/Text.h"
+#include "crawler/document/NameKey.h"
 #include "crawler/scenario/Compiler.h"
 #include "editor/selectors/DataNodes.h"
 #include "editor/selectors/Handles.h"
@@ -69,12 +69,13 @@ std::string placeAmongSiblings(const Document &document, NodeId element)
 Json selectorOfCell(const Document &document, NodeId cell)
 {
     const auto headerOf = [&](NodeId one) { return std::string(document.attribute(one, "column").value_or("")); };
-    const std::string header = folded(simplified(headerOf(cell)));
+    const std::string header = nameKey(headerOf(cell));
     bool isNamed = !header.empty();
     for (NodeId other = document.firstElement(document.parent(cell)); other != noNode;
          other = document.nextElement(other))
-        isNamed = isNamed && (other == cell || folded(simplified(headerOf(other))) != header);
-    return isNamed ? typed("column", headerOf(cell)) : Json("cell" + placeAmongSiblings(document, cell));
+        isNamed = isNamed && (other == cell || nameKey(headerOf(other)) != header);
+    return isNamed ? typed("column", withoutUnseenMarks(headerOf(cell)))
+                   : Json("cell" + placeAmongSiblings(document, cell));
 }
 
 Json selectorInSheets(const Document &document, const Way &way, Reach reach)

@@ -1,5 +1,6 @@
 #include "editor/selectors/Likeness.h"
 
+#include "crawler/document/Table.h"
 #include "crawler/document/Text.h"
 #include "crawler/fingerprint/Look.h"
 #include "crawler/fingerprint/Names.h"
@@ -16,11 +17,9 @@ bool areBuiltAlike(const Words &one, const Words &other)
 
 std::string headersOf(Page &page, NodeId table)
 {
-    const Document &document = page.document();
-    NodeId row = table;
-    while (row < document.end(table) && !document.is(row, "tr"))
-        ++row;
-    return row < document.end(table) && isHeaderRow(page, row) ? textAt(document, row) : std::string();
+    const Table *layout = page.tableOf(table);
+    const NodeId row = layout ? layout->headerRow() : noNode;
+    return row != noNode && isHeaderRow(page, row) ? textAt(page.document(), row) : std::string();
 }
 
 /// A name without digits is given to one particular thing, as `#sidebar` is.
@@ -127,7 +126,7 @@ bool lookAlike(Page &page, NodeId one, NodeId other)
         return document.kind(one) == document.kind(other);
     if (const NodeId header = headerOf(page, one), otherHeader = headerOf(page, other);
         header != noNode && otherHeader != noNode)
-        return header == otherHeader || textAt(document, header) == textAt(document, otherHeader);
+        return header == otherHeader || textOfHeader(document, header) == textOfHeader(document, otherHeader);
     if (document.name(one) != document.name(other) || isHeaderRow(page, one) != isHeaderRow(page, other))
         return false;
     if (isCell(document, one)

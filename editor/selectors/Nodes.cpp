@@ -59,7 +59,8 @@ bool isCompound(const Document &document, NodeId node)
 {
     int pieces = 0;
     for (NodeId inner = node + 1; inner < document.end(node) && pieces < 2;) {
-        if (document.isUnread(inner) || isFootnote(document, inner)) {
+        const bool isHiddenInline = !document.breaksLine(inner) && isHidden(document, inner);
+        if (document.isUnread(inner) || isFootnote(document, inner) || isHiddenInline) {
             inner = document.end(inner);
             continue;
         }
@@ -121,10 +122,10 @@ bool isLabel(Page &page, NodeId node, const Item &context)
     if (page.inkIn(node) > longestLabel)
         return false;
     NodeId next = document.next(node);
-    while (next != noNode && page.inkIn(next) <= 1)
+    while (next != noNode && (page.inkIn(next) <= 1 || (isHidden(document, next) && document.next(next) != noNode)))
         next = document.next(next);
     const auto captions = next == noNode ? std::vector<Caption>() : captionsOf(page, next, context);
-    const std::string text = textAt(document, node);
+    const std::string text = withoutUnseenMarks(textAt(document, node));
     return text.ends_with(':') || std::ranges::any_of(captions, [&](const Caption &caption) {
                return (caption.kind == Caption::Kind::Label
                        || (caption.kind == Caption::Kind::Likely && context.node == 0))

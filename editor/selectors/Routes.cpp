@@ -1,5 +1,6 @@
 #include "editor/selectors/Routes.h"
 
+#include "crawler/document/Table.h"
 #include "editor/selectors/Handles.h"
 #include "ontology/Ascii.h"
 
@@ -70,7 +71,7 @@ Routes routesByHeaders(Page &page, NodeId row)
     for (NodeId cell = document.firstElement(row); cell != noNode && routes.size() < 6;
          cell = document.nextElement(cell)) {
         const NodeId header = headerOf(page, cell);
-        if (const std::string text = header == noNode ? "" : textAt(document, header); text.size() > 2)
+        if (const std::string text = header == noNode ? "" : textOfHeader(document, header); text.size() > 2)
             routes.push_back(
                 {"table:has(> * > tr > " + tagOf(document, header) + ":contains(" + cssString(text) + ")) > tbody > tr",
                  cost::address + 0.4, Basis::Column});

@@ -5,6 +5,7 @@
 #include "crawler/fingerprint/Look.h"
 #include "crawler/fingerprint/Names.h"
 #include "editor/drops/Sources.h"
+#include "editor/selectors/FoldedText.h"
 #include "editor/selectors/Likeness.h"
 #include "editor/suggest/Lists.h"
 #include "ontology/Ascii.h"
@@ -31,6 +32,35 @@ bool hasWords(const Document &document, NodeId text)
     return std::ranges::any_of(toQt(document.data(text)), [](QChar c) { return c.isLetterOrNumber(); });
 }
 
+/// Whether it is nothing but a folded text, with the dots and controls of one.
+bool isFoldedText(Page &page, NodeId element)
+{
+    const Document &document = page.document();
+    NodeId child = document.firstElement(element);
+    while (child != noNode && !isHidden(document, child))
+        child = document.nextElement(child);
+    const auto folded = child == noNode ? std::nullopt : foldedTextIn(page, {element});
+    for (child = document.firstElement(element); folded && child != noNode; child = document.nextElement(child)) {
+        const bool isProse = (!document.breaksLine(child) || isOneOf(document.name(child), {"p", "br"}))
+                             && namesOf(document, child).empty();
+        if (!isProse && !isHidden(document, child) && !contains(folded->extras, child))
+            return false;
+    }
+    return folded.has_value();
+}
+
+/// Such as a sort key. Microdata is hidden to be read by programs, and a tab or a panel to be opened.
+bool isHiddenDetail(const Document &document, NodeId node)
+{
+    if (!isHidden(document, node))
+        return false;
+    for (NodeId inner = node; inner < document.end(node); ++inner) {
+        if (document.attribute(inner, "itemprop"))
+            return false;
+    }
+    return isCell(document, node) || !document.breaksLine(node) || !isCompound(document, node);
+}
+
 /// Whether its text is one value, though it may have markup in it.
 bool isOneValue(Page &page, NodeId element, const Item &context)
 {
@@ -41,7 +71,8 @@ bool isOneValue(Page &page, NodeId element, const Item &context)
     for (NodeId child = document.firstChild(element); child != noNode; child = document.next(child)) {
         if (!document.isElement(child)) {
             ownInk += hasWords(document, child) ? page.inkIn(child) : 0;
-        } else if (!isFootnote(document, child) && (page.inkIn(child) > 0 || document.is(child, "br"))) {
+        } else if (!isFootnote(document, child) && !isHiddenDetail(document, child)
+                   && (page.inkIn(child) > 0 || document.is(child, "br"))) {
             hasElements = true;
             hasParts = hasParts || document.breaksLine(child) || document.is(child, "time")
                        || (document.is(child, "a") && page.inkIn(element) < 120 && !isHeading(document, element))
@@ -50,7 +81,7 @@ bool isOneValue(Page &page, NodeId element, const Item &context)
         }
     }
     return !hasElements || (!hasParts && 4 * ownInk >= page.inkIn(element))
-           || (ownInk > 150 && 2 * ownInk > page.inkIn(element));
+           || (ownInk > 150 && 2 * ownInk > page.inkIn(element)) || isFoldedText(page, element);
 }
 
 /// A rating that only a class draws.
@@ -75,7 +106,7 @@ Nodes valueNodesIn(Page &page, const Item &context)
     for (NodeId node = context.contentBegin(); node < context.contentEnd(document);) {
         const bool isElement = document.isElement(node);
         const bool isPassed =
-            document.isUnread(node) || isFootnote(document, node)
+            document.isUnread(node) || isFootnote(document, node) || isHiddenDetail(document, node)
             || (isElement && isOneOf(document.name(node), {"button", "select", "svg", "head", "label", "noscript"}))
             || (isElement && page.inkIn(node) > 0 && isLabel(page, node, context));
         const bool isValue =
@@ -95,10 +126,23 @@ Nodes valueNodesIn(Page &page, const Item &context)
     return nodes;
 }
 
-std::string readingOf(const Document &document, const Item &match, const std::string &attribute)
+std::string readingOf(Page &page, const Item &match, const std::string &attribute)
 {
-    return attribute.empty() ? textOf(document, match)
-                             : std::string(trimmed(document.attribute(match.node, attribute).value_or("")));
+    const Document &document = page.document();
+    if (!attribute.empty())
+        return std::string(trimmed(document.attribute(match.node, attribute).value_or("")));
+    return textOf(document, match, {}, foldedTextIn(page, match) ? HiddenParts::Keep : HiddenParts::Omit);
+}
+
+/// Whether the text of `item` has that of `node`.
+bool isReadWith(Page &page, const Item &item, NodeId node)
+{
+    const Document &document = page.document();
+    if (!covers(document, item, node))
+        return false;
+    while (node >= item.contentBegin() && !isHidden(document, node))
+        node = document.parent(node);
+    return node < item.contentBegin() || foldedTextIn(page, item);
 }
 
 /// Row numbers and separators are no data.
@@ -296,18 +340,22 @@ std::vector<FoundField> findFields(const SelectorFinder &records)
     Words recordNames = namesOf(document, contexts.front().node);
 
     // What other lists on the page say is not said of its one thing.
-    Items taken;
+    Items listed;
     for (const FoundList &list : isPage ? findLists(page, {}) : std::vector<FoundList>()) {
         if (list.score > 12 && list.records.likes.size() > 2 && captionOf(page, list.records.node, {}).empty()
             && document.closest(list.records.node, {"dl"}) == noNode && !list.records.spans
             && (!document.is(list.records.node, "tr") || document.elementCount(list.records.node) > 2))
-            std::ranges::copy(list.records.itemsIn(document, {}), std::back_inserter(taken));
+            std::ranges::copy(list.records.itemsIn(document, {}), std::back_inserter(listed));
     }
     std::vector<FoundField> fields;
+    Items taken;
     size_t tries = 0;
     for (const Item &context : contexts) {
         for (const NodeId node : valueNodesIn(page, context)) {
-            const auto holds = [&](const Item &item) { return covers(document, item, node); };
+            const auto holds = [&](const Item &item) { return isReadWith(page, item, node); };
+            const auto isInItem = [&](const Item &item) { return covers(document, item, node); };
+            if (node != title && std::ranges::any_of(listed, isInItem))
+                continue;
             if ((node != title && std::ranges::any_of(taken, holds)) || (isPage && !isWorthReading(page, node, title)))
                 continue;
             if (fields.size() == mostFields || ++tries > mostTries)
@@ -329,7 +377,7 @@ std::vector<FoundField> findFields(const SelectorFinder &records)
             field.selector = isList ? all : one.selector;
             for (const Item &match : finder.allMatchesOf(field.selector)) {
                 taken.push_back(match);
-                if (std::string value = readingOf(document, match, field.attribute); !value.empty())
+                if (std::string value = readingOf(page, match, field.attribute); !value.empty())
                     field.samples.push_back(std::move(value));
             }
             taken.push_back({node});
@@ -396,7 +444,7 @@ NodeId findDetailLink(const SelectorFinder &records, const std::vector<FoundFiel
         for (const Items &found : all) {
             count += found.size();
             for (const Item &match : found)
-                addresses.insert(readingOf(document, match, "href"));
+                addresses.insert(readingOf(page, match, "href"));
         }
         if (count > 0 && addresses.size() == count && 3 * count >= 2 * all.size() && count <= all.size())
             return link;

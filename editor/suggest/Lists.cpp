@@ -76,7 +76,8 @@ bool isLabelled(Page &page, const Item &record)
         const auto captions =
             page.inkIn(node) > 0 ? captionsOf(page, node, {document.parent(record.node)}) : std::vector<Caption>();
         if (!captions.empty() && captions.front().kind == Caption::Kind::Label && captions.front().holder > record.node)
-            return textOf(document, record).starts_with(captions.front().text) && pieceCountOf(document, record, 8) < 8
+            return withoutUnseenMarks(textOf(document, record)).starts_with(captions.front().text)
+                   && pieceCountOf(document, record, 8) < 8
                    && (record.isRun() ? pieceCountOf(document, record, 5) < 5
                                       : document.elementCount(record.node) <= 2
                                             || document.is(document.firstElement(record.node), "th"));

@@ -153,8 +153,10 @@ Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const
     if (field.isAddress()) {
         setKey(drop.scenario, step, "type", "iri");
     } else {
-        if (field.attribute.empty())
+        if (field.attribute.empty()) {
             leaveOutFootnotes(drop, finder, step);
+            offerFoldedText(drop, finder, step, Dialogue());
+        }
         dropPrefix(drop, step, field);
         if (field.attribute == "class" && !drop.isOnData())
             setKey(drop.scenario, step, "type", "xsd:integer");

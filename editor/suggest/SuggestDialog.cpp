@@ -47,11 +47,13 @@ QLineEdit *makeTermLine(const QStringList &terms)
 
 QString kindOfStep(const Json &step, bool isNew)
 {
-    const QString kind = textOf(step, "command") == "onto-elem" ? SuggestDialog::tr("individual")
-                         : textOf(step, "type") == "iri"        ? SuggestDialog::tr("link")
-                         : step.contains("type")                ? toQt(textOf(step, "type"))
-                         : step.contains("lang") ? SuggestDialog::tr("text in “%1”").arg(toQt(textOf(step, "lang")))
-                                                 : SuggestDialog::tr("text");
+    QString kind = textOf(step, "command") == "onto-elem" ? SuggestDialog::tr("individual")
+                   : textOf(step, "type") == "iri"        ? SuggestDialog::tr("link")
+                   : step.contains("type")                ? toQt(textOf(step, "type"))
+                   : step.contains("lang") ? SuggestDialog::tr("text in “%1”").arg(toQt(textOf(step, "lang")))
+                                           : SuggestDialog::tr("text");
+    if (textOf(step, "content") == "all")
+        kind = SuggestDialog::tr("%1, unfolded").arg(kind);
     return isNew ? SuggestDialog::tr("%1, new term").arg(kind) : kind;
 }
 

@@ -136,6 +136,50 @@ private slots:
         QCOMPARE(editor.site.requestCount("/Lear"), 0);
     }
 
+    void aFoldedTextIsOffered_data()
+    {
+        const char *const folded = "It is a story of <span class=dots>…</span><span class=rest hidden>a town.</span> "
+                                   "<a href=#>Read more</a>";
+        addTextRows(
+            {"text", "answer", "note"},
+            {
+                {"whole", folded, "The whole text, with: a town.", "It is a story of a town."},
+                {"as shown", folded, "Only what is shown", "It is a story of … Read more"},
+                {"a teaser", "<span class=short>It is a story of…</span><span hidden>It is a story of a town.</span>",
+                 "*", "It is a story of a town."},
+                {"a sort key", "<span hidden>story, it is a</span>It is a story", "", "It is a story"},
+                {"a tool tip", "It is a story of old<span hidden>Click to see it all</span>", "",
+                 "It is a story of old"},
+            });
+    }
+    void aFoldedTextIsOffered()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, answer);
+        QFETCH(QString, note);
+        Editor editor;
+        editor.site.serve("/", "<meta charset=utf-8><div class=book><h2>Emma</h2><p class=about>" + text.toUtf8()
+                                   + "</div><div class=book><h2>Kim</h2><p class=about>Spies</div>");
+        editor.openScenario(bookStep + "{command: 'value-of', property: 'ex:note'}]}");
+        editor.dragElement("=Spies", first + "/steps/0", answer.isEmpty() ? QStringList() : QStringList{answer});
+        QCOMPARE(recordsOf(editor.preview()), QStringList({"Book note=" + note, "Book note=Spies"}));
+        QTRY_COMPARE(editor.shown(first + "/steps/0", StepModel::SampleColumn), note);
+    }
+
+    void aTextThatTheUserUnfoldedNeedsNoBrowser()
+    {
+        Editor editor;
+        editor.site.serve("/",
+                          "<div class=book><p class=about>It is a story of <span hidden>a town.</span></p><button "
+                          "onclick=\"document.querySelector('span').hidden = false; document.title = 'open'\">More");
+        editor.openScenario(bookStep + "{command: 'value-of', property: 'ex:note'}]}");
+        editor.click(editor.element("button"));
+        QTRY_COMPARE(editor.window.page().view().title(), "open");
+        editor.dragElement("=It is", first + "/steps/0", {"The whole text"});
+        QCOMPARE(textOf(editor.at(init), "engine"), "static");
+        QCOMPARE(recordsOf(editor.preview()), QStringList{"Book note=It is a story of a town."});
+    }
+
     void clicksPickWidenAndLeaveOut()
     {
         Editor editor;

@@ -38,6 +38,16 @@ void PickingTest::selectorsHoldOnAnotherPage_data()
              "Book|=Kim; name|=Emma; count|=368",
              "<table><tr><th>No.<th>Pages<th>Title<tr><td>1<td>1,225<td>Ulysses</table>",
              "Book count=1225^integer name=Ulysses"},
+            {"columns below titles, beside hidden cells and sort keys",
+             "<table><tr><td colspan=2>Our books<tr><td colspan=2><hr><tr><th>Ti&shy;tle<i hidden>sorted</i><th>Pages"
+             "<tr><td>Emma<td hidden>17<td><span style=display:none>1</span>474"
+             "<tr><td>Kim<td hidden>18<td><span style=display:none>2</span>368</table>",
+             "Book|=Kim; name|=Emma; count|=368", "<table><tr><th>Pages<th>Title<tr><td>1,225<td>Ulysses</table>",
+             "Book count=1225^integer name=Ulysses"},
+            {"a label before a hidden key",
+             "<h1>Emma</h1><p><b>Shelf:</b> B2<br><b>Pa&shy;ges:&lrm;</b><span hidden>000474</span> 474<br></p>",
+             "Book|=Emma; count|= 474", "<h1>Kim</h1><p><b>Pages:</b> 12<br><b>Shelf:</b> 7</p>",
+             "Book count=12^integer"},
             {"a table beside others",
              "<table><tr><th>Day<th>Open<tr><td>Mon<td>9</table><table><tr><th>Title<th>Pages<tr><td>Emma<td>474"
              "<tr><td>Kim<td>368</table>",

@@ -157,6 +157,46 @@ private slots:
         QVERIFY(editor.at({}) == before);
     }
 
+    void whatIsHiddenIsNoFieldAndWhatIsFoldedIsRead()
+    {
+        const auto row = [](const QByteArray &name, const QByteArray &count) {
+            return "<tr><td><span class=key hidden>x" + name + "</span>" + name + "<td hidden>id" + count
+                   + "<td><span style='display: none'>00</span>" + count
+                   + "<td>This is the tale of <i class=dots>...</i><span class=rest hidden>" + name
+                   + " at home.</span> <a href=#>more</a>";
+        };
+        Editor editor;
+        editor.begin("<h1>Books</h1><table><tr><td colspan=3>In stock<tr><td><td><td>"
+                     "<tr><td><b>Name</b><td><b>Co&shy;unt</b><td><b>Note</b>"
+                     + row("Emma", "14") + row("Kim", "25") + row("Ada", "6") + "</table>");
+        suggest(editor, [](QDialog &dialog) {
+            const auto *fields = dialog.findChild<QTableWidget *>("fields");
+            QCOMPARE(fields->rowCount(), 3);
+            QCOMPARE(fields->item(1, 4)->text(), "14 · 25 · 6");
+            QVERIFY(fields->item(2, 2)->text().contains("unfolded"));
+        });
+        QCOMPARE(records(editor), "Book count=14^integer name=Emma note=This is the tale of Emma at home.; "
+                                  "Book count=25^integer name=Kim note=This is the tale of Kim at home.; "
+                                  "Book count=6^integer name=Ada note=This is the tale of Ada at home.");
+    }
+
+    void hiddenMicrodataIsAField()
+    {
+        const auto row = [](const QByteArray &name, const QByteArray &day) {
+            return "<tr><td>" + name + "<td>May " + day + " <time hidden itemprop=issued datetime=2020-05-" + day + '>'
+                   + day + "</time>";
+        };
+        Editor editor;
+        editor.begin("<h1>Books</h1><table><tr><th>Name<th>Note" + row("Emma", "14") + row("Kim", "25")
+                     + row("Ada", "16") + "</table>");
+        suggest(editor, [](QDialog &dialog) {
+            const auto *fields = dialog.findChild<QTableWidget *>("fields");
+            QCOMPARE(fields->rowCount(), 3);
+            QCOMPARE(fields->item(1, 4)->text(), "May 14 · May 25 · May 16");
+            QCOMPARE(fields->item(2, 4)->text(), "2020-05-14 · 2020-05-25 · 2020-05-16");
+        });
+    }
+
     void suggestingAgainAddsOnlyWhatIsNew()
     {
         Editor editor;
