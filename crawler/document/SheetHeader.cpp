@@ -16,6 +16,7 @@ constexpr size_t mostRowsOfNotes = 40;
 constexpr size_t mostRowsOfHeader = 4;
 /// The rows that show what a column holds.
 constexpr size_t sampleRows = 20;
+constexpr size_t sampleColumns = 256;
 /// A longer text is no number and no date.
 constexpr size_t mostBytesOfValue = 64;
 
@@ -31,7 +32,7 @@ bool hasSeveralCells(const Row &row)
     return filledCount(row) > 1;
 }
 
-/// The row's own cells from one column up to another.
+/// The row's cells from one column up to another.
 std::span<const Cell> cellsIn(const Row &row, uint32_t first, uint32_t end)
 {
     const auto begin = std::ranges::lower_bound(row.cells, first, {}, &Cell::column);
@@ -271,8 +272,7 @@ ColumnNames namesOf(Rows header)
 /// A row that may be the header, with the rows above it, which would then be notes.
 struct Candidate
 {
-    Candidate(Rows rows, size_t firstNote, size_t index)
-        : header(rows[index]), notes(rows.subspan(firstNote, index - firstNote))
+    Candidate(Rows rows, size_t index) : header(rows[index]), notes(rows.first(index))
     {
         const size_t last = endOfHeader(rows, index) - 1;
         below = sampleBelow(rows, last);
@@ -354,26 +354,37 @@ Verdict isHeaderBelowNotes(const Candidate &candidate)
     return verdict == Verdict::Yes && candidate.couldNotesBeTable() ? Verdict::Perhaps : verdict;
 }
 
+/// The part of a sheet that tells where its header is.
+std::vector<Row> cornerOf(Rows rows)
+{
+    std::vector<Row> corner;
+    for (const Row &row : rows.first(std::min(rows.size(), mostRowsOfNotes + mostRowsOfHeader + sampleRows))) {
+        const auto cells = std::span(row.cells).first(std::min(row.cells.size(), sampleColumns));
+        corner.push_back({row.number, row.fields, {cells.begin(), cells.end()}});
+    }
+    return corner;
+}
+
 } // namespace
 
 SheetHeader findHeader(const Sheet &sheet, QStringList &remarks)
 {
-    const Rows rows = sheet.rows;
-    const auto top = size_t(std::ranges::find_if(rows, hasSeveralCells) - rows.begin());
-    if (top == rows.size())
+    const Rows belowTitles(std::ranges::find_if(sheet.rows, hasSeveralCells), sheet.rows.end());
+    if (belowTitles.empty())
         return {};
-    SheetHeader header{top, endOfHeader(rows, top)};
+    const std::vector<Row> rows = cornerOf(belowTitles);
+    SheetHeader header{0, endOfHeader(rows, 0)};
     Verdict verdict = Verdict::Yes;
-    for (size_t index = header.end; index < std::min(rows.size(), top + mostRowsOfNotes); ++index) {
+    for (size_t index = header.end; index < std::min(rows.size(), mostRowsOfNotes + 1); ++index) {
         if (index < header.end || !hasSeveralCells(rows[index]))
             continue;
-        const Verdict ofRow = isHeaderBelowNotes({rows, top, index});
+        const Verdict ofRow = isHeaderBelowNotes({rows, index});
         if (ofRow == Verdict::No)
             continue;
         verdict = ofRow;
         header = {index, endOfHeader(rows, index)};
     }
-    header.names = namesOf(rows.subspan(header.first, header.end - header.first));
+    header.names = namesOf(belowTitles.subspan(header.first, header.end - header.first));
 
     if (verdict == Verdict::Perhaps)
         remarks += Tr::tr("row %2 of the sheet \"%1\" is taken for the header, and the rows above it for notes, which "
@@ -382,6 +393,9 @@ SheetHeader findHeader(const Sheet &sheet, QStringList &remarks)
     if (continuesHeader(rows, header.end) != Verdict::No)
         remarks += Tr::tr("the header of the sheet \"%1\" seems to go on in row %2, which is read as data")
                        .arg(toQt(sheet.name), QString::number(rows[header.end].number));
+    const size_t titles = sheet.rows.size() - belowTitles.size();
+    header.first += titles;
+    header.end += titles;
     return header;
 }
 
