@@ -104,7 +104,7 @@ QString Drift::oddityOfValue(const Look &look) const
     if (hasOtherNames || areStrangers(m_print.styles, hashesOfNames(look.styles))
         || (m_print.names.empty() && look.tag != m_print.tag && !hasSameCaption))
         return Tr::tr("%1 is in another kind of element").arg(excerpt(m_sample));
-    if (m_print.caption.empty() && m_print.names.empty() && look.tag.empty() && !look.caption.empty()
+    if (m_print.caption.empty() && m_print.names.empty() && look.tag.empty() && look.hasLabel
         && !look.value.starts_with(look.caption))
         return Tr::tr("%1 is in another kind of element").arg(excerpt(m_sample));
     if (hasSameCaption || (!m_print.names.empty() && isNamedAlike))

@@ -147,6 +147,9 @@ Look::Look(Page &page, const Item &match, const Item &context, std::string_view 
         const std::vector<Caption> captions = wholeCaptionsOf(page, node, context);
         const auto likely = std::ranges::find(captions, Caption::Kind::Likely, &Caption::kind);
         caption = surestOf(captions);
+        hasLabel = !caption.empty() && std::ranges::none_of(captions, [&](const Caption &one) {
+            return one.kind == Caption::Kind::Column && one.text == caption;
+        });
         lead = caption.empty() && likely != captions.end() && likely - captions.begin() < 2 ? likely->text : caption;
     }
 

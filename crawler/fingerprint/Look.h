@@ -24,7 +24,8 @@ struct Look
     Words outerNames; ///< Those of its parent.
     Words styles;     ///< Its other classes that last.
     std::string caption;
-    std::string lead; ///< Its caption, else what is likely one.
+    bool hasLabel = false; ///< Its caption stands beside it, and is no column's header.
+    std::string lead;      ///< Its caption, else what is likely one.
     std::string value;
     std::string form; ///< The value with `a` for words and `9` for numbers; for an address, its first folder.
     Text text = Text::Words;

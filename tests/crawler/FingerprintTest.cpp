@@ -97,6 +97,17 @@ private slots:
         QVERIFY2(warnings.value(0).contains(warning), qPrintable(warnings.value(0)));
     }
 
+    void aHeaderOverLooseTextIsNoRedesign()
+    {
+        const Json step = Json::parse(R"json({"command": "value-of", "property": "n",
+            "selector": {"type": "xpath", "value": "td[1]/text()"}, "fingerprint": {"loose": true, "length": 4}})json");
+        const Crawled run =
+            crawlPage("<table><tr><td colspan=2>Books<tr><th>Name<th>Year<tr class=b><td>Emma<td>1815</table>",
+                      "{command: 'onto-elem', selector: '.b', about: 'r', steps: [" + toQt(step.dump()) + "]}");
+        QCOMPARE(run.triples, QStringList{"r n 'Emma'"});
+        QCOMPARE(run.problems, QStringList());
+    }
+
     void noTextOfThePageIsKept()
     {
         const QString html =
