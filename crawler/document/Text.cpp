@@ -7,6 +7,8 @@
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
 
+#include <unicode/uchar.h>
+
 namespace sowl {
 namespace {
 
@@ -220,7 +222,8 @@ std::string withoutUnseenMarks(std::string_view text)
 {
     if (std::ranges::all_of(text, isAscii))
         return simplified(text);
-    return simplified(toQt(text).removeIf([](QChar c) { return c.category() == QChar::Other_Format; }).toStdString());
+    const auto isUnseen = [](QChar c) { return u_hasBinaryProperty(c.unicode(), UCHAR_DEFAULT_IGNORABLE_CODE_POINT); };
+    return simplified(toQt(text).removeIf(isUnseen).toStdString());
 }
 
 } // namespace sowl

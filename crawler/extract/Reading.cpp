@@ -122,6 +122,9 @@ Values textsOf(const Step &step, const Item &match, PageRun &run, const Items &e
     const Document &document = run.page.document();
     Value &value = values.emplace_back(Value{.fromPage = true, .element = Spot::of(match)});
     setSeamedText(value, seamedTextOf(document, match, except, hiddenParts), localeOf(step));
+    if (source && value.text.empty() && !textOf(document, match, except, HiddenParts::Keep).empty())
+        run.report(Problem::Severity::Note, step,
+                   Tr::tr("a match has only hidden text, which \"content\": \"all\" would read"));
     value.machineForm = isTyped(run.page, match, value.text);
     value.source = sourceOf(document, match, value.machineForm);
     return values;

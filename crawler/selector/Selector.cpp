@@ -14,11 +14,14 @@ namespace {
 
 Items cellsOfSheet(const std::string &header, const Document &document, NodeId row)
 {
+    const auto isNamed = [&](NodeId cell, std::string_view attribute) {
+        const std::string_view name = document.attribute(cell, attribute).value_or("");
+        return std::ranges::all_of(name, isAscii) ? equalIgnoringCase(name, header) : nameKey(name) == header;
+    };
     Items cells;
     for (NodeId cell = row == noNode ? noNode : document.firstElement(row); cell != noNode;
          cell = document.nextElement(cell)) {
-        const std::string_view name = document.attribute(cell, "column").value_or("");
-        if (std::ranges::all_of(name, isAscii) ? equalIgnoringCase(name, header) : nameKey(name) == header)
+        if (isNamed(cell, "column") || isNamed(cell, "group"))
             cells.push_back({cell});
     }
     return cells;

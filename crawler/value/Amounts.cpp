@@ -156,6 +156,16 @@ bool isAgainstUsage(const Amount &amount, const Locale &locale, bool readsDecima
     });
 }
 
+Error misfitOfWords(const Amount &amount, const Currencies &currencies)
+{
+    const bool isMultiplied = currencies.isMultipliedCurrency(amount.before)
+                              || currencies.isMultipliedCurrency(amount.after)
+                              || (currencies.isMultiplier(amount.after) && currencies.find(amount.before));
+    if (!isMultiplied)
+        return {};
+    return {Tr::tr("it counts thousands or millions; \"exec\" can multiply it out")};
+}
+
 Error misfitOfMarks(const Amount &amount)
 {
     static const QRegularExpression otherLocale(QStringLiteral(R"(\A\d+(?:[.,' ]\d{2,3})*[.,]\d+\z)"));
@@ -179,7 +189,9 @@ Result<Number> readAmount(std::string_view text, const Locale &locale)
         amount->after.chop(1);
     takeSigns(*amount);
     takeInnerWord(*amount, locale);
-    if (!takeCurrencies(*amount, locale) || (hasStar && !amount->isPrice))
+    if (!takeCurrencies(*amount, locale))
+        return misfitOfWords(*amount, locale.currencies());
+    if (hasStar && !amount->isPrice)
         return Error();
     if (amount->isInBrackets && !amount->isPrice)
         return Error{

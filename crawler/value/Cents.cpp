@@ -43,6 +43,8 @@ bool areCents(std::string_view text, size_t at, const Locale &locale)
 
 std::string withPlainCents(std::string_view text, const Locale &locale)
 {
+    if (std::ranges::all_of(text, isAscii))
+        return std::string(text);
     std::string plain;
     for (size_t at = 0; at < text.size();) {
         const RaisedDigits raised = raisedDigitsAt(text, at);

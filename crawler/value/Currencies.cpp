@@ -51,13 +51,14 @@ QString currencyOf(const std::string &region)
     return fromIcu(icu::UnicodeString(code.data(), length));
 }
 
-/// Such as "k", "Mio." and "万".
 QSet<QString> multipliersOf(const Locale &locale)
 {
-    QSet<QString> words{"k", "m", "b", "t", "g", "mm", "mn", "md", "bn", "tn", "mil", "mio", "mln", "mld", "mrd"};
+    QSet<QString> words{"k",   "m",   "b",   "t",   "g",        "mm",      "mn",      "md",       "bn",   "tn",   "mil",
+                        "mio", "mln", "mld", "mrd", "thousand", "million", "billion", "trillion", "lakh", "crore"};
     for (const auto notation : {icu::number::Notation::compactShort(), icu::number::Notation::compactLong()}) {
         const auto formatter = icu::number::NumberFormatter::withLocale(locale.forIcu()).notation(notation);
-        for (const double number : {2e3, 2e4, 2e5, 2e6, 2e7, 2e8, 2e9, 2e12}) {
+        // The first digit changes the word's ending.
+        for (const double number : {1e3, 2e3, 5e3, 2e4, 2e5, 1e6, 2e6, 5e6, 2e7, 2e8, 1e9, 2e9, 5e9, 2e12}) {
             UErrorCode status = U_ZERO_ERROR;
             const QString written = fromIcu(formatter.formatDouble(number, status).toString(status));
             words.insert(keyOf(written).removeIf([](QChar c) { return c.isDigit(); }));
@@ -173,6 +174,21 @@ std::optional<QStringList> Currencies::find(const QString &text) const
     if (const auto found = m_narrow.find(bare); found != m_narrow.end())
         return *found;
     return findSignWithLetters(bare);
+}
+
+bool Currencies::isMultiplier(const QString &word) const
+{
+    return m_multipliers.contains(keyOf(word));
+}
+
+bool Currencies::isMultipliedCurrency(const QString &text) const
+{
+    constexpr qsizetype longestMultiplier = 12;
+    for (qsizetype size = 1; size < std::min(text.size(), longestMultiplier + 1); ++size) {
+        if (isMultiplier(text.first(size)) && find(text.sliced(size).trimmed()))
+            return true;
+    }
+    return false;
 }
 
 int decimalsOf(const QString &code)

@@ -18,6 +18,10 @@ public:
 
     /// The ISO codes that `text` may stand for, which for a rare sign are none; nothing if it is no currency.
     std::optional<QStringList> find(const QString &text) const;
+    /// Such as "k", "Mio." and "万".
+    bool isMultiplier(const QString &word) const;
+    /// Such as "M€", "TEUR" and "tis. Kč".
+    bool isMultipliedCurrency(const QString &text) const;
     /// The code of the locale's own currency.
     const QString &own() const { return m_own; }
 

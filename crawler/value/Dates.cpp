@@ -60,7 +60,8 @@ Result<std::string> timeWithDate(const Clock &clock, const DatePieces &pieces, c
     const bool followsDate = hasNumber(pieces, 0, begin);
     const bool precedesDate = hasNumber(pieces, end, pieces.size());
     // C's "Sun Nov 2 10:00:00 2014" has its time inside the date.
-    if (followsDate && precedesDate && !(clock.hasColon && pieces[end].isNumber(4, 4) && end + 1 == pieces.size()))
+    const bool precedesYear = clock.hasColon && pieces[end].isNumber(4, 4) && end + 1 == pieces.size();
+    if (followsDate && precedesDate && !precedesYear)
         return Error();
     if (followsDate && pieces[begin - 1].isOneOf(u"-@:"))
         --begin;

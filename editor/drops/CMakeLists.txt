@@ -1,4 +1,5 @@
 target_sources(editor PRIVATE
+    AmountsInText.cpp
     Author.cpp
     ClickPicking.cpp
     DataPicking.cpp

@@ -62,7 +62,7 @@ int likelihoodOf(Page &page, const ValueSource &source, bool wantsAddress)
         return wantsAddress ? 9 : 4;
     if (source.attribute == "src")
         return wantsAddress ? 8 : 3;
-    if (source.attribute == "href")
+    if (source.isAddress())
         return wantsAddress ? 7 : 1;
     if (source.attribute == "datetime" || source.attribute == "content"
         || (source.attribute == "value" && page.document().is(source.node, "input")))

@@ -12,10 +12,7 @@ struct ValueSource
     std::string sample;
     bool holdsAddress = false; ///< In a document that has no links, its value is an address.
 
-    bool isAddress() const
-    {
-        return holdsAddress || attribute == "href" || attribute == "src" || attribute == "data-src";
-    }
+    bool isAddress() const { return holdsAddress || isAddressAttribute(attribute); }
     /// Whether it says how the element looks or behaves, not what it holds.
     bool isPresentational() const;
 };

@@ -4,6 +4,7 @@
 #include "crawler/scenario/Terms.h"
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Locale.h"
+#include "editor/drops/AmountsInText.h"
 #include "editor/page/Tracing.h"
 #include "ontology/Ascii.h"
 
@@ -21,49 +22,16 @@ struct Samples : Texts
 };
 
 constexpr size_t mostSamples = 500;
-constexpr auto numberPattern = R"((?:(?<!\w)[-−])?\d+(?:[.,]\d+| \d{3}(?!\d))*)";
-
-bool isNumeric(const std::string &datatype)
-{
-    const std::string_view name = xsd.nameOf(datatype);
-    return isOneOf(name, {"decimal", "double", "float", "integer", "int", "long", "short"}) || name.ends_with("Integer")
-           || name.starts_with("unsigned");
-}
 
 bool matches(const std::string &text, const char *pattern)
 {
     return toQt(text).contains(QRegularExpression(QString::fromUtf8(pattern)));
 }
 
-bool arePrices(const Texts &samples)
-{
-    return std::ranges::all_of(samples, [](const std::string &sample) {
-        return matches(sample, R"(\p{Sc} ?\d|\d ?(\p{Sc}|Kč|zł|kr\b|CZK|EUR|USD|GBP|CHF))");
-    });
-}
-
 std::string propertyOf(const Drop &drop, const Path &step)
 {
     const auto iris = irisAt(drop.scenario, step, "property");
     return iris.empty() ? std::string() : iris.front();
-}
-
-Texts datatypesFor(const Drop &drop, const Path &step, const Samples &samples)
-{
-    const std::string property = propertyOf(drop, step);
-    Texts datatypes = drop.vocabulary.rangeOf(property).datatypes;
-    const Definition *definition = drop.vocabulary.find(property);
-    const bool isOpen = datatypes == Texts{""} && (!definition || !definition->ranges.contains(xsd("string")));
-    if (!samples.datatype.empty() && (!definition || definition->ranges.empty()))
-        return {samples.datatype, ""};
-    if (contains(datatypes, samples.datatype) && !samples.datatype.empty())
-        datatypes.insert(datatypes.begin(), samples.datatype);
-    if (isOpen && arePrices(samples) && (!definition || definition->ranges.empty()))
-        return {xsd("decimal"), ""};
-    // schema.org's dates are any that ISO 8601 allows.
-    if (contains(datatypes, xsd("date")) && definition && !definition->ranges.contains(xsd("date")))
-        datatypes.insert(datatypes.end(), {xsd("dateTime"), xsd("gYearMonth"), xsd("gYear")});
-    return datatypes;
 }
 
 /// The values for the step's `locale` that are worth trying, where the empty one leaves it to the scenario.
@@ -81,30 +49,59 @@ Texts localesFor(const Drop &drop, const Path &step)
                : Texts{language, ""};
 }
 
-/// A few values may be a dash or a remark; the run warns of those.
-bool mostFit(const Samples &samples, const std::string &datatype, const std::string &locale)
+std::shared_ptr<const Locale> rulesOf(const Drop &drop, const std::string &locale)
 {
-    const auto rules = Locale::named(locale);
+    return Locale::named(locale.empty() ? textOf(drop.at("/settings"), "locale") : locale);
+}
+
+bool arePrices(const Drop &drop, const Path &step, const Texts &samples)
+{
+    const auto rules = rulesOf(drop, localesFor(drop, step).front());
+    return std::ranges::all_of(samples, [&](const std::string &sample) {
+        const std::optional<AmountInText> amount = amountIn(sample, *rules);
+        return amount && amount->isPrice;
+    });
+}
+
+Texts datatypesFor(const Drop &drop, const Path &step, const Samples &samples)
+{
+    const std::string property = propertyOf(drop, step);
+    Texts datatypes = drop.vocabulary.rangeOf(property).datatypes;
+    const Definition *definition = drop.vocabulary.find(property);
+    const bool isOpen = datatypes == Texts{""} && (!definition || !definition->ranges.contains(xsd("string")));
+    if (!samples.datatype.empty() && (!definition || definition->ranges.empty()))
+        return {samples.datatype, ""};
+    if (contains(datatypes, samples.datatype) && !samples.datatype.empty())
+        datatypes.insert(datatypes.begin(), samples.datatype);
+    if (isOpen && arePrices(drop, step, samples) && (!definition || definition->ranges.empty()))
+        return {xsd("decimal"), ""};
+    // schema.org's dates are any that ISO 8601 allows.
+    if (contains(datatypes, xsd("date")) && definition && !definition->ranges.contains(xsd("date")))
+        datatypes.insert(datatypes.end(), {xsd("dateTime"), xsd("gYearMonth"), xsd("gYear")});
+    return datatypes;
+}
+
+/// A few values may be a dash or a remark; the run warns of those.
+bool mostFit(const Samples &samples, const std::string &datatype, const Locale &locale)
+{
     const auto fitting = size_t(std::ranges::count_if(samples, [&](const std::string &sample) {
-        return bool(readAs(datatype, sample, *rules, !samples.datatype.empty()));
+        return bool(readAs(datatype, sample, locale, !samples.datatype.empty()));
     }));
     return 4 * fitting >= 3 * samples.size();
 }
 
-/// The one number of each sample; nothing if some have several, or a word that multiplies theirs.
-std::optional<Texts> numbersIn(const Texts &samples)
+/// The one amount of each sample; nothing if some have several numbers, or one whose words change its value.
+std::optional<Texts> amountsIn(const Texts &samples, const Locale &locale)
 {
-    const QRegularExpression number(QString::fromUtf8(numberPattern));
-    Texts numbers;
+    Texts amounts;
     for (const std::string &sample : samples) {
-        auto found = number.globalMatch(toQt(sample));
-        if (found.hasNext())
-            numbers.push_back(found.next().captured().toStdString());
-        if (found.hasNext()
-            || matches(sample, R"((?i)\d(k|m|bn)\b|\d ?(thousand|tis\b|mil|mld|[bt]r?illion)|(?<!\d)[.,]\d)"))
+        const std::optional<AmountInText> amount = amountIn(sample, locale);
+        if (amount && (!amount->isAlone || !readAs(xsd("decimal"), amount->text, locale, false)))
             return {};
+        if (amount)
+            amounts.push_back(amount->text);
     }
-    return 2 * numbers.size() > samples.size() ? std::optional(numbers) : std::nullopt;
+    return 2 * amounts.size() > samples.size() ? std::optional(amounts) : std::nullopt;
 }
 
 /// Reads ratings such as `star-rating Three`.
@@ -130,14 +127,34 @@ void setType(Drop &drop, const Path &step, const std::string &datatype)
         setKey(drop.scenario, step, "lang", {});
 }
 
+void setTypeInLocale(Drop &drop, const Path &step, const std::string &datatype, const std::string &locale)
+{
+    setType(drop, step, datatype);
+    if (!locale.empty())
+        setKey(drop.scenario, step, "locale", locale);
+}
+
+/// Takes the one number out of each longer text.
+bool setIfNumbersFit(Drop &drop, const Path &step, const std::string &datatype, const Samples &samples)
+{
+    for (const std::string &locale : localesFor(drop, step)) {
+        const auto rules = rulesOf(drop, locale);
+        const std::optional<Texts> amounts = amountsIn(samples, *rules);
+        if (!amounts || !mostFit({*amounts}, datatype, *rules))
+            continue;
+        setTypeInLocale(drop, step, datatype, locale);
+        setKey(drop.scenario, step, "regexp", numberPattern);
+        return true;
+    }
+    return false;
+}
+
 bool setIfFitting(Drop &drop, const Path &step, const std::string &datatype, const Samples &samples)
 {
     for (const std::string &locale : samples.datatype.empty() ? localesFor(drop, step) : Texts{""}) {
-        if (!mostFit(samples, datatype, locale.empty() ? textOf(drop.at("/settings"), "locale") : locale))
+        if (!mostFit(samples, datatype, *rulesOf(drop, locale)))
             continue;
-        setType(drop, step, datatype);
-        if (!locale.empty())
-            setKey(drop.scenario, step, "locale", locale);
+        setTypeInLocale(drop, step, datatype, locale);
         return true;
     }
     return false;
@@ -208,7 +225,7 @@ void guessDatatype(Drop &drop, const Path &step, bool isCode)
     if (all(R"(^(1[5-9]|20)\d\d$)"))
         datatypes = {xsd("gYear")};
     // `1.10` may be a version, and `007` a code.
-    else if (arePrices(samples) || (all(R"(^-?(0|[1-9]\d*)(,\d\d?)?$)") && !all(R"(^[^,]*$)"))
+    else if (arePrices(drop, step, samples) || (all(R"(^-?(0|[1-9]\d*)(,\d\d?)?$)") && !all(R"(^[^,]*$)"))
              || all(R"(^-?(0|[1-9][\d ,.]*)[.,]\d$)") || all(R"(^-?(0|[1-9][\d ,.]*)[.,]\d\d$)"))
         datatypes.push_back(xsd("decimal"));
     else if (all(R"(^-?(0|[1-9]\d{0,7}|[1-9]\d{0,2}(,\d{3})+|[1-9]\d{0,2}( \d{3}){1,2})$|^\W*$)"))
@@ -234,21 +251,19 @@ void fitValues(Drop &drop, const Path &step)
     const auto hasLeadingZero = [](const std::string &sample) { return matches(sample, R"(^(0\d|\+))"); };
     // A code would lose its zeros as a number.
     if (mayBeText && std::ranges::any_of(samples, hasLeadingZero))
-        std::erase_if(datatypes, isNumeric);
+        std::erase_if(datatypes, isNumericType);
 
     for (const std::string &datatype : datatypes) {
         if (setIfFitting(drop, step, datatype, samples))
             return;
     }
     const bool isShaped = drop.at(step).contains("regexp") || drop.at(step).contains("map");
-    const auto numbers = !mayBeText || arePrices(samples) ? numbersIn(samples) : std::nullopt;
+    const bool wantsNumbers = !mayBeText || arePrices(drop, step, samples);
     for (const std::string &datatype : datatypes) {
-        if (isShaped || !isNumeric(datatype))
+        if (isShaped || !isNumericType(datatype))
             continue;
-        if (numbers && setIfFitting(drop, step, datatype, {*numbers})) {
-            setKey(drop.scenario, step, "regexp", numberPattern);
+        if (wantsNumbers && setIfNumbersFit(drop, step, datatype, samples))
             return drop.dialogue.tell(Tr::tr("Only the number in %1 is taken.").arg(quote(samples.front())));
-        }
         if (textOf(drop.at(step), "attribute") == "class" && mapNumberWords(drop, step, samples))
             return setType(drop, step, datatype);
     }

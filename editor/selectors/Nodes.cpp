@@ -1,6 +1,7 @@
 #include "editor/selectors/Nodes.h"
 
 #include "crawler/document/Text.h"
+#include "crawler/extract/WrittenAddresses.h"
 #include "crawler/fingerprint/Look.h"
 #include "crawler/fingerprint/Names.h"
 #include "ontology/Ascii.h"
@@ -169,6 +170,11 @@ bool isInFrameOfPage(const Document &document, NodeId node)
     while (node != 0 && !document.is(node, "body") && !isFrame(document, node))
         node = document.parent(node);
     return node != 0 && !document.is(node, "body");
+}
+
+bool isAddressAttribute(std::string_view name)
+{
+    return isOneOf(name, {"href", "src", "data-src"}) || isSourceSet(name);
 }
 
 std::string languageOf(const Document &document)

@@ -28,5 +28,7 @@ bool isFrame(const Document &document, NodeId element);
 bool isInFrameOfPage(const Document &document, NodeId node);
 /// The page's own language tag, else the one that its words show, else nothing.
 std::string languageOf(const Document &document);
+/// Whether an attribute of this name holds an address, or those of a set of pictures.
+bool isAddressAttribute(std::string_view name);
 
 } // namespace sowl

@@ -4,6 +4,8 @@
 #include "crawler/document/Text.h"
 #include "crawler/fingerprint/Look.h"
 #include "crawler/fingerprint/Names.h"
+#include "crawler/value/Locale.h"
+#include "editor/drops/AmountsInText.h"
 #include "editor/drops/Sources.h"
 #include "editor/selectors/FoldedText.h"
 #include "editor/selectors/Likeness.h"
@@ -171,7 +173,14 @@ std::vector<std::string> rolesOf(const Document &document, const FoundField &fie
         return {"email"};
     if (field.isAddress())
         return {"url"};
-    if (most(R"(^\p{Sc} ?\d[\d., ]*$|^\d[\d., -]* ?(\p{Sc}|Kč|EUR|USD|CZK)$)"))
+    const auto locale = Locale::named(languageOf(document));
+    const auto isPrice = [&](const std::string &sample) {
+        // A sentence that names a price is none, so only a few marks may be left over.
+        constexpr size_t mostMarks = 4;
+        const std::optional<AmountInText> amount = amountIn(sample, *locale);
+        return amount && amount->isPrice && sample.size() <= amount->text.size() + mostMarks;
+    };
+    if (2 * size_t(std::ranges::count_if(field.samples, isPrice)) > field.samples.size())
         return {"price"};
     if (document.is(field.node, "time")
         || most(R"(^\d{4}-\d\d-\d\d|^\d\d?\. ?\d\d?\. ?\d{4}|^\d\d?\.? \w+ \d{4}$|^\w+ \d\d?, \d{4}$)"))

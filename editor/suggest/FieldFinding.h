@@ -25,10 +25,7 @@ struct FoundField
     bool holdsAddress = false; ///< In a document that has no links, its values are addresses.
     bool isOfPart = false;     ///< It describes things that are listed in the record.
 
-    bool isAddress() const
-    {
-        return holdsAddress || attribute == "href" || attribute == "src" || attribute == "data-src";
-    }
+    bool isAddress() const { return holdsAddress || isAddressAttribute(attribute); }
 };
 
 /// In the order of the page. The finder's contexts are the records, or the page alone.

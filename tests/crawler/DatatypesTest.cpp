@@ -391,6 +391,8 @@ private slots:
             {"decimal", "en", "Rp 31.500", "locale"},
             {"decimal", "en", "1.234,5", "locale"},
             {"decimal", "en", "(12)", "brackets"},
+            {"decimal", "fr", "1,2 M€", "millions"},
+            {"decimal", "en", "$1.2bn", "millions"},
         });
     }
 

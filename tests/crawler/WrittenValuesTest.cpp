@@ -137,6 +137,15 @@ private slots:
 
     void addresses() { check(); }
 
+    void findsASheetsCellsByEitherHeader()
+    {
+        const Crawled run = crawl("Town,People,\n,Men,Women\nOrby,1,2\n",
+                                  "{command: 'onto-elem', selector: 'row', about: 's', steps: [{command: 'value-of', "
+                                  "property: 'all', selector: {type: 'column', value: 'people'}}, {command: "
+                                  "'value-of', property: 'men', selector: {type: 'column', value: 'Men'}}]}");
+        QCOMPARE(run.triples, QStringList({"s all '1'", "s all '2'", "s men '1'"}));
+    }
+
     void followsEachPictureOfASet()
     {
         Site site;
