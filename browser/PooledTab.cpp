@@ -6,8 +6,10 @@
 #include "browser/WebSession.h"
 #include "crawler/access/AddressRule.h"
 #include "crawler/access/Listing.h"
+#include "crawler/access/SetCookie.h"
 #include "crawler/access/Url.h"
 #include "crawler/scenario/Reason.h"
+#include "ontology/Ascii.h"
 
 #include <QWebEngineHistory>
 #include <QWebEngineHttpRequest>
@@ -46,6 +48,19 @@ Json importsOf(const State &state)
             imports.push_back(url);
     }
     return imports;
+}
+
+/// Chromium's store cannot keep a cookie to one origin, so the scenario's stay in a header, which its own replace.
+bool replacesGivenCookies(const std::string &url, const HttpOptions &options, const CookieJar &jar)
+{
+    const auto isCookie = [](const std::string &header) { return toLower(header).starts_with("cookie:"); };
+    if (std::ranges::none_of(options.headers, isCookie) || !options.headerOrigins.contains(originOf(url)))
+        return false;
+    const CookieScope scope(url);
+    uint64_t version = 0;
+    return std::ranges::any_of(jar.changesSince(version), [&](const Cookie &cookie) {
+        return !cookie.isRemoved && contains(scope.domains(), cookie.domain) && scope.isUnderPath(cookie.path);
+    });
 }
 
 } // namespace
@@ -132,10 +147,16 @@ Rendering PooledTab::load(const Request &request)
         http.setHeader("Content-Type", "application/x-www-form-urlencoded");
         http.setPostData(QByteArray::fromStdString(*request.form));
     }
-    return navigate(request.ledFrom, [http, sender = senderHeadersOf(request, m_options.http)](CrawlPage &page) {
-        page.rules().setSenderHeaders(sender);
-        page.load(http);
-    });
+    const bool losesCookies = replacesGivenCookies(request.url, m_options.http, *m_pool.cookies());
+    Rendering rendering =
+        navigate(request.ledFrom, [http, sender = senderHeadersOf(request, m_options.http)](CrawlPage &page) {
+            page.rules().setSenderHeaders(sender);
+            page.load(http);
+        });
+    if (losesCookies && rendering.remark.isEmpty())
+        rendering.remark = Tr::tr("the browser sent the site's cookies in place of the scenario's Cookie header; give "
+                                  "those cookies by --cookies");
+    return rendering;
 }
 
 Rendering PooledTab::show(const std::string &url, const std::string &body, const std::string &encoding)

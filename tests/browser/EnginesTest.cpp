@@ -190,6 +190,16 @@ private slots:
             QVERIFY2(!request.headers.contains("x-key"), request.target);
     }
 
+    void warnsWhenTheSitesCookiesReplaceTheGivenOnes()
+    {
+        BrowsedSite site("<script>document.cookie = 'visit=1'</script><a href=/in></a>");
+        site.serve("/in", "<li>in");
+        site.settings += "headers: {Cookie: 'consent=yes'}";
+        site.otherTemplates = "{name: 'one', steps: [ITEMS()]}";
+        COMPARE_MESSAGES(site.crawl(callOne).problems, "by --cookies");
+        QCOMPARE(site.requests().first().headers["cookie"], "consent=yes");
+    }
+
     void formsTellTheirPage_data() { addTextRows({"engine"}, {{"static", "static"}, {"browser", "browser"}}); }
     void formsTellTheirPage()
     {
