@@ -1769,10 +1769,6 @@
         <translation>Obsah</translation>
     </message>
     <message>
-        <source>The text, one value for each line, or the markup.</source>
-        <translation>Text, jedna hodnota za každý řádek, nebo kód HTML.</translation>
-    </message>
-    <message>
         <source>Script</source>
         <translation>Skript</translation>
     </message>
@@ -3333,10 +3329,6 @@
         <translation>sešit nelze přečíst: %1</translation>
     </message>
     <message>
-        <source>it is damaged, has a password, or is not XLSX, XLS or ODS</source>
-        <translation>je poškozený, má heslo, nebo to není XLSX, XLS ani ODS</translation>
-    </message>
-    <message>
         <source>the program ssconvert is missing; install Gnumeric</source>
         <translation>chybí program ssconvert; nainstalujte Gnumeric</translation>
     </message>
@@ -3349,16 +3341,8 @@
         <translation>ssconvert na něm spadl, nebo potřeboval více než %1 s či %2 GB</translation>
     </message>
     <message>
-        <source>the cell %1 of the sheet &quot;%2&quot; holds the error %3, and so no value (such cells: %4)</source>
-        <translation>buňka %1 listu &quot;%2&quot; obsahuje chybu %3, a nemá tedy hodnotu (takových buněk: %4)</translation>
-    </message>
-    <message>
         <source>the workbook holds too much for a file of its size</source>
         <translation>sešit toho na soubor své velikosti obsahuje příliš mnoho</translation>
-    </message>
-    <message>
-        <source>what ssconvert made of the workbook cannot be read</source>
-        <translation>to, co ze sešitu udělal ssconvert, nelze přečíst</translation>
     </message>
     <message>
         <source>the XML cannot be read on line %1: %2</source>
@@ -4719,6 +4703,126 @@ Návratový kód: 0 hotovo; 1 něco selhalo, a je-li běh neúplný, nic se nena
     <message>
         <source>the log-in is answered with its own form again; is the password wrong?</source>
         <translation>odpovědí na přihlášení je znovu jeho formulář; není heslo chybné?</translation>
+    </message>
+    <message>
+        <source>%1; the request has %2 bytes of cookies, which may be too many</source>
+        <translation>%1; požadavek nese cookies o velikosti %2 B, což může být příliš</translation>
+    </message>
+    <message>
+        <source>the workbook asks to be calculated, and the cell %1 of the sheet &quot;%2&quot; now has another result than the saved one (such cells: %3)</source>
+        <translation>sešit žádá o přepočet a buňka %1 listu „%2“ má teď jiný výsledek, než jaký je uložen (takových buněk: %3)</translation>
+    </message>
+    <message>
+        <source>Gnumeric could not calculate the address of the link in the cell %1 of the sheet &quot;%2&quot; (such cells: %3)</source>
+        <translation>Gnumeric nedokázal vypočítat adresu odkazu v buňce %1 listu „%2“ (takových buněk: %3)</translation>
+    </message>
+    <message>
+        <source>row %2 of the sheet &quot;%1&quot; is taken for the header, and the rows above it for notes, which are not read</source>
+        <translation>řádek %2 listu „%1“ se považuje za záhlaví a řádky nad ním za poznámky, které se nečtou</translation>
+    </message>
+    <message>
+        <source>the cell %1 of the sheet &quot;%2&quot; holds the error %3, and so no value</source>
+        <translation>buňka %1 listu „%2“ obsahuje chybu %3, a tedy žádnou hodnotu</translation>
+    </message>
+    <message>
+        <source>%1 (such cells: %2)</source>
+        <translation>%1 (takových buněk: %2)</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not XLSX, XLS or ODS</source>
+        <translation>je poškozený, nebo není ve formátu XLSX, XLS ani ODS</translation>
+    </message>
+    <message>
+        <source>its part %1 is missing or damaged</source>
+        <translation>jeho část %1 chybí nebo je poškozená</translation>
+    </message>
+    <message>
+        <source>it is protected by a password; save a copy without one</source>
+        <translation>je chráněn heslem; uložte kopii bez hesla</translation>
+    </message>
+    <message>
+        <source>it is in Excel&apos;s binary format XLSB; save it as XLSX</source>
+        <translation>je v binárním formátu Excelu XLSB; uložte ho jako XLSX</translation>
+    </message>
+    <message>
+        <source>a match has only hidden text, which &quot;content&quot;: &quot;all&quot; would read</source>
+        <translation>nalezený prvek má jen skrytý text, který by přečetlo &quot;content&quot;: &quot;all&quot;</translation>
+    </message>
+    <message>
+        <source>the page shows its digits as two numbers; select one of them, or leave the other out with &quot;except&quot;</source>
+        <translation>stránka jeho číslice ukazuje jako dvě čísla; vyberte jedno z nich, nebo druhé vynechte pomocí &quot;except&quot;</translation>
+    </message>
+    <message>
+        <source>a table&apos;s header seems to go on in the row &quot;%1&quot;, which is read as data; if it is none, leave it out of the rows&apos; selector</source>
+        <translation>záhlaví tabulky zřejmě pokračuje v řádku „%1“, který se čte jako data; pokud daty není, vynechte ho ze selektoru řádků</translation>
+    </message>
+    <message>
+        <source>it counts thousands or millions; &quot;exec&quot; can multiply it out</source>
+        <translation>udává tisíce nebo miliony; vynásobit ho může &quot;exec&quot;</translation>
+    </message>
+    <message>
+        <source>if these are the marks of another locale, name that in &quot;locale&quot;</source>
+        <translation>jde-li o oddělovače jiného národního prostředí, uveďte ho v &quot;locale&quot;</translation>
+    </message>
+    <message>
+        <source>brackets make only an amount of money negative; a &quot;regexp&quot; can say what they mean here</source>
+        <translation>závorky znamenají zápornou hodnotu jen u peněžní částky; co znamenají zde, může určit &quot;regexp&quot;</translation>
+    </message>
+    <message>
+        <source>its currency suggests that the mark means something else; name the page&apos;s &quot;locale&quot;, or leave the currency out with a &quot;regexp&quot;</source>
+        <translation>podle měny znamená oddělovač spíš něco jiného; uveďte &quot;locale&quot; stránky, nebo měnu vynechte pomocí &quot;regexp&quot;</translation>
+    </message>
+    <message>
+        <source>a Hijri date differs by a day from place to place; the locale ar-SA reads it by the Umm al-Qura calendar</source>
+        <translation>datum podle hidžry se místo od místa liší o den; národní prostředí ar-SA ho čte podle kalendáře Umm al-Kurá</translation>
+    </message>
+    <message>
+        <source>the date format &quot;%1&quot; needs m for the minutes and s for the seconds, in that case</source>
+        <translation>formát data „%1“ potřebuje m pro minuty a s pro sekundy, a to malými písmeny</translation>
+    </message>
+    <message>
+        <source>a year of two digits may be of any century; the function parseDate reads it by a format such as dd/MM/yy</source>
+        <translation>dvouciferný rok může patřit do kteréhokoli století; funkce parseDate ho přečte podle formátu, například dd/MM/yy</translation>
+    </message>
+    <message>
+        <source>the day or the month may come first; name a region in &quot;locale&quot;, such as en-GB or en-US, or give the function parseDate a format</source>
+        <translation>první může být den i měsíc; uveďte v &quot;locale&quot; oblast, například en-GB nebo en-US, nebo zadejte formát funkci parseDate</translation>
+    </message>
+    <message>
+        <source>the months and years of its calendar lie across two Gregorian ones</source>
+        <translation>měsíce a roky jeho kalendáře zasahují do dvou gregoriánských</translation>
+    </message>
+    <message>
+        <source>its weekday is not that of its date</source>
+        <translation>den v týdnu neodpovídá datu</translation>
+    </message>
+    <message>
+        <source>several time zones have this name; name a region in &quot;locale&quot;, as in en-IN</source>
+        <translation>tento název má více časových pásem; uveďte v &quot;locale&quot; oblast, například en-IN</translation>
+    </message>
+    <message>
+        <source>the zone&apos;s name does not tell whether this is summer time; an offset would</source>
+        <translation>z názvu pásma není poznat, zda jde o letní čas; určil by to posun</translation>
+    </message>
+    <message>
+        <source>the browser sent the site&apos;s cookies in place of the scenario&apos;s Cookie header; give those cookies by --cookies</source>
+        <translation>prohlížeč poslal místo hlavičky Cookie ze scénáře cookies webu; zadejte tyto cookies pomocí --cookies</translation>
+    </message>
+    <message>
+        <source>A part of the text is folded away. Which to read?</source>
+        <translation>Část textu je sbalená. Co se má číst?</translation>
+    </message>
+    <message>
+        <source>The whole text, with: %1</source>
+        <translation>Celý text, včetně: %1</translation>
+    </message>
+    <message>
+        <source>Only what is shown</source>
+        <translation>Jen to, co je vidět</translation>
+    </message>
+    <message>
+        <source>The text that is shown, all text with its hidden parts, one value for each line, or the markup.</source>
+        <translation>Zobrazený text, celý text i se skrytými částmi, jedna hodnota pro každý řádek, nebo kód HTML.</translation>
     </message>
 </context>
 <context>
@@ -6955,6 +7059,10 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>Its ontology has no %1. For a term of your own, leave the prefix out.</source>
         <translation>Ontologie pojem %1 nemá. Chcete-li vlastní pojem, vynechte prefix.</translation>
+    </message>
+    <message>
+        <source>%1, unfolded</source>
+        <translation>%1, rozbaleno</translation>
     </message>
 </context>
 <context>
