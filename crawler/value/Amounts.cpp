@@ -127,7 +127,7 @@ std::optional<QString> ungrouped(const QString &whole, const Locale &locale, boo
     if (groups.front().isEmpty() || groups.front().size() > 3 || whole.startsWith(u'0') || groups.back().size() != 3)
         return {};
     for (qsizetype index = 1; index + 1 < groups.size(); ++index) {
-        if (groups[index].size() != 3 && !(locale.groupsByTwo && groups[index].size() == 2))
+        if (groups[index].size() != 3 && (!locale.groupsByTwo || groups[index].size() != 2))
             return {};
     }
     return groups.join(QString());

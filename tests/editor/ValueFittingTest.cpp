@@ -24,7 +24,7 @@ private slots:
              {"marks against the currency", "en", "price", "From Rp 31.500", "price=From Rp 31.500"},
              {"marks of the page's language", "id", "price", "Mulai Rp 31.500", "price=31500^decimal"},
              {"local calendar", "th", "issued", "5 มีนาคม 2564", "issued=2021-03-05^date"},
-             {"bare address", "en", "link", "office@rowers.example", "link=<mailto:office@rowers.example>"},
+             {"bare address", "en", "link", "office@rowers.example", "link=<office@rowers.example>"},
              {"set of pictures", "en", "link", "<img srcset='/a.png 1x, /b.png 2x' width=40 height=40>",
               "link=</a.png> link=</b.png>"}});
     }
