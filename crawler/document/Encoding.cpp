@@ -90,7 +90,11 @@ DecodedPage decodeAs(std::string_view bytes, const std::string &encoding)
     UErrorCode status = U_ZERO_ERROR;
     const Handle<UConverter, ucnv_close> converter(ucnv_open(converterFor(encoding), &status));
     ucnv_setToUCallBack(converter.get(), markMisfit, nullptr, nullptr, nullptr, &status);
-    const icu::UnicodeString text(bytes.data(), int32_t(bytes.size()), converter.get(), status);
+    // A byte gives at most two units, as a misfit does. Left to grow its own buffer for those, ICU may never end.
+    icu::UnicodeString text;
+    const auto room = int32_t(std::min<size_t>(2 * bytes.size() + 1, INT32_MAX / 2));
+    text.releaseBuffer(
+        ucnv_toUChars(converter.get(), text.getBuffer(room), room, bytes.data(), int32_t(bytes.size()), &status));
     DecodedPage page{.text = toUtf8(text.tempSubString(text.startsWith(u'\uFEFF') ? 1 : 0)),
                      .encoding = encoding,
                      .isKnown = U_SUCCESS(status) != 0};

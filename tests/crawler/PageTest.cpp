@@ -1,4 +1,5 @@
 #include "crawler/document/Page.h"
+#include "crawler/document/Encoding.h"
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/Text.h"
 #include "crawler/scenario/Reason.h"
@@ -152,6 +153,16 @@ private slots:
         QVERIFY(parse("a\xC5")->hasMisfitBytes());
         QVERIFY(parse("a\x81 z", "text/html;charset=shift_jis")->hasMisfitBytes());
         QVERIFY(parse("a\xFF z", "text/html;charset=iso-8859-8")->hasMisfitBytes());
+    }
+
+    void marksEachOfManyBytesThatDoNotFit()
+    {
+        for (size_t sound = 0; sound < 100; ++sound) {
+            for (size_t misfits = 1; misfits < 100; ++misfits) {
+                const DecodedPage page = decodeAs(std::string(sound, 'a') + std::string(misfits, '\xFF'), "UTF-8");
+                QCOMPARE(page.text.size(), sound + misfits * misfitMark.size());
+            }
+        }
     }
 
     void refusesAnEncodingThatItCannotRead()
