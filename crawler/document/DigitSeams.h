@@ -12,6 +12,7 @@ enum class Edge {
     Apart,  ///< One side is struck out, raised or unseen.
     Raises,
     Lowers,
+    Note, ///< It leads to a footnote, so it is no cents even if raised. `edgeBetween` calls it `Apart`.
 };
 
 Edge edgeBetween(const Document &document, NodeId before, NodeId after);

@@ -104,10 +104,15 @@ private:
         }
         const bool isTouching = between.empty();
         const bool isNext = isTouching || between == " ";
+        // Most often two digits in an element of their own are cents.
+        const bool isPair = text.size() >= 2 && isDigit(text[1]) && (text.size() == 2 || !isDigit(text[2]));
+        // Unseen zeros that pad a number do not change it.
+        if (isTouching && line.size() <= reach && line.find_first_not_of('0') == line.npos)
+            return 0;
         if (edge == Edge::Apart && !m_gap && std::ranges::none_of(between, isLetter))
             line += ' ';
         if (isNext && (isBroken || edge != Edge::None))
-            result.seams.push_back({line.size(), !isTouching || edge != Edge::Plain});
+            result.seams.push_back({line.size(), !isTouching || edge != Edge::Plain || isPair});
         return 0;
     }
 
@@ -134,7 +139,8 @@ bool isHidden(const Document &document, NodeId node)
         const NodeId html = document.firstElement(0);
         if (document.isForeign(html))
             return false;
-        if (isOneOf(document.name(node), {"title", "desc"}))
+        if (isOneOf(document.name(node), {"title", "desc", "metadata"})
+            || document.attribute(node, "display") == "none")
             return true;
     } else if (document.mayHave(node, hiddenMark) && document.attribute(node, "hidden")) {
         return true;

@@ -61,9 +61,13 @@ std::optional<Visit> visitOf(const Step &step, const Link &link, PageRun &run)
     return visit;
 }
 
-std::string addressOf(Value value)
+void addLink(const Step &step, const Value &value, NodeId node, PageRun &run, std::vector<Link> &links)
 {
-    return value.source == Value::Source::Text ? withLeftOutScheme(value.text) : std::move(value.text);
+    Result<std::string> address = value.source == Value::Source::Text ? linkOfText(value.text) : value.text;
+    if (address)
+        links.push_back({std::move(*address), node});
+    else
+        run.warn(step, address.error().message);
 }
 
 /// An element gives its `href` if it has one, else its text.
@@ -74,8 +78,8 @@ void addLinks(const Step &step, const Item &match, const std::string &attribute,
     Values values = attribute.empty() && !hasHref
                         ? textsOf(step, match, run)
                         : Values{attributeValueOf(document, match, attribute.empty() ? "href" : attribute)};
-    for (Value &value : asPartsOfAddresses(std::move(values)))
-        links.push_back({addressOf(std::move(value)), match.node});
+    for (const Value &value : asPartsOfAddresses(std::move(values)))
+        addLink(step, value, match.node, run, links);
 }
 
 std::vector<Link> linksOf(const Step &step, const Call &call, const Place &place)
@@ -86,7 +90,7 @@ std::vector<Link> linksOf(const Step &step, const Call &call, const Place &place
         addLinks(step, match, call.attribute, place.run, links);
     for (const Step &command : call.values) {
         for (const Value &value : evaluate(command, forRequest(place)))
-            links.push_back({addressOf(value), value.element.node});
+            addLink(step, value, value.element.node, place.run, links);
     }
     std::erase_if(links, [](const Link &link) { return link.address.empty(); });
     return links;

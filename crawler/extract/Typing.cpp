@@ -33,9 +33,12 @@ void makeIri(const Step &step, Value &value, const Place &place)
             Tr::tr("unknown prefix %1 in %2, which is written as a full IRI").arg(quote(schemeOf(text)), quote(text)));
     if (!iri && (isTerm || value.isIri) && isFullIri(text))
         iri = text;
-    if (!iri)
-        iri = resolveAt(run.page, value.element.node,
-                        value.source == Value::Source::Text ? withLeftOutScheme(text) : text);
+    if (!iri) {
+        const Result<std::string> link = value.source == Value::Source::Text ? linkOfText(text) : text;
+        if (!link)
+            return run.warn(step, link.error().message);
+        iri = resolveAt(run.page, value.element.node, *link);
+    }
     if (!iri)
         return run.warn(step, Tr::tr("%1 is no address").arg(quote(text)));
     // It may have come with the page's `<base>`.

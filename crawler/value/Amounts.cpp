@@ -56,8 +56,8 @@ void takeSigns(Amount &amount)
         amount.isInBrackets = takeFromEitherEnd(amount.before, u'(');
     if (!amount.isInBrackets && !takeFromEitherEnd(amount.before, u'+'))
         amount.isNegative = takeFromEitherEnd(amount.before, u'-');
-    static const QRegularExpression noCents(QStringLiteral(R"(\A(?:[.,:] ?--?|/-) ?)"));
-    if (amount.after.contains(u'-')) {
+    static const QRegularExpression noCents(QStringLiteral(R"(\A(?:[.,:] ?--?|/-|[,/]=) ?)"));
+    if (amount.after.contains(u'-') || amount.after.contains(u'=')) {
         const qsizetype length = noCents.match(amount.after).capturedLength();
         amount.isWhole = length > 0;
         amount.after.remove(0, length);
@@ -83,10 +83,21 @@ void takeInnerWord(Amount &amount, const Locale &locale)
     }
 }
 
+/// Signs that after a number more often mean a thousand, a unit, or a hundredth of the local money.
+bool isMoreOftenAUnit(const QString &sign, const Locale &locale)
+{
+    const QString bare = sign.endsWith(u'.') ? sign.chopped(1) : sign;
+    if (bare == u"K" || bare == u"GBp")
+        return true;
+    if (bare == u"KM")
+        return locale.region != "BA";
+    return (bare == u"Ft" && locale.language == "en") || (bare == u"kr" && locale.language == "tr")
+           || (bare == u"Rp" && locale.region == "CH");
+}
+
 bool takeCurrencies(Amount &amount, const Locale &locale)
 {
-    // The kwacha and the kina have this sign, which after a number is a thousand there too.
-    if (amount.after == u"K")
+    if (isMoreOftenAUnit(amount.after, locale))
         return false;
     for (const QString &text : {amount.before, amount.after}) {
         if (text.isEmpty())
@@ -137,10 +148,12 @@ std::optional<QString> ungrouped(const QString &whole, const Locale &locale, boo
 bool isAgainstUsage(const Amount &amount, const Locale &locale, bool readsDecimals)
 {
     static const QRegularExpression twoWays(QStringLiteral(R"(\A[1-9]\d{0,2}[.,]\d{3}\z)"));
-    if (!amount.isPrice || amount.isWhole || !twoWays.match(amount.digits).hasMatch())
+    // South Africa's standard is a decimal comma, but many there write English as elsewhere.
+    const bool isDisputed = readsDecimals && locale.language == "en" && locale.region == "ZA";
+    if ((!amount.isPrice && !isDisputed) || amount.isWhole || !twoWays.match(amount.digits).hasMatch())
         return false;
     const QChar mark = amount.digits[amount.digits.size() - 4];
-    if (amount.currencies.isEmpty())
+    if (amount.currencies.isEmpty() || isDisputed)
         return readsDecimals;
     const QString &own = locale.currencies().own();
     const bool isOwn = amount.currencies.contains(own);
@@ -149,7 +162,7 @@ bool isAgainstUsage(const Amount &amount, const Locale &locale, bool readsDecima
     return std::ranges::any_of(isOwn ? QStringList(own) : amount.currencies, [&](const QString &code) {
         const int decimals = decimalsOf(code);
         if (!readsDecimals)
-            return decimals == 3 && !isOwn && decimalMarkOf(code) == mark;
+            return decimals == 3 && (mark == u'.' || (!isOwn && decimalMarkOf(code) == mark));
         if (decimals == 3)
             return false;
         return decimals == 0 || !mayBeFinePrice || (!isOwn && decimalMarkOf(code) != mark);
@@ -187,12 +200,19 @@ Result<Number> readAmount(std::string_view text, const Locale &locale)
     const bool hasStar = amount->after.endsWith(u'*');
     while (amount->after.endsWith(u'*') || amount->after.endsWith(u' '))
         amount->after.chop(1);
+    // In "-,99 €" the dash stands for no whole euros, and English has no such form.
+    const bool hasDashForWhole = locale.language != "en" && amount->before.endsWith(u'-') && amount->digits.size() == 3
+                                 && !amount->digits.front().isDigit();
     takeSigns(*amount);
     takeInnerWord(*amount, locale);
     if (!takeCurrencies(*amount, locale))
         return misfitOfWords(*amount, locale.currencies());
-    if (hasStar && !amount->isPrice)
+    if ((hasStar || hasDashForWhole) && !amount->isPrice)
         return Error();
+    amount->isNegative = amount->isNegative && !hasDashForWhole;
+    // Swedish shops write "24:90 kr".
+    if (amount->isPrice && amount->digits.indexOf(u':') == amount->digits.size() - 3)
+        amount->digits.replace(u':', locale.decimalMark);
     if (amount->isInBrackets && !amount->isPrice)
         return Error{
             Tr::tr("brackets make only an amount of money negative; a \"regexp\" can say what they mean here")};
@@ -209,8 +229,8 @@ Result<Number> readAmount(std::string_view text, const Locale &locale)
         return misfitOfMarks(*amount);
     if (isAgainstUsage(*amount, locale, hasDecimals))
         return Error{
-            Tr::tr("its currency suggests that the mark means something else; name the page's \"locale\", or leave "
-                   "the currency out with a \"regexp\"")};
+            Tr::tr("its mark may be a decimal one or one of thousands; if the page's \"locale\" does not settle "
+                   "that, \"regexp\" and \"replace\" can write the number plainly")};
     return std::move(*number);
 }
 

@@ -283,6 +283,22 @@ std::optional<Clock> withZoneBefore(const Clock &clock, const DatePieces &pieces
     return {};
 }
 
+std::optional<size_t> takeZoneAtEnd(Clock &clock, const DatePieces &pieces, const Locale &locale)
+{
+    for (size_t at = clock.end; at < pieces.size() && !clock.offset && !clock.zones; ++at) {
+        if (!pieces[at].isWord())
+            continue;
+        ClockReader reader(pieces, at, locale);
+        Clock zoned = clock;
+        reader.readZone(zoned, true);
+        if (reader.at() + (pieces[reader.at()].isOneOf(u")]") ? 1 : 0) == pieces.size()) {
+            clock = zoned;
+            return at;
+        }
+    }
+    return {};
+}
+
 QString canonicalOffset(int minutes)
 {
     if (minutes == 0)

@@ -22,6 +22,8 @@ struct Clock
 std::optional<Clock> findClock(const DatePieces &pieces, size_t at, const Locale &locale);
 /// The same time with the zone that stands before it, as in Chinese.
 std::optional<Clock> withZoneBefore(const Clock &clock, const DatePieces &pieces, const Locale &locale);
+/// Gives the clock the zone that ends the text, as in "14:30, 5 March 2021 (UTC)", and tells where that begins.
+std::optional<size_t> takeZoneAtEnd(Clock &clock, const DatePieces &pieces, const Locale &locale);
 
 /// Canonical `xsd:time`. The date, which may be null, tells what a zone's name means.
 Result<QString> canonicalTime(const Clock &clock, QDate date, const Locale &locale);

@@ -18,10 +18,16 @@ constexpr qsizetype shortestPrefix = 3;
 /// What shops write at home, and ICU does not list.
 QStringList shopSpellingsOf(const QString &code)
 {
-    static const QHash<QString, QStringList> spellings{
-        {"AED", {"Dh", "Dhs"}}, {"BYN", {"р"}},         {"CHF", {"Fr", "SFr"}}, {"CNY", {"元", "RMB"}}, {"EGP", {"LE"}},
-        {"HKD", {"元"}},        {"ILS", {"שח", "NIS"}}, {"INR", {"Rs", "रु"}},   {"IRR", {"تومان"}},     {"KZT", {"тг"}},
-        {"MAD", {"Dh", "Dhs"}}, {"RUB", {"р"}},         {"SAR", {"SR"}},        {"TWD", {"元", "NTD"}}, {"VND", {"đ"}}};
+    static const QHash<QString, QStringList> spellings{{"AED", {"Dh", "Dhs"}}, {"BYN", {"р"}},
+                                                       {"CHF", {"Fr", "SFr"}}, {"CNY", {"元", "RMB"}},
+                                                       {"EGP", {"LE"}},        {"HKD", {"元"}},
+                                                       {"ILS", {"שח", "NIS"}}, {"INR", {"Rs", "रु"}},
+                                                       {"IRR", {"تومان"}},     {"KZT", {"тг"}},
+                                                       {"MAD", {"Dh", "Dhs"}}, {"RUB", {"р"}},
+                                                       {"SAR", {"SR"}},        {"TWD", {"元", "NT", "NTD"}},
+                                                       {"VND", {"đ"}},         {"EUR", {"e"}},
+                                                       {"KES", {"Kshs"}},      {"NGN", {"N"}},
+                                                       {"PHP", {"P"}},         {"RSD", {"din"}}};
     return spellings.value(code);
 }
 

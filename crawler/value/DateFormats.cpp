@@ -48,7 +48,8 @@ class FormatReader
 public:
     FormatReader(const QString &format, const Locale &locale, const Calendar *calendar)
         : m_fields(fieldsOf(format)), m_isInUtc(format.endsWith(u"'Z'")),
-          m_namesMonth(format.contains(u"MMM") || format.contains(u"LLL")), m_locale(locale), m_calendar(calendar)
+          m_namesMonth(format.contains(u"MMM") || format.contains(u"LLL")), m_hasShortYear(format.count(u'y') == 2),
+          m_locale(locale), m_calendar(calendar)
     {
         UErrorCode status = U_ZERO_ERROR;
         const icu::Locale language = calendar ? locale.forIcu(calendar->type) : locale.forIcu();
@@ -91,7 +92,7 @@ private:
     bool isOwnYear(int year) const
     {
         const Calendar *usual = calendarOfYear(year, m_locale);
-        if (m_fields.contains(u'G') || usual == m_calendar)
+        if (m_fields.contains(u'G') || m_hasShortYear || usual == m_calendar)
             return true;
         const Calendar *other = m_calendar ? m_calendar : usual;
         return m_namesMonth && other->hasOwnMonths;
@@ -100,6 +101,7 @@ private:
     QString m_fields;
     bool m_isInUtc;
     bool m_namesMonth;
+    bool m_hasShortYear;
     const Locale &m_locale;
     const Calendar *m_calendar;
     std::unique_ptr<icu::SimpleDateFormat> m_format;
@@ -119,7 +121,11 @@ std::vector<FormatReader> readersOf(const std::string &written, const Locale &lo
     formats.removeDuplicates();
     std::vector<const Calendar *> calendars = calendarsOf(locale);
     std::erase_if(calendars, [](const Calendar *calendar) { return !calendar->isExact; });
-    calendars.insert(calendars.begin(), nullptr);
+    // Two digits do not tell their calendar, so they are of the locale's most usual one.
+    if (format.count(u'y') == 2 && !calendars.empty() && calendars.front()->type == locale.calendars.front())
+        calendars.resize(1);
+    else
+        calendars.insert(calendars.begin(), nullptr);
     std::vector<FormatReader> readers;
     for (const Calendar *calendar : calendars) {
         for (const QString &one : std::as_const(formats))

@@ -23,27 +23,29 @@ struct SmallWords
     std::string_view language;
     const char *fillers;
     const char *hourMarks = "";
+    const char *minuteMark = "";
 };
 
 /// What people write beside a date or an hour, and ICU's patterns lack. None of them changes which one is meant.
-constexpr std::array<SmallWords, 25> smallWords{{
+constexpr std::array<SmallWords, 26> smallWords{{
     {"ca", "el d del la les"},
-    {"cs", "dne dnem ve"},
+    {"cs", "dne dnem ve ze"},
     {"da", "d den"},
-    {"de", "am den dem der d", "Uhr"},
+    {"de", "am vom den dem der d", "Uhr"},
     {"en", "st nd rd th of the on at day", "h hrs o'clock"},
     {"es", "el día del a la las º ro", "hs"},
+    {"fa", "ماه"},
     {"fi", "päivänä pnä"},
-    {"fr", "le er"},
+    {"fr", "le er ᵉʳ"},
     {"hu", "án én jén"},
     {"id", "tanggal tgl hari jam"},
     {"it", "il l del ore º"},
     {"ja", "号"},
     {"nb", "den"},
-    {"nl", "op e de ste"},
+    {"nl", "op dd e de ste"},
     {"nn", "den"},
     {"no", "den"},
-    {"pl", "dnia dn r o godz"},
+    {"pl", "z dnia dn r o godz"},
     {"pt", "em dia º"},
     {"ro", "pe ora"},
     {"ru", "от го"},
@@ -51,7 +53,7 @@ constexpr std::array<SmallWords, 25> smallWords{{
     {"sv", "den e a"},
     {"th", "วันที่ วัน", "น"},
     {"vi", "ngày năm vào"},
-    {"zh", "号 號", "点 點 时 時"},
+    {"zh", "号 號 中華", "点 點 时 時", "分"},
 }};
 
 void setOnce(int &meaning, int number)
@@ -199,6 +201,24 @@ void addSmallWords(Words &words, const Locale &locale)
     addFillers(words, QString::fromUtf8(own->fillers));
     for (const QString &mark : QString::fromUtf8(own->hourMarks).split(u' '))
         addFillers(words, mark, DateWord::Hour);
+    addFillers(words, QString::fromUtf8(own->minuteMark), DateWord::Minute);
+}
+
+/// Such as Austria's "Jänner", and the Levant's names in Arabic.
+void addMonthsOfOtherRegions(Words &words, const Locale &locale)
+{
+    int32_t count = 0;
+    const icu::Locale *all = icu::Locale::getAvailableLocales(count);
+    Words others;
+    for (const icu::Locale &other : std::span(all, size_t(count))) {
+        UErrorCode status = U_ZERO_ERROR;
+        if (locale.language != "en" && other.getLanguage() == locale.language)
+            addMonths(others, Symbols(other, "gregorian", status), nullptr, {});
+    }
+    // Windows and older Java shorten the German March so.
+    if (locale.language == "de")
+        others[QStringLiteral("mrz")].month = 3;
+    words.merge(others);
 }
 
 /// An unambiguous beginning of a name stands for it, as "Thurs" does.
@@ -281,6 +301,7 @@ DateWords::DateWords(const Locale &locale) : m_words(wordsOf(locale))
         addEnglish(m_words, english);
     }
     addPrefixes(m_words);
+    addMonthsOfOtherRegions(m_words, locale);
     addRomanMonths(m_words);
 }
 

@@ -83,12 +83,14 @@ Result<std::string> readAroundClock(std::string_view text, const Locale &locale,
     const DatePieces pieces(prepared(text));
     Result<std::string> found = Error();
     for (size_t at = 0; at < pieces.size(); ++at) {
-        const std::optional<Clock> clock = findClock(pieces, at, locale);
+        std::optional<Clock> clock = findClock(pieces, at, locale);
         if (!clock)
             continue;
         Result<std::string> value = readRest(*clock, pieces, locale);
         if (const auto zoned = value ? std::nullopt : withZoneBefore(*clock, pieces, locale))
             value = readRest(*zoned, pieces, locale);
+        if (const auto zoneAt = value ? std::nullopt : takeZoneAtEnd(*clock, pieces, locale))
+            value = readRest(*clock, pieces.without(*zoneAt, pieces.size()), locale);
         if (found && value && *found != *value)
             return Error();
         if (value || (!found && found.error().message.isEmpty()))
@@ -104,9 +106,18 @@ Result<std::string> readDate(std::string_view text, const Locale &locale)
     static const QRegularExpression zoned(QStringLiteral(R"(\A\d{4}-\d\d-\d\d(?:Z|[-+]\d\d:\d\d)\z)"));
     constexpr qsizetype isoSize = 10;
     const QString written = prepared(text);
-    if (written.size() <= isoSize || written[4] != u'-' || !zoned.match(written).hasMatch())
-        return isoFormOf(readDay(DatePieces(written), DateExtent::Day, locale), isoSize);
+    const bool isZoned = written.size() > isoSize && written[4] == u'-' && zoned.match(written).hasMatch();
     constexpr QStringView midnight = u"T00:00:00";
+    if (!isZoned) {
+        const Result<QDate> day = readDay(DatePieces(written), DateExtent::Day, locale);
+        const Result<std::string> moment = day ? Error() : readDateTime(text, locale);
+        if (!moment)
+            return isoFormOf(day, isoSize);
+        // Databases write a date as its midnight.
+        if (toQt(*moment).endsWith(midnight) && !written.contains(u"24:00"))
+            return moment->substr(0, isoSize);
+        return Error{Tr::tr("it has a time; use xsd:dateTime, or take the date with a \"regexp\"")};
+    }
     Result<std::string> moment = readDateTime(QString(written).insert(isoSize, midnight).toStdString(), locale);
     if (moment)
         moment->erase(isoSize, size_t(midnight.size()));

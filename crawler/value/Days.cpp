@@ -41,7 +41,7 @@ std::optional<Parts> partsOf(const DatePieces &pieces, const Locale &locale)
                 return {};
             parts.words.push_back({word, parts.numbers.size()});
             at = end - 1;
-        } else if (!piece.isOneOf(u"-.,/()[]'°|·•׳॰၊་།") && !(piece.isOneOf(u":") && pieces[at + 1].isWord())) {
+        } else if (!piece.isOneOf(u"-.,/()[]«»'°|·•׳॰၊་།") && !(piece.isOneOf(u":") && pieces[at + 1].isWord())) {
             return {};
         }
         parts.pointsBetweenNumbers += piece.isOneOf(u".") && pieces[at - 1].isNumber() && pieces[at + 1].isNumber();
@@ -161,6 +161,13 @@ Result<QDate> dayOf(const Parts &parts, const PlacedWord *month, DateExtent exte
         return Error{Tr::tr("the months and years of its calendar lie across two Gregorian ones")};
     if (extent != DateExtent::Day && reading->weekday != 0)
         return Error();
+    if (extent == DateExtent::Month && parts.words.empty() && *isYearFirst && parts.dashes == 0
+        && date.month == (date.year + 1) % 100)
+        return Error{Tr::tr("it may be a span of two years")};
+    // ICU lacks Nepal's calendar, which is 57 years ahead.
+    constexpr int firstPlainlyNepaliYear = 2045;
+    if (locale.language == "ne" && !month && date.year >= firstPlainlyNepaliYear)
+        return Error{Tr::tr("the Nepali calendar cannot be read")};
     Result<QDate> day = gregorianDateOf(date);
     if (day && reading->weekday > 0 && reading->weekday != day->dayOfWeek())
         return Error{Tr::tr("its weekday is not that of its date")};

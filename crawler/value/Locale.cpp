@@ -5,12 +5,10 @@
 #include "crawler/value/Icu.h"
 #include "crawler/value/PlainForm.h"
 #include "crawler/value/ZoneNames.h"
-#include "ontology/Handle.h"
 
 #include <unicode/dcfmtsym.h>
 #include <unicode/decimfmt.h>
 #include <unicode/smpdtfmt.h>
-#include <unicode/ures.h>
 
 #include <map>
 
@@ -41,7 +39,8 @@ Locale::DateOrder dateOrderOf(const Locale &locale)
     const bool isDayFirst = pattern.indexOf(u'd') < pattern.indexOf(u'M');
     if (pattern.indexOf(u'y') < pattern.indexOf(u'd'))
         return isDayFirst ? Locale::DateOrder::YearDayMonth : Locale::DateOrder::Unknown;
-    if (locale.isBareEnglish)
+    // In Canada, and in the Spanish of the United States, both orders are common.
+    if (locale.isBareEnglish || locale.region == "CA" || (locale.region == "US" && isDayFirst))
         return Locale::DateOrder::Unknown;
     return isDayFirst ? Locale::DateOrder::DayFirst : Locale::DateOrder::MonthFirst;
 }
@@ -70,9 +69,12 @@ std::shared_ptr<const Locale> load(const std::string &name)
 bool Locale::isKnown(const std::string &name)
 {
     const std::string language = icu::Locale::createCanonical(name.c_str()).getLanguage();
-    UErrorCode status = U_ZERO_ERROR;
-    const Handle<UResourceBundle, ures_close> bundle(ures_openDirect(nullptr, language.c_str(), &status));
-    return !language.empty() && U_SUCCESS(status);
+    // Opening the language's data to ask would make ICU forget that "nb" takes all of it from "no".
+    for (int32_t index = 0; index < uloc_countAvailable(); ++index) {
+        if (language == uloc_getAvailable(index))
+            return true;
+    }
+    return false;
 }
 
 std::shared_ptr<const Locale> Locale::named(const std::string &name)

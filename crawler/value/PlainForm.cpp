@@ -70,7 +70,7 @@ QString looseForm(QStringView word)
 {
     QString loose;
     bool dropsMarks = false;
-    for (const QChar c : word.toString().toCaseFolded().normalized(QString::NormalizationForm_D)) {
+    for (const QChar c : word.toString().normalized(QString::NormalizationForm_D).toCaseFolded()) {
         if (!c.isMark())
             dropsMarks = hasOptionalMarks(c.script());
         if (!c.isMark() || !dropsMarks)

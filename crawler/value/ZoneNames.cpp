@@ -106,12 +106,12 @@ void ZoneNames::addNames(const icu::TimeZoneNames &names, bool isLocal)
     }
 }
 
-/// A country shortens the name of its own time, even where others have taken those letters: "PST" in the Philippines.
+/// A country shortens the name of its own time, even where others have taken those letters: "PST" in Pakistan.
 void ZoneNames::addInitials(const icu::TimeZoneNames &english)
 {
     UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<icu::StringEnumeration> ids(
-        icu::TimeZone::createEnumerationForRegion(m_region.c_str(), status));
+    const std::unique_ptr<icu::StringEnumeration> ids(icu::TimeZone::createTimeZoneIDEnumeration(
+        UCAL_ZONE_TYPE_CANONICAL_LOCATION, m_region.c_str(), nullptr, status));
     if (U_FAILURE(status) || ids->count(status) != 1)
         return;
     const icu::UnicodeString id = *ids->snext(status);
@@ -120,7 +120,7 @@ void ZoneNames::addInitials(const icu::TimeZoneNames &english)
     QString initials;
     for (const QString &word : fromIcu(name).split(u' ', Qt::SkipEmptyParts))
         initials += word.front();
-    add(toIcu(initials.toStdString()), {.id = id});
+    add(toIcu(initials.toStdString()), {.id = id, .isLocal = true, .isGuessed = true});
 }
 
 void ZoneNames::addIds()
@@ -137,7 +137,7 @@ void ZoneNames::addIds()
 /// Of the zones that share a name, those of the highest rank are meant.
 int ZoneNames::rankOf(const Zone &zone) const
 {
-    const bool isInRegion = regionOf(zone.id) == m_region;
+    const bool isInRegion = !zone.isGuessed && regionOf(zone.id) == m_region;
     return (isInRegion ? 4 : 0) + (zone.isLocal ? 2 : 0) + (zone.season == Season::Either ? 0 : 1);
 }
 

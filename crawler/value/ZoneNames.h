@@ -24,8 +24,9 @@ public:
         icu::UnicodeString id;
         icu::UnicodeString group; ///< The CLDR metazone that has the name, if it is not the zone's own.
         Season season = Season::Standard;
-        bool isLocal = false; ///< The locale's language has this name for it.
-        bool isUtc = false;   ///< An offset may follow the name.
+        bool isLocal = false;   ///< The locale's language has this name for it.
+        bool isGuessed = false; ///< The name is only the initials of a longer one.
+        bool isUtc = false;     ///< An offset may follow the name.
     };
     using Zones = std::vector<Zone>;
 

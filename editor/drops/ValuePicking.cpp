@@ -48,8 +48,8 @@ bool isDataProperty(const Drop &drop, const Path &command)
 /// A link is resolved only as an IRI, and words that are no address must not become one.
 void setTypeBySource(Drop &drop, const Path &command, const ValueSource &source)
 {
-    const std::string address = source.attribute.empty() ? withLeftOutScheme(source.sample) : source.sample;
-    const bool isAbsolute = isFullIri(address) && !contains(source.sample, ' ');
+    const Result<std::string> address = source.attribute.empty() ? linkOfText(source.sample) : source.sample;
+    const bool isAbsolute = address && isFullIri(*address) && !contains(source.sample, ' ');
     if (source.isAddress() && !(isAbsolute && isDataProperty(drop, command))) {
         setKey(drop.scenario, command, "type", "iri");
         setKey(drop.scenario, command, "lang", {});
