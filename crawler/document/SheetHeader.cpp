@@ -136,6 +136,27 @@ std::vector<uint32_t> wordsAboveValues(const Row &row, Rows below)
     return columns;
 }
 
+bool hasPeriodsAboveOtherValues(const Row &row, Rows below)
+{
+    return !below.empty() && std::ranges::all_of(row.cells, [&](const Cell &cell) {
+        return !isPeriod(cell) || std::ranges::all_of(below, [&](const Row &record) {
+            const Cell *under = cellAt(record, cell.column);
+            return under && isValue(*under) && !isPeriod(*under);
+        });
+    });
+}
+
+/// No name of a column stands among its values.
+bool recursBelow(const Row &row, Rows below)
+{
+    return std::ranges::any_of(row.cells, [&](const Cell &cell) {
+        return isWord(cell) && std::ranges::any_of(below, [&](const Row &record) {
+                   const Cell *under = cellAt(record, cell.column);
+                   return under && under->text == cell.text;
+               });
+    });
+}
+
 bool isMostlyFilled(Rows rows, uint32_t column)
 {
     const auto filled =
@@ -198,21 +219,26 @@ Verdict continuesHeader(Rows rows, size_t index)
     const Continuation signs = continuationOf(rows[index - 1], row, below);
     if (signs.isMergedDown)
         return signs.groups > 0 || couldBeHeader(row) ? Verdict::Yes : Verdict::Perhaps;
-    if (!couldBeHeader(row))
-        return signs.groups > 0 && signs.leavesGap ? Verdict::Perhaps : Verdict::No;
-
+    // Records seldom lack their first value.
+    const bool lacksFirst = signs.leavesGap && row.cells.front().column > rows[index - 1].cells.front().column;
     const size_t words = wordsAboveValues(row, below).size();
+    if (!couldBeHeader(row))
+        return (signs.groups > 0 && signs.leavesGap) || (lacksFirst && words > 0) ? Verdict::Perhaps : Verdict::No;
+
     const bool hasPeriods = std::ranges::any_of(row.cells, isPeriod);
     const bool hasOnlyGroups = signs.groups == rows[index - 1].cells.size();
-    if (signs.groups > 0 && signs.leavesGap)
-        return signs.hasMergedGroup || words > 0 || signs.members == row.cells.size() ? Verdict::Yes : Verdict::Perhaps;
+    if (signs.groups > 0 && signs.leavesGap) {
+        const bool namesOnlyMembers = signs.hasMergedGroup || signs.members == row.cells.size();
+        return words > 0 || (namesOnlyMembers && (lacksFirst || hasPeriods)) ? Verdict::Yes : Verdict::Perhaps;
+    }
     // The last cell of a note is followed by empty ones too, so one group counts only if it is merged.
     if ((signs.hasMergedGroup || signs.groups > 1) && (words > 0 || hasOnlyGroups))
         return Verdict::Yes;
     if (holdsUnits(row, below) && (signs.leavesGap || words > 1))
         return Verdict::Yes;
     // A record has a value somewhere if those below it do.
-    return signs.hasMergedGroup || (words > 0 && !hasPeriods) ? Verdict::Perhaps : Verdict::No;
+    const bool isUnlikeRecords = hasPeriods ? hasPeriodsAboveOtherValues(row, below) : words > 0;
+    return signs.hasMergedGroup || lacksFirst || isUnlikeRecords ? Verdict::Perhaps : Verdict::No;
 }
 
 size_t endOfHeader(Rows rows, size_t first)
@@ -327,20 +353,31 @@ Verdict standsBelowShortNotes(const Candidate &candidate)
         return Verdict::Yes;
     if (!candidate.haveMostRecordsMoreCellsThan(candidate.noteWidth))
         return Verdict::No;
-    if (candidate.isSetApart || words.size() > 1)
+    if (candidate.isSetApart)
         return Verdict::Yes;
+    // Its words could be those of a record, in columns that the first row leaves unnamed.
+    const bool hasWordUnderNotes = !words.empty() && cellAt(firstNote, words.front());
+    if (words.size() > 1)
+        return hasWordUnderNotes || words.size() > 2 || !candidate.haveNotesOwnHeader() ? Verdict::Yes
+                                                                                        : Verdict::Perhaps;
     const bool leavesCornerEmpty = firstNote.cells.front().column > candidate.header.cells.front().column;
     if (leavesCornerEmpty && !isTwiceAsWide)
         return Verdict::No;
     const bool hasWordBesideNotes = !words.empty() && !cellAt(firstNote, words.front());
     if (hasWordBesideNotes || !candidate.haveNotesOwnHeader())
         return Verdict::Yes;
-    return isTwiceAsWide || !words.empty() ? Verdict::Perhaps : Verdict::No;
+    // A header that leaves its last column unnamed still has a field for it.
+    const bool isShortNote = candidate.noteWidth == 2
+                             && firstNote.cells.back().column < candidate.header.cells.back().column
+                             && (firstNote.fields == 0 || firstNote.fields < candidate.header.fields);
+    return isTwiceAsWide || isShortNote || !words.empty() ? Verdict::Perhaps : Verdict::No;
 }
 
 Verdict isHeaderBelowNotes(const Candidate &candidate)
 {
     if (candidate.haveMostRecordsMoreCellsThan(candidate.width + 1) || candidate.header.hasCellsOf(candidate.notes[0]))
+        return Verdict::No;
+    if (recursBelow(candidate.header, candidate.below) && !candidate.hasLabelledNotes() && !candidate.isSetApart)
         return Verdict::No;
     const bool isWider = candidate.width > candidate.noteWidth;
     const bool hasWords = couldBeHeader(candidate.header) && !candidate.words.empty();
@@ -350,8 +387,27 @@ Verdict isHeaderBelowNotes(const Candidate &candidate)
     if (isWider)
         verdict = standsBelowShortNotes(candidate);
     else if (candidate.noteWidth == 2 && candidate.isSetApart && hasWords)
-        verdict = Verdict::Yes;
+        verdict = Verdict::Perhaps; // It may as well be a record that has a word for its number.
     return verdict == Verdict::Yes && candidate.couldNotesBeTable() ? Verdict::Perhaps : verdict;
+}
+
+bool isComment(const Row &row)
+{
+    return row.fields > 0 && row.cells.front().text.starts_with("# ");
+}
+
+/// The first row that is no title and no comment.
+size_t startOfTable(Rows rows)
+{
+    // A line that begins with "#" may also be the header.
+    const auto afterComments = std::ranges::find_if_not(rows, isComment);
+    const auto first = afterComments != rows.end() && couldBeHeader(*afterComments) ? afterComments : rows.begin();
+    const auto start = size_t(std::find_if(first, rows.end(), hasSeveralCells) - rows.begin());
+    if (start == 0 || start == rows.size() || followsEmptyRow(rows, start))
+        return start;
+    // The header of two columns may leave the first unnamed.
+    const bool namesSecondOfTwo = rows[start - 1].cells.front().column == 1 && rows[start].cells.back().column == 1;
+    return namesSecondOfTwo && wordsAboveValues(rows[start], sampleBelow(rows, start)).empty() ? start - 1 : start;
 }
 
 /// The part of a sheet that tells where its header is.
@@ -369,13 +425,14 @@ std::vector<Row> cornerOf(Rows rows)
 
 SheetHeader findHeader(const Sheet &sheet, QStringList &remarks)
 {
-    const Rows belowTitles(std::ranges::find_if(sheet.rows, hasSeveralCells), sheet.rows.end());
+    const Rows belowTitles = Rows(sheet.rows).subspan(startOfTable(sheet.rows));
     if (belowTitles.empty())
         return {};
     const std::vector<Row> rows = cornerOf(belowTitles);
     SheetHeader header{0, endOfHeader(rows, 0)};
     Verdict verdict = Verdict::Yes;
-    for (size_t index = header.end; index < std::min(rows.size(), mostRowsOfNotes + 1); ++index) {
+    const size_t candidates = hasSeveralCells(rows.front()) ? std::min(rows.size(), mostRowsOfNotes + 1) : 0;
+    for (size_t index = header.end; index < candidates; ++index) {
         if (index < header.end || !hasSeveralCells(rows[index]))
             continue;
         const Verdict ofRow = isHeaderBelowNotes({rows, index});
@@ -390,6 +447,9 @@ SheetHeader findHeader(const Sheet &sheet, QStringList &remarks)
         remarks += Tr::tr("row %2 of the sheet \"%1\" is taken for the header, and the rows above it for notes, which "
                           "are not read")
                        .arg(toQt(sheet.name), QString::number(rows[header.first].number));
+    else if (header.first == 0 && header.end == 1 && !couldBeHeader(rows.front()))
+        remarks += Tr::tr("row %2 of the sheet \"%1\" is taken for the header, though it looks like a record")
+                       .arg(toQt(sheet.name), QString::number(rows.front().number));
     if (continuesHeader(rows, header.end) != Verdict::No)
         remarks += Tr::tr("the header of the sheet \"%1\" seems to go on in row %2, which is read as data")
                        .arg(toQt(sheet.name), QString::number(rows[header.end].number));

@@ -103,7 +103,7 @@ Failure XlsxReader::readMainPart(const std::string &part, const Relations &relat
         else if (name == "calcPr")
             outline.asksForCalculation = attributes.isTrue("fullCalcOnLoad");
         else if (name == "fileVersion")
-            m_tables.inheritsStyles = attributes.text("appName") != "xl";
+            m_tables.claimsExcel = attributes.text("appName") == "xl";
         else if (name == "definedName")
             definedName = {std::string(attributes.text("name")), attributes.number("localSheetId")};
         return {};

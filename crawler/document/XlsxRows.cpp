@@ -101,7 +101,8 @@ private:
 
     uint32_t inheritedStyle(uint32_t column) const
     {
-        if (!m_tables.inheritsStyles)
+        // Excel names the style of each cell that has one, but other writers borrow its name.
+        if (m_tables.claimsExcel && m_hasStyledCells)
             return 0;
         if (m_rowStyle)
             return *m_rowStyle;
@@ -121,6 +122,7 @@ private:
         m_nextColumn = place->column + 1;
 
         const std::optional<uint32_t> ownStyle = attributes.number("s");
+        m_hasStyledCells = m_hasStyledCells || ownStyle;
         const uint32_t style = ownStyle ? *ownStyle : inheritedStyle(place->column);
         m_cell = {.column = place->column};
         if (style < m_tables.formats.size())
@@ -210,6 +212,7 @@ private:
     std::string_view m_part;
     const XlsxTables &m_tables;
     CellBudget &m_budget;
+    bool m_hasStyledCells = false;
     const RowSink &m_sink;
     std::map<uint32_t, StyledColumns> m_columns; ///< By the last of them.
     std::map<uint32_t, std::string> m_sharedFormulas;

@@ -11,8 +11,8 @@ struct XlsxTables
 {
     std::vector<std::string> strings;
     std::vector<CellFormat> formats; ///< For each style.
-    /// Whether a cell that names no style has that of its row or column. Excel means the first style by it.
-    bool inheritsStyles = true;
+    /// By a cell that names no style, Excel means the first style, and others that of its row or column.
+    bool claimsExcel = false;
 };
 
 /// A link whose address may stand in the sheet's relations.

@@ -299,7 +299,7 @@ private slots:
         QTEST(rowsOf(archiveOf(xlsxParts(column(cells), settings)), "a"), "rows");
     }
 
-    void cellsInheritStylesExceptFromExcel()
+    void cellsInheritStylesUntilExcelNamesOne()
     {
         const QString sheet = "<cols><col min='2' max='3' style='1'/></cols><sheetData>"
                               "<row><c><v>1</v></c></row><row><c r='B2'><v>43227</v></c></row>"
@@ -307,7 +307,7 @@ private slots:
                               "<row s='1' customFormat='1'><c><v>43228</v></c></row></sheetData>";
         QCOMPARE(rowsOf(archiveOf(xlsxParts(sheet)), "a"), "=#1|=,=#2018-05-07|=,=#2|=#2018-05-08");
         QCOMPARE(rowsOf(archiveOf(xlsxParts(sheet, "<fileVersion appName='xl'/>")), "a"),
-                 "=#1|=,=#43227|=,=#2|=#43228");
+                 "=#1|=,=#2018-05-07|=,=#2|=#43228");
     }
 
     void readsAMergedHeaderAndLinks()
