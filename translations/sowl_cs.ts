@@ -4769,10 +4769,6 @@ Návratový kód: 0 hotovo; 1 něco selhalo, a je-li běh neúplný, nic se nena
         <translation>závorky znamenají zápornou hodnotu jen u peněžní částky; co znamenají zde, může určit &quot;regexp&quot;</translation>
     </message>
     <message>
-        <source>its currency suggests that the mark means something else; name the page&apos;s &quot;locale&quot;, or leave the currency out with a &quot;regexp&quot;</source>
-        <translation>podle měny znamená oddělovač spíš něco jiného; uveďte &quot;locale&quot; stránky, nebo měnu vynechte pomocí &quot;regexp&quot;</translation>
-    </message>
-    <message>
         <source>a Hijri date differs by a day from place to place; the locale ar-SA reads it by the Umm al-Qura calendar</source>
         <translation>datum podle hidžry se místo od místa liší o den; národní prostředí ar-SA ho čte podle kalendáře Umm al-Kurá</translation>
     </message>
@@ -4823,6 +4819,30 @@ Návratový kód: 0 hotovo; 1 něco selhalo, a je-li běh neúplný, nic se nena
     <message>
         <source>The text that is shown, all text with its hidden parts, one value for each line, or the markup.</source>
         <translation>Zobrazený text, celý text i se skrytými částmi, jedna hodnota pro každý řádek, nebo kód HTML.</translation>
+    </message>
+    <message>
+        <source>row %2 of the sheet &quot;%1&quot; is taken for the header, though it looks like a record</source>
+        <translation>řádek %2 listu „%1“ se považuje za záhlaví, ačkoli vypadá jako záznam</translation>
+    </message>
+    <message>
+        <source>%1 is not one address; &quot;split&quot; or &quot;regexp&quot; can take out those that it holds</source>
+        <translation>%1 není jedna adresa; adresy, které obsahuje, z něj vybere &quot;split&quot; nebo &quot;regexp&quot;</translation>
+    </message>
+    <message>
+        <source>its mark may be a decimal one or one of thousands; if the page&apos;s &quot;locale&quot; does not settle that, &quot;regexp&quot; and &quot;replace&quot; can write the number plainly</source>
+        <translation>jeho oddělovač může být desetinný i tisícový; pokud to nerozhodne &quot;locale&quot; stránky, lze číslo přepsat pomocí &quot;regexp&quot; a &quot;replace&quot;</translation>
+    </message>
+    <message>
+        <source>it has a time; use xsd:dateTime, or take the date with a &quot;regexp&quot;</source>
+        <translation>obsahuje čas; použijte xsd:dateTime, nebo datum vyberte pomocí &quot;regexp&quot;</translation>
+    </message>
+    <message>
+        <source>it may be a span of two years</source>
+        <translation>může jít o rozmezí dvou let</translation>
+    </message>
+    <message>
+        <source>the Nepali calendar cannot be read</source>
+        <translation>nepálský kalendář nelze přečíst</translation>
     </message>
 </context>
 <context>
