@@ -379,6 +379,9 @@ Verdict isHeaderBelowNotes(const Candidate &candidate)
         return Verdict::No;
     if (recursBelow(candidate.header, candidate.below) && !candidate.hasLabelledNotes() && !candidate.isSetApart)
         return Verdict::No;
+    const bool goesOnAsWide = candidate.width == candidate.noteWidth && candidate.couldNotesBeTable();
+    if (goesOnAsWide && !candidate.hasLabelledNotes())
+        return Verdict::No;
     const bool isWider = candidate.width > candidate.noteWidth;
     const bool hasWords = couldBeHeader(candidate.header) && !candidate.words.empty();
     if (candidate.hasLabelledNotes() && (candidate.isSetApart || isWider || hasWords))

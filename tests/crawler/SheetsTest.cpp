@@ -61,6 +61,8 @@ private slots:
                 {"pairs above two columns", "Holder,Choir\n\na,b\nx,1\ny,2", "a=x,b=1|a=y,b=2", "row 3 of the sheet"},
                 {"a short note above words", "Members,March\na,b,c\nx,y,z\nu,v,w", "a=x,b=y,c=z|a=u,b=v,c=w",
                  "row 2 of the sheet"},
+                {"a word among numbers after a gap", "a,b\nu,1\nv,2\n\nw,absent\nx,3",
+                 "a=u,b=1|a=v,b=2|a=w,b=absent|a=x,b=3"},
                 {"comments", "# Stations, all\n# Jan 3, 2024\na,b\nx,1", "a=x,b=1"},
                 {"a header as a comment", "# a,b\n1,2", "# a=1,b=2"},
                 {"an unnamed first of two columns", ",n\nx,3\ny,4", "=x,n=3|=y,n=4"},
