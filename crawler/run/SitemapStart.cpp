@@ -93,13 +93,20 @@ bool isWrittenForFeed(const Plan &plan, const Visit &visit, Page &feed)
             match.node == 0 || document.isElement(match.node) ? match.node : document.parent(match.node);
         return isOneOf(document.name(element), {"title", "link", "summary", "source"});
     };
+    // An Atom entry may quote its page as XHTML.
+    const auto isQuoted = [&](const Item &match) {
+        const bool isBelowRoot = match.node != 0 && document.isElement(match.node);
+        return isBelowRoot && document.closest(document.parent(match.node), {"content", "summary"}) != noNode;
+    };
+    bool readsQuotes = false;
     for (const Plan::Facts &step : plan.facts) {
         Items &matches = trace[step.path].matches;
+        readsQuotes = std::erase_if(matches, isQuoted) > 0 || readsQuotes;
         std::erase_if(matches, isOfHtmlToo);
         if (selectsByName(step, matches, document))
             return true;
     }
-    return !reader.harvests && std::ranges::none_of(rehearsal.yields, &Yield::isBarren);
+    return !reader.harvests && !readsQuotes && std::ranges::none_of(rehearsal.yields, &Yield::isBarren);
 }
 
 std::optional<Result<Source>> openFeed(const Plan &plan, const Visit &visit, const Download &download,

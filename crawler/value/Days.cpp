@@ -115,6 +115,10 @@ Result<bool> standsMonthFirst(const Parts &parts, bool isYearFirst, const Locale
     // Where the month comes first, a date with points was probably written by someone from elsewhere.
     if (locale.dateOrder == MonthFirst && parts.pointsBetweenNumbers < 2)
         return true;
+    const int first = parts.numbers[0].toInt();
+    const int second = parts.numbers[1].toInt();
+    if (first > 12 || second > 12 || first == second)
+        return first <= 12;
     return Error{Tr::tr("the day or the month may come first; name a region in \"locale\", such as en-GB or en-US, or "
                         "give the function parseDate a format")};
 }

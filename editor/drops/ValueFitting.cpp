@@ -151,7 +151,11 @@ bool setIfNumbersFit(Drop &drop, const Path &step, const std::string &datatype, 
 
 bool setIfFitting(Drop &drop, const Path &step, const std::string &datatype, const Samples &samples)
 {
-    for (const std::string &locale : samples.datatype.empty() ? localesFor(drop, step) : Texts{""}) {
+    Texts locales = samples.datatype.empty() ? localesFor(drop, step) : Texts{""};
+    // `17/11/2014` fits without a region, but the next page may have `3/4/2014`.
+    if (!samples.empty() && matches(samples.front(), R"(^\d\d?[-./] ?\d\d?[-./] ?\d{4})"))
+        std::ranges::stable_partition(locales, [](const std::string &locale) { return !locale.empty(); });
+    for (const std::string &locale : locales) {
         if (!mostFit(samples, datatype, *rulesOf(drop, locale)))
             continue;
         setTypeInLocale(drop, step, datatype, locale);

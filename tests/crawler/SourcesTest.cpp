@@ -188,6 +188,10 @@ private slots:
               "<link rel='edit' href='~/gone'/><link type='application/pdf' href='~/gone'/><link href='../../a'/>"
               "<source><link href='~/gone'/></source></entry></feed>",
               "A"},
+             {"Atom that quotes its pages",
+              "<feed xmlns='http://www.w3.org/2005/Atom'><entry><link href='~/a'/><content type='xhtml'>"
+              "<div xmlns='http://www.w3.org/1999/xhtml'><h1>teaser</h1></div></content></entry></feed>",
+              "A"},
              {"RSS 1.0",
               "<rdf:RDF xmlns:rdf='urn:r' xmlns='http://purl.org/rss/1.0/'><channel><link>~/gone</link></channel>"
               "<item rdf:about='~/a'/><item rdf:about='~/gone'><link>~/č</link></item></rdf:RDF>",

@@ -29,6 +29,15 @@ private slots:
               "link=</a.png> link=</b.png>"}});
     }
 
+    void keepsTheRegionForDatesInFigures()
+    {
+        Editor editor;
+        editor.site.serve("/", "<!DOCTYPE html><html lang=en-GB><div class=book><p class=fact>17/11/2014</p></div>");
+        editor.openScenario("{command: 'onto-elem', typeof: 'ex:Book', selector: '.book', steps: []}");
+        editor.dragTermToPage("ex:issued", "=17/11");
+        QCOMPARE(sowl::textOf(editor.at("/templates/0/steps/0/steps/0"), "locale"), "en-GB");
+    }
+
     void readsAsTheCrawlerDoes()
     {
         QFETCH(QString, language);
