@@ -10,7 +10,6 @@ add_executable(crowler
     FileChecks.cpp
     HarvestFlags.cpp
     Job.cpp
-    Orders.cpp
     PingServerCommand.cpp
     QueryCommand.cpp
     QueryOptions.cpp
@@ -18,6 +17,7 @@ add_executable(crowler
     StatusCommand.cpp
     WithBrowser.cpp
     WorkerCommand.cpp
+    WorkerSettings.cpp
     crowler.cpp
 )
 target_link_libraries(crowler PRIVATE browser language pingserver)

@@ -5,7 +5,7 @@
 #include "app/FileChecks.h"
 #include "app/NumberFlags.h"
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/output/Store.h"
-#include "crawler/scenario/Plan.h"
+#include "crawler/plan/Plan.h"
 #include "ontology/RdfWriter.h"
 
 class QCommandLineParser;

@@ -1,8 +1,8 @@
 #include "app/HarvestFlags.h"
 
 #include "app/NumberFlags.h"
-#include "crawler/access/Url.h"
-#include "crawler/harvest/Extractors.h"
+#include "crawler/base/Url.h"
+#include "crawler/scenario/ExtractorLoading.h"
 #include "ontology/Utf8.h"
 
 #include <QDir>
@@ -79,7 +79,7 @@ void HarvestFlags::addTo(QCommandLineParser &parser)
 
 void HarvestFlags::readExtractors(const QCommandLineParser &parser, CompileOptions &options)
 {
-    options.extractors = [file = parser.value("extractors")] { return Extractors::load(file); };
+    options.extractors = [file = parser.value("extractors")] { return loadExtractors(file); };
 }
 
 Failure HarvestFlags::read(const QCommandLineParser &parser, const QStringList &sources, CompileOptions &options)

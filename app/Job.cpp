@@ -1,9 +1,9 @@
 #include "app/Job.h"
 
 #include "app/WithBrowser.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/ping/PingClient.h"
-#include "crawler/scenario/Reason.h"
 #include "crawler/state/Publication.h"
 
 #include <QFileInfo>

@@ -2,9 +2,9 @@
 
 #include "app/LanguageMenu.h"
 #include "app/PanelMenu.h"
-#include "editor/DroppedUrls.h"
-#include "editor/PlainText.h"
-#include "editor/page/RequestNotice.h"
+#include "editor/panels/common/DroppedUrls.h"
+#include "editor/panels/common/PlainText.h"
+#include "editor/panels/page/RequestNotice.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #include "app/Commands.h"
 #include "app/QueryOptions.h"
-#include "crawler/harvest/HarvestPlan.h"
 #include "crawler/output/FileSink.h"
 #include "crawler/query/AnswerWriter.h"
 #include "crawler/query/sparql/Answer.h"
 #include "crawler/query/sparql/Parse.h"
+#include "crawler/scenario/HarvestPlan.h"
 
 #include <QDir>
 #include <QUrl>

@@ -1,9 +1,9 @@
 #include "app/AccessFlags.h"
 #include "app/Commands.h"
 #include "app/NumberFlags.h"
-#include "app/Orders.h"
 #include "app/WithBrowser.h"
-#include "crawler/harvest/HarvestPlan.h"
+#include "app/WorkerSettings.h"
+#include "crawler/scenario/HarvestPlan.h"
 #include "crawler/state/postgres/PostgresState.h"
 
 namespace sowl {
@@ -77,29 +77,30 @@ Result<Settings> readSettings(const QStringList &arguments)
     return settings;
 }
 
-Outcome takePart(std::unique_ptr<postgres::Seat> seat, const Settings &settings, Console &console)
+Outcome takePart(std::unique_ptr<postgres::Membership> membership, const Settings &settings, Console &console)
 {
     const auto report = [&](Problem problem) {
         problem.path.clear();
         console.report(problem, {}, {});
     };
-    Result<Orders> orders = Orders::read(seat->invitation().orders, settings.own);
-    if (orders && orders->usesProxy && settings.own.crawl.http.proxies.empty())
-        orders = Error{Tr::tr("the run goes through a proxy, so this worker needs --proxy or --proxy-list too")};
-    if (!orders) {
-        report({Problem::Severity::Error, orders.error().message});
+    Result<WorkerSettings> workerSettings = WorkerSettings::read(membership->invitation().workerSettings, settings.own);
+    if (workerSettings && workerSettings->usesProxy && settings.own.crawl.http.proxies.empty())
+        workerSettings =
+            Error{Tr::tr("the run goes through a proxy, so this worker needs --proxy or --proxy-list too")};
+    if (!workerSettings) {
+        report({Problem::Severity::Error, workerSettings.error().message});
         return Outcome::Failed;
     }
-    CrowlerOptions &options = orders->options;
+    CrowlerOptions &options = workerSettings->options;
     const Compilation compiled = options.harvest ? compileHarvest(options.scenario, options.harvest->from)
-                                                 : compile(orders->scenario, options.scenario);
+                                                 : compile(workerSettings->scenario, options.scenario);
     if (hasErrors(compiled.problems)) {
         std::ranges::for_each(compiled.problems, report);
         return Outcome::Failed;
     }
     if (settings.hasOwnConcurrency)
         options.crawl.http.concurrency = settings.own.crawl.http.concurrency;
-    PostgresState state(std::move(seat));
+    PostgresState state(std::move(membership));
     options.crawl.state = &state;
     const auto goOn = [&](const Progress &progress) {
         console.showProgress(progress);
@@ -123,16 +124,17 @@ int runWorker(const QStringList &arguments, Console &console)
         observer.warn(Tr::tr("the run decides these, so they are ignored: %1").arg(settings->ignoredFlags.join(u' ')));
     const std::atomic<int> &caughtSignal = catchSignals();
     for (;;) {
-        auto seat = postgres::Seat::join(settings->state, observer,
-                                         settings->stays ? QDeadlineTimer(QDeadlineTimer::Forever)
-                                                         : QDeadlineTimer(settings->wait));
+        auto membership = postgres::Membership::join(settings->state, observer,
+                                                     settings->stays ? QDeadlineTimer(QDeadlineTimer::Forever)
+                                                                     : QDeadlineTimer(settings->wait));
         if (caughtSignal != 0)
             return SignalBase + caughtSignal;
-        if (!seat || !*seat) {
-            console.say(seat ? Tr::tr("There is no run to join.") : Tr::tr("error: %1").arg(seat.error().message));
-            return seat ? Complete : Failed;
+        if (!membership || !*membership) {
+            console.say(membership ? Tr::tr("There is no run to join.")
+                                   : Tr::tr("error: %1").arg(membership.error().message));
+            return membership ? Complete : Failed;
         }
-        const Outcome outcome = takePart(std::move(*seat), *settings, console);
+        const Outcome outcome = takePart(std::move(*membership), *settings, console);
         console.summarise();
         if (caughtSignal != 0)
             return SignalBase + caughtSignal;

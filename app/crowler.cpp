@@ -1,13 +1,13 @@
 #include "app/Commands.h"
 #include "app/FileChecks.h"
 #include "app/Job.h"
-#include "app/Orders.h"
 #include "app/Translations.h"
+#include "app/WorkerSettings.h"
 #include "browser/WebEngine.h"
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/Url.h"
-#include "crawler/harvest/HarvestPlan.h"
+#include "crawler/base/Url.h"
 #include "crawler/ping/PingClient.h"
+#include "crawler/scenario/HarvestPlan.h"
 #include "crawler/scenario/ScenarioFile.h"
 
 #include <QApplication>
@@ -22,7 +22,7 @@ int runPlan(const Plan &plan, const Json &scenario, CrowlerOptions options,
 {
     // A limit on pages holds only within one process.
     if (CrawlState::isDatabase(options.run.state) && !options.crawl.isOffline && options.crawl.mostPages == SIZE_MAX)
-        options.crawl.orders = Orders::write(scenario, options);
+        options.crawl.workerSettings = WorkerSettings::write(scenario, options);
     const std::atomic<int> &caughtSignal = catchSignals();
     const auto goOn = [&](const Progress &progress) {
         console.showProgress(progress);

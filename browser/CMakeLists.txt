@@ -1,5 +1,4 @@
 add_library(browser STATIC
-    Alignment.cpp
     Bridge.h
     CrawlPage.cpp
     FirstAnswer.cpp

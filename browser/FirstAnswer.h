@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/access/Download.h"
+#include "crawler/base/Download.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #include "browser/LoadFailure.h"
 
 #include "crawler/access/Loader.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 
 #include <QWebEngineLoadingInfo>
 

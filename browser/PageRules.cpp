@@ -1,8 +1,8 @@
 #include "browser/PageRules.h"
 
 #include "crawler/access/Loader.h"
-#include "crawler/access/Url.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 
 #include <QAuthenticator>

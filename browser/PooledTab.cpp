@@ -7,8 +7,8 @@
 #include "crawler/access/AddressRule.h"
 #include "crawler/access/Listing.h"
 #include "crawler/access/SetCookie.h"
-#include "crawler/access/Url.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 
 #include <QWebEngineHistory>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "browser/FirstAnswer.h"
-#include "crawler/scenario/Json.h"
+#include "crawler/base/Json.h"
 
 #include <QPointer>
 #include <QSet>

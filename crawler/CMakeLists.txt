@@ -5,9 +5,16 @@ add_library(crawler STATIC
     access/CookieFile.cpp
     access/CookieStore.cpp
     access/FileAccessor.cpp
+    access/HostLoad.cpp
     access/HttpClient.cpp
     access/Listing.cpp
     access/Loader.cpp
+    access/mail/ImapAccessor.cpp
+    access/mail/ImapAccount.cpp
+    access/mail/ImapConnection.cpp
+    access/mail/ImapResponse.cpp
+    access/mail/ImapUrl.cpp
+    access/mail/Mail.cpp
     access/Pace.cpp
     access/Proxies.cpp
     access/Refresh.cpp
@@ -16,12 +23,18 @@ add_library(crawler STATIC
     access/RobotsGate.cpp
     access/Sender.cpp
     access/SetCookie.cpp
-    access/Strain.cpp
+    access/Sitemap.cpp
     access/Transfer.cpp
     access/TransferQueue.cpp
     access/Trust.cpp
     access/Unpacker.cpp
-    access/Url.cpp
+    base/Digest.cpp
+    base/Encoding.cpp
+    base/Json.cpp
+    base/Problem.cpp
+    base/Spellings.cpp
+    base/Strings.cpp
+    base/Url.cpp
     document/Base.cpp
     document/CellFormat.cpp
     document/CharacterReferences.cpp
@@ -29,7 +42,6 @@ add_library(crawler STATIC
     document/CsvParser.cpp
     document/DigitSeams.cpp
     document/Document.cpp
-    document/Encoding.cpp
     document/FeedText.cpp
     document/Formulas.cpp
     document/HeaderRows.cpp
@@ -44,11 +56,9 @@ add_library(crawler STATIC
     document/OdsCopy.cpp
     document/Page.cpp
     document/PlainTokens.cpp
-    document/RaisedDigits.cpp
     document/RowTraits.cpp
     document/SheetHeader.cpp
     document/Sheets.cpp
-    document/Sitemap.cpp
     document/Ssconvert.cpp
     document/StoredSheet.cpp
     document/Style.cpp
@@ -65,12 +75,15 @@ add_library(crawler STATIC
     document/XmlParser.cpp
     document/XPathMirror.cpp
     document/Zip.cpp
-    extract/Digest.cpp
     extract/DigitsApart.cpp
     extract/Events.cpp
     extract/Extraction.cpp
     extract/Flaws.cpp
     extract/Functions.cpp
+    extract/HarvestedLinks.cpp
+    extract/HarvestedPage.cpp
+    extract/HarvestedTerms.cpp
+    extract/Harvester.cpp
     extract/Individuals.cpp
     extract/Interpreter.cpp
     extract/Links.cpp
@@ -80,6 +93,7 @@ add_library(crawler STATIC
     extract/Pagination.cpp
     extract/Promises.cpp
     extract/Reading.cpp
+    extract/ScenarioExtractor.cpp
     extract/Scripts.cpp
     extract/StatedTotal.cpp
     extract/Typing.cpp
@@ -91,16 +105,6 @@ add_library(crawler STATIC
     fingerprint/Look.cpp
     fingerprint/Names.cpp
     fingerprint/Phrases.cpp
-    harvest/Extractors.cpp
-    harvest/HarvestPlan.cpp
-    harvest/HarvestedLinks.cpp
-    harvest/HarvestedPage.cpp
-    harvest/HarvestedTerms.cpp
-    harvest/Harvester.cpp
-    harvest/JsonLdScripts.cpp
-    harvest/RdfDocuments.cpp
-    harvest/RdfLinks.cpp
-    harvest/ScenarioExtractor.cpp
     harvest/embedded/Curies.cpp
     harvest/embedded/Feed.cpp
     harvest/embedded/MarkupLiteral.cpp
@@ -110,22 +114,20 @@ add_library(crawler STATIC
     harvest/embedded/RdfaPatterns.cpp
     harvest/embedded/Reading.cpp
     harvest/embedded/Spelling.cpp
+    harvest/Extractors.cpp
+    harvest/JsonLdScripts.cpp
     harvest/own/ExifTool.cpp
     harvest/own/ExtractorSettings.cpp
     harvest/own/Grddl.cpp
     harvest/own/PlainXml.cpp
     harvest/own/Program.cpp
     harvest/own/Stylesheets.cpp
-    mail/ImapAccessor.cpp
-    mail/ImapAccount.cpp
-    mail/ImapConnection.cpp
-    mail/ImapResponse.cpp
-    mail/ImapUrl.cpp
-    mail/Mail.cpp
+    harvest/RdfDocuments.cpp
+    harvest/RdfLinks.cpp
     output/FileSink.cpp
+    output/GraphStoreProtocol.cpp
     output/OutputFile.cpp
     output/PatchFile.cpp
-    output/GraphStoreProtocol.cpp
     output/Rdf4jProtocol.cpp
     output/RunFiles.cpp
     output/Store.cpp
@@ -137,8 +139,11 @@ add_library(crawler STATIC
     ping/PingClient.cpp
     ping/Protocol.cpp
     ping/Xml.cpp
+    plan/Secrets.cpp
+    plan/Variables.cpp
     query/AnswerWriter.cpp
     query/QueryEngine.cpp
+    render/Alignment.cpp
     render/Landmark.cpp
     render/Navigator.cpp
     render/Session.cpp
@@ -151,37 +156,34 @@ add_library(crawler STATIC
     run/Fetcher.cpp
     run/LogIn.cpp
     run/Losses.cpp
-    run/Memory.cpp
     run/Output.cpp
     run/PageScreen.cpp
     run/Publisher.cpp
     run/Reporter.cpp
+    run/RunState.cpp
     run/SitemapStart.cpp
+    run/team/Outbox.cpp
+    run/team/Team.cpp
+    run/team/Trails.cpp
+    run/team/Worker.cpp
     run/Verdict.cpp
     run/VisitMaker.cpp
     run/Visitor.cpp
     run/WrongPages.cpp
     run/Yields.cpp
-    run/team/Outbox.cpp
-    run/team/Team.cpp
-    run/team/Trails.cpp
-    run/team/Worker.cpp
     scenario/CallGraph.cpp
     scenario/Compiler.cpp
+    scenario/ExtractorLoading.cpp
     scenario/HarvestCompiler.cpp
-    scenario/Json.cpp
+    scenario/HarvestPlan.cpp
     scenario/LooseJson.cpp
     scenario/OntologyCompiler.cpp
-    scenario/Problem.cpp
     scenario/ScenarioFile.cpp
     scenario/ScriptNeeds.cpp
-    scenario/Secrets.cpp
     scenario/Shapes.cpp
-    scenario/Spellings.cpp
     scenario/StepCompiler.cpp
     scenario/Terms.cpp
     scenario/ValueCompiler.cpp
-    scenario/Variables.cpp
     selector/CssMatcher.cpp
     selector/CssParser.cpp
     selector/JsonItems.cpp
@@ -197,18 +199,18 @@ add_library(crawler STATIC
     state/Ledger.cpp
     state/Packing.cpp
     state/PageArchive.cpp
-    state/Publication.cpp
-    state/PublishedGraph.cpp
-    state/Veil.cpp
     state/postgres/Address.cpp
     state/postgres/Connection.cpp
     state/postgres/HostTurns.cpp
+    state/postgres/Membership.cpp
     state/postgres/PostgresState.cpp
     state/postgres/PostgresStatus.cpp
     state/postgres/Schema.cpp
-    state/postgres/Seat.cpp
     state/postgres/SharedQueue.cpp
     state/postgres/Values.cpp
+    state/Publication.cpp
+    state/PublishedGraph.cpp
+    state/SecretMask.cpp
     value/Amounts.cpp
     value/Calendars.cpp
     value/Cents.cpp
@@ -224,6 +226,7 @@ add_library(crawler STATIC
     value/Numbers.cpp
     value/Pattern.cpp
     value/PlainForm.cpp
+    value/RaisedDigits.cpp
     value/ZoneNames.cpp
 )
 target_link_libraries(crawler

@@ -25,4 +25,5 @@ add_subdirectory(editor)
 add_subdirectory(conformance)
 add_subdirectory(fuzz)
 
+add_test(NAME Layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/run)
 add_test(NAME Installation COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installation/run ${PROJECT_BINARY_DIR})

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crawler/access/Download.h"
-#include "crawler/access/Request.h"
+#include "crawler/base/Download.h"
+#include "crawler/base/Request.h"
 
 #include <functional>
 

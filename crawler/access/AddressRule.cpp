@@ -1,7 +1,7 @@
 #include "crawler/access/AddressRule.h"
 
-#include "crawler/access/Url.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 

@@ -1,7 +1,7 @@
 #include "crawler/access/FileAccessor.h"
 
 #include "crawler/access/Listing.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/access/Request.h"
+#include "crawler/base/Request.h"
 #include "ontology/Result.h"
 
 #include <chrono>

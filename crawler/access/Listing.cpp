@@ -1,6 +1,6 @@
 #include "crawler/access/Listing.h"
 
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 
 #include <xxhash.h>
 

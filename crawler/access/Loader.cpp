@@ -6,9 +6,9 @@
 #include "crawler/access/PageCache.h"
 #include "crawler/access/Refresh.h"
 #include "crawler/access/Sender.h"
-#include "crawler/access/Url.h"
-#include "crawler/mail/ImapAccessor.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/access/mail/ImapAccessor.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 
 #include <future>

@@ -1,6 +1,6 @@
 #include "crawler/access/Pace.h"
 
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 
 namespace sowl {
 
@@ -12,7 +12,7 @@ Pace::Host &Pace::hostOf(const std::string &origin)
 Pace::Clock::duration Pace::gapOf(const Host &host) const
 {
     const Clock::duration unit = std::max(host.delay, Clock::duration(m_options.firstRetryPause) / 25);
-    return host.delay + host.strain.extraDelay(unit);
+    return host.delay + host.hostLoad.extraDelay(unit);
 }
 
 Pace::Clock::time_point Pace::book(Host &host, Clock::time_point now) const
@@ -65,7 +65,7 @@ void Pace::endTurn(const std::string &origin)
 size_t Pace::mostAtOnce(const std::string &origin)
 {
     const std::scoped_lock lock(m_mutex);
-    return hostOf(origin).strain.share(std::min(m_options.perHost, m_options.concurrency));
+    return hostOf(origin).hostLoad.share(std::min(m_options.perHost, m_options.concurrency));
 }
 
 std::optional<Pace::Clock::duration> Pace::note(const std::string &origin, const Attempt &attempt, Failures &failures,
@@ -76,7 +76,7 @@ std::optional<Pace::Clock::duration> Pace::note(const std::string &origin, const
         m_shared->holdBack(origin, attempt.askedWait);
     const std::scoped_lock lock(m_mutex);
     Host &host = hostOf(origin);
-    host.strain.note(attempt, now);
+    host.hostLoad.note(attempt, now);
     if (holdsHostBack)
         host.nextTurn = std::max(host.nextTurn, now + attempt.askedWait);
     return host.retries.after(attempt, failures, now);

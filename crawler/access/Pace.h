@@ -1,7 +1,7 @@
 #pragma once
 
+#include "crawler/access/HostLoad.h"
 #include "crawler/access/Retries.h"
-#include "crawler/access/Strain.h"
 #include "ontology/Result.h"
 
 #include <mutex>
@@ -54,7 +54,7 @@ private:
     struct Host
     {
         Retries retries;
-        Strain strain;
+        HostLoad hostLoad;
         Clock::duration delay;
         Clock::time_point nextTurn;
     };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crawler/access/Download.h"
 #include "crawler/access/RecentCache.h"
+#include "crawler/base/Download.h"
 
 #include <atomic>
 #include <mutex>

@@ -1,8 +1,8 @@
 #include "crawler/access/Refresh.h"
 
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/Url.h"
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/Page.h"
 #include "ontology/Ascii.h"

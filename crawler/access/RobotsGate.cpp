@@ -1,8 +1,8 @@
 #include "crawler/access/RobotsGate.h"
 
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/Url.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 
 namespace sowl {
 namespace {

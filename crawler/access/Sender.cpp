@@ -1,7 +1,7 @@
 #include "crawler/access/Sender.h"
 
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/access/HttpOptions.h"
-#include "crawler/access/Request.h"
+#include "crawler/base/Request.h"
 
 namespace sowl {
 

@@ -1,6 +1,6 @@
 #include "crawler/access/SetCookie.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 #include "ontology/Result.h"
 

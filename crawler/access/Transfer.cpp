@@ -2,8 +2,8 @@
 
 #include "crawler/access/Listing.h"
 #include "crawler/access/Sender.h"
-#include "crawler/access/Url.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "crawler/access/Trust.h"
 
-#include "crawler/access/Url.h"
-#include "crawler/mail/ImapUrl.h"
+#include "crawler/access/mail/ImapUrl.h"
+#include "crawler/base/Url.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
 #include "crawler/document/Base.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 
 namespace sowl {
 

@@ -1,6 +1,6 @@
 #include "crawler/document/CharacterReferences.h"
 
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
 

@@ -1,7 +1,7 @@
 #include "crawler/document/CsvParser.h"
 
+#include "crawler/base/Reason.h"
 #include "crawler/document/Text.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 

@@ -1,7 +1,7 @@
 #include "crawler/document/HtmlParser.h"
 
+#include "crawler/base/Reason.h"
 #include "crawler/document/PlainTokens.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Handle.h"
 
 #include <csetjmp>

@@ -1,8 +1,8 @@
 #include "crawler/document/JsonTree.h"
 
+#include "crawler/base/Reason.h"
 #include "crawler/document/MendedJson.h"
 #include "crawler/document/Text.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 
 #include <nlohmann/json.hpp>

@@ -1,9 +1,10 @@
 #include "crawler/document/Page.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Base.h"
 #include "crawler/document/CsvParser.h"
-#include "crawler/document/Encoding.h"
 #include "crawler/document/FeedText.h"
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/JsonTree.h"
@@ -13,7 +14,6 @@
 #include "crawler/document/WorkbookType.h"
 #include "crawler/document/XPathMirror.h"
 #include "crawler/document/XmlParser.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
 

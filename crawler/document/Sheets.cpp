@@ -1,8 +1,8 @@
 #include "crawler/document/Sheets.h"
 
+#include "crawler/base/Reason.h"
 #include "crawler/document/SheetHeader.h"
 #include "crawler/document/Text.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {

@@ -1,27 +1,14 @@
 #include "crawler/document/Text.h"
 
+#include "crawler/base/Spaces.h"
 #include "crawler/document/Collect.h"
 #include "crawler/document/DigitSeams.h"
-#include "crawler/document/RaisedDigits.h"
 #include "crawler/document/Style.h"
+#include "crawler/value/RaisedDigits.h"
 #include "ontology/Ascii.h"
-#include "ontology/Utf8.h"
-
-#include <unicode/uchar.h>
 
 namespace sowl {
 namespace {
-
-/// The bytes of the white space character at `at`, or 0.
-inline size_t spaceAt(std::string_view text, size_t at)
-{
-    if (isAscii(text[at]))
-        return isSpace(text[at]) ? 1 : 0;
-    // The other spaces are U+0085, U+00A0, and some from U+1680 to U+3000.
-    const bool mayBeSpace = text[at] == '\xC2' || (text[at] >= '\xE1' && text[at] <= '\xE3');
-    size_t end = at;
-    return mayBeSpace && QChar::isSpace(nextCodePoint(text, end)) ? end - at : 0;
-}
 
 class LineCollector
 {
@@ -49,11 +36,7 @@ public:
             m_gap = 0;
             m_hasNewline = m_hasBreak = false;
             m_lastText = node;
-            // Words with one plain space between them are copied together.
-            size_t end = at;
-            while (end < text.size()
-                   && (!spaceAt(text, end) || (text[end] == ' ' && end + 1 < text.size() && !spaceAt(text, end + 1))))
-                ++end;
+            const size_t end = endOfWords(text, at);
             line += text.substr(at, end - at);
             at = end;
         }
@@ -197,39 +180,6 @@ std::vector<std::string> linesOf(const Document &document, const Item &item, con
     for (SeamedText &line : seamedLinesOf(document, item, except))
         lines.push_back(std::move(line.text));
     return lines;
-}
-
-std::string_view trimmed(std::string_view text)
-{
-    while (const size_t space = text.empty() ? 0 : spaceAt(text, 0))
-        text.remove_prefix(space);
-    for (size_t at = text.size(); at-- > 0;) {
-        if (const size_t space = spaceAt(text, at); space > 0 && at + space == text.size())
-            text.remove_suffix(space);
-        else if ((static_cast<unsigned char>(text[at]) & 0xC0U) != 0x80U)
-            break;
-    }
-    return text;
-}
-
-std::string simplified(std::string_view text)
-{
-    return seamedTextOf(text).text;
-}
-
-std::string folded(std::string_view text)
-{
-    if (std::ranges::all_of(text, isAscii))
-        return toLower(text);
-    return toQt(text).normalized(QString::NormalizationForm_C).toCaseFolded().toStdString();
-}
-
-std::string withoutUnseenMarks(std::string_view text)
-{
-    if (std::ranges::all_of(text, isAscii))
-        return simplified(text);
-    const auto isUnseen = [](QChar c) { return u_hasBinaryProperty(c.unicode(), UCHAR_DEFAULT_IGNORABLE_CODE_POINT); };
-    return simplified(toQt(text).removeIf(isUnseen).toStdString());
 }
 
 } // namespace sowl

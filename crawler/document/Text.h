@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/base/Strings.h"
 #include "crawler/document/Item.h"
 
 namespace sowl {
@@ -20,14 +21,5 @@ std::vector<std::string> linesOf(const Document &document, const Item &item, con
 std::string innerHtmlOf(const Document &document, const Item &item, const Items &except = {});
 /// The whole page, with its doctype, spelled so that a parser reads each text and attribute back as it is.
 std::string htmlOfPage(const Document &document);
-
-/// Without white space at the ends, no-break spaces included.
-std::string_view trimmed(std::string_view text);
-/// Trimmed, and with one space for each run of white space.
-std::string simplified(std::string_view text);
-/// One spelling for texts that differ only in case or in how their accents are composed.
-std::string folded(std::string_view text);
-/// Simplified, and without soft hyphens, zero-width spaces and direction marks, which no reader sees.
-std::string withoutUnseenMarks(std::string_view text);
 
 } // namespace sowl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 #include "ontology/Result.h"
 
 namespace sowl {

@@ -1,6 +1,6 @@
 #include "crawler/document/XmlParser.h"
 
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/XmlReader.h"
 

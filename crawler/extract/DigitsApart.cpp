@@ -1,7 +1,7 @@
 #include "crawler/extract/DigitsApart.h"
 
-#include "crawler/document/RaisedDigits.h"
 #include "crawler/value/Cents.h"
+#include "crawler/value/RaisedDigits.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {

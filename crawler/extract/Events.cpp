@@ -1,8 +1,8 @@
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Reason.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Interpreter.h"
 #include "crawler/render/Session.h"
-#include "crawler/scenario/Reason.h"
 
 namespace sowl {
 namespace {

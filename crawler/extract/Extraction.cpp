@@ -1,7 +1,7 @@
-#include "crawler/access/Url.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/extract/Interpreter.h"
 #include "crawler/render/Session.h"
-#include "crawler/scenario/Reason.h"
 
 namespace sowl {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "crawler/base/Problem.h"
 #include "crawler/document/Page.h"
 #include "crawler/extract/Origin.h"
 #include "crawler/extract/PageTraits.h"
 #include "crawler/extract/Visit.h"
-#include "crawler/scenario/Plan.h"
-#include "crawler/scenario/Problem.h"
+#include "crawler/plan/Plan.h"
 
 #include <atomic>
 

@@ -1,7 +1,7 @@
 #include "crawler/extract/Flaws.h"
 
-#include "crawler/scenario/Reason.h"
-#include "crawler/scenario/Variables.h"
+#include "crawler/base/Reason.h"
+#include "crawler/plan/Variables.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {

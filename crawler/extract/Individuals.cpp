@@ -1,11 +1,11 @@
 #include "crawler/extract/Individuals.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Minting.h"
 #include "crawler/extract/Typing.h"
+#include "crawler/plan/Secrets.h"
 #include "crawler/render/Session.h"
-#include "crawler/scenario/Secrets.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 

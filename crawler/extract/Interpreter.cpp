@@ -1,14 +1,14 @@
 #include "crawler/extract/Interpreter.h"
 
 #include "crawler/access/FileAccessor.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Table.h"
 #include "crawler/extract/Links.h"
 #include "crawler/extract/Minting.h"
 #include "crawler/extract/Promises.h"
 #include "crawler/extract/Scripts.h"
 #include "crawler/render/Session.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "crawler/extract/Harvester.h"
 #include "crawler/extract/Individuals.h"
 #include "crawler/extract/PageTurn.h"
-#include "crawler/harvest/Harvester.h"
 
 namespace sowl {
 

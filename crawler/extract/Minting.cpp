@@ -1,6 +1,6 @@
 #include "crawler/extract/Minting.h"
 
-#include "crawler/scenario/Secrets.h"
+#include "crawler/plan/Secrets.h"
 
 namespace sowl {
 

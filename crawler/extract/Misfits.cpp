@@ -1,8 +1,8 @@
 #include "crawler/extract/Misfits.h"
 
-#include "crawler/document/Encoding.h"
-#include "crawler/scenario/Reason.h"
-#include "crawler/scenario/Spellings.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Spellings.h"
 
 namespace sowl {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "crawler/base/Digest.h"
 #include "crawler/document/Item.h"
-#include "crawler/extract/Digest.h"
 
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/extract/Interpreter.h"
 #include "crawler/extract/Links.h"
 #include "crawler/extract/Minting.h"

@@ -1,7 +1,7 @@
 #include "crawler/extract/Promises.h"
 
+#include "crawler/base/Reason.h"
 #include "crawler/document/WorkbookType.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {

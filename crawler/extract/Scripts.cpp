@@ -1,7 +1,7 @@
 #include "crawler/extract/Scripts.h"
 
+#include "crawler/base/Reason.h"
 #include "crawler/render/Session.h"
-#include "crawler/scenario/Reason.h"
 
 namespace sowl {
 namespace {

@@ -1,7 +1,7 @@
 #include "crawler/extract/StatedTotal.h"
 
+#include "crawler/base/Reason.h"
 #include "crawler/extract/Values.h"
-#include "crawler/scenario/Reason.h"
 
 #include <charconv>
 #include <set>

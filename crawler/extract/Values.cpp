@@ -1,12 +1,12 @@
 #include "crawler/extract/Values.h"
 
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Misfits.h"
 #include "crawler/extract/Reading.h"
 #include "crawler/extract/Scripts.h"
 #include "crawler/extract/Typing.h"
-#include "crawler/scenario/Secrets.h"
+#include "crawler/plan/Secrets.h"
 #include "crawler/value/Cents.h"
 #include "ontology/Ascii.h"
 

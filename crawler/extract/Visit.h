@@ -1,8 +1,8 @@
 #pragma once
 
-#include "crawler/access/Request.h"
+#include "crawler/base/Digest.h"
+#include "crawler/base/Request.h"
 #include "crawler/document/Item.h"
-#include "crawler/extract/Digest.h"
 
 #include <map>
 #include <memory>

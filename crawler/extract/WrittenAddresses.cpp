@@ -1,7 +1,7 @@
 #include "crawler/extract/WrittenAddresses.h"
 
+#include "crawler/base/Problem.h"
 #include "crawler/document/Text.h"
-#include "crawler/scenario/Problem.h"
 #include "ontology/Ascii.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "crawler/fingerprint/Drift.h"
 
+#include "crawler/base/Problem.h"
 #include "crawler/document/Text.h"
 #include "crawler/fingerprint/Captions.h"
-#include "crawler/scenario/Problem.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {

@@ -1,7 +1,7 @@
 #include "crawler/fingerprint/Fingerprint.h"
 
+#include "crawler/base/Digest.h"
 #include "crawler/document/Text.h"
-#include "crawler/extract/Digest.h"
 #include "crawler/fingerprint/Captions.h"
 #include "crawler/fingerprint/Names.h"
 #include "crawler/fingerprint/Phrases.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "crawler/base/Json.h"
 #include "crawler/fingerprint/Look.h"
-#include "crawler/scenario/Json.h"
 
 namespace sowl {
 

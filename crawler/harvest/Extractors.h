@@ -1,12 +1,11 @@
 #pragma once
 
-#include "crawler/extract/Digest.h"
+#include "crawler/base/Digest.h"
 #include "crawler/harvest/Specimen.h"
 #include "crawler/value/Pattern.h"
 
 namespace sowl {
 
-class ExtractorSettings;
 struct Plan;
 
 /// One way to get RDF out of a document.
@@ -35,13 +34,6 @@ struct Extractors
     std::vector<Extractor> inOrder;
     Digest identity;      ///< Changes with the settings, and with the files that they name.
     QStringList warnings; ///< Of the settings and their scenarios, each with its file and line.
-
-    /// Those that need no settings.
-    static std::shared_ptr<const Extractors> shipped();
-    /// With the user's settings. An empty name stands for her usual file, which may be missing. An error's
-    /// message begins with its file and line.
-    static Result<std::shared_ptr<const Extractors>> load(const QString &settingsFile = {});
-    static Result<std::shared_ptr<const Extractors>> of(const ExtractorSettings &settings);
 };
 
 } // namespace sowl

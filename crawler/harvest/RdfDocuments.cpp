@@ -1,12 +1,12 @@
 #include "crawler/harvest/RdfDocuments.h"
 
-#include "crawler/access/Url.h"
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/FeedText.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
 #include "crawler/harvest/JsonLdScripts.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/RdfReader.h"
 
 #include <QXmlStreamReader>

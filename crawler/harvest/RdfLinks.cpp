@@ -1,6 +1,6 @@
 #include "crawler/harvest/RdfLinks.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
 #include "ontology/Ascii.h"

@@ -1,6 +1,6 @@
 #include "crawler/output/RunFiles.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/extract/Extraction.h"
 #include "crawler/harvest/Extractors.h"
 #include "crawler/harvest/own/ExtractorSettings.h"

@@ -1,7 +1,7 @@
 #include "crawler/output/StoreClient.h"
 
 #include "crawler/access/Retries.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/scenario/Plan.h"
+#include "crawler/plan/Plan.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "crawler/ping/Export.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/ping/Xml.h"
 #include "ontology/Ascii.h"

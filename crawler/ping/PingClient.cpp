@@ -1,7 +1,7 @@
 #include "crawler/ping/PingClient.h"
 
 #include "crawler/access/Loader.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/ping/Export.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"

@@ -1,7 +1,7 @@
 #include "crawler/ping/Protocol.h"
 
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/ping/Xml.h"
 #include "ontology/Ascii.h"
 

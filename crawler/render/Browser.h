@@ -2,8 +2,8 @@
 
 #include "crawler/access/Gatekeeper.h"
 #include "crawler/access/Retries.h"
+#include "crawler/plan/Plan.h"
 #include "crawler/render/Snapshot.h"
-#include "crawler/scenario/Plan.h"
 
 #include <atomic>
 

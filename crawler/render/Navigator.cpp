@@ -1,10 +1,10 @@
 #include "crawler/render/Navigator.h"
 
 #include "crawler/access/Pace.h"
-#include "crawler/access/Url.h"
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "crawler/render/Session.h"
 
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 
 namespace sowl {
 

@@ -1,6 +1,6 @@
 #include "crawler/render/Snapshot.h"
 
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "crawler/base/Digest.h"
+#include "crawler/base/Json.h"
 #include "crawler/document/Item.h"
 #include "crawler/document/Page.h"
-#include "crawler/extract/Digest.h"
-#include "crawler/scenario/Json.h"
 
 #include <set>
 

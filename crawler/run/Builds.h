@@ -1,8 +1,8 @@
 #pragma once
 
+#include "crawler/base/Digest.h"
+#include "crawler/base/Json.h"
 #include "crawler/document/Layout.h"
-#include "crawler/extract/Digest.h"
-#include "crawler/scenario/Json.h"
 
 #include <span>
 

@@ -23,10 +23,10 @@ public:
               plan, options, m_start.visits, m_stop,
               {std::bind_front(&Crawl::report, this), std::bind_front(&Crawl::deliver, this), bool(observer.onOrigin)})
     {
-        Memory *memory = m_maker.memory();
-        m_publisher.emplace(plan, options, sink, observer, memory, account);
-        m_account.isResumed = memory && memory->isResumed();
-        if (memory && options.state->queue() && !options.orders.empty())
+        RunState *runState = m_maker.runState();
+        m_publisher.emplace(plan, options, sink, observer, runState, account);
+        m_account.isResumed = runState && runState->isResumed();
+        if (runState && options.state->queue() && !options.workerSettings.empty())
             m_team.emplace(plan, options, m_start.visits, m_maker, m_stop, std::bind_front(&Crawl::commit, this));
     }
 
@@ -41,8 +41,8 @@ public:
             m_stateFailure = m_team->run([this] { tick(); });
         else
             m_maker.run([this] { tick(); });
-        if (Memory *memory = m_maker.memory())
-            leaveNotes(*memory);
+        if (RunState *runState = m_maker.runState())
+            leaveNotes(*runState);
         m_account.outcome = finish();
         m_account.progress = progress();
         m_observer.onProgress(progress());
@@ -64,19 +64,19 @@ private:
     void tick()
     {
         m_wasStopped = !m_observer.onProgress(progress());
-        const bool isSaveDue = m_maker.memory() && !m_team && m_nextSave.hasExpired();
-        if (m_wasStopped || (isSaveDue && m_maker.memory()->save()))
+        const bool isSaveDue = m_maker.runState() && !m_team && m_nextSave.hasExpired();
+        if (m_wasStopped || (isSaveDue && m_maker.runState()->save()))
             m_stop = true;
         if (isSaveDue)
             m_nextSave.setRemainingTime(betweenSaves);
     }
 
-    void leaveNotes(Memory &memory)
+    void leaveNotes(RunState &runState)
     {
-        memory.noteEngines(m_maker.visitor().engines());
+        runState.noteEngines(m_maker.visitor().engines());
         if (!m_stateFailure)
-            m_stateFailure = memory.save();
-        const PageArchive::Counts counts = m_team ? m_team->counts().spared : memory.pages().counts();
+            m_stateFailure = runState.save();
+        const PageArchive::Counts counts = m_team ? m_team->counts().spared : runState.pages().counts();
         m_account.unchangedPages = counts.unchanged;
         m_account.unaskedPages = counts.unasked;
     }
@@ -87,22 +87,22 @@ private:
         m_publisher->report(std::move(problem));
     }
 
-    void deliver(const Visit &visit, Tidings tidings)
+    void deliver(const Visit &visit, VisitReport visitReport)
     {
         if (m_team)
-            return m_team->deliver(visit, std::move(tidings));
-        std::vector<Visit> next = std::exchange(tidings.visited.extraction.visits, {});
-        commit(std::move(tidings));
+            return m_team->deliver(visit, std::move(visitReport));
+        std::vector<Visit> next = std::exchange(visitReport.visited.extraction.visits, {});
+        commit(std::move(visitReport));
         m_maker.add(std::move(next));
     }
 
-    void commit(Tidings tidings)
+    void commit(VisitReport visitReport)
     {
-        const std::vector<Digest> digests = Output::digestsOf(tidings.visited.extraction);
+        const std::vector<Digest> digests = Output::digestsOf(visitReport.visited.extraction);
         const std::scoped_lock lock(m_mutex);
         if (m_stop)
             return;
-        m_publisher->take(std::move(tidings), digests);
+        m_publisher->take(std::move(visitReport), digests);
         if (m_publisher->hasFailed())
             m_stop = true;
     }

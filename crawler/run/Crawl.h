@@ -1,9 +1,9 @@
 #pragma once
 
 #include "crawler/access/HttpOptions.h"
+#include "crawler/base/Problem.h"
 #include "crawler/output/TripleSink.h"
-#include "crawler/scenario/Plan.h"
-#include "crawler/scenario/Problem.h"
+#include "crawler/plan/Plan.h"
 
 namespace sowl {
 
@@ -29,7 +29,7 @@ struct CrawlOptions
     Account *account = nullptr;    ///< Is filled in when the run ends.
     bool namesSources = false;     ///< Each page's triples go into a graph that has the page's address as its name.
     bool allowsPartial = false;    ///< A partial or empty result replaces an earlier one too.
-    std::string orders;            ///< What workers get to know of the run, if the state is one that they can join.
+    std::string workerSettings;    ///< What workers get to know of the run, if the state is one that they can join.
 };
 
 struct Progress

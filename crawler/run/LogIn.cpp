@@ -1,6 +1,6 @@
 #include "crawler/run/LogIn.h"
 
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 

@@ -1,11 +1,11 @@
 #include "crawler/run/Losses.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/TripleDigest.h"
+#include "crawler/base/Url.h"
 #include "crawler/extract/Flaws.h"
-#include "crawler/output/TripleDigest.h"
-#include "crawler/scenario/Reason.h"
-#include "crawler/scenario/Variables.h"
-#include "crawler/scenario/Walk.h"
+#include "crawler/plan/Variables.h"
+#include "crawler/plan/Walk.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
@@ -57,24 +57,24 @@ void Losses::note(const Problem &problem)
         m_causes.insert(Failures);
 }
 
-std::vector<Losses::KeptInline> Losses::note(Tidings &tidings)
+std::vector<Losses::KeptInline> Losses::note(VisitReport &visitReport)
 {
-    using enum Tidings::Kind;
-    if (tidings.visit.request.url.empty()) {
-        for (const Problem &problem : tidings.visited.extraction.problems)
+    using enum VisitReport::Kind;
+    if (visitReport.visit.request.url.empty()) {
+        for (const Problem &problem : visitReport.visited.extraction.problems)
             note(problem);
         return {};
     }
-    m_lacksList |= tidings.visited.extraction.leftOut > 0;
+    m_lacksList |= visitReport.visited.extraction.leftOut > 0;
     std::vector<KeptInline> kept;
-    if (tidings.kind == Failed)
-        noteFailed(tidings);
-    else if (tidings.kind == LeftOut && m_published)
-        m_missed.push_back({tidings.visit, tidings.name});
-    else if (tidings.kind == Read)
-        kept = noteRead(tidings);
-    if (m_published && (tidings.kind == Read || tidings.kind == Repeat))
-        m_published->noteSettled(tidings.name);
+    if (visitReport.kind == Failed)
+        noteFailed(visitReport);
+    else if (visitReport.kind == LeftOut && m_published)
+        m_missed.push_back({visitReport.visit, visitReport.name});
+    else if (visitReport.kind == Read)
+        kept = noteRead(visitReport);
+    if (m_published && (visitReport.kind == Read || visitReport.kind == Repeat))
+        m_published->noteSettled(visitReport.name);
     return kept;
 }
 
@@ -85,31 +85,31 @@ void Losses::noteDeadOrWrong(size_t templateIndex, const std::string &address)
         m_counts[templateIndex].deadOrWrong.insert(digestOf(address));
 }
 
-void Losses::noteFailed(const Tidings &tidings)
+void Losses::noteFailed(const VisitReport &visitReport)
 {
-    const Visit &visit = tidings.visit;
-    const Problem &problem = tidings.visited.extraction.problems.front();
+    const Visit &visit = visitReport.visit;
+    const Problem &problem = visitReport.visited.extraction.problems.front();
     const bool isWrong = problem.reason == reason::unexpectedPage;
     if ((isWrong || isDeadLink(problem)) && visit.hops == 0)
         noteDeadOrWrong(visit.templateIndex, visit.request.address() + visit.formIdentity.hex());
     // What its links led to is written by now.
-    if (isWrong && tidings.leadsOn)
+    if (isWrong && visitReport.leadsOn)
         m_causes.insert(Failures);
     if (visit.continuesList || !isOneOf(problem.reason, {reason::notFound, reason::robots}))
-        m_missed.push_back({visit, tidings.name, problem.reason, isDeadLink(problem) || tidings.isOfOtherType});
+        m_missed.push_back({visit, visitReport.name, problem.reason, isDeadLink(problem) || visitReport.isOfOtherType});
     else if (m_published)
-        m_published->noteSettled(tidings.name);
+        m_published->noteSettled(visitReport.name);
 }
 
-std::vector<Losses::KeptInline> Losses::noteRead(Tidings &tidings)
+std::vector<Losses::KeptInline> Losses::noteRead(VisitReport &visitReport)
 {
-    const Visit &visit = tidings.visit;
-    const Extraction &extraction = tidings.visited.extraction;
-    tidings.pagesRead.try_emplace(visit.templateIndex, 1);
-    for (const auto &[templateIndex, count] : tidings.pagesRead)
+    const Visit &visit = visitReport.visit;
+    const Extraction &extraction = visitReport.visited.extraction;
+    visitReport.pagesRead.try_emplace(visit.templateIndex, 1);
+    for (const auto &[templateIndex, count] : visitReport.pagesRead)
         m_counts[templateIndex].read += count;
     m_counts[visit.templateIndex].lists += extraction.listsRecords ? 1 : 0;
-    if (tidings.doubtsLogIn) {
+    if (visitReport.doubtsLogIn) {
         noteLackingList(visit, Failures);
         return {};
     }
@@ -121,22 +121,22 @@ std::vector<Losses::KeptInline> Losses::noteRead(Tidings &tidings)
         if (!m_pagers.contains(problem.path) || !(problem.isError() || problem.reason == reason::robots))
             continue;
         hasGap = true;
-        const auto before = m_published ? m_published->resultOf(visit, tidings.name) : std::nullopt;
+        const auto before = m_published ? m_published->resultOf(visit, visitReport.name) : std::nullopt;
         noteGap(visit, problem.reason, before && !hasAllOf(extraction.triples, before->triples));
     }
     const std::vector<Digest> flaws = flawsOf(m_plan, extraction);
     if (flaws.empty() || hasGap)
         return {};
-    if (auto kept = standInForInlineCalls(tidings))
+    if (auto kept = standInForInlineCalls(visitReport))
         return std::move(*kept);
-    noteFlawed(tidings, flaws);
+    noteFlawed(visitReport, flaws);
     return {};
 }
 
 /// Nothing, unless that makes up for all of the page's flaws.
-std::optional<std::vector<Losses::KeptInline>> Losses::standInForInlineCalls(Tidings &tidings)
+std::optional<std::vector<Losses::KeptInline>> Losses::standInForInlineCalls(VisitReport &visitReport)
 {
-    Extraction &extraction = tidings.visited.extraction;
+    Extraction &extraction = visitReport.visited.extraction;
     if (!m_published || m_plainInlineCalls.empty())
         return {};
     const std::set<std::string_view> read(extraction.pages.begin(), extraction.pages.end());
@@ -149,7 +149,7 @@ std::optional<std::vector<Losses::KeptInline>> Losses::standInForInlineCalls(Tid
             continue;
         // An address that also gave triples may depend on the session, or be that of the calling page.
         const std::string url(withoutFragment(problem.address));
-        if (!m_plainInlineCalls.contains(problem.path) || url == tidings.visited.url || read.contains(url))
+        if (!m_plainInlineCalls.contains(problem.path) || url == visitReport.visited.url || read.contains(url))
             return {};
         auto page = m_published->inlinePage(url);
         if (!page
@@ -167,25 +167,25 @@ std::optional<std::vector<Losses::KeptInline>> Losses::standInForInlineCalls(Tid
         if (!extraction.origins.empty())
             extraction.origins.resize(extraction.pageOf.size());
         std::ranges::move(page.triples, std::back_inserter(extraction.triples));
-        tidings.isAltered = true;
+        visitReport.isAltered = true;
         m_short.insert(m_inlineCalls.at(failure.path));
         kept.push_back({failure, page.result});
     }
     return kept;
 }
 
-void Losses::noteFlawed(Tidings &tidings, const std::vector<Digest> &flaws)
+void Losses::noteFlawed(VisitReport &visitReport, const std::vector<Digest> &flaws)
 {
-    const Visit &visit = tidings.visit;
-    Extraction &extraction = tidings.visited.extraction;
-    const auto before = m_published ? m_published->resultOf(visit, tidings.name) : std::nullopt;
+    const Visit &visit = visitReport.visit;
+    Extraction &extraction = visitReport.visited.extraction;
+    const auto before = m_published ? m_published->resultOf(visit, visitReport.name) : std::nullopt;
     if (before && std::ranges::includes(before->flaws, flaws))
         return;
     if (!m_published || isList(visit, extraction.listsRecords || (before && before->listsRecords))) {
         noteLackingList(visit, Failures);
     } else if (before && !(hasAllOf(extraction.triples, before->triples) && before->leadsTo.empty())) {
-        m_missed.push_back({visit, tidings.name, std::string(reason::other)});
-        tidings.kind = Tidings::Kind::Failed;
+        m_missed.push_back({visit, visitReport.name, std::string(reason::other)});
+        visitReport.kind = VisitReport::Kind::Failed;
         extraction = {.problems = std::move(extraction.problems)};
     }
 }

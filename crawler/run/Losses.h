@@ -29,7 +29,7 @@ public:
 
     /// A page that was read in part fails, if its earlier result is to stand in for it. Or it gets the last good
     /// triples of the pages that its inline calls missed, which are then returned.
-    std::vector<KeptInline> note(Tidings &tidings);
+    std::vector<KeptInline> note(VisitReport &visitReport);
     /// For a problem that arose outside of any visit.
     void note(const Problem &problem);
     /// Once all visits are noted.
@@ -59,10 +59,10 @@ private:
         std::set<Digest> deadOrWrong;
     };
 
-    void noteFailed(const Tidings &tidings);
-    std::vector<KeptInline> noteRead(Tidings &tidings);
-    std::optional<std::vector<KeptInline>> standInForInlineCalls(Tidings &tidings);
-    void noteFlawed(Tidings &tidings, const std::vector<Digest> &flaws);
+    void noteFailed(const VisitReport &visitReport);
+    std::vector<KeptInline> noteRead(VisitReport &visitReport);
+    std::optional<std::vector<KeptInline>> standInForInlineCalls(VisitReport &visitReport);
+    void noteFlawed(VisitReport &visitReport, const std::vector<Digest> &flaws);
     void noteDeadOrWrong(size_t templateIndex, const std::string &address);
     void noteGap(const Visit &visit, const std::string &reason, bool gaveSomething);
     void noteLackingList(const Visit &visit, Verdict::Cause cause);

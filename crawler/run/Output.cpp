@@ -1,8 +1,8 @@
 #include "crawler/run/Output.h"
 
-#include "crawler/access/Url.h"
-#include "crawler/output/TripleDigest.h"
-#include "crawler/scenario/Secrets.h"
+#include "crawler/base/TripleDigest.h"
+#include "crawler/base/Url.h"
+#include "crawler/plan/Secrets.h"
 #include "ontology/Iri.h"
 
 #include <QDateTime>

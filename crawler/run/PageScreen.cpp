@@ -1,9 +1,9 @@
 #include "crawler/run/PageScreen.h"
 
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/Url.h"
-#include "crawler/scenario/Reason.h"
-#include "crawler/scenario/Walk.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
+#include "crawler/plan/Walk.h"
 
 namespace sowl {
 namespace {
@@ -22,9 +22,9 @@ bool sendsForms(const Template &current)
     return sends;
 }
 
-bool isOwnPage(const PageTraits &page, const Tidings &tidings)
+bool isOwnPage(const PageTraits &page, const VisitReport &visitReport)
 {
-    return page.templateIndex == tidings.visit.templateIndex && page.asked == tidings.visit.request.url;
+    return page.templateIndex == visitReport.visit.templateIndex && page.asked == visitReport.visit.request.url;
 }
 
 bool keepsHalfOfValues(const std::vector<Triple> &now, const std::vector<Triple> &before)
@@ -78,12 +78,12 @@ PageScreen::PageScreen(const Plan &plan, PublishedGraph *published, const Baseli
     std::ranges::transform(plan.templates, std::back_inserter(m_sendsForms), sendsForms);
 }
 
-EarlierPage PageScreen::earlierOwnPage(const PageTraits &page, const Tidings &tidings)
+EarlierPage PageScreen::earlierOwnPage(const PageTraits &page, const VisitReport &visitReport)
 {
-    const std::optional<Contribution> before = m_published->resultOf(tidings.visit, tidings.name);
+    const std::optional<Contribution> before = m_published->resultOf(visitReport.visit, visitReport.name);
     if (!before)
         return {};
-    const std::vector<Triple> &triples = tidings.visited.extraction.triples;
+    const std::vector<Triple> &triples = visitReport.visited.extraction.triples;
     return {.gaveSomething = !before->triples.empty() || !before->leadsTo.empty(),
             .wasData = before->isData,
             .hasSameHeading = page.layout.isHtml && before->caption == page.layout.caption,
@@ -109,15 +109,15 @@ EarlierPage PageScreen::earlierInlinePage(const PageTraits &page, const Extracti
             .hadMoreValues = before->triples.size() > triples.size()};
 }
 
-Suspect PageScreen::suspectOf(PageTraits page, const Tidings &tidings)
+Suspect PageScreen::suspectOf(PageTraits page, const VisitReport &visitReport)
 {
     const Template &current = m_plan.templates[page.templateIndex];
-    const Visit &visit = tidings.visit;
-    const Extraction &extraction = tidings.visited.extraction;
-    const bool isOwn = isOwnPage(page, tidings);
+    const Visit &visit = visitReport.visit;
+    const Extraction &extraction = visitReport.visited.extraction;
+    const bool isOwn = isOwnPage(page, visitReport);
     Suspect suspect{
         .group = digestOf(current.name, originOf(page.asked)),
-        .isPublished = m_published && m_published->holds(tidings.result),
+        .isPublished = m_published && m_published->holds(visitReport.result),
         .mayBeAnyPage = current.harvests || !isWebUrl(page.asked) || (page.isListed && !visit.referrer.empty()),
         .sendsForms = m_sendsForms[page.templateIndex],
         .isRecord = !page.continuesList && (!isOwn || (!visit.referrer.empty() && !extraction.listsRecords))};
@@ -129,7 +129,7 @@ Suspect PageScreen::suspectOf(PageTraits page, const Tidings &tidings)
     const bool mayHaveBeenData = page.layout.isHtml && !std::ranges::all_of(earlier, &Build::isHtml);
     const bool differs = !page.isComplete() || mayHaveBeenData || std::ranges::none_of(earlier, isAsBefore);
     if (m_published && differs && !suspect.isPublished)
-        suspect.earlier = isOwn ? earlierOwnPage(page, tidings) : earlierInlinePage(page, extraction);
+        suspect.earlier = isOwn ? earlierOwnPage(page, visitReport) : earlierInlinePage(page, extraction);
     suspect.page = std::move(page);
     return suspect;
 }
@@ -194,34 +194,34 @@ void PageScreen::releaseLike(const Suspect &confirming)
             return isLike;
         });
         if (held.suspects.empty())
-            m_confirmed.push_back(std::move(held.tidings));
+            m_confirmed.push_back(std::move(held.visitReport));
     }
     std::erase_if(m_held, [](const Held &held) { return held.suspects.empty(); });
 }
 
 /// Whether it is a next page that was redirected to a page which is read already, under another address.
-bool PageScreen::rereadsList(const Tidings &tidings)
+bool PageScreen::rereadsList(const VisitReport &visitReport)
 {
-    const std::vector<PageTraits> &traits = tidings.visited.extraction.traits;
-    if (traits.empty() || !(tidings.leadsOn || tidings.visit.continuesList) || traits.back().isEmpty())
+    const std::vector<PageTraits> &traits = visitReport.visited.extraction.traits;
+    if (traits.empty() || !(visitReport.leadsOn || visitReport.visit.continuesList) || traits.back().isEmpty())
         return false;
     const PageTraits &page = traits.back();
-    const bool isNew = m_listPages.insert(digestOf(wordsOf(page), tidings.visit.individual));
-    return !isNew && tidings.visit.continuesList && page.isRedirected() && tidings.leadsOn;
+    const bool isNew = m_listPages.insert(digestOf(wordsOf(page), visitReport.visit.individual));
+    return !isNew && visitReport.visit.continuesList && page.isRedirected() && visitReport.leadsOn;
 }
 
-bool PageScreen::passes(Tidings &tidings)
+bool PageScreen::passes(VisitReport &visitReport)
 {
-    if (tidings.kind == Tidings::Kind::Repeat && tidings.visited.url != tidings.visit.request.url) {
-        m_repeats.push_back(std::move(tidings));
+    if (visitReport.kind == VisitReport::Kind::Repeat && visitReport.visited.url != visitReport.visit.request.url) {
+        m_repeats.push_back(std::move(visitReport));
         return false;
     }
-    if (rereadsList(tidings))
-        tidings.fail(failedPage(m_plan, tidings.visit, redirectedToReadPage(tidings.visited.url)));
+    if (rereadsList(visitReport))
+        visitReport.fail(failedPage(m_plan, visitReport.visit, redirectedToReadPage(visitReport.visited.url)));
     std::vector<Suspect> suspects;
-    for (PageTraits &page : std::exchange(tidings.visited.extraction.traits, {})) {
-        ++tidings.pagesRead[page.templateIndex];
-        Suspect suspect = suspectOf(std::move(page), tidings);
+    for (PageTraits &page : std::exchange(visitReport.visited.extraction.traits, {})) {
+        ++visitReport.pagesRead[page.templateIndex];
+        Suspect suspect = suspectOf(std::move(page), visitReport);
         if (!isEvidentlyRight(suspect)) {
             suspects.push_back(std::move(suspect));
             continue;
@@ -237,9 +237,9 @@ bool PageScreen::passes(Tidings &tidings)
     // After a redesign these are all the pages, so what is sure to go does not wait in memory.
     Suspect &last = suspects.back();
     last.twins = 1;
-    if (isOwnPage(last.page, tidings) && isRedesigned(last, m_earlier.of(last.group), m_acceptsNewBuilds))
-        tidings.visited.extraction = {.problems = std::move(tidings.visited.extraction.problems)};
-    m_held.push_back({std::move(tidings), std::move(suspects)});
+    if (isOwnPage(last.page, visitReport) && isRedesigned(last, m_earlier.of(last.group), m_acceptsNewBuilds))
+        visitReport.visited.extraction = {.problems = std::move(visitReport.visited.extraction.problems)};
+    m_held.push_back({std::move(visitReport), std::move(suspects)});
     return false;
 }
 
@@ -257,7 +257,7 @@ void PageScreen::countTwins()
                 redirects[destinationOf(page)].insert(page.asked);
         }
     }
-    for (const Tidings &repeat : m_repeats) {
+    for (const VisitReport &repeat : m_repeats) {
         const auto found = destinations.find({repeat.visit.templateIndex, repeat.visited.url});
         if (found != destinations.end())
             redirects[found->second].insert(repeat.visit.request.url);
@@ -318,38 +318,38 @@ std::map<const Suspect *, QString> PageScreen::judge()
     return wrong;
 }
 
-void PageScreen::reject(Tidings &tidings, const PageTraits &page, const QString &cause) const
+void PageScreen::reject(VisitReport &visitReport, const PageTraits &page, const QString &cause) const
 {
     const Error error = wrongPage(cause, page.asked, page.url);
-    if (isOwnPage(page, tidings))
-        return tidings.fail(failedPage(m_plan, tidings.visit, error));
-    if (tidings.kind != Tidings::Kind::Read)
+    if (isOwnPage(page, visitReport))
+        return visitReport.fail(failedPage(m_plan, visitReport.visit, error));
+    if (visitReport.kind != VisitReport::Kind::Read)
         return;
-    const Visit called{.request = {page.asked}, .caller = page.caller, .referrer = tidings.visited.url};
-    tidings.visited.extraction.problems.push_back(failedPage(m_plan, called, error));
-    --tidings.pagesRead[page.templateIndex];
-    tidings.isAltered = true;
+    const Visit called{.request = {page.asked}, .caller = page.caller, .referrer = visitReport.visited.url};
+    visitReport.visited.extraction.problems.push_back(failedPage(m_plan, called, error));
+    --visitReport.pagesRead[page.templateIndex];
+    visitReport.isAltered = true;
 }
 
-std::vector<Tidings> PageScreen::finish()
+std::vector<VisitReport> PageScreen::finish()
 {
     const std::map<const Suspect *, QString> wrong = judge();
     std::map<std::pair<size_t, std::string>, QString> wrongAddresses;
-    std::vector<Tidings> all;
+    std::vector<VisitReport> all;
     for (Held &held : m_held) {
         std::set<std::string> urls;
         for (const Suspect &suspect : held.suspects) {
             if (const auto cause = wrong.find(&suspect); cause != wrong.end()) {
                 urls.insert(suspect.page.url);
-                reject(held.tidings, suspect.page, cause->second);
+                reject(held.visitReport, suspect.page, cause->second);
                 wrongAddresses[{suspect.page.templateIndex, suspect.page.url}] = cause->second;
             }
         }
-        if (held.tidings.isAltered)
-            dropTriplesOf(urls, held.tidings.visited.extraction);
-        all.push_back(std::move(held.tidings));
+        if (held.visitReport.isAltered)
+            dropTriplesOf(urls, held.visitReport.visited.extraction);
+        all.push_back(std::move(held.visitReport));
     }
-    for (Tidings &repeat : m_repeats) {
+    for (VisitReport &repeat : m_repeats) {
         const Visit &visit = repeat.visit;
         const std::string url = repeat.visited.url;
         if (const auto cause = wrongAddresses.find({visit.templateIndex, url}); cause != wrongAddresses.end())

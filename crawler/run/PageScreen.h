@@ -17,31 +17,31 @@ public:
     PageScreen(const Plan &plan, PublishedGraph *published, const Baseline &baseline, bool allowsPartial);
 
     /// False if it has taken them, to give them back from `finish`.
-    bool passes(Tidings &tidings);
+    bool passes(VisitReport &visitReport);
     /// What was held only until another page was built like it.
-    std::vector<Tidings> takeConfirmed() { return std::exchange(m_confirmed, {}); }
+    std::vector<VisitReport> takeConfirmed() { return std::exchange(m_confirmed, {}); }
     /// What was held. A visit whose page is wrong has failed, and the triples of a wrong inline page are gone.
-    std::vector<Tidings> finish();
+    std::vector<VisitReport> finish();
     /// For the next run. `keeps` tells the templates whose earlier builds still count, because some pages failed.
     Builds builds(const std::set<size_t> &keeps) const;
 
 private:
     struct Held
     {
-        Tidings tidings;
+        VisitReport visitReport;
         std::vector<Suspect> suspects;
     };
 
-    EarlierPage earlierOwnPage(const PageTraits &page, const Tidings &tidings);
+    EarlierPage earlierOwnPage(const PageTraits &page, const VisitReport &visitReport);
     EarlierPage earlierInlinePage(const PageTraits &page, const Extraction &extraction);
-    Suspect suspectOf(PageTraits page, const Tidings &tidings);
+    Suspect suspectOf(PageTraits page, const VisitReport &visitReport);
     bool isEvidentlyRight(Suspect &suspect);
-    bool rereadsList(const Tidings &tidings);
+    bool rereadsList(const VisitReport &visitReport);
     void releaseLike(const Suspect &confirming);
     bool isConfirmed(const Suspect &suspect);
     void countTwins();
     std::map<const Suspect *, QString> judge();
-    void reject(Tidings &tidings, const PageTraits &page, const QString &cause) const;
+    void reject(VisitReport &visitReport, const PageTraits &page, const QString &cause) const;
 
     const Plan &m_plan;
     PublishedGraph *const m_published;
@@ -54,9 +54,9 @@ private:
     std::map<Digest, size_t> m_templates; ///< By group.
     std::map<Digest, std::vector<PageTraits>> m_unconfirmed;
     std::vector<Held> m_held;
-    std::vector<Tidings> m_repeats; ///< They were redirected to a page that another visit reads.
-    std::vector<Tidings> m_confirmed;
-    std::map<std::string, std::vector<Triple>> m_triplesBySource; ///< Of the tidings that are passing, once needed.
+    std::vector<VisitReport> m_repeats; ///< They were redirected to a page that another visit reads.
+    std::vector<VisitReport> m_confirmed;
+    std::map<std::string, std::vector<Triple>> m_triplesBySource; ///< Of the report that is passing, once needed.
     DigestSet m_destinations;
     DigestSet m_listPages; ///< By what they say.
 };

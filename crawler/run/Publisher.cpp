@@ -1,9 +1,9 @@
 #include "crawler/run/Publisher.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/extract/Flaws.h"
 #include "crawler/run/Account.h"
-#include "crawler/scenario/Reason.h"
 #include "crawler/state/Publication.h"
 
 namespace sowl {
@@ -11,25 +11,25 @@ namespace {
 
 using enum TripleSink::Kind;
 
-std::unique_ptr<PublishedGraph> publishedGraphOf(const Plan &plan, const CrawlOptions &options, Memory *memory)
+std::unique_ptr<PublishedGraph> publishedGraphOf(const Plan &plan, const CrawlOptions &options, RunState *runState)
 {
-    if (!memory || !hasPublished(*options.state))
+    if (!runState || !hasPublished(*options.state))
         return {};
-    return std::make_unique<PublishedGraph>(*options.state, plan, memory->ledger());
+    return std::make_unique<PublishedGraph>(*options.state, plan, runState->ledger());
 }
 
-bool hasReason(const Tidings &tidings, std::string_view reason)
+bool hasReason(const VisitReport &visitReport, std::string_view reason)
 {
-    return std::ranges::count(tidings.visited.extraction.problems, reason, &Problem::reason) > 0;
+    return std::ranges::count(visitReport.visited.extraction.problems, reason, &Problem::reason) > 0;
 }
 
 } // namespace
 
 Publisher::Publisher(const Plan &plan, const CrawlOptions &options, TripleSink &sink, const CrawlObserver &observer,
-                     Memory *memory, Account &account)
-    : m_plan(plan), m_options(options), m_sink(sink), m_memory(memory), m_account(account),
-      m_baseline(memory ? Baseline::of(*options.state) : Baseline()),
-      m_published(publishedGraphOf(plan, options, memory)),
+                     RunState *runState, Account &account)
+    : m_plan(plan), m_options(options), m_sink(sink), m_runState(runState), m_account(account),
+      m_baseline(runState ? Baseline::of(*options.state) : Baseline()),
+      m_published(publishedGraphOf(plan, options, runState)),
       m_screen(plan, m_published.get(), m_baseline, options.allowsPartial),
       m_losses(plan, m_published.get(), m_baseline.acceptedLosses), m_reporter(plan, account, observer.onProblem),
       m_output(plan, options, sink, observer), m_terms(plan)
@@ -38,57 +38,57 @@ Publisher::Publisher(const Plan &plan, const CrawlOptions &options, TripleSink &
         m_account.earlierSteps = m_baseline.steps;
 }
 
-void Publisher::take(Tidings tidings, const std::vector<Digest> &digests)
+void Publisher::take(VisitReport visitReport, const std::vector<Digest> &digests)
 {
     // Each process of a team knows only where its own visits have arrived.
-    if (tidings.arrival != Digest() && !m_arrivals.insert(tidings.arrival)) {
-        tidings.kind = Tidings::Kind::Repeat;
-        tidings.visited.extraction = {};
+    if (visitReport.arrival != Digest() && !m_arrivals.insert(visitReport.arrival)) {
+        visitReport.kind = VisitReport::Kind::Repeat;
+        visitReport.visited.extraction = {};
     }
     // The pages after a failed log-in load well and say something else, so such a run is never resumed.
-    if (tidings.doubtsLogIn && m_memory)
+    if (visitReport.doubtsLogIn && m_runState)
         m_options.state->endRun();
-    const PageKey page = tidings.page;
-    const bool lacksRequired = hasReason(tidings, reason::required);
-    const bool isFlawed = std::ranges::any_of(tidings.visited.extraction.problems, isFlaw);
-    const bool passes = m_screen.passes(tidings);
-    if (m_memory && (!passes || isFlawed))
-        m_memory->pages().doubt(page, lacksRequired);
+    const PageKey page = visitReport.page;
+    const bool lacksRequired = hasReason(visitReport, reason::required);
+    const bool isFlawed = std::ranges::any_of(visitReport.visited.extraction.problems, isFlaw);
+    const bool passes = m_screen.passes(visitReport);
+    if (m_runState && (!passes || isFlawed))
+        m_runState->pages().doubt(page, lacksRequired);
     if (passes)
-        accept(tidings, digests);
+        accept(visitReport, digests);
     acceptHeld(m_screen.takeConfirmed());
 }
 
-void Publisher::acceptHeld(std::vector<Tidings> held)
+void Publisher::acceptHeld(std::vector<VisitReport> held)
 {
-    for (Tidings &tidings : held) {
-        if (m_memory && std::ranges::none_of(tidings.visited.extraction.problems, isFlaw))
-            m_memory->pages().trust(tidings.page);
-        accept(tidings, Output::digestsOf(tidings.visited.extraction));
+    for (VisitReport &visitReport : held) {
+        if (m_runState && std::ranges::none_of(visitReport.visited.extraction.problems, isFlaw))
+            m_runState->pages().trust(visitReport.page);
+        accept(visitReport, Output::digestsOf(visitReport.visited.extraction));
     }
 }
 
-void Publisher::accept(Tidings &tidings, const std::vector<Digest> &digests)
+void Publisher::accept(VisitReport &visitReport, const std::vector<Digest> &digests)
 {
-    const Visit &visit = tidings.visit;
-    const bool hasFailed = tidings.kind == Tidings::Kind::Failed;
-    if (hasFailed && m_memory && hasReason(tidings, reason::unexpectedPage))
-        m_wrongPages.push_back(tidings.page);
-    m_hasStarted |= tidings.kind == Tidings::Kind::Read && !visit.request.url.empty();
-    const std::vector<Losses::KeptInline> keptInline = m_losses.note(tidings);
+    const Visit &visit = visitReport.visit;
+    const bool hasFailed = visitReport.kind == VisitReport::Kind::Failed;
+    if (hasFailed && m_runState && hasReason(visitReport, reason::unexpectedPage))
+        m_wrongPages.push_back(visitReport.page);
+    m_hasStarted |= visitReport.kind == VisitReport::Kind::Read && !visit.request.url.empty();
+    const std::vector<Losses::KeptInline> keptInline = m_losses.note(visitReport);
     // A page's failure is told once, however many link to it.
     if (hasFailed && !m_failedPages.insert(digestOf(visit.request.address(), visit.formIdentity)))
         return;
-    Extraction &extraction = tidings.visited.extraction;
-    if (tidings.kind == Tidings::Kind::Read) {
-        m_output.write(tidings.visited, keptInline.empty() ? digests : Output::digestsOf(extraction));
-        if (tidings.isAltered && m_memory)
-            tidings.result = m_memory->ledger().addAltered(tidings.result, tidings.visited);
-        if (tidings.result != 0)
-            m_results.push_back(tidings.result);
+    Extraction &extraction = visitReport.visited.extraction;
+    if (visitReport.kind == VisitReport::Kind::Read) {
+        m_output.write(visitReport.visited, keptInline.empty() ? digests : Output::digestsOf(extraction));
+        if (visitReport.isAltered && m_runState)
+            visitReport.result = m_runState->ledger().addAltered(visitReport.result, visitReport.visited);
+        if (visitReport.result != 0)
+            m_results.push_back(visitReport.result);
     }
     for (const auto &[failure, earlierResult] : keptInline) {
-        const int64_t since = m_lastGood.try_emplace(tidings.result, lastGoodTimeOf(earlierResult)).first->second;
+        const int64_t since = m_lastGood.try_emplace(visitReport.result, lastGoodTimeOf(earlierResult)).first->second;
         m_reporter.noteKept(failure.address, failure.path, since);
     }
     for (Problem &problem : extraction.problems)
@@ -123,7 +123,7 @@ void Publisher::reachVerdict()
 {
     acceptHeld(m_screen.finish());
     for (const PageKey &page : m_wrongPages)
-        m_memory->pages().forget(page);
+        m_runState->pages().forget(page);
     sortUnique(m_results);
     Verdict &verdict = m_account.verdict;
     m_losses.settle(verdict);
@@ -148,7 +148,7 @@ void Publisher::keep(const PublishedGraph::Kept &result, const std::string &url)
 {
     if (!m_lastGood.emplace(result.id, lastGoodTimeOf(result.earlierId)).second)
         return;
-    const Visited kept = m_memory->ledger().triplesOf(result.id, url);
+    const Visited kept = m_runState->ledger().triplesOf(result.id, url);
     // With `--max-pages` the user wants a small file. The state and the patch lose nothing by that.
     if (m_leftOut == 0 || m_sink.kind() == Store)
         return m_output.write(kept, Output::digestsOf(kept.extraction));
@@ -188,13 +188,13 @@ Failure Publisher::commitOutput()
 
 Failure Publisher::publish()
 {
-    if (!m_memory)
+    if (!m_runState)
         return commitOutput();
     if (m_options.declarations) {
         std::vector<Triple> declarations = m_plan.declarations;
         m_terms.merge(m_output.termsInUse());
         std::ranges::move(m_terms.declarations(), std::back_inserter(declarations));
-        m_results.push_back(m_memory->ledger().addDeclarations(declarations));
+        m_results.push_back(m_runState->ledger().addDeclarations(declarations));
         sortUnique(m_results);
     }
     Baseline next{QDateTime::currentSecsSinceEpoch(),
@@ -224,7 +224,7 @@ Failure Publisher::publish()
 
 void Publisher::leaveStateUnpublished()
 {
-    if (!m_memory)
+    if (!m_runState)
         return;
     CrawlState &state = *m_options.state;
     state.endRun();

@@ -2,10 +2,10 @@
 
 #include "crawler/run/Baseline.h"
 #include "crawler/run/Losses.h"
-#include "crawler/run/Memory.h"
 #include "crawler/run/Output.h"
 #include "crawler/run/PageScreen.h"
 #include "crawler/run/Reporter.h"
+#include "crawler/run/RunState.h"
 
 namespace sowl {
 
@@ -14,12 +14,12 @@ namespace sowl {
 class Publisher
 {
 public:
-    /// `memory` is null without a state.
+    /// `runState` is null without a state.
     Publisher(const Plan &plan, const CrawlOptions &options, TripleSink &sink, const CrawlObserver &observer,
-              Memory *memory, Account &account);
+              RunState *runState, Account &account);
 
     /// `digests` are those of its triples, from `Output::digestsOf`.
-    void take(Tidings tidings, const std::vector<Digest> &digests);
+    void take(VisitReport visitReport, const std::vector<Digest> &digests);
     /// For a problem outside of any visit.
     void report(Problem problem);
     bool hasFailed() const { return m_output.failure().has_value(); }
@@ -32,8 +32,8 @@ public:
     Outcome fail(const Error &cause);
 
 private:
-    void accept(Tidings &tidings, const std::vector<Digest> &digests);
-    void acceptHeld(std::vector<Tidings> held);
+    void accept(VisitReport &visitReport, const std::vector<Digest> &digests);
+    void acceptHeld(std::vector<VisitReport> held);
     void reachVerdict();
     void keepLastGoodTriples();
     void keep(const PublishedGraph::Kept &result, const std::string &url);
@@ -46,7 +46,7 @@ private:
     const Plan &m_plan;
     const CrawlOptions &m_options;
     TripleSink &m_sink;
-    Memory *const m_memory;
+    RunState *const m_runState;
     Account &m_account;
     const Baseline m_baseline;
     const std::unique_ptr<PublishedGraph> m_published; ///< Null unless the state has an earlier run.

@@ -1,9 +1,9 @@
 #include "crawler/run/Reporter.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
+#include "crawler/plan/Variables.h"
 #include "crawler/run/Account.h"
-#include "crawler/scenario/Reason.h"
-#include "crawler/scenario/Variables.h"
 
 namespace sowl {
 namespace {

@@ -1,13 +1,13 @@
 #include "crawler/run/SitemapStart.h"
 
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/Url.h"
-#include "crawler/document/Encoding.h"
-#include "crawler/document/Sitemap.h"
+#include "crawler/access/Sitemap.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/Extractors.h"
-#include "crawler/scenario/Reason.h"
-#include "crawler/scenario/Walk.h"
+#include "crawler/plan/Walk.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crawler/access/Download.h"
 #include "crawler/access/HttpOptions.h"
+#include "crawler/base/Download.h"
 #include "crawler/extract/Extraction.h"
 
 // When a start address turns out to be a sitemap or a feed, the start template runs on each page that it lists.

@@ -1,9 +1,9 @@
 #include "crawler/run/VisitMaker.h"
 
 #include "crawler/access/Trust.h"
+#include "crawler/base/Reason.h"
 #include "crawler/extract/Minting.h"
 #include "crawler/run/Fetcher.h"
-#include "crawler/scenario/Reason.h"
 
 #include <QDateTime>
 
@@ -58,8 +58,8 @@ VisitMaker::VisitMaker(const Plan &plan, const CrawlOptions &options, const std:
     };
     if (!options.state)
         return;
-    m_memory.emplace(*options.state, plan, options, m_http, starts, m_loader);
-    m_visitor.recall(m_memory->templatesInBrowser(), options.isOffline);
+    m_runState.emplace(*options.state, plan, options, m_http, starts, m_loader);
+    m_visitor.recall(m_runState->templatesInBrowser(), options.isOffline);
 }
 
 void VisitMaker::add(std::vector<Visit> visits)
@@ -78,17 +78,17 @@ void VisitMaker::add(std::vector<Visit> visits)
 
 void VisitMaker::download(const Arrival &arrival, Dispatcher::Arrive arrive)
 {
-    if (m_memory)
-        return m_memory->pages().load(arrival.visit, arrival.restoresSession, std::move(arrive));
+    if (m_runState)
+        return m_runState->pages().load(arrival.visit, arrival.restoresSession, std::move(arrive));
     m_loader.load(arrival.visit.request, [arrive = std::move(arrive)](const Loaded &loaded) { arrive({loaded}); });
 }
 
 void VisitMaker::make(Arrival &arrival)
 {
     const std::optional<StoredPage> earlier = arrival.restoresSession ? arrival.page.stored : std::nullopt;
-    if (m_memory && arrival.page.download)
-        m_memory->pages().settle(arrival.page);
-    if (!m_memory || !repeat(arrival))
+    if (m_runState && arrival.page.download)
+        m_runState->pages().settle(arrival.page);
+    if (!m_runState || !repeat(arrival))
         process(arrival, earlier);
 }
 
@@ -98,15 +98,15 @@ bool VisitMaker::repeat(const Arrival &arrival)
     const auto &[download, stored, key, isPage] = arrival.page;
     if (arrival.isFirstOfTemplate || arrival.restoresSession || (download && !stored))
         return false;
-    const auto basis = m_memory->basisOf(arrival.visit, stored ? &*stored : nullptr);
-    auto recalled = basis ? m_memory->ledger().recall(arrival.visit, *basis) : std::nullopt;
+    const auto basis = m_runState->basisOf(arrival.visit, stored ? &*stored : nullptr);
+    auto recalled = basis ? m_runState->ledger().recall(arrival.visit, *basis) : std::nullopt;
     if (!recalled)
         return false;
     // The browser's pages and those of inline calls are not asked for again, and may be from while the site was down.
     const bool isConfirmed = stored && *basis == stored->content;
     if (!isConfirmed && std::ranges::any_of(recalled->visited.extraction.traits, mayBeWrong))
         return false;
-    if (!download && !m_memory->pages().admitRendered())
+    if (!download && !m_runState->pages().admitRendered())
         return false;
     if (m_dispatcher.claim(arrival.visit, recalled->visited.url))
         deliver(arrival, std::move(recalled->visited), recalled->id);
@@ -115,39 +115,39 @@ bool VisitMaker::repeat(const Arrival &arrival)
     return true;
 }
 
-Tidings VisitMaker::tidingsOf(const Visit &visit, const Fetched &page) const
+VisitReport VisitMaker::visitReportOf(const Visit &visit, const Fetched &page) const
 {
-    Tidings tidings{.visit = visit, .page = page.key};
-    if (m_memory)
-        tidings.name = m_memory->ledger().nameOf(visit);
-    tidings.visit.paging.reset();
-    tidings.visit.lease.reset();
-    tidings.visit.mintedCounts.reset();
-    if (tidings.visit.request.form)
-        tidings.visit.request.form->clear();
-    return tidings;
+    VisitReport visitReport{.visit = visit, .page = page.key};
+    if (m_runState)
+        visitReport.name = m_runState->ledger().nameOf(visit);
+    visitReport.visit.paging.reset();
+    visitReport.visit.lease.reset();
+    visitReport.visit.mintedCounts.reset();
+    if (visitReport.visit.request.form)
+        visitReport.visit.request.form->clear();
+    return visitReport;
 }
 
 void VisitMaker::deliver(const Arrival &arrival, Visited visited, int64_t result, bool doubtsLogIn)
 {
     passOnMintedCounts(arrival.visit, visited.extraction);
-    Tidings tidings = tidingsOf(arrival.visit, arrival.page);
+    VisitReport visitReport = visitReportOf(arrival.visit, arrival.page);
     // A harvest's second try is at the same address.
-    tidings.leadsOn = std::ranges::any_of(visited.extraction.visits, [this](const Visit &next) {
+    visitReport.leadsOn = std::ranges::any_of(visited.extraction.visits, [this](const Visit &next) {
         return m_plan.templates[next.templateIndex].wanted != Wanted::RdfAlone;
     });
-    tidings.visited = std::move(visited);
-    tidings.result = result;
-    tidings.doubtsLogIn = doubtsLogIn;
-    m_hooks.deliver(arrival.visit, std::move(tidings));
+    visitReport.visited = std::move(visited);
+    visitReport.result = result;
+    visitReport.doubtsLogIn = doubtsLogIn;
+    m_hooks.deliver(arrival.visit, std::move(visitReport));
 }
 
 void VisitMaker::deliverRepeat(const Arrival &arrival, const std::string &url)
 {
-    Tidings tidings = tidingsOf(arrival.visit, arrival.page);
-    tidings.kind = Tidings::Kind::Repeat;
-    tidings.visited.url = url;
-    m_hooks.deliver(arrival.visit, std::move(tidings));
+    VisitReport visitReport = visitReportOf(arrival.visit, arrival.page);
+    visitReport.kind = VisitReport::Kind::Repeat;
+    visitReport.visited.url = url;
+    m_hooks.deliver(arrival.visit, std::move(visitReport));
 }
 
 /// `earlier` is the page as it was stored, for a visit that is made again after an interruption.
@@ -156,7 +156,7 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
     const Visit &visit = arrival.visit;
     const Loaded &download = arrival.page.download;
     const Visitor::Opened opened =
-        m_visitor.open(visit, m_memory && download ? m_memory->pages().withBody(arrival.page) : download);
+        m_visitor.open(visit, m_runState && download ? m_runState->pages().withBody(arrival.page) : download);
     if (arrival.isFirstOfTemplate)
         m_dispatcher.releaseTemplateOf(visit);
     if (!opened || !*opened)
@@ -165,7 +165,7 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
     if (!m_dispatcher.claim(visit, source.page->url()))
         return deliverRepeat(arrival, source.page->url());
 
-    Extraction extraction = runSteps(visit, source, memory());
+    Extraction extraction = runSteps(visit, source, runState());
     if (m_stop)
         return;
     if (const Failure &failure = source.page->failure())
@@ -178,18 +178,18 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
     Visited visited{source.page->url(), isAllStored ? stored->retrieved : QDateTime::currentSecsSinceEpoch(),
                     std::move(extraction)};
     if (arrival.restoresSession)
-        m_memory->compareWithInterrupted(visit, earlier && stored ? &*earlier : nullptr, stored, visited.extraction);
+        m_runState->compareWithInterrupted(visit, earlier && stored ? &*earlier : nullptr, stored, visited.extraction);
     int64_t result = 0;
-    if (m_memory)
-        result = m_memory->ledger().add(
-            visit, visited.extraction.usesOtherPages ? std::nullopt : m_memory->basisOf(visit, stored), visited);
+    if (m_runState)
+        result = m_runState->ledger().add(
+            visit, visited.extraction.usesOtherPages ? std::nullopt : m_runState->basisOf(visit, stored), visited);
     deliver(arrival, std::move(visited), result, doubt.has_value());
 }
 
-/// Further pages go through `memory`, if it is given.
-Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, Memory *memory)
+/// Further pages go through `runState`, if it is given.
+Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, RunState *runState)
 {
-    PageArchive *pages = memory ? &memory->pages() : nullptr;
+    PageArchive *pages = runState ? &runState->pages() : nullptr;
     const auto loadInline = [&, history = Digest()](Visit called) mutable {
         called.request.wanted = m_plan.templates[called.templateIndex].wanted;
         return pages ? pages->loadInline(called, visit, history, m_stop) : m_loader.loadAgain(called.request, m_stop);
@@ -204,16 +204,16 @@ void VisitMaker::miss(const Visit &visit, const Failure &cause, const Fetched &p
 {
     if (m_stop)
         return;
-    Tidings tidings = tidingsOf(visit, page);
+    VisitReport visitReport = visitReportOf(visit, page);
     if (cause) {
-        tidings.fail(failedPage(m_plan, visit, *cause));
-        tidings.isOfOtherType = cause->reason == reason::unreadable && page.download
-                                && isOfOtherType(m_memory ? *m_memory->pages().withBody(page) : *page.download);
+        visitReport.fail(failedPage(m_plan, visit, *cause));
+        visitReport.isOfOtherType = cause->reason == reason::unreadable && page.download
+                                    && isOfOtherType(m_runState ? *m_runState->pages().withBody(page) : *page.download);
     } else {
-        tidings.kind = Tidings::Kind::LeftOut;
-        tidings.visited.extraction.leftOut = 1;
+        visitReport.kind = VisitReport::Kind::LeftOut;
+        visitReport.visited.extraction.leftOut = 1;
     }
-    m_hooks.deliver(visit, std::move(tidings));
+    m_hooks.deliver(visit, std::move(visitReport));
 }
 
 Result<std::vector<Visit>> VisitMaker::rehearse(Visit visit)

@@ -2,7 +2,7 @@
 
 #include "crawler/run/Dispatcher.h"
 #include "crawler/run/LogIn.h"
-#include "crawler/run/Memory.h"
+#include "crawler/run/RunState.h"
 #include "crawler/run/Visitor.h"
 
 namespace sowl {
@@ -15,7 +15,7 @@ public:
     struct Hooks
     {
         std::function<void(Problem)> report;
-        std::function<void(const Visit &, Tidings)> deliver; ///< Not for a visit that a stop may have cut short.
+        std::function<void(const Visit &, VisitReport)> deliver; ///< Not for a visit that a stop may have cut short.
         bool notesOrigins = false;
     };
 
@@ -24,7 +24,7 @@ public:
 
     void add(std::vector<Visit> visits);
     /// As `Dispatcher::run`.
-    void run(const std::function<void()> &tick) { m_dispatcher.run(m_memory && m_memory->isResumed(), tick); }
+    void run(const std::function<void()> &tick) { m_dispatcher.run(m_runState && m_runState->isResumed(), tick); }
     /// Delivers a visit that cannot be made. Without a `cause`, enough pages are loaded.
     void miss(const Visit &visit, const Failure &cause, const Fetched &page = {});
     /// Makes a visit only for its cookies, and gives those that it leads to.
@@ -34,7 +34,7 @@ public:
     Visitor &visitor() { return m_visitor; }
     Loader &loader() { return m_loader; }
     /// Null without a state.
-    Memory *memory() { return m_memory ? &*m_memory : nullptr; }
+    RunState *runState() { return m_runState ? &*m_runState : nullptr; }
     const HttpOptions &http() const { return m_http; }
 
 private:
@@ -42,10 +42,10 @@ private:
     void make(Arrival &arrival);
     bool repeat(const Arrival &arrival);
     void process(const Arrival &arrival, const std::optional<StoredPage> &earlier);
-    Tidings tidingsOf(const Visit &visit, const Fetched &page) const;
+    VisitReport visitReportOf(const Visit &visit, const Fetched &page) const;
     void deliver(const Arrival &arrival, Visited visited, int64_t result, bool doubtsLogIn = false);
     void deliverRepeat(const Arrival &arrival, const std::string &url);
-    Extraction runSteps(const Visit &visit, const Source &source, Memory *memory);
+    Extraction runSteps(const Visit &visit, const Source &source, RunState *runState);
 
     const Plan &m_plan;
     const CrawlOptions &m_options;
@@ -55,7 +55,7 @@ private:
     const HttpOptions m_http;
     Dispatcher m_dispatcher;
     Visitor m_visitor;
-    std::optional<Memory> m_memory;
+    std::optional<RunState> m_runState;
     Loader m_loader; ///< Last, so that no download arrives at what is already gone.
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/run/Lease.h"
 
 #include <deque>

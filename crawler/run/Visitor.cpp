@@ -1,13 +1,13 @@
 #include "crawler/run/Visitor.h"
 
 #include "crawler/access/FileAccessor.h"
-#include "crawler/access/Url.h"
-#include "crawler/harvest/HarvestedPage.h"
-#include "crawler/mail/ImapUrl.h"
+#include "crawler/access/mail/ImapUrl.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
+#include "crawler/extract/HarvestedPage.h"
 #include "crawler/render/Session.h"
 #include "crawler/run/LogIn.h"
 #include "crawler/run/SitemapStart.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {

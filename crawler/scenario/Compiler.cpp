@@ -1,4 +1,4 @@
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
 #include "crawler/document/Text.h"
 #include "crawler/scenario/CompileContext.h"
 #include "crawler/scenario/Shapes.h"

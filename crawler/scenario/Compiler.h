@@ -1,8 +1,8 @@
 #pragma once
 
-#include "crawler/scenario/Plan.h"
-#include "crawler/scenario/Problem.h"
-#include "crawler/scenario/Variables.h"
+#include "crawler/base/Problem.h"
+#include "crawler/plan/Plan.h"
+#include "crawler/plan/Variables.h"
 
 namespace sowl {
 

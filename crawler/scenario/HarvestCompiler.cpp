@@ -1,5 +1,5 @@
-#include "crawler/harvest/Extractors.h"
-#include "crawler/harvest/HarvestedTerms.h"
+#include "crawler/extract/HarvestedTerms.h"
+#include "crawler/scenario/ExtractorLoading.h"
 #include "crawler/scenario/StepCompiler.h"
 #include "ontology/Ascii.h"
 
@@ -21,7 +21,7 @@ Harvesting &harvestingOf(CompileContext &context, const Path &path)
         return *context.plan.harvesting;
     const CompileOptions &options = context.options;
     const auto own = options.extractors ? context.checked(options.extractors(), path) : std::nullopt;
-    return context.plan.harvesting.emplace(Harvesting{.extractors = own.value_or(Extractors::shipped()),
+    return context.plan.harvesting.emplace(Harvesting{.extractors = own.value_or(shippedExtractors()),
                                                       .schemaOrg = importedSchemaOrg(context.scenario),
                                                       .mostHops = options.mostHops,
                                                       .followedLinks = options.followedLinks});

@@ -1,5 +1,5 @@
-#include "crawler/scenario/Json.h"
-#include "crawler/scenario/Problem.h"
+#include "crawler/base/Json.h"
+#include "crawler/base/Problem.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
 

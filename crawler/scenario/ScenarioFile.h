@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/scenario/Json.h"
+#include "crawler/base/Json.h"
 
 namespace sowl {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crawler/scenario/Json.h"
-#include "crawler/scenario/Problem.h"
+#include "crawler/base/Json.h"
+#include "crawler/base/Problem.h"
 
 namespace sowl {
 

@@ -1,6 +1,6 @@
 #include "crawler/scenario/StepCompiler.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/fingerprint/Fingerprint.h"
 #include "crawler/scenario/ScriptNeeds.h"

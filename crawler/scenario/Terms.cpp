@@ -1,7 +1,7 @@
 #include "crawler/scenario/Terms.h"
 
+#include "crawler/base/Problem.h"
 #include "crawler/document/Text.h"
-#include "crawler/scenario/Problem.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 

@@ -1,7 +1,7 @@
 #include "crawler/selector/JsonPath.h"
 
+#include "crawler/base/Reason.h"
 #include "crawler/document/JsonTree.h"
-#include "crawler/scenario/Reason.h"
 #include "crawler/value/Numbers.h"
 
 namespace sowl::jsonpath {

@@ -1,6 +1,6 @@
 #include "crawler/state/Changes.h"
 
-#include "crawler/output/TripleDigest.h"
+#include "crawler/base/TripleDigest.h"
 #include "crawler/state/CrawlState.h"
 #include "crawler/state/Packing.h"
 

@@ -1,8 +1,8 @@
 #include "crawler/state/Codec.h"
 
 #include "crawler/access/Sender.h"
-#include "crawler/scenario/Variables.h"
-#include "crawler/scenario/Walk.h"
+#include "crawler/plan/Variables.h"
+#include "crawler/plan/Walk.h"
 
 namespace sowl {
 namespace {
@@ -258,11 +258,12 @@ void read(Reader &in, Visited &visited, const Plan &plan)
         in.require(page.templateIndex < plan.templates.size() && page.caller < plan.facts.size());
 }
 
-void layOutEntry(auto &io, auto &tidings)
+void layOutEntry(auto &io, auto &visitReport)
 {
-    io(tidings.kind, Tidings::Kind::Repeat);
-    all(io, tidings.leadsOn, tidings.isOfOtherType, tidings.doubtsLogIn, tidings.result, tidings.name, tidings.arrival,
-        tidings.page.request, tidings.page.context, tidings.visited.extraction.leftOut);
+    io(visitReport.kind, VisitReport::Kind::Repeat);
+    all(io, visitReport.leadsOn, visitReport.isOfOtherType, visitReport.doubtsLogIn, visitReport.result,
+        visitReport.name, visitReport.arrival, visitReport.page.request, visitReport.page.context,
+        visitReport.visited.extraction.leftOut);
 }
 
 template<typename Decoded>
@@ -344,52 +345,52 @@ std::optional<Visited> decodeSequel(std::string_view bytes, const Visit &visit, 
     return ifWhole(in, std::move(visited));
 }
 
-std::string encodeTidings(const Tidings &tidings, const Plan &plan)
+std::string encodeVisitReport(const VisitReport &visitReport, const Plan &plan)
 {
     Writer out;
-    layOutEntry(out, tidings);
-    write(out, tidings.visit, 0);
-    write(out, tidings.visited, plan);
+    layOutEntry(out, visitReport);
+    write(out, visitReport.visit, 0);
+    write(out, visitReport.visited, plan);
     return std::move(out.bytes);
 }
 
-std::optional<Tidings> decodeTidings(std::string_view bytes, const Plan &plan)
+std::optional<VisitReport> decodeVisitReport(std::string_view bytes, const Plan &plan)
 {
     Reader in(bytes);
-    Tidings tidings;
-    layOutEntry(in, tidings);
-    read(in, tidings.visit, 0, plan, {});
-    read(in, tidings.visited, plan);
-    in.require(tidings.kind != Tidings::Kind::Failed || !tidings.visited.extraction.problems.empty());
-    return ifWhole(in, std::move(tidings));
+    VisitReport visitReport;
+    layOutEntry(in, visitReport);
+    read(in, visitReport.visit, 0, plan, {});
+    read(in, visitReport.visited, plan);
+    in.require(visitReport.kind != VisitReport::Kind::Failed || !visitReport.visited.extraction.problems.empty());
+    return ifWhole(in, std::move(visitReport));
 }
 
-std::string encodeErrand(const Errand &errand)
+std::string encodeQueuedVisit(const QueuedVisit &queuedVisit)
 {
     Writer out;
-    out(errand.trail.needsSession);
-    out.list(errand.trail.waypoints, [&](const Trail::Waypoint &waypoint) {
+    out(queuedVisit.trail.needsSession);
+    out.list(queuedVisit.trail.waypoints, [&](const Trail::Waypoint &waypoint) {
         all(out, waypoint.mark, waypoint.mayLogIn);
         out(waypoint.visit.has_value());
         if (waypoint.visit)
             write(out, *waypoint.visit, 0);
     });
-    write(out, errand.visit, 0);
+    write(out, queuedVisit.visit, 0);
     return std::move(out.bytes);
 }
 
-std::optional<Errand> decodeErrand(std::string_view bytes, const Plan &plan, const Pagers &pagers)
+std::optional<QueuedVisit> decodeQueuedVisit(std::string_view bytes, const Plan &plan, const Pagers &pagers)
 {
     Reader in(bytes);
-    Errand errand;
-    in(errand.trail.needsSession);
-    in.list(errand.trail.waypoints, [&](Trail::Waypoint &waypoint) {
+    QueuedVisit queuedVisit;
+    in(queuedVisit.trail.needsSession);
+    in.list(queuedVisit.trail.waypoints, [&](Trail::Waypoint &waypoint) {
         all(in, waypoint.mark, waypoint.mayLogIn);
         if (in.next())
             read(in, waypoint.visit.emplace(), 0, plan, pagers);
     });
-    read(in, errand.visit, 0, plan, pagers);
-    return ifWhole(in, std::move(errand));
+    read(in, queuedVisit.visit, 0, plan, pagers);
+    return ifWhole(in, std::move(queuedVisit));
 }
 
 bool needsBrowser(const Paging &paging)

@@ -41,7 +41,7 @@ struct Visited
 };
 
 /// All that a run learns from one visit.
-struct Tidings
+struct VisitReport
 {
     enum class Kind : uint8_t {
         Read,
@@ -94,7 +94,7 @@ struct Trail
 };
 
 /// A visit for another process to make.
-struct Errand
+struct QueuedVisit
 {
     Visit visit;
     Trail trail;
@@ -113,11 +113,11 @@ std::optional<Contribution> decodeContribution(std::string_view &bytes);
 std::string encodeSequel(const Visited &visited, const Visit &visit, const Plan &plan);
 std::optional<Visited> decodeSequel(std::string_view bytes, const Visit &visit, const Plan &plan, const Pagers &pagers);
 
-// These pass between the processes of one run. Tidings go without their triples and visits.
-std::string encodeTidings(const Tidings &tidings, const Plan &plan);
-std::optional<Tidings> decodeTidings(std::string_view bytes, const Plan &plan);
-std::string encodeErrand(const Errand &errand);
-std::optional<Errand> decodeErrand(std::string_view bytes, const Plan &plan, const Pagers &pagers);
+// These pass between the processes of one run. A report goes without its triples and visits.
+std::string encodeVisitReport(const VisitReport &visitReport, const Plan &plan);
+std::optional<VisitReport> decodeVisitReport(std::string_view bytes, const Plan &plan);
+std::string encodeQueuedVisit(const QueuedVisit &queuedVisit);
+std::optional<QueuedVisit> decodeQueuedVisit(std::string_view bytes, const Plan &plan, const Pagers &pagers);
 
 /// Whether it holds on to a page of this process's browser, and so cannot be encoded.
 bool needsBrowser(const Paging &paging);

@@ -25,10 +25,10 @@ Result<std::unique_ptr<CrawlState>> CrawlState::open(const QString &place, const
 {
     if (!isDatabase(place))
         return FolderState::open(place);
-    auto seat = postgres::Seat::lead(place, observer);
-    if (!seat)
-        return seat.error();
-    return std::unique_ptr<CrawlState>(std::make_unique<PostgresState>(std::move(*seat)));
+    auto membership = postgres::Membership::lead(place, observer);
+    if (!membership)
+        return membership.error();
+    return std::unique_ptr<CrawlState>(std::make_unique<PostgresState>(std::move(*membership)));
 }
 
 Result<StateStatus> statusOf(const QString &place)

@@ -1,15 +1,15 @@
 #include "crawler/state/Ledger.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/extract/Flaws.h"
-#include "crawler/scenario/Secrets.h"
+#include "crawler/plan/Secrets.h"
 #include "crawler/state/Changes.h"
 #include "crawler/state/Packing.h"
 
 namespace sowl {
 
-Ledger::Ledger(CrawlState &state, const Plan &plan, const Veil &veil, const Digest &identity)
-    : m_state(state), m_plan(plan), m_veil(veil), m_identity(digestOf(identity, veil.pepper())),
+Ledger::Ledger(CrawlState &state, const Plan &plan, const SecretMask &secretMask, const Digest &identity)
+    : m_state(state), m_plan(plan), m_secretMask(secretMask), m_identity(digestOf(identity, secretMask.pepper())),
       m_pagers(pagersOf(plan))
 {
 }
@@ -17,7 +17,7 @@ Ledger::Ledger(CrawlState &state, const Plan &plan, const Veil &veil, const Dige
 /// It stays the same when a form's token or a secret changes.
 Digest Ledger::pageOf(std::string_view url) const
 {
-    return digestOf(m_veil.blanked(withoutCredentials(withoutFragment(url))));
+    return digestOf(m_secretMask.blanked(withoutCredentials(withoutFragment(url))));
 }
 
 std::vector<Digest> Ledger::placesOf(const Visit &visit) const
@@ -31,7 +31,8 @@ std::vector<Digest> Ledger::placesOf(const Visit &visit) const
 Digest Ledger::nameOf(const Visit &visit) const
 {
     return digestOf(m_plan.templates[visit.templateIndex].name,
-                    m_veil.digest(withoutCredentials(visit.request.address())), visit.formIdentity, visit.individual,
+                    m_secretMask.digest(withoutCredentials(visit.request.address())), visit.formIdentity,
+                    visit.individual,
                     uint64_t(visit.isClick() ? visit.paging->pageCount + 1 : visit.paging != nullptr));
 }
 
@@ -46,7 +47,7 @@ bool Ledger::canRepeat(const Extraction &extraction) const
 {
     // A form is in the page's encoding, in which a secret might not be found.
     const auto canBeStored = [this](const Visit &next) {
-        return !(next.paging && needsBrowser(*next.paging)) && (!next.request.form || m_veil.isEmpty());
+        return !(next.paging && needsBrowser(*next.paging)) && (!next.request.form || m_secretMask.isEmpty());
     };
     return extraction.leftOut == 0 && !hasErrors(extraction.problems)
            && std::ranges::none_of(extraction.problems, isFlaw) && std::ranges::all_of(extraction.visits, canBeStored);
@@ -60,7 +61,7 @@ std::optional<Ledger::Recalled> Ledger::recall(const Visit &visit, const Digest 
     const std::string record = unpacked(row->record).value_or("");
     std::string_view rest = record;
     auto contribution = decodeContribution(rest);
-    auto visited = decodeSequel(m_veil.revealed(rest), visit, m_plan, m_pagers);
+    auto visited = decodeSequel(m_secretMask.revealed(rest), visit, m_plan, m_pagers);
     if (!contribution || !visited || visited->extraction.pageOf.size() != contribution->triples.size()) {
         m_state.noteDamage();
         return {};
@@ -84,9 +85,9 @@ void Ledger::describe(Contribution &contribution, const Visited &visited) const
         if (url != visited.url)
             contribution.pages.push_back(inlinePlaceOf(url));
         const std::string address = addressWithoutSecrets(url, m_plan);
-        contribution.sources.push_back(m_veil.hidden(address));
+        contribution.sources.push_back(m_secretMask.hidden(address));
         if (contribution.sources.back() != address)
-            contribution.seal = m_veil.seal();
+            contribution.seal = m_secretMask.seal();
     }
 }
 
@@ -113,7 +114,8 @@ int64_t Ledger::add(const Visit &visit, std::optional<Digest> basis, const Visit
     const std::string head = encodeContribution(contribution, extraction.triples);
     if (!basis || !canRepeat(extraction))
         return m_state.addResult({}, packed(head));
-    return m_state.addResult(keyOf(visit, *basis), packed(head + m_veil.hidden(encodeSequel(visited, visit, m_plan))));
+    return m_state.addResult(keyOf(visit, *basis),
+                             packed(head + m_secretMask.hidden(encodeSequel(visited, visit, m_plan))));
 }
 
 int64_t Ledger::addAltered(int64_t id, const Visited &visited)
@@ -144,13 +146,13 @@ Visited Ledger::triplesOf(int64_t id, const std::string &url) const
     Contribution row = contributionAt(m_state, id);
     Visited visited{url, row.retrieved, {.triples = std::move(row.triples)}};
     Extraction &extraction = visited.extraction;
-    if (row.sourceOf.empty() || (row.seal != 0 && row.seal != m_veil.seal())) {
+    if (row.sourceOf.empty() || (row.seal != 0 && row.seal != m_secretMask.seal())) {
         extraction.pages = {url};
         extraction.pageOf.resize(extraction.triples.size());
         return visited;
     }
     for (const std::string &source : row.sources)
-        extraction.pages.push_back(row.seal == 0 ? source : m_veil.revealed(source));
+        extraction.pages.push_back(row.seal == 0 ? source : m_secretMask.revealed(source));
     extraction.pageOf = std::move(row.sourceOf);
     return visited;
 }

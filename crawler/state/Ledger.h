@@ -2,7 +2,7 @@
 
 #include "crawler/state/Codec.h"
 #include "crawler/state/CrawlState.h"
-#include "crawler/state/Veil.h"
+#include "crawler/state/SecretMask.h"
 
 namespace sowl {
 
@@ -17,7 +17,7 @@ public:
     };
 
     /// `identity` is equal for runs that make the same of a page.
-    Ledger(CrawlState &state, const Plan &plan, const Veil &veil, const Digest &identity);
+    Ledger(CrawlState &state, const Plan &plan, const SecretMask &secretMask, const Digest &identity);
 
     /// What the visit gave when it last ran on `basis`.
     std::optional<Recalled> recall(const Visit &visit, const Digest &basis);
@@ -44,7 +44,7 @@ private:
 
     CrawlState &m_state;
     const Plan &m_plan;
-    const Veil &m_veil;
+    const SecretMask &m_secretMask;
     const Digest m_identity;
     const Pagers m_pagers;
 };

@@ -1,8 +1,8 @@
 #include "crawler/state/PageArchive.h"
 
 #include "crawler/access/Refresh.h"
-#include "crawler/access/Url.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/state/Packing.h"
 
 #include <QDateTime>
@@ -41,23 +41,23 @@ std::array<std::string *, 4> textsOf(StoredPage &page)
 
 } // namespace
 
-PageArchive::PageArchive(CrawlState &state, int64_t run, const Plan &plan, const HttpOptions &http, const Veil &veil,
-                         Loader &loader)
-    : m_state(state), m_run(run), m_plan(plan), m_veil(veil), m_loader(loader),
+PageArchive::PageArchive(CrawlState &state, int64_t run, const Plan &plan, const HttpOptions &http,
+                         const SecretMask &secretMask, Loader &loader)
+    : m_state(state), m_run(run), m_plan(plan), m_secretMask(secretMask), m_loader(loader),
       m_doubtedSince(state.numberFact("doubted-since")), m_mayHaveRefreshes(state.fact("graph").empty())
 {
     // Another language or user may get another page with the same date.
     Hasher client;
     for (const std::string &header : http.headers)
-        client << veil.digest(header);
+        client << secretMask.digest(header);
     m_client = (client << (http.credentials ? http.credentials->user : "")).digest();
 }
 
 PageKey PageArchive::keyOf(const Visit &visit) const
 {
     const Request &request = visit.request;
-    const Digest form = request.form ? digestOf(visit.formIdentity, m_veil.pepper()) : Digest();
-    PageKey key{digestOf(m_veil.digest(withoutCredentials(request.url)), form),
+    const Digest form = request.form ? digestOf(visit.formIdentity, m_secretMask.pepper()) : Digest();
+    PageKey key{digestOf(m_secretMask.digest(withoutCredentials(request.url)), form),
                 digestOf(m_plan.templates[visit.templateIndex].name, m_client)};
     // Offline, a page may stand in for the same request in another context, and only a page may.
     if (Digest &part = request.isPage() ? key.context : key.request; request.wanted != Wanted::Anything)
@@ -69,10 +69,10 @@ std::optional<StoredPage> PageArchive::readable(std::optional<StoredPage> page) 
 {
     if (!page || page->seal == 0)
         return page;
-    if (page->seal != m_veil.seal())
+    if (page->seal != m_secretMask.seal())
         return {};
     for (std::string *text : textsOf(*page))
-        *text = m_veil.revealed(*text);
+        *text = m_secretMask.revealed(*text);
     return page;
 }
 
@@ -170,8 +170,8 @@ void PageArchive::confirm(Fetched &fetched)
     StoredPage page = *fetched.stored;
     if (page.seal != 0) {
         for (std::string *text : textsOf(page))
-            *text = m_veil.hidden(*text);
-    } else if (m_veil.holdsSecret(page.accessData.tag)) {
+            *text = m_secretMask.hidden(*text);
+    } else if (m_secretMask.holdsSecret(page.accessData.tag)) {
         page.accessData.tag.clear();
     }
     m_state.confirmPage(fetched.key, page);
@@ -188,16 +188,16 @@ void PageArchive::store(Fetched &fetched, bool isInline)
     const Download &download = *fetched.download;
     if (download.failure && m_run > 0 && std::ranges::count(absences, download.failure->reason) > 0)
         m_state.markPage(fetched.key, m_run, download.failure->reason,
-                         m_veil.masked(download.failure->message.toStdString()));
+                         m_secretMask.masked(download.failure->message.toStdString()));
     if (download.failure || download.isOverLimit)
         fetched.stored.reset();
     if (download.failure || download.isOverLimit || download.isUnchanged)
         return;
 
-    Digest content = digestOf(m_veil.digestOfContent(download.url), m_veil.hidden(download.contentType),
-                              m_veil.digestOfContent(download.body));
+    Digest content = digestOf(m_secretMask.digestOfContent(download.url), m_secretMask.hidden(download.contentType),
+                              m_secretMask.digestOfContent(download.body));
     if (!download.links.empty())
-        content = digestOf(content, m_veil.digestOfContent(download.links));
+        content = digestOf(content, m_secretMask.digestOfContent(download.links));
     if (!isInline && hasBody(fetched.stored) && fetched.stored->content == content)
         return confirm(fetched);
     StoredPage page{.run = m_run,
@@ -207,14 +207,14 @@ void PageArchive::store(Fetched &fetched, bool isInline)
                     .accessData = download.accessData,
                     .content = content,
                     .links = download.links};
-    const auto holdsSecret = [this](const std::string *text) { return m_veil.holdsSecret(*text); };
+    const auto holdsSecret = [this](const std::string *text) { return m_secretMask.holdsSecret(*text); };
     const bool isSealed = std::ranges::any_of(textsOf(page), holdsSecret) || holdsSecret(&download.body);
-    const std::string body = isSealed ? packed(m_veil.hidden(download.body)) : packed(download.body);
-    page.seal = isSealed ? m_veil.seal() : 0;
+    const std::string body = isSealed ? packed(m_secretMask.hidden(download.body)) : packed(download.body);
+    page.seal = isSealed ? m_secretMask.seal() : 0;
     fetched.stored = page;
     if (isSealed) {
         for (std::string *text : textsOf(page))
-            *text = m_veil.hidden(*text);
+            *text = m_secretMask.hidden(*text);
     }
 
     const std::scoped_lock lock(m_mutex);
@@ -233,10 +233,11 @@ Loaded PageArchive::withBody(const Fetched &fetched)
         m_state.noteDamage();
         return failed(page.url, {Tr::tr("the state does not have this page"), 0, reason::notStored});
     }
-    return std::make_shared<const Download>(Download{.url = page.url,
-                                                     .contentType = page.contentType,
-                                                     .body = page.seal == 0 ? std::move(*body) : m_veil.revealed(*body),
-                                                     .links = page.links});
+    return std::make_shared<const Download>(
+        Download{.url = page.url,
+                 .contentType = page.contentType,
+                 .body = page.seal == 0 ? std::move(*body) : m_secretMask.revealed(*body),
+                 .links = page.links});
 }
 
 Loaded PageArchive::loadInline(const Visit &visit, const Visit &enclosing, Digest &history,

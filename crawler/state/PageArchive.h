@@ -2,9 +2,9 @@
 
 #include "crawler/access/Loader.h"
 #include "crawler/extract/Visit.h"
-#include "crawler/scenario/Plan.h"
+#include "crawler/plan/Plan.h"
 #include "crawler/state/CrawlState.h"
-#include "crawler/state/Veil.h"
+#include "crawler/state/SecretMask.h"
 
 namespace sowl {
 
@@ -28,7 +28,7 @@ public:
     };
 
     /// `run` is 0 offline.
-    PageArchive(CrawlState &state, int64_t run, const Plan &plan, const HttpOptions &http, const Veil &veil,
+    PageArchive(CrawlState &state, int64_t run, const Plan &plan, const HttpOptions &http, const SecretMask &secretMask,
                 Loader &loader);
 
     /// Without `mustAsk`, a page that the run has read before its interruption is taken as it is.
@@ -63,7 +63,7 @@ private:
     CrawlState &m_state;
     const int64_t m_run;
     const Plan &m_plan;
-    const Veil &m_veil;
+    const SecretMask &m_secretMask;
     Loader &m_loader;
     Digest m_client;
     const int64_t m_doubtedSince; ///< If it is not 0, the pages that came since then went into no published run.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/extract/Digest.h"
+#include "crawler/base/Digest.h"
 
 namespace sowl {
 

@@ -1,6 +1,6 @@
 #include "crawler/state/Publication.h"
 
-#include "crawler/scenario/Problem.h"
+#include "crawler/base/Problem.h"
 #include "crawler/state/CrawlState.h"
 
 #include <QUuid>

@@ -1,6 +1,6 @@
 #include "crawler/state/PublishedGraph.h"
 
-#include "crawler/scenario/Secrets.h"
+#include "crawler/plan/Secrets.h"
 #include "crawler/state/Packing.h"
 #include "crawler/state/Publication.h"
 

@@ -1,9 +1,9 @@
 #include "crawler/value/Cents.h"
 
-#include "crawler/document/RaisedDigits.h"
 #include "crawler/value/Currencies.h"
 #include "crawler/value/Locale.h"
 #include "crawler/value/PlainForm.h"
+#include "crawler/value/RaisedDigits.h"
 #include "ontology/Ascii.h"
 #include "ontology/Result.h"
 

@@ -1,6 +1,6 @@
 #include "crawler/value/Currencies.h"
 
-#include "crawler/value/Icu.h"
+#include "crawler/base/Icu.h"
 #include "crawler/value/Locale.h"
 #include "crawler/value/PlainForm.h"
 #include "ontology/Handle.h"

@@ -1,6 +1,6 @@
 #include "crawler/value/Datatypes.h"
 
-#include "crawler/document/Text.h"
+#include "crawler/base/Strings.h"
 #include "crawler/value/Amounts.h"
 #include "crawler/value/Dates.h"
 #include "crawler/value/IntegerBounds.h"

@@ -1,8 +1,8 @@
 #include "crawler/value/DateFormats.h"
 
+#include "crawler/base/Icu.h"
 #include "crawler/value/Calendars.h"
 #include "crawler/value/Clock.h"
-#include "crawler/value/Icu.h"
 #include "crawler/value/Locale.h"
 #include "crawler/value/PlainForm.h"
 

@@ -1,7 +1,7 @@
 #include "crawler/value/DateWords.h"
 
+#include "crawler/base/Icu.h"
 #include "crawler/value/Calendars.h"
-#include "crawler/value/Icu.h"
 #include "crawler/value/Locale.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "crawler/value/Locale.h"
 
+#include "crawler/base/Icu.h"
 #include "crawler/value/Currencies.h"
 #include "crawler/value/DateWords.h"
-#include "crawler/value/Icu.h"
 #include "crawler/value/PlainForm.h"
 #include "crawler/value/ZoneNames.h"
 

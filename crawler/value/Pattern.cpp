@@ -1,7 +1,7 @@
 #include "crawler/value/Pattern.h"
 
-#include "crawler/scenario/Reason.h"
-#include "crawler/value/Icu.h"
+#include "crawler/base/Icu.h"
+#include "crawler/base/Reason.h"
 
 #include <unicode/regex.h>
 

@@ -1,6 +1,6 @@
 #include "crawler/value/ZoneNames.h"
 
-#include "crawler/value/Icu.h"
+#include "crawler/base/Icu.h"
 #include "crawler/value/Locale.h"
 
 #include <unicode/basictz.h>

@@ -2,9 +2,9 @@
 // Usage: SuggestOnPages [ONTOLOGY] PAGE.html...
 
 #include "crawler/scenario/Compiler.h"
-#include "editor/drops/RecordPicking.h"
-#include "editor/page/Tracing.h"
-#include "editor/suggest/Mapping.h"
+#include "editor/authoring/drops/RecordPicking.h"
+#include "editor/authoring/scenario/Tracing.h"
+#include "editor/authoring/suggest/Mapping.h"
 #include "ontology/RdfReader.h"
 
 #include <QElapsedTimer>

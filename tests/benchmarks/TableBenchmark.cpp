@@ -1,8 +1,8 @@
 // Times Table and Triples on a large result, beside a plain QTableView whose model costs nothing.
 // Usage: TableBenchmark [TRIPLES]    Times are the window thread's CPU time, so other programs hardly change them.
 
-#include "editor/results/CrawlResult.h"
-#include "editor/results/ResultViews.h"
+#include "editor/model/results/CrawlResult.h"
+#include "editor/panels/results/ResultViews.h"
 
 #include <QApplication>
 #include <QHeaderView>

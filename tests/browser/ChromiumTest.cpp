@@ -1,7 +1,7 @@
-#include "browser/Alignment.h"
 #include "browser/PageView.h"
 #include "browser/WebEngine.h"
 #include "crawler/document/Text.h"
+#include "crawler/render/Alignment.h"
 #include "crawler/render/Snapshot.h"
 #include "crawler/selector/Selector.h"
 #include "tests/support/TestServer.h"

@@ -1,4 +1,4 @@
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 #include "tests/browser/Browsing.h"
 
 #include <QCryptographicHash>

@@ -1,5 +1,5 @@
 #include "crawler/access/Loader.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/support/TextRows.h"
 

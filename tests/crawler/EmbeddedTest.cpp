@@ -1,6 +1,6 @@
+#include "crawler/base/Reason.h"
 #include "crawler/harvest/BuiltIns.h"
 #include "crawler/harvest/embedded/Spelling.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Prefixes.h"
 #include "tests/support/TextRows.h"
 

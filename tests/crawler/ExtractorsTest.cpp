@@ -1,9 +1,9 @@
 #include <QtGlobal> // moc cannot read <compare> before it.
 
 #include "crawler/access/Loader.h"
-#include "crawler/harvest/Extractors.h"
 #include "crawler/harvest/own/ExtractorSettings.h"
-#include "crawler/scenario/Plan.h"
+#include "crawler/plan/Plan.h"
+#include "crawler/scenario/ExtractorLoading.h"
 #include "tests/support/TestServer.h"
 
 #include <QDir>
@@ -37,7 +37,7 @@ struct Bench
 
     Result<std::shared_ptr<const Extractors>> load(const QString &entries) const
     {
-        return Extractors::load(write("x.json", "{extractors: [\n" + entries.toUtf8() + "]}"));
+        return loadExtractors(write("x.json", "{extractors: [\n" + entries.toUtf8() + "]}"));
     }
 
     /// The names, with a minus before those that are off; or the error.
@@ -194,8 +194,7 @@ void ExtractorsTest::warnsOfUnknownKeysAndKeepsThem()
     const Bench bench;
     const QByteArray text = "{mine: 1, /* why */ extractors: [\n{name: 'feed', enabeld: false}]}";
     const QString file = bench.write("x.json", text);
-    QCOMPARE((*Extractors::load(file))->warnings.last(),
-             file + R"(:2: unknown key "enabeld"; did you mean "enabled"?)");
+    QCOMPARE((*loadExtractors(file))->warnings.last(), file + R"(:2: unknown key "enabeld"; did you mean "enabled"?)");
 
     const auto settings = ExtractorSettings::read(file);
     std::vector<Json> entries = settings->entries();
@@ -208,7 +207,7 @@ void ExtractorsTest::warnsOfUnknownKeysAndKeepsThem()
 
 void ExtractorsTest::settingsOfVersionOneOpenWhole()
 {
-    const auto all = Extractors::load(FIXTURES "/extractors/v1/extractors.json");
+    const auto all = loadExtractors(FIXTURES "/extractors/v1/extractors.json");
     QVERIFY(all);
     QCOMPARE((*all)->warnings, QStringList());
     const auto named = [&](const char *name) { return *std::ranges::find((*all)->inOrder, name, &Extractor::name); };
@@ -223,12 +222,12 @@ void ExtractorsTest::findsTheUsualFile()
 {
     const Bench bench;
     qputenv("XDG_CONFIG_HOME", bench.folder.path().toUtf8());
-    QVERIFY((*Extractors::load())->identity == Extractors::shipped()->identity);
-    QVERIFY(!Extractors::load(bench.folder.filePath("named.json")));
+    QVERIFY((*loadExtractors())->identity == shippedExtractors()->identity);
+    QVERIFY(!loadExtractors(bench.folder.filePath("named.json")));
     QVERIFY(!ExtractorSettings::read()->save({{{"name", "rdf"}, {"enabled", false}}}));
     QVERIFY(!bench.read("SOWL/extractors.json").isEmpty());
-    QVERIFY(!(*Extractors::load())->inOrder.front().isEnabled);
-    QVERIFY((*Extractors::load())->identity != Extractors::shipped()->identity);
+    QVERIFY(!(*loadExtractors())->inOrder.front().isEnabled);
+    QVERIFY((*loadExtractors())->identity != shippedExtractors()->identity);
 }
 
 void ExtractorsTest::matchesByTypeAndAddress()

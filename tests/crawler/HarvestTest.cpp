@@ -1,8 +1,8 @@
 // First, since moc cannot read <compare> before any other header.
 #include <QTest>
 
-#include "crawler/harvest/Extractors.h"
 #include "crawler/harvest/RdfLinks.h"
+#include "crawler/scenario/ExtractorLoading.h"
 #include "crawler/state/CrawlState.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/crawler/Crowler.h"
@@ -53,7 +53,7 @@ struct Settings
         write("extractors.json", "{extractors: [{name: 'own', scenario: 'own.sowl', " + entry + "}]}");
         write("own.sowl", "{ontology: {base: 'http://vocab.example/'}, call-template: {name: 'a'}, templates: ["
                               + templates + "]}");
-        site.given.extractors = [this] { return Extractors::load(folder.filePath("extractors.json")); };
+        site.given.extractors = [this] { return loadExtractors(folder.filePath("extractors.json")); };
     }
 
     void write(const QString &name, const QString &text) const

@@ -1,5 +1,5 @@
+#include "crawler/base/Icu.h"
 #include "crawler/value/Datatypes.h"
-#include "crawler/value/Icu.h"
 #include "crawler/value/Locale.h"
 #include "crawler/value/Numbers.h"
 #include "ontology/Term.h"

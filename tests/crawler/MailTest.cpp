@@ -1,8 +1,8 @@
-#include "crawler/mail/Mail.h"
+#include "crawler/access/mail/Mail.h"
 
-#include "crawler/access/Url.h"
-#include "crawler/mail/ImapAccessor.h"
-#include "crawler/mail/ImapConnection.h"
+#include "crawler/access/mail/ImapAccessor.h"
+#include "crawler/access/mail/ImapConnection.h"
+#include "crawler/base/Url.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/crawler/Fetching.h"
 #include "tests/crawler/Selecting.h"

@@ -1,8 +1,8 @@
 #include "crawler/document/Page.h"
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Reason.h"
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/Text.h"
-#include "crawler/scenario/Reason.h"
 #include "tests/support/TextRows.h"
 
 #include <QRandomGenerator>

@@ -1,5 +1,5 @@
 #include "crawler/access/Loader.h"
-#include "crawler/scenario/Reason.h"
+#include "crawler/base/Reason.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/support/TextRows.h"
 

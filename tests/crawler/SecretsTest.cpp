@@ -1,4 +1,4 @@
-#include "crawler/scenario/Secrets.h"
+#include "crawler/plan/Secrets.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/support/TextRows.h"
 

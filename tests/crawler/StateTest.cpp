@@ -2,7 +2,7 @@
 #include "crawler/state/Changes.h"
 #include "crawler/state/CrawlState.h"
 #include "crawler/state/Publication.h"
-#include "crawler/state/Veil.h"
+#include "crawler/state/SecretMask.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/crawler/Register.h"
 #include "tests/crawler/StatePlace.h"
@@ -47,7 +47,7 @@ struct Weekly
         site.options.changes = &changeList;
         site.options.account = &account;
         // With these, a database's visits go through its queue, as they do from the console.
-        site.options.orders = site.options.isOffline || site.options.mostPages != SIZE_MAX ? "" : "none";
+        site.options.workerSettings = site.options.isOffline || site.options.mostPages != SIZE_MAX ? "" : "none";
         const qsizetype before = site.requests().size();
         Crawled result = site.crawl(steps);
         if (account.added && confirmPatch(**state))
@@ -498,28 +498,28 @@ private slots:
         QCOMPARE(weekly.crawl().graph, firstGraph);
     }
 
-    void veilGivesBackEveryByte()
+    void secretMaskGivesBackEveryByte()
     {
-        const Veil veil({"abc", "abcd", "\xC4\x8D"}, "salt");
+        const SecretMask secretMask({"abc", "abcd", "\xC4\x8D"}, "salt");
         const std::string text("\xFF\xFF\xFF abcd abcabc \xC4\x8D%C4%8D\0\xFF", 26);
-        QVERIFY(!veil.holdsSecret(veil.hidden(text)));
-        QCOMPARE(veil.revealed(veil.hidden(text)), text);
-        QVERIFY(veil.seal() != Veil({"abc"}, "salt").seal());
+        QVERIFY(!secretMask.holdsSecret(secretMask.hidden(text)));
+        QCOMPARE(secretMask.revealed(secretMask.hidden(text)), text);
+        QVERIFY(secretMask.seal() != SecretMask({"abc"}, "salt").seal());
     }
 
-    void veilHidesEverySpelling()
+    void secretMaskHidesEverySpelling()
     {
-        const Veil veil({"hunter/2"}, "salt");
+        const SecretMask secretMask({"hunter/2"}, "salt");
         const std::string text = "hunter\\/2 \xFF\xFF\xFE hunter/2hunter%2f2 HUNTER&#47;2 hunter%252F2hunter\\u002F2"
                                  + std::string("h\0u\0n\0t\0e\0r\0/\0002\0", 16);
-        const std::string hidden = veil.hidden(text);
-        QVERIFY(!veil.holdsSecret(hidden));
+        const std::string hidden = secretMask.hidden(text);
+        QVERIFY(!secretMask.holdsSecret(hidden));
         QVERIFY(!toQt(hidden).contains("hunter", Qt::CaseInsensitive));
-        QCOMPARE(veil.revealed(hidden), text);
-        QCOMPARE(veil.blanked("?k=hunter%2f2"), Veil({"other"}, "salt").blanked("?k=other"));
-        QVERIFY(veil.digestOfContent("hunter%2f2") != digestOf("hunter%2f2"));
+        QCOMPARE(secretMask.revealed(hidden), text);
+        QCOMPARE(secretMask.blanked("?k=hunter%2f2"), SecretMask({"other"}, "salt").blanked("?k=other"));
+        QVERIFY(secretMask.digestOfContent("hunter%2f2") != digestOf("hunter%2f2"));
         // The first release stored such a page under this key.
-        QVERIFY(veil.digest("?k=hunter%2f2") == digestOf("?k=hunter%2f2"));
+        QVERIFY(secretMask.digest("?k=hunter%2f2") == digestOf("?k=hunter%2f2"));
     }
 
     void echoedSecretIsNotStored()

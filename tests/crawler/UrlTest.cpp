@@ -1,4 +1,4 @@
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
 #include "crawler/scenario/ScenarioFile.h"
-#include "editor/document/Backups.h"
+#include "editor/model/document/Backups.h"
 #include "tests/editor/Editor.h"
 
 #include <QAbstractButton>

@@ -1,5 +1,5 @@
 #include "app/Translations.h"
-#include "editor/repair/RepairDialog.h"
+#include "editor/panels/picking/RepairDialog.h"
 #include "tests/editor/Editor.h"
 
 #include <QAbstractButton>

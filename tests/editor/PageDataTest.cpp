@@ -1,10 +1,10 @@
 #include "crawler/harvest/own/ExtractorSettings.h"
-#include "editor/exports/Csv.h"
-#include "editor/exports/RdfaStatement.h"
-#include "editor/harvest/DataDialog.h"
-#include "editor/harvest/EntryDialog.h"
-#include "editor/harvest/ExtractorsDialog.h"
-#include "editor/results/IndividualsModel.h"
+#include "editor/panels/exports/Csv.h"
+#include "editor/panels/exports/RdfaStatement.h"
+#include "editor/panels/harvest/DataDialog.h"
+#include "editor/panels/harvest/EntryDialog.h"
+#include "editor/panels/harvest/ExtractorsDialog.h"
+#include "editor/panels/results/IndividualsModel.h"
 #include "tests/editor/Editor.h"
 
 #include <QCheckBox>

@@ -1,4 +1,4 @@
-#include "editor/document/ScenarioDocument.h"
+#include "editor/model/document/ScenarioDocument.h"
 #include "crawler/scenario/ScenarioFile.h"
 #include "crawler/scenario/Shapes.h"
 

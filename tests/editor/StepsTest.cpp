@@ -1,6 +1,6 @@
 #include "crawler/scenario/ScenarioFile.h"
 #include "crawler/scenario/Shapes.h"
-#include "editor/form/ObjectForm.h"
+#include "editor/panels/form/ObjectForm.h"
 #include "tests/editor/Editor.h"
 
 #include <QAbstractItemModelTester>

@@ -12,13 +12,12 @@ set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 # Only the parsers and what they use, since instrumented code is slow to compile.
 set(patterns
     crawler/query/sparql/*
-    crawler/access/Body crawler/access/CookieFile crawler/access/Listing crawler/access/Proxies crawler/access/Retries
-    crawler/access/Refresh crawler/access/Sender
-    crawler/access/Robots crawler/access/Unpacker crawler/access/Url crawler/document/* crawler/extract/Digest
+    crawler/base/* crawler/value/* crawler/document/* crawler/selector/* crawler/fingerprint/* crawler/plan/*
+    crawler/access/Body crawler/access/CookieFile crawler/access/Listing crawler/access/Proxies crawler/access/Refresh
+    crawler/access/Retries crawler/access/Robots crawler/access/Sender crawler/access/Sitemap crawler/access/Unpacker
+    crawler/access/mail/ImapResponse crawler/access/mail/ImapUrl crawler/access/mail/Mail
     crawler/harvest/embedded/* crawler/harvest/own/ExtractorSettings crawler/harvest/own/PlainXml
-    crawler/fingerprint/* crawler/mail/ImapResponse crawler/mail/ImapUrl crawler/mail/Mail crawler/scenario/*
-    crawler/ping/Export crawler/ping/Protocol crawler/ping/Xml
-    crawler/selector/* crawler/state/Codec crawler/value/*
+    crawler/scenario/* crawler/state/Codec crawler/ping/Export crawler/ping/Protocol crawler/ping/Xml
     ontology/*Reader ontology/Graph ontology/Iri ontology/IriReference ontology/Prefixes ontology/XmlLiteral
     ontology/jsonld/*
 )

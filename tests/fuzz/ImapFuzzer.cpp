@@ -1,6 +1,6 @@
-#include "crawler/access/Url.h"
-#include "crawler/mail/ImapResponse.h"
-#include "crawler/mail/ImapUrl.h"
+#include "crawler/access/mail/ImapResponse.h"
+#include "crawler/access/mail/ImapUrl.h"
+#include "crawler/base/Url.h"
 #include "tests/fuzz/Fuzz.h"
 
 namespace {

@@ -1,5 +1,5 @@
+#include "crawler/access/mail/Mail.h"
 #include "crawler/document/Page.h"
-#include "crawler/mail/Mail.h"
 #include "tests/fuzz/Fuzz.h"
 
 void sowl::fuzz(std::string_view input)

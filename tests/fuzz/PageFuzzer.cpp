@@ -1,5 +1,5 @@
 #include "crawler/access/Refresh.h"
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Table.h"
 #include "crawler/document/Text.h"

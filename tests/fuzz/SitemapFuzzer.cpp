@@ -1,4 +1,4 @@
-#include "crawler/document/Sitemap.h"
+#include "crawler/access/Sitemap.h"
 #include "tests/fuzz/Fuzz.h"
 
 void sowl::fuzz(std::string_view input)

@@ -13,13 +13,13 @@ void sowl::fuzz(std::string_view input)
             require(next.templateIndex < 2 && next.caller < 2, "a visit names a template and a step of the plan");
         encodeSequel(*visited, {}, plan);
     }
-    if (const auto errand = decodeErrand(input, plan, {{pager.id, &pager}})) {
-        const std::string bytes = encodeErrand(*errand);
-        const auto again = decodeErrand(bytes, plan, {{pager.id, &pager}});
-        require(again && encodeErrand(*again) == bytes, "an errand reads back as it was");
+    if (const auto queuedVisit = decodeQueuedVisit(input, plan, {{pager.id, &pager}})) {
+        const std::string bytes = encodeQueuedVisit(*queuedVisit);
+        const auto again = decodeQueuedVisit(bytes, plan, {{pager.id, &pager}});
+        require(again && encodeQueuedVisit(*again) == bytes, "an errand reads back as it was");
     }
-    if (const auto tidings = decodeTidings(input, plan))
-        require(decodeTidings(encodeTidings(*tidings, plan), plan).has_value(), "tidings can be read back");
+    if (const auto visitReport = decodeVisitReport(input, plan))
+        require(decodeVisitReport(encodeVisitReport(*visitReport, plan), plan).has_value(), "tidings can be read back");
     if (const auto contribution = decodeContribution(input)) {
         const std::string bytes = encodeContribution(*contribution, contribution->triples);
         std::string_view rest = bytes;

@@ -1,4 +1,4 @@
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 #include "ontology/Result.h"

@@ -1,9 +1,9 @@
 #include "crawler/harvest/embedded/Reading.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/embedded/Spelling.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 #include "ontology/IriReference.h"

@@ -1,7 +1,7 @@
 #include "crawler/harvest/own/ExtractorSettings.h"
 
+#include "crawler/base/Problem.h"
 #include "crawler/harvest/own/Program.h"
-#include "crawler/scenario/Problem.h"
 #include "crawler/value/Pattern.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"

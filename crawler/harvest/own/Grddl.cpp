@@ -1,9 +1,9 @@
-#include "crawler/access/Url.h"
-#include "crawler/document/Encoding.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/harvest/own/PlainXml.h"
 #include "crawler/harvest/own/Stylesheets.h"
 #include "crawler/harvest/own/Tools.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Iri.h"
 
 #include <set>

@@ -1,6 +1,6 @@
 #include "crawler/harvest/own/PlainXml.h"
 
-#include "crawler/scenario/Problem.h"
+#include "crawler/base/Problem.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {

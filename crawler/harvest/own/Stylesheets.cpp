@@ -1,10 +1,10 @@
 #include "crawler/harvest/own/Stylesheets.h"
 
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Problem.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/harvest/own/PlainXml.h"
-#include "crawler/scenario/Problem.h"
-#include "crawler/scenario/Reason.h"
 
 #include <QRegularExpression>
 #include <QUrl>

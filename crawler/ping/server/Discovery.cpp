@@ -2,9 +2,9 @@
 
 #include "crawler/access/Loader.h"
 #include "crawler/access/Retries.h"
-#include "crawler/access/Url.h"
+#include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/harvest/BuiltIns.h"
-#include "crawler/scenario/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 

@@ -1,6 +1,6 @@
 #include "crawler/ping/server/Queue.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "crawler/ping/server/Service.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 #include "crawler/ping/server/StatusPage.h"
 #include "ontology/Ascii.h"
 

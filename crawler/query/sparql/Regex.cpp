@@ -1,6 +1,6 @@
 #include "crawler/query/sparql/Regex.h"
 
-#include "crawler/value/Icu.h"
+#include "crawler/base/Icu.h"
 #include "ontology/Ascii.h"
 
 #include <unicode/regex.h>

@@ -1,8 +1,8 @@
 #include "crawler/run/team/Team.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
+#include "crawler/plan/Walk.h"
 #include "crawler/run/Lease.h"
-#include "crawler/scenario/Walk.h"
 #include "crawler/state/Packing.h"
 
 #include <thread>
@@ -42,10 +42,11 @@ Error damagedQueue()
 } // namespace
 
 Team::Team(const Plan &plan, const CrawlOptions &options, const std::vector<Visit> &starts, VisitMaker &maker,
-           std::atomic<bool> &stop, std::function<void(Tidings)> commit)
+           std::atomic<bool> &stop, std::function<void(VisitReport)> commit)
     : m_plan(plan), m_options(options), m_queue(*options.state->queue()), m_maker(maker),
-      m_veil(maker.memory()->veil()), m_stop(stop), m_commit(std::move(commit)), m_leadsOn(templatesThatLeadOn(plan)),
-      m_outbox(std::make_shared<Outbox>(options.http.concurrency, stop)), m_trails(plan, starts, maker)
+      m_secretMask(maker.runState()->secretMask()), m_stop(stop), m_commit(std::move(commit)),
+      m_leadsOn(templatesThatLeadOn(plan)), m_outbox(std::make_shared<Outbox>(options.http.concurrency, stop)),
+      m_trails(plan, starts, maker)
 {
     maker.dispatcher().stayOpen();
     maker.loader().pace().share(m_queue.turns());
@@ -53,7 +54,7 @@ Team::Team(const Plan &plan, const CrawlOptions &options, const std::vector<Visi
 
 Digest Team::keyOf(std::string_view kind, const Digest &identity) const
 {
-    return digestOf(kind, m_veil.pepper(), identity);
+    return digestOf(kind, m_secretMask.pepper(), identity);
 }
 
 /// A form may hold a secret in any encoding. With cookies, it or a next page may rest on what the server remembers.
@@ -61,12 +62,12 @@ Digest Team::keyOf(std::string_view kind, const Digest &identity) const
 bool Team::staysHere(const Visit &visit, const Trail &trail) const
 {
     return visit.mintedCounts || (visit.paging && (trail.needsSession || needsBrowser(*visit.paging)))
-           || (visit.request.form && (trail.needsSession || !m_veil.isEmpty()));
+           || (visit.request.form && (trail.needsSession || !m_secretMask.isEmpty()));
 }
 
-SharedQueue::Entry Team::entryOf(Errand errand) const
+SharedQueue::Entry Team::entryOf(QueuedVisit queuedVisit) const
 {
-    Visit &visit = errand.visit;
+    Visit &visit = queuedVisit.visit;
     const Engine engine = m_maker.visitor().engineOf(visit);
     if (engine == Engine::Static)
         visit.request.fragment.clear();
@@ -76,7 +77,7 @@ SharedQueue::Entry Team::entryOf(Errand errand) const
             .lane = isWebUrl(url) ? postgres::laneOf(originOf(url)) : SharedQueue::leadersLane,
             .rank = m_leadsOn[visit.templateIndex] ? 0 : 1,
             .awaits = engine == Engine::Auto && !visit.request.form ? int64_t(visit.templateIndex) : -1,
-            .record = m_veil.hidden(encodeErrand(errand))};
+            .record = m_secretMask.hidden(encodeQueuedVisit(queuedVisit))};
 }
 
 std::shared_ptr<Lease> Team::leaseFor(const Visit &visit, std::shared_ptr<void> hold, Trail trail) const
@@ -84,17 +85,17 @@ std::shared_ptr<Lease> Team::leaseFor(const Visit &visit, std::shared_ptr<void> 
     return std::make_shared<Lease>(Lease{std::move(hold), std::move(trail), m_leadsOn[visit.templateIndex]});
 }
 
-void Team::deliver(const Visit &visit, Tidings tidings)
+void Team::deliver(const Visit &visit, VisitReport visitReport)
 {
-    Extraction &extraction = tidings.visited.extraction;
+    Extraction &extraction = visitReport.visited.extraction;
     const std::shared_ptr<void> hold = visit.lease ? visit.lease->hold : m_outbox->hold(startLease);
     const Trail trail = visit.lease && !extraction.visits.empty() ? m_trails.after(visit, visit.lease->trail) : Trail();
-    if (tidings.kind == Tidings::Kind::Read)
-        tidings.arrival = keyOf("arrived", visit.identityAt(tidings.visited.url));
-    SharedQueue::Delivery delivery{.key = keyOf(tidings.kind == Tidings::Kind::Read ? "made" : "missed",
+    if (visitReport.kind == VisitReport::Kind::Read)
+        visitReport.arrival = keyOf("arrived", visit.identityAt(visitReport.visited.url));
+    SharedQueue::Delivery delivery{.key = keyOf(visitReport.kind == VisitReport::Kind::Read ? "made" : "missed",
                                                 visit.identityAt(visit.request.address())),
-                                   .result = tidings.result,
-                                   .record = m_veil.hidden(encodeTidings(tidings, m_plan)),
+                                   .result = visitReport.result,
+                                   .record = m_secretMask.hidden(encodeVisitReport(visitReport, m_plan)),
                                    .triples = int64_t(extraction.triples.size()),
                                    .hasFailed = hasErrors(extraction.problems)};
     std::vector<Visit> own;
@@ -112,7 +113,7 @@ void Team::deliver(const Visit &visit, Tidings tidings)
 
 Failure Team::run(const std::function<void()> &tick)
 {
-    if (Failure failure = m_queue.open(m_plan.name, m_options.orders, m_maker.memory()->isResumed()))
+    if (Failure failure = m_queue.open(m_plan.name, m_options.workerSettings, m_maker.runState()->isResumed()))
         return m_queue.isOver() ? Failure() : failure;
     Failure failure;
     std::thread courier([&] {
@@ -131,7 +132,7 @@ Failure Team::run(const std::function<void()> &tick)
 SharedQueue::Offer Team::offer()
 {
     SharedQueue::Offer offer = m_outbox->take();
-    const auto [unchanged, unasked] = m_maker.memory()->pages().counts();
+    const auto [unchanged, unasked] = m_maker.runState()->pages().counts();
     offer.pages = {int64_t(m_maker.loader().pageCount()), int64_t(unchanged), int64_t(unasked)};
     offer.engines = m_maker.visitor().decisions();
     offer.mostInLane = leasesPerRequest * int64_t(m_options.http.concurrency);
@@ -165,14 +166,15 @@ Failure Team::exchangeUntilOver()
 Failure Team::hear(const SharedQueue::Answer &answer)
 {
     for (const auto &[record, result] : answer.delivered) {
-        std::optional<Tidings> tidings = decodeTidings(m_veil.revealed(record), m_plan);
+        std::optional<VisitReport> visitReport = decodeVisitReport(m_secretMask.revealed(record), m_plan);
         const std::string bytes = result.empty() ? "" : unpacked(result).value_or("");
         std::string_view rest = bytes;
-        auto contribution = tidings && tidings->result != 0 ? decodeContribution(rest) : Contribution();
-        if (!tidings || !contribution || contribution->triples.size() != tidings->visited.extraction.pageOf.size())
+        auto contribution = visitReport && visitReport->result != 0 ? decodeContribution(rest) : Contribution();
+        if (!visitReport || !contribution
+            || contribution->triples.size() != visitReport->visited.extraction.pageOf.size())
             return damagedQueue();
-        tidings->visited.extraction.triples = std::move(contribution->triples);
-        m_commit(std::move(*tidings));
+        visitReport->visited.extraction.triples = std::move(contribution->triples);
+        m_commit(std::move(*visitReport));
     }
     const std::scoped_lock lock(m_mutex);
     m_counts = {size_t(answer.pages.total),
@@ -186,19 +188,19 @@ Failure Team::takeUp(const SharedQueue::Answer &answer)
     m_maker.visitor().adopt(answer.engines);
     std::vector<Visit> visits;
     for (const auto &[id, record] : answer.leases) {
-        std::optional<Errand> errand = decodeErrand(m_veil.revealed(record), m_plan, m_pagers);
-        if (!errand) {
+        std::optional<QueuedVisit> queuedVisit = decodeQueuedVisit(m_secretMask.revealed(record), m_plan, m_pagers);
+        if (!queuedVisit) {
             m_stop = true; // Or the leases before it would pass for finished.
             return damagedQueue();
         }
         std::shared_ptr<void> hold = m_outbox->hold(id);
         if (!hold)
             continue;
-        errand->visit.lease = leaseFor(errand->visit, std::move(hold), errand->trail);
-        if (m_trails.isKnown(*errand))
-            visits.push_back(std::move(errand->visit));
+        queuedVisit->visit.lease = leaseFor(queuedVisit->visit, std::move(hold), queuedVisit->trail);
+        if (m_trails.isKnown(*queuedVisit))
+            visits.push_back(std::move(queuedVisit->visit));
         else
-            m_postponed.push_back(std::move(*errand));
+            m_postponed.push_back(std::move(*queuedVisit));
     }
     m_maker.add(std::move(visits));
     return {};
@@ -210,14 +212,14 @@ Failure Team::takeUpPostponed()
     if (m_postponed.empty() || m_outbox->heldCount() > m_postponed.size())
         return {};
     std::vector<Visit> visits;
-    for (const Errand &errand : m_postponed) {
-        const Failure failure = m_trails.retrace(errand);
+    for (const QueuedVisit &queuedVisit : m_postponed) {
+        const Failure failure = m_trails.retrace(queuedVisit);
         if (m_stop || (failure && !m_queue.leads()))
             return m_stop ? Failure() : failure;
         if (failure)
-            m_maker.miss(errand.visit, failure);
+            m_maker.miss(queuedVisit.visit, failure);
         else
-            visits.push_back(errand.visit);
+            visits.push_back(queuedVisit.visit);
     }
     m_postponed.clear();
     m_maker.add(std::move(visits));
@@ -227,7 +229,7 @@ Failure Team::takeUpPostponed()
 Team::Counts Team::counts()
 {
     if (!m_queue.leads())
-        return {m_maker.loader().pageCount(), m_outbox->heldCount(), m_maker.memory()->pages().counts()};
+        return {m_maker.loader().pageCount(), m_outbox->heldCount(), m_maker.runState()->pages().counts()};
     const std::scoped_lock lock(m_mutex);
     return m_counts;
 }

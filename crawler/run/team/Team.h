@@ -20,10 +20,10 @@ public:
 
     /// Only the leader needs `commit`.
     Team(const Plan &plan, const CrawlOptions &options, const std::vector<Visit> &starts, VisitMaker &maker,
-         std::atomic<bool> &stop, std::function<void(Tidings)> commit = {});
+         std::atomic<bool> &stop, std::function<void(VisitReport)> commit = {});
 
     /// Any thread may call it. The start is a visit without a lease.
-    void deliver(const Visit &visit, Tidings tidings);
+    void deliver(const Visit &visit, VisitReport visitReport);
     /// Returns when the run is over or `stop` is set, and calls `tick` meanwhile.
     [[nodiscard]] Failure run(const std::function<void()> &tick);
     Counts counts();
@@ -31,7 +31,7 @@ public:
 private:
     Digest keyOf(std::string_view kind, const Digest &identity) const;
     bool staysHere(const Visit &visit, const Trail &trail) const;
-    SharedQueue::Entry entryOf(Errand errand) const;
+    SharedQueue::Entry entryOf(QueuedVisit queuedVisit) const;
     std::shared_ptr<Lease> leaseFor(const Visit &visit, std::shared_ptr<void> hold, Trail trail) const;
 
     Failure exchangeUntilOver();
@@ -44,14 +44,14 @@ private:
     const CrawlOptions &m_options;
     SharedQueue &m_queue;
     VisitMaker &m_maker;
-    const Veil &m_veil;
+    const SecretMask &m_secretMask;
     std::atomic<bool> &m_stop;
-    const std::function<void(Tidings)> m_commit;
+    const std::function<void(VisitReport)> m_commit;
     const Pagers m_pagers = pagersOf(m_plan);
     const std::vector<bool> m_leadsOn; ///< By template.
     const std::shared_ptr<Outbox> m_outbox;
     Trails m_trails;
-    std::vector<Errand> m_postponed; ///< Until their trails are retraced.
+    std::vector<QueuedVisit> m_postponed; ///< Until their trails are retraced.
 
     std::mutex m_mutex;
     Counts m_counts;

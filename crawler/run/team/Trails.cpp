@@ -1,6 +1,6 @@
 #include "crawler/run/team/Trails.h"
 
-#include "crawler/access/Url.h"
+#include "crawler/base/Url.h"
 
 namespace sowl {
 namespace {
@@ -46,19 +46,19 @@ std::vector<Trail::Waypoint>::const_iterator Trails::firstUnknown(const Trail &t
     return std::ranges::find_if(trail.waypoints, [this](const auto &point) { return !m_known.contains(point.mark); });
 }
 
-bool Trails::isKnown(const Errand &errand)
+bool Trails::isKnown(const QueuedVisit &queuedVisit)
 {
-    const Trail &trail = errand.trail;
+    const Trail &trail = queuedVisit.trail;
     // A harvest meets many hosts, and cookies that come without a log-in change no RDF.
-    const bool isPublicData = m_plan.templates[errand.visit.templateIndex].wanted != Wanted::Anything
+    const bool isPublicData = m_plan.templates[queuedVisit.visit.templateIndex].wanted != Wanted::Anything
                               && std::ranges::none_of(trail.waypoints, &Trail::Waypoint::mayLogIn);
     return !trail.needsSession || isPublicData || firstUnknown(trail) == trail.waypoints.end();
 }
 
-Failure Trails::retrace(const Errand &errand)
+Failure Trails::retrace(const QueuedVisit &queuedVisit)
 {
-    const std::vector<Trail::Waypoint> &waypoints = errand.trail.waypoints;
-    auto point = firstUnknown(errand.trail);
+    const std::vector<Trail::Waypoint> &waypoints = queuedVisit.trail.waypoints;
+    auto point = firstUnknown(queuedVisit.trail);
     if (point == waypoints.end())
         return {};
     if (const auto failure = m_failures.find(point->mark); failure != m_failures.end())

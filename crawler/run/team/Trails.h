@@ -14,9 +14,9 @@ public:
     /// The trail of the visits that `made` leads to.
     Trail after(const Visit &made, Trail trail);
     /// Whether this process may make the visit as it is.
-    bool isKnown(const Errand &errand);
+    bool isKnown(const QueuedVisit &queuedVisit);
     /// For when no other visit is under way, since a new log-in may end the old one.
-    [[nodiscard]] Failure retrace(const Errand &errand);
+    [[nodiscard]] Failure retrace(const QueuedVisit &queuedVisit);
 
 private:
     std::vector<Trail::Waypoint>::const_iterator firstUnknown(const Trail &trail);

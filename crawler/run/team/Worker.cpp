@@ -45,12 +45,12 @@ private:
         m_reporter.report(std::move(problem));
     }
 
-    void deliver(const Visit &visit, Tidings tidings)
+    void deliver(const Visit &visit, VisitReport visitReport)
     {
-        const Extraction &extraction = tidings.visited.extraction;
+        const Extraction &extraction = visitReport.visited.extraction;
         m_triples += extraction.triples.size();
         m_errors += size_t(std::ranges::count_if(extraction.problems, &Problem::isError));
-        m_team.deliver(visit, std::move(tidings));
+        m_team.deliver(visit, std::move(visitReport));
     }
 
     const CrawlObserver &m_observer;

@@ -24,7 +24,7 @@ int64_t laneOf(const std::string &origin)
 SharedTurns::Duration HostTurns::waitFor(int64_t lane)
 {
     std::chrono::microseconds wait{};
-    m_seat.quick().ask(
+    m_membership.quick().ask(
         "SELECT (extract(epoch FROM next_turn - clock_timestamp()) * 1e6)::bigint FROM hosts WHERE lane = $1", {lane},
         [&](const Row &row) { wait = std::chrono::microseconds(row.number(0)); });
     return wait;
@@ -41,7 +41,7 @@ std::optional<SharedTurns::Duration> HostTurns::take(const std::string &origin, 
     const std::scoped_lock lock(m_mutex);
     const int64_t wanted = isCounted ? m_underWay[lane] + 1 : 0;
     bool isTaken = false;
-    m_seat.quick().ask(
+    m_membership.quick().ask(
         "INSERT INTO hosts VALUES ($1, clock_timestamp() + $2 * interval '1 microsecond',"
         "  jsonb_build_object($3::text, $4))"
         " ON CONFLICT (lane) DO UPDATE"
@@ -49,7 +49,7 @@ std::optional<SharedTurns::Duration> HostTurns::take(const std::string &origin, 
         " WHERE hosts.next_turn <= clock_timestamp()"
         "  AND $4 + (SELECT coalesce(sum(value::int), 0) FROM jsonb_each(hosts.busy - $3::text)) <= $5"
         " RETURNING true",
-        {lane, microsecondsOf(gap), m_seat.id(), wanted, int64_t(isCounted ? mostAtOnce : INT32_MAX)},
+        {lane, microsecondsOf(gap), m_membership.id(), wanted, int64_t(isCounted ? mostAtOnce : INT32_MAX)},
         [&](const Row &) { isTaken = true; });
     if (isTaken && isCounted)
         m_underWay[lane] = wanted;
@@ -57,9 +57,9 @@ std::optional<SharedTurns::Duration> HostTurns::take(const std::string &origin, 
         return {};
     if (m_nextPurge.hasExpired()) {
         m_nextPurge.setRemainingTime(betweenPurges);
-        m_seat.quick().ask("UPDATE hosts SET busy = busy - ARRAY(SELECT key FROM jsonb_each(busy)"
-                           " WHERE key::bigint NOT IN (TABLE present)) WHERE lane = $1",
-                           {lane});
+        m_membership.quick().ask("UPDATE hosts SET busy = busy - ARRAY(SELECT key FROM jsonb_each(busy)"
+                                 " WHERE key::bigint NOT IN (TABLE present)) WHERE lane = $1",
+                                 {lane});
     }
     const Duration wait = waitFor(lane);
     return wait > Duration() ? wait : betweenLooks;
@@ -71,17 +71,18 @@ void HostTurns::end(const std::string &origin)
     const auto entry = m_underWay.find(laneOf(origin));
     if (entry == m_underWay.end())
         return;
-    m_seat.quick().ask("UPDATE hosts SET busy = busy || jsonb_build_object($2::text, $3) WHERE lane = $1",
-                       {entry->first, m_seat.id(), --entry->second});
+    m_membership.quick().ask("UPDATE hosts SET busy = busy || jsonb_build_object($2::text, $3) WHERE lane = $1",
+                             {entry->first, m_membership.id(), --entry->second});
     if (entry->second == 0)
         m_underWay.erase(entry);
 }
 
 void HostTurns::holdBack(const std::string &origin, Duration time)
 {
-    m_seat.quick().ask("INSERT INTO hosts VALUES ($1, clock_timestamp() + $2 * interval '1 microsecond')"
-                       " ON CONFLICT (lane) DO UPDATE SET next_turn = greatest(hosts.next_turn, excluded.next_turn)",
-                       {laneOf(origin), microsecondsOf(time)});
+    m_membership.quick().ask(
+        "INSERT INTO hosts VALUES ($1, clock_timestamp() + $2 * interval '1 microsecond')"
+        " ON CONFLICT (lane) DO UPDATE SET next_turn = greatest(hosts.next_turn, excluded.next_turn)",
+        {laneOf(origin), microsecondsOf(time)});
 }
 
 } // namespace sowl::postgres

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/access/Pace.h"
-#include "crawler/state/postgres/Seat.h"
+#include "crawler/state/postgres/Membership.h"
 
 namespace sowl::postgres {
 
@@ -12,7 +12,7 @@ int64_t laneOf(const std::string &origin);
 class HostTurns final : public SharedTurns
 {
 public:
-    explicit HostTurns(Seat &seat) : m_seat(seat) {}
+    explicit HostTurns(Membership &membership) : m_membership(membership) {}
 
     std::optional<Duration> take(const std::string &origin, Duration gap, size_t mostAtOnce) override;
     void end(const std::string &origin) override;
@@ -21,7 +21,7 @@ public:
 private:
     Duration waitFor(int64_t lane);
 
-    Seat &m_seat;
+    Membership &m_membership;
     std::mutex m_mutex; ///< Guards all below.
     /// The row gets these whole and not their changes, so that a statement can be repeated.
     std::unordered_map<int64_t, int64_t> m_underWay;

@@ -69,14 +69,14 @@ void PostgresState::Batch::writeTo(Connection &database) const
         database.run("DELETE FROM results WHERE id = ANY ($1)", {Value::column(droppedResults)});
 }
 
-PostgresState::PostgresState(std::unique_ptr<postgres::Seat> seat) : m_seat(std::move(seat)) {}
+PostgresState::PostgresState(std::unique_ptr<postgres::Membership> membership) : m_membership(std::move(membership)) {}
 
 CrawlState::Run PostgresState::beginRun(const Digest &terms)
 {
-    if (m_seat->leads())
+    if (m_membership->leads())
         return CrawlState::beginRun(terms);
     m_hasOtherTerms = fact("terms") != terms.hex();
-    return {numberFact("run"), m_seat->invitation().isResumed};
+    return {numberFact("run"), m_membership->invitation().isResumed};
 }
 
 Failure PostgresState::saveWith(const Connection::Work &work)
@@ -87,9 +87,9 @@ Failure PostgresState::saveWith(const Connection::Work &work)
     m_beingSaved = std::exchange(m_unsaved, {});
     lock.unlock();
     // A read that failed has passed for one that found nothing.
-    if (Failure failure = m_seat->quick().failure())
+    if (Failure failure = m_membership->quick().failure())
         return failure;
-    Failure failure = m_seat->transact([&](Connection &database) {
+    Failure failure = m_membership->transact([&](Connection &database) {
         if (isDamaged())
             database.fail(Tr::tr("it is damaged; drop its schema to crawl afresh"));
         if (m_hasOtherTerms)
@@ -127,7 +127,7 @@ std::optional<Entry> PostgresState::unsaved(std::map<Key, Entry> Batch::*table, 
 std::string PostgresState::bytesFrom(const char *statement, const Value &key)
 {
     std::string bytes;
-    m_seat->quick().ask(statement, {key}, [&](const postgres::Row &row) { bytes = row.text(0); });
+    m_membership->quick().ask(statement, {key}, [&](const postgres::Row &row) { bytes = row.text(0); });
     return bytes;
 }
 
@@ -147,8 +147,8 @@ std::optional<StoredPage> PostgresState::page(const PageKey &key)
 {
     std::optional<StoredPage> page = unsaved(&Batch::pages, {key.request, key.context});
     if (!page)
-        m_seat->quick().ask("SELECT * FROM pages WHERE request = $1 AND context = $2", {key.request, key.context},
-                            [&](const postgres::Row &row) { page = pageOf(row); });
+        m_membership->quick().ask("SELECT * FROM pages WHERE request = $1 AND context = $2", {key.request, key.context},
+                                  [&](const postgres::Row &row) { page = pageOf(row); });
     return page;
 }
 
@@ -156,9 +156,9 @@ std::optional<StoredPage> PostgresState::page(const PageKey &key)
 std::optional<StoredPage> PostgresState::onlyPage(const Digest &request)
 {
     std::optional<StoredPage> page;
-    m_seat->quick().ask("SELECT * FROM pages WHERE request = $1"
-                        " AND (SELECT count(DISTINCT content) FROM pages WHERE request = $1) = 1 LIMIT 1",
-                        {request}, [&](const postgres::Row &row) { page = pageOf(row); });
+    m_membership->quick().ask("SELECT * FROM pages WHERE request = $1"
+                              " AND (SELECT count(DISTINCT content) FROM pages WHERE request = $1) = 1 LIMIT 1",
+                              {request}, [&](const postgres::Row &row) { page = pageOf(row); });
     return page;
 }
 
@@ -215,10 +215,10 @@ std::optional<CrawlState::Row> PostgresState::result(const Digest &key)
     if (const auto id = unsaved(&Batch::newestResults, key))
         return Row{*id, packedResult(*id)};
     std::optional<Row> found;
-    m_seat->quick().ask("SELECT id, record FROM results WHERE key = $1 ORDER BY id DESC LIMIT 1", {key},
-                        [&](const postgres::Row &row) {
-                            found = Row{row.number(0), std::string(row.text(1))};
-                        });
+    m_membership->quick().ask("SELECT id, record FROM results WHERE key = $1 ORDER BY id DESC LIMIT 1", {key},
+                              [&](const postgres::Row &row) {
+                                  found = Row{row.number(0), std::string(row.text(1))};
+                              });
     return found;
 }
 
@@ -232,8 +232,9 @@ int64_t PostgresState::addResult(const Digest &key, std::string_view packedRecor
 {
     const std::scoped_lock numbering(m_idMutex);
     if (m_freeIds.empty())
-        m_seat->quick().ask("SELECT nextval('result_ids') FROM generate_series(1, $1) ORDER BY 1 DESC", {idsAtOnce},
-                            [this](const postgres::Row &row) { m_freeIds.push_back(row.number(0)); });
+        m_membership->quick().ask("SELECT nextval('result_ids') FROM generate_series(1, $1) ORDER BY 1 DESC",
+                                  {idsAtOnce},
+                                  [this](const postgres::Row &row) { m_freeIds.push_back(row.number(0)); });
     if (m_freeIds.empty())
         return 0;
     const int64_t id = m_freeIds.back();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/state/postgres/Seat.h"
+#include "crawler/state/postgres/Membership.h"
 #include "crawler/state/postgres/SharedQueue.h"
 
 #include <map>
@@ -11,9 +11,9 @@ namespace sowl {
 class PostgresState final : public CrawlState
 {
 public:
-    explicit PostgresState(std::unique_ptr<postgres::Seat> seat);
+    explicit PostgresState(std::unique_ptr<postgres::Membership> membership);
 
-    postgres::Seat &seat() { return *m_seat; }
+    postgres::Membership &membership() { return *m_membership; }
     /// Saves, with `work` in the same transaction.
     [[nodiscard]] Failure saveWith(const postgres::Connection::Work &work);
     using CrawlState::noteAdvance;
@@ -63,7 +63,7 @@ private:
     std::string bytesFrom(const char *statement, const postgres::Value &key);
     void keepPage(const PageKey &key, StoredPage page);
 
-    const std::unique_ptr<postgres::Seat> m_seat;
+    const std::unique_ptr<postgres::Membership> m_membership;
     SharedQueue m_queue{*this};
     bool m_hasOtherTerms = false;
 

@@ -77,18 +77,18 @@ int64_t enqueue(Connection &database, std::vector<const SharedQueue::Entry *> en
 
 } // namespace
 
-SharedQueue::SharedQueue(PostgresState &state) : m_state(state), m_seat(state.seat()) {}
+SharedQueue::SharedQueue(PostgresState &state) : m_state(state), m_membership(state.membership()) {}
 
-Failure SharedQueue::open(const std::string &scenario, const std::string &orders, bool isResumed)
+Failure SharedQueue::open(const std::string &scenario, const std::string &workerSettings, bool isResumed)
 {
     const QString name = QSysInfo::machineHostName() + u':' + QString::number(QCoreApplication::applicationPid());
     return m_state.saveWith([&](Connection &database) {
         database.run("INSERT INTO workers (id, name) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-                     {m_seat.id(), name.toStdString()});
+                     {m_membership.id(), name.toStdString()});
         if (leads())
             database.run("UPDATE crawl SET is_open = true, scenario = $1, orders = $2, is_resumed = $3 <> 0,"
                          " engines = '', started = now()",
-                         {scenario, orders, int64_t(isResumed)});
+                         {scenario, workerSettings, int64_t(isResumed)});
     });
 }
 
@@ -153,7 +153,7 @@ void SharedQueue::deliver(Connection &database, const Offer &offer) const
                  "  made = made + (SELECT count(*) FROM finished), triples = triples + $9, failed = failed + $10"
                  " WHERE id = $4",
                  {Value::column(deliveries, &Delivery::result), Value::column(deliveries, &Delivery::record),
-                  Value::column(offer.finished), m_seat.id(), offer.pages.total, offer.pages.unchanged,
+                  Value::column(offer.finished), m_membership.id(), offer.pages.total, offer.pages.unchanged,
                   offer.pages.unasked, queued, triples,
                   int64_t(std::ranges::count_if(deliveries, &Delivery::hasFailed))});
 }
@@ -164,7 +164,7 @@ void SharedQueue::tidy(Connection &database, const Offer &offer)
     database.run("UPDATE visits SET worker = NULL WHERE id = ANY (ARRAY(SELECT id FROM visits WHERE worker IS NOT NULL"
                  " AND CASE WHEN worker = $1 THEN id <> ALL ($2) ELSE $3 <> 0 AND worker NOT IN (TABLE present) END"
                  " FOR UPDATE SKIP LOCKED))",
-                 {m_seat.id(), Value::column(offer.held), int64_t(leads())});
+                 {m_membership.id(), Value::column(offer.held), int64_t(leads())});
     const bool hasLeader = leads() || database.run("SELECT FROM present WHERE id = 0") > 0;
     m_leadersAbsences = hasLeader ? 0 : m_leadersAbsences + 1;
 }
@@ -183,7 +183,7 @@ void SharedQueue::lease(Connection &database, const Offer &offer, Answer &answer
     for (int64_t from = std::max(m_nextLane, firstLane);; from = firstLane) {
         const int64_t room = offer.room - int64_t(answer.leases.size());
         const int64_t count = database.run(
-            leasing, {m_seat.id(), from, room, offer.mostInLane, Value::column(undecided)}, [&](const Row &row) {
+            leasing, {m_membership.id(), from, room, offer.mostInLane, Value::column(undecided)}, [&](const Row &row) {
                 answer.leases.emplace_back(row.number(0), row.text(1));
                 m_nextLane = row.number(2) + 1;
             });
@@ -198,7 +198,7 @@ void SharedQueue::lease(Connection &database, const Offer &offer, Answer &answer
 /// Gives the ids of what it has read. Those are deleted the next time, when it is certain that they have arrived.
 std::vector<int64_t> SharedQueue::collect(Connection &database, Answer &answer) const
 {
-    // First, since a visit leaves the queue together with its tidings.
+    // First, since a visit leaves the queue together with its report.
     database.run("WITH collected AS (DELETE FROM tidings WHERE id = ANY ($1))"
                  " SELECT EXISTS (SELECT FROM visits), sum(queued - made)::bigint, sum(pages)::bigint,"
                  "  sum(unchanged)::bigint, sum(unasked)::bigint FROM workers",

@@ -68,13 +68,13 @@ public:
 
     explicit SharedQueue(PostgresState &state);
 
-    bool leads() const { return m_seat.leads(); }
+    bool leads() const { return m_membership.leads(); }
     /// Whether an exchange failed only because the run has ended.
-    bool isOver() const { return m_seat.isOver(); }
+    bool isOver() const { return m_membership.isOver(); }
     SharedTurns &turns() { return m_turns; }
 
     /// Enters this process. If it leads, workers can join from now on.
-    [[nodiscard]] Failure open(const std::string &scenario, const std::string &orders, bool isResumed);
+    [[nodiscard]] Failure open(const std::string &scenario, const std::string &workerSettings, bool isResumed);
     /// Commits the offer together with all that the state has not saved.
     Result<Answer> exchange(const Offer &offer);
     /// Sends the workers away.
@@ -87,8 +87,8 @@ private:
     void tidy(postgres::Connection &database, const Offer &offer);
 
     PostgresState &m_state;
-    postgres::Seat &m_seat;
-    postgres::HostTurns m_turns{m_seat};
+    postgres::Membership &m_membership;
+    postgres::HostTurns m_turns{m_membership};
     std::string m_engines;
     std::vector<int64_t> m_collected; ///< Not yet deleted.
     int64_t m_nextLane = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/extract/Digest.h"
+#include "crawler/base/Digest.h"
 
 #include <functional>
 #include <string_view>

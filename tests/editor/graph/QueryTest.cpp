@@ -1,5 +1,5 @@
 #include "crawler/query/QueryEngine.h"
-#include "editor/query/StarterQueries.h"
+#include "editor/panels/query/StarterQueries.h"
 #include "ontology/Iri.h"
 #include "tests/editor/Editor.h"
 #include "tests/editor/graph/Results.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/results/CrawlResult.h"
+#include "editor/model/results/CrawlResult.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "editor/checks/ScenarioChecks.h"
+#include "editor/authoring/checks/ScenarioChecks.h"
 #include "ontology/RdfReader.h"
 #include "tests/editor/Editor.h"
 #include "tests/support/TextRows.h"

@@ -1,6 +1,7 @@
-sowl_editor_tests(Assistant SelectorBenchmark)
+sowl_editor_tests(Assistant)
+sowl_test(SelectorBenchmarkTest authoring)
 target_sources(SelectorBenchmarkTest PRIVATE Layouts.cpp LayoutTemplate.cpp LayoutTree.cpp Redesigns.cpp Trainee.cpp)
-set_tests_properties(SelectorBenchmarkTest PROPERTIES RESOURCE_LOCK "")
+target_precompile_headers(SelectorBenchmarkTest PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QTest>)
 
 # These are optimised throughout, since the linker would take the standard library's code from their objects.
 add_executable(HighlightBenchmark EXCLUDE_FROM_ALL ../../benchmarks/HighlightBenchmark.cpp ../Editor.cpp ../Gesture.cpp)

@@ -1,13 +1,13 @@
 #include "tests/editor/selectors/Trainee.h"
 
 #include "crawler/scenario/Compiler.h"
-#include "editor/drops/ElementDrops.h"
-#include "editor/drops/Teaching.h"
-#include "editor/page/Tracing.h"
-#include "editor/repair/Fingerprints.h"
-#include "editor/repair/Repairs.h"
-#include "editor/selectors/Pagers.h"
-#include "editor/suggest/Mapping.h"
+#include "editor/authoring/drops/ElementDrops.h"
+#include "editor/authoring/drops/Teaching.h"
+#include "editor/authoring/repair/Fingerprints.h"
+#include "editor/authoring/repair/Repairs.h"
+#include "editor/authoring/scenario/Tracing.h"
+#include "editor/authoring/selectors/Pagers.h"
+#include "editor/authoring/suggest/Mapping.h"
 #include "ontology/Ascii.h"
 
 using namespace sowl;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/scenario/Json.h"
+#include "crawler/base/Json.h"
 #include "tests/editor/selectors/Layouts.h"
 
 // Builds scenarios on the benchmark's pages with the editor's own drops, and checks what the crawler makes of them.

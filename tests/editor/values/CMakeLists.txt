@@ -1,2 +1,2 @@
-sowl_test(PatternLearnerTest editor)
+sowl_test(PatternLearnerTest authoring)
 sowl_editor_tests(Values)

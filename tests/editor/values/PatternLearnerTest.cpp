@@ -1,4 +1,4 @@
-#include "editor/values/PatternLearner.h"
+#include "editor/authoring/values/PatternLearner.h"
 #include "crawler/value/Pattern.h"
 
 #include <QTest>

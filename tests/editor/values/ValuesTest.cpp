@@ -1,7 +1,7 @@
-#include "editor/drops/Dragged.h"
-#include "editor/values/IdentityDialog.h"
-#include "editor/values/MapWindow.h"
-#include "editor/values/PatternDialog.h"
+#include "editor/authoring/drops/Dragged.h"
+#include "editor/panels/values/IdentityDialog.h"
+#include "editor/panels/values/MapWindow.h"
+#include "editor/panels/values/PatternDialog.h"
 #include "tests/editor/Editor.h"
 
 #include <QAbstractItemModelTester>

@@ -1,0 +1,259 @@
+#include "crawler/access/Sitemap.h"
+
+#include "crawler/access/Body.h"
+#include "crawler/access/Listing.h"
+#include "crawler/base/Encoding.h"
+#include "crawler/base/Reason.h"
+#include "crawler/document/Base.h"
+#include "crawler/document/FeedText.h"
+#include "crawler/document/Text.h"
+#include "ontology/Ascii.h"
+#include "ontology/Utf8.h"
+
+#include <pugixml.hpp>
+
+namespace sowl {
+namespace {
+
+/// A document's kind must show within these.
+constexpr size_t headBytes = 8192;
+
+Error damaged(const QString &cause)
+{
+    return {Tr::tr("the sitemap cannot be read: %1").arg(cause), 0, reason::unreadable};
+}
+
+/// With its colon.
+std::string_view prefixOf(std::string_view name)
+{
+    return name.substr(0, name.find(':') + 1);
+}
+
+bool isXmlSitemap(std::string_view head)
+{
+    // pugixml keeps what it has read up to a fault, such as the cut.
+    pugi::xml_document xml;
+    xml.load_buffer(head.data(), head.size(), pugi::parse_minimal);
+    const std::string_view root = xml.document_element().name();
+    return isOneOf(root.substr(prefixOf(root).size()), {"urlset", "sitemapindex"});
+}
+
+/// Names lose the root's prefix and keep any other, so that `image:loc` is no `loc`.
+class TreeCopier : public pugi::xml_tree_walker
+{
+public:
+    TreeCopier(std::string_view prefix, size_t mostNesting) : m_prefix(prefix), m_mostNesting(mostNesting) {}
+
+    bool for_each(pugi::xml_node &node) override
+    {
+        closeDownTo(size_t(depth()));
+        if (node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata)
+            m_builder.addText(decodePage(node.value(), "utf-8", {}).text);
+        if (node.type() != pugi::node_element)
+            return true;
+        const std::string_view name = node.name();
+        m_builder.openElement(toLower(name.substr(name.starts_with(m_prefix) ? m_prefix.size() : 0)), false);
+        for (const pugi::xml_attribute &attribute : node.attributes())
+            m_builder.addAttribute(attribute.name(), decodePage(attribute.value(), "utf-8", {}).text);
+        return ++m_open <= m_mostNesting;
+    }
+
+    Document finish()
+    {
+        closeDownTo(0);
+        return m_builder.finish(false);
+    }
+
+private:
+    void closeDownTo(size_t count)
+    {
+        for (; m_open > count; --m_open)
+            m_builder.closeElement();
+    }
+
+    std::string_view m_prefix;
+    size_t m_mostNesting;
+    size_t m_open = 0;
+    DocumentBuilder m_builder;
+};
+
+Result<Document> readXml(std::string_view bytes, size_t mostNesting)
+{
+    pugi::xml_document xml;
+    const auto outcome = xml.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_doctype);
+    if (!outcome)
+        return damaged(Tr::tr("its XML is cut off or malformed at byte %1").arg(outcome.offset));
+    // pugixml expands no entity but XML's own, so an address with another would be a wrong one.
+    for (const pugi::xml_node &node : xml.children()) {
+        if (node.type() == pugi::node_doctype && std::string_view(node.value()).find("<!ENTITY") != std::string::npos)
+            return damaged(Tr::tr("it declares entities of its own"));
+    }
+    TreeCopier copier(prefixOf(xml.document_element().name()), mostNesting);
+    if (!xml.traverse(copier))
+        return Error{Tr::tr("the sitemap nests more than %1 elements (--max-nesting)").arg(mostNesting), 0,
+                     reason::nesting};
+    return copier.finish();
+}
+
+std::vector<std::string_view> filledLinesOf(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find_first_of("\r\n", start), text.size());
+        if (const std::string_view line = trimmed(text.substr(start, end - start)); !line.empty())
+            lines.push_back(line);
+    }
+    return lines;
+}
+
+bool isWebAddress(std::string_view line)
+{
+    const std::string scheme = toLower(line.substr(0, line.find("://")));
+    return isOneOf(scheme, {"http", "https"}) && scheme.size() < line.size()
+           && line.find_first_of(" \t<\"") == line.npos;
+}
+
+bool isTextSitemap(std::string_view head)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8));
+    const std::string text = QString(decoder(head)).toStdString();
+    const std::vector<std::string_view> lines = filledLinesOf(text);
+    return 2 * size_t(std::ranges::count_if(lines, isWebAddress)) > lines.size() && isWebAddress(lines.front());
+}
+
+Document urlsetOf(const auto &addresses)
+{
+    DocumentBuilder builder;
+    builder.openElement("urlset", false);
+    for (const std::string_view address : addresses) {
+        builder.openElement("url", false);
+        builder.openElement("loc", false);
+        builder.addText(address);
+        builder.closeElement();
+        builder.closeElement();
+    }
+    builder.closeElement();
+    return builder.finish(false);
+}
+
+Result<Document> readText(std::string_view bytes)
+{
+    const Result<std::string> text = decodeTextFile(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())));
+    if (!text)
+        return damaged(text.error().message);
+    std::vector<std::string_view> lines = filledLinesOf(*text);
+    std::erase_if(lines, [](std::string_view line) { return line.starts_with('#'); });
+    return urlsetOf(lines);
+}
+
+std::optional<Result<Document>> readUnpacked(std::string_view bytes, size_t mostNesting)
+{
+    if (isXmlSitemap(bytes.substr(0, headBytes)))
+        return readXml(bytes, mostNesting);
+    if (isTextSitemap(bytes.substr(0, headBytes)))
+        return readText(bytes);
+    return {};
+}
+
+bool isGzipped(std::string_view bytes)
+{
+    return bytes.starts_with("\x1F\x8B");
+}
+
+Result<std::string> unpack(std::string_view bytes, const Limits &limits)
+{
+    Body body("gzip", 0, limits.bodyBytes);
+    body.write(bytes);
+    if (body.state() == Body::State::TooLarge)
+        return tooLarge(limits.bodyBytes);
+    if (body.state() != Body::State::Whole)
+        return damaged(Tr::tr("its gzip data is cut off or damaged"));
+    return body.take();
+}
+
+std::string_view localNameOf(const Document &document, NodeId element)
+{
+    const std::string_view name = document.name(element);
+    return name.substr(prefixOf(name).size());
+}
+
+/// Empty if the entry names no page.
+std::string pageOfEntry(Page &feed, NodeId entry)
+{
+    const Document &document = feed.document();
+    const auto attribute = [&](NodeId node, std::string_view name) {
+        return trimmed(document.attribute(node, name).value_or(""));
+    };
+    // In the order of their worth.
+    std::string ofPage, ofOtherType, id(attribute(entry, "rdf:about"));
+    for (NodeId child = document.firstElement(entry); child != noNode; child = document.nextElement(child)) {
+        const std::string_view name = localNameOf(document, child);
+        if (name == "id" || (name == "guid" && !equalIgnoringCase(attribute(child, "isPermaLink"), "false")))
+            id = textOf(document, {child});
+        if (name != "link" || !isOneOf(attribute(child, "rel"), {"", "alternate"}))
+            continue;
+        const std::string_view type = attribute(child, "type");
+        std::string &link = type.empty() || type.find("html") != type.npos ? ofPage : ofOtherType;
+        if (!link.empty())
+            continue;
+        link = document.attribute(child, "href") ? std::string(attribute(child, "href")) : textOf(document, {child});
+        if (!link.empty() && link.find(misfitMark) == link.npos)
+            link = resolveAt(feed, child, link).value_or(link);
+    }
+    if (!ofPage.empty() || !ofOtherType.empty())
+        return ofPage.empty() ? ofOtherType : ofPage;
+    return isWebAddress(id) ? id : std::string();
+}
+
+} // namespace
+
+std::optional<Result<Document>> readSitemap(std::string_view bytes, const Limits &limits)
+{
+    if (!isGzipped(bytes))
+        return readUnpacked(bytes, limits.nesting);
+    const Result<std::string> unpacked = unpack(bytes, limits);
+    return unpacked ? readUnpacked(*unpacked, limits.nesting) : unpacked.error();
+}
+
+std::optional<Result<Page>> readFeed(const Download &download, std::string_view encodingSetting, const Limits &limits)
+{
+    const Result<std::string> unpacked = isGzipped(download.body) ? unpack(download.body, limits) : Error();
+    const std::string_view bytes = unpacked ? *unpacked : download.body;
+    if (feedKindOf(bytes) == FeedKind::None)
+        return {};
+    const std::string &type = download.contentType;
+    const std::string parameters = type.substr(std::min(type.find(';'), type.size()));
+    return Page::parse(bytes, "application/xml" + parameters, download.url, encodingSetting, limits.nesting);
+}
+
+Document sitemapOfFeed(Page &feed)
+{
+    const Document &document = feed.document();
+    std::vector<std::string> addresses;
+    for (NodeId node = document.firstElement(0); node < document.size();) {
+        const std::string_view name = document.isElement(node) ? localNameOf(document, node) : "";
+        if (name == "item" || name == "entry")
+            addresses.push_back(pageOfEntry(feed, node));
+        node = isOneOf(name, {"rss", "RDF", "feed", "channel"}) ? node + 1 : document.end(node);
+    }
+    return urlsetOf(addresses);
+}
+
+std::optional<SitemapEntries> entriesOfSitemap(const Document &document)
+{
+    const NodeId root = document.firstElement(0);
+    if (root == noNode || !isOneOf(document.name(root), {"urlset", "sitemapindex"}))
+        return {};
+    SitemapEntries entries{document.is(root, "sitemapindex")};
+    for (NodeId entry = document.firstElement(root); entry != noNode; entry = document.nextElement(entry)) {
+        if (!document.is(entry, entries.areSitemaps ? "sitemap" : "url"))
+            continue;
+        NodeId place = document.firstElement(entry);
+        while (place != noNode && !document.is(place, "loc"))
+            place = document.nextElement(place);
+        entries.addresses.push_back(place == noNode ? std::string() : textOf(document, {place}));
+    }
+    return entries;
+}
+
+} // namespace sowl

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "crawler/document/Page.h"
+#include "crawler/plan/Plan.h"
+
+namespace sowl {
+
+/// Whether a failure of the second try at a page only says that the server has no RDF for it.
+bool saysNoRdf(const Download &download);
+
+/// The page that a template runs on. If that harvests, the page keeps its download, and has a tree only where one is
+/// needed and can be had.
+Result<Page> pageFor(const Template &reader, const Loaded &download, std::string_view encodingSetting,
+                     size_t mostNesting = 4096);
+
+} // namespace sowl

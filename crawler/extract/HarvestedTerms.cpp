@@ -1,0 +1,115 @@
+#include "crawler/extract/HarvestedTerms.h"
+
+#include "crawler/base/Problem.h"
+#include "crawler/base/TripleDigest.h"
+#include "crawler/plan/Plan.h"
+#include "crawler/plan/Secrets.h"
+#include "ontology/IriReference.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace sowl {
+namespace {
+
+/// Keeps the triples that `settle` can make fit, and warns once of each cause for which it cannot.
+void keepSettled(Crop &crop, const std::function<Failure(Triple &)> &settle)
+{
+    constexpr size_t mostWarnings = 50;
+    std::set<QString> causes;
+    std::vector<Triple> kept;
+    kept.reserve(crop.triples.size());
+    for (Triple &triple : crop.triples) {
+        const Failure failure = settle(triple);
+        if (!failure)
+            kept.push_back(std::move(triple));
+        else if (causes.size() < mostWarnings && causes.insert(failure->message).second)
+            crop.warnings += failure->message;
+    }
+    crop.triples = std::move(kept);
+}
+
+Failure replace(std::string &text, Result<std::string> settled)
+{
+    if (!settled)
+        return settled.error();
+    text = std::move(*settled);
+    return {};
+}
+
+Failure settleIri(std::string &iri, const Plan &plan)
+{
+    const std::string &schemaOrg = plan.harvesting->schemaOrg;
+    if (const std::string_view part = schemaOrg.empty() ? "" : schemaOrgPartOf(iri); !part.empty())
+        iri.replace(0, part.size(), schemaOrg);
+    return replace(iri, iriToWrite(iri, plan));
+}
+
+Failure settleLiteral(Term &literal, const Plan &plan, std::set<std::string> &wrongTags)
+{
+    if (xsd.nameOf(literal.datatype) == "string" || rdf.nameOf(literal.datatype) == "langString"
+        || !literal.language.empty())
+        literal.datatype.clear();
+    std::ranges::replace(literal.language, '_', '-');
+    if (!literal.language.empty() && !isLanguageTag(literal.language))
+        wrongTags.insert(std::exchange(literal.language, {}));
+    if (Failure failure = literal.datatype.empty() ? Failure() : settleIri(literal.datatype, plan))
+        return failure;
+    return replace(literal.text, textToWrite(std::move(literal.text), plan));
+}
+
+/// One address may give several documents, as after a form or a click, so the content has a part in the labels.
+void keepBlankNodesApart(std::vector<Triple> &triples, Digest scope)
+{
+    std::unordered_map<std::string, std::string> numbers;
+    std::vector<Term *> blanks;
+    for (Triple &triple : triples) {
+        for (Term *term : {&triple.subject, &triple.object}) {
+            if (term->isBlank()) {
+                term->text = numbers.try_emplace(term->text, std::to_string(numbers.size())).first->second;
+                blanks.push_back(term);
+            }
+        }
+    }
+    for (const Triple &triple : triples) {
+        if (triple.subject.isBlank() || triple.object.isBlank())
+            scope = digestOf(scope, digestOfTriple(triple));
+    }
+    const std::string prefix = 'n' + scope.hex() + 'x';
+    for (Term *term : blanks)
+        term->text.insert(0, prefix);
+}
+
+} // namespace
+
+std::string_view schemaOrgPartOf(std::string_view iri)
+{
+    for (const std::string_view start :
+         {"http://schema.org/", "https://schema.org/", "http://www.schema.org/", "https://www.schema.org/"}) {
+        if (iri.starts_with(start))
+            return start;
+    }
+    return {};
+}
+
+void settleTerms(Crop &crop, std::string_view url, std::string_view extractor, const Plan &plan)
+{
+    std::set<std::string> wrongTags;
+    const auto settle = [&](Term &term) {
+        if (term.isLiteral())
+            return settleLiteral(term, plan, wrongTags);
+        return term.isIri() ? settleIri(term.text, plan) : Failure();
+    };
+    keepSettled(crop, [&](Triple &triple) {
+        if (Failure failure = settle(triple.subject))
+            return failure;
+        if (Failure failure = settleIri(triple.predicate, plan))
+            return failure;
+        return settle(triple.object);
+    });
+    for (const std::string &tag : wrongTags)
+        crop.warnings += Tr::tr("%1 is no language tag, so its texts have none").arg(quote(tag));
+    keepBlankNodesApart(crop.triples, digestOf(addressWithoutSecrets(url, plan), extractor));
+}
+
+} // namespace sowl

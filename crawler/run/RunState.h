@@ -1,0 +1,50 @@
+#pragma once
+
+#include "crawler/run/Crawl.h"
+#include "crawler/state/Ledger.h"
+#include "crawler/state/PageArchive.h"
+
+namespace sowl {
+
+/// What a run with a state takes from earlier runs, and leaves for later ones. Any thread may call it.
+///
+/// No queue outlasts its run. An interrupted run begins again, and repeats from the state each visit that it had made.
+class RunState
+{
+public:
+    RunState(CrawlState &state, const Plan &plan, const CrawlOptions &options, const HttpOptions &http,
+             const std::vector<Visit> &starts, Loader &loader);
+
+    bool isResumed() const { return m_run.isResumed; }
+    PageArchive &pages() { return m_pages; }
+    Ledger &ledger() { return m_ledger; }
+    const Ledger &ledger() const { return m_ledger; }
+    const SecretMask &secretMask() const { return m_secretMask; }
+
+    /// All that the outcome of a visit depends on, beside the plan. `page` is null for the browser. Nothing if that
+    /// cannot be told.
+    std::optional<Digest> basisOf(const Visit &visit, const StoredPage *page) const;
+
+    /// If a visit now gives something else than before the interruption, rows may have moved between its template's
+    /// pages, so those are all asked for again. The pages are null for the browser.
+    void compareWithInterrupted(const Visit &visit, const StoredPage *before, const StoredPage *now,
+                                const Extraction &extraction);
+
+    [[nodiscard]] Failure save() { return m_state.save(); }
+    /// By template. They keep an offline run from taking a page's source for what the browser showed.
+    void noteEngines(const std::vector<Engine> &engines);
+    std::vector<bool> templatesInBrowser() const;
+
+private:
+    bool dependsOnPageAlone(const Visit &visit) const;
+
+    CrawlState &m_state;
+    const Plan &m_plan;
+    const CrawlOptions &m_options;
+    const SecretMask m_secretMask;
+    const CrawlState::Run m_run;
+    PageArchive m_pages;
+    Ledger m_ledger;
+};
+
+} // namespace sowl

@@ -1,0 +1,87 @@
+#include "crawler/scenario/HarvestPlan.h"
+
+#include "crawler/scenario/Terms.h"
+
+namespace sowl {
+namespace {
+
+/// Their IRIs are written out in the data, so these only shorten Turtle and the names of followed properties.
+constexpr std::array<std::pair<const char *, const char *>, 9> wellKnown{{
+    {"dc", "http://purl.org/dc/elements/1.1/"},
+    {"dcterms", "http://purl.org/dc/terms/"},
+    {"dcat", "http://www.w3.org/ns/dcat#"},
+    {"doap", "http://usefulinc.com/ns/doap#"},
+    {"foaf", "http://xmlns.com/foaf/0.1/"},
+    {"og", "http://ogp.me/ns#"},
+    {"sioc", "http://rdfs.org/sioc/ns#"},
+    {"skos", "http://www.w3.org/2004/02/skos/core#"},
+    {"void", "http://rdfs.org/ns/void#"},
+}};
+
+Json scenarioOf(const std::vector<std::string> &from)
+{
+    Json step{{"command", "harvest"}};
+    if (!from.empty())
+        step["from"] = from;
+    Json imports = Json::array();
+    for (const auto &[prefix, uri] : wellKnown)
+        imports.push_back({{"prefix", prefix}, {"uri", uri}});
+    return {{"name", "harvest"},
+            {"ontology", {{"base", "urn:crowler:harvest:"}, {"imports", imports}}},
+            {"settings", {{"engine", "static"}}},
+            {"call-template", {{"name", "harvest"}, {"url", "about:blank"}}},
+            {"templates", Json::array({{{"name", "harvest"}, {"steps", Json::array({step})}}})}};
+}
+
+/// schema.org's terms come under both schemes.
+Result<std::vector<std::string>> propertiesNamed(const std::vector<std::string> &names, const Terms &terms)
+{
+    std::vector<std::string> properties;
+    for (const std::string &name : names) {
+        if (name.starts_with("schema:")) {
+            for (const char *scheme : {"http", "https"})
+                properties.push_back(scheme + std::string("://schema.org/") + name.substr(name.find(':') + 1));
+            continue;
+        }
+        const auto iri = terms.expand(name);
+        if (!iri || iri->starts_with(terms.base()))
+            return Error{
+                Tr::tr("cannot follow %1: give the property's full IRI, or a well-known prefix as in foaf:knows")
+                    .arg(quote(name))};
+        properties.push_back(*iri);
+    }
+    return properties;
+}
+
+} // namespace
+
+Compilation compileHarvest(CompileOptions options, const std::vector<std::string> &from, std::vector<Request> listed)
+{
+    const Json scenario = scenarioOf(from);
+    // Or the plan's identity would depend on the current folder, which differs among workers.
+    options.scenarioFile = QStringLiteral("/harvest");
+    if (options.followedLinks.empty())
+        options.followedLinks = {"rdfs:seeAlso", "owl:sameAs"};
+    const auto properties = propertiesNamed(options.followedLinks, Terms(scenario));
+    options.followedLinks = properties ? *properties : std::vector<std::string>();
+    Compilation compilation = compile(scenario, options);
+    if (!properties)
+        compilation.problems.push_back({Problem::Severity::Error, properties.error().message});
+
+    // There is no file that a path could lead into.
+    auto plan = std::make_shared<Plan>(*compilation.plan);
+    for (Plan::Facts &facts : plan->facts)
+        facts.path.clear();
+    for (Problem &problem : compilation.problems)
+        problem.path.clear();
+    plan->prefixes.set("schema", "http://schema.org/");
+    plan->declarations.clear();
+    if (options.startUrls.empty())
+        plan->start.clear();
+    if (plan->harvesting)
+        plan->harvesting->listed = std::move(listed);
+    compilation.plan = std::move(plan);
+    return compilation;
+}
+
+} // namespace sowl

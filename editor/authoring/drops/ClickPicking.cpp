@@ -1,0 +1,37 @@
+#include "editor/authoring/drops/ClickPicking.h"
+
+#include "crawler/base/Url.h"
+#include "ontology/Ascii.h"
+
+namespace sowl {
+
+NodeId clickableAt(const Document &document, NodeId node)
+{
+    for (; node != 0 && !document.is(node, "body"); node = document.parent(node)) {
+        const auto has = [&](const char *name) { return document.attribute(node, name).value_or(""); };
+        const bool isScriptAnchor =
+            document.is(node, "a")
+            && (has("href").empty() || has("href").starts_with('#') || isScriptLink(has("href")));
+        const bool isButton =
+            document.is(node, "button") || (document.is(node, "input") && isOneOf(has("type"), {"button", "submit"}));
+        if (isScriptAnchor || isButton || !has("onclick").empty() || isOneOf(has("role"), {"button", "link"}))
+            return node;
+    }
+    return noNode;
+}
+
+Dropped addClick(Drop &drop, const Path &owner, NodeId node)
+{
+    const SelectorFinder finder = drop.finderUnder(owner);
+    const Json selector = finder.find(node, {node}).selector;
+    setKey(drop.scenario, pageTemplateOf(drop.scenario, owner), "engine", "browser");
+    const Path added =
+        addTemplate(drop.scenario, {{"name", "detail"}, {"engine", "browser"}, {"steps", Json::array()}});
+    const Json call{{"command", "call-template"}, {"name", textOf(drop.at(added), "name")}};
+    insertStep(drop.scenario, {owner},
+               {{"command", "user-event"}, {"value", "click"}, {"selector", selector}, {"steps", Json::array({call})}});
+    drop.click(drop.tree->liveOf(node));
+    return added;
+}
+
+} // namespace sowl

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/authoring/drops/Dialogue.h"
+#include "editor/authoring/drops/Dragged.h"
+#include "editor/authoring/scenario/Edits.h"
+#include "editor/authoring/scenario/PageTree.h"
+#include "editor/authoring/selectors/SelectorFinder.h"
+
+namespace sowl {
+
+/// All that one drop works with. It changes a draft, which becomes one undoable edit if the drop succeeds.
+struct Drop
+{
+    Json scenario;
+    const Vocabulary &vocabulary;
+    Dialogue dialogue;
+    std::optional<PageTree> tree; ///< Always there when an element is dropped.
+    std::function<void(NodeId live)> click;
+    Examples examples;     ///< Those that the last selector was made from.
+    std::string attribute; ///< That of the element which was picked, where attributes are shown.
+
+    const Json &at(const Path &path) const { return valueAt(scenario, path); }
+    const Document &document() const { return tree->document(); }
+    /// Whether the page is a spreadsheet, JSON or XML.
+    bool isOnData() const { return tree && tree->page().kind() != DocumentKind::Html; }
+    /// For a step among those of `owner`.
+    SelectorFinder finderUnder(const Path &owner) const;
+    /// The step's fingerprint goes with its old selector.
+    void setSelector(const Path &step, const Json &selector);
+    /// Tells why nothing was done.
+    std::nullopt_t refuse(const QString &reason)
+    {
+        dialogue.tell(reason);
+        return std::nullopt;
+    }
+};
+
+/// The node to select; nothing if the drop was refused or cancelled.
+using Dropped = std::optional<Path>;
+
+} // namespace sowl

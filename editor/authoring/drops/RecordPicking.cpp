@@ -1,0 +1,269 @@
+#include "editor/authoring/drops/RecordPicking.h"
+
+#include "crawler/base/Url.h"
+#include "crawler/document/Text.h"
+#include "crawler/extract/Values.h"
+#include "crawler/scenario/Terms.h"
+#include "editor/authoring/drops/DataPicking.h"
+#include "editor/authoring/drops/Sources.h"
+#include "editor/authoring/drops/ValuePicking.h"
+#include "editor/authoring/scenario/Shortened.h"
+#include "editor/authoring/scenario/Tracing.h"
+#include "editor/authoring/selectors/DataNodes.h"
+#include "editor/authoring/selectors/DataPaths.h"
+#include "editor/authoring/selectors/Likeness.h"
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
+
+#include <set>
+
+namespace sowl {
+namespace {
+
+constexpr qsizetype longestSample = 40;
+
+std::optional<Records> chooseRecords(Drop &drop, NodeId node, const Item &context)
+{
+    const RecordChoice choice = recordsAround(drop.tree->page(), node, context);
+    QStringList options;
+    for (const Records &level : choice.levels)
+        options.append(describeRecords(drop.document(), level, context));
+    const auto chosen = drop.dialogue.choose(Tr::tr("Which records?"), options, choice.likely);
+    return chosen ? std::optional(choice.levels[*chosen]) : std::nullopt;
+}
+
+Json linkCommand(const Json &selector)
+{
+    return {{"command", "value-of"}, {"selector", selector}, {"attribute", "href"}, {"type", "iri"}};
+}
+
+bool leadsToAPage(const Document &document, NodeId link)
+{
+    return link != noNode && !isScriptLink(attributeOf(document, Item{link}, "href"));
+}
+
+/// The property by which the step's class gives names.
+std::string namingProperty(const Drop &drop, const Path &step)
+{
+    const auto own = irisAt(drop.scenario, step, "typeof");
+    const auto classes = drop.vocabulary.withAncestors({own.begin(), own.end()}, TermKind::Class);
+    for (const std::string &iri : own) {
+        for (const char *name : {"name", "prefLabel"}) {
+            const std::string property = std::string(namespaceOf(iri)) + name;
+            if (drop.vocabulary.find(property)
+                && (drop.vocabulary.domainsOf(property).empty() || drop.vocabulary.fits(property, classes)))
+                return property;
+        }
+    }
+    return rdfs("label");
+}
+
+/// The start of the IRIs that are made from values for this step's individuals.
+std::string folderOf(const Drop &drop, const Path &step)
+{
+    for (const char *key : {"typeof", "rel"}) {
+        for (const std::string &iri : irisAt(drop.scenario, step, key))
+            return toQt(localName(iri)).toLower().toStdString() + '/';
+    }
+    return "item/";
+}
+
+/// Whether names repeat, and the same name always has the same link, and no other name has it.
+bool linksGoWithNames(const SelectorFinder &individuals, const Document &document, const Json &selector)
+{
+    std::set<std::string> names;
+    std::set<std::string> links;
+    std::set<std::pair<std::string, std::string>> pairs;
+    const auto matches = individuals.matchesOf(selector);
+    for (size_t index = 0; index < matches.size(); ++index) {
+        if (matches[index].size() != 1)
+            return false;
+        const std::string name = textOf(document, individuals.contexts()[index]);
+        const std::string link = attributeOf(document, matches[index].front(), "href");
+        names.insert(name);
+        links.insert(link);
+        pairs.insert({name, link});
+    }
+    return pairs.size() < matches.size() && pairs.size() == names.size() && pairs.size() == links.size();
+}
+
+/// Turns a nested `onto-elem` that has nothing but its property into the `value-of` of that property.
+bool makeValue(Drop &drop, const Path &step, NodeId node)
+{
+    const Json before = drop.at(step);
+    editable(drop.scenario, step) = {{"command", "value-of"}, {"property", before["rel"]}};
+    return pickValue(drop, drop.finderUnder(ownerOf(step)), step, node);
+}
+
+/// An address in a spreadsheet, JSON or XML is the individual's own.
+bool identifyByAddress(Drop &drop, const Path &step, const Item &address)
+{
+    const std::string attribute = attributeNameOf(drop.document(), address);
+    const Path about = childPath(step, "about");
+    editable(drop.scenario, about) = {{"command", "value-of"}, {"selector", "."}, {"type", "iri"}};
+    setKey(drop.scenario, about, "attribute", attribute);
+    // An empty cell must not make an individual.
+    const Json filled{{"type", "xpath"},
+                      {"value", "self::*[normalize-space(" + (attribute.empty() ? "" : '@' + attribute) + ")]"}};
+    Json links = member(drop.at(step), "selector");
+    links = textOf(links, "type") == "chained" ? Json(links["value"]) : Json::array({links});
+    links.push_back(filled);
+    drop.setSelector(step, {{"type", "chained"}, {"value", links}});
+    return true;
+}
+
+/// A name on the page stands for an individual, who must be the same one wherever the name appears.
+bool identifyByName(Drop &drop, const Path &step, NodeId node)
+{
+    const Document &document = drop.document();
+    const SelectorFinder individuals = drop.finderUnder(step);
+    const bool isFresh = childrenOf(drop.scenario, step).empty();
+    if (individuals.contexts().empty() || drop.at(step).contains("about"))
+        return true;
+    if (const auto address = drop.isOnData() ? addressAt(drop.tree->page(), node, drop.attribute) : std::nullopt)
+        return identifyByAddress(drop, step, *address);
+    const std::string property = Terms(drop.scenario).compact(namingProperty(drop, step));
+    const auto finish = [&](const Json &about) {
+        setKey(drop.scenario, step, "about", about);
+        if (isFresh && (drop.isOnData() || !textAt(document, node).empty())) {
+            Json name{{"command", "value-of"}, {"property", property}, {"selector", "."}};
+            setKey(name, {}, "attribute", drop.attribute);
+            leaveOutFootnotes(drop, individuals, insertStep(drop.scenario, {step}, name));
+        }
+        return true;
+    };
+    const Json byText = isFresh ? Json(folderOf(drop, step) + '{' + property + '}') : Json();
+    const auto byLink = [&](NodeId link) {
+        const Json command = linkCommand(individuals.find(link, {link}).selector);
+        const auto hasNone = [](const Items &found) { return found.empty(); };
+        const bool someLackIt = std::ranges::any_of(individuals.matchesOf(command["selector"]), hasNone);
+        return someLackIt && isFresh ? Json::array({command, byText}) : command;
+    };
+    // The link around a picture leads to what it shows, not to the picture.
+    if (document.is(node, "img") && document.attribute(node, "src"))
+        return finish({{"command", "value-of"}, {"attribute", "src"}, {"type", "iri"}});
+    if (const NodeId link = linkOf(document, node); leadsToAPage(document, link))
+        return finish(byLink(link));
+
+    Choices<bool> choices;
+    if (const NodeId next = document.nextElement(node);
+        next != noNode && document.is(next, "a") && leadsToAPage(document, next)) {
+        const Json about = byLink(next);
+        if (about.is_object() && linksGoWithNames(individuals, document, about["selector"]))
+            return finish(about);
+        const QString address = shortened(toQt(attributeOf(document, Item{next}, "href")), longestSample);
+        choices.add(Tr::tr("One for each link beside it: %1").arg(address), [=] { return finish(about); });
+    }
+    if (isFresh)
+        choices.add(
+            Tr::tr("One for each different text"), [&] { return finish(byText); }, true);
+    choices.add(Tr::tr("A new one each time"), [&] { return finish({}); });
+    if (isFresh && drop.at(step).contains("rel"))
+        choices.add(
+            Tr::tr("None: take the text as the value"), [&] { return makeValue(drop, step, node); },
+            !drop.at(step).contains("typeof"));
+    return choices.ask(drop.dialogue, Tr::tr("Which individuals does this make?"));
+}
+
+bool pickDataRecords(Drop &drop, const SelectorFinder &finder, const Path &step, NodeId node, bool isNested)
+{
+    Page &page = finder.page();
+    const Item &context = finder.contextOf(node);
+    // A cell stands for its row, unless the row is the enclosing individual already.
+    const bool standsForRow = page.kind() == DocumentKind::Sheets && drop.attribute.empty()
+                              && page.document().closest(context.node, {"row"}) == noNode;
+    if (isNested && givesValues(drop, node) && !standsForRow && (!hasParts(drop, node) || page.inkIn(node) != 0)) {
+        const NodeId name = drop.attribute.empty() ? firstItemOf(page, node) : node;
+        const auto selector = name == node ? pickField(drop, finder, name) : selectorOfDataRecords(drop, finder, name);
+        return selector && pickIndividuals(drop, step, name, *selector);
+    }
+    const auto records =
+        covers(page.document(), context, node) ? chooseRecords(drop, node, context) : Records{node, {node}};
+    if (!records || !selectorOfDataRecords(drop, finder, records->node))
+        return false;
+    setRecords(drop, finder, step, *records);
+    return true;
+}
+
+} // namespace
+
+QString describeRecords(const Document &document, const Records &records, const Item &context)
+{
+    const Items items = records.itemsIn(document, context);
+    const QString sample =
+        shortened(toQt(textOf(document, *std::ranges::find(items, records.node, &Item::node))), longestSample);
+    return items.size() == 1 ? Tr::tr("Only this one: %1").arg(sample)
+                             : Tr::tr("All %n like: %1", nullptr, int(items.size())).arg(sample);
+}
+
+void setRecords(Drop &drop, const SelectorFinder &finder, const Path &step, const Records &records)
+{
+    drop.setSelector(step, drop.isOnData()
+                               ? selectorInData(finder.page(), records.node, finder.contextOf(records.node), Reach::All)
+                               : finder.find(records.node, records.likes).selector);
+    setKey(drop.scenario, step, "span", records.spans ? Json(true) : Json());
+    drop.examples = {{records.node}};
+}
+
+bool pickIndividuals(Drop &drop, const Path &step, NodeId node, const Json &selector)
+{
+    drop.setSelector(step, selector);
+    return identifyByName(drop, step, node);
+}
+
+bool pickRecords(Drop &drop, const Path &step, NodeId node)
+{
+    const Document &document = drop.document();
+    const SelectorFinder finder = drop.finderUnder(ownerOf(step));
+    const bool isNested = commandAt(drop.scenario, step) == "onto-elem"
+                          && (drop.at(step).contains("rel") || drop.at(step).contains("rev"));
+    if (drop.isOnData())
+        return pickDataRecords(drop, finder, step, node, isNested);
+    const Item &context = finder.contextOf(node);
+    Page &page = drop.tree->page();
+    const NodeId element = document.isElement(node) ? node : document.parent(node);
+
+    // A cell stands for its row, unless the row is the enclosing individual already.
+    const NodeId cell = document.closest(element, {"td", "th"});
+    const bool standsForRow = cell != noNode && isInColumn(page, cell) && covers(document, context, cell)
+                              && document.parent(cell) >= context.contentBegin();
+    if (isNested && !isCompound(document, node) && !standsForRow) {
+        const NodeId holder = holderOfText(page, node, context);
+        const auto selector = pickField(drop, finder, holder);
+        return selector && pickIndividuals(drop, step, holder, *selector);
+    }
+
+    const auto records =
+        covers(document, context, element) ? chooseRecords(drop, element, context) : Records{element, {element}};
+    if (!records)
+        return false;
+    // A lone title stands for what the whole page is about.
+    const bool isPage =
+        !isNested && context.node == 0 && records->likes.size() == 1 && !isCompound(document, records->node);
+    if (isPage)
+        drop.setSelector(step, ".");
+    else
+        setRecords(drop, finder, step, *records);
+    return true;
+}
+
+bool identifyBy(Drop &drop, const Path &step, NodeId node)
+{
+    const Path command = childPath(step, "about");
+    const bool hasLink = !drop.isOnData() && leadsToAPage(drop.document(), linkOf(drop.document(), node));
+    const SelectorFinder finder = drop.finderUnder(step);
+    setKey(drop.scenario, step, "about",
+           hasLink ? Json{{"command", "value-of"}, {"type", "iri"}} : newStep("value-of"));
+    if (!pickValue(drop, finder, command, node))
+        return false;
+    if (textOf(drop.at(command), "type") == "iri")
+        return true;
+    // Equal texts in two classes, such as the number 7, are two things.
+    const Json value = drop.at(command);
+    const Json encoded{{"command", "function"}, {"name", "urlEncode"}, {"params", Json::array({value})}};
+    editable(drop.scenario, command) = {
+        {"command", "function"}, {"name", "conc"}, {"params", Json::array({folderOf(drop, step), encoded})}};
+    return true;
+}
+
+} // namespace sowl

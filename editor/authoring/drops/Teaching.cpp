@@ -1,0 +1,280 @@
+#include "editor/authoring/drops/Teaching.h"
+
+#include "crawler/document/Text.h"
+#include "crawler/fingerprint/Look.h"
+#include "crawler/scenario/Compiler.h"
+#include "editor/authoring/drops/Sources.h"
+#include "editor/authoring/drops/ValuePicking.h"
+#include "editor/authoring/scenario/Shortened.h"
+#include "editor/authoring/selectors/Likeness.h"
+#include "editor/authoring/selectors/Records.h"
+#include "ontology/Ascii.h"
+
+#include <set>
+
+namespace sowl {
+namespace {
+
+constexpr size_t mostAlternatives = 9;
+constexpr size_t mostCounted = 40;
+constexpr qsizetype longestSelector = 70;
+
+Nodes nodesOf(const Items &items)
+{
+    Nodes nodes;
+    std::ranges::transform(items, std::back_inserter(nodes), &Item::node);
+    return nodes;
+}
+
+/// A step, and what it finds on the open page.
+struct Lesson
+{
+    Drop &drop;
+    Path step;
+    SelectorFinder finder = drop.finderUnder(ownerOf(step));
+    Json selector = member(drop.at(step), "selector");
+    Items matches = finder.allMatchesOf(selector);
+    Page &page = finder.page();
+    const Document &document = page.document();
+    bool spans = flagOf(drop.at(step), "span");
+    bool isOfRecords = isOneOf(commandAt(drop.scenario, step), {"onto-elem", "narrow"});
+
+    Nodes matchesIn(const Item &context) const
+    {
+        return nodesOf(SelectorFinder(page, {context}).allMatchesOf(selector));
+    }
+
+    /// The innermost match that holds `node`, else one that `node` only wraps.
+    std::optional<Item> matchAt(NodeId node) const
+    {
+        const Items areas = spans ? spansOf(document, matches, finder.contextOf(node)) : matches;
+        const auto holder =
+            std::find_if(areas.rbegin(), areas.rend(), [&](const Item &area) { return covers(document, area, node); });
+        if (holder != areas.rend())
+            return *holder;
+        const auto held =
+            std::ranges::find_if(areas, [&](const Item &area) { return covers(document, {node}, area.node); });
+        return held != areas.end() && page.inkIn(held->node) == page.inkIn(node) ? std::optional(*held) : std::nullopt;
+    }
+
+    /// A step that was made earlier has only its matches to go by.
+    void keepAMatch(const std::function<bool(NodeId)> &isFit)
+    {
+        const Nodes nodes = nodesOf(matches);
+        const auto first =
+            std::ranges::find_if(nodes, [&](NodeId node) { return !isHeaderRow(page, node) && isFit(node); });
+        if (drop.examples.required.empty() && first != nodes.end())
+            drop.examples.required.push_back(*first);
+    }
+
+    /// The present matches in the contexts of the examples, less those that `isDropped`.
+    Nodes wantedOfPresent(const std::function<bool(NodeId)> &isDropped) const
+    {
+        Nodes wanted;
+        for (const Nodes *examples : {&drop.examples.required, &drop.examples.refused}) {
+            for (const NodeId example : *examples)
+                std::ranges::copy(matchesIn(finder.contextOf(example)), std::back_inserter(wanted));
+        }
+        std::erase_if(wanted, [&](NodeId node) { return isDropped(node) || contains(drop.examples.refused, node); });
+        std::ranges::copy(drop.examples.required, std::back_inserter(wanted));
+        sortUnique(wanted);
+        return wanted;
+    }
+
+    Dropped learn(const Nodes &wanted)
+    {
+        const auto ranked = finder.rank(drop.examples, wanted);
+        if (ranked.empty())
+            return drop.refuse(Tr::tr("No selector keeps to all these examples. Click an element to start again."));
+        drop.setSelector(step, ranked.front().selector);
+        drop.dialogue.tell(Tr::tr("The step had %1 and now has %n match(es).", nullptr,
+                                  int(finder.allMatchesOf(ranked.front().selector).size()))
+                               .arg(matches.size()));
+        return step;
+    }
+};
+
+/// The records around `node` that stand beside the present ones, and hold none of them.
+Records recordsToAdd(const Lesson &lesson, NodeId node)
+{
+    const Document &document = lesson.document;
+    const Item &context = lesson.finder.contextOf(node);
+    const auto holdsAMatch = [&](NodeId holder) {
+        return std::ranges::any_of(lesson.matches,
+                                   [&](const Item &match) { return covers(document, {holder}, match.node); });
+    };
+    NodeId outermost = node;
+    for (NodeId up = node; up >= context.contentBegin() && up != 0 && !holdsAMatch(up); up = document.parent(up)) {
+        outermost = up;
+        if (!lesson.matches.empty() && lookAlike(lesson.page, up, lesson.matches.front().node)
+            && !lastingClassesOf(document, up).empty())
+            return {up, likesOf(lesson.page, up, context)};
+    }
+    const RecordChoice choice = recordsAround(lesson.page, node, context);
+    const Records &likely = choice.levels[choice.likely];
+    const bool isRecord = likely.likes.size() > 1 && !holdsAMatch(likely.node);
+    return isRecord ? likely : Records{outermost, likesOf(lesson.page, outermost, context)};
+}
+
+/// The element that gives what the step reads, for a click on `node`.
+NodeId fieldAt(const Lesson &lesson, NodeId node)
+{
+    const Item &context = lesson.finder.contextOf(node);
+    const std::string attribute = textOf(lesson.drop.at(lesson.step), "attribute");
+    if (attribute.empty())
+        return commandAt(lesson.drop.scenario, lesson.step) == "call-template"
+                   ? linkOf(lesson.document, node)
+                   : holderOfText(lesson.page, node, context);
+    const Sources sources = sourcesOf(lesson.page, node, context, false);
+    const auto source = std::ranges::find(sources.all, attribute, &ValueSource::attribute);
+    return source == sources.all.end() ? noNode : source->node;
+}
+
+/// What an element is written as; equal for two that only their data tells apart.
+std::string buildOf(const Lesson &lesson, NodeId node)
+{
+    std::string build(lesson.document.isElement(node) ? lesson.document.name(node) : "");
+    for (const Words &words : {lastingClassesOf(lesson.document, node), partsOf(lesson.document, {node})}) {
+        for (const std::string &word : words)
+            build += ' ' + word;
+        build += '/';
+    }
+    return build;
+}
+
+QString nameOfBasis(Basis basis)
+{
+    switch (basis) {
+    case Basis::Marking: return Tr::tr("by id or marking");
+    case Basis::Column: return Tr::tr("by column header");
+    case Basis::Label: return Tr::tr("by label");
+    case Basis::Name: return Tr::tr("by class");
+    case Basis::Words: return Tr::tr("by its words");
+    case Basis::Address: return Tr::tr("by where it links");
+    case Basis::Structure: return Tr::tr("by tags");
+    case Basis::Style: return Tr::tr("by its style");
+    case Basis::GeneratedName: return Tr::tr("by a generated name, which may change");
+    case Basis::Position: break;
+    }
+    return Tr::tr("by position, which may slip");
+}
+
+} // namespace
+
+bool isTeachable(const Json &step)
+{
+    return isOneOf(textOf(step, "command"), {"onto-elem", "narrow", "value-of", "call-template"})
+           && step.contains("selector") && step["selector"] != ".";
+}
+
+Dropped addExample(Drop &drop, const Path &step, NodeId node)
+{
+    Lesson lesson{drop, step};
+    if (lesson.finder.contexts().empty())
+        return drop.refuse(Tr::tr("The steps around this one find nothing on this page, so it has nowhere to start."));
+    const bool addsRecords =
+        lesson.isOfRecords
+        && (drop.at(step).contains("steps") || isCompound(lesson.document, node) || !drop.at(step).contains("rel"));
+    if (addsRecords && lesson.matchAt(node))
+        return drop.refuse(Tr::tr("The step finds this already."));
+    const Records added = addsRecords ? recordsToAdd(lesson, node) : Records{fieldAt(lesson, node), {}};
+    if (added.node == noNode)
+        return drop.refuse(Tr::tr("This element does not have what the step reads."));
+
+    const Item &context = lesson.finder.contextOf(added.node);
+    lesson.keepAMatch([&](NodeId match) {
+        return addsRecords || lesson.finder.contexts().size() == 1 || lesson.finder.contextOf(match) != context;
+    });
+    // In a row that the user has not shown before, an unlike match was a slip.
+    const bool isNewRow = std::ranges::none_of(
+        drop.examples.required, [&](NodeId example) { return lesson.finder.contextOf(example) == context; });
+    const Nodes list = fieldListOf(lesson.page, added.node, context);
+    std::erase(drop.examples.refused, added.node);
+    drop.examples.required.push_back(added.node);
+    Nodes wanted = lesson.wantedOfPresent([&](NodeId match) {
+        return !addsRecords && isNewRow && covers(lesson.document, context, match) && !contains(list, match);
+    });
+    const bool isInList = std::ranges::count_if(list, [&](NodeId like) { return contains(wanted, like); }) > 1;
+    std::ranges::copy_if(addsRecords ? added.likes
+                         : isInList  ? list
+                                     : Nodes(),
+                         std::back_inserter(wanted),
+                         [&](NodeId like) { return !contains(drop.examples.refused, like); });
+    sortUnique(wanted);
+    return lesson.learn(wanted);
+}
+
+Dropped excludeExample(Drop &drop, const Path &step, NodeId node)
+{
+    const QString advice = Tr::tr("Select a step, then Alt-click one of its matches, or a part of its value.");
+    if (!isTeachable(drop.at(step)))
+        return commandAt(drop.scenario, step) == "value-of" ? leaveOut(drop, step, node) : drop.refuse(advice);
+    Lesson lesson{drop, step};
+    const auto match = lesson.matches.empty() ? std::nullopt : lesson.matchAt(node);
+    if (!match)
+        return drop.refuse(advice);
+    const bool readsText = commandAt(drop.scenario, step) == "value-of" && !drop.at(step).contains("attribute");
+    if (readsText && textAt(lesson.document, node).size() < textOf(lesson.document, *match).size())
+        return leaveOut(drop, step, node);
+
+    std::erase(drop.examples.required, match->node);
+    drop.examples.refused.push_back(match->node);
+    const std::string build = buildOf(lesson, match->node);
+    const auto isBuiltSo = [&](NodeId other) { return buildOf(lesson, other) == build; };
+    lesson.keepAMatch([&](NodeId other) { return !isBuiltSo(other); });
+    lesson.keepAMatch([&](NodeId other) { return !contains(drop.examples.refused, other); });
+    if (drop.examples.required.empty())
+        return drop.refuse(Tr::tr("This is the step's only match. Click the element that you want in its place."));
+    // Its like go with it, unless they are like the examples too.
+    const bool isOwnKind = std::ranges::none_of(drop.examples.required, isBuiltSo);
+    const NodeId holder = lesson.document.parent(match->node);
+    const bool isOwnList = std::ranges::none_of(drop.examples.required, [&](NodeId example) {
+        return lookAlike(lesson.page, lesson.document.parent(example), holder);
+    });
+    return lesson.learn(lesson.wantedOfPresent([&](NodeId other) {
+        return (isOwnKind && isBuiltSo(other)) || (isOwnList && lesson.document.parent(other) == holder);
+    }));
+}
+
+Dropped chooseAlternative(Drop &drop, const Path &step)
+{
+    if (!drop.tree)
+        return drop.refuse(Tr::tr("Open the step's page first."));
+    Lesson lesson{drop, step};
+    lesson.keepAMatch([](NodeId) { return true; });
+    if (drop.examples.required.empty())
+        return drop.refuse(Tr::tr("The step finds nothing on this page, so there is nothing to find in another way."));
+    auto ranked = lesson.finder.rank(
+        drop.examples, lesson.wantedOfPresent([&](NodeId match) { return isHeaderRow(lesson.page, match); }));
+    std::erase_if(ranked, [&](const auto &found) { return found.selector == lesson.selector; });
+
+    const auto describe = [](const Json &selector, size_t count, const QString &remark) {
+        return Tr::tr("%n match(es), %1:  %2", nullptr, int(count))
+            .arg(remark, shortened(describeSelector(selector), longestSelector));
+    };
+    QStringList options{describe(lesson.selector, lesson.matches.size(), Tr::tr("as it is now"))};
+    std::vector<Json> selectors{lesson.selector};
+    std::set<Basis> bases;
+    std::set<size_t> counts{lesson.matches.size()};
+    for (size_t index = 0; index < ranked.size() && selectors.size() <= mostAlternatives; ++index) {
+        // The best of each basis, and those that find more or fewer.
+        const bool isNewBasis = bases.insert(ranked[index].basis).second;
+        if (!isNewBasis && index >= mostCounted)
+            continue;
+        const size_t count = lesson.finder.allMatchesOf(ranked[index].selector).size();
+        if (isNewBasis || index < 2 || (counts.size() < 4 && !counts.contains(count))) {
+            counts.insert(count);
+            options.append(describe(ranked[index].selector, count, nameOfBasis(ranked[index].basis)));
+            selectors.push_back(ranked[index].selector);
+        }
+    }
+    if (selectors.size() == 1)
+        return drop.refuse(Tr::tr("No other selector finds these elements."));
+    const auto chosen = drop.dialogue.choose(Tr::tr("Which selector?"), options);
+    if (chosen.value_or(0) == 0)
+        return {};
+    drop.setSelector(step, selectors[*chosen]);
+    return step;
+}
+
+} // namespace sowl

@@ -1,0 +1,151 @@
+#include "editor/authoring/drops/TermDrops.h"
+
+#include "crawler/scenario/Terms.h"
+#include "editor/authoring/drops/ValueFitting.h"
+#include "editor/authoring/drops/ValuePicking.h"
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
+
+namespace sowl {
+namespace {
+
+std::string spelled(const Drop &drop, const std::string &iri)
+{
+    return Terms(drop.scenario).compact(iri);
+}
+
+/// Where a new step goes that is dropped on `target`: into it, or else after it.
+Slot slotAt(const Drop &drop, const Path &target)
+{
+    return holdsSteps(drop.scenario, target) ? Slot{target} : Slot{ownerOf(target), indexOfNode(target) + 1};
+}
+
+Dropped dropClass(Drop &drop, const std::string &iri, const Path &target)
+{
+    if (commandAt(drop.scenario, target) == "onto-elem") {
+        setKey(drop.scenario, target, "typeof", spelled(drop, iri));
+        return target;
+    }
+    if (!holdsSteps(drop.scenario, target))
+        return drop.refuse(Tr::tr("A class goes on a template, or on a step that holds steps."));
+    return insertStep(drop.scenario, {target}, {{"command", "onto-elem"}, {"typeof", spelled(drop, iri)}});
+}
+
+Dropped dropIndividual(Drop &drop, const std::string &iri, const Path &target)
+{
+    if (commandAt(drop.scenario, target) != "value-of")
+        return drop.refuse(Tr::tr("An individual goes on a value's step, which then always gives it."));
+    for (const char *key : {"selector", "attribute", "value", "except", "content", "exec", "split", "regexp", "replace",
+                            "map", "lang", "locale", "fingerprint"})
+        setKey(drop.scenario, target, key, {});
+    // As a link, a bare name would be resolved against the page.
+    setKey(drop.scenario, target, "text", Terms(drop.scenario).prefixes().compact(iri));
+    setKey(drop.scenario, target, "type", "iri");
+    return target;
+}
+
+Dropped makeLiteral(Drop &drop, const Path &step)
+{
+    setTypeByRange(drop, step);
+    if (drop.at(step).contains("selector"))
+        fitValues(drop, step);
+    return step;
+}
+
+Dropped makeLink(Drop &drop, const Path &step)
+{
+    setKey(drop.scenario, step, "type", "iri");
+    setKey(drop.scenario, step, "lang", {});
+    if (commandAt(drop.scenario, step) == "value-of")
+        takeLink(drop, step);
+    return step;
+}
+
+QString questionOn(const Drop &drop, const std::string &property)
+{
+    return Tr::tr("What is %1 here?").arg(toQt(spelled(drop, property)));
+}
+
+Dropped setProperty(Drop &drop, const std::string &iri, const Path &step)
+{
+    const Range range = drop.vocabulary.rangeOf(iri);
+    const bool isLinkAlready = textOf(drop.at(step), "type") == "iri";
+    setKey(drop.scenario, step, "property", spelled(drop, iri));
+    if (isLinkAlready && (range.link || !range.classes.empty()))
+        return step;
+    Choices<Dropped> choices;
+    if (!range.datatypes.empty())
+        choices.add(Tr::tr("A value"), [&] { return makeLiteral(drop, step); });
+    if (range.link || !range.classes.empty())
+        choices.add(Tr::tr("A link"), [&] { return makeLink(drop, step); });
+    return choices.ask(drop.dialogue, questionOn(drop, iri));
+}
+
+bool awaitsRelation(const Drop &drop, const Path &target)
+{
+    const Json &step = drop.at(target);
+    return commandAt(drop.scenario, target) == "onto-elem" && !step.contains("rel") && !step.contains("rev")
+           && individualOf(drop.scenario, ownerOf(target)).value_or(target) != target;
+}
+
+Dropped dropProperty(Drop &drop, const std::string &iri, const Path &target)
+{
+    if (isOneOf(commandAt(drop.scenario, target), {"value-of", "function"}))
+        return setProperty(drop, iri, target);
+    if (!individualOf(drop.scenario, target))
+        return drop.refuse(Tr::tr("A property needs something to describe: drop a class first, then this on it."));
+
+    const Range range = drop.vocabulary.rangeOf(iri);
+    const std::string name = spelled(drop, iri);
+    const auto add = [&](const Json &step) { return insertStep(drop.scenario, slotAt(drop, target), step); };
+    const Json value{{"command", "value-of"}, {"property", name}};
+    Choices<Dropped> choices;
+    if (!range.datatypes.empty())
+        choices.add(Tr::tr("A value"), [&] { return makeLiteral(drop, add(value)); });
+    if (range.link)
+        choices.add(Tr::tr("A link"), [&] { return makeLink(drop, add(value)); });
+
+    if (!range.classes.empty() && awaitsRelation(drop, target)) {
+        choices.add(Tr::tr("What leads to this step's individuals"), [&] {
+            setKey(drop.scenario, target, "rel", name);
+            return target;
+        });
+        return choices.ask(drop.dialogue, questionOn(drop, iri));
+    }
+    for (const std::string &rangeClass : range.classes) {
+        const std::string type = rangeClass.empty() ? std::string() : spelled(drop, rangeClass);
+        Json nested{{"command", "onto-elem"}, {"rel", name}};
+        if (!type.empty())
+            nested["typeof"] = type;
+        choices.add(
+            type.empty() ? Tr::tr("An individual") : Tr::tr("An individual of %1").arg(toQt(type)),
+            [=] { return add(nested); }, range.datatypes.empty() && !range.link && localName(rangeClass) == "Person");
+    }
+    return choices.ask(drop.dialogue, questionOn(drop, iri));
+}
+
+} // namespace
+
+Path receiverOf(const Json &scenario, const Path &target)
+{
+    if (target.empty())
+        return startTemplate(scenario).value_or(target);
+    if (commandAt(scenario, target) == "call-template")
+        return findTemplate(scenario, textOf(valueAt(scenario, target), "name")).value_or(target);
+    return target;
+}
+
+Dropped dropTerm(Drop &drop, const DraggedTerm &term, Path target)
+{
+    target = receiverOf(drop.scenario, target);
+    if (target.empty())
+        target = addTemplate(drop.scenario, {{"name", "init"}});
+    switch (term.kind) {
+    case TermKind::Class: return dropClass(drop, term.iri, target);
+    case TermKind::Property: return dropProperty(drop, term.iri, target);
+    case TermKind::Individual: break;
+    }
+    return dropIndividual(drop, term.iri, target);
+}
+
+} // namespace sowl

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/authoring/drops/Drop.h"
+
+namespace sowl {
+
+/// Gives a `value-of` the first datatype of its property's range, or none for text.
+void setTypeByRange(Drop &drop, const Path &step);
+
+/// Gives a `value-of` whose property has no range the datatype that its values are written in, if there is one.
+void guessDatatype(Drop &drop, const Path &step, bool isCode);
+
+/// Makes a `value-of` read what the open page really has: it picks the datatype of the range and the locale that the
+/// values fit, and takes a number out of its words. What the user has set herself stays.
+void fitValues(Drop &drop, const Path &step);
+
+} // namespace sowl

@@ -1,0 +1,318 @@
+#include "editor/authoring/drops/ValuePicking.h"
+
+#include "crawler/extract/WrittenAddresses.h"
+#include "crawler/fingerprint/Look.h"
+#include "crawler/scenario/Compiler.h"
+#include "editor/authoring/drops/DataPicking.h"
+#include "editor/authoring/drops/Sources.h"
+#include "editor/authoring/drops/ValueFitting.h"
+#include "editor/authoring/scenario/Shortened.h"
+#include "editor/authoring/scenario/Tracing.h"
+#include "editor/authoring/selectors/DataNodes.h"
+#include "editor/authoring/selectors/FoldedText.h"
+#include "editor/authoring/selectors/Handles.h"
+#include "editor/authoring/selectors/Likeness.h"
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
+
+namespace sowl {
+namespace {
+
+constexpr qsizetype longestSample = 60;
+
+std::optional<ValueSource> chooseSource(Drop &drop, NodeId node, const Item &context, bool wantsAddress)
+{
+    const Sources sources = sourcesOf(drop.tree->page(), node, context, wantsAddress);
+    const auto addresses = std::ranges::count_if(sources.all, &ValueSource::isAddress);
+    if (!sources.needsChoice() || (wantsAddress && addresses == 1))
+        return sources.all[sources.likely];
+    QStringList options;
+    for (const ValueSource &source : sources.all) {
+        const QString name = source.attribute.empty()     ? Tr::tr("Its text")
+                             : source.attribute == "href" ? Tr::tr("Its link")
+                                                          : toQt(source.attribute);
+        options.append(Tr::tr("%1: %2").arg(name, shortened(toQt(source.sample), longestSample)));
+    }
+    const auto chosen = drop.dialogue.choose(Tr::tr("Which value?"), options, sources.likely);
+    return chosen ? std::optional(sources.all[*chosen]) : std::nullopt;
+}
+
+bool isDataProperty(const Drop &drop, const Path &command)
+{
+    return std::ranges::any_of(irisAt(drop.scenario, command, "property"), [&](const std::string &iri) {
+        const Definition *definition = drop.vocabulary.find(iri);
+        return definition && definition->types.contains(owl("DatatypeProperty"));
+    });
+}
+
+/// A link is resolved only as an IRI, and words that are no address must not become one.
+void setTypeBySource(Drop &drop, const Path &command, const ValueSource &source)
+{
+    const Result<std::string> address = source.attribute.empty() ? linkOfText(source.sample) : source.sample;
+    const bool isAbsolute = address && isFullIri(*address) && !contains(source.sample, ' ');
+    if (source.isAddress() && !(isAbsolute && isDataProperty(drop, command))) {
+        setKey(drop.scenario, command, "type", "iri");
+        setKey(drop.scenario, command, "lang", {});
+    } else if (textOf(drop.at(command), "type") == "iri" && !isAbsolute && !drop.at(command).contains("map")) {
+        setTypeByRange(drop, command);
+        if (drop.at(command).contains("property"))
+            drop.dialogue.tell(
+                Tr::tr("This is no link, so %1 gets it as text.").arg(toQt(textOf(drop.at(command), "property"))));
+    }
+}
+
+void readSource(Drop &drop, const Path &command, const Json &selector, const ValueSource &source)
+{
+    const bool wasConstant = !drop.at(command).contains("selector") && !drop.at(command).contains("attribute");
+    if (wasConstant)
+        setKey(drop.scenario, command, "text", {});
+    setKey(drop.scenario, command, "value", {});
+    drop.setSelector(command, selector);
+    setKey(drop.scenario, command, "attribute", source.attribute);
+    setTypeBySource(drop, command, source);
+}
+
+bool isInBreadcrumbs(const Document &document, NodeId node)
+{
+    for (; node != 0; node = document.parent(node)) {
+        for (const char *name : {"class", "id", "aria-label"}) {
+            if (toQt(document.attribute(node, name).value_or("")).contains(u"breadcrumb", Qt::CaseInsensitive))
+                return true;
+        }
+    }
+    return false;
+}
+
+void addException(Drop &drop, const Path &command, const Json &selector)
+{
+    const std::string before = textOf(drop.at(command), "except");
+    const bool isNew = !toQt(before).split(", ").contains(describeSelector(selector));
+    if (isNew)
+        setKey(drop.scenario, command, "except",
+               before.empty() ? selector : Json(before + ", " + selector.get<std::string>()));
+}
+
+/// The best first. A link goes by its words unless it has a class, since the texts of other pages may have links too.
+std::vector<std::string> selectorsOfExtra(const SelectorFinder &inside, NodeId extra)
+{
+    const Document &document = inside.page().document();
+    std::vector<std::string> selectors;
+    if (document.is(extra, "a") && lastingClassesOf(document, extra).empty())
+        selectors.push_back("a:contains(" + cssString(textAt(document, extra)) + ')');
+    for (const SelectorFinder::Found &found : inside.rank({{extra}}, {extra})) {
+        if (found.selector.is_string())
+            selectors.push_back(found.selector.get<std::string>());
+    }
+    return selectors;
+}
+
+/// Leaves out what `"content": "all"` would read beside the words of the folded texts.
+void leaveOutExtras(Drop &drop, const Path &command, const Items &matches, const Nodes &extras)
+{
+    constexpr int mostSelectors = 5;
+    const Document &document = drop.document();
+    const SelectorFinder inside(drop.tree->page(), matches);
+    const auto isExtra = [&](const Item &found) { return std::ranges::binary_search(extras, found.node); };
+    int tries = 0;
+    Items leftOut;
+    for (const NodeId extra : extras) {
+        const Json &before = member(drop.at(command), "except");
+        if (tries == mostSelectors || !(before.is_null() || before.is_string()))
+            return;
+        if (std::ranges::any_of(leftOut, [&](const Item &part) { return covers(document, part, extra); }))
+            continue;
+        ++tries;
+        for (const std::string &selector : selectorsOfExtra(inside, extra)) {
+            const Items found = inside.allMatchesOf(selector);
+            if (found.empty() || !std::ranges::all_of(found, isExtra))
+                continue;
+            addException(drop, command, selector);
+            leftOut.insert(leftOut.end(), found.begin(), found.end());
+            break;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId node)
+{
+    drop.examples = {{node}};
+    if (drop.isOnData())
+        return pickDataField(drop, finder, node);
+    Nodes likes = likesOf(drop.tree->page(), node, finder.contextOf(node));
+    // What stands under another heading or label is another field.
+    const auto leadOf = [&](NodeId like) { return Look(drop.tree->page(), {like}, finder.contextOf(node), {}).lead; };
+    if (const std::string lead = leadOf(node); !lead.empty())
+        std::erase_if(likes, [&](NodeId like) { return leadOf(like) != lead; });
+    const Nodes list = fieldListOf(drop.tree->page(), node, finder.contextOf(node));
+    // A link's classes tell of the page that it leads to.
+    const bool isLink = list.size() > 1 && drop.document().is(node, "a");
+    const SelectorFinder::Found one = finder.find(node, {node});
+    const auto hasSameClasses = [&](NodeId like) {
+        return lastingClassesOf(drop.document(), like) == lastingClassesOf(drop.document(), node);
+    };
+    if (std::max(likes.size(), list.size()) == 1
+        || (std::ranges::count_if(list, hasSameClasses) == 1 && !one.isFrail && !isLink))
+        return one.selector;
+
+    if (list.size() == 1 && (one.basis == Basis::Label || describeSelector(one.selector).contains(":has(> "))
+        && !one.isFrail)
+        return one.selector;
+    const Nodes &wanted = list.size() > 1 ? list : likes;
+    const Json all = finder.find(node, wanted).selector;
+    const auto hasOtherCount = [&](const Items &found) { return !found.empty() && found.size() != wanted.size(); };
+    if (list.size() > 1 && std::ranges::any_of(finder.matchesOf(all), hasOtherCount))
+        return all;
+    Choices<std::optional<Json>> choices;
+    choices.add(Tr::tr("All %n like it", nullptr, int(wanted.size())), [&] { return all; });
+    choices.add(
+        finder.contexts().size() > 1 ? Tr::tr("Only this one in each record") : Tr::tr("Only this one"),
+        [&] { return one.selector; },
+        list.size() == 1 || (finder.contexts().size() > 2 && !isLink) || !one.isFrail
+            || isInBreadcrumbs(drop.document(), node));
+    return choices.ask(drop.dialogue, Tr::tr("How many?"));
+}
+
+bool pickValue(Drop &drop, const SelectorFinder &finder, const Path &command, NodeId node)
+{
+    const Item &context = finder.contextOf(node);
+    const bool wantsAddress = textOf(drop.at(command), "type") == "iri";
+    auto source =
+        drop.isOnData() ? chooseDataSource(drop, node, wantsAddress) : chooseSource(drop, node, context, wantsAddress);
+    if (!source)
+        return false;
+    // A property that was dropped as a value takes an address as its text.
+    source->holdsAddress &= wantsAddress || !drop.at(command).contains("property");
+    const bool isText = source->attribute.empty() && !drop.isOnData();
+    const bool isWholeList = drop.isOnData() && source->node != node;
+    const auto selector =
+        isWholeList ? selectorOfDataRecords(drop, finder, source->node)
+                    : pickField(drop, finder, isText ? holderOfText(drop.tree->page(), node, context) : source->node);
+    if (!selector)
+        return false;
+    readSource(drop, command, *selector, *source);
+    if (isText)
+        leaveOutFootnotes(drop, finder, command);
+    if (isText && !offerFoldedText(drop, finder, command, drop.dialogue))
+        return false;
+    if (drop.at(command).contains("property") || (drop.isOnData() && nodeAround(drop.scenario, command) == command))
+        fitValues(drop, command);
+    return true;
+}
+
+void takeLink(Drop &drop, const Path &step)
+{
+    const std::string attribute = textOf(drop.at(step), "attribute");
+    if (!drop.at(step).contains("selector") || ValueSource{.attribute = attribute}.isAddress())
+        return;
+    const std::optional<SelectorFinder> finder =
+        drop.tree ? std::optional(drop.finderUnder(ownerOf(step))) : std::nullopt;
+    const Items matches = finder ? finder->allMatchesOf(drop.at(step)["selector"]) : Items();
+    if (drop.isOnData()) {
+        for (const Item &match : matches) {
+            if (const auto address = addressAt(drop.tree->page(), match.node, attribute))
+                return setKey(drop.scenario, step, "attribute", attributeNameOf(drop.document(), *address));
+        }
+        if (!matches.empty())
+            setTypeBySource(drop, step, {matches.front().node, {}, textAt(drop.document(), matches.front().node)});
+        return;
+    }
+    if (matches.empty())
+        return setKey(drop.scenario, step, "attribute", "href");
+
+    for (const Item &match : matches) {
+        const Sources sources = sourcesOf(drop.tree->page(), match.node, finder->contextOf(match.node), true);
+        const ValueSource &link = sources.all[sources.likely];
+        if (!link.isAddress())
+            continue;
+        const Nodes likes = likesOf(drop.tree->page(), link.node, finder->contextOf(link.node));
+        const Json selector = link.node == match.node
+                                  ? drop.at(step)["selector"]
+                                  : finder->find(link.node, listAround(drop.document(), link.node, likes)).selector;
+        for (const char *key : {"except", "content", "split", "regexp", "replace", "locale"})
+            setKey(drop.scenario, step, key, {});
+        return readSource(drop, step, selector, link);
+    }
+    const NodeId first = matches.front().node;
+    setTypeBySource(drop, step, {first, {}, textAt(drop.document(), first)});
+}
+
+void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &command)
+{
+    if (drop.isOnData())
+        return;
+    const Document &document = drop.document();
+    const Items matches = finder.allMatchesOf(member(drop.at(command), "selector"));
+    Items marks;
+    for (const Item &match : matches) {
+        for (NodeId node = match.contentBegin(); node < match.contentEnd(document); ++node) {
+            if (isFootnote(document, node))
+                marks.push_back({node});
+        }
+    }
+    if (marks.empty() || drop.at(command).contains("except"))
+        return;
+    sortUnique(marks);
+    const std::string bracketed = R"(sup:contains("["))";
+    const std::string linked = R"(sup:has(a[href*="#"]))";
+    const SelectorFinder inside(drop.tree->page(), matches);
+    for (const std::string &selector : {bracketed, linked, bracketed + ", " + linked}) {
+        if (inside.allMatchesOf(selector) == marks) {
+            setKey(drop.scenario, command, "except", selector);
+            return drop.dialogue.tell(Tr::tr("Footnote marks are left out."));
+        }
+    }
+}
+
+bool offerFoldedText(Drop &drop, const SelectorFinder &finder, const Path &command, const Dialogue &dialogue)
+{
+    constexpr size_t mostMatches = 200;
+    if (drop.isOnData() || drop.at(command).contains("content"))
+        return true;
+    Items matches = finder.allMatchesOf(member(drop.at(command), "selector"));
+    matches.resize(std::min(matches.size(), mostMatches));
+    NodeId rest = noNode;
+    Nodes extras;
+    for (const Item &match : matches) {
+        if (const auto folded = foldedTextIn(drop.tree->page(), match)) {
+            rest = std::min(rest, folded->rest);
+            extras.insert(extras.end(), folded->extras.begin(), folded->extras.end());
+        }
+    }
+    if (rest == noNode)
+        return true;
+    const QString sample = shortened(toQt(textAt(drop.document(), rest)), longestSample);
+    const auto chosen = dialogue.choose(Tr::tr("A part of the text is folded away. Which to read?"),
+                                        {Tr::tr("The whole text, with: %1").arg(sample), Tr::tr("Only what is shown")});
+    if (chosen == 0) {
+        setKey(drop.scenario, command, "content", "all");
+        sortUnique(extras);
+        leaveOutExtras(drop, command, matches, extras);
+    }
+    return chosen.has_value();
+}
+
+Dropped leaveOut(Drop &drop, const Path &step, NodeId node)
+{
+    const Document &document = drop.document();
+    const Json selector = member(drop.at(step), "selector");
+    const SelectorFinder inside(drop.tree->page(), commandAt(drop.scenario, step) == "value-of"
+                                                       ? drop.finderUnder(ownerOf(step)).allMatchesOf(selector)
+                                                       : Items());
+    const auto holds = [&](const Item &match) { return node >= match.contentBegin() && covers(document, match, node); };
+    if (std::ranges::none_of(inside.contexts(), holds))
+        return drop.refuse(Tr::tr("Select a value's step, then Alt-click a part inside what it outlines."));
+
+    const Item &match = inside.contextOf(node);
+    const NodeId part = wrappersOf(document, node, match).back();
+    const Json found = inside.find(part, likesOf(drop.tree->page(), part, match)).selector;
+    const Json &before = member(drop.at(step), "except");
+    if (!before.is_null() && !(before.is_string() && found.is_string()))
+        return drop.refuse(Tr::tr("This part cannot be added to what the step leaves out already."));
+    addException(drop, step, found);
+    fitValues(drop, step);
+    return step;
+}
+
+} // namespace sowl

@@ -1,0 +1,105 @@
+#include "editor/authoring/scenario/Catalogue.h"
+
+#include "ontology/Result.h"
+
+namespace sowl {
+namespace {
+
+const CatalogueEntry *entryWith(std::string CatalogueEntry::*member, std::string_view value)
+{
+    const auto found = std::ranges::find(catalogue(), value, member);
+    return found == catalogue().end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const std::vector<CatalogueEntry> &catalogue()
+{
+    static const std::vector<CatalogueEntry> entries{
+        {"adms", "http://www.w3.org/ns/adms#", "Asset Description Metadata Schema",
+         Tr::tr("Identifiers, versions and status; used by DCAT-AP")},
+        {"bf", "http://id.loc.gov/ontologies/bibframe/", "BIBFRAME", Tr::tr("Library catalogues"),
+         "https://id.loc.gov/ontologies/bibframe.rdf"},
+        {"bibo", "http://purl.org/ontology/bibo/", "Bibliographic Ontology", Tr::tr("Books, articles and citations")},
+        {"bio", "http://purl.org/vocab/bio/0.1/", "BIO",
+         Tr::tr("Births, marriages, deaths and other events of a life")},
+        {"cc", "http://creativecommons.org/ns#", "Creative Commons", Tr::tr("Licences and attribution"),
+         "https://creativecommons.org/schema.rdf"},
+        {"crm", "http://www.cidoc-crm.org/cidoc-crm/", "CIDOC CRM", Tr::tr("Museums and cultural heritage")},
+        {"csvw", "http://www.w3.org/ns/csvw#", "CSV on the Web", Tr::tr("Tables and their columns")},
+        {"dc", "http://purl.org/dc/elements/1.1/", "Dublin Core Elements",
+         Tr::tr("Title, creator and date, as plain text")},
+        {"dcat", "http://www.w3.org/ns/dcat#", "Data Catalog Vocabulary",
+         Tr::tr("Open data sets and their distributions; used by DCAT-AP")},
+        {"dcatap", "http://data.europa.eu/r5r/", "DCAT-AP", Tr::tr("The European additions to DCAT")},
+        {"dcmitype", "http://purl.org/dc/dcmitype/", "DCMI Type Vocabulary",
+         Tr::tr("Kinds of resource, such as text, image and sound")},
+        {"dcterms", "http://purl.org/dc/terms/", "Dublin Core Terms",
+         Tr::tr("Title, creator, date and licence of anything; used by DCAT-AP")},
+        {"doap", "http://usefulinc.com/ns/doap#", "Description of a Project", Tr::tr("Software projects")},
+        {"edm", "http://www.europeana.eu/schemas/edm/", "Europeana Data Model",
+         Tr::tr("Objects of libraries, archives and museums")},
+        {"eli", "http://data.europa.eu/eli/ontology#", "European Legislation Identifier",
+         Tr::tr("Laws and regulations; used by DCAT-AP")},
+        {"event", "http://purl.org/NET/c4dm/event.owl#", "Event Ontology",
+         Tr::tr("Events with a time, a place and participants")},
+        {"fabio", "http://purl.org/spar/fabio/", "FaBiO", Tr::tr("Scholarly publications")},
+        {"foaf", "http://xmlns.com/foaf/0.1/", "Friend of a Friend",
+         Tr::tr("People, organizations and their pages; used by DCAT-AP"), "http://xmlns.com/foaf/spec/index.rdf"},
+        {"geo", "http://www.w3.org/2003/01/geo/wgs84_pos#", "WGS84 Geo Positioning", Tr::tr("Latitude and longitude")},
+        {"gn", "http://www.geonames.org/ontology#", "GeoNames", Tr::tr("Place names and administrative divisions"),
+         "https://www.geonames.org/ontology/ontology_v3.3.rdf"},
+        {"gr", "http://purl.org/goodrelations/v1#", "GoodRelations",
+         Tr::tr("Products, offers, prices and opening hours")},
+        {"gsp", "http://www.opengis.net/ont/geosparql#", "GeoSPARQL", Tr::tr("Geometries; used by DCAT-AP")},
+        {"locn", "http://www.w3.org/ns/locn#", "Core Location Vocabulary",
+         Tr::tr("Addresses and places; used by DCAT-AP")},
+        {"m8g", "http://data.europa.eu/m8g/", "SEMIC Core Vocabularies", Tr::tr("Public bodies, services and events")},
+        {"mo", "http://purl.org/ontology/mo/", "Music Ontology", Tr::tr("Artists, recordings and performances")},
+        {"oa", "http://www.w3.org/ns/oa#", "Web Annotation Vocabulary", Tr::tr("Notes on documents")},
+        {"odrl", "http://www.w3.org/ns/odrl/2/", "ODRL", Tr::tr("Permissions and duties; used by DCAT-AP")},
+        {"ore", "http://www.openarchives.org/ore/terms/", "OAI-ORE", Tr::tr("Digital objects made of several files")},
+        {"org", "http://www.w3.org/ns/org#", "Organization Ontology",
+         Tr::tr("Organizations, departments, posts and members")},
+        {"pc", "http://purl.org/procurement/public-contracts#", "Public Contracts Ontology",
+         Tr::tr("Public contracts and tenders")},
+        {"person", "http://www.w3.org/ns/person#", "Core Person Vocabulary", Tr::tr("People in public registers")},
+        {"premis", "http://www.loc.gov/premis/rdf/v3/", "PREMIS", Tr::tr("Digital preservation"),
+         "https://id.loc.gov/ontologies/premis-3-0-0.rdf"},
+        {"prov", "http://www.w3.org/ns/prov#", "PROV-O", Tr::tr("Where data came from; used by DCAT-AP"),
+         "http://www.w3.org/ns/prov-o"},
+        {"pu", "https://data.gov.cz/slovník/podmínky-užití/", "Podmínky užití",
+         Tr::tr("Terms of use of Czech open data; used by DCAT-AP-CZ")},
+        {"qb", "http://purl.org/linked-data/cube#", "Data Cube", Tr::tr("Statistics")},
+        {"rico", "https://www.ica.org/standards/RiC/ontology#", "Records in Contexts",
+         Tr::tr("Archives, their records and their creators")},
+        {"rov", "http://www.w3.org/ns/regorg#", "Registered Organization Vocabulary",
+         Tr::tr("Companies in a business register")},
+        {"schema", "https://schema.org/", "Schema.org",
+         Tr::tr("Nearly anything: people, places, events, products and works"),
+         "https://schema.org/version/latest/schemaorg-current-https.ttl"},
+        {"sioc", "http://rdfs.org/sioc/ns#", "SIOC", Tr::tr("Forums, blogs and posts")},
+        {"skos", "http://www.w3.org/2004/02/skos/core#", "SKOS", Tr::tr("Thesauri and code lists; used by DCAT-AP")},
+        {"skosxl", "http://www.w3.org/2008/05/skos-xl#", "SKOS-XL", Tr::tr("Labels that have data of their own")},
+        {"sosa", "http://www.w3.org/ns/sosa/", "SOSA", Tr::tr("Sensors and observations")},
+        {"spdx", "http://spdx.org/rdf/terms#", "SPDX", Tr::tr("Checksums and licences; used by DCAT-AP")},
+        {"time", "http://www.w3.org/2006/time#", "Time Ontology", Tr::tr("Instants and intervals; used by DCAT-AP")},
+        {"vcard", "http://www.w3.org/2006/vcard/ns#", "vCard",
+         Tr::tr("Contacts and postal addresses; used by DCAT-AP")},
+        {"void", "http://rdfs.org/ns/void#", "VoID", Tr::tr("Linked data sets")},
+    };
+    return entries;
+}
+
+const CatalogueEntry *catalogueEntryOfPrefix(std::string_view prefix)
+{
+    // DCAT-AP and schema.org spell it so.
+    return entryWith(&CatalogueEntry::prefix, prefix == "dct" ? "dcterms" : prefix);
+}
+
+const CatalogueEntry *catalogueEntryOfNamespace(std::string_view space)
+{
+    return entryWith(&CatalogueEntry::space, space);
+}
+
+} // namespace sowl

@@ -1,0 +1,183 @@
+#include "editor/authoring/values/Identities.h"
+
+#include "crawler/document/Text.h"
+#include "editor/authoring/scenario/Addresses.h"
+#include "editor/authoring/scenario/Edits.h"
+#include "editor/authoring/scenario/Shortened.h"
+#include "ontology/Iri.h"
+
+#include <set>
+
+namespace sowl {
+namespace {
+
+constexpr std::string_view enclosingMark = "{..}";
+
+struct Record
+{
+    Item item;
+    std::string iri; ///< Empty if it will be minted.
+    bool isWritten = false;
+    int number = 0; ///< Among the written ones, from 1.
+    std::vector<std::string> values;
+};
+
+/// For each match, the index of the element that it was found from.
+std::vector<size_t> contextsOfMatches(const StepTrace &own, const StepTrace &probe)
+{
+    std::vector<size_t> contexts = probe.valueRows;
+    if (contexts.size() == own.matches.size())
+        return contexts;
+    // A span leaves out the matches that lie in another.
+    contexts.clear();
+    size_t at = 0;
+    for (const Item &match : own.matches) {
+        while (at + 1 < probe.matches.size() && probe.matches[at].node != match.node)
+            ++at;
+        contexts.push_back(at < probe.valueRows.size() ? probe.valueRows[at++] : 0);
+    }
+    return contexts;
+}
+
+std::vector<Record> recordsOf(const Json &scenario, const Path &step, Page &page);
+
+/// Puts the enclosing individual's IRI for `{..}`, or its number where it is minted.
+void expandEnclosing(std::vector<Record> &records, const Json &scenario, const Path &step, Page &page)
+{
+    const auto outer = individualOf(scenario, ownerOf(step));
+    const auto extends = [](const Record &record) { return record.iri.starts_with(enclosingMark); };
+    // One in a calling template is the same for the whole page.
+    if (!outer || !isWithin(step, *outer) || std::ranges::none_of(records, extends))
+        return;
+    const std::vector<Record> enclosing = recordsOf(scenario, *outer, page);
+    Json probed = scenario;
+    Json counter{{"command", "value-of"}, {"value", "match"}};
+    setKey(counter, {}, "selector", member(valueAt(scenario, step), "selector"));
+    const Path probe = insertStep(probed, {ownerOf(step)}, counter);
+    Trace trace = traceOnPage(std::move(probed), step, page).steps;
+    const Items &contexts = trace[step].contexts;
+    const std::vector<size_t> found = contextsOfMatches(trace[step], trace[probe]);
+    size_t holder = 0;
+    for (size_t index = 0; index < std::min(records.size(), found.size()) && !enclosing.empty(); ++index) {
+        if (ownerOf(step) == *outer)
+            holder = std::min(found[index], enclosing.size() - 1);
+        else
+            while (holder + 1 < enclosing.size() && enclosing[holder + 1].item.node <= contexts[found[index]].node)
+                ++holder;
+        const std::string &iri = enclosing[holder].iri;
+        if (extends(records[index]))
+            records[index].iri.replace(
+                0, enclosingMark.size(),
+                iri.empty() ? Tr::tr("‹individual %1›").arg(enclosing[holder].number).toStdString() : iri);
+    }
+}
+
+std::vector<Record> recordsOf(const Json &scenario, const Path &step, Page &page)
+{
+    Trace trace = traceOnPage(scenario, step, page).steps;
+    StepTrace &own = trace[step];
+    const std::map<Item, std::string> names(own.names.begin(), own.names.end());
+    sortUnique(own.unwritten);
+    std::vector<Record> records;
+    for (const Item &match : own.matches) {
+        const auto name = names.find(match);
+        records.push_back(
+            {match, name == names.end() ? "" : name->second, !std::ranges::binary_search(own.unwritten, match)});
+    }
+    int written = 0;
+    for (Record &record : records)
+        record.number = record.isWritten ? ++written : 0;
+    for (const Path &child : childrenOf(scenario, step)) {
+        const StepTrace &inner = trace[child];
+        for (size_t index = 0; index < inner.valueRows.size() && inner.contexts.size() == records.size(); ++index)
+            records[inner.valueRows[index]].values.push_back(inner.values[index]);
+    }
+    expandEnclosing(records, scenario, step, page);
+    return records;
+}
+
+/// Its values, and its text if the element is its own: two rows may differ in a cell that no step reads yet.
+QString contentOf(const Record &record, bool hasOwnElement, const Document &document)
+{
+    QStringList parts;
+    for (const std::string &value : record.values)
+        parts.append(toQt(value));
+    if (hasOwnElement)
+        parts.prepend(toQt(textOf(document, record.item)));
+    return parts.join(u'\n');
+}
+
+} // namespace
+
+Identities identitiesOf(const Json &scenario, const Path &step, Page &page)
+{
+    Identities identities{{{Tr::tr("Row"), Tr::tr("IRI")}}};
+    for (const Problem &problem : compileForEditing(scenario, {}).problems) {
+        if (problem.isError() && isWithin(problem.path, childPath(step, "about")))
+            identities.fault = problem.message;
+    }
+    std::vector<Record> records = recordsOf(scenario, step, page);
+    std::erase_if(records, [](const Record &record) { return !record.isWritten; });
+
+    const bool hasOwnElement = valueAt(scenario, step).contains("selector");
+    QStringList contents;
+    std::unordered_map<std::string, std::set<QString>> holders;
+    for (const Record &record : records) {
+        contents.append(contentOf(record, hasOwnElement, page.document()));
+        if (!record.iri.empty() && !holders[record.iri].insert(contents.last()).second)
+            ++identities.repeated;
+    }
+    for (qsizetype index = 0; index < contents.size(); ++index) {
+        const std::string &iri = records[size_t(index)].iri;
+        RowResults::Cell cell{toQt(iri)};
+        if (iri.empty()) {
+            ++identities.unnamed;
+            cell = {Tr::tr("none"), Tr::tr("This row gets no IRI from its identity, so one is made up."), true};
+        } else if (const std::set<QString> &all = holders[iri]; all.size() > 1) {
+            ++identities.clashing;
+            const QString &other = *all.begin() == contents[index] ? *all.rbegin() : *all.begin();
+            cell.remark =
+                Tr::tr("A different row gets the same IRI: %1").arg(shortened(other.section(u'\n', 0, 0), 120));
+        }
+        const QString &content = contents[index];
+        const QString text = content.section(u'\n', 0, 0);
+        identities.results.rows.push_back({{hasOwnElement && !text.isEmpty() ? text : content}, cell});
+    }
+    return identities;
+}
+
+QStringList propertiesOfPattern(const Json &step)
+{
+    QStringList properties;
+    forEachOf(member(step, "steps"), {}, [&](const Json &child, const Path &) {
+        if (const std::string property = textOf(child, "property"); !property.empty() && !flagOf(child, "disabled"))
+            properties.append(toQt(property));
+    });
+    properties.removeDuplicates();
+    return properties;
+}
+
+QString suggestedPattern(const Json &scenario, const Path &step, Page &page)
+{
+    const std::vector<std::string> classes = irisAt(scenario, step, "typeof");
+    const QString kind = classes.empty() ? "thing" : toQt(localName(classes[0])).toLower();
+    Trace trace = traceOnPage(scenario, step, page).steps;
+    std::string best;
+    size_t most = 0;
+    for (const Path &child : childrenOf(scenario, step)) {
+        const StepTrace &inner = trace[child];
+        std::set<std::string_view> firsts;
+        for (size_t index = 0; index < inner.valueRows.size(); ++index) {
+            if (index == 0 || inner.valueRows[index] != inner.valueRows[index - 1])
+                firsts.insert(inner.values[index]);
+        }
+        if (const std::string property = textOf(valueAt(scenario, child), "property");
+            !property.empty() && firsts.size() > most) {
+            most = firsts.size();
+            best = property;
+        }
+    }
+    return kind + u'/' + (best.empty() ? QString() : u'{' + toQt(best) + u'}');
+}
+
+} // namespace sowl

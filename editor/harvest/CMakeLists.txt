@@ -1,8 +1,0 @@
-target_sources(editor PRIVATE
-    DataBar.cpp
-    DataDialog.cpp
-    EntryDialog.cpp
-    ExtractorsDialog.cpp
-    ExtractorTexts.cpp
-    PageData.cpp
-)

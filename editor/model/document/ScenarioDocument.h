@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/authoring/scenario/Edits.h"
+
+#include <QUndoStack>
+
+namespace sowl {
+
+/// The open scenario, its selected node and its history. All changes go through `edit`.
+class ScenarioDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Changes the scenario, and gives the node to select.
+    using Change = std::function<Path(Json &)>;
+
+    explicit ScenarioDocument(QObject *parent = nullptr);
+
+    const Json &scenario() const { return m_scenario; }
+    const QString &fileName() const { return m_fileName; }
+    bool isModified() const { return !m_history.isClean(); }
+    QUndoStack &history() { return m_history; }
+
+    const Path &selection() const { return m_selection; }
+    /// Selects the node around `path`.
+    void select(const Path &path);
+
+    /// Edits in a row with the same non-empty `series`, such as the keys typed into a field, are undone as one.
+    void edit(const QString &title, const Change &change, const std::string &series = {});
+    /// Why a change failed with a `Json::exception`: a file may have text where a list belongs.
+    static QString wrongFormMessage();
+
+    void clear();
+    [[nodiscard]] Failure open(const QString &fileName);
+    /// Opens work on `fileName` that was never saved to it.
+    void restore(Json scenario, const QString &fileName);
+    [[nodiscard]] Failure saveAs(const QString &fileName);
+
+signals:
+    void changed();
+    void selectionChanged();
+    /// Another scenario was opened. It follows the other signals.
+    void replaced();
+    void fileNameChanged();
+    void saved();
+    void editFailed(const QString &message);
+
+private:
+    class Replacement;
+
+    void replace(Json scenario, const QString &fileName);
+    void put(const Path &path, const Json &value, const Path &selection);
+
+    Json m_scenario = newScenario();
+    Path m_selection = "/templates/0";
+    QString m_fileName;
+    QUndoStack m_history;
+};
+
+} // namespace sowl

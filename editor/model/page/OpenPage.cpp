@@ -1,0 +1,367 @@
+#include "editor/model/page/OpenPage.h"
+
+#include "browser/PageView.h"
+#include "browser/StandIn.h"
+#include "crawler/access/Loader.h"
+#include "crawler/base/Url.h"
+#include "crawler/extract/Extraction.h"
+#include "editor/authoring/scenario/Addresses.h"
+#include "editor/authoring/scenario/Outline.h"
+#include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/page/DocumentView.h"
+
+#include <QEventLoop>
+#include <QPointer>
+
+namespace sowl {
+namespace {
+
+constexpr std::chrono::seconds longestCacheRead{3};
+
+std::string encodingOf(const Json &scenario)
+{
+    return textOf(member(scenario, "settings"), "encoding");
+}
+
+HttpOptions httpOptionsOf(const ScenarioDocument &document, const WebSession &session, bool mayBeLarge)
+{
+    const auto plan = compileForEditing(document.scenario(), document.fileName()).plan;
+    HttpOptions options{.delay = {},
+                        .timeout = std::chrono::seconds(mayBeLarge ? 120 : 30),
+                        .attempts = 1,
+                        .headers = plan->headers,
+                        .cookies = session.cookies(),
+                        .obeysRobots = false};
+    for (const Visit &visit : extractStart(*plan).visits)
+        options.headerOrigins.insert(originOf(visit.request.url));
+    return options;
+}
+
+bool areAlike(const Download &one, const Download &other)
+{
+    return !other.failure && one.url == other.url && one.contentType == other.contentType && one.links == other.links
+           && one.body == other.body;
+}
+
+Page emptyPage(const std::string &url)
+{
+    return {DocumentBuilder().finish(false), url, "UTF-8", false, DocumentKind::Other};
+}
+
+Result<Page> pageOf(const Loaded &download, const std::string &encoding)
+{
+    const bool hasTree =
+        kindOf(mediaTypeOf(download->body, download->contentType, download->url)) != DocumentKind::Other;
+    Result<Page> page = hasTree ? Page::parse(download->body, download->contentType, download->url, encoding)
+                                : Result<Page>(emptyPage(download->url));
+    if (page)
+        page->keep(download);
+    return page;
+}
+
+/// A document that is no web page, ready to be shown.
+struct Reading
+{
+    std::shared_ptr<Snapshot> snapshot;
+    std::string html;
+    QString failure;
+};
+
+Reading readingOf(const Loaded &download, const std::string &encoding, int generation)
+{
+    Result<Page> page = download->failure ? Result<Page>(*download->failure) : pageOf(download, encoding);
+    if (page) {
+        std::string html = htmlOfDocument(*page);
+        return {std::make_shared<Snapshot>(Snapshot{generation, std::move(*page)}), std::move(html)};
+    }
+    const Error &error = page.error();
+    const QString cause =
+        error.line > 0 ? OpenPage::tr("line %1: %2").arg(error.line).arg(error.message) : error.message;
+    Page empty = emptyPage(download->url);
+    empty.keep(download);
+    return {std::make_shared<Snapshot>(Snapshot{generation, std::move(empty)}),
+            htmlOfFault(OpenPage::tr("This document cannot be read: %1").arg(cause)), cause};
+}
+
+void show(PageView &view, int generation, const std::string &html)
+{
+    const bool isDark = view.palette().color(QPalette::Base).lightness() < 128;
+    view.scripted().call("showDocument", {generation, html, isDark});
+}
+
+} // namespace
+
+bool usesBrowser(const Json &scenario, const Path &templatePath)
+{
+    if (templatePath.empty())
+        return false;
+    const auto plan = compileForEditing(scenario, {}).plan;
+    const size_t index = indexOfNode(templatePath);
+    return eventThatOpens(scenario, templatePath)
+           || (index < plan->templates.size() && plan->templates[index].engine == Engine::Browser);
+}
+
+OpenPage::Hold::~Hold()
+{
+    if (--m_page.m_holds == 0 && std::exchange(m_page.m_isSnapshotDue, false))
+        m_page.noteDocumentChange(false);
+}
+
+OpenPage::OpenPage(PageView &view, const ScenarioDocument &document) : m_view(view), m_document(document)
+{
+    connect(&view, &PageView::documentChanged, this, &OpenPage::noteDocumentChange);
+    connect(&view, &PageView::loadFailed, this, &OpenPage::forget);
+    connect(&document, &ScenarioDocument::changed, this, [this] {
+        if (m_download && m_encoding != encodingOf(m_document.scenario()))
+            parseDownload();
+    });
+    // The crawler may get another document, and that is the one to pick in.
+    connect(&view, &PageView::pickingChanged, this, [this](bool isOn) {
+        if (isOn && m_isStandIn && !m_waiter)
+            whenDownloaded([](bool) {});
+    });
+    m_cacheDeadline.setSingleShot(true);
+    m_cacheDeadline.setInterval(longestCacheRead);
+    connect(&m_cacheDeadline, &QTimer::timeout, this, [this] { takeFirstAnswer({}); });
+}
+
+OpenPage::~OpenPage() = default;
+
+std::string OpenPage::address() const
+{
+    const QUrl url = m_view.url();
+    return url.isLocalFile() || url.scheme().startsWith(u"http") ? url.toEncoded(QUrl::RemoveUserInfo).toStdString()
+                                                                 : std::string();
+}
+
+void OpenPage::open(const std::string &address)
+{
+    const QUrl url(toQt(address));
+    // Within one document nothing loads, so the trees stay.
+    if (!url.hasFragment() || !url.matches(m_view.url(), QUrl::RemoveFragment)) {
+        forget();
+        m_isSnapshotDue = false; // The page that is being left would answer for the new address.
+    }
+    m_view.setUrl(url);
+}
+
+const std::optional<PageTree> &OpenPage::treeFor(const Json &scenario, const Path &templatePath) const
+{
+    return m_downloaded && !usesBrowser(scenario, templatePath) ? m_downloaded : m_rendered;
+}
+
+bool OpenPage::lacksTreeFor(const Json &scenario, const Path &templatePath) const
+{
+    return !m_download && !usesBrowser(scenario, templatePath);
+}
+
+void OpenPage::forget()
+{
+    m_snapshot.reset();
+    m_isStandIn = false;
+    begin({});
+    publish();
+}
+
+void OpenPage::noteDocumentChange(bool isNew)
+{
+    if (isNew)
+        forget();
+    if (m_holds > 0) {
+        m_isSnapshotDue = true;
+        return;
+    }
+    m_view.scripted().call("watchedSnapshot", Json::array(), [self = QPointer(this)](const Json &answer) {
+        if (self)
+            self->takeSnapshot(answer);
+    });
+}
+
+void OpenPage::takeSnapshot(const Json &answer)
+{
+    if (flagOf(answer, "isStandIn")) {
+        if (!std::exchange(m_isStandIn, true)) {
+            show(m_view, 0, htmlOfRemark(tr("Reading the document…")));
+            begin(m_view.url().toEncoded(QUrl::RemoveFragment).toStdString());
+        }
+        return;
+    }
+    auto snapshot = Snapshot::read(answer);
+    if (!snapshot || address().empty())
+        return forget();
+    m_snapshot = std::make_shared<Snapshot>(std::move(*snapshot));
+    if (const std::string url(withoutFragment(m_snapshot->page.url())); url != m_url)
+        begin(url);
+    publish();
+}
+
+void OpenPage::begin(const std::string &url)
+{
+    cancelDownload();
+    m_cacheDeadline.stop();
+    m_url = url;
+    m_asking = Asking::NotYet;
+    m_isReady = false;
+    m_download.reset();
+    m_parsed.reset();
+    m_downloadFailure.clear();
+    m_shown = {};
+    ++m_readings;
+    const auto take = [this, number = ++m_documents](const Loaded &answer) {
+        if (number == m_documents)
+            takeFirstAnswer(answer);
+    };
+    if (url.empty())
+        return;
+
+    const bool isRevisited = m_isStandIn && m_view.standIns().isRevisited();
+    const bool isPosted = m_view.showsAnswerToForm();
+    if (isPosted)
+        m_asking = Asking::Done;
+    if (isFileUrl(url) || (isRevisited && !isPosted)) {
+        request();
+    } else if (m_isStandIn && !isRevisited) {
+        m_view.standIns().readAnswer(take);
+    } else if (isPosted) {
+        takeFirstAnswer({});
+    } else {
+        m_cacheDeadline.start();
+        readCachedAnswer(m_view.scripted(), url, take);
+    }
+}
+
+void OpenPage::takeFirstAnswer(const Loaded &answer)
+{
+    m_cacheDeadline.stop();
+    if (m_download)
+        return;
+    m_download = answer;
+    if (!answer && m_view.showsAnswerToForm())
+        m_download = std::make_shared<Download>(
+            Download{.url = m_url, .failure = Error{tr("it is the answer to a form, which is not sent again")}});
+    if (m_download)
+        return parseDownload();
+    if (m_isStandIn)
+        show(m_view, 0, htmlOfRemark(tr("The browser kept no copy of this document. Press Pick to request it again.")));
+    m_isReady = true;
+    publish();
+}
+
+void OpenPage::whenDownloaded(Waiter then)
+{
+    if (!m_rendered || withoutFragment(address()) != m_url)
+        refreshNow();
+    endWait(false);
+    if (m_url.empty() || (m_asking == Asking::Done && m_isReady))
+        return then(true);
+    m_waiter = std::move(then);
+    emit waitingChanged(true);
+    if (m_asking == Asking::NotYet)
+        request();
+}
+
+void OpenPage::cancelDownload()
+{
+    ++m_requests;
+    m_loader.reset();
+    if (m_asking == Asking::Waiting)
+        m_asking = Asking::NotYet;
+    endWait(false);
+}
+
+void OpenPage::endWait(bool hasCome)
+{
+    if (!m_waiter)
+        return;
+    const auto resume = [this, then = std::exchange(m_waiter, {}), hasCome, number = m_documents] {
+        then(hasCome && number == m_documents);
+    };
+    QMetaObject::invokeMethod(this, resume, Qt::QueuedConnection);
+    emit waitingChanged(false);
+}
+
+void OpenPage::request()
+{
+    m_asking = Asking::Waiting;
+    m_loader = std::make_unique<Loader>(httpOptionsOf(m_document, m_view.session(), m_isStandIn));
+    m_loader->load({m_url}, [this, number = ++m_requests](const Loaded &loaded) {
+        const auto arrive = [this, number, loaded] {
+            if (number == m_requests)
+                takeDownload(loaded);
+        };
+        QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
+    });
+}
+
+void OpenPage::takeDownload(const Loaded &download)
+{
+    m_asking = Asking::Done;
+    if (m_isReady && m_download && areAlike(*m_download, *download))
+        return endWait(true);
+    m_download = download;
+    parseDownload();
+}
+
+void OpenPage::parseDownload()
+{
+    m_encoding = encodingOf(m_document.scenario());
+    m_parsed.reset();
+    m_isReady = !m_isStandIn;
+    if (m_isStandIn)
+        return readDocument();
+    m_downloadFailure = m_download->failure.value_or(Error()).message;
+    if (m_downloadFailure.isEmpty()) {
+        if (auto page = pageOf(m_download, m_encoding))
+            m_parsed = std::make_shared<Page>(std::move(*page));
+        else
+            m_downloadFailure = page.error().message;
+    }
+    publish();
+}
+
+void OpenPage::readDocument()
+{
+    m_readers.start([this, download = m_download, encoding = m_encoding, number = ++m_readings] {
+        const auto arrive = [this, number, reading = readingOf(download, encoding, number)] {
+            if (number != m_readings)
+                return;
+            // What looks the same is left alone, with the element that was picked in it.
+            if (const Digest looks = digestOf(reading.html); std::exchange(m_shown, looks) == looks)
+                reading.snapshot->generation = m_snapshot->generation;
+            else
+                show(m_view, number, reading.html);
+            m_snapshot = reading.snapshot;
+            m_downloadFailure = reading.failure;
+            m_isReady = true;
+            publish();
+        };
+        QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
+    });
+}
+
+void OpenPage::publish()
+{
+    m_rendered.reset();
+    m_downloaded.reset();
+    if (m_snapshot && m_isReady) {
+        m_rendered.emplace(m_snapshot);
+        if (m_isStandIn && !m_download->failure)
+            m_downloaded = m_rendered;
+        else if (m_parsed)
+            m_downloaded.emplace(m_snapshot, m_parsed);
+    }
+    emit changed();
+    if (m_isReady && m_asking == Asking::Done)
+        endWait(true);
+}
+
+void OpenPage::refreshNow()
+{
+    takeSnapshot(m_view.scripted().callAndWait("watchedSnapshot", Json::array()));
+    QEventLoop loop;
+    connect(this, &OpenPage::changed, &loop, &QEventLoop::quit);
+    while (m_snapshot && !m_isReady && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {
+    }
+}
+
+} // namespace sowl

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/model/results/Destination.h"
+
+class QWidget;
+
+namespace sowl {
+
+struct FileKind
+{
+    QString filter;
+    QString suffix; ///< For a name that is typed without one.
+};
+
+/// Asks for a file to write, and gives its name and the index of its kind.
+std::optional<std::pair<QString, size_t>> chooseFileToWrite(QWidget *parent, const QString &title,
+                                                            const QString &suggestedName,
+                                                            const std::vector<FileKind> &kinds);
+
+/// The format follows the name's extension, else the chosen filter.
+std::optional<Destination> chooseDestination(QWidget *parent, const QString &title, const QString &suggestedName,
+                                             RdfFormat first = RdfFormat::Turtle);
+
+} // namespace sowl

@@ -1,0 +1,117 @@
+#include "editor/panels/form/ObjectForm.h"
+
+#include "editor/authoring/scenario/Shortened.h"
+#include "editor/panels/common/PlainText.h"
+#include "editor/panels/form/InputOrder.h"
+#include "editor/panels/form/KeyTexts.h"
+#include "ontology/Ascii.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace sowl {
+
+/// A longer map would bury the other fields, and has a table of its own.
+constexpr size_t longestListedMap = 12;
+
+ObjectForm::ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter set, Completions completions, Role role)
+    : m_shape(shape), m_set(std::move(set)), m_completions(std::move(completions)), m_role(role),
+      m_layout(new QFormLayout(this))
+{
+    setFrameShape(role == Role::Whole ? NoFrame : StyledPanel);
+    m_layout->setContentsMargins(5, 5, 5, 5);
+    m_layout->setSpacing(4);
+    auto *more = new QToolButton;
+    more->setObjectName("more");
+    more->setText(Tr::tr("More"));
+    namePart(more, more->text());
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->setMenu(new QMenu(more));
+    more->menu()->setToolTipsVisible(true);
+    m_layout->addRow(more);
+
+    for (const Key &key : shape.keys) {
+        if (!isOffered(key))
+            continue;
+        if (isShownAtFirst(key, object)) {
+            addField(key, member(object, key.name));
+            continue;
+        }
+        const KeyText text = textOfKey(shape.name, key.name);
+        QAction *action = more->menu()->addAction(text.label + u'\t' + toQt(key.name));
+        action->setToolTip(toolTipText(text.help));
+        connect(action, &QAction::triggered, this, [this, action, &key] {
+            action->setVisible(false);
+            focusInput(addField(key, {}));
+            arrangeInputs(this);
+        });
+    }
+    for (const auto &entry : object.items()) {
+        if (object.is_object() && !shape.find(entry.key()))
+            addUnknownKey(entry.key(), entry.value());
+    }
+    if (more->menu()->isEmpty())
+        more->hide();
+}
+
+bool ObjectForm::isOffered(const Key &key) const
+{
+    const bool isFixed =
+        key.name == "command" || (m_shape.name == "scenario" && isOneOf(key.name, {"type", "version"}));
+    return !isFixed && key.kind != Key::Kind::Steps && key.kind != Key::Kind::Fingerprint && key.name != "templates";
+}
+
+bool ObjectForm::isShownAtFirst(const Key &key, const Json &object) const
+{
+    if (object.contains(key.name))
+        return true;
+    if (m_role == Role::Argument && isOneOf(key.name, {"property", "type"}))
+        return false;
+    // The scenario's own call has an address, where a step's has a selector.
+    if (m_role == Role::Part && m_shape.name == "call-template")
+        return isOneOf(key.name, {"name", "url"});
+    return textOfKey(m_shape.name, key.name).isAlwaysShown;
+}
+
+QWidget *ObjectForm::addField(const Key &key, const Json &value)
+{
+    const auto set = [this, name = std::string(key.name)](const Json &changed) { m_set(name, changed); };
+    const bool isEmptyText = key.kind == Key::Kind::Texts && value.is_null();
+    const bool isLongMap = m_role == Role::Whole && key.kind == Key::Kind::ValueMap && value.size() > longestListedMap;
+    QWidget *field = isLongMap ? new QLabel(Tr::tr("%n entries; “Map…” shows them.", nullptr, int(value.size())))
+                               : makeField(m_shape, key, isEmptyText ? Json("") : value, set, m_completions);
+    const KeyText text = textOfKey(m_shape.name, key.name);
+    auto *label = new QLabel(text.label);
+    label->setBuddy(field);
+    label->setToolTip(toolTipText((text.help + u'\n' + toQt(key.name)).trimmed()));
+    field->setObjectName(toQt(key.name));
+    field->setAccessibleDescription(text.help);
+    namePart(field, text.label);
+
+    const int row = m_layout->rowCount() - 1;
+    if (isWideField(key, value)) {
+        m_layout->insertRow(row, field);
+        m_layout->insertRow(row, label);
+    } else {
+        m_layout->insertRow(row, label, field);
+    }
+    return field;
+}
+
+void ObjectForm::addUnknownKey(const std::string &key, const Json &value)
+{
+    auto *remove = new QToolButton;
+    const QString text = Tr::tr("Remove the unknown key “%1”").arg(shortened(toQt(key), 30));
+    remove->setText(menuText(text));
+    namePart(remove, text);
+    remove->setToolTip(toolTipText(shownText(value)));
+    connect(remove, &QToolButton::clicked, this, [this, remove, key] {
+        remove->hide();
+        m_set(key, {});
+    });
+    m_layout->insertRow(m_layout->rowCount() - 1, remove);
+}
+
+} // namespace sowl

@@ -1,0 +1,68 @@
+#include "editor/panels/form/StepPanel.h"
+
+#include "editor/panels/values/ValueTools.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QSplitter>
+#include <QToolBar>
+
+namespace sowl {
+
+StepPanel::StepPanel(ScenarioDocument &document, const OntologyStore &ontologies, OpenPage &page,
+                     const LiveMatches &matches)
+    : m_tools(new QToolBar), m_parts(new QSplitter), m_form(document, ontologies, matches)
+{
+    // Remembered layouts know the dock by this name.
+    setObjectName("form");
+    m_tools->setObjectName("stepTools");
+    m_tools->setAccessibleName(tr("Tools for the step"));
+    m_tools->setIconSize({16, 16});
+    m_tools->layout()->setContentsMargins({});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_tools);
+    layout->addWidget(m_parts, 1);
+
+    auto *values = new ValueTools({document, ontologies, page, matches}, this);
+    m_parts->addWidget(&m_form);
+    m_parts->addWidget(values->rows());
+    m_parts->setChildrenCollapsible(false);
+    m_parts->setSizes({550, 450});
+    addTools(values->actions());
+    connect(values, &ValueTools::noticed, this, &StepPanel::noticed);
+    connect(&m_form, &StepForm::noticed, this, &StepPanel::noticed);
+}
+
+void StepPanel::addTools(const QList<QAction *> &tools)
+{
+    m_tools->addActions(tools);
+    QWidget *previous = nullptr;
+    for (QAction *tool : m_tools->actions()) {
+        QWidget *button = m_tools->widgetForAction(tool);
+        button->setFocusPolicy(Qt::TabFocus);
+        if (previous)
+            setTabOrder(previous, button);
+        previous = button;
+        connect(tool, &QAction::visibleChanged, this, &StepPanel::fitTools, Qt::UniqueConnection);
+    }
+    fitTools();
+}
+
+QList<QAction *> StepPanel::tools() const
+{
+    return m_tools->actions();
+}
+
+void StepPanel::fitTools()
+{
+    m_tools->setVisible(std::ranges::any_of(m_tools->actions(), &QAction::isVisible));
+}
+
+void StepPanel::resizeEvent(QResizeEvent *)
+{
+    m_parts->setOrientation(2 * width() > 3 * height() ? Qt::Horizontal : Qt::Vertical);
+}
+
+} // namespace sowl

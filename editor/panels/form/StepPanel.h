@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/panels/form/StepForm.h"
+
+class QSplitter;
+class QToolBar;
+
+namespace sowl {
+
+class OpenPage;
+
+/// The selected step's form, under the tools that fill it in and beside its results.
+class StepPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StepPanel(ScenarioDocument &document, const OntologyStore &ontologies, OpenPage &page, const LiveMatches &matches);
+
+    StepForm &form() { return m_form; }
+    /// Each shows itself only for the steps that it helps with.
+    void addTools(const QList<QAction *> &tools);
+    QList<QAction *> tools() const;
+
+signals:
+    void noticed(const QString &message);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void fitTools();
+
+    QToolBar *m_tools;
+    QSplitter *m_parts;
+    StepForm m_form;
+};
+
+} // namespace sowl

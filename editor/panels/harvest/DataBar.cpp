@@ -1,0 +1,197 @@
+#include "editor/panels/harvest/DataBar.h"
+
+#include "crawler/scenario/Terms.h"
+#include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/document/TemplatePage.h"
+#include "editor/model/page/OpenPage.h"
+#include "editor/panels/common/PlainText.h"
+#include "editor/panels/harvest/DataDialog.h"
+#include "editor/panels/harvest/ExtractorsDialog.h"
+#include "editor/panels/harvest/PageData.h"
+
+#include <QToolButton>
+
+namespace sowl {
+namespace {
+
+/// A page that keeps changing is looked at no more often.
+constexpr std::chrono::milliseconds pause{250};
+
+std::optional<Page> copyOf(const std::optional<PageTree> &tree)
+{
+    if (!tree)
+        return {};
+    const Page &page = tree->page();
+    return Page(page.document(), page.url(), page.encoding(), page.hasMisfitBytes(), page.kind());
+}
+
+Path harvestStepIn(Json &scenario, const Path &owner)
+{
+    for (const Path &step : childrenOf(scenario, owner)) {
+        if (commandAt(scenario, step) == "harvest" && !flagOf(valueAt(scenario, step), "disabled"))
+            return step;
+    }
+    return insertStep(scenario, {owner, leadingEventCount(scenario, owner)}, newStep("harvest"));
+}
+
+} // namespace
+
+DataBar::DataBar(ScenarioDocument &document, OpenPage &page)
+    : showData(new QAction(tr("Sho&w the Page's Data…"), this)),
+      harvest(new QAction(tr("&Harvest the Page's Data"), this)), editExtractors(new QAction(tr("E&xtractors…"), this)),
+      m_document(document), m_page(page), m_text(new QLabel)
+{
+    setObjectName("dataBar");
+    showData->setIconText(tr("Show"));
+    showData->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
+    harvest->setIconText(tr("Harvest It"));
+    harvest->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
+    harvest->setToolTip(tr("Add a step that takes this data to the current template"));
+    connect(showData, &QAction::triggered, this, &DataBar::openData);
+    connect(harvest, &QAction::triggered, this, &DataBar::harvestOnceDownloaded);
+    connect(editExtractors, &QAction::triggered, this, &DataBar::openExtractors);
+    addWidgets();
+
+    m_worker.setMaxThreadCount(1);
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(pause);
+    connect(&m_soon, &QTimer::timeout, this, &DataBar::look);
+    connect(&page, &OpenPage::changed, this, &DataBar::follow);
+    forget();
+}
+
+DataBar::~DataBar()
+{
+    if (m_survey)
+        m_survey->stop();
+}
+
+void DataBar::addWidgets()
+{
+    setFrameShape(StyledPanel);
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::AlternateBase);
+    m_text->setObjectName("dataSummary");
+    m_text->setTextFormat(Qt::PlainText);
+    m_text->setWordWrap(true);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(6, 2, 2, 2);
+    layout->addWidget(m_text, 1);
+    for (QAction *action : {showData, harvest}) {
+        auto *button = new QToolButton;
+        button->setDefaultAction(action);
+        layout->addWidget(button);
+    }
+}
+
+void DataBar::follow()
+{
+    if (m_page.download() != m_download || !m_page.rendered())
+        forget();
+    if (m_page.rendered() && !m_soon.isActive())
+        m_soon.start();
+}
+
+void DataBar::forget()
+{
+    if (m_survey)
+        m_survey->stop();
+    m_survey.reset();
+    m_hasLooked = m_isStepDue = false;
+    m_download = m_page.download();
+    setData(std::make_shared<PageData>());
+}
+
+void DataBar::look()
+{
+    if (!m_page.rendered())
+        return;
+    if (m_worker.activeThreadCount() > 0)
+        return m_soon.start();
+    if (!m_survey) {
+        std::optional<Page> downloaded = copyOf(m_page.downloaded());
+        if (downloaded)
+            downloaded->keep(m_download);
+        m_survey = std::make_shared<Survey>(std::move(downloaded));
+    }
+    const bool isWebPage = !m_page.downloaded() || m_page.downloaded()->page().kind() == DocumentKind::Html;
+    const auto rendered = std::make_shared<std::optional<Page>>(isWebPage ? copyOf(m_page.rendered()) : std::nullopt);
+    m_worker.start([this, survey = m_survey, rendered] {
+        const auto arrive = [this, survey, data = std::make_shared<PageData>(survey->dataWith(std::move(*rendered)))] {
+            if (survey != m_survey)
+                return;
+            data->needsBrowser &= m_download != nullptr;
+            setData(data);
+            m_hasLooked = true;
+            if (std::exchange(m_isStepDue, false))
+                addStep();
+        };
+        QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
+    });
+}
+
+void DataBar::setData(std::shared_ptr<const PageData> data)
+{
+    m_data = std::move(data);
+    m_text->setText(tr("This page holds data: %1").arg(m_data->summary()));
+    showData->setEnabled(!m_data->findings.empty());
+    harvest->setEnabled(showData->isEnabled());
+    setVisible(m_data->isWorthTelling());
+}
+
+void DataBar::openData()
+{
+    auto *dialog = new DataDialog(*m_data, Terms(m_document.scenario()).prefixes(), window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, harvest, &QAction::trigger);
+    dialog->open();
+}
+
+void DataBar::harvestOnceDownloaded()
+{
+    m_page.whenDownloaded([this](bool hasCome) {
+        m_isStepDue = hasCome && !m_hasLooked;
+        if (hasCome && m_hasLooked)
+            addStep();
+    });
+}
+
+void DataBar::addStep()
+{
+    const Json &before = m_document.scenario();
+    const Path selected = m_document.selection().empty() ? startTemplate(before).value_or("") : m_document.selection();
+    if (selected.empty())
+        return emit noticed(tr("Add a template first."));
+    const Path owner = pageTemplateOf(before, selected);
+    const bool takesBrowser = m_data->needsBrowser && !usesBrowser(before, owner);
+    const bool lacksPage = pageOfTemplate(m_document, owner).empty() && !eventThatOpens(before, owner);
+    m_document.edit(tr("Harvest the Page's Data"), [&](Json &scenario) {
+        if (owner == startTemplate(scenario))
+            suggestStart(scenario, m_page.address());
+        else if (lacksPage)
+            setKey(scenario, owner, "page", m_page.address());
+        // Steps that were typed may rely on `auto`.
+        if (takesBrowser || (childrenOf(scenario, owner).empty() && !usesBrowser(scenario, owner)))
+            setKey(scenario, owner, "engine", takesBrowser ? "browser" : "static");
+        return harvestStepIn(scenario, owner);
+    });
+    emit noticed(takesBrowser ? tr("The page's scripts make this data, so the template's engine is now “browser”.")
+                              : tr("This step harvests the page. Press Preview to see the result."));
+}
+
+void DataBar::openExtractors()
+{
+    auto settings = ExtractorSettings::read();
+    if (!settings)
+        return showMessage(window(), tr("Mend the extractors' settings in a text editor first."),
+                           settings.error().message);
+    auto *dialog = new ExtractorsDialog(std::move(*settings), window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this] {
+        forget();
+        follow();
+    });
+    dialog->open();
+}
+
+} // namespace sowl

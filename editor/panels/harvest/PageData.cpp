@@ -1,0 +1,125 @@
+#include "editor/panels/harvest/PageData.h"
+
+#include "crawler/access/Loader.h"
+#include "crawler/base/TripleDigest.h"
+#include "crawler/scenario/ExtractorLoading.h"
+#include "editor/panels/common/ExtractorTexts.h"
+
+namespace sowl {
+namespace {
+
+void tidy(std::vector<Triple> &triples)
+{
+    DigestSet seen;
+    std::erase_if(triples, [&](const Triple &triple) { return !seen.insert(digestOfTriple(triple)); });
+    std::map<std::string, size_t> numbers;
+    for (Triple &triple : triples) {
+        for (Term *term : {&triple.subject, &triple.object}) {
+            if (term->isBlank())
+                term->text = 'b' + std::to_string(numbers.try_emplace(term->text, numbers.size() + 1).first->second);
+        }
+    }
+}
+
+/// A title that a script sets is no reason to start a browser.
+size_t weightOf(const PageData::Finding &finding)
+{
+    const size_t size = finding.crop.triples.size() + finding.crop.links.size();
+    return finding.extractor == "metadata" && size == 1 ? 0 : size;
+}
+
+bool hasMore(const PageData &rendered, const PageData &downloaded)
+{
+    return std::ranges::any_of(rendered.findings, [&](const PageData::Finding &shown) {
+        const auto sent = std::ranges::find(downloaded.findings, shown.extractor, &PageData::Finding::extractor);
+        return weightOf(shown) > (sent == downloaded.findings.end() ? 0 : weightOf(*sent));
+    });
+}
+
+} // namespace
+
+bool PageData::isWorthTelling() const
+{
+    return std::ranges::any_of(findings, [](const Finding &one) {
+        return weightOf(one) > 0 || !one.failure.isEmpty() || !one.crop.warnings.isEmpty();
+    });
+}
+
+QString PageData::summary() const
+{
+    QStringList parts;
+    QStringList links;
+    bool hasUnit = false;
+    for (const auto &[extractor, crop, failure] : findings) {
+        const int count = int(crop.triples.size());
+        const QString amount = count == 0                     ? Tr::tr("unreadable")
+                               : std::exchange(hasUnit, true) ? QString::number(count)
+                                                              : Tr::tr("%n triple(s)", nullptr, count);
+        if (!crop.links.empty())
+            links += Tr::tr("links to %n RDF document(s)", nullptr, int(crop.links.size()));
+        if (count > 0 || crop.links.empty())
+            parts += Tr::tr("%1 (%2)").arg(titleOfExtractor(extractor), amount);
+    }
+    return (parts + links).join(", ");
+}
+
+Survey::Survey(std::optional<Page> downloaded) : m_downloaded(std::move(downloaded)) {}
+
+Survey::~Survey() = default;
+
+PageData Survey::dataWith(std::optional<Page> rendered)
+{
+    if (!m_extractors) {
+        const auto own = loadExtractors();
+        m_extractors = own ? *own : shippedExtractors();
+        if (m_downloaded)
+            m_ofDownload = dataOf(*m_downloaded);
+        m_downloaded.reset();
+    }
+    PageData shown = rendered ? dataOf(*rendered) : PageData();
+    shown.needsBrowser = true;
+    return hasMore(shown, m_ofDownload) ? shown : m_ofDownload;
+}
+
+PageData Survey::dataOf(Page &page)
+{
+    const Loaded &download = page.download();
+    const Specimen specimen{page,
+                            download ? mediaTypeOf(download->body, download->contentType, page.url()) : "text/html",
+                            download ? std::string_view(download->body) : std::string_view(),
+                            [&](Request request) { return context(std::move(request), page.url()); }, &m_stop};
+    PageData data;
+    for (const Extractor &extractor : m_extractors->inOrder) {
+        if (m_stop || !extractor.isBuiltIn || !extractor.matches(specimen.mediaType, page.url()))
+            continue;
+        auto crop = extractor.run(specimen);
+        if (!crop) {
+            data.findings.push_back({extractor.name, {}, crop.error().message});
+            continue;
+        }
+        const bool hasFound = !crop->triples.empty() || !crop->links.empty();
+        tidy(crop->triples);
+        if (hasFound || !crop->warnings.isEmpty())
+            data.findings.push_back({extractor.name, std::move(*crop)});
+        if (hasFound && extractor.isLast)
+            break;
+    }
+    return data;
+}
+
+Loaded Survey::context(Request request, const std::string &pageUrl)
+{
+    Loaded &loaded = m_contexts[request.url];
+    if (!loaded && request.wanted == Wanted::Context) {
+        if (!m_loader)
+            m_loader = std::make_unique<Loader>(
+                HttpOptions{.delay = {}, .timeout = std::chrono::seconds(10), .attempts = 1, .obeysRobots = false});
+        request.ledFrom = leaderOf(pageUrl);
+        loaded = m_loader->loadAgain(request, m_stop);
+    }
+    return loaded ? loaded
+                  : std::make_shared<Download>(
+                      Download{.url = request.url, .failure = Error{Tr::tr("only a run requests this")}});
+}
+
+} // namespace sowl

@@ -1,0 +1,221 @@
+#include "editor/panels/ontology/OntologyPanel.h"
+
+#include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/ontology/OntologyStore.h"
+#include "editor/panels/common/DroppedUrls.h"
+#include "editor/panels/common/Hint.h"
+#include "editor/panels/common/PlainText.h"
+#include "editor/panels/common/ScenarioFiles.h"
+#include "editor/panels/ontology/OntologyActions.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollBar>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace sowl {
+
+OntologyPanel::OntologyPanel(ScenarioDocument &document, OntologyStore &store, const OntologyActions &actions,
+                             QWidget *parent)
+    : QWidget(parent), m_document(document), m_store(store), m_filter(new QLineEdit), m_tree(new QTreeView),
+      m_model(new TermModel(this)), m_hint(new Hint({}, m_tree->viewport()))
+{
+    setObjectName("ontology");
+    setAcceptDrops(true);
+    setFocusProxy(m_filter);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(makeHeader(actions));
+    layout->addWidget(m_tree);
+    layout->addWidget(makeImportsBar(actions));
+    setUpTree();
+
+    connect(&store, &OntologyStore::changed, this, &OntologyPanel::refresh);
+    connect(&store, &OntologyStore::loadingChanged, this, &OntologyPanel::showHint);
+    connect(&document, &ScenarioDocument::changed, this, &OntologyPanel::refresh);
+    connect(&document, &ScenarioDocument::selectionChanged, this, &OntologyPanel::refresh);
+    connect(&actions, &OntologyActions::termMade, m_filter, &QLineEdit::setText);
+    refresh();
+}
+
+QLayout *OntologyPanel::makeHeader(const OntologyActions &actions)
+{
+    m_filter->setObjectName("termFilter");
+    m_filter->setPlaceholderText(tr("Search names, labels and comments"));
+    m_filter->setAccessibleName(m_filter->placeholderText());
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setAcceptDrops(false);
+    connect(m_filter, &QLineEdit::textChanged, this, &OntologyPanel::refresh);
+    connect(m_filter, &QLineEdit::textChanged, actions.findVocabularies, &QAction::setData);
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+        m_tree->setCurrentIndex(m_model->index(0, 0, m_model->index(0, 0)));
+        m_tree->setFocus();
+    });
+
+    auto *load = new QToolButton;
+    load->setText(tr("Load"));
+    load->setPopupMode(QToolButton::InstantPopup);
+    load->addActions(
+        {actions.loadFile, actions.loadAddress, actions.findVocabularies, actions.followImports, actions.reload});
+    auto *make = new QToolButton;
+    make->setObjectName("newTerm");
+    make->setText("+");
+    make->setToolTip(tr("Make a class, property or individual"));
+    make->setAccessibleName(make->toolTip());
+    connect(make, &QToolButton::clicked, actions.newTerm, &QAction::trigger);
+
+    auto *header = new QHBoxLayout;
+    header->addWidget(m_filter);
+    header->addWidget(load);
+    header->addWidget(make);
+    return header;
+}
+
+QWidget *OntologyPanel::makeImportsBar(const OntologyActions &actions)
+{
+    auto *bar = new QToolButton;
+    bar->setObjectName("followImports");
+    bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    bar->hide();
+    connect(bar, &QToolButton::clicked, actions.followImports, &QAction::trigger);
+    connect(actions.followImports, &QAction::enabledChanged, bar, &QWidget::setEnabled);
+    connect(&m_store, &OntologyStore::changed, bar, [this, bar] {
+        QStringList iris;
+        for (const auto &missing : m_store.missingImports())
+            iris.append(toQt(missing.first));
+        bar->setText(tr("Load Imported Ontologies (%1)").arg(iris.size()));
+        bar->setToolTip(toolTipText(iris.join(u'\n')));
+        bar->setVisible(!iris.isEmpty());
+    });
+    // She has been told of those that are left.
+    connect(&m_store, &OntologyStore::importsFollowed, bar, &QWidget::hide);
+    return bar;
+}
+
+void OntologyPanel::setUpTree()
+{
+    m_tree->setObjectName("terms");
+    m_tree->setAccessibleName(tr("Terms"));
+    m_tree->setModel(m_model);
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(14);
+    m_tree->setDragDropMode(QAbstractItemView::DragOnly);
+    m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    QAction *give = m_tree->addAction(tr("Give to the Selected Step"), this, &OntologyPanel::chooseCurrent);
+    give->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    give->setShortcutContext(Qt::WidgetShortcut);
+    m_tree->addAction(tr("Go to Its Step"), this, [this] { goToUse(m_tree->currentIndex()); });
+    QAction *draw = m_tree->addAction(tr("Draw Its Neighbourhood"), this, [this] {
+        if (const auto term = m_model->termAt(m_tree->currentIndex()))
+            emit drawingRequested(term->iri);
+    });
+    draw->setShortcut(Qt::CTRL | Qt::Key_G);
+    draw->setShortcutContext(Qt::WidgetShortcut);
+    const auto offerDrawing = [this, draw] {
+        const auto term = m_model->termAt(m_tree->currentIndex());
+        draw->setEnabled(term && term->kind == TermKind::Class);
+    };
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, offerDrawing);
+    connect(m_model, &TermModel::modelReset, this, offerDrawing);
+    connect(m_tree, &QTreeView::clicked, this, &OntologyPanel::goToUse);
+    connect(m_tree, &QTreeView::expanded, this,
+            [this](const QModelIndex &row) { m_isExpanded[m_model->keyAt(row)] = true; });
+    connect(m_tree, &QTreeView::collapsed, this,
+            [this](const QModelIndex &row) { m_isExpanded[m_model->keyAt(row)] = false; });
+}
+
+void OntologyPanel::focusFilter()
+{
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void OntologyPanel::refresh()
+{
+    const Json &scenario = m_document.scenario();
+    TermModel::Content content{m_store.vocabulary(), Terms(scenario), {}, m_filter->text().trimmed()};
+    if (const auto individual = individualOf(scenario, m_document.selection())) {
+        const auto classes = irisAt(scenario, *individual, "typeof");
+        content.classes = {classes.begin(), classes.end()};
+    }
+    const TermModel::Content &shown = m_model->content();
+    if (content.vocabulary != shown.vocabulary || content.classes != shown.classes || content.filter != shown.filter) {
+        m_model->setContent(std::move(content));
+        const QSignalBlocker blocker(m_tree);
+        restoreExpansion({}, 0);
+        m_tree->scrollToTop();
+    }
+    Definition::Iris used;
+    for (const auto &use : usesOfTerms(scenario))
+        used.insert(use.first);
+    m_model->setUsedTerms(std::move(used));
+    showHint();
+}
+
+void OntologyPanel::restoreExpansion(const QModelIndex &parent, int rowsAbove)
+{
+    // Short branches are open at first, so that a small ontology shows whole.
+    constexpr int fewRows = 20;
+    const bool isFiltered = !m_model->content().filter.isEmpty();
+    const int count = m_model->rowCount(parent);
+    for (int row = 0; row < count; ++row) {
+        const QModelIndex index = m_model->index(row, 0, parent);
+        const int rowsWhenOpen = rowsAbove + count + m_model->rowCount(index);
+        const bool isOpenAtFirst = !parent.isValid() || rowsWhenOpen <= fewRows;
+        if (isFiltered ? isOpenAtFirst : m_isExpanded.value(m_model->keyAt(index), isOpenAtFirst)) {
+            m_tree->expand(index);
+            restoreExpansion(index, rowsAbove + count);
+        }
+    }
+}
+
+void OntologyPanel::showHint()
+{
+    m_hint->setText(
+        m_store.isLoading() ? tr("Loading…")
+        : m_filter->text().isEmpty()
+            ? tr("Drop an ontology file or address here, find one under Load, or make your own terms with +.")
+            : tr("No loaded term matches. Load > Find Vocabularies looks further."));
+    m_hint->setVisible(m_model->rowCount() == 0);
+}
+
+void OntologyPanel::chooseCurrent()
+{
+    if (const auto term = m_model->termAt(m_tree->currentIndex()))
+        emit termChosen(*term);
+}
+
+void OntologyPanel::goToUse(const QModelIndex &index)
+{
+    const auto term = m_model->termAt(index);
+    const std::vector<Path> steps = term ? usesOfTerms(m_document.scenario())[term->iri] : std::vector<Path>();
+    if (steps.empty())
+        return;
+    // Each click goes on to the next use.
+    const auto current = std::ranges::find(steps, m_document.selection());
+    m_document.select(current == steps.end() || current + 1 == steps.end() ? steps.front() : *(current + 1));
+}
+
+void OntologyPanel::dragEnterEvent(QDragEnterEvent *event)
+{
+    const QList<QUrl> urls = droppedUrls(*event->mimeData());
+    if (!urls.isEmpty() && !ScenarioFiles::isScenarioFile(urls.first().toLocalFile()))
+        acceptAsCopy(*event);
+}
+
+void OntologyPanel::dropEvent(QDropEvent *event)
+{
+    for (const QUrl &url : droppedUrls(*event->mimeData()))
+        m_store.import(url);
+    acceptAsCopy(*event);
+}
+
+} // namespace sowl

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/panels/ontology/TermModel.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QTreeView;
+
+namespace sowl {
+
+class Hint;
+class OntologyActions;
+class OntologyStore;
+class ScenarioDocument;
+
+/// Lists the terms to drag from, and takes drops of ontology files and addresses.
+class OntologyPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    OntologyPanel(ScenarioDocument &document, OntologyStore &store, const OntologyActions &actions,
+                  QWidget *parent = nullptr);
+
+    void focusFilter();
+
+signals:
+    /// By key or menu, for the selected step.
+    void termChosen(const sowl::DraggedTerm &term);
+    void drawingRequested(const std::string &classIri);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    QLayout *makeHeader(const OntologyActions &actions);
+    QWidget *makeImportsBar(const OntologyActions &actions);
+    void setUpTree();
+    void refresh();
+    void restoreExpansion(const QModelIndex &parent, int rowsAbove);
+    void showHint();
+    void chooseCurrent();
+    void goToUse(const QModelIndex &index);
+
+    ScenarioDocument &m_document;
+    OntologyStore &m_store;
+    QLineEdit *m_filter;
+    QTreeView *m_tree;
+    TermModel *m_model;
+    Hint *m_hint;
+    QHash<QString, bool> m_isExpanded; ///< Where the user has chosen, by the row's key.
+};
+
+} // namespace sowl

@@ -1,0 +1,95 @@
+#include "editor/panels/results/IndividualsModel.h"
+
+#include "editor/authoring/scenario/Shortened.h"
+#include "editor/panels/common/PlainText.h"
+
+namespace sowl {
+namespace {
+
+// A cell may hold a whole page, or a link to each of 50,000 rows, and must be as quick to paint as any other.
+constexpr qsizetype longestCell = 300;
+constexpr qsizetype longestToolTip = 2000;
+constexpr size_t mostBytesOfCharacter = 4;
+
+} // namespace
+
+IndividualsModel::IndividualsModel(std::shared_ptr<const CrawlResult> result, QObject *parent)
+    : QAbstractTableModel(parent), m_result(std::move(result))
+{
+}
+
+void IndividualsModel::setResult(std::shared_ptr<const CrawlResult> result)
+{
+    beginResetModel();
+    m_result = std::move(result);
+    endResetModel();
+}
+
+int IndividualsModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_result->table.rowCount());
+}
+
+int IndividualsModel::columnCount(const QModelIndex &parent) const
+{
+    return rowCount(parent) == 0 ? 0 : int(m_result->table.properties().size()) + 1;
+}
+
+QString IndividualsModel::shortNameOf(const std::string &iri) const
+{
+    const std::string &base = m_result->base;
+    const std::string name = m_result->prefixes.compact(iri);
+    return toQt(name.starts_with(base) && name != base ? name.substr(base.size()) : name);
+}
+
+QString IndividualsModel::spelled(const Term &term, qsizetype room, bool inFull) const
+{
+    if (term.isBlank())
+        return "_:" + toQt(term.text);
+    if (!term.isLiteral())
+        return inFull ? toQt(term.text) : shortened(shortNameOf(term.text), room);
+    const QString text = toQt(std::string_view(term.text).substr(0, size_t(room + 1) * mostBytesOfCharacter));
+    if (!inFull)
+        return shortened(text, room);
+    const std::string type = term.language.empty() ? m_result->prefixes.compact(term.datatype) : term.language;
+    return type.empty() ? text : tr("%1 (%2)").arg(text, toQt(type));
+}
+
+QStringList IndividualsModel::spelledAt(const QModelIndex &index, qsizetype room, bool inFull) const
+{
+    const Tabulation &table = m_result->table;
+    if (isIriColumn(index.column()))
+        return {spelled(m_result->triples[table.row(index.row()).front()].subject, room, inFull)};
+    QStringList texts;
+    for (const uint32_t triple : table.cell(index.row(), index.column())) {
+        if (room <= 1)
+            return texts << QStringLiteral("…");
+        texts.append(spelled(m_result->triples[triple].object, room, inFull));
+        room -= texts.back().size() + separator.size();
+    }
+    return texts;
+}
+
+QStringList IndividualsModel::textsAt(const QModelIndex &index) const
+{
+    return spelledAt(index, longestCell, false);
+}
+
+QVariant IndividualsModel::data(const QModelIndex &index, int role) const
+{
+    if (index.isValid() && role == Qt::DisplayRole)
+        return textsAt(index).join(separator);
+    if (index.isValid() && role == Qt::ToolTipRole)
+        return toolTipText(spelledAt(index, longestToolTip, true).join(u'\n'));
+    return {};
+}
+
+QVariant IndividualsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return QAbstractTableModel::headerData(section, orientation, role);
+    const auto &properties = m_result->table.properties();
+    return size_t(section) < properties.size() ? shortNameOf(properties[section]) : tr("IRI");
+}
+
+} // namespace sowl

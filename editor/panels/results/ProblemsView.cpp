@@ -1,0 +1,166 @@
+#include "editor/panels/results/ProblemsView.h"
+
+#include "crawler/base/Url.h"
+#include "editor/authoring/scenario/StepTexts.h"
+#include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/ontology/OntologyStore.h"
+#include "editor/model/page/LiveMatches.h"
+#include "editor/model/results/CrawlJob.h"
+#include "editor/model/results/SurplusValues.h"
+#include "editor/panels/common/Hint.h"
+#include "editor/panels/common/PlainText.h"
+
+#include <QHeaderView>
+
+namespace sowl {
+namespace {
+
+QStyle::StandardPixmap iconOf(const Problem &problem)
+{
+    return problem.isError()                                ? QStyle::SP_MessageBoxCritical
+           : problem.severity == Problem::Severity::Warning ? QStyle::SP_MessageBoxWarning
+                                                            : QStyle::SP_MessageBoxInformation;
+}
+
+} // namespace
+
+ProblemsView::ProblemsView(ScenarioDocument &document, const LiveMatches &matches, const OntologyStore &ontologies,
+                           QWidget *parent)
+    : QTreeWidget(parent), m_document(document), m_matches(matches), m_ontologies(ontologies),
+      m_hint(new Hint(tr("No problems. When there is one, click it to go to its step and its page."), viewport()))
+{
+    setObjectName("problems");
+    setAccessibleName(tr("Problems"));
+    setHeaderLabels({tr("Problem"), tr("Step"), tr("Page")});
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setTextElideMode(Qt::ElideMiddle);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_remedy = addAction(QString(), this, &ProblemsView::applyRemedy);
+    m_remedy->setObjectName("remedy");
+    m_remedy->setShortcuts({Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter});
+    m_remedy->setShortcutContext(Qt::WidgetShortcut);
+    offerRemedy();
+    connect(this, &QTreeWidget::currentItemChanged, this, &ProblemsView::offerRemedy);
+    // A remedy names a place in the scenario as it was.
+    connect(&document, &ScenarioDocument::changed, this, [this] {
+        for (Entry &entry : m_shown)
+            entry.remedy.apply = nullptr;
+        offerRemedy();
+    });
+    connect(&matches, &LiveMatches::changed, this, &ProblemsView::refresh);
+    connect(&ontologies, &OntologyStore::changed, this, &ProblemsView::refresh);
+    connect(this, &QTreeWidget::itemClicked, this, &ProblemsView::choose);
+    connect(this, &QTreeWidget::itemActivated, this, &ProblemsView::choose);
+}
+
+std::vector<ProblemsView::Entry> ProblemsView::entriesOf(const Problems &problems) const
+{
+    const Json &scenario = m_document.scenario();
+    std::vector<Entry> entries;
+    for (const Problem &problem : problems)
+        entries.push_back(
+            {problem, problem.path.empty() ? QString() : titleOfNode(scenario, nodeAround(scenario, problem.path))});
+    return entries;
+}
+
+std::vector<ProblemsView::Entry> ProblemsView::entriesOf(const Complaints &complaints) const
+{
+    std::vector<Entry> entries;
+    for (const auto &[problem, remedy] : complaints) {
+        entries.push_back(entriesOf(Problems{problem}).front());
+        entries.back().remedy = remedy;
+    }
+    return entries;
+}
+
+void ProblemsView::showResult(const CrawlResult &result)
+{
+    m_ofRun = entriesOf(result.problems);
+    m_surplusOfRun.clear();
+    const auto vocabulary = m_ontologies.vocabulary();
+    for (const Problem &problem : surplusInRun(result, {result.scenario, *vocabulary, m_ontologies.loadedNamespaces()}))
+        m_surplusOfRun.emplace_back(problem, valueAt(result.scenario, problem.path));
+    refresh();
+}
+
+Complaints ProblemsView::complaints() const
+{
+    const Json &scenario = m_document.scenario();
+    const auto vocabulary = m_ontologies.vocabulary();
+    const TermFacts facts(scenario, *vocabulary, m_ontologies.loadedNamespaces());
+    ScenarioReport report = checkScenario(scenario, facts);
+
+    Complaints all;
+    for (const Problem &fault : m_matches.faults())
+        all.push_back({fault, remedyForPrefix(scenario, fault)});
+    for (const Problem &problem : m_ontologies.problems())
+        all.push_back({problem});
+    std::ranges::move(report.complaints, std::back_inserter(all));
+    // A run has seen more than the open page, but speaks only for a step that has not changed since.
+    std::set<Path> told;
+    for (const auto &[problem, step] : m_surplusOfRun) {
+        if (valueAt(scenario, problem.path) == step && told.insert(problem.path).second)
+            all.push_back({problem});
+    }
+    for (const Problem &problem : surplusOnPage(report.uses, m_matches, facts)) {
+        if (!told.contains(problem.path))
+            all.push_back({problem});
+    }
+    return all;
+}
+
+void ProblemsView::refresh()
+{
+    std::vector<Entry> entries = entriesOf(complaints());
+    std::ranges::copy(m_ofRun, std::back_inserter(entries));
+    std::ranges::stable_sort(entries, std::greater(), [](const Entry &entry) { return entry.problem.severity; });
+    const bool isSame = entries == m_shown;
+    const int row = currentIndex().row();
+    if (!isSame)
+        clear();
+    m_shown = std::move(entries);
+    offerRemedy();
+    if (isSame)
+        return;
+    for (const auto &[problem, step, remedy] : m_shown) {
+        auto *item = new QTreeWidgetItem(this, {problem.message, step, toQt(withoutCredentials(problem.address))});
+        item->setIcon(0, style()->standardIcon(iconOf(problem)));
+        for (int column = 0; column < columnCount(); ++column)
+            item->setToolTip(column, toolTipText(item->text(column)));
+        if (remedy.apply)
+            item->setToolTip(0,
+                             toolTipText(tr("%1\nRight-click, or Alt+Enter: %2").arg(problem.message, remedy.title)));
+    }
+    if (hasFocus())
+        setCurrentItem(topLevelItem(std::min(row, topLevelItemCount() - 1)));
+    m_hint->setVisible(m_shown.empty());
+    emit countChanged(int(m_shown.size()));
+}
+
+void ProblemsView::offerRemedy()
+{
+    const auto row = size_t(currentIndex().row());
+    const bool exists = row < m_shown.size() && m_shown[row].remedy.apply;
+    m_remedy->setText(exists ? menuText(m_shown[row].remedy.title) : tr("No Remedy to Offer"));
+    m_remedy->setEnabled(exists);
+}
+
+void ProblemsView::applyRemedy()
+{
+    const Entry entry = m_shown.at(currentIndex().row());
+    m_document.edit(entry.remedy.title, [&](Json &scenario) {
+        entry.remedy.apply(scenario);
+        return nodeAround(scenario, entry.problem.path);
+    });
+}
+
+void ProblemsView::choose(const QTreeWidgetItem *item)
+{
+    const Problem problem = m_shown.at(indexFromItem(item).row()).problem;
+    emit problemChosen(problem.path, problem.address);
+}
+
+} // namespace sowl

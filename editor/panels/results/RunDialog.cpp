@@ -1,0 +1,132 @@
+#include "editor/panels/results/RunDialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace sowl {
+namespace {
+
+enum Kind { File, Rdf4j, GraphStore };
+
+} // namespace
+
+RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
+    : QDialog(parent), m_last(std::move(last)), m_base(std::move(base)), m_form(new QFormLayout(this)),
+      m_kind(new QComboBox), m_partial(new QCheckBox(tr("Replace the earlier result even if pages &fail"))),
+      m_robots(new QCheckBox(tr("&Ignore robots.txt, since the site is my own"))), m_note(new QLabel)
+{
+    setWindowTitle(tr("Run"));
+    const Store &store = m_last.store;
+    const Credentials credentials = store.credentials.value_or(Credentials());
+    m_kind->setObjectName("destination");
+    m_kind->addItems({tr("A file"), tr("An RDF4J repository"), tr("A SPARQL Graph Store, such as Virtuoso")});
+    m_kind->setCurrentIndex(!m_last.isToStore ? File : store.protocol == Store::Protocol::Rdf4j ? Rdf4j : GraphStore);
+    m_form->addRow(tr("&Write to:"), m_kind);
+    m_address = addLine(tr("&Address:"), "storeAddress", store.url);
+    m_repository = addLine(tr("R&epository:"), "repository", store.repository);
+    m_graph = addLine(tr("&Graph:"), "graph", store.graph);
+    m_graph->setPlaceholderText(m_base);
+    m_user = addLine(tr("&User:"), "user", credentials.user);
+    m_password = addLine(tr("&Password:"), "password", credentials.password);
+    m_password->setEchoMode(QLineEdit::Password);
+    m_password->setPlaceholderText(tr("It is not saved"));
+    m_partial->setObjectName("partial");
+    m_partial->setChecked(m_last.allowsPartial);
+    m_robots->setObjectName("robots");
+    m_robots->setChecked(m_last.ignoresRobots);
+    m_note->setObjectName("note");
+    m_note->setTextFormat(Qt::PlainText);
+    m_note->setWordWrap(true);
+    m_note->setAlignment(Qt::AlignTop);
+    m_note->setMinimumSize(fontMetrics().averageCharWidth() * 75, fontMetrics().lineSpacing() * 3);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_start = buttons->button(QDialogButtonBox::Ok);
+    m_start->setObjectName("start");
+    for (QWidget *row : std::initializer_list<QWidget *>{m_partial, m_robots, m_note, buttons})
+        m_form->addRow(row);
+    m_form->setSizeConstraint(QLayout::SetFixedSize);
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &RunDialog::showKind);
+    // The password of the last run must not follow the user to another server unseen.
+    connect(m_address, &QLineEdit::textEdited, this, [this] {
+        if (!m_password->isModified())
+            m_password->clear();
+    });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    for (const QLineEdit *line : {m_address, m_repository, m_graph, m_user, m_password})
+        connect(line, &QLineEdit::textChanged, this, &RunDialog::check);
+    showKind();
+    if (isToStore() && !credentials.user.empty() && credentials.password.empty())
+        m_password->setFocus();
+}
+
+QLineEdit *RunDialog::addLine(const QString &label, const char *name, const std::string &text)
+{
+    auto *line = new QLineEdit(toQt(text));
+    line->setObjectName(name);
+    m_form->addRow(label, line);
+    return line;
+}
+
+bool RunDialog::isToStore() const
+{
+    return m_kind->currentIndex() != File;
+}
+
+Result<Store> RunDialog::enteredStore() const
+{
+    Store entered{.protocol = m_kind->currentIndex() == Rdf4j ? Store::Protocol::Rdf4j : Store::Protocol::GraphStore,
+                  .url = m_address->text().toStdString(),
+                  .repository = m_repository->text().toStdString(),
+                  .graph = m_graph->text().trimmed().toStdString()};
+    if (const QString user = m_user->text().trimmed(); !user.isEmpty())
+        entered.credentials = Credentials{user.toStdString()};
+    Result<Store> store = entered.checked();
+    if (!store || m_password->text().isEmpty())
+        return store;
+    if (!store->credentials)
+        return Error{tr("the password needs a user")};
+    store->credentials->password = m_password->text().toStdString();
+    return store;
+}
+
+RunChoice RunDialog::choice() const
+{
+    const Result<Store> store = enteredStore();
+    return {isToStore(), isToStore() && store ? *store : m_last.store, m_robots->isChecked(), m_partial->isChecked()};
+}
+
+void RunDialog::showKind()
+{
+    const bool isRdf4j = m_kind->currentIndex() == Rdf4j;
+    for (QWidget *row : std::initializer_list<QWidget *>{m_address, m_graph, m_user, m_password})
+        m_form->setRowVisible(row, isToStore());
+    m_form->setRowVisible(m_repository, isRdf4j);
+    m_address->setPlaceholderText(isRdf4j ? "http://localhost:8080/rdf4j-server"
+                                          : "http://localhost:8890/sparql-graph-crud-auth");
+    m_start->setText(isToStore() ? tr("&Run") : tr("Choose the Fi&le…"));
+    check();
+}
+
+void RunDialog::check()
+{
+    const Result<Store> store = enteredStore();
+    m_start->setEnabled(!isToStore() || store);
+    if (!isToStore())
+        m_note->setText(tr("The file is replaced when the run has finished. A partial run writes a file beside it."));
+    else if (m_address->text().isEmpty())
+        m_note->setText(tr("Type the store's address."));
+    else if (!store)
+        m_note->setText(tr("It cannot run yet: %1.").arg(store.error().message));
+    else
+        m_note->setText(tr("When the run has finished, it replaces all of the graph <%1>.")
+                            .arg(store->graph.empty() ? m_base : toQt(store->graph)));
+}
+
+} // namespace sowl

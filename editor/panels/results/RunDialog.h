@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/model/results/RunChoice.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace sowl {
+
+/// Asks where a run's triples go. A file's name is asked for afterwards.
+class RunDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    RunDialog(RunChoice last, QString base, QWidget *parent);
+
+    /// Once the dialog is accepted, a store in it is `checked`.
+    RunChoice choice() const;
+
+private:
+    QLineEdit *addLine(const QString &label, const char *name, const std::string &text);
+    bool isToStore() const;
+    Result<Store> enteredStore() const;
+    void showKind();
+    void check();
+
+    const RunChoice m_last;
+    const QString m_base;
+    QFormLayout *m_form;
+    QComboBox *m_kind;
+    QLineEdit *m_address;
+    QLineEdit *m_repository;
+    QLineEdit *m_graph;
+    QLineEdit *m_user;
+    QLineEdit *m_password;
+    QCheckBox *m_partial;
+    QCheckBox *m_robots;
+    QLabel *m_note;
+    QPushButton *m_start;
+};
+
+} // namespace sowl

@@ -1,0 +1,254 @@
+#include "editor/panels/results/Runner.h"
+
+#include "browser/PageView.h"
+#include "crawler/output/RunFiles.h"
+#include "crawler/scenario/ExtractorLoading.h"
+#include "editor/authoring/scenario/Shortened.h"
+#include "editor/model/document/ScenarioDocument.h"
+#include "editor/panels/common/FileChoice.h"
+#include "editor/panels/common/PlainText.h"
+#include "editor/panels/results/RunDialog.h"
+
+#include <QAction>
+#include <QDir>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QStyle>
+
+namespace sowl {
+namespace {
+
+QString countsOf(const Progress &progress)
+{
+    return Runner::tr("%1, %2", "pages and triples")
+        .arg(Runner::tr("%n page(s)", nullptr, int(progress.pages)),
+             Runner::tr("%n triple(s)", nullptr, int(progress.triples)));
+}
+
+} // namespace
+
+Runner::Runner(const ScenarioDocument &document, PageView &view, QWidget *window)
+    : preview(new QAction(window->style()->standardIcon(QStyle::SP_MediaPlay), tr("Pre&view"), this)),
+      previewAfresh(new QAction(tr("Preview A&fresh"), this)), run(new QAction(tr("Ru&n…"), this)),
+      stop(new QAction(window->style()->standardIcon(QStyle::SP_MediaStop), tr("&Stop"), this)),
+      ignoreRobots(new QAction(tr("Ignore ro&bots.txt on My Own Site"), this)), m_document(document), m_window(window),
+      m_trust(document), m_session(view.session()), m_cache(view)
+{
+    setUpActions();
+    connect(&document, &ScenarioDocument::replaced, this, [this] {
+        takeUpScenario();
+        if (m_job && !m_target.isPreview())
+            return;
+        setJob({});
+        emit statusChanged({});
+        emit finished({.outcome = Outcome::Complete});
+    });
+    takeUpScenario();
+    setJob({});
+}
+
+void Runner::setUpActions()
+{
+    preview->setObjectName("preview");
+    preview->setShortcut(Qt::CTRL | Qt::Key_R);
+    preview->setToolTip(tr("Crawl the first %n page(s)", nullptr, int(previewPages)));
+    previewAfresh->setShortcut(Qt::CTRL | Qt::Key_F5);
+    run->setObjectName("run");
+    run->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
+    run->setToolTip(tr("Crawl everything into a file or a store"));
+    stop->setObjectName("stop");
+    stop->setShortcut(Qt::CTRL | Qt::Key_Period);
+    ignoreRobots->setCheckable(true);
+    connect(preview, &QAction::triggered, this, [this] { start(false); });
+    connect(previewAfresh, &QAction::triggered, this, [this] {
+        m_cache.forget();
+        start(false);
+    });
+    connect(run, &QAction::triggered, this, [this] { start(true); });
+    connect(stop, &QAction::triggered, this, [this] { m_job->stop(); });
+    connect(ignoreRobots, &QAction::triggered, this, [this](bool isOn) {
+        m_choice.ignoresRobots = isOn;
+        m_choice.remember(m_document.fileName());
+    });
+}
+
+void Runner::takeUpScenario()
+{
+    m_variables.clear();
+    m_cache.forget();
+    m_choice = RunChoice::recall(m_document.fileName());
+    ignoreRobots->setChecked(m_choice.ignoresRobots);
+}
+
+bool Runner::mayAbandon()
+{
+    return !m_job || m_target.isPreview()
+           || QMessageBox::question(m_window, tr("A Run Is Going On"),
+                                    m_target.file ? tr("Stop the run? Its file will not be written.")
+                                                  : tr("Stop the run before it has written to the store?"))
+                  == QMessageBox::Yes;
+}
+
+void Runner::setJob(std::unique_ptr<CrawlJob> job)
+{
+    m_job = std::move(job);
+    if (!m_job)
+        m_browser.reset();
+    preview->setEnabled(!m_job);
+    previewAfresh->setEnabled(!m_job);
+    run->setEnabled(!m_job);
+    stop->setEnabled(isRunning());
+}
+
+CompileOptions Runner::compileOptions(bool mayLackVariables) const
+{
+    return {.scenarioFile = m_document.fileName(), .variables = m_variables, .mayLackVariables = mayLackVariables};
+}
+
+bool Runner::askForVariables()
+{
+    for (const std::string &name : compile(m_document.scenario(), compileOptions(true)).lackingVariables) {
+        bool isGiven = false;
+        const QString label = "<p>" + tr("The value of “%1”, which is not saved:").arg(toQt(name)).toHtmlEscaped();
+        const QString value = QInputDialog::getText(m_window, tr("Variable"), label, QLineEdit::Password, {}, &isGiven);
+        if (!isGiven)
+            return false;
+        setVariable(name, value.toStdString());
+        m_asked.push_back(name);
+    }
+    return true;
+}
+
+std::optional<CrawlTarget> Runner::askForTarget(const Plan &plan)
+{
+    RunDialog dialog(m_choice, toQt(plan.base), m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    m_choice = dialog.choice();
+    m_choice.remember(m_document.fileName());
+    ignoreRobots->setChecked(m_choice.ignoresRobots);
+    if (m_choice.isToStore)
+        return CrawlTarget{.store = m_choice.store.withGraphOr(plan.base)};
+    const QFileInfo scenarioFile(m_document.fileName());
+    const QString suggested =
+        m_lastFile.isEmpty() ? scenarioFile.dir().filePath(scenarioFile.completeBaseName()) : m_lastFile;
+    const auto file = chooseDestination(m_window, tr("Run to a File"), suggested);
+    if (!file)
+        return {};
+    RunFiles files;
+    files.addScenario(m_document.scenario(), compileOptions(false));
+    files.addPlan(plan);
+    const QString name = QFileInfo(file->fileName).fileName();
+    if (const Failure failure = files.addResult(file->fileName, Tr::tr("the output %1").arg(name))) {
+        showMessage(m_window, tr("Nothing ran. Choose another file."), failure->message);
+        return {};
+    }
+    m_lastFile = file->fileName;
+    return CrawlTarget{file};
+}
+
+/// What may change the site's answers, but is no part of an address.
+std::string Runner::circumstancesOf(const Plan &plan) const
+{
+    const Json &scenario = m_document.scenario();
+    return Json::array({plan.headers, m_variables, member(member(scenario, "settings"), "variables"),
+                        member(scenario, "call-template"), m_choice.ignoresRobots})
+        .dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void Runner::start(bool isWhole)
+{
+    emit aboutToStart();
+    if (!m_trust.mayRunScripts(m_window) || !askForVariables())
+        return;
+    CompileOptions given = compileOptions(false);
+    Failure ofSettings;
+    given.extractors = [&] {
+        auto extractors = loadExtractors();
+        ofSettings = extractors ? Failure() : extractors.error();
+        return extractors;
+    };
+    const Compilation compiled = compile(m_document.scenario(), given);
+    if (ofSettings)
+        return showMessage(m_window, tr("Nothing ran, because of the extractors' settings."), ofSettings->message);
+    if (hasErrors(compiled.problems)) {
+        emit statusChanged(tr("The scenario has errors, so it did not run."));
+        emit refused();
+        return;
+    }
+    const std::optional<CrawlTarget> target = isWhole ? askForTarget(*compiled.plan) : CrawlTarget();
+    if (!target)
+        return;
+    m_target = *target;
+
+    m_browser = std::make_unique<TabPool>(m_session);
+    CrawlOptions options{.http = {.perHost = 2, .obeysRobots = !m_choice.ignoresRobots}, .browser = m_browser.get()};
+    if (isWhole) {
+        // The next Preview must not show older pages than this run did.
+        m_cache.forget();
+        options.allowsPartial = m_choice.allowsPartial;
+    } else {
+        options.mostPages = previewPages;
+        options.pageCache = m_cache.begin(circumstancesOf(*compiled.plan));
+    }
+    setJob(std::make_unique<CrawlJob>(m_document.scenario(), compiled.plan, options, m_target));
+    connect(m_job.get(), &CrawlJob::progressed, this, [this](const Progress &progress) {
+        emit statusChanged(tr("Crawling: %1, %n waiting", nullptr, int(progress.waiting)).arg(countsOf(progress)));
+    });
+    connect(m_job.get(), &CrawlJob::finished, this, &Runner::finish);
+}
+
+void Runner::finish(const CrawlResult &result)
+{
+    m_job.release()->deleteLater();
+    // A password may have been mistyped.
+    for (const std::string &name : std::exchange(m_asked, {})) {
+        if (result.outcome != Outcome::Complete || !result.problems.empty())
+            m_variables.erase(name);
+    }
+    setJob({});
+    emit statusChanged(summaryOf(result, m_target.isPreview() && m_cache.end()));
+    emit finished(result);
+}
+
+QString Runner::fateOf(const CrawlResult &result) const
+{
+    const QString counts = countsOf(result.progress);
+    if (result.outcome == Outcome::Stopped)
+        return (m_target.file    ? tr("Stopped after %1; no file was written.")
+                : m_target.store ? tr("Stopped after %1; the store is as it was.")
+                                 : tr("Stopped after %1."))
+            .arg(counts);
+    if (!result.partialFile.isEmpty())
+        return tr("%1, written to %2; the run is partial, so %3 is as it was.")
+            .arg(counts, QFileInfo(result.partialFile).fileName(), QFileInfo(m_target.file->fileName).fileName());
+    if (m_target.file)
+        return tr("%1, written to %2.").arg(counts, QFileInfo(m_target.file->fileName).fileName());
+    if (!m_target.store)
+        return tr("Preview: %1.").arg(counts);
+    return result.isCommitted
+               ? tr("%1, written to the graph %2.").arg(counts, shortened(toQt(m_target.store->graph), 50))
+               : tr("%1; the store is as it was, because pages failed.").arg(counts);
+}
+
+QString Runner::summaryOf(const CrawlResult &result, bool tookKeptPages) const
+{
+    if (result.outcome == Outcome::Stopped)
+        return fateOf(result);
+    QStringList parts{result.outcome == Outcome::Failed ? tr("The run failed; see Problems.") : fateOf(result)};
+    if (result.disallowedPages > 0)
+        parts.append(tr("robots.txt forbids %n page(s).", nullptr, int(result.disallowedPages)));
+    if (result.outcome == Outcome::Failed)
+        return parts.join(u' ');
+    if (tookKeptPages)
+        parts.append(tr("Pages were reused; Ctrl+F5 loads them afresh."));
+    if (result.progress.leftOut > 0)
+        parts.append(tr("Run gets the other pages."));
+    if (result.progress.triples > result.triples.size())
+        parts.append(tr("The first %n triple(s) are shown.", nullptr, int(result.triples.size())));
+    if (result.progress.errors > 0)
+        parts.append(tr("%n error(s).", nullptr, int(result.progress.errors)));
+    return parts.join(u' ');
+}
+
+} // namespace sowl

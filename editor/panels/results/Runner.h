@@ -1,0 +1,75 @@
+#pragma once
+
+#include "browser/TabPool.h"
+#include "crawler/scenario/Compiler.h"
+#include "editor/model/results/CrawlJob.h"
+#include "editor/model/results/PreviewCache.h"
+#include "editor/model/results/RunChoice.h"
+#include "editor/panels/results/ScriptTrust.h"
+
+class QAction;
+
+namespace sowl {
+
+class ScenarioDocument;
+
+/// Preview, Run and Stop.
+class Runner : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr size_t previewPages = 10;
+
+    /// Runs share the cookies of `view`.
+    Runner(const ScenarioDocument &document, PageView &view, QWidget *window);
+
+    /// It lasts until another scenario is opened, and is never saved.
+    void setVariable(const std::string &name, const std::string &value) { m_variables[name] = value; }
+
+    bool isRunning() const { return m_job != nullptr; }
+    /// Asks before a run to a file or a store is given up.
+    bool mayAbandon();
+
+    QAction *const preview;
+    QAction *const previewAfresh;
+    QAction *const run;
+    QAction *const stop;
+    QAction *const ignoreRobots;
+
+signals:
+    void aboutToStart();
+    void statusChanged(const QString &status);
+    /// With an empty result when another scenario is opened.
+    void finished(const sowl::CrawlResult &result);
+    /// The scenario has errors, so nothing ran.
+    void refused();
+
+private:
+    void setUpActions();
+    void takeUpScenario();
+    void start(bool isWhole);
+    std::optional<CrawlTarget> askForTarget(const Plan &plan);
+    std::string circumstancesOf(const Plan &plan) const;
+    bool askForVariables();
+    CompileOptions compileOptions(bool mayLackVariables) const;
+    void finish(const CrawlResult &result);
+    void setJob(std::unique_ptr<CrawlJob> job);
+    QString summaryOf(const CrawlResult &result, bool tookKeptPages) const;
+    QString fateOf(const CrawlResult &result) const;
+
+    const ScenarioDocument &m_document;
+    QWidget *m_window;
+    RunChoice m_choice;
+    CrawlTarget m_target; ///< Of the job, or of the last one.
+    QString m_lastFile;
+    ScriptTrust m_trust;
+    WebSession &m_session;
+    PreviewCache m_cache;
+    Variables::Given m_variables;
+    std::vector<std::string> m_asked;
+    std::unique_ptr<TabPool> m_browser;
+    std::unique_ptr<CrawlJob> m_job;
+};
+
+} // namespace sowl

@@ -1,0 +1,223 @@
+#include "editor/panels/steps/StepModel.h"
+
+#include "editor/authoring/drops/Dragged.h"
+#include "editor/authoring/scenario/Shortened.h"
+#include "editor/authoring/scenario/StepTexts.h"
+#include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/page/LiveMatches.h"
+#include "editor/panels/common/PlainText.h"
+
+#include <QApplication>
+#include <QFont>
+#include <QMimeData>
+#include <QStyle>
+
+namespace sowl {
+namespace {
+
+constexpr qsizetype longestSample = 200;
+constexpr size_t mostListed = 8;
+
+bool isSwitchedOff(const Json &scenario, Path node)
+{
+    while (!node.empty() && !flagOf(valueAt(scenario, node), "disabled"))
+        node = ownerOf(node);
+    return !node.empty();
+}
+
+/// A harvest counts its triples.
+std::optional<size_t> countOf(const Json &step, const LiveMatches::StepResult &result)
+{
+    return result.count && textOf(step, "command") == "harvest" ? result.values.size() : result.count;
+}
+
+} // namespace
+
+StepModel::StepModel(ScenarioDocument &document, const LiveMatches &matches, QObject *parent)
+    : QAbstractItemModel(parent), m_document(document), m_matches(matches), m_rows(rowsOfScenario())
+{
+    connect(&document, &ScenarioDocument::changed, this, &StepModel::followScenario);
+    connect(&matches, &LiveMatches::counted, this, &StepModel::refresh);
+}
+
+std::vector<StepModel::Row> StepModel::rowsOfScenario() const
+{
+    std::vector<Row> rows(1);
+    std::map<Path, size_t> numbers;
+    forEachNode(m_document.scenario(), {}, [&](const Path &node) {
+        const size_t parent = node == templateOf(node) ? 0 : numbers[ownerOf(node)];
+        numbers[node] = rows.size();
+        rows.push_back({node, parent, int(rows[parent].children.size())});
+        rows[parent].children.push_back(rows.size() - 1);
+    });
+    return rows;
+}
+
+void StepModel::followScenario()
+{
+    auto rows = rowsOfScenario();
+    if (rows == m_rows)
+        return refresh();
+    beginResetModel();
+    m_rows = std::move(rows);
+    endResetModel();
+}
+
+void StepModel::refresh()
+{
+    for (const Row &row : m_rows) {
+        if (!row.children.empty())
+            emit dataChanged(createIndex(0, 0, row.children.front()),
+                             createIndex(int(row.children.size()) - 1, ColumnCount - 1, row.children.back()));
+    }
+}
+
+Path StepModel::pathOf(const QModelIndex &index) const
+{
+    return rowAt(index).path;
+}
+
+QModelIndex StepModel::indexOf(const Path &node) const
+{
+    const auto row = std::ranges::find(m_rows.begin() + 1, m_rows.end(), node, &Row::path);
+    return row == m_rows.end() ? QModelIndex() : createIndex(row->place, 0, quintptr(row - m_rows.begin()));
+}
+
+QModelIndex StepModel::index(int row, int column, const QModelIndex &parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, rowAt(parent).children[row]) : QModelIndex();
+}
+
+QModelIndex StepModel::parent(const QModelIndex &child) const
+{
+    const size_t number = rowAt(child).parent;
+    return number == 0 ? QModelIndex() : createIndex(m_rows[number].place, 0, number);
+}
+
+int StepModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.column() > 0 ? 0 : int(rowAt(parent).children.size());
+}
+
+QString StepModel::textAt(const Path &node, int column) const
+{
+    const Json &scenario = m_document.scenario();
+    if (column == TitleColumn)
+        return titleOfNode(scenario, node);
+    if (column == SourceColumn)
+        return awaitsElement(valueAt(scenario, node)) ? tr("drop an element") : sourceOfNode(scenario, node);
+    const auto &result = m_matches.resultOf(node);
+    if (const auto count = countOf(valueAt(scenario, node), result); column == CountColumn)
+        return count ? QString::number(*count) : QString();
+    return result.values.empty() ? QString() : shortened(toQt(result.values.front()), longestSample);
+}
+
+QStringList StepModel::remarksOn(const Path &node) const
+{
+    const auto &result = m_matches.resultOf(node);
+    QStringList remarks;
+    for (const Problem &problem : result.problems) {
+        if (size_t(remarks.size()) < mostListed && !remarks.contains(problem.message))
+            remarks.append(problem.message);
+    }
+    const Json &step = valueAt(m_document.scenario(), node);
+    if (countOf(step, result) == 0)
+        remarks.append(
+            textOf(step, "command") == "harvest"
+                ? tr("It finds nothing in this page itself. Preview also tries linked RDF and your own extractors.")
+                : tr("It finds nothing on this page."));
+    return remarks;
+}
+
+QVariant StepModel::markOf(const Path &node) const
+{
+    if (remarksOn(node).isEmpty())
+        return {};
+    const bool isFaulty = hasErrors(m_matches.resultOf(node).problems);
+    return QApplication::style()->standardIcon(isFaulty ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxWarning);
+}
+
+QVariant StepModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Path &node = rowAt(index).path;
+    const Json &scenario = m_document.scenario();
+    switch (role) {
+    case Qt::DisplayRole: return textAt(node, index.column());
+    case Qt::DecorationRole: return index.column() == TitleColumn ? markOf(node) : QVariant();
+    case Qt::TextAlignmentRole:
+        return index.column() == CountColumn ? QVariant(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
+    case Qt::ToolTipRole: {
+        QStringList lines = remarksOn(node);
+        const auto &values = m_matches.resultOf(node).values;
+        for (size_t at = 0; index.column() == SampleColumn && at < std::min(values.size(), mostListed); ++at)
+            lines.append(shortened(toQt(values[at]), longestSample));
+        if (index.column() < CountColumn)
+            lines.prepend(textAt(node, index.column()));
+        return toolTipText(lines.join(u'\n'));
+    }
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(kindOfNode(node) == NodeKind::Template);
+        font.setStrikeOut(isSwitchedOff(scenario, node));
+        return font;
+    }
+    case Qt::ForegroundRole:
+        if (isSwitchedOff(scenario, node) || (index.column() == SourceColumn && awaitsElement(valueAt(scenario, node))))
+            return QApplication::palette().placeholderText();
+        return {};
+    default: return {};
+    }
+}
+
+QVariant StepModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Step"), tr("Selector"), tr("#", "the number of matches"), tr("Sample")}.value(section);
+}
+
+Qt::ItemFlags StepModel::flags(const QModelIndex &index) const
+{
+    Qt::ItemFlags flags = QAbstractItemModel::flags(index);
+    flags.setFlag(Qt::ItemIsDragEnabled, kindOfNode(pathOf(index)) == NodeKind::Step);
+    flags.setFlag(Qt::ItemIsDropEnabled, holdsSteps(m_document.scenario(), pathOf(index)));
+    return flags;
+}
+
+QStringList StepModel::mimeTypes() const
+{
+    return {stepMimeType};
+}
+
+QMimeData *StepModel::mimeData(const QModelIndexList &indexes) const
+{
+    auto *data = new QMimeData;
+    data->setData(stepMimeType, QByteArray::fromStdString(pathOf(indexes.value(0))));
+    return data;
+}
+
+Slot StepModel::slotAt(int row, const QModelIndex &parent) const
+{
+    return {pathOf(parent), row < 0 ? SIZE_MAX : size_t(row)};
+}
+
+bool StepModel::canDropMimeData(const QMimeData *data, Qt::DropAction, int row, int, const QModelIndex &parent) const
+{
+    const Path step = data->data(stepMimeType).toStdString();
+    return indexOf(step).isValid() && canMoveStep(m_document.scenario(), step, slotAt(row, parent));
+}
+
+bool StepModel::dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                             const QModelIndex &parent)
+{
+    if (!canDropMimeData(data, action, row, column, parent))
+        return false;
+    const Path step = data->data(stepMimeType).toStdString();
+    const Slot slot = slotAt(row, parent);
+    m_document.edit(tr("Move a Step"), [&](Json &scenario) { return moveStep(scenario, step, slot); });
+    return true;
+}
+
+} // namespace sowl

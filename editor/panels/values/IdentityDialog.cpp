@@ -1,0 +1,187 @@
+#include "editor/panels/values/IdentityDialog.h"
+
+#include "editor/authoring/values/Identities.h"
+#include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/page/LiveMatches.h"
+#include "editor/panels/values/RowTable.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace sowl {
+namespace {
+
+constexpr std::chrono::milliseconds typingPause{80};
+
+/// Space is a click.
+class PartList : public QListWidget
+{
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (event->key() == Qt::Key_Space)
+            emit itemClicked(currentItem());
+        else
+            QListWidget::keyPressEvent(event);
+    }
+};
+
+/// The first pattern among the entries of `about`.
+std::optional<Path> patternOf(const Json &scenario, const Path &step)
+{
+    std::optional<Path> first;
+    forEachOf(member(valueAt(scenario, step), "about"), childPath(step, "about"),
+              [&](const Json &entry, const Path &path) {
+                  if (!first && entry.is_string())
+                      first = path;
+              });
+    return first;
+}
+
+QString verdictOn(const Identities &identities)
+{
+    if (!identities.fault.isEmpty())
+        return IdentityDialog::tr("The pattern cannot be used: %1.").arg(identities.fault);
+    if (identities.results.rows.empty())
+        return IdentityDialog::tr("This step finds no row on the open page, so the pattern is not tried.");
+    QStringList sentences;
+    if (identities.clashing > 0)
+        sentences << IdentityDialog::tr("%n row(s) would share an IRI with a different row, and become one individual "
+                                        "with it. Add a property that tells them apart.",
+                                        nullptr, identities.clashing);
+    if (identities.unnamed > 0)
+        sentences << IdentityDialog::tr("%n row(s) would get no IRI from the pattern, and a made-up one instead.",
+                                        nullptr, identities.unnamed);
+    if (sentences.isEmpty())
+        sentences << IdentityDialog::tr("Different rows of this page get different IRIs.");
+    if (identities.repeated > 0)
+        sentences << IdentityDialog::tr("%n row(s) repeat an earlier one, and name the same individual.", nullptr,
+                                        identities.repeated);
+    return sentences.join(u' ');
+}
+
+} // namespace
+
+IdentityDialog::IdentityDialog(const Workbench &bench, QWidget *parent)
+    : QDialog(parent), m_bench(bench), m_step(bench.document.selection()), m_pattern(new QLineEdit),
+      m_rows(new RowTable("iris", tr("Rows and their IRIs"))), m_warningIcon(new QLabel), m_verdict(new QLabel)
+{
+    setWindowTitle(tr("Build the Identity"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    const Json &scenario = bench.document.scenario();
+    const auto present = patternOf(scenario, m_step);
+    m_pattern->setObjectName("pattern");
+    m_pattern->setAccessibleName(tr("Pattern"));
+    if (present)
+        m_pattern->setText(toQt(valueAt(scenario, *present).get<std::string>()));
+    else if (Page *page = bench.page())
+        m_pattern->setText(suggestedPattern(scenario, m_step, *page));
+
+    auto *guide = new QLabel(!present && bench.step().contains("about")
+                                 ? tr("&Pattern, in place of the present identity. Type fixed text, and add parts:")
+                                 : tr("&Pattern. Type fixed text, and add parts:"));
+    guide->setBuddy(m_pattern);
+    QWidget *parts = makeParts();
+    auto *partsGuide = new QLabel(tr("Click a part to &add it, or press Space on it:"));
+    partsGuide->setBuddy(parts);
+    m_warningIcon->setPixmap(warningIcon().pixmap(fontMetrics().height()));
+    m_verdict->setObjectName("verdict");
+    m_verdict->setTextFormat(Qt::PlainText);
+    m_verdict->setWordWrap(true);
+    auto *verdict = new QHBoxLayout;
+    verdict->addWidget(m_warningIcon);
+    verdict->addWidget(m_verdict, 1);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto *layout = new QVBoxLayout(this);
+    for (QWidget *widget : std::initializer_list<QWidget *>{guide, m_pattern, partsGuide, parts})
+        layout->addWidget(widget);
+    layout->addWidget(m_rows, 1);
+    layout->addLayout(verdict);
+    layout->addWidget(buttons);
+    resize(760, 520);
+
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(typingPause);
+    connect(&m_typingPause, &QTimer::timeout, this, &IdentityDialog::showIris);
+    connect(m_pattern, &QLineEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(&bench.matches, &LiveMatches::changed, &m_typingPause, qOverload<>(&QTimer::start));
+    showIris();
+    m_pattern->setFocus();
+}
+
+QWidget *IdentityDialog::makeParts()
+{
+    auto *parts = new PartList;
+    parts->setObjectName("parts");
+    parts->setAccessibleName(tr("Parts to add"));
+    parts->setFlow(QListView::LeftToRight);
+    parts->setWrapping(true);
+    parts->setResizeMode(QListView::Adjust);
+    parts->setSpacing(3);
+    parts->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
+    if (individualOf(m_bench.document.scenario(), ownerOf(m_step)))
+        (new QListWidgetItem(tr("{..} the enclosing individual"), parts))->setData(Qt::UserRole, true);
+    for (const QString &property : propertiesOfPattern(m_bench.step()))
+        parts->addItem(u'{' + property + u'}');
+    if (parts->count() == 0)
+        (new QListWidgetItem(tr("Drop properties on this step first."), parts))->setFlags({});
+
+    const auto add = [this](const QListWidgetItem *item) {
+        if (!item || !item->flags().testFlag(Qt::ItemIsEnabled))
+            return;
+        const QString text = m_pattern->text();
+        // Getting the focus selects it all, which is no wish to replace it.
+        if (m_pattern->selectedText() == text)
+            m_pattern->end(false);
+        if (!item->data(Qt::UserRole).toBool()) {
+            // Without a separator, 1 and 12 would read like 11 and 2.
+            const bool followsPart =
+                !m_pattern->hasSelectedText() && text.left(m_pattern->cursorPosition()).endsWith(u'}');
+            m_pattern->insert((followsPart ? "/" : "") + item->text());
+        } else if (!text.startsWith(u"{..}")) {
+            m_pattern->setText("{..}/" + text);
+        }
+    };
+    connect(parts, &QListWidget::itemClicked, this, add);
+    return parts;
+}
+
+Path IdentityDialog::putPattern(Json &scenario) const
+{
+    const std::string pattern = m_pattern->text().trimmed().toStdString();
+    if (const auto present = patternOf(scenario, m_step); present && *present != childPath(m_step, "about"))
+        editable(scenario, *present) = pattern;
+    else
+        setKey(scenario, m_step, "about", pattern.empty() ? Json() : Json(pattern));
+    return m_step;
+}
+
+bool IdentityDialog::showIris()
+{
+    m_typingPause.stop();
+    Json scenario = m_bench.document.scenario();
+    putPattern(scenario);
+    Page *page = m_bench.page();
+    Identities identities = page ? identitiesOf(scenario, m_step, *page) : Identities();
+    m_verdict->setText(verdictOn(identities));
+    m_warningIcon->setVisible(!identities.fault.isEmpty() || identities.clashing + identities.unnamed > 0);
+    m_rows->showResults(std::move(identities.results));
+    return identities.fault.isEmpty();
+}
+
+void IdentityDialog::accept()
+{
+    if (!showIris())
+        return;
+    m_bench.document.edit(tr("Build the Identity"), [this](Json &scenario) { return putPattern(scenario); });
+    QDialog::accept();
+}
+
+} // namespace sowl

@@ -1,0 +1,176 @@
+#include "editor/panels/values/ValueTools.h"
+
+#include "editor/authoring/scenario/StepTexts.h"
+#include "editor/authoring/values/Identities.h"
+#include "editor/authoring/values/Stages.h"
+#include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/page/LiveMatches.h"
+#include "editor/model/page/OpenPage.h"
+#include "editor/panels/values/IdentityDialog.h"
+#include "editor/panels/values/MapWindow.h"
+#include "editor/panels/values/PatternDialog.h"
+#include "editor/panels/values/RowTable.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QSettings>
+#include <QTableView>
+
+namespace sowl {
+namespace {
+
+/// Long enough for the tree and the page to be drawn first.
+constexpr std::chrono::milliseconds drawingTime{40};
+constexpr auto showsRowsSetting = "form/showsRows";
+
+/// Matches that are no records, such as a header row.
+Items nonRecordsAround(const Path &step, const Workbench &bench)
+{
+    const auto individual = individualOf(bench.document.scenario(), step);
+    const StepTrace *trace = individual ? bench.matches.traceOf(*individual) : nullptr;
+    return trace ? trace->unwritten : Items();
+}
+
+} // namespace
+
+const Json &Workbench::step() const
+{
+    return valueAt(document.scenario(), document.selection());
+}
+
+Page *Workbench::page() const
+{
+    const auto &tree = openPage.treeFor(document.scenario(), pageTemplateOf(document.scenario(), document.selection()));
+    return tree ? &tree->page() : nullptr;
+}
+
+ValueTools::ValueTools(const Workbench &bench, QWidget *panel)
+    : QObject(panel), m_bench(bench), m_panel(panel), m_rows(new RowTable("stages", tr("Results on all rows"))),
+      m_markPart(addTool(tr("Take a Part of the Value…"), tr("Take a Part…"),
+                         tr("Mark the part that you want in a sample, and get the pattern."))),
+      m_mapValues(addTool(tr("Map the Values…"), tr("Map…"),
+                          tr("Turn the values of this page into individuals, or into other texts."))),
+      m_buildIdentity(addTool(tr("Build the Identity…"), tr("Identity…"),
+                              tr("Make the IRIs of these individuals from their properties."))),
+      m_showRows(addTool(tr("Show the Results on All Rows"), tr("Rows"),
+                         tr("Show what each stage of the step gives on this page.")))
+{
+    m_showRows->setCheckable(true);
+    m_showRows->setChecked(QSettings().value(showsRowsSetting, true).toBool());
+    connect(m_showRows, &QAction::toggled, this, [this](bool isShown) {
+        QSettings().setValue(showsRowsSetting, isShown);
+        followDocument();
+    });
+    connect(m_markPart, &QAction::triggered, this, &ValueTools::markPart);
+    connect(m_mapValues, &QAction::triggered, this, &ValueTools::mapValues);
+    connect(m_buildIdentity, &QAction::triggered, this, &ValueTools::buildIdentity);
+
+    m_afterHighlights.setSingleShot(true);
+    m_afterHighlights.setInterval(drawingTime);
+    connect(&m_afterHighlights, &QTimer::timeout, this, &ValueTools::fillRows);
+    connect(&bench.matches, &LiveMatches::changed, this, [this] {
+        m_isStale = true;
+        m_afterHighlights.start();
+    });
+    for (const auto signal : {&ScenarioDocument::changed, &ScenarioDocument::selectionChanged}) {
+        connect(&bench.document, signal, this, [this] {
+            // The next highlights come first, and start it again.
+            m_afterHighlights.stop();
+            m_isStale = false;
+            followDocument();
+        });
+    }
+    m_rows->view().horizontalHeader()->setMinimumSectionSize(9 * m_rows->fontMetrics().averageCharWidth());
+    m_rows->view().viewport()->installEventFilter(this);
+    followDocument();
+}
+
+QWidget *ValueTools::rows() const
+{
+    return m_rows;
+}
+
+QAction *ValueTools::addTool(const QString &text, const QString &shortText, const QString &help)
+{
+    auto *action = new QAction(text, this);
+    action->setIconText(shortText);
+    action->setToolTip(help);
+    return action;
+}
+
+bool ValueTools::eventFilter(QObject *, QEvent *event)
+{
+    // A dock behind another's tab is visible to Qt, and is only known to come up by being drawn.
+    if (event->type() == QEvent::Paint && m_isStale && !m_afterHighlights.isActive())
+        m_afterHighlights.start();
+    return false;
+}
+
+void ValueTools::followDocument()
+{
+    const std::string command = commandAt(m_bench.document.scenario(), m_bench.document.selection());
+    const bool givesValues = (command == "value-of" && !awaitsElement(m_bench.step())) || command == "function";
+    m_markPart->setVisible(givesValues && command == "value-of");
+    m_mapValues->setVisible(m_markPart->isVisible() || (command == "value-of" && m_bench.step().contains("map")));
+    m_buildIdentity->setVisible(command == "onto-elem");
+    m_showRows->setVisible(givesValues || (command == "onto-elem" && m_bench.step().contains("about")));
+    if (std::exchange(m_filledFor, m_bench.document.selection()) != m_bench.document.selection())
+        m_rows->showResults({});
+    m_rows->setVisible(m_showRows->isVisible() && m_showRows->isChecked());
+}
+
+void ValueTools::fillRows()
+{
+    if (!m_isStale || m_rows->visibleRegion().isEmpty())
+        return;
+    m_isStale = false;
+    const Json &scenario = m_bench.document.scenario();
+    const Path &step = m_bench.document.selection();
+    Page *page = m_bench.page();
+    const bool namesRows = commandAt(scenario, step) == "onto-elem";
+    RowResults results;
+    if (page && namesRows)
+        results = identitiesOf(scenario, step, *page).results;
+    else if (page)
+        results = resultsOfStages(scenario, step, *page, nonRecordsAround(step, m_bench));
+    if (results.rows.empty())
+        results = {{tr("Source")}, {{{tr("Open a page that this step runs on."), {}, true}}}};
+    m_rows->showResults(std::move(results));
+}
+
+void ValueTools::markPart()
+{
+    const Path step = m_bench.document.selection();
+    Page *page = m_bench.page();
+    const auto values =
+        page ? valuesBefore(ValueStage::Regexp, m_bench.document.scenario(), step, *page) : std::vector<std::string>();
+    if (values.empty()) {
+        emit noticed(tr("This step finds no value on the open page, so there is no sample to mark."));
+        return;
+    }
+    auto *dialog = new PatternDialog(values, m_panel);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, step] {
+        m_bench.document.edit(tr("Take a Part of the Value"), [&](Json &scenario) {
+            setKey(scenario, step, "regexp", dialog->pattern().toStdString());
+            setKey(scenario, step, "replace", {});
+            return step;
+        });
+    });
+    dialog->open();
+}
+
+void ValueTools::mapValues()
+{
+    if (!m_mapWindow)
+        m_mapWindow = new MapWindow(m_bench, m_panel);
+    m_mapWindow->show();
+    m_mapWindow->raise();
+    m_mapWindow->activateWindow();
+}
+
+void ValueTools::buildIdentity()
+{
+    (new IdentityDialog(m_bench, m_panel))->open();
+}
+
+} // namespace sowl

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "crawler/base/Json.h"
+
+#include <QPointer>
+#include <QTimer>
+
+class QAction;
+
+namespace sowl {
+
+class LiveMatches;
+class OntologyStore;
+class OpenPage;
+class Page;
+class RowTable;
+class ScenarioDocument;
+
+/// What the tools for values work on.
+struct Workbench
+{
+    ScenarioDocument &document;
+    const OntologyStore &ontologies;
+    const OpenPage &openPage;
+    const LiveMatches &matches;
+
+    const Json &step() const;
+    /// The open page as a crawl of the selected step will see it; null while none has loaded.
+    Page *page() const;
+};
+
+/// The commands that make a `regexp`, a `map` and an `about` by example, and the table of the selected step's results.
+class ValueTools : public QObject
+{
+    Q_OBJECT
+
+public:
+    ValueTools(const Workbench &bench, QWidget *panel);
+
+    QList<QAction *> actions() const { return {m_markPart, m_mapValues, m_buildIdentity, m_showRows}; }
+    /// For the panel to lay out and own. It hides itself for steps that have no results.
+    QWidget *rows() const;
+
+signals:
+    void noticed(const QString &message);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QAction *addTool(const QString &text, const QString &shortText, const QString &help);
+    void followDocument();
+    void fillRows();
+    void markPart();
+    void mapValues();
+    void buildIdentity();
+
+    Workbench m_bench;
+    QWidget *m_panel;
+    RowTable *m_rows;
+    QAction *m_markPart;
+    QAction *m_mapValues;
+    QAction *m_buildIdentity;
+    QAction *m_showRows;
+    QPointer<QWidget> m_mapWindow;
+    QTimer m_afterHighlights;
+    Path m_filledFor;
+    bool m_isStale = true;
+};
+
+} // namespace sowl

@@ -1,3 +1,0 @@
-target_sources(editor PRIVATE
-    Recorder.cpp
-)

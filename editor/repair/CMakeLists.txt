@@ -1,5 +1,0 @@
-target_sources(editor PRIVATE
-    Fingerprints.cpp
-    RepairDialog.cpp
-    Repairs.cpp
-)

@@ -1,5 +1,0 @@
-target_sources(editor PRIVATE
-    Catalogue.cpp
-    Lov.cpp
-    VocabulariesDialog.cpp
-)
