@@ -186,12 +186,16 @@ QPoint Editor::element(const QString &which)
         const origin = frame?.getBoundingClientRect() ?? {x: 0, y: 0};
         return [origin.x + box.right - 2, origin.y + box.top + box.height / 2];
     })(%1))";
-    std::optional<QVariantList> point;
     PageView &view = window.page().view();
-    view.page()->runJavaScript(script.arg(toQt(Json(which.toStdString()).dump())),
-                               [&](const QVariant &answer) { point = answer.toList(); });
-    if (!QTest::qWaitFor([&] { return point.has_value(); }, patience) || point->size() != 2)
-        qFatal("the page has no %s", qPrintable(which));
+    std::optional<QVariantList> point;
+    // A document's tree is drawn some time after its page has loaded.
+    for (const QDeadlineTimer deadline(patience); !point || point->size() != 2;) {
+        point.reset();
+        view.page()->runJavaScript(script.arg(toQt(Json(which.toStdString()).dump())),
+                                   [&](const QVariant &answer) { point = answer.toList(); });
+        if (deadline.hasExpired() || !QTest::qWaitFor([&] { return point.has_value(); }, patience))
+            qFatal("the page has no %s", qPrintable(which));
+    }
     return view.mapTo(&window, QPoint(int(point->first().toDouble()), int(point->last().toDouble())));
 }
 
