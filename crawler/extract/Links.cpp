@@ -11,7 +11,6 @@
 #include "crawler/extract/Misfits.h"
 #include "crawler/extract/Reading.h"
 #include "crawler/extract/Typing.h"
-#include "crawler/extract/WrittenAddresses.h"
 #include "crawler/selector/JsonItems.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -63,7 +62,7 @@ std::optional<Visit> visitOf(const Step &step, const Link &link, PageRun &run)
 
 void addLink(const Step &step, const Value &value, NodeId node, PageRun &run, std::vector<Link> &links)
 {
-    Result<std::string> address = value.source == Value::Source::Text ? linkOfText(value.text) : value.text;
+    Result<std::string> address = linkOf(value.text, value.source);
     if (address)
         links.push_back({std::move(*address), node});
     else

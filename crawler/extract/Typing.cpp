@@ -34,7 +34,7 @@ void makeIri(const Step &step, Value &value, const Place &place)
     if (!iri && (isTerm || value.isIri) && isFullIri(text))
         iri = text;
     if (!iri) {
-        const Result<std::string> link = value.source == Value::Source::Text ? linkOfText(text) : text;
+        const Result<std::string> link = linkOf(text, value.source);
         if (!link)
             return run.warn(step, link.error().message);
         iri = resolveAt(run.page, value.element.node, *link);
@@ -50,13 +50,6 @@ void makeIri(const Step &step, Value &value, const Place &place)
         return run.warn(step, fit.error().message);
     value = altered(value, std::move(*fit));
     value.isIri = true;
-}
-
-/// To a workbook, a date and its midnight are one value.
-std::string asOtherKindOfDay(const std::string &text)
-{
-    const std::string midnight = "T00:00:00";
-    return text.ends_with(midnight) ? text.substr(0, text.size() - midnight.size()) : text + midnight;
 }
 
 /// What `parseDate` read, cut to what the datatype holds.
@@ -80,8 +73,9 @@ Result<std::string> canonicalFormOf(const Value &value, const Typing &typing)
     Result<std::string> canonical = readAs(typing.datatype, text, *typing.locale, value.machineForm);
     if (canonical || !(value.isMapped || (value.machineForm && value.fromPage)))
         return canonical;
+    // To a workbook, a date is also its midnight.
     Result<std::string> other =
-        readAs(typing.datatype, value.isMapped ? value.text : asOtherKindOfDay(value.text), *typing.locale, true);
+        readAs(typing.datatype, value.isMapped ? value.text : value.text + "T00:00:00", *typing.locale, true);
     return other ? other : canonical;
 }
 
@@ -159,6 +153,11 @@ std::strong_ordering compare(const Step &step, const std::optional<Value> &value
     const auto left =
         right && value && !holdsDigitsApart(*value) ? numberIn(text, locale, value->machineForm) : std::nullopt;
     return left && right ? left->compare(*right) : text <=> std::string_view(param);
+}
+
+Result<std::string> linkOf(const std::string &text, Value::Source source)
+{
+    return source == Value::Source::Text ? linkOfText(text) : text;
 }
 
 std::string textInAddress(const Value &value)
