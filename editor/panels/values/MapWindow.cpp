@@ -32,9 +32,11 @@ public:
         completer->setCaseSensitivity(Qt::CaseInsensitive);
         completer->setFilterMode(Qt::MatchContains);
         line->setCompleter(completer);
+        connect(line, &QLineEdit::returnPressed, line, [line] { line->setProperty("isEntered", true); });
         // Choosing from the list is the answer, with no second Enter.
         auto *self = const_cast<TargetDelegate *>(this);
         const auto finish = [self, line] {
+            line->setProperty("isEntered", true);
             emit self->commitData(line);
             emit self->closeEditor(line);
         };
@@ -54,7 +56,8 @@ public:
     void setModelData(QWidget *editor, QAbstractItemModel *model, const QModelIndex &index) const override
     {
         const auto *line = static_cast<QLineEdit *>(editor);
-        if (line->text() != index.data(Qt::EditRole) || (line->hasFocus() && !line->text().isEmpty()))
+        const bool isEntered = line->property("isEntered").toBool();
+        if (line->text() != index.data(Qt::EditRole) || (isEntered && !line->text().isEmpty()))
             model->setData(index, line->text());
     }
 
