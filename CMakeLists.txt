@@ -7,7 +7,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Assertions stay on: a run that stops does less harm than one that writes wrong triples.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -31,6 +32,13 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 set(CORE_HEADERS <algorithm> <functional> <map> <memory> <optional> <string> <unordered_map> <variant> <vector>
     <QCoreApplication> <QString> <QStringList>)
+
+# Gives TARGET the C++ files of these folders.
+function(add_folders target)
+    list(TRANSFORM ARGN APPEND /*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    target_sources(${target} PRIVATE ${sources})
+endfunction()
 
 add_subdirectory(ontology)
 add_subdirectory(crawler)

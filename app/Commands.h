@@ -15,7 +15,7 @@ const std::atomic<int> &catchSignals();
 const std::atomic<bool> &hasCaughtSignal();
 
 /// Ends the program if they ask for help. `command` is a word such as "query", or empty.
-[[nodiscard]] Failure parseArguments(QCommandLineParser &parser, const QStringList &arguments, const QString &command);
+Failure parseArguments(QCommandLineParser &parser, const QStringList &arguments, const QString &command);
 /// Says what is wrong with the arguments of `command`, as in "crowler query", and gives the exit status.
 int refuseArguments(const Error &cause, const QString &command, Console &console);
 /// The state that `--state` or the only other argument names.

@@ -17,7 +17,7 @@ public:
     Outcome run(const CrawlObserver &observer, const std::atomic<bool> &stop);
     bool hasWrittenPatch() const { return m_account.added.has_value(); }
     /// Until this is called, the next run's patch repeats this one's changes.
-    [[nodiscard]] Failure confirmPatch();
+    Failure confirmPatch();
 
 private:
     Failure openState(const StateObserver &observer);

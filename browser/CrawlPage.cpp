@@ -27,9 +27,9 @@ CrawlPage::CrawlPage(QWebEngineProfile &profile, bool isSandbox) : QWebEnginePag
 
     connect(this, &QWebEnginePage::loadingChanged, this, &CrawlPage::noteLoad);
     connect(this, &QWebEnginePage::renderProcessTerminated, this,
-            [this] { m_news->tell([](PageNews::State &state) { state.hasCrashed = true; }); });
+            [this] { m_news->tell([](PageEvents::State &state) { state.hasCrashed = true; }); });
     connect(this, &QWebEnginePage::newWindowRequested, this, [this](const QWebEngineNewWindowRequest &request) {
-        m_news->tell([&](PageNews::State &state) { state.popUp = request.requestedUrl(); });
+        m_news->tell([&](PageEvents::State &state) { state.popUp = request.requestedUrl(); });
     });
     if (isSandbox)
         return;
@@ -41,7 +41,7 @@ CrawlPage::CrawlPage(QWebEngineProfile &profile, bool isSandbox) : QWebEnginePag
     m_view->show();
 }
 
-void CrawlPage::prepare(const TabOptions &options, std::shared_ptr<PageNews> news)
+void CrawlPage::prepare(const TabOptions &options, std::shared_ptr<PageEvents> news)
 {
     const QString encoding = options.encoding.empty() ? "UTF-8" : toQt(options.encoding);
     if (settings()->defaultTextEncoding() != encoding)
@@ -69,7 +69,7 @@ void CrawlPage::noteLoad(const QWebEngineLoadingInfo &load)
     constexpr int aborted = -3;
     if (std::exchange(m_isRerouting, false) && load.status() != QWebEngineLoadingInfo::LoadStartedStatus)
         return;
-    m_news->tell([&](PageNews::State &state) {
+    m_news->tell([&](PageEvents::State &state) {
         ++state.loadEvents;
         state.isLoading = load.status() == QWebEngineLoadingInfo::LoadStartedStatus;
         state.wasAborted = load.status() == QWebEngineLoadingInfo::LoadStoppedStatus || load.errorCode() == aborted;
@@ -83,7 +83,7 @@ void CrawlPage::javaScriptConsoleMessage(JavaScriptConsoleMessageLevel level, co
                                          const QString &)
 {
     if (level == ErrorMessageLevel)
-        m_news->tell([&](PageNews::State &state) { state.lastError = message.left(300); });
+        m_news->tell([&](PageEvents::State &state) { state.lastError = message.left(300); });
 }
 
 } // namespace sowl

@@ -15,7 +15,7 @@ public:
     CrawlPage(QWebEngineProfile &profile, bool isSandbox);
 
     /// For its next user.
-    void prepare(const TabOptions &options, std::shared_ptr<PageNews> news);
+    void prepare(const TabOptions &options, std::shared_ptr<PageEvents> news);
     bool isSandbox() const { return m_isSandbox; }
     PageRules &rules() const { return *m_rules; }
 
@@ -34,7 +34,7 @@ private:
     const bool m_isSandbox;
     PageRules *m_rules = new PageRules(*this, m_isSandbox);
     bool m_isRerouting = false; ///< A redirect was stopped, and its target is loaded without the headers.
-    std::shared_ptr<PageNews> m_news = std::make_shared<PageNews>();
+    std::shared_ptr<PageEvents> m_news = std::make_shared<PageEvents>();
     /// Without a view, a page has no size and its timers are throttled.
     std::unique_ptr<QWebEngineView> m_view;
 };

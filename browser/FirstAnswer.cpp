@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::chrono::milliseconds pause{10};
 
-Loaded downloadOf(const Json &answer, const std::string &url)
+DownloadPtr downloadOf(const Json &answer, const std::string &url)
 {
     if (!member(answer, "body").is_string())
         return {};

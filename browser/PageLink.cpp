@@ -20,13 +20,13 @@ PageLink::PageLink(TabPool &pool, const TabOptions &options, bool isSandbox) : m
         if (isNew)
             taken->setUrl(QUrl("about:blank"));
         else
-            news->tell([](PageNews::State &state) { state.isLoading = false; });
+            news->tell([](PageEvents::State &state) { state.isLoading = false; });
     });
 }
 
 PageLink::~PageLink()
 {
-    const PageNews::State last = state();
+    const PageEvents::State last = state();
     const bool isSound = m_isSound && !last.hasCrashed && !last.isLoading;
     post([&pool = m_pool, isSound](CrawlPage &page) {
         if (isSound && !page.isSandbox())
@@ -40,14 +40,14 @@ void PageLink::post(const std::function<void(CrawlPage &)> &work)
     QMetaObject::invokeMethod(&m_pool, [work, page = m_page] { work(**page); });
 }
 
-PageNews::State PageLink::state()
+PageEvents::State PageLink::state()
 {
     const std::scoped_lock lock(m_news->mutex);
     return m_news->state;
 }
 
-PageNews::State PageLink::await(Clock::time_point deadline,
-                                const std::function<bool(const PageNews::State &)> &isReached)
+PageEvents::State PageLink::await(Clock::time_point deadline,
+                                  const std::function<bool(const PageEvents::State &)> &isReached)
 {
     constexpr std::chrono::milliseconds stopCheck{20};
     std::unique_lock lock(m_news->mutex);
@@ -64,11 +64,13 @@ std::optional<QString> PageLink::ask(const std::function<void(CrawlPage &, const
     const auto slot = std::make_shared<std::optional<QString>>();
     const int loadEvents = state().loadEvents;
     post([work, slot, news = m_news](CrawlPage &page) {
-        work(page, [slot, news](const QString &reply) { news->tell([&](PageNews::State &) { *slot = reply; }); });
+        work(page, [slot, news](const QString &reply) { news->tell([&](PageEvents::State &) { *slot = reply; }); });
     });
     std::optional<QString> answer;
-    const auto hasAnswer = [&](const PageNews::State &) { return (answer = *slot).has_value(); };
-    const auto isOvertaken = [&](const PageNews::State &now) { return now.loadEvents != loadEvents && !now.isLoading; };
+    const auto hasAnswer = [&](const PageEvents::State &) { return (answer = *slot).has_value(); };
+    const auto isOvertaken = [&](const PageEvents::State &now) {
+        return now.loadEvents != loadEvents && !now.isLoading;
+    };
     const bool mayBeLost = isOvertaken(await(deadline, [&](auto &now) { return hasAnswer(now) || isOvertaken(now); }));
     if (!answer && mayBeLost)
         await(Clock::now() + lateReply, hasAnswer);
@@ -83,7 +85,7 @@ std::optional<Json> PageLink::call(std::string_view function, const Json &parame
             // A page that ends calls back with nothing.
             if (asked && result.isValid()) {
                 const int index = asked->history()->currentItemIndex();
-                news->tell([=](PageNews::State &state) { state.historyIndex = index; });
+                news->tell([=](PageEvents::State &state) { state.historyIndex = index; });
             }
             reply(result.toString());
         });

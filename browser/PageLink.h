@@ -10,7 +10,7 @@ class TabPool;
 class PageLink
 {
 public:
-    using Clock = PageNews::Clock;
+    using Clock = PageEvents::Clock;
     using Reply = std::function<void(const QString &)>;
 
     PageLink(TabPool &pool, const TabOptions &options, bool isSandbox);
@@ -25,9 +25,10 @@ public:
     /// Calls a function of `scripts/sowl.d.ts`.
     std::optional<Json> call(std::string_view function, const Json &parameters, Clock::time_point deadline);
     /// Gives the state once `isReached` holds for it, or at the deadline.
-    PageNews::State await(Clock::time_point deadline, const std::function<bool(const PageNews::State &)> &isReached);
-    PageNews::State state();
-    PageNews &news() const { return *m_news; }
+    PageEvents::State await(Clock::time_point deadline,
+                            const std::function<bool(const PageEvents::State &)> &isReached);
+    PageEvents::State state();
+    PageEvents &news() const { return *m_news; }
 
     void giveUp() { m_isSound = false; }
     bool isSound() const { return m_isSound; }
@@ -35,7 +36,7 @@ public:
 private:
     TabPool &m_pool;
     const std::atomic<bool> &m_stop;
-    std::shared_ptr<PageNews> m_news = std::make_shared<PageNews>();
+    std::shared_ptr<PageEvents> m_news = std::make_shared<PageEvents>();
     std::shared_ptr<CrawlPage *> m_page = std::make_shared<CrawlPage *>(); ///< For the GUI thread alone.
     bool m_isSound = true;
 };

@@ -17,7 +17,7 @@ namespace sowl {
 namespace {
 
 using Info = QWebEngineUrlRequestInfo;
-using State = PageNews::State;
+using State = PageEvents::State;
 
 constexpr size_t mostScripts = 200;
 /// Less than other pages wait for a reply from this thread.
@@ -53,7 +53,7 @@ PageRules::PageRules(QWebEnginePage &page, bool isSandbox)
     connect(&page, &QWebEnginePage::certificateError, this, &PageRules::judgeCertificate);
 }
 
-void PageRules::prepare(const TabOptions &options, std::shared_ptr<PageNews> news)
+void PageRules::prepare(const TabOptions &options, std::shared_ptr<PageEvents> news)
 {
     m_options = options;
     m_news = std::move(news);
@@ -104,14 +104,14 @@ bool PageRules::allowsPart(const Request &request, Gatekeeper::Purpose purpose, 
 {
     if (m_isSandbox)
         return false;
-    const PageNews::Clock::time_point start = PageNews::Clock::now();
+    const PageEvents::Clock::time_point start = PageEvents::Clock::now();
     Failure refusal = Error{Tr::tr("its host or its robots.txt did not answer in time")};
     if (m_news->tell([](const State &state) { return state.waited; }) < longestWaitOfLoad) {
         if (const Admission verdict = m_options.gatekeeper->ask(request, purpose); verdict.comesWithin(longestWait))
             refusal = verdict.refusal();
     }
     m_news->tell([&](State &state) {
-        state.waited += PageNews::Clock::now() - start;
+        state.waited += PageEvents::Clock::now() - start;
         if (refusal && (isNeeded || refusal->reason == reason::refused))
             state.remark =
                 Tr::tr("the page did not get %1: %2").arg(toQt(withoutCredentials(request.url)), refusal->message);
@@ -154,7 +154,7 @@ void PageRules::interceptRequest(Info &request)
     if (type == Info::ResourceTypeScript) {
         m_news->tell([&](State &state) {
             if (state.scripts.size() < mostScripts)
-                state.scripts.emplace_back(request.requestUrl().toEncoded().toStdString(), PageNews::Clock::now());
+                state.scripts.emplace_back(request.requestUrl().toEncoded().toStdString(), PageEvents::Clock::now());
         });
     }
 }

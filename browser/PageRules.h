@@ -1,6 +1,6 @@
 #pragma once
 
-#include "browser/PageNews.h"
+#include "browser/PageEvents.h"
 #include "crawler/access/Sender.h"
 
 #include <QWebEnginePage>
@@ -16,7 +16,7 @@ public:
     PageRules(QWebEnginePage &page, bool isSandbox);
 
     /// For the page's next user.
-    void prepare(const TabOptions &options, std::shared_ptr<PageNews> news);
+    void prepare(const TabOptions &options, std::shared_ptr<PageEvents> news);
     /// What the page goes to next counts as led to by this origin. See `Request::ledFrom`.
     void setLeader(std::string origin) { m_leader = std::move(origin); }
     /// For the form that the page is told to post next. Chromium itself knows of no page that sent it.
@@ -41,7 +41,7 @@ private:
     QWebEnginePage &m_page;
     const bool m_isSandbox;
     TabOptions m_options;
-    std::shared_ptr<PageNews> m_news = std::make_shared<PageNews>();
+    std::shared_ptr<PageEvents> m_news = std::make_shared<PageEvents>();
     std::string m_leader;
     HeaderList m_senderHeaders;
 };

@@ -19,7 +19,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using enum Rendering::Fault;
-using State = PageNews::State;
+using State = PageEvents::State;
 
 constexpr auto longestStart = 30s;
 constexpr auto longestReply = 3s;
@@ -44,7 +44,7 @@ Json importsOf(const State &state)
 {
     Json imports = Json::array();
     for (const auto &[url, askedAt] : state.scripts) {
-        if (PageNews::Clock::now() < askedAt + longestImport)
+        if (PageEvents::Clock::now() < askedAt + longestImport)
             imports.push_back(url);
     }
     return imports;

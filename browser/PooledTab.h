@@ -26,7 +26,7 @@ private:
     Rendering navigate(const std::string &leader, const std::function<void(CrawlPage &)> &start);
     Rendering settle(bool needsNewDocument, bool mayBeBusy);
     Rendering renderingOf(const Json &answer, bool isGlance);
-    Rendering failureOf(const PageNews::State &state);
+    Rendering failureOf(const PageEvents::State &state);
     std::chrono::seconds askedWaitOf(const LoadFailure &failed);
     Rendering loss();
 

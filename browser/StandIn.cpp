@@ -36,7 +36,7 @@ std::string addressOf(const QUrl &url)
     return url.toEncoded(QUrl::RemoveFragment).toStdString();
 }
 
-Loaded contentOf(const QWebEngineDownloadRequest &download)
+DownloadPtr contentOf(const QWebEngineDownloadRequest &download)
 {
     QFile file(QDir(download.downloadDirectory()).filePath(download.downloadFileName()));
     if (download.state() != QWebEngineDownloadRequest::DownloadCompleted || !file.open(QIODevice::ReadOnly))
@@ -96,7 +96,7 @@ void StandIns::receive(QWebEngineDownloadRequest *download)
             download->cancel();
     });
     connect(download, &QWebEngineDownloadRequest::isFinishedChanged, this, [this, download, folder] {
-        const Loaded content = contentOf(*download);
+        const DownloadPtr content = contentOf(*download);
         folder->remove();
         if (download != m_download)
             return;
@@ -165,14 +165,15 @@ void StandIns::replaceUnlessWebPage(const Json &answer, bool hasLoaded)
 void StandIns::replaceIfData(const std::string &possibleData)
 {
     const QUrl url = m_page.url();
-    readCachedAnswer(
-        m_page, addressOf(url), [self = QPointer(this), number = m_loads, url, possibleData](const Loaded &answer) {
-            const std::string &bytes = answer ? answer->body : possibleData;
-            if (!self || self->m_loads != number || kindOf(mediaTypeOf(bytes, "text/html", {})) == DocumentKind::Html)
-                return;
-            self->m_answer = answer;
-            self->replace(url);
-        });
+    readCachedAnswer(m_page, addressOf(url),
+                     [self = QPointer(this), number = m_loads, url, possibleData](const DownloadPtr &answer) {
+                         const std::string &bytes = answer ? answer->body : possibleData;
+                         if (!self || self->m_loads != number
+                             || kindOf(mediaTypeOf(bytes, "text/html", {})) == DocumentKind::Html)
+                             return;
+                         self->m_answer = answer;
+                         self->replace(url);
+                     });
 }
 
 void StandIns::replace(const QUrl &url)

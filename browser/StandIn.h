@@ -43,7 +43,7 @@ private:
     QSet<QUrl> m_replaced;
     bool m_isComing = false; ///< The next load is that of a stand-in.
     bool m_isFresh = false;
-    Loaded m_answer;
+    DownloadPtr m_answer;
     QPointer<QWebEngineDownloadRequest> m_download; ///< While it goes on.
     TakeAnswer m_reader;                            ///< Waits for it.
 };

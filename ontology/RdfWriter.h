@@ -26,7 +26,7 @@ public:
     virtual ~RdfWriter() = default;
 
     /// Fails for a triple that the format cannot hold.
-    [[nodiscard]] virtual Failure write(const Triple &triple) = 0;
+    virtual Failure write(const Triple &triple) = 0;
     virtual void finish() = 0;
     /// The triples that follow are in this named graph; with no name, in the default graph. Only for `holdsGraphs`.
     virtual void enterGraph(const std::string & /*name*/) {}

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <cassert>
 #include <optional>
 #include <string_view>
 #include <variant>
@@ -34,7 +35,10 @@ struct Error
 };
 
 /// The outcome of an action that gives nothing back: empty on success.
-using Failure = std::optional<Error>;
+struct [[nodiscard]] Failure : std::optional<Error>
+{
+    using optional::optional;
+};
 
 /// A value, or the reason why there is none.
 template<typename T>

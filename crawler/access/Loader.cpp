@@ -33,7 +33,7 @@ std::string keyOf(const Request &request)
     return request.wanted == Wanted::Anything ? key : key + '\t' + std::to_string(int(request.wanted));
 }
 
-Loaded failed(const std::string &url, Error cause, long status = 0)
+DownloadPtr failed(const std::string &url, Error cause, long status = 0)
 {
     return std::make_shared<const Download>(Download{.url = url, .failure = std::move(cause), .status = status});
 }
@@ -91,7 +91,7 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
     if (Failure refusal = whyNotLedTo(request))
         return done(failed(request.url, std::move(*refusal)));
     std::unique_lock lock(m_mutex);
-    Loaded ready = cached(request, key);
+    DownloadPtr ready = cached(request, key);
     if (!ready && !m_waiting.contains(question) && request.isPage() && isAtLimit())
         ready = std::make_shared<const Download>(Download{.isOverLimit = true});
     if (ready) {
@@ -106,7 +106,7 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
     lock.unlock();
 
     Done share = [this, key, question, isPost = request.form.has_value(), wanted = request.wanted,
-                  isPage = request.isPage()](const Loaded &download) {
+                  isPage = request.isPage()](const DownloadPtr &download) {
         std::unique_lock lock(m_mutex);
         const std::string_view why = download->failure ? download->failure->reason : "";
         if (why == reason::robots && isPage)
@@ -123,15 +123,15 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
         for (const Done &waiter : entry.mapped())
             waiter(download);
     };
-    if (const Loaded earlier = m_earlierRuns ? m_earlierRuns->find(key) : nullptr)
+    if (const DownloadPtr earlier = m_earlierRuns ? m_earlierRuns->find(key) : nullptr)
         return share(earlier);
     fetch(request, {std::move(share), known});
 }
 
 /// With the mutex held.
-Loaded Loader::cached(const Request &request, const std::string &key)
+DownloadPtr Loader::cached(const Request &request, const std::string &key)
 {
-    Loaded found = m_cache.find(key);
+    DownloadPtr found = m_cache.find(key);
     return found && (m_addresses.isUnbound(request) || !m_addresses.isKnownAsPrivate(found->url)) ? found : nullptr;
 }
 
@@ -154,11 +154,11 @@ void Loader::forget()
         m_earlierRuns->clear();
 }
 
-Loaded Loader::loadAgain(const Request &request, const std::atomic<bool> &stop, const KnownCopy &known)
+DownloadPtr Loader::loadAgain(const Request &request, const std::atomic<bool> &stop, const KnownCopy &known)
 {
-    const auto promise = std::make_shared<std::promise<Loaded>>();
-    std::future<Loaded> future = promise->get_future();
-    fetch(request, {[promise](const Loaded &download) { promise->set_value(download); }, known, false});
+    const auto promise = std::make_shared<std::promise<DownloadPtr>>();
+    std::future<DownloadPtr> future = promise->get_future();
+    fetch(request, {[promise](const DownloadPtr &download) { promise->set_value(download); }, known, false});
     while (future.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
         if (stop)
             return {};
@@ -280,7 +280,7 @@ void Loader::redirect(const Request &request, const Response &response, Route ro
     // What a form leads to depends on the form.
     route.mayUseCache = route.mayUseCache && !request.form;
     std::unique_lock lock(m_mutex);
-    const Loaded ready = route.mayUseCache ? cached(next, keyOf(next)) : nullptr;
+    const DownloadPtr ready = route.mayUseCache ? cached(next, keyOf(next)) : nullptr;
     lock.unlock();
     if (ready)
         return route.done(ready);

@@ -30,7 +30,7 @@ struct KnownCopy
 class Loader
 {
 public:
-    using Done = std::function<void(const Loaded &)>;
+    using Done = std::function<void(const DownloadPtr &)>;
 
     explicit Loader(HttpOptions options, size_t mostPages = SIZE_MAX, std::shared_ptr<PageCache> earlierRuns = {});
     ~Loader();
@@ -39,7 +39,7 @@ public:
     /// `done` runs on any thread, perhaps before this returns.
     void load(const Request &request, Done done, const KnownCopy &known = {});
     /// Asks the server anew, and waits. It counts as no page. Gives null once `stop` is set.
-    Loaded loadAgain(const Request &request, const std::atomic<bool> &stop, const KnownCopy &known = {});
+    DownloadPtr loadAgain(const Request &request, const std::atomic<bool> &stop, const KnownCopy &known = {});
     /// Empties the caches.
     void forget();
     /// Nothing if it is worth a request.
@@ -66,7 +66,7 @@ private:
         size_t redirects = 0;
     };
 
-    Loaded cached(const Request &request, const std::string &key);
+    DownloadPtr cached(const Request &request, const std::string &key);
     void fetch(const Request &request, Route route);
     void admit(const Request &request, RobotsGate::Done done);
     void admitInBrowser(const Request &request, bool isPage, const RobotsGate::Done &done);

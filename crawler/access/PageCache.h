@@ -14,16 +14,16 @@ class PageCache
 public:
     explicit PageCache(size_t mostBytes) : m_cache(mostBytes) {}
 
-    Loaded find(const std::string &key)
+    DownloadPtr find(const std::string &key)
     {
         const std::scoped_lock lock(m_mutex);
-        Loaded found = m_cache.find(key);
+        DownloadPtr found = m_cache.find(key);
         m_hits += found ? 1 : 0;
         return found;
     }
     /// How many pages were found since the last call.
     size_t takeHitCount() { return m_hits.exchange(0); }
-    void add(const std::string &key, const Loaded &download)
+    void add(const std::string &key, const DownloadPtr &download)
     {
         const std::scoped_lock lock(m_mutex);
         m_cache.add(key, download, download->body.capacity());

@@ -30,6 +30,6 @@ struct Download
     long status = 0;          ///< Of an HTTP answer that is a failure.
 };
 
-using Loaded = std::shared_ptr<const Download>;
+using DownloadPtr = std::shared_ptr<const Download>;
 
 } // namespace sowl

@@ -118,7 +118,7 @@ Fit fitOf(std::string_view text, char delimiter)
 {
     Reader reader(delimiter, '"');
     // The rows before a fault still count.
-    reader.read(text, sampleRows);
+    std::ignore = reader.read(text, sampleRows);
     const std::vector<Sheet::Row> &rows = reader.rows;
     const auto first = std::ranges::find_if(rows, [](const Sheet::Row &row) { return row.fields > 1; });
     std::map<uint32_t, size_t> counts;
@@ -190,7 +190,8 @@ Result<Sheet> parseCsv(std::string_view text, std::string_view mediaType)
         return *failure;
     // Spreadsheets quote values between tabs, but the format itself knows no quotes.
     Reader plain('\t', none, firstLine);
-    plain.read(text);
+    if (const Failure plainFailure = plain.read(text))
+        return *plainFailure;
     return Sheet{.rows = std::move(plain.rows)};
 }
 

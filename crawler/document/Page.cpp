@@ -158,30 +158,30 @@ Page::TypeRank Page::typeRank(NodeId element)
     return m_typeRanks[element];
 }
 
-Page::Ink Page::inkOf(NodeId node)
+Page::TextSize Page::textSizeOf(NodeId node)
 {
-    if (m_ink.empty()) {
-        m_ink.resize(m_document.size());
+    if (m_textSizes.empty()) {
+        m_textSizes.resize(m_document.size());
         for (NodeId at = m_document.size(); at-- > 1;) {
             const NodeId parent = m_document.parent(at);
             if (m_document.kind(at) == Document::Kind::Text && !m_document.isUnread(parent))
-                m_ink[at].shown = m_ink[at].whole = inkOfText(m_document.data(at));
-            m_ink[parent].whole += m_ink[at].whole;
-            if (m_ink[at].shown > 0 && !isHidden(m_document, at))
-                m_ink[parent].shown += m_ink[at].shown;
+                m_textSizes[at].shown = m_textSizes[at].whole = inkOfText(m_document.data(at));
+            m_textSizes[parent].whole += m_textSizes[at].whole;
+            if (m_textSizes[at].shown > 0 && !isHidden(m_document, at))
+                m_textSizes[parent].shown += m_textSizes[at].shown;
         }
     }
-    return m_ink[node];
+    return m_textSizes[node];
 }
 
-uint32_t Page::inkIn(NodeId node)
+uint32_t Page::shownBytesIn(NodeId node)
 {
-    return inkOf(node).shown;
+    return textSizeOf(node).shown;
 }
 
-uint32_t Page::wholeInkIn(NodeId node)
+uint32_t Page::textBytesIn(NodeId node)
 {
-    return inkOf(node).whole;
+    return textSizeOf(node).whole;
 }
 
 XPathMirror &Page::xpathMirror()

@@ -43,8 +43,8 @@ public:
     DocumentKind kind() const { return m_kind; }
     const std::string &url() const { return m_url; }
     /// What it was made of, if that was kept for a harvest.
-    const Loaded &download() const { return m_download; }
-    void keep(Loaded download) { m_download = std::move(download); }
+    const DownloadPtr &download() const { return m_download; }
+    void keep(DownloadPtr download) { m_download = std::move(download); }
     const std::string &encoding() const { return m_encoding; }
     /// Whether some bytes did not fit the encoding.
     bool hasMisfitBytes() const { return m_hasMisfitBytes; }
@@ -58,9 +58,9 @@ public:
     const Table *tableOf(NodeId node);
     TypeRank typeRank(NodeId element);
     /// The bytes of the text that a reader sees in `node`, ASCII white space aside.
-    uint32_t inkIn(NodeId node);
+    uint32_t shownBytesIn(NodeId node);
     /// The same with its hidden parts.
-    uint32_t wholeInkIn(NodeId node);
+    uint32_t textBytesIn(NodeId node);
     XPathMirror &xpathMirror();
     /// Calls `decide` only the first time that this question is asked about `node`.
     bool verdictOn(uint64_t question, NodeId node, const std::function<bool()> &decide);
@@ -70,20 +70,20 @@ public:
     const Failure &failure() const { return m_failure; }
 
 private:
-    struct Ink
+    struct TextSize
     {
         uint32_t shown = 0;
         uint32_t whole = 0;
     };
 
-    Ink inkOf(NodeId node);
+    TextSize textSizeOf(NodeId node);
 
     Document m_document;
     std::string m_url;
     std::string m_encoding;
     bool m_hasMisfitBytes = false;
     DocumentKind m_kind;
-    Loaded m_download;
+    DownloadPtr m_download;
     QStringList m_remarks;
     Failure m_failure;
 
@@ -91,7 +91,7 @@ private:
     std::map<NodeId, std::unique_ptr<Table>> m_tables;
     size_t m_tablesCost = 0;
     std::vector<TypeRank> m_typeRanks;
-    std::vector<Ink> m_ink;
+    std::vector<TextSize> m_textSizes;
     std::map<std::pair<uint64_t, NodeId>, bool> m_verdicts;
     std::unique_ptr<XPathMirror> m_xpathMirror;
 };

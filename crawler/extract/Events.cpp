@@ -9,10 +9,11 @@ namespace {
 
 constexpr int deepestCall = 8;
 
-using Reading = std::set<std::pair<uint32_t, Digest>>;
+using RowDigests = std::set<std::pair<uint32_t, Digest>>;
 
 /// The nodes that `steps` would take values from, each with its content.
-void addReading(Reading &reading, const Plan &plan, const Steps &steps, Snapshot &snapshot, const Item &item, int calls)
+void addReading(RowDigests &reading, const Plan &plan, const Steps &steps, Snapshot &snapshot, const Item &item,
+                int calls)
 {
     for (const Step &step : steps) {
         const auto *call = std::get_if<Call>(&step.action);
@@ -35,20 +36,20 @@ bool readsLeftovers(const Plan &plan, const Step &step, Session &session, const 
     if (step.steps.empty() || effect.before->snapshot.documentId != effect.view->snapshot.documentId)
         return false;
     const auto readingOf = [&](View &view) {
-        Reading reading;
+        RowDigests reading;
         addReading(reading, plan, step.steps, view.snapshot, {}, 0);
         return reading;
     };
-    const Reading before = readingOf(*effect.before);
+    const RowDigests before = readingOf(*effect.before);
     const auto [first, isFirst] = session.readBeforeAnyEvent.try_emplace(step.id);
     std::set<Digest> &original = first->second;
-    for (const auto &entry : isFirst ? before : Reading())
+    for (const auto &entry : isFirst ? before : RowDigests())
         original.insert(entry.second);
-    const Reading after = readingOf(*effect.view);
+    const RowDigests after = readingOf(*effect.view);
     // Two rows may well have an equal value, so a new node with the old content counts only if there is more to read.
     return std::ranges::any_of(before, [&](const auto &entry) {
-        const bool isRedrawn =
-            after.size() > before.size() && std::ranges::count(after, entry.second, &Reading::value_type::second) > 0;
+        const bool isRedrawn = after.size() > before.size()
+                               && std::ranges::count(after, entry.second, &RowDigests::value_type::second) > 0;
         return !original.contains(entry.second) && (after.contains(entry) || isRedrawn);
     });
 }

@@ -89,7 +89,7 @@ struct ExtractionHooks
     const std::atomic<bool> *stop = nullptr;
     bool notesOrigins = false;
     /// Gets what an extractor needs, and waits. Never null.
-    std::function<Loaded(const Request &)> fetch;
+    std::function<DownloadPtr(const Request &)> fetch;
     bool notesTraits = false;
 };
 

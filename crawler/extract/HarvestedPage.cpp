@@ -30,7 +30,7 @@ bool saysNoRdf(const Download &download)
                && isOneOf(download.failure->reason, {reason::notFound, reason::notStored, reason::robots}));
 }
 
-Result<Page> pageFor(const Template &reader, const Loaded &download, std::string_view encodingSetting,
+Result<Page> pageFor(const Template &reader, const DownloadPtr &download, std::string_view encodingSetting,
                      size_t mostNesting)
 {
     Result<Page> page =

@@ -13,20 +13,20 @@ namespace sowl {
 namespace {
 
 /// Keeps the triples that `settle` can make fit, and warns once of each cause for which it cannot.
-void keepSettled(Crop &crop, const std::function<Failure(Triple &)> &settle)
+void keepSettled(Extracted &extracted, const std::function<Failure(Triple &)> &settle)
 {
     constexpr size_t mostWarnings = 50;
     std::set<QString> causes;
     std::vector<Triple> kept;
-    kept.reserve(crop.triples.size());
-    for (Triple &triple : crop.triples) {
+    kept.reserve(extracted.triples.size());
+    for (Triple &triple : extracted.triples) {
         const Failure failure = settle(triple);
         if (!failure)
             kept.push_back(std::move(triple));
         else if (causes.size() < mostWarnings && causes.insert(failure->message).second)
-            crop.warnings += failure->message;
+            extracted.warnings += failure->message;
     }
-    crop.triples = std::move(kept);
+    extracted.triples = std::move(kept);
 }
 
 Failure replace(std::string &text, Result<std::string> settled)
@@ -92,7 +92,7 @@ std::string_view schemaOrgPartOf(std::string_view iri)
     return {};
 }
 
-void settleTerms(Crop &crop, std::string_view url, std::string_view extractor, const Plan &plan)
+void settleTerms(Extracted &extracted, std::string_view url, std::string_view extractor, const Plan &plan)
 {
     std::set<std::string> wrongTags;
     const auto settle = [&](Term &term) {
@@ -100,7 +100,7 @@ void settleTerms(Crop &crop, std::string_view url, std::string_view extractor, c
             return settleLiteral(term, plan, wrongTags);
         return term.isIri() ? settleIri(term.text, plan) : Failure();
     };
-    keepSettled(crop, [&](Triple &triple) {
+    keepSettled(extracted, [&](Triple &triple) {
         if (Failure failure = settle(triple.subject))
             return failure;
         if (Failure failure = settleIri(triple.predicate, plan))
@@ -108,8 +108,8 @@ void settleTerms(Crop &crop, std::string_view url, std::string_view extractor, c
         return settle(triple.object);
     });
     for (const std::string &tag : wrongTags)
-        crop.warnings += Tr::tr("%1 is no language tag, so its texts have none").arg(quote(tag));
-    keepBlankNodesApart(crop.triples, digestOf(addressWithoutSecrets(url, plan), extractor));
+        extracted.warnings += Tr::tr("%1 is no language tag, so its texts have none").arg(quote(tag));
+    keepBlankNodesApart(extracted.triples, digestOf(addressWithoutSecrets(url, plan), extractor));
 }
 
 } // namespace sowl

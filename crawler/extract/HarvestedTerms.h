@@ -1,14 +1,14 @@
 #pragma once
 
-#include "crawler/harvest/Specimen.h"
+#include "crawler/harvest/ExtractorInput.h"
 
 namespace sowl {
 
 struct Plan;
 
-/// Makes the crop of the document at `url` fit to be written, and leaves out the triples that cannot be. Its blank
-/// nodes get labels that no other crop has, and that stay while it does.
-void settleTerms(Crop &crop, std::string_view url, std::string_view extractor, const Plan &plan);
+/// Makes what was found of the document at `url` fit to be written, and leaves out the triples that cannot be. Its
+/// blank nodes get labels that no other finding has, and that stay while it does.
+void settleTerms(Extracted &extracted, std::string_view url, std::string_view extractor, const Plan &plan);
 
 /// The part of `iri` that is a namespace of schema.org, or nothing.
 std::string_view schemaOrgPartOf(std::string_view iri);

@@ -24,15 +24,15 @@ class DocumentHarvest
 public:
     DocumentHarvest(const Step &step, PageRun &run)
         : m_harvest(std::get<Harvest>(step.action)), m_run(run), m_all(*run.plan.harvesting),
-          m_caller(m_harvest.role == Own ? step.id : run.visit.caller), m_specimen{run.page, "text/html"}
+          m_caller(m_harvest.role == Own ? step.id : run.visit.caller), m_input{run.page, "text/html"}
     {
-        if (const Loaded &download = run.page.download()) {
-            m_specimen.bytes = download->body;
-            m_specimen.mediaType = mediaTypeOf(download->body, download->contentType, download->url);
+        if (const DownloadPtr &download = run.page.download()) {
+            m_input.bytes = download->body;
+            m_input.mediaType = mediaTypeOf(download->body, download->contentType, download->url);
         }
-        m_specimen.stop = run.hooks.stop;
+        m_input.stop = run.hooks.stop;
         if (run.hooks.fetch)
-            m_specimen.fetch = [this](Request request) {
+            m_input.fetch = [this](Request request) {
                 request.ledFrom = leaderOf(m_run.page.url());
                 return fetch(request);
             };
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    Loaded fetch(const Request &request)
+    DownloadPtr fetch(const Request &request)
     {
         m_found.usesOtherPages = true;
         return m_run.hooks.fetch(request);
@@ -84,23 +84,23 @@ private:
         for (const size_t index : m_harvest.extractors) {
             const Extractor &extractor = m_all.extractors->inOrder[index];
             const bool mayRun = extractor.isBuiltIn || m_run.hooks.fetch;
-            if (!mayRun || !extractor.matches(m_specimen.mediaType, url))
+            if (!mayRun || !extractor.matches(m_input.mediaType, url))
                 continue;
             const size_t before = m_found.triples.size();
             if (extractor.scenario)
                 runScenario(extractor, {});
             else
-                take(extractor.name, extractor.run(m_specimen));
+                take(extractor.name, extractor.run(m_input));
             m_run.tally.hasRdf |=
                 !m_found.visits.empty() || (m_found.triples.size() > before && extractor.name != "metadata");
             if (m_hasFailed || (extractor.isLast && m_found.triples.size() > before))
                 return;
         }
-        const DocumentKind kind = kindOf(m_specimen.mediaType);
+        const DocumentKind kind = kindOf(m_input.mediaType);
         if (m_found.triples.empty() && m_run.plan.templates[m_run.visit.templateIndex].onlyHarvests
             && (kind == DocumentKind::Other || kind == DocumentKind::Sheets) && !isRdf())
             report(Problem::Severity::Warning,
-                   Tr::tr("no extractor found anything in this document of type %1").arg(toQt(m_specimen.mediaType)));
+                   Tr::tr("no extractor found anything in this document of type %1").arg(toQt(m_input.mediaType)));
     }
 
     void readAsRdf()
@@ -112,28 +112,28 @@ private:
                        .arg(download.failure->message),
                    reason::unsure);
         else if (!download.failure && (m_harvest.role == Linked || isRdf()))
-            take("rdf", readRdfDocument(m_specimen));
+            take("rdf", readRdfDocument(m_input));
     }
 
-    void take(const std::string &extractor, Result<Crop> crop)
+    void take(const std::string &extractor, Result<Extracted> extracted)
     {
-        if (!crop)
-            return fail(extractor, crop.error());
-        dropMisfits(extractor, *crop);
-        noteFollowed(crop->triples);
-        settleTerms(*crop, m_run.page.url(), extractor, m_run.plan);
-        for (const QString &warning : crop->warnings)
+        if (!extracted)
+            return fail(extractor, extracted.error());
+        dropMisfits(extractor, *extracted);
+        noteFollowed(extracted->triples);
+        settleTerms(*extracted, m_run.page.url(), extractor, m_run.plan);
+        for (const QString &warning : extracted->warnings)
             report(Problem::Severity::Warning, toQt(extractor) + QLatin1String(": ") + warning);
-        for (const std::string &url : crop->links)
+        for (const std::string &url : extracted->links)
             m_found.visits.push_back(visitFrom(m_run, m_caller, m_all.linkedTemplate, url));
-        Extraction part{.triples = std::move(crop->triples), .pages = {m_run.page.url()}};
+        Extraction part{.triples = std::move(extracted->triples), .pages = {m_run.page.url()}};
         part.pageOf.resize(part.triples.size());
         moveTriples(part, m_found);
     }
 
-    void dropMisfits(const std::string &extractor, Crop &crop)
+    void dropMisfits(const std::string &extractor, Extracted &extracted)
     {
-        // One error says it for the whole crop.
+        // One error says it for all that was found.
         bool isReported = false;
         const auto isLost = [&](std::string_view text) {
             const bool hasMisfit = holdsMisfit(m_run, text);
@@ -142,8 +142,8 @@ private:
                        reason::encoding);
             return hasMisfit;
         };
-        std::erase_if(crop.links, isLost);
-        std::erase_if(crop.triples, [&](const Triple &triple) {
+        std::erase_if(extracted.links, isLost);
+        std::erase_if(extracted.triples, [&](const Triple &triple) {
             return isLost(triple.object.text) || isLost(triple.object.datatype) || isLost(triple.predicate)
                    || isLost(triple.subject.text);
         });
@@ -172,13 +172,13 @@ private:
     void runScenario(const Extractor &extractor, const std::string &individual)
     {
         // Its requests have their own leaders.
-        Specimen specimen = m_specimen;
-        specimen.fetch = std::bind_front(&DocumentHarvest::fetch, this);
+        ExtractorInput input = m_input;
+        input.fetch = std::bind_front(&DocumentHarvest::fetch, this);
         // The page's address may hold a secret of the scenario that harvests it.
         std::optional<Plan> informed;
         if (!m_run.plan.addressSecrets.empty())
             informed.emplace(*extractor.scenario).addressSecrets = m_run.plan.addressSecrets;
-        Extraction part = runScenarioOn(informed ? *informed : *extractor.scenario, specimen, individual);
+        Extraction part = runScenarioOn(informed ? *informed : *extractor.scenario, input, individual);
         noteFollowed(part.triples);
         for (Problem &problem : part.problems) {
             problem.message = Tr::tr("in the extractor %1: %2").arg(quote(extractor.name), problem.message);
@@ -189,11 +189,11 @@ private:
         moveTriples(part, m_found);
     }
 
-    bool isRdf() const { return isRdfDocument(m_specimen.mediaType, m_specimen.bytes); }
+    bool isRdf() const { return isRdfDocument(m_input.mediaType, m_input.bytes); }
 
     bool triesAgain() const
     {
-        const DocumentKind kind = kindOf(m_specimen.mediaType);
+        const DocumentKind kind = kindOf(m_input.mediaType);
         return m_harvest.negotiates && isWebUrl(m_run.page.url()) && !m_run.visit.request.form
                && kind != DocumentKind::Other && kind != DocumentKind::Sheets && !isRdf();
     }
@@ -212,7 +212,7 @@ private:
 
     bool hasRdfVariant()
     {
-        const Loaded variant = m_run.hooks.fetch ? fetch(secondTry().request) : nullptr;
+        const DownloadPtr variant = m_run.hooks.fetch ? fetch(secondTry().request) : nullptr;
         return variant && !variant->failure
                && isRdfDocument(mediaTypeOf(variant->body, variant->contentType, variant->url), variant->body);
     }
@@ -231,7 +231,7 @@ private:
     PageRun &m_run;
     const Harvesting &m_all;
     const uint32_t m_caller;
-    Specimen m_specimen;
+    ExtractorInput m_input;
     Extraction m_found;
     std::vector<Triple> m_followed;
     bool m_hasFailed = false;

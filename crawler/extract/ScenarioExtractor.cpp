@@ -15,16 +15,16 @@ constexpr size_t mostFurtherPages = 1000;
 class ScenarioRun
 {
 public:
-    ScenarioRun(const Plan &scenario, const Specimen &specimen) : m_scenario(scenario), m_specimen(specimen) {}
+    ScenarioRun(const Plan &scenario, const ExtractorInput &input) : m_scenario(scenario), m_input(input) {}
 
     Extraction from(const Visit &first)
     {
         m_seen.insert(first.identityAt(first.request.url));
-        if (m_specimen.bytes.empty())
-            run(first, m_specimen.page);
+        if (m_input.bytes.empty())
+            run(first, m_input.page);
         else
-            read(first, m_specimen.page.download());
-        for (size_t count = 0; !m_waiting.empty() && !(m_specimen.stop && *m_specimen.stop); ++count) {
+            read(first, m_input.page.download());
+        for (size_t count = 0; !m_waiting.empty() && !(m_input.stop && *m_input.stop); ++count) {
             if (count == mostFurtherPages) {
                 m_all.problems.push_back({Problem::Severity::Error,
                                           Tr::tr("it leads to more than %1 further pages").arg(mostFurtherPages),
@@ -43,7 +43,7 @@ private:
     void load(Visit &visit)
     {
         visit.request.wanted = m_scenario.templates[visit.templateIndex].wanted;
-        const Loaded download = m_specimen.fetch(visit.request);
+        const DownloadPtr download = m_input.fetch(visit.request);
         if (download->isOverLimit)
             ++m_all.leftOut;
         else if (download->failure && visit.request.isPage())
@@ -52,7 +52,7 @@ private:
             read(visit, download);
     }
 
-    void read(const Visit &visit, const Loaded &download)
+    void read(const Visit &visit, const DownloadPtr &download)
     {
         if (auto page = pageFor(m_scenario.templates[visit.templateIndex], download, m_scenario.encoding))
             run(visit, *page);
@@ -62,7 +62,7 @@ private:
 
     void run(const Visit &visit, Page &page)
     {
-        Extraction one = extract(m_scenario, visit, page, {.stop = m_specimen.stop, .fetch = m_specimen.fetch});
+        Extraction one = extract(m_scenario, visit, page, {.stop = m_input.stop, .fetch = m_input.fetch});
         passOnMintedCounts(visit, one);
         for (Visit &next : one.visits) {
             if (m_seen.insert(next.identityAt(next.request.url)))
@@ -73,7 +73,7 @@ private:
     }
 
     const Plan &m_scenario;
-    const Specimen &m_specimen;
+    const ExtractorInput &m_input;
     Extraction m_all;
     std::deque<Visit> m_waiting;
     DigestSet m_seen;
@@ -81,11 +81,11 @@ private:
 
 } // namespace
 
-Extraction runScenarioOn(const Plan &scenario, const Specimen &specimen, const std::string &individual)
+Extraction runScenarioOn(const Plan &scenario, const ExtractorInput &input, const std::string &individual)
 {
     const Step &start = scenario.start.front();
-    const std::string &url = specimen.page.url();
-    return ScenarioRun(scenario, specimen)
+    const std::string &url = input.page.url();
+    return ScenarioRun(scenario, input)
         .from({std::get<Call>(start.action).target, {url}, {}, individual, start.id, url, 2});
 }
 

@@ -2,8 +2,8 @@
 
 #include "crawler/base/Encoding.h"
 #include "crawler/document/Text.h"
+#include "crawler/extract/MatchTexts.h"
 #include "crawler/extract/Misfits.h"
-#include "crawler/extract/Reading.h"
 #include "crawler/extract/Scripts.h"
 #include "crawler/extract/Typing.h"
 #include "crawler/plan/Secrets.h"

@@ -32,7 +32,7 @@ struct Reader
     HiddenParts hiddenParts;
 
     bool seesAll() const { return hiddenParts == HiddenParts::Keep; }
-    uint32_t inkIn(NodeId node) const { return seesAll() ? page.wholeInkIn(node) : page.inkIn(node); }
+    uint32_t shownBytesIn(NodeId node) const { return seesAll() ? page.textBytesIn(node) : page.shownBytesIn(node); }
     std::string asRead(std::string_view text) const { return seesAll() ? simplified(text) : withoutUnseenMarks(text); }
     std::string textAt(NodeId node) const { return asRead(textOf(page.document(), {node}, {}, hiddenParts)); }
     std::string headerAt(NodeId cell) const { return seesAll() ? textAt(cell) : textOfHeader(page.document(), cell); }
@@ -85,7 +85,7 @@ bool isPassedAsHidden(const Reader &reader, NodeId element)
 {
     const Document &document = reader.page.document();
     return !reader.seesAll() && isHidden(document, element) && !isMarkedAsLabel(document, element)
-           && (reader.inkIn(element) > longestLabel || !endsWithColon(reader.textAt(element)));
+           && (reader.shownBytesIn(element) > longestLabel || !endsWithColon(reader.textAt(element)));
 }
 
 std::optional<Caption> labelBefore(const Reader &reader, NodeId node, const Item &context)
@@ -104,13 +104,13 @@ std::optional<Caption> labelBefore(const Reader &reader, NodeId node, const Item
     if (!between.empty() && (colonIn(between) != 0 || hasLetters(between.substr(1))))
         return {};
     while (label != noNode
-           && (reader.inkIn(label) <= 1 || isPassedAsHidden(reader, label)
+           && (reader.shownBytesIn(label) <= 1 || isPassedAsHidden(reader, label)
                || (document.is(node, "dd") && document.is(label, "dd")))) {
-        if (reader.inkIn(label) == 1)
+        if (reader.shownBytesIn(label) == 1)
             between = reader.textAt(label);
         label = document.previousElement(label);
     }
-    if (label == noNode || label < context.contentBegin() || reader.inkIn(label) > longestLabel)
+    if (label == noNode || label < context.contentBegin() || reader.shownBytesIn(label) > longestLabel)
         return {};
     std::string text = reader.textAt(label);
     const bool colonFollows =

@@ -104,7 +104,7 @@ Words marksIn(Page &page, const Item &value)
         const bool isMark =
             document.isElement(node) && !document.is(node, "a")
             && (document.attribute(node, "class") || isOneOf(document.name(node), {"sup", "mark", "small"}));
-        if (isMark && page.wholeInkIn(node) > 0 && page.wholeInkIn(node) < page.wholeInkIn(value.node))
+        if (isMark && page.textBytesIn(node) > 0 && page.textBytesIn(node) < page.textBytesIn(value.node))
             marks.emplace_back(document.name(node));
     }
     sortUnique(marks);
@@ -138,7 +138,7 @@ Look::Look(Page &page, const Item &match, const Item &context, std::string_view 
         sortUnique(styles);
     }
     for (NodeId up = document.parent(node); node != 0 && names.empty() && up != 0 && up >= context.contentBegin()
-                                            && page.wholeInkIn(up) == page.wholeInkIn(node);
+                                            && page.textBytesIn(up) == page.textBytesIn(node);
          up = document.parent(up))
         names = namesOf(document, up);
     if (node != 0)

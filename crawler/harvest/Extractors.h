@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/base/Digest.h"
-#include "crawler/harvest/Specimen.h"
+#include "crawler/harvest/ExtractorInput.h"
 #include "crawler/value/Pattern.h"
 
 namespace sowl {
@@ -17,7 +17,7 @@ struct Extractor
     bool isLast = false;                 ///< Once it has found something, later ones do not run.
     std::vector<std::string> mediaTypes; ///< Such as `image/*`; none stands for all.
     std::optional<Pattern> url;          ///< Is searched for in the address.
-    std::function<Result<Crop>(const Specimen &)> run;
+    std::function<Result<Extracted>(const ExtractorInput &)> run;
 
     /// In place of `run`: its start template runs on the document.
     std::shared_ptr<const Plan> scenario;

@@ -9,7 +9,7 @@
 #include "crawler/harvest/RdfLinks.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
-#include "ontology/jsonld/Reading.h"
+#include "ontology/jsonld/ReadState.h"
 #include "ontology/jsonld/Value.h"
 
 namespace sowl {
@@ -30,7 +30,7 @@ std::string linkOf(const Download &download, std::string_view rel)
     return {};
 }
 
-Loaded fetchContext(const Fetch &fetch, const std::string &address)
+DownloadPtr fetchContext(const Fetch &fetch, const std::string &address)
 {
     const std::optional<std::string> url = resolveUrl(address);
     if (url)
@@ -44,31 +44,30 @@ QString withLine(const Error &error)
     return error.line > 0 ? Tr::tr("line %1: %2").arg(error.line).arg(error.message) : error.message;
 }
 
-Result<Crop> extractDocument(const Specimen &specimen)
+Result<Extracted> extractDocument(const ExtractorInput &input)
 {
-    const bool isDeclared = specimen.mediaType == jsonLdType;
-    JsonLdOptions options{withoutCredentials(specimen.page.url()), contextLoaderOf(specimen)};
-    if (!isDeclared && specimen.page.download())
-        options.context = linkOf(*specimen.page.download(), "http://www.w3.org/ns/json-ld#context");
+    const bool isDeclared = input.mediaType == jsonLdType;
+    JsonLdOptions options{withoutCredentials(input.page.url()), contextLoaderOf(input)};
+    if (!isDeclared && input.page.download())
+        options.context = linkOf(*input.page.download(), "http://www.w3.org/ns/json-ld#context");
     const Result<std::string> text =
-        decodeTextFile(QByteArray::fromRawData(specimen.bytes.data(), qsizetype(specimen.bytes.size())));
-    if (!isDeclared && options.context.empty()
-        && !jsonld::hasContext(text ? *text : toQt(specimen.bytes).toStdString()))
-        return Crop();
+        decodeTextFile(QByteArray::fromRawData(input.bytes.data(), qsizetype(input.bytes.size())));
+    if (!isDeclared && options.context.empty() && !jsonld::hasContext(text ? *text : toQt(input.bytes).toStdString()))
+        return Extracted();
 
-    Crop crop;
-    options.warn = [&](const QString &message) { crop.warnings += message; };
-    const auto keep = [&](Triple triple, const Term *) { crop.triples.push_back(std::move(triple)); };
+    Extracted extracted;
+    options.warn = [&](const QString &message) { extracted.warnings += message; };
+    const auto keep = [&](Triple triple, const Term *) { extracted.triples.push_back(std::move(triple)); };
     if (const Failure failure = text ? readJsonLd(*text, options, keep) : text.error())
         return Error{withLine(*failure), 0, failure->reason};
-    return crop;
+    return extracted;
 }
 
 /// The blocks of one page.
 class ScriptReader
 {
 public:
-    explicit ScriptReader(const Specimen &specimen) : m_specimen(specimen), m_load(contextLoaderOf(specimen))
+    explicit ScriptReader(const ExtractorInput &input) : m_input(input), m_load(contextLoaderOf(input))
     {
         m_options.warn = [this](const QString &message) { m_blockWarnings += message; };
         m_options.resolveReferences = withReferencesResolved;
@@ -77,10 +76,10 @@ public:
     }
     Q_DISABLE_COPY_MOVE(ScriptReader)
 
-    Result<Crop> readAll()
+    Result<Extracted> readAll()
     {
-        const Document &document = m_specimen.page.document();
-        for (NodeId node = 0; node < document.size() && !(m_specimen.stop && *m_specimen.stop); ++node) {
+        const Document &document = m_input.page.document();
+        for (NodeId node = 0; node < document.size() && !(m_input.stop && *m_input.stop); ++node) {
             if (document.is(node, "template"))
                 node = document.end(node) - 1;
             if (!isJsonLdBlock(document, node))
@@ -91,11 +90,11 @@ public:
             if (Failure failure = read(mendJsonLdBlock(text)))
                 return *failure;
         }
-        if (m_crop.warnings.size() > mostWarnings) {
-            m_crop.warnings.resize(mostWarnings);
-            m_crop.warnings += Tr::tr("more is left out than is listed here");
+        if (m_extracted.warnings.size() > mostWarnings) {
+            m_extracted.warnings.resize(mostWarnings);
+            m_extracted.warnings += Tr::tr("more is left out than is listed here");
         }
-        return std::move(m_crop);
+        return std::move(m_extracted);
     }
 
 private:
@@ -116,13 +115,13 @@ private:
         if (trimmed(block.json).empty())
             return {};
         if (m_options.base.empty())
-            m_options.base = withoutCredentials(m_specimen.page.resolve("").value_or(m_specimen.page.url()));
+            m_options.base = withoutCredentials(m_input.page.resolve("").value_or(m_input.page.url()));
         m_blockWarnings.clear();
         if (block.hadHalfCharacter)
             m_blockWarnings += Tr::tr("a text holds half a character, which is replaced by U+FFFD");
-        const size_t before = m_crop.triples.size();
-        jsonld::Reading reading(m_options, block.json.size());
-        const auto keep = [this](Triple triple, const Term *) { m_crop.triples.push_back(std::move(triple)); };
+        const size_t before = m_extracted.triples.size();
+        jsonld::ReadState reading(m_options, block.json.size());
+        const auto keep = [this](Triple triple, const Term *) { m_extracted.triples.push_back(std::move(triple)); };
         const Failure failure = readDocument(reading, block.json, keep);
         m_bytes += reading.spent();
         if (m_lacksContext)
@@ -130,33 +129,33 @@ private:
         if (m_bytes > mostBytes)
             return Error{Tr::tr("the page's JSON-LD grows to more than %1 MB as it is read").arg(mostBytes >> 20)};
         if (failure) {
-            m_crop.triples.resize(before);
-            m_crop.warnings += Tr::tr("block %1 is left out: %2").arg(m_options.part).arg(withLine(*failure));
+            m_extracted.triples.resize(before);
+            m_extracted.warnings += Tr::tr("block %1 is left out: %2").arg(m_options.part).arg(withLine(*failure));
             return {};
         }
         for (const QString &warning : std::as_const(m_blockWarnings))
-            m_crop.warnings += Tr::tr("block %1: %2").arg(m_options.part).arg(warning);
+            m_extracted.warnings += Tr::tr("block %1: %2").arg(m_options.part).arg(warning);
         return {};
     }
 
-    const Specimen &m_specimen;
+    const ExtractorInput &m_input;
     const LoadContext m_load;
     JsonLdOptions m_options;
     std::map<std::string, Result<RemoteContext>> m_contexts;
     bool m_lacksContext = false;
     QStringList m_blockWarnings;
     size_t m_bytes = 0;
-    Crop m_crop;
+    Extracted m_extracted;
 };
 
 } // namespace
 
-LoadContext contextLoaderOf(const Specimen &specimen)
+LoadContext contextLoaderOf(const ExtractorInput &input)
 {
-    if (!specimen.fetch)
+    if (!input.fetch)
         return {};
-    return [fetch = specimen.fetch](const std::string &url) -> Result<RemoteContext> {
-        Loaded download = fetchContext(fetch, url);
+    return [fetch = input.fetch](const std::string &url) -> Result<RemoteContext> {
+        DownloadPtr download = fetchContext(fetch, url);
         if (!download->failure && toLower(download->contentType).find("json") == std::string::npos) {
             if (const std::string alternate = linkOf(*download, "alternate"); !alternate.empty()) {
                 // The request counts as the page's, which may be a file itself.
@@ -171,11 +170,11 @@ LoadContext contextLoaderOf(const Specimen &specimen)
     };
 }
 
-Result<Crop> extractJsonLd(const Specimen &specimen)
+Result<Extracted> extractJsonLd(const ExtractorInput &input)
 {
-    if (specimen.mediaType == jsonLdType || kindOf(specimen.mediaType) == DocumentKind::Json)
-        return extractDocument(specimen);
-    return ScriptReader(specimen).readAll();
+    if (input.mediaType == jsonLdType || kindOf(input.mediaType) == DocumentKind::Json)
+        return extractDocument(input);
+    return ScriptReader(input).readAll();
 }
 
 } // namespace sowl

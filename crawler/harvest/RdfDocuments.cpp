@@ -20,12 +20,12 @@ QByteArray borrowed(std::string_view bytes)
 }
 
 /// Nothing unless the document is a feed whose bytes fit their encoding.
-std::optional<std::string> mendedFeedOf(const Specimen &specimen)
+std::optional<std::string> mendedFeedOf(const ExtractorInput &input)
 {
-    if (feedKindOf(specimen.bytes) != FeedKind::Rdf)
+    if (feedKindOf(input.bytes) != FeedKind::Rdf)
         return {};
-    const Loaded &download = specimen.page.download();
-    const DecodedPage feed = decodePage(specimen.bytes, {}, download ? download->contentType : "", Declaration::Xml);
+    const DownloadPtr &download = input.page.download();
+    const DecodedPage feed = decodePage(input.bytes, {}, download ? download->contentType : "", Declaration::Xml);
     return feed.isKnown && !feed.hasMisfits ? std::optional(mendFeed(feed.text)) : std::nullopt;
 }
 
@@ -42,28 +42,28 @@ bool isRdfDocument(std::string_view mediaType, std::string_view bytes)
     return xml.readNextStartElement() && xml.name() == u"RDF" && xml.namespaceUri() == toQt(rdf.iri);
 }
 
-Result<Crop> readRdfDocument(const Specimen &specimen)
+Result<Extracted> readRdfDocument(const ExtractorInput &input)
 {
-    if (specimen.mediaType == "application/ld+json")
-        return extractJsonLd(specimen);
-    const std::optional<std::string> feed = mendedFeedOf(specimen);
-    const auto document = readRdf(borrowed(feed ? *feed : specimen.bytes), withoutCredentials(specimen.page.url()),
-                                  contextLoaderOf(specimen));
+    if (input.mediaType == "application/ld+json")
+        return extractJsonLd(input);
+    const std::optional<std::string> feed = mendedFeedOf(input);
+    const auto document =
+        readRdf(borrowed(feed ? *feed : input.bytes), withoutCredentials(input.page.url()), contextLoaderOf(input));
     if (!document) {
         const Error &cause = document.error();
         return Error{cause.line > 0 ? Tr::tr("this is not valid RDF; line %1: %2").arg(cause.line).arg(cause.message)
                                     : Tr::tr("this is not valid RDF: %1").arg(cause.message),
                      0, cause.reason.empty() ? reason::invalidRdf : cause.reason};
     }
-    Crop crop;
-    crop.triples.reserve(document->graph.size());
-    document->graph.forEach([&](const Triple &triple) { crop.triples.push_back(triple); });
-    return crop;
+    Extracted extracted;
+    extracted.triples.reserve(document->graph.size());
+    document->graph.forEach([&](const Triple &triple) { extracted.triples.push_back(triple); });
+    return extracted;
 }
 
-Result<Crop> extractRdf(const Specimen &specimen)
+Result<Extracted> extractRdf(const ExtractorInput &input)
 {
-    return isRdfDocument(specimen.mediaType, specimen.bytes) ? readRdfDocument(specimen) : Crop();
+    return isRdfDocument(input.mediaType, input.bytes) ? readRdfDocument(input) : Extracted();
 }
 
 } // namespace sowl

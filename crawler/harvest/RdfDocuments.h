@@ -1,12 +1,12 @@
 #pragma once
 
-#include "crawler/harvest/Specimen.h"
+#include "crawler/harvest/ExtractorInput.h"
 
 namespace sowl {
 
 /// By its type, or for XML of a general type by its root element.
 bool isRdfDocument(std::string_view mediaType, std::string_view bytes);
 /// Reads a document that must be RDF, whatever its type says.
-Result<Crop> readRdfDocument(const Specimen &specimen);
+Result<Extracted> readRdfDocument(const ExtractorInput &input);
 
 } // namespace sowl

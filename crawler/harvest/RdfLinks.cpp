@@ -72,16 +72,16 @@ std::vector<LinkHeader> parseLinkHeader(std::string_view header)
     return links;
 }
 
-Result<Crop> extractLinks(const Specimen &specimen)
+Result<Extracted> extractLinks(const ExtractorInput &input)
 {
-    Page &page = specimen.page;
-    Crop crop;
+    Page &page = input.page;
+    Extracted extracted;
     std::set<std::string> known;
     const auto add = [&](const LinkHeader &link, const std::optional<std::string> &url) {
         if (!url)
-            crop.warnings += Tr::tr("the link to RDF \"%1\" is no address").arg(toQt(link.target));
+            extracted.warnings += Tr::tr("the link to RDF \"%1\" is no address").arg(toQt(link.target));
         else if (known.emplace(withoutFragment(*url)).second)
-            crop.links.emplace_back(withoutFragment(*url));
+            extracted.links.emplace_back(withoutFragment(*url));
     };
     for (const LinkHeader &link : parseLinkHeader(page.download() ? page.download()->links : std::string_view())) {
         if (pointsToRdf(link))
@@ -99,7 +99,7 @@ Result<Crop> extractLinks(const Specimen &specimen)
         if (!link.target.empty() && !isPassedOver(link.target) && pointsToRdf(link))
             add(link, page.resolve(link.target));
     }
-    return crop;
+    return extracted;
 }
 
 } // namespace sowl

@@ -15,8 +15,8 @@ public:
 
     /// The two results are named by UUIDs. The first result has no `earlier`.
     virtual void begin(const std::string &result, const std::string &earlier) = 0;
-    [[nodiscard]] virtual Failure write(Change change, const Triple &triple) = 0;
-    [[nodiscard]] virtual Failure commit() = 0;
+    virtual Failure write(Change change, const Triple &triple) = 0;
+    virtual Failure commit() = 0;
 };
 
 } // namespace sowl

@@ -16,10 +16,10 @@ public:
     static Result<OutputFile> open(const QString &fileName);
 
     /// Takes the bytes out of `buffer` once there are enough.
-    [[nodiscard]] Failure drain(std::string &buffer);
-    [[nodiscard]] Failure commit(std::string_view rest);
+    Failure drain(std::string &buffer);
+    Failure commit(std::string_view rest);
     /// Leaves the file as it was, and makes a file `name` of what would have replaced it.
-    [[nodiscard]] Failure commitAs(const QString &name, std::string_view rest);
+    Failure commitAs(const QString &name, std::string_view rest);
     /// Whether a commit would replace a file that is not empty.
     bool replacesData() const;
     const QString &name() const { return m_name; }

@@ -17,9 +17,9 @@ public:
     void addState(const QString &folder);
 
     // These fail for a file that was added before.
-    [[nodiscard]] Failure addOutput(const QString &fileName, const QString &title);
+    Failure addOutput(const QString &fileName, const QString &title);
     /// An output with the file that a partial run writes beside it.
-    [[nodiscard]] Failure addResult(const QString &fileName, const QString &title);
+    Failure addResult(const QString &fileName, const QString &title);
 
 private:
     std::map<QString, QString> m_titles; ///< By identity.

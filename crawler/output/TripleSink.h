@@ -19,8 +19,8 @@ public:
 
     virtual ~TripleSink() = default;
 
-    [[nodiscard]] virtual Failure write(const Triple &triple) = 0;
-    [[nodiscard]] virtual Failure commit() = 0;
+    virtual Failure write(const Triple &triple) = 0;
+    virtual Failure commit() = 0;
     /// The triples that follow are in this named graph; with no name, in the default graph.
     virtual void enterGraph(const std::string & /*name*/) {}
     virtual Kind kind() const { return Kind::Unsaved; }

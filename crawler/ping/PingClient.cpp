@@ -36,11 +36,11 @@ Result<Server> serverAt(const std::string &text)
 }
 
 /// Never null. The user named the registry, so its robots.txt has no say.
-Loaded ask(const std::string &url, HttpOptions http, const std::atomic<bool> &stop)
+DownloadPtr ask(const std::string &url, HttpOptions http, const std::atomic<bool> &stop)
 {
     http.obeysRobots = false;
     http.timeout = std::max<std::chrono::milliseconds>(http.timeout, shortestTimeout);
-    const Loaded download = Loader(std::move(http)).loadAgain({.url = url}, stop);
+    const DownloadPtr download = Loader(std::move(http)).loadAgain({.url = url}, stop);
     return download ? download : std::make_shared<const Download>(Download{.failure = Error{Tr::tr("stopped")}});
 }
 
@@ -65,7 +65,7 @@ Failure announce(const std::string &server, const std::string &documentUrl, cons
     const Result<std::string> document = ping::documentAddress(documentUrl);
     if (!document)
         return document.error();
-    const Loaded download = ask(registry->home + "rest/?url=" + percentEncode(*document), http, stop);
+    const DownloadPtr download = ask(registry->home + "rest/?url=" + percentEncode(*document), http, stop);
     if (download->failure)
         return faultOf(*registry, download->failure->message);
     const Result<ping::Answer> answer = ping::readRestAnswer(download->body);
@@ -82,7 +82,7 @@ Result<std::vector<std::string>> addressesInRegistry(const std::string &server, 
     const Result<Server> registry = serverAt(server);
     if (!registry)
         return registry.error();
-    const Loaded download =
+    const DownloadPtr download =
         ask(registry->home + (registry->query.empty() ? "export/" : "export/?") + registry->query, http, stop);
     if (download->failure) {
         // The body of a refusal does not reach us, but the same rules name the cause.

@@ -22,7 +22,6 @@ struct Element
 };
 
 /// Gives each element as it ends. A document type declaration is refused, and so are entities.
-[[nodiscard]] Failure readElements(std::string_view bytes, QStringView root,
-                                   const std::function<void(const Element &)> &onElement);
+Failure readElements(std::string_view bytes, QStringView root, const std::function<void(const Element &)> &onElement);
 
 } // namespace sowl::ping

@@ -11,6 +11,6 @@ enum class AnswerFormat { Csv, Tsv, Json };
 std::optional<AnswerFormat> answerFormatNamed(const QString &name);
 
 /// Writes and commits. Triples are a table of three columns; in CSV, no text can be taken for a formula.
-[[nodiscard]] Failure writeAnswer(const QueryAnswer &answer, AnswerFormat format, OutputFile &file);
+Failure writeAnswer(const QueryAnswer &answer, AnswerFormat format, OutputFile &file);
 
 } // namespace sowl

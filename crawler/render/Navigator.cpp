@@ -157,7 +157,7 @@ Rendering Navigator::inTurn(const std::function<Rendering()> &work, Failures &fa
 bool Navigator::mayTryAgain(const Rendering &rendering, int attempt) const
 {
     if (rendering.awaited && attempt < mostAttemptsForVerdicts)
-        await(*rendering.awaited);
+        std::ignore = await(*rendering.awaited); // The next attempt meets a refusal itself.
     else if (rendering.fault == Failed && m_pause)
         sleepUntil(Clock::now() + *m_pause);
     else
@@ -165,7 +165,7 @@ bool Navigator::mayTryAgain(const Rendering &rendering, int attempt) const
     return !isStopped();
 }
 
-Rendering Navigator::load(const Request &request, const Loaded &answer)
+Rendering Navigator::load(const Request &request, const DownloadPtr &answer)
 {
     m_url = request.url;
     m_loaded = {.mayBeRepeated = !request.form};
@@ -216,7 +216,8 @@ Failure Navigator::whyTooDeep(const Request &request, const Rendering &rendering
 {
     if (!rendering.snapshot || request.form || depthOf(rendering.snapshot->page.document()) < deepestOfChromium)
         return {};
-    const Loaded download = m_browsing.loader.loadAgain(requestFor(rendering.snapshot->page), *m_browsing.options.stop);
+    const DownloadPtr download =
+        m_browsing.loader.loadAgain(requestFor(rendering.snapshot->page), *m_browsing.options.stop);
     if (!download || download->failure)
         return {};
     const auto page = Page::parse(download->body, download->contentType, download->url, m_browsing.options.encoding,
@@ -240,7 +241,7 @@ bool Navigator::mayBeMisread(const Rendering &rendering) const
 Rendering Navigator::reread(const Request &request, Rendering rendering)
 {
     const Request again = rendering.snapshot ? requestFor(rendering.snapshot->page) : request;
-    const Loaded download = m_browsing.loader.loadAgain(again, *m_browsing.options.stop);
+    const DownloadPtr download = m_browsing.loader.loadAgain(again, *m_browsing.options.stop);
     if (!download)
         return {Failed};
     if (!isHtml(rendering) || download->failure
@@ -256,7 +257,7 @@ Rendering Navigator::reread(const Request &request, Rendering rendering)
     return rendering;
 }
 
-Rendering Navigator::show(const Loaded &download, const std::string &fragment)
+Rendering Navigator::show(const DownloadPtr &download, const std::string &fragment)
 {
     if (download->failure)
         return Rendering::failed(*download->failure);
@@ -294,7 +295,7 @@ void Navigator::checkMisfits(Page &page)
 {
     if (!m_loaded.download && std::exchange(m_loaded.mayBeRepeated, false))
         m_loaded.download = m_browsing.loader.loadAgain(requestFor(page), *m_browsing.options.stop);
-    const Loaded &download = m_loaded.download;
+    const DownloadPtr &download = m_loaded.download;
     if (!download || download->failure)
         return;
     const auto source = Page::parse(download->body, download->contentType, download->url, m_browsing.options.encoding,

@@ -29,12 +29,12 @@ public:
     explicit Navigator(Browsing &browsing) : m_browsing(browsing) {}
 
     /// With `answer`, the request is not made again.
-    Rendering load(const Request &request, const Loaded &answer = {});
+    Rendering load(const Request &request, const DownloadPtr &answer = {});
     Rendering goBack(int steps);
     /// `failures` are those of the same event's earlier attempts.
     Rendering perform(const UserEvent &event, NodeId node, Failures &failures);
     Tab &tab();
-    const Loaded &otherDocument() const { return m_otherDocument; }
+    const DownloadPtr &otherDocument() const { return m_otherDocument; }
 
     /// Pauses, and tells whether the last load or event is worth another attempt.
     bool mayTryAgain(const Rendering &rendering, int attempt) const;
@@ -46,14 +46,14 @@ private:
     {
         bool mayBeRepeated = false;
         std::string documentId;
-        Loaded download;
+        DownloadPtr download;
     };
 
     void sleepUntil(std::chrono::steady_clock::time_point time) const;
     Failure await(const Admission &verdict) const;
     bool takeTurn(const std::string &origin);
     Rendering inTurn(const std::function<Rendering()> &work, Failures &failures);
-    Rendering show(const Loaded &download, const std::string &fragment);
+    Rendering show(const DownloadPtr &download, const std::string &fragment);
     Rendering reread(const Request &request, Rendering rendering);
     Rendering loadWhole(const Request &request);
     Failure whyTooDeep(const Request &request, const Rendering &rendering);
@@ -65,7 +65,7 @@ private:
     std::unique_ptr<Tab> m_tab;
     std::string m_url;
     LoadedDocument m_loaded;
-    Loaded m_otherDocument; ///< What was loaded and is not HTML, so that no browser shows it.
+    DownloadPtr m_otherDocument; ///< What was loaded and is not HTML, so that no browser shows it.
     std::optional<std::chrono::steady_clock::duration> m_pause; ///< Before the next attempt, if one is due.
 };
 

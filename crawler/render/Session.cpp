@@ -37,7 +37,7 @@ void View::noteRows(const Items &matches)
     sortUnique(rows);
 }
 
-Session::Session(Browsing &browsing, Request request, Loaded answer)
+Session::Session(Browsing &browsing, Request request, DownloadPtr answer)
     : m_browsing(browsing), m_request(std::move(request)), m_answer(std::move(answer)), m_navigator(browsing)
 {
 }

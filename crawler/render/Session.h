@@ -43,12 +43,12 @@ public:
     };
 
     /// `answer` is what the request gave, if it has been made and must not be repeated.
-    Session(Browsing &browsing, Request request, Loaded answer = {});
+    Session(Browsing &browsing, Request request, DownloadPtr answer = {});
 
     /// Gives no page, and no failure, if `mayBeEmpty` and the answer is no page.
     Result<ViewPtr> load(bool mayBeEmpty = false);
     /// After a load that failed because the address gives another type than HTML, that document.
-    const Loaded &otherDocument() const { return m_navigator.otherDocument(); }
+    const DownloadPtr &otherDocument() const { return m_navigator.otherDocument(); }
     Effect act(const ViewPtr &view, NodeId node, const UserEvent &event);
     ScriptOutcome run(const ViewPtr &view, const std::string &body, const std::optional<std::string> &value,
                       std::vector<NodeId> nodes);
@@ -70,7 +70,7 @@ private:
 
     Browsing &m_browsing;
     const Request m_request;
-    const Loaded m_answer;
+    const DownloadPtr m_answer;
     Navigator m_navigator;
     ViewPtr m_live;
     bool m_isAway = false;

@@ -127,7 +127,7 @@ void Dispatcher::download(const Arrival &arrival, Lock &lock)
 {
     noteBegun(arrival.visit);
     lock.unlock();
-    m_work.download(arrival, [this, waiting = std::make_shared<Arrival>(arrival)](Fetched page) {
+    m_work.download(arrival, [this, waiting = std::make_shared<Arrival>(arrival)](ArchivedDownload page) {
         waiting->page = std::move(page);
         {
             const std::scoped_lock guard(m_mutex);

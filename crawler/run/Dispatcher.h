@@ -16,7 +16,7 @@ struct Arrival
     bool isFirstOfTemplate = false; ///< The others wait until it has chosen their engine.
     /// After an interruption, each call's first visit is made again, and alone, for the cookies that it brings.
     bool restoresSession = false;
-    Fetched page; ///< Without a download for the browser.
+    ArchivedDownload page; ///< Without a download for the browser.
 };
 
 /// Decides which visit is made when, and on which thread. Downloads run ahead of the workers. Pages in the browser have
@@ -24,7 +24,7 @@ struct Arrival
 class Dispatcher
 {
 public:
-    using Arrive = std::function<void(Fetched)>;
+    using Arrive = std::function<void(ArchivedDownload)>;
 
     struct Work
     {

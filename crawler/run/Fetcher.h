@@ -6,7 +6,7 @@ namespace sowl {
 
 /// Gets a document that an extractor needs, through the state if there is one, and waits. `templateIndex` tells the
 /// state who asks.
-Loaded fetchNow(const Request &request, size_t templateIndex, Loader &loader, PageArchive *archive,
-                const std::atomic<bool> &stop);
+DownloadPtr fetchNow(const Request &request, size_t templateIndex, Loader &loader, PageArchive *archive,
+                     const std::atomic<bool> &stop);
 
 } // namespace sowl

@@ -16,7 +16,7 @@ public:
     static std::vector<Digest> digestsOf(const Extraction &extraction);
     void write(const Visited &visited, const std::vector<Digest> &digests);
     /// Adds the declarations, and replaces the earlier result.
-    [[nodiscard]] Failure commit();
+    Failure commit();
     /// The same, but into a file beside the earlier one. Gives its name.
     Result<QString> commitBeside();
 

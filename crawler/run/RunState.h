@@ -30,7 +30,7 @@ public:
     void compareWithInterrupted(const Visit &visit, const StoredPage *before, const StoredPage *now,
                                 const Extraction &extraction);
 
-    [[nodiscard]] Failure save() { return m_state.save(); }
+    Failure save() { return m_state.save(); }
     /// By template. They keep an offline run from taking a page's source for what the browser showed.
     void noteEngines(const std::vector<Engine> &engines);
     std::vector<bool> templatesInBrowser() const;

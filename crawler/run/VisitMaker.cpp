@@ -80,7 +80,7 @@ void VisitMaker::download(const Arrival &arrival, Dispatcher::Arrive arrive)
 {
     if (m_runState)
         return m_runState->pages().load(arrival.visit, arrival.restoresSession, std::move(arrive));
-    m_loader.load(arrival.visit.request, [arrive = std::move(arrive)](const Loaded &loaded) { arrive({loaded}); });
+    m_loader.load(arrival.visit.request, [arrive = std::move(arrive)](const DownloadPtr &loaded) { arrive({loaded}); });
 }
 
 void VisitMaker::make(Arrival &arrival)
@@ -115,7 +115,7 @@ bool VisitMaker::repeat(const Arrival &arrival)
     return true;
 }
 
-VisitReport VisitMaker::visitReportOf(const Visit &visit, const Fetched &page) const
+VisitReport VisitMaker::visitReportOf(const Visit &visit, const ArchivedDownload &page) const
 {
     VisitReport visitReport{.visit = visit, .page = page.key};
     if (m_runState)
@@ -154,7 +154,7 @@ void VisitMaker::deliverRepeat(const Arrival &arrival, const std::string &url)
 void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage> &earlier)
 {
     const Visit &visit = arrival.visit;
-    const Loaded &download = arrival.page.download;
+    const DownloadPtr &download = arrival.page.download;
     const Visitor::Opened opened =
         m_visitor.open(visit, m_runState && download ? m_runState->pages().withBody(arrival.page) : download);
     if (arrival.isFirstOfTemplate)
@@ -200,7 +200,7 @@ Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, RunSta
     return m_visitor.run(visit, source, loadInline, fetch, m_hooks.notesOrigins);
 }
 
-void VisitMaker::miss(const Visit &visit, const Failure &cause, const Fetched &page)
+void VisitMaker::miss(const Visit &visit, const Failure &cause, const ArchivedDownload &page)
 {
     if (m_stop)
         return;
@@ -220,7 +220,7 @@ Result<std::vector<Visit>> VisitMaker::rehearse(Visit visit)
 {
     visit.request.wanted = m_plan.templates[visit.templateIndex].wanted;
     const bool isRendered = m_visitor.engineOf(visit) == Engine::Browser;
-    const Loaded download = isRendered ? nullptr : m_loader.loadAgain(visit.request, m_stop);
+    const DownloadPtr download = isRendered ? nullptr : m_loader.loadAgain(visit.request, m_stop);
     const Visitor::Opened opened = m_stop ? Visitor::Opened() : m_visitor.open(visit, download);
     if (!opened)
         return std::vector<Visit>();

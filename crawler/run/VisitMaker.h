@@ -26,7 +26,7 @@ public:
     /// As `Dispatcher::run`.
     void run(const std::function<void()> &tick) { m_dispatcher.run(m_runState && m_runState->isResumed(), tick); }
     /// Delivers a visit that cannot be made. Without a `cause`, enough pages are loaded.
-    void miss(const Visit &visit, const Failure &cause, const Fetched &page = {});
+    void miss(const Visit &visit, const Failure &cause, const ArchivedDownload &page = {});
     /// Makes a visit only for its cookies, and gives those that it leads to.
     Result<std::vector<Visit>> rehearse(Visit visit);
 
@@ -42,7 +42,7 @@ private:
     void make(Arrival &arrival);
     bool repeat(const Arrival &arrival);
     void process(const Arrival &arrival, const std::optional<StoredPage> &earlier);
-    VisitReport visitReportOf(const Visit &visit, const Fetched &page) const;
+    VisitReport visitReportOf(const Visit &visit, const ArchivedDownload &page) const;
     void deliver(const Arrival &arrival, Visited visited, int64_t result, bool doubtsLogIn = false);
     void deliverRepeat(const Arrival &arrival, const std::string &url);
     Extraction runSteps(const Visit &visit, const Source &source, RunState *runState);

@@ -120,7 +120,7 @@ void Visitor::recall(std::vector<bool> wasInBrowser, bool isOffline)
     }
 }
 
-Visitor::Opened Visitor::open(const Visit &visit, const Loaded &download)
+Visitor::Opened Visitor::open(const Visit &visit, const DownloadPtr &download)
 {
     if (download)
         return download->isOverLimit ? Opened() : read(visit, download);
@@ -147,11 +147,11 @@ Visitor::Opened Visitor::openNow(const Visit &visit, const LoadInline &load)
         return {};
     if (engineOf(visit) == Engine::Browser)
         return render(visit);
-    const Loaded download = load(visit);
+    const DownloadPtr download = load(visit);
     return download ? Opened(read(visit, download)) : Opened();
 }
 
-Result<Source> Visitor::read(const Visit &visit, const Loaded &download)
+Result<Source> Visitor::read(const Visit &visit, const DownloadPtr &download)
 {
     // A harvest decides what a failure of its second try means.
     if (Failure failure = download->failure; failure && visit.request.wanted != Wanted::RdfAlone) {
@@ -186,7 +186,7 @@ Findings Visitor::rehearse(const Visit &visit, const Source &source) const
     return findings;
 }
 
-Result<Source> Visitor::chooseEngine(const Visit &visit, const Loaded &download, Source downloaded)
+Result<Source> Visitor::chooseEngine(const Visit &visit, const DownloadPtr &download, Source downloaded)
 {
     const Template &current = m_plan.templates[visit.templateIndex];
     std::atomic<Engine> &engine = m_engines[visit.templateIndex];
@@ -226,7 +226,7 @@ Result<Source> Visitor::chooseEngine(const Visit &visit, const Loaded &download,
     return downloaded;
 }
 
-Result<Source> Visitor::render(const Visit &visit, const Loaded &answer)
+Result<Source> Visitor::render(const Visit &visit, const DownloadPtr &answer)
 {
     if (m_isOffline)
         return Error{Tr::tr("this page needs the browser, and --offline is for the static engine"), 0,
@@ -235,7 +235,7 @@ Result<Source> Visitor::render(const Visit &visit, const Loaded &answer)
         return Error{Tr::tr("there is no browser")};
     auto session = std::make_shared<Session>(*m_browsing, visit.request, answer);
     const Result<ViewPtr> view = session->load(m_plan.templates[visit.templateIndex].steps.empty());
-    if (const Loaded &document = session->otherDocument(); !view && document) {
+    if (const DownloadPtr &document = session->otherDocument(); !view && document) {
         auto page = pageFor(m_plan.templates[visit.templateIndex], document, m_plan.encoding, m_limits.nesting);
         return page ? Result<Source>(Source{std::make_shared<Page>(std::move(*page))}) : page.error();
     }

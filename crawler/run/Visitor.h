@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/extract/Extraction.h"
-#include "crawler/harvest/Specimen.h"
+#include "crawler/harvest/ExtractorInput.h"
 #include "crawler/render/Navigator.h"
 #include "crawler/run/Crawl.h"
 
@@ -16,7 +16,7 @@ public:
     /// Nothing means that enough pages are loaded.
     using Opened = std::optional<Result<Source>>;
     /// Gets the page of an inline call, and waits. Null once the run stops.
-    using LoadInline = std::function<Loaded(const Visit &)>;
+    using LoadInline = std::function<DownloadPtr(const Visit &)>;
 
     Visitor(const Plan &plan, Browser *browser, Loader &loader, const HttpOptions &http, const std::atomic<bool> &stop,
             std::function<void(Problem)> report);
@@ -31,15 +31,15 @@ public:
     /// Takes the last run's engines, before the first visit. Offline, pages fail in templates that need the browser.
     void recall(std::vector<bool> wasInBrowser, bool isOffline);
     /// `download` is null for the browser engine.
-    Opened open(const Visit &visit, const Loaded &download);
+    Opened open(const Visit &visit, const DownloadPtr &download);
     Extraction run(const Visit &visit, const Source &source, const LoadInline &load, Fetch fetch, bool notesOrigins);
 
 private:
     Opened openNow(const Visit &visit, const LoadInline &load);
-    Result<Source> read(const Visit &visit, const Loaded &download);
-    Result<Source> chooseEngine(const Visit &visit, const Loaded &download, Source downloaded);
+    Result<Source> read(const Visit &visit, const DownloadPtr &download);
+    Result<Source> chooseEngine(const Visit &visit, const DownloadPtr &download, Source downloaded);
     Findings rehearse(const Visit &visit, const Source &source) const;
-    Result<Source> render(const Visit &visit, const Loaded &answer = {});
+    Result<Source> render(const Visit &visit, const DownloadPtr &answer = {});
     Opened renderOnce(const Visit &visit);
     Opened click(const Visit &visit);
 

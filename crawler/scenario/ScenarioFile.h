@@ -24,6 +24,6 @@ std::string_view otherSpelling(const Shape &shape, std::string_view key);
 Json normalised(const Json &scenario);
 QByteArray spellScenario(const Json &scenario);
 /// Replaces the file only once all is written.
-[[nodiscard]] Failure saveScenario(const Json &scenario, const QString &fileName);
+Failure saveScenario(const Json &scenario, const QString &fileName);
 
 } // namespace sowl

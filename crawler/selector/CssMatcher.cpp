@@ -250,7 +250,8 @@ private:
         const auto isIn = [&](HiddenParts hiddenParts) {
             return nameKey(textOf(m_document, {node}, {}, hiddenParts)).find(key) != std::string::npos;
         };
-        return isIn(HiddenParts::Keep) || (m_page.inkIn(node) < m_page.wholeInkIn(node) && isIn(HiddenParts::Omit));
+        return isIn(HiddenParts::Keep)
+               || (m_page.shownBytesIn(node) < m_page.textBytesIn(node) && isIn(HiddenParts::Omit));
     }
 
     /// In `table:contains(Price) tr`, each row asks about the same large table.

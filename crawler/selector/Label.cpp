@@ -85,8 +85,8 @@ private:
         const auto readsAsLabel = [&](HiddenParts hiddenParts) {
             return keyAt(m_document, element, hiddenParts) == keyAt(m_document, m_label, hiddenParts);
         };
-        return (m_page.inkIn(element) > 0 && readsAsLabel(HiddenParts::Omit))
-               || (m_page.inkIn(element) < m_page.wholeInkIn(element) && readsAsLabel(HiddenParts::Keep));
+        return (m_page.shownBytesIn(element) > 0 && readsAsLabel(HiddenParts::Omit))
+               || (m_page.shownBytesIn(element) < m_page.textBytesIn(element) && readsAsLabel(HiddenParts::Keep));
     }
 
     bool headsFoldedPart(NodeId from) const
@@ -108,12 +108,13 @@ private:
     bool isUnseen(NodeId element) const
     {
         return isHidden(m_document, element)
-               || (!m_document.breaksLine(element) && m_page.inkIn(element) == 0 && m_page.wholeInkIn(element) > 0);
+               || (!m_document.breaksLine(element) && m_page.shownBytesIn(element) == 0
+                   && m_page.textBytesIn(element) > 0);
     }
 
     bool holdsOnlyMarks(NodeId element) const
     {
-        return !m_document.breaksLine(element) && m_page.wholeInkIn(element) == 0
+        return !m_document.breaksLine(element) && m_page.textBytesIn(element) == 0
                && !textOf(m_document, {element}).empty();
     }
 
@@ -169,7 +170,7 @@ private:
 
     bool takesColon(NodeId element)
     {
-        if (m_colonSeen || m_page.inkIn(element) > 3)
+        if (m_colonSeen || m_page.shownBytesIn(element) > 3)
             return false;
         const std::string text = seenTextOf(m_document, element);
         m_colonSeen = !text.empty() && leadingColon(text) == text.size();
@@ -240,7 +241,7 @@ Items selectByLabel(const std::string &key, Page &page, const Item &scope)
     // Folding and other kinds of space make a text longer than its key, but never this much.
     const size_t mostInk = key.size() * 3 + 12;
     const auto reads = [&](NodeId node, HiddenParts hiddenParts) {
-        const uint32_t ink = hiddenParts == HiddenParts::Omit ? page.inkIn(node) : page.wholeInkIn(node);
+        const uint32_t ink = hiddenParts == HiddenParts::Omit ? page.shownBytesIn(node) : page.textBytesIn(node);
         return ink > 0 && ink <= mostInk && keyAt(document, node, hiddenParts) == key;
     };
     struct Labels
@@ -254,7 +255,7 @@ Items selectByLabel(const std::string &key, Page &page, const Item &scope)
         if (!document.isElement(node) || shown.innermost < document.end(node))
             continue;
         const bool readsAsSeen = reads(node, HiddenParts::Omit);
-        if (!readsAsSeen && (page.inkIn(node) == page.wholeInkIn(node) || !reads(node, HiddenParts::Keep)))
+        if (!readsAsSeen && (page.shownBytesIn(node) == page.textBytesIn(node) || !reads(node, HiddenParts::Keep)))
             continue;
         Labels &labels = readsAsSeen && !liesHidden(document, node, scope) ? shown : hidden;
         if (labels.innermost < document.end(node))

@@ -64,9 +64,9 @@ public:
     /// Goes on with a run that was interrupted not long ago and had the same `terms`, or else begins the next.
     virtual Run beginRun(const Digest &terms);
     void endRun();
-    [[nodiscard]] virtual Failure save() = 0;
+    virtual Failure save() = 0;
     /// Also waits for the disk.
-    [[nodiscard]] virtual Failure saveDurably() = 0;
+    virtual Failure saveDurably() = 0;
     void noteDamage() { m_isDamaged = true; }
     /// Null unless other processes can take part in a run.
     virtual SharedQueue *queue() { return nullptr; }

@@ -18,12 +18,12 @@ Digest digestOfKey(const PageKey &key)
     return digestOf(key.request, key.context);
 }
 
-Loaded failed(const std::string &url, Error cause)
+DownloadPtr failed(const std::string &url, Error cause)
 {
     return std::make_shared<const Download>(Download{.url = url, .failure = std::move(cause)});
 }
 
-Loaded unchanged(const StoredPage &page)
+DownloadPtr unchanged(const StoredPage &page)
 {
     return std::make_shared<const Download>(Download{.url = page.url, .isUnchanged = true});
 }
@@ -92,7 +92,7 @@ KnownCopy PageArchive::knownCopyOf(const std::optional<StoredPage> &page) const
     return known;
 }
 
-Fetched PageArchive::fromState(const PageKey &key, const std::string &url)
+ArchivedDownload PageArchive::fromState(const PageKey &key, const std::string &url)
 {
     std::optional<StoredPage> page = m_state.page(key);
     if (!page)
@@ -109,11 +109,12 @@ Fetched PageArchive::fromState(const PageKey &key, const std::string &url)
                          0, reason::notStored})};
 }
 
-void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(Fetched)> done)
+void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(ArchivedDownload)> done)
 {
     const PageKey key = keyOf(visit);
     std::unique_lock lock(m_mutex);
-    Fetched fetched = m_run == 0 ? fromState(key, visit.request.url) : Fetched{{}, readable(m_state.page(key)), key};
+    ArchivedDownload fetched =
+        m_run == 0 ? fromState(key, visit.request.url) : ArchivedDownload{{}, readable(m_state.page(key)), key};
     fetched.isPage = visit.request.isPage();
     const bool wasRead = m_read.contains(digestOfKey(key));
     if (m_run > 0 && hasBody(fetched.stored) && (wasRead || (fetched.stored->run == m_run && !mustAsk)))
@@ -133,8 +134,8 @@ void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(Fetc
     lock.unlock();
 
     const KnownCopy known = knownCopyOf(fetched.stored);
-    const auto arrive = [this, fetched = std::move(fetched)](const Loaded &download) {
-        Fetched arrived{download, fetched.stored, fetched.key, fetched.isPage};
+    const auto arrive = [this, fetched = std::move(fetched)](const DownloadPtr &download) {
+        ArchivedDownload arrived{download, fetched.stored, fetched.key, fetched.isPage};
         // At once, or the next visit of this page would ask again.
         if (download->isUnchanged)
             confirm(arrived);
@@ -148,7 +149,7 @@ void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(Fetc
 }
 
 /// If two visits asked at once, the first answer holds for both.
-bool PageArchive::takeSettled(Fetched &fetched)
+bool PageArchive::takeSettled(ArchivedDownload &fetched)
 {
     auto settled = m_read.insert(digestOfKey(fetched.key)) ? std::nullopt : readable(m_state.page(fetched.key));
     if (!hasBody(settled))
@@ -159,7 +160,7 @@ bool PageArchive::takeSettled(Fetched &fetched)
     return true;
 }
 
-void PageArchive::confirm(Fetched &fetched)
+void PageArchive::confirm(ArchivedDownload &fetched)
 {
     const std::scoped_lock lock(m_mutex);
     if (takeSettled(fetched))
@@ -178,12 +179,12 @@ void PageArchive::confirm(Fetched &fetched)
     m_counts.unchanged += fetched.isPage ? 1 : 0;
 }
 
-void PageArchive::settle(Fetched &fetched)
+void PageArchive::settle(ArchivedDownload &fetched)
 {
     store(fetched, /*isInline=*/false);
 }
 
-void PageArchive::store(Fetched &fetched, bool isInline)
+void PageArchive::store(ArchivedDownload &fetched, bool isInline)
 {
     const Download &download = *fetched.download;
     if (download.failure && m_run > 0 && std::ranges::count(absences, download.failure->reason) > 0)
@@ -223,7 +224,7 @@ void PageArchive::store(Fetched &fetched, bool isInline)
     fetched.stored->id = m_state.putPage(fetched.key, page, body);
 }
 
-Loaded PageArchive::withBody(const Fetched &fetched)
+DownloadPtr PageArchive::withBody(const ArchivedDownload &fetched)
 {
     if (!fetched.download->isUnchanged)
         return fetched.download;
@@ -240,15 +241,15 @@ Loaded PageArchive::withBody(const Fetched &fetched)
                  .links = page.links});
 }
 
-Loaded PageArchive::loadInline(const Visit &visit, const Visit &enclosing, Digest &history,
-                               const std::atomic<bool> &stop)
+DownloadPtr PageArchive::loadInline(const Visit &visit, const Visit &enclosing, Digest &history,
+                                    const std::atomic<bool> &stop)
 {
     // Such a page depends on the requests before it, as one address that shows the record chosen last does.
     history = digestOf(history, digestOfKey(keyOf(visit)));
     const PageKey key{digestOf(keyOf(enclosing).request, history), keyOf(enclosing).context};
     if (m_run == 0)
         return withBody(fromState(key, visit.request.url));
-    Fetched fetched{{}, readable(m_state.page(key)), key};
+    ArchivedDownload fetched{{}, readable(m_state.page(key)), key};
     KnownCopy known = knownCopyOf(fetched.stored);
     known.accessData.modified.clear(); // Another record's date may be an earlier one.
     fetched.download = m_loader.loadAgain(visit.request, stop, known);

@@ -9,9 +9,9 @@
 namespace sowl {
 
 /// A page for a visit, from its server or from the state.
-struct Fetched
+struct ArchivedDownload
 {
-    Loaded download;                  ///< `isUnchanged` if the body is only in the state.
+    DownloadPtr download;             ///< `isUnchanged` if the body is only in the state.
     std::optional<StoredPage> stored; ///< Once it is settled, the same page in the state.
     PageKey key;
     bool isPage = true; ///< Else it is not counted.
@@ -32,12 +32,12 @@ public:
                 Loader &loader);
 
     /// Without `mustAsk`, a page that the run has read before its interruption is taken as it is.
-    void load(const Visit &visit, bool mustAsk, std::function<void(Fetched)> done);
+    void load(const Visit &visit, bool mustAsk, std::function<void(ArchivedDownload)> done);
     /// Stores what `load` gave. That takes time, so it is for a worker.
-    void settle(Fetched &fetched);
-    Loaded withBody(const Fetched &fetched);
+    void settle(ArchivedDownload &fetched);
+    DownloadPtr withBody(const ArchivedDownload &fetched);
     /// `history` stands for the inline calls that `enclosing` has made, and gets this one. Null once `stop` is set.
-    Loaded loadInline(const Visit &visit, const Visit &enclosing, Digest &history, const std::atomic<bool> &stop);
+    DownloadPtr loadInline(const Visit &visit, const Visit &enclosing, Digest &history, const std::atomic<bool> &stop);
     /// What the run read for this visit's template before its interruption must be asked for again.
     void distrust(const Visit &visit);
     /// A resumed run asks for the page again. `dropsValidators` has any run ask as for a new page.
@@ -55,10 +55,10 @@ private:
     std::optional<StoredPage> readable(std::optional<StoredPage> page) const;
     KnownCopy knownCopyOf(const std::optional<StoredPage> &page) const;
     void setRun(const PageKey &key, int64_t run, bool dropsValidators);
-    Fetched fromState(const PageKey &key, const std::string &url);
-    void confirm(Fetched &fetched);
-    void store(Fetched &fetched, bool isInline);
-    bool takeSettled(Fetched &fetched);
+    ArchivedDownload fromState(const PageKey &key, const std::string &url);
+    void confirm(ArchivedDownload &fetched);
+    void store(ArchivedDownload &fetched, bool isInline);
+    bool takeSettled(ArchivedDownload &fetched);
 
     CrawlState &m_state;
     const int64_t m_run;
@@ -71,7 +71,7 @@ private:
 
     mutable std::mutex m_mutex; ///< Guards all below, and keeps them in step with the state.
     DigestSet m_read;           ///< The pages that this process has settled.
-    std::map<Digest, std::vector<std::function<void(Fetched)>>> m_waiting;
+    std::map<Digest, std::vector<std::function<void(ArchivedDownload)>>> m_waiting;
     Counts m_counts;
 };
 

@@ -25,7 +25,7 @@ struct Publication
 /// that the destination and the patch may hold.
 Result<ChangeCounts> publish(CrawlState &state, const Publication &publication);
 /// Tells the state that the run which wrote a patch has ended, so that the next patch need not repeat it.
-[[nodiscard]] Failure confirmPatch(CrawlState &state);
+Failure confirmPatch(CrawlState &state);
 /// Drops the results that are not `wanted`, and in no graph that the state knows of.
 void dropResultsBut(CrawlState &state, const ResultIds &wanted);
 

@@ -51,16 +51,16 @@ std::optional<Parts> partsOf(const DatePieces &pieces, const Locale &locale)
 }
 
 /// One way to read the words: `month`, which may be null, names the month, and the others only go with the date.
-struct Reading
+struct DateCandidate
 {
     CalendarDate date;
     bool isGregorian = false; ///< Its era says so.
     int weekday = 0;
 };
 
-std::optional<Reading> readWords(const Parts &parts, const PlacedWord *month)
+std::optional<DateCandidate> readWords(const Parts &parts, const PlacedWord *month)
 {
-    Reading reading;
+    DateCandidate reading;
     for (const PlacedWord &placed : parts.words) {
         const DateWord &word = *placed.word;
         if (&placed == month) {
@@ -82,7 +82,7 @@ std::optional<Reading> readWords(const Parts &parts, const PlacedWord *month)
 }
 
 /// Takes the year from either end of the numbers, and tells whether it stood first.
-Result<bool> takeYear(QStringList &numbers, Reading &reading, bool standsAlone, const Locale &locale)
+Result<bool> takeYear(QStringList &numbers, DateCandidate &reading, bool standsAlone, const Locale &locale)
 {
     const auto isYear = [&](const QString &number) {
         const bool mayHaveThree = standsAlone || reading.isGregorian || calendarOfYear(number.toInt(), locale);
@@ -124,7 +124,7 @@ Result<bool> standsMonthFirst(const Parts &parts, bool isYearFirst, const Locale
 }
 
 /// False if the month's name and the era are of different calendars.
-bool chooseCalendar(Reading &reading, const DateWord *month, const Locale &locale)
+bool chooseCalendar(DateCandidate &reading, const DateWord *month, const Locale &locale)
 {
     const Calendar *&calendar = reading.date.calendar;
     if (month && month->monthCalendar) {
@@ -142,7 +142,7 @@ bool chooseCalendar(Reading &reading, const DateWord *month, const Locale &local
 
 Result<QDate> dayOf(const Parts &parts, const PlacedWord *month, DateExtent extent, const Locale &locale)
 {
-    std::optional<Reading> reading = readWords(parts, month);
+    std::optional<DateCandidate> reading = readWords(parts, month);
     if (!reading)
         return Error();
     QStringList numbers = parts.numbers;

@@ -1,53 +1,5 @@
 # It needs no window, so it links neither widgets nor WebEngine.
-add_library(authoring STATIC
-    checks/Ranges.cpp
-    checks/ScenarioChecks.cpp
-    checks/TermFacts.cpp
-    drops/AmountsInText.cpp
-    drops/ClickPicking.cpp
-    drops/DataPicking.cpp
-    drops/Dialogue.cpp
-    drops/Drop.cpp
-    drops/ElementDrops.cpp
-    drops/LinkPicking.cpp
-    drops/RecordPicking.cpp
-    drops/Sources.cpp
-    drops/Teaching.cpp
-    drops/TermDrops.cpp
-    drops/ValueFitting.cpp
-    drops/ValuePicking.cpp
-    repair/Fingerprints.cpp
-    repair/Repairs.cpp
-    scenario/Addresses.cpp
-    scenario/Catalogue.cpp
-    scenario/Edits.cpp
-    scenario/Outline.cpp
-    scenario/ScenarioClasses.cpp
-    scenario/StepTexts.cpp
-    scenario/Tracing.cpp
-    selectors/DataNodes.cpp
-    selectors/DataPaths.cpp
-    selectors/FoldedText.cpp
-    selectors/Handles.cpp
-    selectors/Likeness.cpp
-    selectors/Nodes.cpp
-    selectors/Pagers.cpp
-    selectors/Proposals.cpp
-    selectors/Records.cpp
-    selectors/Routes.cpp
-    selectors/SelectorFinder.cpp
-    suggest/DataFields.cpp
-    suggest/FieldFinding.cpp
-    suggest/Lists.cpp
-    suggest/Mapping.cpp
-    suggest/TermMatching.cpp
-    values/Identities.cpp
-    values/Landmarks.cpp
-    values/Marking.cpp
-    values/PartForms.cpp
-    values/PatternLearner.cpp
-    values/Recipes.cpp
-    values/Stages.cpp
-)
+add_library(authoring STATIC)
+add_folders(authoring *)
 target_link_libraries(authoring PUBLIC crawler)
 target_precompile_headers(authoring PRIVATE ${CORE_HEADERS} <set> <nlohmann/json.hpp> <QUrl>)

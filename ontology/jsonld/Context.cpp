@@ -101,7 +101,7 @@ void Context::addPrefixesTo(Prefixes &prefixes) const
     }
 }
 
-std::string expandIri(Reading &reading, const Context &context, std::string_view text, RelativeTo relativeTo)
+std::string expandIri(ReadState &reading, const Context &context, std::string_view text, RelativeTo relativeTo)
 {
     const std::string &base = context.defaults.base ? *context.defaults.base : reading.options().base;
     std::string iri = expanded(context, text, relativeTo, base);

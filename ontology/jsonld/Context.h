@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ontology/jsonld/Keyword.h"
-#include "ontology/jsonld/Reading.h"
+#include "ontology/jsonld/ReadState.h"
 #include "ontology/jsonld/Value.h"
 
 #include <unordered_map>
@@ -86,7 +86,7 @@ private:
 enum class RelativeTo : uint8_t { Base, Vocabulary, VocabularyOrBase };
 
 /// IRI Expansion (JSON-LD 1.1 API, 5.2). Empty stands for null.
-std::string expandIri(Reading &reading, const Context &context, std::string_view text, RelativeTo relativeTo);
+std::string expandIri(ReadState &reading, const Context &context, std::string_view text, RelativeTo relativeTo);
 
 /// What stands before the colon of a compact IRI, or nothing.
 std::string_view prefixOf(std::string_view text);

@@ -260,7 +260,7 @@ std::shared_ptr<Context> ContextProcessor::layerAbove(const ContextPointer &belo
     return Context::above(below);
 }
 
-ContextProcessor::Loaded &ContextProcessor::load(const std::string &url)
+ContextProcessor::DownloadPtr &ContextProcessor::load(const std::string &url)
 {
     if (const auto found = m_loaded.find(url); found != m_loaded.end())
         return found->second;
@@ -279,7 +279,7 @@ ContextProcessor::Loaded &ContextProcessor::load(const std::string &url)
 
 Source ContextProcessor::sourceAt(const std::string &url)
 {
-    Loaded &loaded = load(url);
+    DownloadPtr &loaded = load(url);
     if (!contains(m_ingredients, url))
         m_ingredients.push_back(url);
     if (!loaded.document) {

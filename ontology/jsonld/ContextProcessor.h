@@ -28,16 +28,16 @@ public:
         size_t &m_depth;
     };
 
-    explicit ContextProcessor(Reading &reading) : m_reading(reading) {}
+    explicit ContextProcessor(ReadState &reading) : m_reading(reading) {}
 
-    Reading &reading() { return m_reading; }
+    ReadState &reading() { return m_reading; }
     ContextPointer apply(const ContextPointer &active, const Value &local, const Source &source, Manner manner);
     /// These give `active` itself if `term` is null, or has no context.
     ContextPointer applyOfProperty(const ContextPointer &active, const TermDefinition *term);
     ContextPointer applyOfType(const ContextPointer &active, const TermDefinition *term, bool propagates = false);
 
 private:
-    struct Loaded
+    struct DownloadPtr
     {
         RemoteContext remote;
         std::shared_ptr<const Value> document; ///< Parsed at first use.
@@ -58,13 +58,13 @@ private:
     void setVocabulary(Context &result, const Value &vocabulary);
     std::shared_ptr<Context> layerAbove(const ContextPointer &below);
 
-    Loaded &load(const std::string &url);
+    DownloadPtr &load(const std::string &url);
     /// Its document is an object with a `@context`.
     Source sourceAt(const std::string &url);
 
-    Reading &m_reading;
+    ReadState &m_reading;
     size_t m_depth = 0;
-    std::map<std::string, Loaded> m_loaded;
+    std::map<std::string, DownloadPtr> m_loaded;
     std::vector<std::string> m_open;        ///< The remote contexts that are being processed.
     std::vector<std::string> m_ingredients; ///< What the outermost of them has loaded.
     bool m_dependsOnDocument = false;       ///< It has used the base, or given a warning.

@@ -29,10 +29,10 @@ struct Property
 };
 
 /// Expansion (JSON-LD 1.1 API, 5.1). `prefixes` may be null.
-std::vector<Expanded> expandDocument(Reading &reading, const std::shared_ptr<const Value> &document,
+std::vector<Expanded> expandDocument(ReadState &reading, const std::shared_ptr<const Value> &document,
                                      Prefixes *prefixes);
 
 /// Deserialize JSON-LD to RDF (JSON-LD 1.1 API, 8.1). Nodes are not merged first, so a triple may come twice.
-void emitQuads(Reading &reading, const std::vector<Expanded> &nodes, const QuadSink &sink);
+void emitQuads(ReadState &reading, const std::vector<Expanded> &nodes, const QuadSink &sink);
 
 } // namespace sowl::jsonld

@@ -30,7 +30,7 @@ const std::string &stringIn(const Value &entry, const char *code)
 
 } // namespace
 
-Expander::Expander(Reading &reading, std::shared_ptr<const Value> document, Prefixes *prefixes)
+Expander::Expander(ReadState &reading, std::shared_ptr<const Value> document, Prefixes *prefixes)
     : m_reading(reading), m_contexts(reading), m_source{std::move(document), reading.options().base},
       m_prefixes(prefixes)
 {
@@ -342,7 +342,8 @@ Expander::Outcome Expander::finish(Draft draft, std::string_view property) const
     return outcome;
 }
 
-std::vector<Expanded> expandDocument(Reading &reading, const std::shared_ptr<const Value> &document, Prefixes *prefixes)
+std::vector<Expanded> expandDocument(ReadState &reading, const std::shared_ptr<const Value> &document,
+                                     Prefixes *prefixes)
 {
     return Expander(reading, document, prefixes).expandAll();
 }

@@ -11,7 +11,7 @@ class Expander
 public:
     using Items = std::vector<Expanded>;
 
-    Expander(Reading &reading, std::shared_ptr<const Value> document, Prefixes *prefixes);
+    Expander(ReadState &reading, std::shared_ptr<const Value> document, Prefixes *prefixes);
 
     Items expandAll();
 
@@ -68,7 +68,7 @@ private:
     Items expandIndexMap(const ContextPointer &context, const TermDefinition &term, const Value &map);
     void addIndex(Expanded &item, const Context &context, const TermDefinition &term, const std::string &index);
 
-    Reading &m_reading;
+    ReadState &m_reading;
     ContextProcessor m_contexts;
     Source m_source;
     Prefixes *m_prefixes; ///< Until the first context has filled it.

@@ -6,11 +6,11 @@ namespace sowl {
 
 Failure readJsonLd(std::string_view text, const JsonLdOptions &options, const QuadSink &sink, Prefixes *prefixes)
 {
-    jsonld::Reading reading(options, text.size());
+    jsonld::ReadState reading(options, text.size());
     return readDocument(reading, text, sink, prefixes);
 }
 
-Failure jsonld::readDocument(Reading &reading, std::string_view text, const QuadSink &sink, Prefixes *prefixes)
+Failure jsonld::readDocument(ReadState &reading, std::string_view text, const QuadSink &sink, Prefixes *prefixes)
 {
     Result<Value> parsed = parseJson(text, [&](const std::string &key) {
         reading.warn(Tr::tr("“%1” stands twice in one object, and only its last value is used").arg(excerpt(key)));

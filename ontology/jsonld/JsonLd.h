@@ -45,7 +45,7 @@ using QuadSink = std::function<void(Triple, const Term *graph)>;
 /// JSON-LD 1.1 to RDF. After a failure the caller drops what `sink` has got. A failure of `loadContext` keeps its
 /// `reason`; any other has none. A message ends with the standard's error code in brackets, if there is one.
 /// `prefixes` may be null.
-[[nodiscard]] Failure readJsonLd(std::string_view text, const JsonLdOptions &options, const QuadSink &sink,
-                                 Prefixes *prefixes = nullptr);
+Failure readJsonLd(std::string_view text, const JsonLdOptions &options, const QuadSink &sink,
+                   Prefixes *prefixes = nullptr);
 
 } // namespace sowl

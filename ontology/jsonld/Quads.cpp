@@ -20,7 +20,7 @@ bool isMeantAsIri(std::string_view text)
 class QuadEmitter
 {
 public:
-    QuadEmitter(Reading &reading, const QuadSink &sink)
+    QuadEmitter(ReadState &reading, const QuadSink &sink)
         : m_reading(reading), m_sink(sink), m_blankStart('b' + std::to_string(reading.options().part) + 'n')
     {
     }
@@ -170,7 +170,7 @@ private:
         m_sink({*subject, predicate, std::move(*object)}, m_graph);
     }
 
-    Reading &m_reading;
+    ReadState &m_reading;
     const QuadSink &m_sink;
     const std::string m_type = rdf("type");
     const std::string m_blankStart;
@@ -180,7 +180,7 @@ private:
 
 } // namespace
 
-void emitQuads(Reading &reading, const std::vector<Expanded> &nodes, const QuadSink &sink)
+void emitQuads(ReadState &reading, const std::vector<Expanded> &nodes, const QuadSink &sink)
 {
     QuadEmitter(reading, sink).emitAll(nodes);
 }

@@ -294,7 +294,7 @@ private:
     }
 
     ContextProcessor &m_processor;
-    Reading &m_reading;
+    ReadState &m_reading;
     const std::shared_ptr<Context> &m_result;
     const Value &m_local;
     const Source &m_source;

@@ -52,7 +52,7 @@ Failure runJsonLd(const QJsonObject &test, const std::string &text, const QuadSi
     return readJsonLd(text, options, sink);
 }
 
-Result<Crop> runMicrodata(const QJsonObject &test, const Page &page)
+Result<Extracted> runMicrodata(const QJsonObject &test, const Page &page)
 {
     const Result<std::string> json = contentOf(test["registry"].toString());
     if (!json)
@@ -67,11 +67,11 @@ Result<Crop> runMicrodata(const QJsonObject &test, const Page &page)
                 registry.back().implied.emplace(name.toStdString(), iri.toString().toStdString());
         }
     }
-    Result<Crop> crop = embedded::readMicrodata(page, registry);
+    Result<Extracted> extracted = embedded::readMicrodata(page, registry);
     // A rejected item gets only a warning, so that the page's other data stays.
-    if (crop && crop->triples.empty() && !crop->warnings.isEmpty())
-        return Error{crop->warnings.front()};
-    return crop;
+    if (extracted && extracted->triples.empty() && !extracted->warnings.isEmpty())
+        return Error{extracted->warnings.front()};
+    return extracted;
 }
 
 Result<RdfDocument> documentAt(const QJsonValue &source)
@@ -151,11 +151,11 @@ Failure run(const QJsonObject &test, const QuadSink &sink)
     Result<Page> page = Page::parse(*bytes, "text/html; charset=utf-8", test["base"].toString().toStdString(), {});
     if (!page)
         return page.error();
-    const Specimen specimen{*page, "text/html", *bytes};
-    const Result<Crop> crop = test["suite"] == "rdfa" ? extractRdfa(specimen) : runMicrodata(test, *page);
-    if (!crop)
-        return crop.error();
-    for (const Triple &triple : crop->triples)
+    const ExtractorInput input{*page, "text/html", *bytes};
+    const Result<Extracted> extracted = test["suite"] == "rdfa" ? extractRdfa(input) : runMicrodata(test, *page);
+    if (!extracted)
+        return extracted.error();
+    for (const Triple &triple : extracted->triples)
         sink(triple, nullptr);
     return {};
 }

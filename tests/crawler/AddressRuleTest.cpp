@@ -34,11 +34,11 @@ struct TwoSites
 /// The body, or the reason why there is none.
 QString load(Loader &loader, const QString &url, const QString &ledFrom = {})
 {
-    const auto promise = std::make_shared<std::promise<Loaded>>();
-    std::future<Loaded> future = promise->get_future();
+    const auto promise = std::make_shared<std::promise<DownloadPtr>>();
+    std::future<DownloadPtr> future = promise->get_future();
     loader.load({.url = url.toStdString(), .ledFrom = ledFrom.toStdString()},
-                [promise](const Loaded &loaded) { promise->set_value(loaded); });
-    const Loaded loaded = future.get();
+                [promise](const DownloadPtr &loaded) { promise->set_value(loaded); });
+    const DownloadPtr loaded = future.get();
     return toQt(loaded->failure ? loaded->failure->reason : loaded->body);
 }
 

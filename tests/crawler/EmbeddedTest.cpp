@@ -10,10 +10,10 @@ using namespace sowl;
 
 namespace {
 
-using Extract = Result<Crop> (*)(const Specimen &);
+using Extract = Result<Extracted> (*)(const ExtractorInput &);
 
 /// A text that starts with an XML declaration is served as XML.
-Result<Crop> cropOf(Extract extract, const QString &text)
+Result<Extracted> cropOf(Extract extract, const QString &text)
 {
     const std::string bytes = text.toStdString();
     const std::string type = text.startsWith("<?xml") ? "application/xml" : "text/html";
@@ -48,10 +48,10 @@ QString spelled(const Term &term)
     return u'<' + toQt(name).remove("http://site.test/dir/page").remove("http://site.test") + u'>';
 }
 
-QStringList linesOf(const Crop &crop)
+QStringList linesOf(const Extracted &extracted)
 {
     QStringList lines;
-    for (const Triple &triple : crop.triples)
+    for (const Triple &triple : extracted.triples)
         lines += spelled(triple.subject) + u' ' + spelled(Term::iri(triple.predicate)) + u' ' + spelled(triple.object);
     lines.sort();
     lines.removeDuplicates();
@@ -64,12 +64,12 @@ void checkRow(Extract extract, const QString &prolog = {})
     QFETCH(QString, text);
     QFETCH(QString, triples);
     QFETCH(QString, warnings);
-    const Result<Crop> crop = cropOf(extract, prolog + text);
-    QVERIFY2(crop, crop ? "" : qPrintable(crop.error().message));
+    const Result<Extracted> extracted = cropOf(extract, prolog + text);
+    QVERIFY2(extracted, extracted ? "" : qPrintable(extracted.error().message));
     QStringList expected = triples.split(" | ", Qt::SkipEmptyParts);
     expected.sort();
-    QCOMPARE(linesOf(*crop).join(" | "), expected.join(" | "));
-    COMPARE_MESSAGES(crop->warnings, warnings);
+    QCOMPARE(linesOf(*extracted).join(" | "), expected.join(" | "));
+    COMPARE_MESSAGES(extracted->warnings, warnings);
 }
 
 void addRows(std::initializer_list<std::initializer_list<const char *>> rows)
@@ -321,8 +321,8 @@ private slots:
         for (const Extract extract : {extractRdfa, extractMicrodata}) {
             size_t count = 0;
             const std::unique_ptr<QThread> worker(QThread::create([&] {
-                const Result<Crop> crop = cropOf(extract, page);
-                count = crop ? crop->triples.size() : 0;
+                const Result<Extracted> extracted = cropOf(extract, page);
+                count = extracted ? extracted->triples.size() : 0;
             }));
             worker->setStackSize(256 << 10);
             worker->start();
@@ -360,10 +360,11 @@ private slots:
     {
         QFETCH(QString, syntax);
         QFETCH(QString, page);
-        const Result<Crop> crop = cropOf(extractorNamed(syntax), page);
-        QVERIFY(!crop);
-        QVERIFY2(crop.error().message.startsWith(syntax + ": the markup repeats"), qPrintable(crop.error().message));
-        QCOMPARE(crop.error().reason, reason::unreadable);
+        const Result<Extracted> extracted = cropOf(extractorNamed(syntax), page);
+        QVERIFY(!extracted);
+        QVERIFY2(extracted.error().message.startsWith(syntax + ": the markup repeats"),
+                 qPrintable(extracted.error().message));
+        QCOMPARE(extracted.error().reason, reason::unreadable);
     }
 
     void readsLargePages()
@@ -373,9 +374,9 @@ private slots:
                                       "<b property=schema:a itemprop=a>1</b><b property=schema:b itemprop=b>2</b>",
                                       count);
         for (const Extract extract : {extractRdfa, extractMicrodata}) {
-            const Result<Crop> crop = cropOf(extract, page);
-            QVERIFY(crop);
-            QCOMPARE(crop->triples.size(), size_t(3 * count));
+            const Result<Extracted> extracted = cropOf(extract, page);
+            QVERIFY(extracted);
+            QCOMPARE(extracted->triples.size(), size_t(3 * count));
         }
     }
 };

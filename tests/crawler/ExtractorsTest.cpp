@@ -68,11 +68,11 @@ struct Bench
                         ? std::move(*Page::parse(body, type, address, {}))
                         : Page(DocumentBuilder().finish(false), address, "UTF-8", false, DocumentKind::Other);
         const auto fetch = [this](const Request &request) { return loader.loadAgain(request, stop); };
-        const auto crop = extractor->run({page, type, body, fetch, &stop});
-        if (!crop)
-            return toQt(crop.error().reason) + ": " + crop.error().message;
-        QStringList lines = crop->warnings;
-        for (const Triple &triple : crop->triples)
+        const auto extracted = extractor->run({page, type, body, fetch, &stop});
+        if (!extracted)
+            return toQt(extracted.error().reason) + ": " + extracted.error().message;
+        QStringList lines = extracted->warnings;
+        for (const Triple &triple : extracted->triples)
             lines += toQt(triple.subject.text + ' ' + triple.predicate + ' ' + triple.object.text);
         lines.sort();
         return lines.join('\n');

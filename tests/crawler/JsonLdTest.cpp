@@ -278,10 +278,10 @@ private slots:
         QFETCH(QString, page);
         QFETCH(QString, warnings);
         Result<Page> parsed = Page::parse(json(page), "text/html; charset=utf-8", base, {});
-        const Result<Crop> crop = extractJsonLd({*parsed, "text/html"});
-        QVERIFY(crop);
-        QTEST(spelled(crop->triples), "triples");
-        COMPARE_MESSAGES(crop->warnings, warnings);
+        const Result<Extracted> extracted = extractJsonLd({*parsed, "text/html"});
+        QVERIFY(extracted);
+        QTEST(spelled(extracted->triples), "triples");
+        COMPARE_MESSAGES(extracted->warnings, warnings);
     }
 
     void aHarvestFetchesEachContextOnce()

@@ -248,7 +248,7 @@ private slots:
         std::promise<QString> warning;
         loader.onWarning = [&](const std::string &, const QString &message) { warning.set_value(message); };
         const LinkingSite site("User-agent: *\nCrawl-delay: 60", {});
-        loader.load({site.url().toStdString()}, [](const Loaded &) {});
+        loader.load({site.url().toStdString()}, [](const DownloadPtr &) {});
         QCOMPARE(warning.get_future().get(), "robots.txt asks for 60 s between requests, so the run will be slow");
     }
 

@@ -32,8 +32,8 @@ void fuzz(std::string_view input)
     if (!page)
         return;
     for (const auto extract : {extractRdfa, extractMicrodata, extractMetadata, extractFeed}) {
-        if (const Result<Crop> crop = extract({*page, type, input}))
-            std::ranges::for_each(crop->triples, check);
+        if (const Result<Extracted> extracted = extract({*page, type, input}))
+            std::ranges::for_each(extracted->triples, check);
     }
 }
 

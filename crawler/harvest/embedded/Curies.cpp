@@ -108,7 +108,7 @@ bool holdsKnownRelation(std::string_view list)
 
 void Curies::enter(NodeId element)
 {
-    const Document &document = m_reading.document();
+    const Document &document = m_pass.document();
     m_element = element;
     for (; !m_declared.empty() && m_declared.back()->back().end <= element; m_declared.pop_back())
         m_declared.back()->pop_back();
@@ -120,14 +120,14 @@ void Curies::enter(NodeId element)
     if (const auto prefixes = document.attribute(element, "prefix"))
         declarePrefixes(*prefixes);
     if (const auto value = document.attribute(element, "vocab")) {
-        const std::string iri = trimmed(*value).empty() ? std::string() : m_reading.resolve(*value, element);
+        const std::string iri = trimmed(*value).empty() ? std::string() : m_pass.resolve(*value, element);
         declare(m_vocabularies, endsWithHost(iri) ? iri + '/' : iri);
     }
 }
 
 void Curies::declare(Declarations &declarations, std::string iri)
 {
-    declarations.push_back({m_reading.document().end(m_element), std::move(iri)});
+    declarations.push_back({m_pass.document().end(m_element), std::move(iri)});
     m_declared.push_back(&declarations);
 }
 
@@ -168,17 +168,17 @@ std::optional<Term> Curies::expand(std::string_view curie)
     const std::string_view space = declared == m_prefixes.end() || declared->second.empty()
                                        ? initialNamespaceOf(prefix)
                                        : std::string_view(declared->second.back().iri);
-    if (space.empty() || !m_reading.spend(space.size()))
+    if (space.empty() || !m_pass.spend(space.size()))
         return {};
     const std::string iri = std::string(space).append(name);
-    return Term::iri(schemeOf(iri).empty() ? m_reading.resolve(iri, m_element) : escapeIri(iri));
+    return Term::iri(schemeOf(iri).empty() ? m_pass.resolve(iri, m_element) : escapeIri(iri));
 }
 
 void Curies::warnOfPrefix(std::string_view curie)
 {
     // Twitter's cards and App Links borrow the attribute, and have no namespace to declare.
     if (!isOneOf(prefixOf(curie), {"", "twitter", "al"}))
-        m_reading.warn(Tr::tr("the prefix \"%1\" is not declared, so what it names is left out"), prefixOf(curie));
+        m_pass.warn(Tr::tr("the prefix \"%1\" is not declared, so what it names is left out"), prefixOf(curie));
 }
 
 std::optional<std::string> Curies::term(std::string_view word)
@@ -186,7 +186,7 @@ std::optional<std::string> Curies::term(std::string_view word)
     if (!contains(word, ':')) {
         if (vocabulary().empty())
             return initialTerm(word);
-        if (!isName(word) || !m_reading.spend(vocabulary().size()))
+        if (!isName(word) || !m_pass.spend(vocabulary().size()))
             return {};
         return escapeIri(vocabulary() + std::string(word));
     }
@@ -212,9 +212,9 @@ std::optional<Term> Curies::resource(std::string_view value)
     }
     // To pass over the attribute would give its properties to another subject.
     if (!schemeOf(value).empty() && !isFullIri(value))
-        m_reading.warn(Tr::tr("the prefix \"%1\" is not declared, so it is taken for the scheme of an IRI"),
-                       schemeOf(value));
-    return Term::iri(m_reading.resolve(value, m_element));
+        m_pass.warn(Tr::tr("the prefix \"%1\" is not declared, so it is taken for the scheme of an IRI"),
+                    schemeOf(value));
+    return Term::iri(m_pass.resolve(value, m_element));
 }
 
 } // namespace sowl::embedded

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/harvest/embedded/Reading.h"
+#include "crawler/harvest/embedded/MarkupPass.h"
 
 #include <map>
 
@@ -17,7 +17,7 @@ bool holdsKnownRelation(std::string_view list);
 class Curies
 {
 public:
-    explicit Curies(Reading &reading) : m_reading(reading) {}
+    explicit Curies(MarkupPass &pass) : m_pass(pass) {}
 
     /// Takes in what the element declares, and forgets what earlier ones did that do not hold it.
     void enter(NodeId element);
@@ -44,7 +44,7 @@ private:
     std::optional<Term> expand(std::string_view curie);
     void warnOfPrefix(std::string_view curie);
 
-    Reading &m_reading;
+    MarkupPass &m_pass;
     NodeId m_element = 0;
     std::map<std::string, Declarations> m_prefixes;
     Declarations m_vocabularies;

@@ -69,12 +69,12 @@ const std::map<std::string_view, Mapping> &mappings()
 class FeedReader
 {
 public:
-    explicit FeedReader(Reading &reading)
-        : m_reading(reading), m_document(reading.document()), m_root(m_document.firstElement(0))
+    explicit FeedReader(MarkupPass &pass)
+        : m_pass(pass), m_document(pass.document()), m_root(m_document.firstElement(0))
     {
         // Some early feeds of RSS 2.0 have a namespace.
         if (withoutPrefix(m_document.name(m_root)) == "rss")
-            m_rssNamespace = m_reading.namespaceAt(m_root, prefixOf(m_document.name(m_root)));
+            m_rssNamespace = m_pass.namespaceAt(m_root, prefixOf(m_document.name(m_root)));
     }
 
     void run()
@@ -86,9 +86,9 @@ public:
         if (channel == noNode)
             return;
         const Part feed = partOf(channel);
-        m_language = m_reading.checkedLanguage(textIn(feed.first("rss:language")));
-        const Term subject = Term::iri(m_reading.address());
-        m_reading.add(subject, rdf("type"), Term::iri(schema("DataFeed")));
+        m_language = m_pass.checkedLanguage(textIn(feed.first("rss:language")));
+        const Term subject = Term::iri(m_pass.address());
+        m_pass.add(subject, rdf("type"), Term::iri(schema("DataFeed")));
         describe(subject, feed);
         for (const NodeId author : m_rssNamespace ? std::vector<NodeId>() : feed.all("atom:author"))
             m_feedAuthors.push_back(agentOf(author));
@@ -126,7 +126,7 @@ private:
     std::string nameOf(NodeId element)
     {
         const std::string_view name = m_document.name(element);
-        const std::string_view space = m_reading.namespaceAt(element, prefixOf(name));
+        const std::string_view space = m_pass.namespaceAt(element, prefixOf(name));
         std::string prefix;
         if (space == atomNamespace)
             prefix = "atom:";
@@ -154,7 +154,7 @@ private:
 
     std::string textIn(NodeId element)
     {
-        return element == noNode ? std::string() : std::string(trimmed(m_reading.textIn(element)));
+        return element == noNode ? std::string() : std::string(trimmed(m_pass.textIn(element)));
     }
 
     std::string attribute(NodeId element, std::string_view name) const
@@ -165,14 +165,14 @@ private:
     // These two give an empty term for an empty text, and `add` leaves that out.
     Term iriAt(NodeId node, const std::string &text)
     {
-        return Term::iri(text.empty() ? text : m_reading.resolve(text, node));
+        return Term::iri(text.empty() ? text : m_pass.resolve(text, node));
     }
-    Term stringAt(NodeId node, std::string text) { return m_reading.stringAt(node, std::move(text), m_language); }
+    Term stringAt(NodeId node, std::string text) { return m_pass.stringAt(node, std::move(text), m_language); }
 
     void add(const Term &subject, std::string_view property, const Term &object)
     {
         if (!object.text.empty())
-            m_reading.add(subject, schema(property), object);
+            m_pass.add(subject, schema(property), object);
     }
 
     void addEntries(const std::vector<NodeId> &entries, const std::optional<Term> &feed)
@@ -184,7 +184,7 @@ private:
             const Term subject = subjectOf(entry);
             if (feed)
                 add(*feed, "dataFeedElement", subject);
-            m_reading.add(subject, rdf("type"), Term::iri(schema("CreativeWork")));
+            m_pass.add(subject, rdf("type"), Term::iri(schema("CreativeWork")));
             describe(subject, entry);
             if (entry.first("atom:author") == noNode)
                 inheritAuthors(subject, entry);
@@ -197,7 +197,7 @@ private:
         const std::vector<NodeId> ofSource = partOf(entry.first("atom:source")).all("atom:author");
         for (const NodeId author : ofSource)
             add(subject, "author", agentOf(author));
-        for (size_t index = 0; ofSource.empty() && index < m_feedAuthors.size() && m_reading.step(); ++index)
+        for (size_t index = 0; ofSource.empty() && index < m_feedAuthors.size() && m_pass.step(); ++index)
             add(subject, "author", m_feedAuthors[index]);
     }
 
@@ -229,7 +229,7 @@ private:
             return Term::iri(escapeIri(id));
         // The episodes of a podcast often share one link.
         const std::string link = linkOf(entry);
-        return !link.empty() && m_linkUses[link] == 1 ? Term::iri(link) : m_reading.newBlank();
+        return !link.empty() && m_linkUses[link] == 1 ? Term::iri(link) : m_pass.newBlank();
     }
 
     void describe(const Term &subject, const Part &part)
@@ -284,7 +284,7 @@ private:
         if (file.text.empty())
             return;
         add(subject, "associatedMedia", file);
-        m_reading.add(file, rdf("type"), Term::iri(schema("MediaObject")));
+        m_pass.add(file, rdf("type"), Term::iri(schema("MediaObject")));
         add(file, "contentUrl", file);
         add(file, "encodingFormat", Term::literal(attribute(node, "type")));
         // A length of 0 stands for an unknown one.
@@ -303,9 +303,9 @@ private:
     {
         constexpr size_t mostNesting = 64;
         std::string text = textIn(node);
-        if (typeOf(node, name) == "html" && text.find_first_of("<&") != std::string::npos && !m_reading.isSpent()) {
+        if (typeOf(node, name) == "html" && text.find_first_of("<&") != std::string::npos && !m_pass.isSpent()) {
             const Result<Document> parsed = parseHtml(text, mostNesting);
-            m_reading.spend(parsed ? parsed->byteSize() : size_t(1) << 20);
+            m_pass.spend(parsed ? parsed->byteSize() : size_t(1) << 20);
             if (!parsed)
                 return Term::literal(std::move(text), rdf("HTML"));
             text = textOf(*parsed, {});
@@ -322,15 +322,15 @@ private:
             const NodeId child = m_document.firstElement(node);
             const bool isWrapped =
                 type == "xhtml" && m_document.elementCount(node) == 1 && withoutPrefix(m_document.name(child)) == "div";
-            return xmlLiteralOf(m_reading, isWrapped ? child : node).value_or(Term());
+            return xmlLiteralOf(m_pass, isWrapped ? child : node).value_or(Term());
         }
         if (type != "html" && !type.starts_with("text")) {
-            m_reading.warn(Tr::tr("content of the type %1 is left out"), type);
+            m_pass.warn(Tr::tr("content of the type %1 is left out"), type);
             return {};
         }
         // The markup should have been escaped, and was not.
         if (m_document.elementCount(node) > 0)
-            return htmlLiteralOf(m_reading, node);
+            return htmlLiteralOf(m_pass, node);
         std::string text = textIn(node);
         if (type == "html" || name == "content:encoded" || (name == "rss:description" && looksLikeHtml(text)))
             return Term::literal(std::move(text), rdf("HTML"));
@@ -342,7 +342,7 @@ private:
         if (const auto date = feedDateOf(text))
             return Term::literal(*date, timeTypeOf(*date));
         if (!text.empty())
-            m_reading.warn(Tr::tr("\"%1\" is no date of RFC 822 or RFC 3339, and stays a string"), text);
+            m_pass.warn(Tr::tr("\"%1\" is no date of RFC 822 or RFC 3339, and stays a string"), text);
         return Term::literal(text);
     }
 
@@ -360,14 +360,14 @@ private:
             name = simplified(textIn(part.first("rss:name")));
         if (part.children.empty())
             splitMailbox(name, email);
-        const Term agent = name.empty() && email.empty() && url.text.empty() ? Term() : m_reading.newBlank();
+        const Term agent = name.empty() && email.empty() && url.text.empty() ? Term() : m_pass.newBlank();
         add(agent, "name", Term::literal(name));
         add(agent, "email", Term::literal(email));
         add(agent, "url", url);
         return m_agents[node] = agent;
     }
 
-    Reading &m_reading;
+    MarkupPass &m_pass;
     const Document &m_document;
     NodeId m_root;
     std::optional<std::string_view> m_rssNamespace; ///< Unset for Atom.
@@ -394,11 +394,11 @@ bool isFeed(const Page &page)
 
 } // namespace sowl::embedded
 
-sowl::Result<sowl::Crop> sowl::extractFeed(const Specimen &specimen)
+sowl::Result<sowl::Extracted> sowl::extractFeed(const ExtractorInput &input)
 {
-    if (!embedded::isFeed(specimen.page))
-        return Crop();
-    embedded::Reading reading(specimen.page, Tr::tr("feed"));
-    embedded::FeedReader(reading).run();
-    return reading.finish();
+    if (!embedded::isFeed(input.page))
+        return Extracted();
+    embedded::MarkupPass pass(input.page, Tr::tr("feed"));
+    embedded::FeedReader(pass).run();
+    return pass.finish();
 }

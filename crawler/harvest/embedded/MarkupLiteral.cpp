@@ -14,11 +14,11 @@ namespace {
 class XmlSpeller
 {
 public:
-    explicit XmlSpeller(Reading &reading) : m_reading(reading), m_document(reading.document()) {}
+    explicit XmlSpeller(MarkupPass &pass) : m_pass(pass), m_document(pass.document()) {}
 
     std::string contentOf(NodeId element)
     {
-        for (NodeId node = element + 1; node < m_document.end(element) && m_reading.step(); ++node) {
+        for (NodeId node = element + 1; node < m_document.end(element) && m_pass.step(); ++node) {
             closeBefore(node);
             if (m_document.isElement(node))
                 open(node);
@@ -41,7 +41,7 @@ private:
         const std::string_view name = m_document.name(element);
         const std::string_view prefix = prefixOf(name);
         const std::string_view space = namespaceOfElement(element);
-        m_reading.spend(2 * name.size());
+        m_pass.spend(2 * name.size());
         m_xml.append("<").append(name);
         const bool isInherited = !m_open.empty() && m_open.back().space == space
                                  && prefixOf(m_document.name(m_open.back().element)) == prefix;
@@ -71,7 +71,7 @@ private:
 
     std::string_view namespaceOfPrefix(NodeId element, std::string_view prefix)
     {
-        const std::string_view space = m_reading.namespaceAt(element, prefix);
+        const std::string_view space = m_pass.namespaceAt(element, prefix);
         return space.empty() && prefix == "xlink" ? "http://www.w3.org/1999/xlink" : space;
     }
 
@@ -82,7 +82,7 @@ private:
         const bool isParsedAsHtml = !m_document.isForeign(m_document.firstElement(0));
         if (!prefix.empty() || !isParsedAsHtml)
             return namespaceOfPrefix(element, prefix);
-        for (NodeId node = element; m_document.isForeign(node) && m_reading.step(); node = m_document.parent(node)) {
+        for (NodeId node = element; m_document.isForeign(node) && m_pass.step(); node = m_document.parent(node)) {
             if (m_document.is(node, "svg"))
                 return "http://www.w3.org/2000/svg";
             if (m_document.is(node, "math"))
@@ -101,7 +101,7 @@ private:
 
     void addAttribute(std::string_view name, std::string_view value)
     {
-        m_reading.spend(name.size());
+        m_pass.spend(name.size());
         m_xml.append(" ").append(name).append("=\"");
         escape(value, true);
         m_xml += '"';
@@ -109,7 +109,7 @@ private:
 
     void escape(std::string_view text, bool isInAttribute)
     {
-        if (!m_reading.spend(text.size()))
+        if (!m_pass.spend(text.size()))
             return;
         for (const char c : text) {
             if (c == '&')
@@ -127,7 +127,7 @@ private:
         }
     }
 
-    Reading &m_reading;
+    MarkupPass &m_pass;
     const Document &m_document;
     std::vector<Open> m_open;
     std::string m_xml;
@@ -155,23 +155,23 @@ size_t stepsToCheck(const Document &document, NodeId element)
 
 } // namespace
 
-std::optional<Term> xmlLiteralOf(Reading &reading, NodeId element)
+std::optional<Term> xmlLiteralOf(MarkupPass &pass, NodeId element)
 {
-    if (reading.isSpent() || !reading.step(stepsToCheck(reading.document(), element)))
+    if (pass.isSpent() || !pass.step(stepsToCheck(pass.document(), element)))
         return {};
-    std::string xml = XmlSpeller(reading).contentOf(element);
-    if (reading.spend(xml.size()) && isWellFormed(xml))
+    std::string xml = XmlSpeller(pass).contentOf(element);
+    if (pass.spend(xml.size()) && isWellFormed(xml))
         return Term::literal(std::move(xml), rdf("XMLLiteral"));
-    reading.warn(Tr::tr("what a \"%1\" element holds is not well-formed XML, and is left out"),
-                 reading.document().name(element));
+    pass.warn(Tr::tr("what a \"%1\" element holds is not well-formed XML, and is left out"),
+              pass.document().name(element));
     return {};
 }
 
-Term htmlLiteralOf(Reading &reading, NodeId element)
+Term htmlLiteralOf(MarkupPass &pass, NodeId element)
 {
-    const Document &document = reading.document();
-    std::string html = reading.step(document.end(element) - element) ? innerHtmlOf(document, {element}) : std::string();
-    reading.spend(html.size());
+    const Document &document = pass.document();
+    std::string html = pass.step(document.end(element) - element) ? innerHtmlOf(document, {element}) : std::string();
+    pass.spend(html.size());
     return Term::literal(std::move(html), rdf("HTML"));
 }
 

@@ -46,8 +46,7 @@ std::pair<std::string_view, std::string_view> split(std::string_view name)
 class DublinCore
 {
 public:
-    explicit DublinCore(Reading &reading)
-        : m_reading(reading), m_document(reading.document()), m_page(Term::iri(reading.address()))
+    explicit DublinCore(MarkupPass &pass) : m_pass(pass), m_document(pass.document()), m_page(Term::iri(pass.address()))
     {
     }
 
@@ -56,7 +55,7 @@ public:
         const std::string_view href = value(link, "href");
         for (const std::string_view word : wordsIn(value(link, "rel"))) {
             const auto [keyword, prefix] = split(word);
-            if (!equalIgnoringCase(keyword, "schema") || href.empty() || !m_reading.spend(href.size()))
+            if (!equalIgnoringCase(keyword, "schema") || href.empty() || !m_pass.spend(href.size()))
                 continue;
             // Pages also name the older namespaces, or the documentation.
             const QString text = toQt(href).toLower();
@@ -71,7 +70,7 @@ public:
         for (const std::string_view word : wordsIn(value(link, "rel"))) {
             // A colon makes it RDFa's.
             if (const auto property = contains(word, ':') || href.empty() ? std::nullopt : propertyOf(word))
-                m_reading.add(m_page, *property, Term::iri(m_reading.resolve(href, link)));
+                m_pass.add(m_page, *property, Term::iri(m_pass.resolve(href, link)));
         }
     }
 
@@ -85,10 +84,9 @@ public:
         if (!property)
             return;
         const std::string datatype = datatypeOf(value(meta, "scheme"));
-        m_reading.add(m_page, *property,
-                      datatype.empty()
-                          ? m_reading.stringAt(meta, std::string(content))
-                          : Term::literal(std::string(content), datatype == xsd("string") ? "" : datatype));
+        m_pass.add(m_page, *property,
+                   datatype.empty() ? m_pass.stringAt(meta, std::string(content))
+                                    : Term::literal(std::string(content), datatype == xsd("string") ? "" : datatype));
     }
 
 private:
@@ -116,7 +114,7 @@ private:
         // Only `terms` has these, whichever the page names: `DC.abstract`, `DC.Date.Created`.
         if (const std::string_view later = spellingIn(laterNames, element.empty() ? rest : qualifier); !later.empty())
             return terms(later);
-        m_reading.warn(Tr::tr("Dublin Core has no term \"%1\", so it is left out"), name);
+        m_pass.warn(Tr::tr("Dublin Core has no term \"%1\", so it is left out"), name);
         return {};
     }
 
@@ -130,7 +128,7 @@ private:
         return name.empty() || (space != terms.iri && space != elements.iri) ? std::string() : terms(name);
     }
 
-    Reading &m_reading;
+    MarkupPass &m_pass;
     const Document &m_document;
     Term m_page;
     std::map<std::string, std::string_view> m_namespaces{
@@ -164,19 +162,19 @@ Tags tagsIn(const Document &document)
 } // namespace
 } // namespace sowl::embedded
 
-sowl::Result<sowl::Crop> sowl::extractMetadata(const Specimen &specimen)
+sowl::Result<sowl::Extracted> sowl::extractMetadata(const ExtractorInput &input)
 {
     using namespace embedded;
-    if (!isHtml(specimen.page))
-        return Crop();
-    const Document &document = specimen.page.document();
+    if (!isHtml(input.page))
+        return Extracted();
+    const Document &document = input.page.document();
     Tags tags = tagsIn(document);
-    Reading reading(specimen.page, Tr::tr("metadata"));
+    MarkupPass pass(input.page, Tr::tr("metadata"));
 
-    if (std::string title = tags.title == noNode ? "" : simplified(reading.textIn(tags.title)); !title.empty())
-        reading.add(Term::iri(reading.address()), terms("title"), reading.stringAt(tags.title, std::move(title)));
+    if (std::string title = tags.title == noNode ? "" : simplified(pass.textIn(tags.title)); !title.empty())
+        pass.add(Term::iri(pass.address()), terms("title"), pass.stringAt(tags.title, std::move(title)));
 
-    DublinCore dublinCore(reading);
+    DublinCore dublinCore(pass);
     for (const NodeId link : tags.links)
         dublinCore.declare(link);
     for (const NodeId meta : tags.metas)
@@ -187,6 +185,6 @@ sowl::Result<sowl::Crop> sowl::extractMetadata(const Specimen &specimen)
     std::erase_if(tags.metas, [&](NodeId meta) {
         return !openGraphNamesOf(document, meta) || !document.attribute(meta, "content");
     });
-    addOpenGraph(reading, tags.metas);
-    return reading.finish();
+    addOpenGraph(pass, tags.metas);
+    return pass.finish();
 }

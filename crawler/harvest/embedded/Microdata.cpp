@@ -2,7 +2,7 @@
 
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
-#include "crawler/harvest/embedded/Reading.h"
+#include "crawler/harvest/embedded/MarkupPass.h"
 #include "crawler/harvest/embedded/Spelling.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -48,8 +48,8 @@ std::string_view linkAttributeOf(std::string_view tag)
 class Converter
 {
 public:
-    Converter(Reading &reading, std::vector<Marked> marked, const std::vector<MicrodataVocabulary> &registry)
-        : m_reading(reading), m_document(reading.document()), m_registry(registry), m_marked(std::move(marked)),
+    Converter(MarkupPass &pass, std::vector<Marked> marked, const std::vector<MicrodataVocabulary> &registry)
+        : m_pass(pass), m_document(pass.document()), m_registry(registry), m_marked(std::move(marked)),
           m_items(m_marked.size())
     {
     }
@@ -89,11 +89,11 @@ private:
     /// Converts an item with all that it holds, or nothing of it.
     void convertWhole(size_t top)
     {
-        const size_t triplesBefore = m_reading.triples().size();
+        const size_t triplesBefore = m_pass.triples().size();
         m_entered.clear();
         m_open.clear();
         bool isSound = enter(top, nullptr);
-        while (isSound && !m_open.empty() && !m_reading.isSpent()) {
+        while (isSound && !m_open.empty() && !m_pass.isSpent()) {
             Open &open = m_open.back();
             if (open.next == open.properties.size()) {
                 m_items[open.item].isOpen = false;
@@ -107,12 +107,12 @@ private:
         }
         if (isSound)
             return;
-        m_reading.triples().resize(triplesBefore);
+        m_pass.triples().resize(triplesBefore);
         for (const auto &[item, terms] : m_entered)
             m_items[item].readUnder.erase(terms);
         if (!m_open.empty()) {
-            m_reading.warn(Tr::tr("an item in a \"%1\" element holds itself by itemref, and is left out"),
-                           m_document.name(m_marked[top].node));
+            m_pass.warn(Tr::tr("an item in a \"%1\" element holds itself by itemref, and is left out"),
+                        m_document.name(m_marked[top].node));
         }
     }
 
@@ -128,7 +128,7 @@ private:
             return true;
         m_entered.emplace_back(item, terms);
         for (const std::string &type : types)
-            m_reading.add(subjectOf(item), rdf("type"), Term::iri(type));
+            m_pass.add(subjectOf(item), rdf("type"), Term::iri(type));
         state.isOpen = true;
         m_open.push_back({item, terms, propertiesOf(item)});
         return true;
@@ -138,8 +138,8 @@ private:
     std::optional<std::string_view> attribute(NodeId node, std::string_view name)
     {
         const auto value =
-            m_reading.step(1 + m_document.attributeCount(node)) ? m_document.attribute(node, name) : std::nullopt;
-        return value && m_reading.spend(value->size()) ? value : std::nullopt;
+            m_pass.step(1 + m_document.attributeCount(node)) ? m_document.attribute(node, name) : std::nullopt;
+        return value && m_pass.spend(value->size()) ? value : std::nullopt;
     }
 
     std::vector<std::string> typesOf(NodeId item)
@@ -172,7 +172,7 @@ private:
             // A template's unfilled `itemid` would make one thing of the page and all its items.
             const NodeId node = m_marked[item].node;
             const std::string_view id = trimmed(attribute(node, "itemid").value_or(""));
-            subject = id.empty() ? m_reading.newBlank() : Term::iri(m_reading.resolve(id, node));
+            subject = id.empty() ? m_pass.newBlank() : Term::iri(m_pass.resolve(id, node));
         }
         return *subject;
     }
@@ -185,7 +185,7 @@ private:
         };
         const auto gather = [&](NodeId begin, NodeId end) {
             for (size_t at = firstFrom(begin); at < m_marked.size() && m_marked[at].node < end;) {
-                if (!m_reading.spend(sizeof(Marked)))
+                if (!m_pass.spend(sizeof(Marked)))
                     return;
                 if (m_marked[at].isProperty() && at != item)
                     properties.push_back(at);
@@ -198,7 +198,7 @@ private:
             if (const NodeId referred = elementWithId(id); referred != noNode)
                 gather(referred, m_document.end(referred));
             else
-                m_reading.warn(Tr::tr("itemref names \"%1\", which is the id of no element"), id);
+                m_pass.warn(Tr::tr("itemref names \"%1\", which is the id of no element"), id);
         }
         sortUnique(properties);
         return properties;
@@ -222,7 +222,7 @@ private:
     {
         const Marked &marked = m_marked[property];
         const std::optional<Term> value = marked.isItem ? subjectOf(property) : valueOf(marked.node);
-        if (!value || !m_reading.spend(marked.names.size() + marked.reverseNames.size() + value->text.size()))
+        if (!value || !m_pass.spend(marked.names.size() + marked.reverseNames.size() + value->text.size()))
             return;
         for (const std::string_view name : wordsIn(marked.names))
             add(subjectOf(open.item), name, open, *value);
@@ -232,21 +232,21 @@ private:
 
     void add(const Term &subject, std::string_view name, const Open &open, const Term &object)
     {
-        if (m_reading.isSpent())
+        if (m_pass.isSpent())
             return;
         if (isIriOfTerm(name))
-            return m_reading.add(subject, escapeIri(name), object);
+            return m_pass.add(subject, escapeIri(name), object);
         if (contains(name, ':'))
             return warnOfName(name);
-        std::string prefix = open.terms ? open.terms->prefix : m_reading.baseAt(m_marked[open.item].node) + '#';
+        std::string prefix = open.terms ? open.terms->prefix : m_pass.baseAt(m_marked[open.item].node) + '#';
         if (prefix.find_last_of("/#:") + 1 != prefix.size())
             prefix += '#';
-        m_reading.add(subject, escapeIri(prefix.append(name)), object);
+        m_pass.add(subject, escapeIri(prefix.append(name)), object);
         if (!open.terms)
             return;
         for (auto [at, end] = open.terms->implied.equal_range(name); at != end; ++at) {
             if (!object.isLiteral() || at->second != rdf("type"))
-                m_reading.add(subject, at->second, object);
+                m_pass.add(subject, at->second, object);
         }
     }
 
@@ -257,7 +257,7 @@ private:
         // An empty link is one that is yet to be filled in, and not the page.
         const auto link = linkName.empty() ? std::nullopt : attribute(node, linkName);
         if (link && !trimmed(*link).empty())
-            return Term::iri(m_reading.resolve(*link, node));
+            return Term::iri(m_pass.resolve(*link, node));
 
         if (const auto number = isOneOf(tag, {"data", "meter"}) ? attribute(node, "value") : std::nullopt)
             return Term::literal(std::string(*number), numberTypeOf(*number));
@@ -266,13 +266,13 @@ private:
         given = given ? given : attribute(node, "content");
         if (!given && (!linkName.empty() || tag == "meta"))
             return {};
-        std::string text = given ? std::string(*given) : m_reading.textIn(node);
-        return tag == "time" ? m_reading.timeAt(node, std::move(text)) : m_reading.stringAt(node, std::move(text));
+        std::string text = given ? std::string(*given) : m_pass.textIn(node);
+        return tag == "time" ? m_pass.timeAt(node, std::move(text)) : m_pass.stringAt(node, std::move(text));
     }
 
-    void warnOfName(std::string_view name) { m_reading.warn(Tr::tr("\"%1\" is no full IRI, and is left out"), name); }
+    void warnOfName(std::string_view name) { m_pass.warn(Tr::tr("\"%1\" is no full IRI, and is left out"), name); }
 
-    Reading &m_reading;
+    MarkupPass &m_pass;
     const Document &m_document;
     const std::vector<MicrodataVocabulary> &m_registry;
     std::map<std::string, MicrodataVocabulary> m_otherVocabularies;
@@ -285,24 +285,24 @@ private:
 
 } // namespace
 
-Result<Crop> readMicrodata(const Page &page, const std::vector<MicrodataVocabulary> &registry)
+Result<Extracted> readMicrodata(const Page &page, const std::vector<MicrodataVocabulary> &registry)
 {
     std::vector<Marked> marked = isHtml(page) ? markedIn(page.document()) : std::vector<Marked>();
     if (marked.empty())
-        return Crop();
-    Reading reading(page, Tr::tr("microdata"));
-    Converter(reading, std::move(marked), registry).run();
-    return reading.finish();
+        return Extracted();
+    MarkupPass pass(page, Tr::tr("microdata"));
+    Converter(pass, std::move(marked), registry).run();
+    return pass.finish();
 }
 
 } // namespace sowl::embedded
 
-sowl::Result<sowl::Crop> sowl::extractMicrodata(const Specimen &specimen)
+sowl::Result<sowl::Extracted> sowl::extractMicrodata(const ExtractorInput &input)
 {
     static const std::vector<embedded::MicrodataVocabulary> registry{
         {"http://schema.org/", {{"additionalType", rdf("type")}}},
         {"https://schema.org/", {{"additionalType", rdf("type")}}},
         {"http://microformats.org/profile/hcard"},
     };
-    return embedded::readMicrodata(specimen.page, registry);
+    return embedded::readMicrodata(input.page, registry);
 }

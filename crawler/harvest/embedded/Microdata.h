@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/harvest/Specimen.h"
+#include "crawler/harvest/ExtractorInput.h"
 
 namespace sowl::embedded {
 
@@ -13,6 +13,6 @@ struct MicrodataVocabulary
 };
 
 /// `extractMicrodata` does this with the W3C's registry.
-Result<Crop> readMicrodata(const Page &page, const std::vector<MicrodataVocabulary> &registry);
+Result<Extracted> readMicrodata(const Page &page, const std::vector<MicrodataVocabulary> &registry);
 
 } // namespace sowl::embedded

@@ -28,9 +28,8 @@ class Processor
 public:
     enum class Mode { All, OpenGraph };
 
-    Processor(Reading &reading, Mode mode)
-        : m_reading(reading), m_document(reading.document()), m_mode(mode), m_curies(reading),
-          m_address(Term::iri(reading.address()))
+    Processor(MarkupPass &pass, Mode mode)
+        : m_pass(pass), m_document(pass.document()), m_mode(mode), m_curies(pass), m_address(Term::iri(pass.address()))
     {
     }
 
@@ -38,10 +37,10 @@ public:
     void run(const std::vector<NodeId> &speakers)
     {
         const NodeId root = m_document.firstElement(0);
-        m_base = Term::iri(m_reading.baseAt(root));
+        m_base = Term::iri(m_pass.baseAt(root));
         m_contexts.push_back({.end = m_document.size(), .subject = &m_base, .object = &m_base});
         auto speaker = speakers.begin();
-        for (NodeId node = root; node < m_document.size() && !m_reading.isSpent();) {
+        for (NodeId node = root; node < m_document.size() && !m_pass.isSpent();) {
             while (m_contexts.back().end <= node)
                 m_contexts.pop_back();
             while (speaker != speakers.end() && *speaker < node)
@@ -144,7 +143,7 @@ private:
             return element;
         // Elsewhere an empty link is the usual way to name the page itself.
         if (!trimmed(*link).empty() || !hasPropertyOfSchemaOrg(element))
-            element.target = keep(Term::iri(m_reading.resolve(*link, node)));
+            element.target = keep(Term::iri(m_pass.resolve(*link, node)));
         else if (!element.types && !element.content && !element.datatype)
             element.property.reset();
         return element;
@@ -158,7 +157,7 @@ private:
     }
 
     /// HTML+RDFa 1.1, 3.1, rule 7.
-    bool mutesTerms(const Element &element) const { return element.property && m_reading.isHtml(); }
+    bool mutesTerms(const Element &element) const { return element.property && m_pass.isHtml(); }
 
     /// Steps 5 and 6. False if the element is to be skipped.
     bool findResources(Element &element)
@@ -173,7 +172,7 @@ private:
             element.subject = about ? about : inherited;
             element.object = hasRelations ? element.target : nullptr;
             if (element.types && !about)
-                element.object = element.target ? element.target : keep(m_reading.newBlank());
+                element.object = element.target ? element.target : keep(m_pass.newBlank());
             if (element.types)
                 element.typed = about ? about : element.object;
             return true;
@@ -182,10 +181,10 @@ private:
         element.subject = about ? about : element.target;
         if (!element.subject) {
             const bool isFrame =
-                isRoot || (m_reading.isHtml() && isOneOf(m_document.name(element.node), {"head", "body"}));
+                isRoot || (m_pass.isHtml() && isOneOf(m_document.name(element.node), {"head", "body"}));
             if (!isFrame && !element.types && !element.property)
                 return false;
-            element.subject = element.types && !isFrame ? keep(m_reading.newBlank()) : inherited;
+            element.subject = element.types && !isFrame ? keep(m_pass.newBlank()) : inherited;
         }
         element.typed = element.types ? element.subject : nullptr;
         return true;
@@ -209,7 +208,7 @@ private:
             return {};
         }
         if (!relations.empty())
-            element.object = keep(m_reading.newBlank());
+            element.object = keep(m_pass.newBlank());
         return relations;
     }
 
@@ -255,7 +254,7 @@ private:
             } else {
                 // Open Graph describes the page, though its `<base>` be the site's root.
                 const bool isOfPage = element.subject == &m_base && (isOpenGraph || (isMeta && prefixOf(word) == "fb"));
-                m_reading.add(isOfPage ? m_address : *element.subject, *predicate, *value);
+                m_pass.add(isOfPage ? m_address : *element.subject, *predicate, *value);
             }
         }
     }
@@ -263,29 +262,29 @@ private:
     std::optional<Term> valueOf(const Element &element)
     {
         const NodeId node = element.node;
-        const Value time = m_reading.isHtml() ? m_document.attribute(node, "datetime") : std::nullopt;
-        const bool isTime = !element.content && (time || (m_reading.isHtml() && m_document.is(node, "time")));
+        const Value time = m_pass.isHtml() ? m_document.attribute(node, "datetime") : std::nullopt;
+        const bool isTime = !element.content && (time || (m_pass.isHtml() && m_document.is(node, "time")));
         const auto text = [&] {
             const Value given = element.content ? element.content : time;
-            return given ? std::string(*given) : m_reading.textIn(node);
+            return given ? std::string(*given) : m_pass.textIn(node);
         };
         if (element.datatype) {
             const std::string type = m_curies.term(trimmed(*element.datatype)).value_or("");
             if (type == rdf("XMLLiteral") && !element.content)
-                return xmlLiteralOf(m_reading, node);
+                return xmlLiteralOf(m_pass, node);
             if (type == rdf("HTML") && !element.content)
-                return htmlLiteralOf(m_reading, node);
+                return htmlLiteralOf(m_pass, node);
             if (type.empty() || type == rdf("langString"))
-                return m_reading.stringAt(node, text());
+                return m_pass.stringAt(node, text());
             return Term::literal(text(), type == xsd("string") ? std::string() : type);
         }
         if (isTime)
-            return m_reading.timeAt(node, text());
+            return m_pass.timeAt(node, text());
         if (!element.content && element.target && !element.rel && !element.rev)
             return *element.target;
         if (!element.content && element.typed && !element.about)
             return *element.typed;
-        return m_reading.stringAt(node, text());
+        return m_pass.stringAt(node, text());
     }
 
     List &listOf(const Element &element, const std::string &predicate)
@@ -295,7 +294,7 @@ private:
 
     void append(List &list, const Term *member)
     {
-        if (m_reading.spend(sizeof(Term)))
+        if (m_pass.spend(sizeof(Term)))
             list.members.push_back(member);
     }
 
@@ -303,10 +302,10 @@ private:
     void addLists()
     {
         for (const auto &[key, list] : m_lists) {
-            Term cell = list.members.empty() ? Term::iri(rdf("nil")) : m_reading.newBlank();
+            Term cell = list.members.empty() ? Term::iri(rdf("nil")) : m_pass.newBlank();
             add(*list.subject, key.second, cell);
             for (size_t index = 0; index < list.members.size(); ++index) {
-                Term rest = index + 1 == list.members.size() ? Term::iri(rdf("nil")) : m_reading.newBlank();
+                Term rest = index + 1 == list.members.size() ? Term::iri(rdf("nil")) : m_pass.newBlank();
                 add(cell, rdf("first"), *list.members[index]);
                 add(cell, rdf("rest"), rest);
                 cell = std::move(rest);
@@ -335,10 +334,10 @@ private:
     void add(const Term &subject, const std::string &predicate, const Term &object)
     {
         if (m_mode == Mode::All)
-            m_reading.add(subject, predicate, object);
+            m_pass.add(subject, predicate, object);
     }
 
-    Reading &m_reading;
+    MarkupPass &m_pass;
     const Document &m_document;
     Mode m_mode;
     Curies m_curies;
@@ -384,25 +383,25 @@ std::optional<std::string_view> openGraphNamesOf(const Document &document, NodeI
     return {};
 }
 
-void addOpenGraph(Reading &reading, const std::vector<NodeId> &metas)
+void addOpenGraph(MarkupPass &pass, const std::vector<NodeId> &metas)
 {
     if (!metas.empty())
-        Processor(reading, Processor::Mode::OpenGraph).run(metas);
+        Processor(pass, Processor::Mode::OpenGraph).run(metas);
 }
 
 } // namespace sowl::embedded
 
-sowl::Result<sowl::Crop> sowl::extractRdfa(const Specimen &specimen)
+sowl::Result<sowl::Extracted> sowl::extractRdfa(const ExtractorInput &input)
 {
     using namespace embedded;
-    const Page &page = specimen.page;
+    const Page &page = input.page;
     if (page.kind() != DocumentKind::Html && (page.kind() != DocumentKind::Xml || isFeed(page)))
-        return Crop();
+        return Extracted();
     const std::vector<NodeId> speakers = speakersIn(page);
     if (speakers.empty())
-        return Crop();
-    Reading reading(page, QStringLiteral("RDFa"));
-    Processor(reading, Processor::Mode::All).run(speakers);
-    copyPatterns(reading);
-    return reading.finish();
+        return Extracted();
+    MarkupPass pass(page, QStringLiteral("RDFa"));
+    Processor(pass, Processor::Mode::All).run(speakers);
+    copyPatterns(pass);
+    return pass.finish();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/harvest/embedded/Reading.h"
+#include "crawler/harvest/embedded/MarkupPass.h"
 
 namespace sowl::embedded {
 
@@ -8,9 +8,9 @@ namespace sowl::embedded {
 std::optional<std::string_view> openGraphNamesOf(const Document &document, NodeId meta);
 
 /// Adds what RDFa makes of these `meta` elements, which are in document order, and nothing else.
-void addOpenGraph(Reading &reading, const std::vector<NodeId> &metas);
+void addOpenGraph(MarkupPass &pass, const std::vector<NodeId> &metas);
 
 /// Replaces each `rdfa:copy` with what its `rdfa:Pattern` says (HTML+RDFa 1.1, 3.5).
-void copyPatterns(Reading &reading);
+void copyPatterns(MarkupPass &pass);
 
 } // namespace sowl::embedded

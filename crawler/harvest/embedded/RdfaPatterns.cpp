@@ -32,11 +32,11 @@ struct RdfaPattern
 
 } // namespace
 
-void copyPatterns(Reading &reading)
+void copyPatterns(MarkupPass &pass)
 {
-    if (std::ranges::none_of(reading.triples(), isCopy))
+    if (std::ranges::none_of(pass.triples(), isCopy))
         return;
-    const std::vector<Triple> stated = std::exchange(reading.triples(), {});
+    const std::vector<Triple> stated = std::exchange(pass.triples(), {});
     std::map<Key, RdfaPattern> patterns;
     const auto patternOf = [&](const Term &term) {
         const auto found = patterns.find(keyOf(term));
@@ -59,18 +59,18 @@ void copyPatterns(Reading &reading)
         if (const RdfaPattern *own = patternOf(triple.subject); own && own->isUsed)
             continue;
         if (!copiedBy(triple)) {
-            reading.triples().push_back(triple);
+            pass.triples().push_back(triple);
             continue;
         }
         // Patterns may copy one another, in a circle too.
         std::set<const RdfaPattern *> seen;
-        for (std::vector<const Triple *> due{&triple}; !due.empty() && !reading.isSpent();) {
+        for (std::vector<const Triple *> due{&triple}; !due.empty() && !pass.isSpent();) {
             const Triple &next = *due.back();
             due.pop_back();
             const RdfaPattern *pattern = copiedBy(next);
             if (!pattern)
-                reading.add(triple.subject, next.predicate, next.object);
-            else if (reading.spend(sizeof(Term) + next.object.text.size()) && seen.insert(pattern).second)
+                pass.add(triple.subject, next.predicate, next.object);
+            else if (pass.spend(sizeof(Term) + next.object.text.size()) && seen.insert(pattern).second)
                 due.insert(due.end(), pattern->triples.rbegin(), pattern->triples.rend());
         }
     }

@@ -17,34 +17,34 @@ bool isOfDocument(const Triple &triple)
 
 } // namespace
 
-Result<Crop> extractByExifTool(Program tool, const Specimen &specimen)
+Result<Extracted> extractByExifTool(Program tool, const ExtractorInput &input)
 {
-    if (specimen.bytes.empty())
-        return Crop();
+    if (input.bytes.empty())
+        return Extracted();
     // It would give some times in the zone of this machine.
     tool.variables += QStringLiteral("TZ=UTC");
     tool.arguments += {QStringLiteral("-X"), Program::fileHole};
-    const ProgramFolder folder(specimen);
-    auto printed = folder.run(tool, specimen.bytes, "file:///");
+    const ProgramFolder folder(input);
+    auto printed = folder.run(tool, input.bytes, "file:///");
     if (!printed)
         return printed;
 
     // That an Office file is a ZIP archive says nothing of the document.
-    const bool isArchive = specimen.mediaType.find("zip") != std::string::npos;
-    Crop crop;
+    const bool isArchive = input.mediaType.find("zip") != std::string::npos;
+    Extracted extracted;
     for (Triple &triple : printed->triples) {
         if (!isArchive && fileFormat.nameOf(triple.predicate) == "FileType" && triple.object.text == "ZIP")
-            return Crop{
+            return Extracted{
                 .warnings = {Tr::tr(
                     "ExifTool saw only a ZIP archive; for Office files it needs the package libarchive-zip-perl")}};
         if (triple.subject.isIri())
             triple.subject.text = folder.address();
         if (toolsOwn.nameOf(triple.predicate) == "Warning")
-            crop.warnings += QLatin1String("ExifTool: ") + toQt(triple.object.text);
+            extracted.warnings += QLatin1String("ExifTool: ") + toQt(triple.object.text);
         else if (isOfDocument(triple) && (isArchive || zip.nameOf(triple.predicate).empty()))
-            crop.triples.push_back(std::move(triple));
+            extracted.triples.push_back(std::move(triple));
     }
-    return crop;
+    return extracted;
 }
 
 } // namespace sowl

@@ -26,7 +26,7 @@ public:
     /// The file's text with other entries, and all else that it holds.
     QByteArray spelledWith(const std::vector<Json> &entries) const;
     /// Replaces the file at once. One with comments, which cannot be written back, is first copied to `NAME.bak`.
-    [[nodiscard]] Failure save(const std::vector<Json> &entries) const;
+    Failure save(const std::vector<Json> &entries) const;
 
 private:
     QString m_fileName;

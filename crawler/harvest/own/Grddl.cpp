@@ -51,59 +51,59 @@ void addFromLinks(Transformations &found, Page &page)
 }
 
 /// Stylesheets are written for a page's XML, where that is well formed; an HTML parser adds and moves elements.
-Result<std::string> sourceOf(const Specimen &specimen)
+Result<std::string> sourceOf(const ExtractorInput &input)
 {
-    const QByteArray bytes = QByteArray::fromRawData(specimen.bytes.data(), qsizetype(specimen.bytes.size()));
-    if (specimen.page.kind() != DocumentKind::Html) {
+    const QByteArray bytes = QByteArray::fromRawData(input.bytes.data(), qsizetype(input.bytes.size()));
+    if (input.page.kind() != DocumentKind::Html) {
         QXmlStreamReader xml(bytes);
         return plainXmlOf(xml);
     }
-    QXmlStreamReader xml(toQt(decodeAs(specimen.bytes, specimen.page.encoding()).text));
+    QXmlStreamReader xml(toQt(decodeAs(input.bytes, input.page.encoding()).text));
     auto source = plainXmlOf(xml, [](const QXmlStreamReader &element, QXmlStreamAttributes &) {
         return element.namespaceUri().isEmpty() ? Failure(Error()) : Failure();
     });
-    return source ? std::move(*source) : xhtmlOf(specimen.page.document());
+    return source ? std::move(*source) : xhtmlOf(input.page.document());
 }
 
 } // namespace
 
-Result<Crop> extractByGrddl(Program tool, const Specimen &specimen)
+Result<Extracted> extractByGrddl(Program tool, const ExtractorInput &input)
 {
-    Transformations found{specimen.page.resolve("").value_or(specimen.page.url())};
-    addFromRoot(found, specimen.bytes);
-    addFromLinks(found, specimen.page);
-    if (found.addresses.empty() || !specimen.fetch)
-        return Crop();
-    const auto source = sourceOf(specimen);
+    Transformations found{input.page.resolve("").value_or(input.page.url())};
+    addFromRoot(found, input.bytes);
+    addFromLinks(found, input.page);
+    if (found.addresses.empty() || !input.fetch)
+        return Extracted();
+    const auto source = sourceOf(input);
     if (!source)
         return Error{source.error().in(Tr::tr("the document")), 0, reason::extractor};
 
-    const ProgramFolder folder(specimen);
-    Stylesheets stylesheets(folder, specimen.fetch);
+    const ProgramFolder folder(input);
+    Stylesheets stylesheets(folder, input.fetch);
     tool.mostMemory = mostMemory;
     // A namespace would otherwise load the plug-in that is named after it.
     tool.variables += QLatin1String("LIBXSLT_PLUGINS_PATH=") + folder.pathOf(QStringLiteral("none"));
     const QStringList options = tool.arguments + QStringLiteral("--nonet --novalid --nowrite --nomkdir").split(u' ');
     const std::string base = escapeIri(withoutCredentials(withoutFragment(found.base)));
-    Crop crop;
+    Extracted extracted;
     for (const std::string &address : found.addresses) {
-        const auto stylesheet = stylesheets.bring(address, specimen.page.url());
+        const auto stylesheet = stylesheets.bring(address, input.page.url());
         if (!stylesheet)
             return stylesheet.error();
         tool.arguments = options + QStringList{*stylesheet, Program::fileHole};
         auto part = folder.run(tool, *source, base);
         if (!part)
             return part;
-        const std::string mark = 's' + std::to_string(crop.triples.size()) + 'x';
+        const std::string mark = 's' + std::to_string(extracted.triples.size()) + 'x';
         for (Triple &triple : part->triples) {
             for (Term *term : {&triple.subject, &triple.object}) {
                 if (term->isBlank())
                     term->text.insert(0, mark);
             }
-            crop.triples.push_back(std::move(triple));
+            extracted.triples.push_back(std::move(triple));
         }
     }
-    return crop;
+    return extracted;
 }
 
 } // namespace sowl

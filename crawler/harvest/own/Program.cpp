@@ -108,8 +108,8 @@ QString inputNameFor(std::string_view address)
 
 } // namespace
 
-ProgramFolder::ProgramFolder(const Specimen &specimen)
-    : m_specimen(specimen), m_address(escapeIri(withoutCredentials(withoutFragment(specimen.page.url()))))
+ProgramFolder::ProgramFolder(const ExtractorInput &input)
+    : m_input(input), m_address(escapeIri(withoutCredentials(withoutFragment(input.page.url()))))
 {
 }
 
@@ -123,7 +123,7 @@ Failure ProgramFolder::put(const QString &name, std::string_view bytes) const
     return Error{Tr::tr("a temporary file could not be written: %1").arg(cause), 0, reason::extractor};
 }
 
-Result<Crop> ProgramFolder::run(const Program &program, std::string_view input, const std::string &base) const
+Result<Extracted> ProgramFolder::run(const Program &program, std::string_view input, const std::string &base) const
 {
     // With a scheme, it starts with a letter and cannot be taken for an option.
     if (schemeOf(m_address).empty())
@@ -139,7 +139,7 @@ Result<Crop> ProgramFolder::run(const Program &program, std::string_view input, 
             argument == Program::addressHole ? toQt(m_address) : argument.replace(Program::fileHole, pathOf(inputName));
     QProcessEnvironment environment = environmentOf(program.variables);
     environment.insert(QStringLiteral("DOCUMENT_URL"), toQt(m_address));
-    environment.insert(QStringLiteral("DOCUMENT_TYPE"), toQt(m_specimen.mediaType));
+    environment.insert(QStringLiteral("DOCUMENT_TYPE"), toQt(m_input.mediaType));
     QProcess process;
     process.setProgram(program.file);
     process.setArguments(arguments);
@@ -147,27 +147,28 @@ Result<Crop> ProgramFolder::run(const Program &program, std::string_view input, 
     process.setWorkingDirectory(program.folder.isEmpty() ? m_folder.path() : program.folder);
     process.setStandardInputFile(takesFile ? QProcess::nullDevice() : pathOf(inputName));
 
-    Printed printed = supervise(process, program, m_specimen.stop);
-    Crop crop;
+    Printed printed = supervise(process, program, m_input.stop);
+    Extracted extracted;
     if (printed.fault.isEmpty() && !printed.output.trimmed().isEmpty()) {
         if (const auto read = readRdf(printed.output, base))
-            read->graph.forEach([&](const Triple &triple) { crop.triples.push_back(triple); });
+            read->graph.forEach([&](const Triple &triple) { extracted.triples.push_back(triple); });
         else
             printed.fault = Tr::tr("it wrote invalid RDF: %1").arg(read.error().in(Tr::tr("output")));
     }
     if (printed.fault.isEmpty())
-        return crop;
+        return extracted;
     const QString complaint = firstLinesOf(printed.complaint).remove(pathOf({}) + u'/');
     return Error{complaint.isEmpty() ? printed.fault : Tr::tr("%1; it said: %2").arg(printed.fault, complaint), 0,
                  reason::extractor};
 }
 
-Result<Crop> extractByProgram(const Program &program, const Specimen &specimen)
+Result<Extracted> extractByProgram(const Program &program, const ExtractorInput &input)
 {
-    if (specimen.bytes.empty())
-        return Crop{.warnings = {Tr::tr("it did not run, since the document is empty or is a page in the browser")}};
-    const ProgramFolder folder(specimen);
-    return folder.run(program, specimen.bytes, folder.address());
+    if (input.bytes.empty())
+        return Extracted{
+            .warnings = {Tr::tr("it did not run, since the document is empty or is a page in the browser")}};
+    const ProgramFolder folder(input);
+    return folder.run(program, input.bytes, folder.address());
 }
 
 } // namespace sowl

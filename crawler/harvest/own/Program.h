@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/harvest/Specimen.h"
+#include "crawler/harvest/ExtractorInput.h"
 
 #include <QTemporaryDir>
 
@@ -27,22 +27,22 @@ struct Program
 class ProgramFolder
 {
 public:
-    explicit ProgramFolder(const Specimen &specimen);
+    explicit ProgramFolder(const ExtractorInput &input);
 
     /// The document's, without credentials and fragment.
     const std::string &address() const { return m_address; }
     QString pathOf(const QString &name) const { return m_folder.filePath(name); }
-    [[nodiscard]] Failure put(const QString &name, std::string_view bytes) const;
+    Failure put(const QString &name, std::string_view bytes) const;
     /// Reads what the program prints as RDF, relative to `base`. Errors have `reason::extractor`.
-    Result<Crop> run(const Program &program, std::string_view input, const std::string &base) const;
+    Result<Extracted> run(const Program &program, std::string_view input, const std::string &base) const;
 
 private:
-    const Specimen &m_specimen;
+    const ExtractorInput &m_input;
     std::string m_address;
     QTemporaryDir m_folder;
 };
 
 /// Runs it on the document's bytes.
-Result<Crop> extractByProgram(const Program &program, const Specimen &specimen);
+Result<Extracted> extractByProgram(const Program &program, const ExtractorInput &input);
 
 } // namespace sowl

@@ -66,7 +66,7 @@ Result<QString> Stylesheets::bring(const std::string &address, const std::string
         return refuse({Tr::tr("a document may use at most %1 stylesheets").arg(most)});
     const QString name = m_names[address] = QStringLiteral("stylesheet-%1").arg(m_names.size() + 1);
 
-    const Loaded loaded = m_fetch({.url = std::string(withoutFragment(address)), .ledFrom = leaderOf(namedBy)});
+    const DownloadPtr loaded = m_fetch({.url = std::string(withoutFragment(address)), .ledFrom = leaderOf(namedBy)});
     if (loaded->failure || loaded->isOverLimit)
         return refuse(loaded->failure.value_or(Error{Tr::tr("the limit on pages was reached")}));
     const auto text = defused(*loaded);

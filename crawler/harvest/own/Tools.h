@@ -6,8 +6,8 @@
 namespace sowl {
 
 /// The tags in an image, a PDF or an Office file, said of the document.
-Result<Crop> extractByExifTool(Program tool, const Specimen &specimen);
+Result<Extracted> extractByExifTool(Program tool, const ExtractorInput &input);
 /// Runs the stylesheets that a page or an XML document names.
-Result<Crop> extractByGrddl(Program tool, const Specimen &specimen);
+Result<Extracted> extractByGrddl(Program tool, const ExtractorInput &input);
 
 } // namespace sowl

@@ -96,8 +96,8 @@ public:
 private:
     Sight negotiate(const std::string &url);
     Sight look(const std::string &url, Wanted wanted);
-    void read(const Loaded &download, Sight &sight);
-    Loaded load(Request request);
+    void read(const DownloadPtr &download, Sight &sight);
+    DownloadPtr load(Request request);
     void record(const std::string &url, const Sight &sight);
 
     Discovery &m_discovery;
@@ -143,10 +143,10 @@ Sight Discovery::Search::negotiate(const std::string &url)
     return second;
 }
 
-Loaded Discovery::Search::load(Request request)
+DownloadPtr Discovery::Search::load(Request request)
 {
     request.ledFrom = "null"; // A page without an origin, which counts as public.
-    Loaded download;
+    DownloadPtr download;
     if (const Result<std::string> address = documentAddress(request.url); !address)
         download = std::make_shared<const Download>(Download{.url = request.url, .failure = address.error()});
     else if (!m_stop)
@@ -160,7 +160,7 @@ Loaded Discovery::Search::load(Request request)
 
 Sight Discovery::Search::look(const std::string &url, Wanted wanted)
 {
-    const Loaded download = load({.url = url, .wanted = wanted});
+    const DownloadPtr download = load({.url = url, .wanted = wanted});
     Sight sight{.entry = {download->url}};
     if (download->failure) {
         sight.cause = download->status == 401 ? Tr::tr("HTTP status %1").arg(401) : download->failure->message;
@@ -174,7 +174,7 @@ Sight Discovery::Search::look(const std::string &url, Wanted wanted)
     return sight;
 }
 
-void Discovery::Search::read(const Loaded &download, Sight &sight)
+void Discovery::Search::read(const DownloadPtr &download, Sight &sight)
 {
     std::unique_lock turn(m_discovery.m_largeDocument, std::defer_lock);
     if (download->body.size() > largeDocument)
@@ -198,26 +198,27 @@ void Discovery::Search::read(const Loaded &download, Sight &sight)
         if (++m_contextCount > mostContexts)
             return std::make_shared<const Download>(
                 Download{.failure = Error{Tr::tr("more than %1 contexts for one ping").arg(mostContexts)}});
-        Loaded context = load(request);
+        DownloadPtr context = load(request);
         lacksContext = lacksContext || (context->failure && mayPass(*context));
         return context;
     };
-    const Specimen specimen{*page, mediaType, download->body, fetch, &m_stop};
-    if (Result<Crop> links = extractLinks(specimen))
+    const ExtractorInput input{*page, mediaType, download->body, fetch, &m_stop};
+    if (Result<Extracted> links = extractLinks(input))
         sight.links = std::move(links->links);
 
-    const Result<Crop> crop = extractRdf(specimen);
-    if (!crop) {
+    const Result<Extracted> extracted = extractRdf(input);
+    if (!extracted) {
         sight.kind = lacksContext ? Unknown : Unfit;
-        sight.cause = crop.error().message;
-    } else if (crop->triples.empty()) {
+        sight.cause = extracted.error().message;
+    } else if (extracted->triples.empty()) {
         sight.kind = isRdfType(mediaType) ? Unfit : Other;
         sight.cause = isRdfType(mediaType) ? Tr::tr("it holds no triples")
                                            : Tr::tr("it is %1, and no RDF document").arg(toQt(mediaType));
     } else {
         const int64_t now = QDateTime::currentSecsSinceEpoch();
         sight.kind = Rdf;
-        sight.entry = {download->url, serializationOf(download->body), namespacesOfClasses(crop->triples), now, now};
+        sight.entry = {download->url, serializationOf(download->body), namespacesOfClasses(extracted->triples), now,
+                       now};
         sight.content = digestOf(download->body, sight.entry.namespaces);
     }
 }

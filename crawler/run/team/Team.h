@@ -25,7 +25,7 @@ public:
     /// Any thread may call it. The start is a visit without a lease.
     void deliver(const Visit &visit, VisitReport visitReport);
     /// Returns when the run is over or `stop` is set, and calls `tick` meanwhile.
-    [[nodiscard]] Failure run(const std::function<void()> &tick);
+    Failure run(const std::function<void()> &tick);
     Counts counts();
 
 private:

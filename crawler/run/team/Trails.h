@@ -16,7 +16,7 @@ public:
     /// Whether this process may make the visit as it is.
     bool isKnown(const QueuedVisit &queuedVisit);
     /// For when no other visit is under way, since a new log-in may end the old one.
-    [[nodiscard]] Failure retrace(const QueuedVisit &queuedVisit);
+    Failure retrace(const QueuedVisit &queuedVisit);
 
 private:
     std::vector<Trail::Waypoint>::const_iterator firstUnknown(const Trail &trail);

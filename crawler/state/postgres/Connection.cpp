@@ -101,7 +101,8 @@ Failure Connection::attempt(const Work &work)
 
 void Connection::ask(const char *statement, Values values, const OnRow &onRow)
 {
-    attempt([&](Connection &) { run(statement, values, onRow); });
+    std::ignore = attempt(
+        [&](Connection &) { run(statement, values, onRow); }); // The failure stays, and the next save reports it.
 }
 
 Failure Connection::failure()

@@ -15,7 +15,7 @@ public:
 
     postgres::Membership &membership() { return *m_membership; }
     /// Saves, with `work` in the same transaction.
-    [[nodiscard]] Failure saveWith(const postgres::Connection::Work &work);
+    Failure saveWith(const postgres::Connection::Work &work);
     using CrawlState::noteAdvance;
 
     /// A worker gets the leader's run, and fails unless it has the same `terms`.

@@ -74,11 +74,11 @@ public:
     SharedTurns &turns() { return m_turns; }
 
     /// Enters this process. If it leads, workers can join from now on.
-    [[nodiscard]] Failure open(const std::string &scenario, const std::string &workerSettings, bool isResumed);
+    Failure open(const std::string &scenario, const std::string &workerSettings, bool isResumed);
     /// Commits the offer together with all that the state has not saved.
     Result<Answer> exchange(const Offer &offer);
     /// Sends the workers away.
-    [[nodiscard]] Failure close();
+    Failure close();
 
 private:
     void deliver(postgres::Connection &database, const Offer &offer) const;

@@ -172,7 +172,8 @@ bool pickDataRecords(Drop &drop, const SelectorFinder &finder, const Path &step,
     // A cell stands for its row, unless the row is the enclosing individual already.
     const bool standsForRow = page.kind() == DocumentKind::Sheets && drop.attribute.empty()
                               && page.document().closest(context.node, {"row"}) == noNode;
-    if (isNested && givesValues(drop, node) && !standsForRow && (!hasParts(drop, node) || page.inkIn(node) != 0)) {
+    if (isNested && givesValues(drop, node) && !standsForRow
+        && (!hasParts(drop, node) || page.shownBytesIn(node) != 0)) {
         const NodeId name = drop.attribute.empty() ? firstItemOf(page, node) : node;
         const auto selector = name == node ? pickField(drop, finder, name) : selectorOfDataRecords(drop, finder, name);
         return selector && pickIndividuals(drop, step, name, *selector);

@@ -102,7 +102,7 @@ bool mayStandFor(Page &page, NodeId outer, NodeId inner)
 bool isInEach(Page &page, NodeId inner, NodeId outer)
 {
     const auto isFilled = [&](NodeId like) {
-        return page.inkIn(like) > 0 && !page.document().attribute(like, "colspan");
+        return page.shownBytesIn(like) > 0 && !page.document().attribute(like, "colspan");
     };
     // Loose text beside it is more of the value, where a badge is an element.
     const auto hasLooseWords = [&](NodeId like) {

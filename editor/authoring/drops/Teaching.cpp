@@ -54,7 +54,8 @@ struct Lesson
             return *holder;
         const auto held =
             std::ranges::find_if(areas, [&](const Item &area) { return covers(document, {node}, area.node); });
-        return held != areas.end() && page.inkIn(held->node) == page.inkIn(node) ? std::optional(*held) : std::nullopt;
+        return held != areas.end() && page.shownBytesIn(held->node) == page.shownBytesIn(node) ? std::optional(*held)
+                                                                                               : std::nullopt;
     }
 
     /// A step that was made earlier has only its matches to go by.

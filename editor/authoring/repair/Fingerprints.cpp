@@ -59,7 +59,7 @@ Words signsBeside(Page &page, const std::vector<Sighting> &sightings)
             };
             const bool isOwn = std::ranges::any_of(matches, isKin);
             for (std::string &sign :
-                 page.inkIn(node) > 0 && document.isElement(node) ? signsOf(page, node, context) : Words()) {
+                 page.shownBytesIn(node) > 0 && document.isElement(node) ? signsOf(page, node, context) : Words()) {
                 if (isOwn)
                     own.push_back(std::move(sign));
                 else

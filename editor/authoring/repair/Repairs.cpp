@@ -75,9 +75,10 @@ Nodes suspectsOf(const SelectorFinder &finder, const Patient &patient)
         const NodeId end = std::min(context.contentEnd(document), context.node + mostSearchedNodes);
         for (NodeId node = context.contentBegin(); node < end && !isHeaderRow(page, context.node); ++node) {
             const bool isWholeOfParent =
-                !document.isElement(node) && page.inkIn(node) == page.inkIn(document.parent(node));
-            const bool hasText =
-                page.inkIn(node) > 0 && page.inkIn(node) < uint32_t(200 + 8 * patient.print.length) && !isWholeOfParent;
+                !document.isElement(node) && page.shownBytesIn(node) == page.shownBytesIn(document.parent(node));
+            const bool hasText = page.shownBytesIn(node) > 0
+                                 && page.shownBytesIn(node) < uint32_t(200 + 8 * patient.print.length)
+                                 && !isWholeOfParent;
             const bool isReadable = attribute.empty() ? hasText && !isLabel(page, node, context)
                                                       : document.attribute(node, attribute).has_value();
             if (isReadable && !isInFrameOfPage(document, node) && !wasAnotherField(patient.print, page, node, context))
@@ -167,7 +168,7 @@ bool collide(Page &page, const Patient &one, const Items &ones, const Patient &o
     const auto isTaken = [&](const Item &item) {
         const auto after = std::ranges::lower_bound(others, item.node, {}, &Item::node);
         const auto isSame = [&](const Item &near) {
-            return page.inkIn(near.node) == page.inkIn(item.node)
+            return page.shownBytesIn(near.node) == page.shownBytesIn(item.node)
                    && (covers(document, near, item.node) || covers(document, item, near.node));
         };
         return (after != others.end() && isSame(*after)) || (after != others.begin() && isSame(*(after - 1)));

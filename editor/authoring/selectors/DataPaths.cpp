@@ -243,7 +243,7 @@ RecordChoice recordsInData(Page &page, NodeId node, const Item &context)
     const Document &document = page.document();
     const auto isThing = [&](NodeId one) {
         return !isSingleValue(page, one)
-               || (page.kind() == DocumentKind::Xml && document.attributeCount(one) > 0 && page.inkIn(one) == 0);
+               || (page.kind() == DocumentKind::Xml && document.attributeCount(one) > 0 && page.shownBytesIn(one) == 0);
     };
     if (!isListed(page, node))
         node = firstItemOf(page, node);

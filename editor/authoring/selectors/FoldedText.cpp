@@ -31,7 +31,7 @@ bool endsSentence(const QString &text)
 bool isSignOfFolding(Page &page, NodeId element)
 {
     const Document &document = page.document();
-    if (element == noNode || page.wholeInkIn(element) == 0 || page.wholeInkIn(element) > longestControl)
+    if (element == noNode || page.textBytesIn(element) == 0 || page.textBytesIn(element) > longestControl)
         return false;
     const std::string_view href = trimmed(document.attribute(element, "href").value_or("#"));
     const bool leadsNowhere =
@@ -59,18 +59,18 @@ NodeId teaserOf(Page &page, NodeId rest, const Item &item, const Items &signs)
 std::optional<FoldedText> foldedTextIn(Page &page, const Item &item)
 {
     const Document &document = page.document();
-    if (item.isNode() && page.inkIn(item.node) == page.wholeInkIn(item.node))
+    if (item.isNode() && page.shownBytesIn(item.node) == page.textBytesIn(item.node))
         return {};
     FoldedText folded;
     Items signs;
     for (NodeId node = item.contentBegin(); node < item.contentEnd(document);) {
         const bool isSign = document.isElement(node) && isSignOfFolding(page, node);
-        const bool isIcon = document.is(node, "svg") && page.wholeInkIn(node) > page.inkIn(node);
+        const bool isIcon = document.is(node, "svg") && page.textBytesIn(node) > page.shownBytesIn(node);
         if (isSign)
             signs.push_back({node});
         if (isSign || isIcon)
             folded.extras.push_back(node);
-        else if (folded.rest == noNode && isHidden(document, node) && page.inkIn(node) > 0)
+        else if (folded.rest == noNode && isHidden(document, node) && page.shownBytesIn(node) > 0)
             folded.rest = node;
         node = isSign || isIcon ? document.end(node) : node + 1;
     }

@@ -126,7 +126,7 @@ void addAttributes(Routes &routes, const Document &document, NodeId element)
 std::string leadingLabelOf(Page &page, NodeId element)
 {
     constexpr uint32_t mostInk = 1500;
-    const std::string text = page.inkIn(element) > mostInk ? std::string() : textAt(page.document(), element);
+    const std::string text = page.shownBytesIn(element) > mostInk ? std::string() : textAt(page.document(), element);
     const size_t colon = text.find(':');
     const bool isLabel =
         colon > 1 && colon < longestWords && !hasDigits(text.substr(0, colon)) && text[colon + 1] != '/';
@@ -138,7 +138,8 @@ std::string leadingLabelOf(Page &page, NodeId element)
 Routes handlesOfIcon(Page &page, NodeId icon)
 {
     const Document &document = page.document();
-    if (icon == noNode || page.inkIn(icon) > 0 || !isOneOf(document.name(icon), {"i", "span", "svg", "img", "em"}))
+    if (icon == noNode || page.shownBytesIn(icon) > 0
+        || !isOneOf(document.name(icon), {"i", "span", "svg", "img", "em"}))
         return {};
     // A picture is data, unless its file names it.
     Routes routes = document.is(icon, "img") ? Routes() : ownHandlesOf(document, icon);
@@ -273,7 +274,7 @@ Routes testsAgainst(Page &page, NodeId element)
     // By its first words, since a total's figures change. By its place, a real record would be lost on the next page.
     const Document &document = page.document();
     NodeId first = element;
-    while (first < document.end(element) && (document.isElement(first) || page.inkIn(first) == 0))
+    while (first < document.end(element) && (document.isElement(first) || page.shownBytesIn(first) == 0))
         ++first;
     if (first == document.end(element))
         return {};

@@ -134,7 +134,7 @@ bool lookAlike(Page &page, NodeId one, NodeId other)
             || document.attribute(one, "colspan") != document.attribute(other, "colspan")))
         return false;
     // Two buttons may differ in nothing but their icons.
-    if (document.is(one, "a") && page.inkIn(one) + page.inkIn(other) == 0
+    if (document.is(one, "a") && page.shownBytesIn(one) + page.shownBytesIn(other) == 0
         && iconIn(document, one) != iconIn(document, other))
         return false;
     for (const char *marking : {"itemprop", "data-testid"}) {
@@ -209,7 +209,7 @@ Nodes fieldListOf(Page &page, NodeId node, const Item &context)
     const std::string caption = list.size() == 1 && likes.size() > 1 ? captionOf(page, node, context) : std::string();
     // Each value may repeat its label.
     std::erase_if(likes, [&](NodeId like) {
-        return caption.empty() || captionOf(page, like, context) != caption || page.inkIn(like) == 0;
+        return caption.empty() || captionOf(page, like, context) != caption || page.shownBytesIn(like) == 0;
     });
     const auto isRepeated = [&](NodeId like) {
         return captionsOf(page, like, context).front().kind == Caption::Kind::Label;

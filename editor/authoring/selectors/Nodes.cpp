@@ -120,10 +120,11 @@ bool isLabel(Page &page, NodeId node, const Item &context)
 {
     constexpr uint32_t longestLabel = 70;
     const Document &document = page.document();
-    if (page.inkIn(node) > longestLabel)
+    if (page.shownBytesIn(node) > longestLabel)
         return false;
     NodeId next = document.next(node);
-    while (next != noNode && (page.inkIn(next) <= 1 || (isHidden(document, next) && document.next(next) != noNode)))
+    while (next != noNode
+           && (page.shownBytesIn(next) <= 1 || (isHidden(document, next) && document.next(next) != noNode)))
         next = document.next(next);
     const auto captions = next == noNode ? std::vector<Caption>() : captionsOf(page, next, context);
     const std::string text = withoutUnseenMarks(textAt(document, node));

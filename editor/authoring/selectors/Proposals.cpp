@@ -115,7 +115,8 @@ Routes sectionsAround(Page &page, NodeId node)
     const Document &document = page.document();
     Routes sections;
     for (NodeId up = document.parent(node); up != 0 && sections.size() < mostSections; up = document.parent(up)) {
-        if (const Routes handles = ownHandlesOf(document, up); !handles.empty() && page.inkIn(up) > page.inkIn(node))
+        if (const Routes handles = ownHandlesOf(document, up);
+            !handles.empty() && page.shownBytesIn(up) > page.shownBytesIn(node))
             sections.push_back(handles.front());
     }
     return sections;
@@ -149,20 +150,21 @@ Proposals inside(Page &page, NodeId node, const Item &context)
         if (outer && caption.holder == node)
             all.push_back(*outer);
         // Whatever happens to stand before a whole section is no anchor for a place in it.
-        const bool isVague = caption.kind == Caption::Kind::Guess && page.inkIn(caption.holder) > page.inkIn(node);
+        const bool isVague =
+            caption.kind == Caption::Kind::Guess && page.shownBytesIn(caption.holder) > page.shownBytesIn(node);
         if (!outer || caption.holder == node || isVague || (outer->isGuess && isCompound(page.document(), node)))
             continue;
         // A place under a caption is still tied to the caption.
         for (Proposal &inner : pathsTo(page, node, {caption.holder})) {
             // There, the tag alone says as much as an address.
             inner.cost += inner.basis == Basis::Address ? 2 : 0;
-            if (inner.basis != Basis::Words || inner.cost < cost::tellingTag || page.inkIn(node) == 0)
+            if (inner.basis != Basis::Words || inner.cost < cost::tellingTag || page.shownBytesIn(node) == 0)
                 all.push_back(chain(*outer, inner, inner.cost >= cost::frail ? (outer->isGuess ? 1 : 0.7) : 0.35));
         }
         // A badge may come to stand beside a cell's link, and another row may have no link.
         if (caption.kind == Caption::Kind::Column && page.document().is(node, "a")
-            && page.document().parent(node) == caption.holder && page.inkIn(node) > 0
-            && page.inkIn(node) == page.inkIn(caption.holder))
+            && page.document().parent(node) == caption.holder && page.shownBytesIn(node) > 0
+            && page.shownBytesIn(node) == page.shownBytesIn(caption.holder))
             all.push_back(chain(*outer, {linkOrCell(), cost::marking, Basis::Column}, 0.35));
     }
     // A search form or a margin may have the same label.

@@ -22,7 +22,7 @@ bool opensSection(const Document &document, NodeId element)
 bool areOneKind(Page &page, NodeId one, NodeId other)
 {
     const Document &document = page.document();
-    if (document.name(one) != document.name(other) || (page.inkIn(one) == 0) != (page.inkIn(other) == 0))
+    if (document.name(one) != document.name(other) || (page.shownBytesIn(one) == 0) != (page.shownBytesIn(other) == 0))
         return false;
     const bool isRow = document.is(one, "tr");
     // Row spans take cells from the rows below.
@@ -58,7 +58,7 @@ struct Siblings
         std::vector<size_t> known;
         for (NodeId node = first; node != noNode && nodes.size() < mostSiblings; node = document.nextElement(node)) {
             if (node != element
-                && (!covers(document, context, node) || page.inkIn(node) == 0 || document.isUnread(node)
+                && (!covers(document, context, node) || page.shownBytesIn(node) == 0 || document.isUnread(node)
                     || isHeaderRow(page, node)))
                 continue;
             own = node == element ? nodes.size() : own;
@@ -87,7 +87,7 @@ bool headsSpans(Page &page, const Siblings &siblings, size_t head)
         if (kind != head) {
             followed += siblings.kinds[index - 1] == head;
             spansWith[kind] += std::exchange(lastSpanOf[kind], heads) != heads;
-        } else if (next != noNode && !document.isElement(next) && page.inkIn(next) > 1
+        } else if (next != noNode && !document.isElement(next) && page.shownBytesIn(next) > 1
                    && (index + 1 == siblings.nodes.size() || siblings.kinds[index + 1] == head)) {
             ++followed;
         }
@@ -110,7 +110,7 @@ bool isPair(Page &page, const Item &item, const Item &context)
     const NodeId first = document.elementFrom(item.contentBegin());
     const NodeId value = first == noNode ? noNode : document.next(first);
     for (NodeId node = value; node != noNode && node < item.contentEnd(document); node = document.next(node)) {
-        if (page.inkIn(node) > 1) {
+        if (page.shownBytesIn(node) > 1) {
             const auto captions = captionsOf(page, node, context);
             return !captions.empty() && captions.front().holder == node
                    && captions.front().kind == Caption::Kind::Label;

@@ -48,7 +48,7 @@ Routes wordHandlesOf(Page &page, NodeId element)
 {
     constexpr uint32_t mostInk = 40;
     Routes routes;
-    if (page.inkIn(element) > mostInk)
+    if (page.shownBytesIn(element) > mostInk)
         return routes;
     const QStringList words = toQt(textAt(page.document(), element)).split(u' ');
     for (const QString &word : {words.first(), words.last()}) {
@@ -119,14 +119,15 @@ Routes routesTo(Page &page, NodeId element, const Item &context)
                                                                        : std::max(own.cost, anchor.cost);
             // Another page may have the same class in a box of teasers, so the named place is worth asking for.
             const bool isGuard = isOnPage && own.basis == Basis::Name && anchor.cost < cost::name + 0.3
-                                 && anchor.basis != Basis::Words && page.inkIn(line[depth]) > page.inkIn(element);
+                                 && anchor.basis != Basis::Words
+                                 && page.shownBytesIn(line[depth]) > page.shownBytesIn(element);
             routes.push_back({anchor.css + ' ' + own.css,
                               isGuard ? own.cost - 0.1 + 0.02 * anchor.cost + 0.004 * double(depth)
                                       : frailest + 0.4 + 0.1 * std::min(own.cost, anchor.cost),
                               anchor.basis == Basis::Words ? anchor.basis : frailer.basis});
         }
         // What only wraps the element names it; anything larger may come to hold more of its tag.
-        const bool onlyWraps = page.inkIn(line[depth]) == page.inkIn(element);
+        const bool onlyWraps = page.shownBytesIn(line[depth]) == page.shownBytesIn(element);
         const double lead = anchor.cost + (onlyWraps ? 0.6 : isOnPage ? 3.5 : 2);
         routes.push_back({anchor.css + ' ' + tag, lead, anchor.basis});
         routes.push_back({anchor.css + " > " + below(depth, false), lead + 0.4 * double(depth), anchor.basis});

@@ -72,18 +72,18 @@ bool isOneValue(Page &page, NodeId element, const Item &context)
     bool hasElements = false;
     for (NodeId child = document.firstChild(element); child != noNode; child = document.next(child)) {
         if (!document.isElement(child)) {
-            ownInk += hasWords(document, child) ? page.inkIn(child) : 0;
+            ownInk += hasWords(document, child) ? page.shownBytesIn(child) : 0;
         } else if (!isFootnote(document, child) && !isHiddenDetail(document, child)
-                   && (page.inkIn(child) > 0 || document.is(child, "br"))) {
+                   && (page.shownBytesIn(child) > 0 || document.is(child, "br"))) {
             hasElements = true;
             hasParts = hasParts || document.breaksLine(child) || document.is(child, "time")
-                       || (document.is(child, "a") && page.inkIn(element) < 120 && !isHeading(document, element))
+                       || (document.is(child, "a") && page.shownBytesIn(element) < 120 && !isHeading(document, element))
                        || !namesOf(document, child).empty() || isLabel(page, child, context)
                        || !captionOf(page, child, {element}).empty();
         }
     }
-    return !hasElements || (!hasParts && 4 * ownInk >= page.inkIn(element))
-           || (ownInk > 150 && 2 * ownInk > page.inkIn(element)) || isFoldedText(page, element);
+    return !hasElements || (!hasParts && 4 * ownInk >= page.shownBytesIn(element))
+           || (ownInk > 150 && 2 * ownInk > page.shownBytesIn(element)) || isFoldedText(page, element);
 }
 
 /// A rating that only a class draws.
@@ -110,12 +110,12 @@ Nodes valueNodesIn(Page &page, const Item &context)
         const bool isPassed =
             document.isUnread(node) || isFootnote(document, node) || isHiddenDetail(document, node)
             || (isElement && isOneOf(document.name(node), {"button", "select", "svg", "head", "label", "noscript"}))
-            || (isElement && page.inkIn(node) > 0 && isLabel(page, node, context));
+            || (isElement && page.shownBytesIn(node) > 0 && isLabel(page, node, context));
         const bool isValue =
             !isPassed
             && (!isElement ? document.kind(node) == Document::Kind::Text && hasWords(document, node)
                                  && !isLabel(page, node, context)
-                : page.inkIn(node) > 0
+                : page.shownBytesIn(node) > 0
                     ? isOneValue(page, node, context)
                     : document.is(node, "img") || isDrawnByClass(document, node) || isFilledField(document, node)
                           || (document.attribute(node, "itemprop") && document.attribute(node, "content")));
@@ -212,7 +212,7 @@ std::vector<std::pair<std::string, double>> markupNamesOf(Page &page, NodeId nod
             if (kind != NameKind::Style && kind != NameKind::Fleeting)
                 names.emplace_back(kind == NameKind::Meaningful ? name : stemOf(name), weight);
         }
-        weight -= page.inkIn(document.parent(up)) == page.inkIn(up) ? 0.05 : 0.25;
+        weight -= page.shownBytesIn(document.parent(up)) == page.shownBytesIn(up) ? 0.05 : 0.25;
     }
     return names;
 }
@@ -272,11 +272,12 @@ bool isWorthReading(Page &page, NodeId node, NodeId title)
         const bool isTerm = size_t(std::ranges::count(caption.text, ' ')) < mostWords
                             && std::ranges::none_of(caption.text, isDigit) && !caption.text.ends_with('.');
         return isTerm && caption.kind != Caption::Kind::Guess
-               && (caption.kind != Caption::Kind::Likely || page.inkIn(caption.holder) < 4 * page.inkIn(node) + 60);
+               && (caption.kind != Caption::Kind::Likely
+                   || page.shownBytesIn(caption.holder) < 4 * page.shownBytesIn(node) + 60);
     };
     const bool isNearTitle =
         title != noNode && covers(document, {document.parent(title)}, node) && node > title && node < title + nearby;
-    const bool isLead = page.inkIn(node) > 100 && node > title && node < title + 2 * nearby;
+    const bool isLead = page.shownBytesIn(node) > 100 && node > title && node < title + 2 * nearby;
     const bool isPicture = document.is(node, "img") && title != noNode
                            && std::max(node, title) - std::min(node, title) < 40
                            && document.closest(node, {"header"}) == noNode;
@@ -296,13 +297,13 @@ NodeId titleOfPage(Page &page)
     const std::string named = head < document.size() ? folded(textAt(document, head)) : std::string();
     // The window's title begins with the thing, and ends with the site.
     for (NodeId node = 0; node < document.size(); ++node) {
-        if (isHeading(document, node) && page.inkIn(node) > 3 && named.starts_with(folded(textAt(document, node)))
-            && !isInFrameOfPage(document, node))
+        if (isHeading(document, node) && page.shownBytesIn(node) > 3
+            && named.starts_with(folded(textAt(document, node))) && !isInFrameOfPage(document, node))
             return node;
     }
     for (const char *tag : {"h1", "h2"}) {
         for (NodeId node = 0; node < document.size(); ++node) {
-            if (document.is(node, tag) && page.inkIn(node) > 0 && !isInFrameOfPage(document, node))
+            if (document.is(node, tag) && page.shownBytesIn(node) > 0 && !isInFrameOfPage(document, node))
                 return node;
         }
     }
@@ -398,9 +399,9 @@ std::vector<FoundField> findFields(const SelectorFinder &records)
                 && size_t(std::ranges::count(field.samples, field.samples.front())) == field.samples.size();
             const bool isControl = linkOf(document, field.node) != noNode || field.isAddress() || field.name.empty()
                                    || !document.isElement(field.node);
-            const bool isStray =
-                one.isFrail && !isList
-                && (isPage ? page.inkIn(node) < 60 && node != title : 4 * field.samples.size() < contexts.size());
+            const bool isStray = one.isFrail && !isList
+                                 && (isPage ? page.shownBytesIn(node) < 60 && node != title
+                                            : 4 * field.samples.size() < contexts.size());
             const auto isRepeat = [&](const FoundField &other) { return other.samples == field.samples; };
             // A list's last span may reach over the pager.
             const bool isAfterList =

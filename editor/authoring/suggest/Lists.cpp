@@ -23,7 +23,7 @@ Nodes seedsIn(Page &page, const Item &context)
     std::vector<size_t> groupOf(document.size());
     std::vector<Nodes> groups(1);
     for (NodeId node = context.contentBegin(); node < context.contentEnd(document); ++node) {
-        if (!document.isElement(node) || page.inkIn(node) == 0)
+        if (!document.isElement(node) || page.shownBytesIn(node) == 0)
             continue;
         const auto classes = document.is(node, "tr") ? Words() : lastingClassesOf(document, node);
         const auto [entry, isNew] =
@@ -42,9 +42,9 @@ Nodes seedsIn(Page &page, const Item &context)
         if (std::ranges::adjacent_find(group, isSibling) == group.end()
             || document.closest(group.front(), {"select", "head", "svg"}) != noNode)
             continue;
-        std::ranges::stable_sort(group, {}, [&](NodeId node) { return page.inkIn(node); });
+        std::ranges::stable_sort(group, {}, [&](NodeId node) { return page.shownBytesIn(node); });
         const NodeId typical = group[group.size() * 2 / 3];
-        seeds.emplace_back(-double(group.size()) * std::min(page.inkIn(typical), 300U), typical);
+        seeds.emplace_back(-double(group.size()) * std::min(page.shownBytesIn(typical), 300U), typical);
     }
     std::ranges::sort(seeds);
     Nodes nodes;
@@ -61,7 +61,7 @@ std::vector<std::string> piecesOf(Page &page, const Item &record)
          ++node) {
         if (document.is(node, "img"))
             pieces.emplace_back(document.attribute(node, "src").value_or(""));
-        else if (!document.isElement(node) && page.inkIn(node) > 1)
+        else if (!document.isElement(node) && page.shownBytesIn(node) > 1)
             pieces.push_back(simplified(document.data(node)));
     }
     return pieces;
@@ -73,8 +73,8 @@ bool isLabelled(Page &page, const Item &record)
     const Document &document = page.document();
     for (NodeId node = record.contentBegin(), seen = 0; node < record.contentEnd(document) && seen < 8;
          ++node, ++seen) {
-        const auto captions =
-            page.inkIn(node) > 0 ? captionsOf(page, node, {document.parent(record.node)}) : std::vector<Caption>();
+        const auto captions = page.shownBytesIn(node) > 0 ? captionsOf(page, node, {document.parent(record.node)})
+                                                          : std::vector<Caption>();
         if (!captions.empty() && captions.front().kind == Caption::Kind::Label && captions.front().holder > record.node)
             return withoutUnseenMarks(textOf(document, record)).starts_with(captions.front().text)
                    && pieceCountOf(document, record, 8) < 8
@@ -136,16 +136,16 @@ FoundList scored(Page &page, const Records &records, const Item &context)
 bool onlyGroups(Page &page, const Records &outer, const Records &inner, const Item &context)
 {
     const Document &document = page.document();
-    const auto inkOf = [&](const Records &records) {
+    const auto textSizeOf = [&](const Records &records) {
         size_t ink = 0;
         for (const Item &item : records.itemsIn(document, context)) {
             for (NodeId node = item.node; node < item.contentEnd(document); node = document.end(node))
-                ink += page.inkIn(node);
+                ink += page.shownBytesIn(node);
         }
         return ink;
     };
     const Items holders = outer.itemsIn(document, context);
-    return 2 * inner.likes.size() >= 3 * outer.likes.size() && 4 * inkOf(inner) >= 3 * inkOf(outer)
+    return 2 * inner.likes.size() >= 3 * outer.likes.size() && 4 * textSizeOf(inner) >= 3 * textSizeOf(outer)
            && std::ranges::any_of(holders, [&](const Item &holder) { return covers(document, holder, inner.node); });
 }
 
@@ -189,13 +189,13 @@ bool isAboutOneThing(Page &page, const FoundList &best)
     bool hasOwnHeading = false;
     for (NodeId node = 1; node < best.records.likes.front(); ++node) {
         title = document.is(node, "h1") ? node : title;
-        if (title != noNode && node >= document.end(title) && page.inkIn(node) > 1 && !isInFrameOfPage(document, node)
-            && document.closest(node, {"form", "th"}) == noNode) {
+        if (title != noNode && node >= document.end(title) && page.shownBytesIn(node) > 1
+            && !isInFrameOfPage(document, node) && document.closest(node, {"form", "th"}) == noNode) {
             piecesAfterTitle += !document.isElement(node);
             hasOwnHeading = hasOwnHeading || (isHeading(document, node) && piecesAfterTitle >= 5);
         }
         const auto captions =
-            page.inkIn(node) > 0 ? captionsOf(page, node, {document.parent(node)}) : std::vector<Caption>();
+            page.shownBytesIn(node) > 0 ? captionsOf(page, node, {document.parent(node)}) : std::vector<Caption>();
         if (!captions.empty() && captions.front().kind == Caption::Kind::Label && !isInFrameOfPage(document, node)
             && !document.is(document.previousElement(node), "label"))
             labels.insert(captions.front().text);
@@ -203,7 +203,7 @@ bool isAboutOneThing(Page &page, const FoundList &best)
     // Teasers of other pages say little of each.
     const double rival = worthOfLabel * double(labels.size() >= 3 ? labels.size() : 0)
                          + (hasOwnHeading && best.fields < 4 ? worthOfSection : 0);
-    const bool fillsPage = 3 * page.inkIn(document.parent(first)) > 2 * page.inkIn(0) && best.fields >= 1
+    const bool fillsPage = 3 * page.shownBytesIn(document.parent(first)) > 2 * page.shownBytesIn(0) && best.fields >= 1
                            && best.records.likes.size() > 2 && best.fields < 7
                            && !isLabelled(page, best.records.itemsIn(document, {}).front());
     return isInFrameOfPage(document, first) || best.score < std::max(rival, fillsPage ? 0 : weakestList);

@@ -319,10 +319,10 @@ private:
         return rivals;
     }
 
-    LearntPattern::Reading read(const QString &text, const std::vector<Pattern> &rivals) const
+    LearntPattern::Match read(const QString &text, const std::vector<Pattern> &rivals) const
     {
         const Stretch place = placeIn(m_found[0].pattern, text);
-        LearntPattern::Reading reading{place.first, place.second};
+        LearntPattern::Match reading{place.first, place.second};
         if (place == Stretch())
             return reading;
         if (oddnessOf({text, place.first, place.second}, m_found[0]) > 0)

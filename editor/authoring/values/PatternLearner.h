@@ -12,7 +12,7 @@ inline constexpr qsizetype longestMarkedText = 10'000;
 struct LearntPattern
 {
     /// What the pattern makes of one text.
-    struct Reading
+    struct Match
     {
         qsizetype begin = 0;
         qsizetype end = 0; ///< Equal to `begin` without a match.
@@ -20,7 +20,7 @@ struct LearntPattern
     };
 
     QString pattern;
-    std::vector<Reading> readings; ///< One for each text.
+    std::vector<Match> readings; ///< One for each text.
 };
 
 /// The `regexp` that gives every marking exactly and reads the other texts most plausibly. Where the markings do not

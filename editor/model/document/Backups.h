@@ -29,7 +29,7 @@ public:
 
     const QString &path() const { return m_path; }
     Result<Work> read() const;
-    [[nodiscard]] Failure write(const Work &work);
+    Failure write(const Work &work);
     void remove();
 
 private:

@@ -32,10 +32,10 @@ public:
     static QString wrongFormMessage();
 
     void clear();
-    [[nodiscard]] Failure open(const QString &fileName);
+    Failure open(const QString &fileName);
     /// Opens work on `fileName` that was never saved to it.
     void restore(Json scenario, const QString &fileName);
-    [[nodiscard]] Failure saveAs(const QString &fileName);
+    Failure saveAs(const QString &fileName);
 
 signals:
     void changed();

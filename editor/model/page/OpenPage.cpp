@@ -48,7 +48,7 @@ Page emptyPage(const std::string &url)
     return {DocumentBuilder().finish(false), url, "UTF-8", false, DocumentKind::Other};
 }
 
-Result<Page> pageOf(const Loaded &download, const std::string &encoding)
+Result<Page> pageOf(const DownloadPtr &download, const std::string &encoding)
 {
     const bool hasTree =
         kindOf(mediaTypeOf(download->body, download->contentType, download->url)) != DocumentKind::Other;
@@ -60,14 +60,14 @@ Result<Page> pageOf(const Loaded &download, const std::string &encoding)
 }
 
 /// A document that is no web page, ready to be shown.
-struct Reading
+struct ShownDocument
 {
     std::shared_ptr<Snapshot> snapshot;
     std::string html;
     QString failure;
 };
 
-Reading readingOf(const Loaded &download, const std::string &encoding, int generation)
+ShownDocument shownDocumentOf(const DownloadPtr &download, const std::string &encoding, int generation)
 {
     Result<Page> page = download->failure ? Result<Page>(*download->failure) : pageOf(download, encoding);
     if (page) {
@@ -207,7 +207,7 @@ void OpenPage::begin(const std::string &url)
     m_downloadFailure.clear();
     m_shown = {};
     ++m_readings;
-    const auto take = [this, number = ++m_documents](const Loaded &answer) {
+    const auto take = [this, number = ++m_documents](const DownloadPtr &answer) {
         if (number == m_documents)
             takeFirstAnswer(answer);
     };
@@ -230,7 +230,7 @@ void OpenPage::begin(const std::string &url)
     }
 }
 
-void OpenPage::takeFirstAnswer(const Loaded &answer)
+void OpenPage::takeFirstAnswer(const DownloadPtr &answer)
 {
     m_cacheDeadline.stop();
     if (m_download)
@@ -284,7 +284,7 @@ void OpenPage::request()
 {
     m_asking = Asking::Waiting;
     m_loader = std::make_unique<Loader>(httpOptionsOf(m_document, m_view.session(), m_isStandIn));
-    m_loader->load({m_url}, [this, number = ++m_requests](const Loaded &loaded) {
+    m_loader->load({m_url}, [this, number = ++m_requests](const DownloadPtr &loaded) {
         const auto arrive = [this, number, loaded] {
             if (number == m_requests)
                 takeDownload(loaded);
@@ -293,7 +293,7 @@ void OpenPage::request()
     });
 }
 
-void OpenPage::takeDownload(const Loaded &download)
+void OpenPage::takeDownload(const DownloadPtr &download)
 {
     m_asking = Asking::Done;
     if (m_isReady && m_download && areAlike(*m_download, *download))
@@ -322,7 +322,7 @@ void OpenPage::parseDownload()
 void OpenPage::readDocument()
 {
     m_readers.start([this, download = m_download, encoding = m_encoding, number = ++m_readings] {
-        const auto arrive = [this, number, reading = readingOf(download, encoding, number)] {
+        const auto arrive = [this, number, reading = shownDocumentOf(download, encoding, number)] {
             if (number != m_readings)
                 return;
             // What looks the same is left alone, with the element that was picked in it.

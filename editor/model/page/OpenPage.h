@@ -50,7 +50,7 @@ public:
     /// What the crawl of a template will see, by its engine.
     const std::optional<PageTree> &treeFor(const Json &scenario, const Path &templatePath) const;
     /// What the crawler gets at this address, or what the browser got; null if neither is known.
-    Loaded download() const { return m_download; }
+    DownloadPtr download() const { return m_download; }
     /// Why the crawler cannot get this page.
     const QString &downloadFailure() const { return m_downloadFailure; }
     /// Whether it is unknown so far what the crawl of a template will see.
@@ -75,9 +75,9 @@ private:
     void noteDocumentChange(bool isNew);
     void takeSnapshot(const Json &answer);
     void begin(const std::string &url);
-    void takeFirstAnswer(const Loaded &answer);
+    void takeFirstAnswer(const DownloadPtr &answer);
     void request();
-    void takeDownload(const Loaded &download);
+    void takeDownload(const DownloadPtr &download);
     void parseDownload();
     void readDocument();
     void publish();
@@ -88,7 +88,7 @@ private:
     std::shared_ptr<Snapshot> m_snapshot;
     std::string m_url; ///< That of the download.
     std::string m_encoding;
-    Loaded m_download;
+    DownloadPtr m_download;
     std::shared_ptr<Page> m_parsed;
     QString m_downloadFailure;
     std::optional<PageTree> m_rendered;

@@ -17,6 +17,6 @@ std::optional<PictureFile> choosePictureFile(QWidget *parent, const QString &sce
 
 /// Dark on white whatever the palette, with the diagram's note beneath. A failure leaves an earlier file as it was.
 /// Any thread may call it.
-[[nodiscard]] Failure savePicture(const Drawing &drawing, const PictureFile &target);
+Failure savePicture(const Drawing &drawing, const PictureFile &target);
 
 } // namespace sowl

@@ -20,12 +20,12 @@ constexpr int linesOfRemarks = 5;
 
 QWidget *makeRemarks(const PageData::Finding &finding)
 {
-    QStringList lines = finding.crop.warnings;
+    QStringList lines = finding.extracted.warnings;
     if (!finding.failure.isEmpty())
         lines.prepend(DataDialog::tr("A harvest would fail this page: %1").arg(finding.failure));
-    if (!finding.crop.links.empty())
+    if (!finding.extracted.links.empty())
         lines += DataDialog::tr("A harvest also loads these documents:");
-    for (const std::string &link : finding.crop.links)
+    for (const std::string &link : finding.extracted.links)
         lines += toQt(withoutCredentials(link));
     if (lines.isEmpty())
         return nullptr;
@@ -34,7 +34,7 @@ QWidget *makeRemarks(const PageData::Finding &finding)
     remarks->setAccessibleName(DataDialog::tr("Remarks"));
     remarks->setReadOnly(true);
     remarks->setPlainText(lines.mid(0, mostRemarks).join(u'\n'));
-    if (!finding.crop.triples.empty())
+    if (!finding.extracted.triples.empty())
         remarks->setMaximumHeight(remarks->fontMetrics().lineSpacing() * linesOfRemarks);
     return remarks;
 }
@@ -45,7 +45,7 @@ QWidget *makeTab(const PageData::Finding &finding, const Prefixes &prefixes)
     auto *layout = new QVBoxLayout(tab);
     if (QWidget *remarks = makeRemarks(finding))
         layout->addWidget(remarks);
-    if (const std::vector<Triple> &triples = finding.crop.triples; !triples.empty()) {
+    if (const std::vector<Triple> &triples = finding.extracted.triples; !triples.empty()) {
         auto *turtle = new TriplesView;
         turtle->setObjectName(toQt(finding.extractor));
         turtle->showResult({.prefixes = prefixesFor(triples, prefixes), .triples = triples});
@@ -67,10 +67,10 @@ DataDialog::DataDialog(const PageData &data, const Prefixes &prefixes, QWidget *
     tabs->setAccessibleName(tr("Extractors"));
     size_t most = 0;
     for (const PageData::Finding &finding : data.findings) {
-        const size_t count = finding.crop.triples.size() + finding.crop.links.size();
+        const size_t count = finding.extracted.triples.size() + finding.extracted.links.size();
         const int index = tabs->addTab(makeTab(finding, prefixes),
                                        tr("%1 (%2)").arg(menuText(titleOfExtractor(finding.extractor))).arg(count));
-        if (!finding.failure.isEmpty() || !finding.crop.warnings.isEmpty())
+        if (!finding.failure.isEmpty() || !finding.extracted.warnings.isEmpty())
             tabs->setTabIcon(index, style()->standardIcon(QStyle::SP_MessageBoxWarning));
         if (count > most) {
             most = count;

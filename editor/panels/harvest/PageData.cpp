@@ -24,7 +24,7 @@ void tidy(std::vector<Triple> &triples)
 /// A title that a script sets is no reason to start a browser.
 size_t weightOf(const PageData::Finding &finding)
 {
-    const size_t size = finding.crop.triples.size() + finding.crop.links.size();
+    const size_t size = finding.extracted.triples.size() + finding.extracted.links.size();
     return finding.extractor == "metadata" && size == 1 ? 0 : size;
 }
 
@@ -41,7 +41,7 @@ bool hasMore(const PageData &rendered, const PageData &downloaded)
 bool PageData::isWorthTelling() const
 {
     return std::ranges::any_of(findings, [](const Finding &one) {
-        return weightOf(one) > 0 || !one.failure.isEmpty() || !one.crop.warnings.isEmpty();
+        return weightOf(one) > 0 || !one.failure.isEmpty() || !one.extracted.warnings.isEmpty();
     });
 }
 
@@ -50,14 +50,14 @@ QString PageData::summary() const
     QStringList parts;
     QStringList links;
     bool hasUnit = false;
-    for (const auto &[extractor, crop, failure] : findings) {
-        const int count = int(crop.triples.size());
+    for (const auto &[extractor, extracted, failure] : findings) {
+        const int count = int(extracted.triples.size());
         const QString amount = count == 0                     ? Tr::tr("unreadable")
                                : std::exchange(hasUnit, true) ? QString::number(count)
                                                               : Tr::tr("%n triple(s)", nullptr, count);
-        if (!crop.links.empty())
-            links += Tr::tr("links to %n RDF document(s)", nullptr, int(crop.links.size()));
-        if (count > 0 || crop.links.empty())
+        if (!extracted.links.empty())
+            links += Tr::tr("links to %n RDF document(s)", nullptr, int(extracted.links.size()));
+        if (count > 0 || extracted.links.empty())
             parts += Tr::tr("%1 (%2)").arg(titleOfExtractor(extractor), amount);
     }
     return (parts + links).join(", ");
@@ -83,33 +83,33 @@ PageData Survey::dataWith(std::optional<Page> rendered)
 
 PageData Survey::dataOf(Page &page)
 {
-    const Loaded &download = page.download();
-    const Specimen specimen{page,
-                            download ? mediaTypeOf(download->body, download->contentType, page.url()) : "text/html",
-                            download ? std::string_view(download->body) : std::string_view(),
-                            [&](Request request) { return context(std::move(request), page.url()); }, &m_stop};
+    const DownloadPtr &download = page.download();
+    const ExtractorInput input{page,
+                               download ? mediaTypeOf(download->body, download->contentType, page.url()) : "text/html",
+                               download ? std::string_view(download->body) : std::string_view(),
+                               [&](Request request) { return context(std::move(request), page.url()); }, &m_stop};
     PageData data;
     for (const Extractor &extractor : m_extractors->inOrder) {
-        if (m_stop || !extractor.isBuiltIn || !extractor.matches(specimen.mediaType, page.url()))
+        if (m_stop || !extractor.isBuiltIn || !extractor.matches(input.mediaType, page.url()))
             continue;
-        auto crop = extractor.run(specimen);
-        if (!crop) {
-            data.findings.push_back({extractor.name, {}, crop.error().message});
+        auto extracted = extractor.run(input);
+        if (!extracted) {
+            data.findings.push_back({extractor.name, {}, extracted.error().message});
             continue;
         }
-        const bool hasFound = !crop->triples.empty() || !crop->links.empty();
-        tidy(crop->triples);
-        if (hasFound || !crop->warnings.isEmpty())
-            data.findings.push_back({extractor.name, std::move(*crop)});
+        const bool hasFound = !extracted->triples.empty() || !extracted->links.empty();
+        tidy(extracted->triples);
+        if (hasFound || !extracted->warnings.isEmpty())
+            data.findings.push_back({extractor.name, std::move(*extracted)});
         if (hasFound && extractor.isLast)
             break;
     }
     return data;
 }
 
-Loaded Survey::context(Request request, const std::string &pageUrl)
+DownloadPtr Survey::context(Request request, const std::string &pageUrl)
 {
-    Loaded &loaded = m_contexts[request.url];
+    DownloadPtr &loaded = m_contexts[request.url];
     if (!loaded && request.wanted == Wanted::Context) {
         if (!m_loader)
             m_loader = std::make_unique<Loader>(

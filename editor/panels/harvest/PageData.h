@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/harvest/Specimen.h"
+#include "crawler/harvest/ExtractorInput.h"
 
 #include <map>
 
@@ -15,8 +15,8 @@ struct PageData
     struct Finding
     {
         std::string extractor;
-        Crop crop;       ///< Each triple once.
-        QString failure; ///< Why a harvest would fail the page.
+        Extracted extracted; ///< Each triple once.
+        QString failure;     ///< Why a harvest would fail the page.
     };
 
     std::vector<Finding> findings;
@@ -44,12 +44,12 @@ public:
 
 private:
     PageData dataOf(Page &page);
-    Loaded context(Request request, const std::string &pageUrl);
+    DownloadPtr context(Request request, const std::string &pageUrl);
 
     std::optional<Page> m_downloaded;
     PageData m_ofDownload;
     std::shared_ptr<const Extractors> m_extractors;
-    std::map<std::string, Loaded> m_contexts;
+    std::map<std::string, DownloadPtr> m_contexts;
     std::atomic<bool> m_stop = false;
     std::unique_ptr<Loader> m_loader;
 };

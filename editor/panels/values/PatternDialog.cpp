@@ -112,7 +112,7 @@ void PatternDialog::showPart()
 {
     const auto mark = m_marks.find(m_row);
     m_forget->setEnabled(mark != m_marks.end());
-    LearntPattern::Reading part;
+    LearntPattern::Match part;
     if (mark != m_marks.end())
         part = {mark->second.begin, mark->second.end};
     else if (!m_learnt.readings.empty())
@@ -174,7 +174,7 @@ void PatternDialog::showLearnt(const Result<LearntPattern> &learnt)
     int found = 0;
     int doubtful = 0;
     for (int row = 0; row < m_texts.size(); ++row) {
-        const auto reading = learnt ? m_learnt.readings[size_t(row)] : LearntPattern::Reading();
+        const auto reading = learnt ? m_learnt.readings[size_t(row)] : LearntPattern::Match();
         RowResults::Cell part{m_texts[row].mid(reading.begin, reading.end - reading.begin), reading.doubt};
         found += part.text.isEmpty() ? 0 : 1;
         QString remark = reading.doubt;

@@ -101,7 +101,7 @@ private:
 QByteArray harvested(const QByteArray &html)
 {
     Result<Page> page = Page::parse(html.toStdString(), "text/html", "http://elsewhere.test/", {});
-    const Result<Crop> crop = extractRdfa({*page, "text/html"});
+    const Result<Extracted> crop = extractRdfa({*page, "text/html"});
     std::string text;
     const auto writer = RdfWriter::create(RdfFormat::NTriples, {}, text);
     for (const Triple &triple : crop->triples)

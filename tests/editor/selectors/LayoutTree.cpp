@@ -157,38 +157,38 @@ Node parseTree(const std::string &html)
     return copyOf(page->document(), page->document().firstElement(0));
 }
 
-Specimen specimenOf(const Node &html, const Layout &layout, bool hasDoctype, const std::string &url)
+ExtractorInput specimenOf(const Node &html, const Layout &layout, bool hasDoctype, const std::string &url)
 {
     Writer writer{hasDoctype ? "<!DOCTYPE html>" : ""};
     writer.write(html);
-    Specimen specimen{writer.html, parsePage(writer.html, url)};
-    const Document &document = specimen.page->document();
+    ExtractorInput input{writer.html, parsePage(writer.html, url)};
+    const Document &document = input.page->document();
     requireSameTree(document, writer.nodes);
 
     Record blank;
     for (const Field &field : layout.fields)
         blank.values[field.name] = {};
     if (!layout.isList)
-        specimen.records.push_back(blank);
+        input.records.push_back(blank);
     for (NodeId id = 1; id < document.size(); ++id) {
         const Node &node = *writer.nodes[id];
         if (node.startsRecord())
-            specimen.records.emplace_back(blank).item =
+            input.records.emplace_back(blank).item =
                 node.has("%run") ? runFrom(document, writer.nodes, id) : sowl::Item{id};
-        if (node.has("%next") && specimen.nextLink == sowl::noNode)
-            specimen.nextLink = id;
-        if ((node.has("%") || node.has("%link")) && specimen.records.empty())
+        if (node.has("%next") && input.nextLink == sowl::noNode)
+            input.nextLink = id;
+        if ((node.has("%") || node.has("%link")) && input.records.empty())
             throw std::runtime_error("a marker stands before the first record");
         if (node.has("%link"))
-            specimen.records.back().detailLink = id;
+            input.records.back().detailLink = id;
         for (const Field &field : fieldsIn(node.get("%"))) {
             const std::string value = field.attribute.empty() ? sowl::textOf(document, sowl::Item{id})
                                                               : std::string(sowl::trimmed(node.get(field.attribute)));
             if (!value.empty())
-                specimen.records.back().values.at(field.name).push_back({id, value});
+                input.records.back().values.at(field.name).push_back({id, value});
         }
     }
-    return specimen;
+    return input;
 }
 
 } // namespace layouts

@@ -30,6 +30,6 @@ std::vector<Field> fieldsIn(std::string_view marker);
 /// The `html` element.
 Node parseTree(const std::string &html);
 /// Serialises the tree without its markers, parses that, and notes where the markers were.
-Specimen specimenOf(const Node &html, const Layout &layout, bool hasDoctype, const std::string &url);
+ExtractorInput specimenOf(const Node &html, const Layout &layout, bool hasDoctype, const std::string &url);
 
 } // namespace layouts

@@ -45,7 +45,7 @@ std::set<std::string_view> stepsOf(const Layout &layout, std::string_view redesi
     return {"wrappers", "rebuild", "theme", "reordered", "banners", extras[hashOf(layout.name) % extras.size()]};
 }
 
-Specimen build(const Layout &layout, int pageNumber, std::string_view redesign)
+ExtractorInput build(const Layout &layout, int pageNumber, std::string_view redesign)
 {
     const auto steps = stepsOf(layout, redesign);
     const std::string marked = fillTemplate(layout, pageNumber,
@@ -90,11 +90,11 @@ const std::vector<std::string> &redesignNames()
     return names;
 }
 
-Specimen render(const Layout &layout, int pageNumber, std::string_view redesign)
+ExtractorInput render(const Layout &layout, int pageNumber, std::string_view redesign)
 try {
-    Specimen specimen = build(layout, pageNumber, redesign);
-    specimen.isChanged = redesign.empty() || specimen.html != build(layout, pageNumber, {}).html;
-    return specimen;
+    ExtractorInput input = build(layout, pageNumber, redesign);
+    input.isChanged = redesign.empty() || input.html != build(layout, pageNumber, {}).html;
+    return input;
 } catch (const std::exception &error) {
     throw std::runtime_error(layout.name + ", page " + std::to_string(pageNumber) + " " + std::string(redesign) + ": "
                              + error.what());

@@ -34,7 +34,7 @@ struct Record
     sowl::NodeId detailLink = sowl::noNode;
 };
 
-struct Specimen
+struct ExtractorInput
 {
     std::string html;
     std::shared_ptr<sowl::Page> page;
@@ -58,6 +58,6 @@ struct Layout
 std::vector<Layout> all();
 const std::vector<std::string> &redesignNames();
 /// `pageNumber` is 1 or 2.
-Specimen render(const Layout &layout, int pageNumber, std::string_view redesign = {});
+ExtractorInput render(const Layout &layout, int pageNumber, std::string_view redesign = {});
 
 } // namespace layouts

@@ -36,12 +36,12 @@ bool scoresUnseen()
     return qEnvironmentVariableIsSet("SOWL_BENCHMARK_UNSEEN");
 }
 
-void scoreOn(const Specimen &specimen, const Layout &layout, const Json &scenario, bool mayRepair,
+void scoreOn(const ExtractorInput &input, const Layout &layout, const Json &scenario, bool mayRepair,
              const std::vector<Score *> &scores, const QString &title)
 {
-    const Reading reading = read(scenario, layout, specimen);
-    const Json mended = mayRepair ? repaired(scenario, specimen) : scenario;
-    const Reading after = mended == scenario ? reading : read(mended, layout, specimen);
+    const Reading reading = read(scenario, layout, input);
+    const Json mended = mayRepair ? repaired(scenario, input) : scenario;
+    const Reading after = mended == scenario ? reading : read(mended, layout, input);
     for (const Field &field : layout.fields) {
         const FieldReading &own = reading.at(field.name);
         // A repair that spoils a sound field counts against it.
@@ -89,11 +89,11 @@ private slots:
         for (const Layout &layout : all()) {
             if (layout.isUnseen != scoresUnseen())
                 continue;
-            const Specimen first = render(layout, 1);
+            const ExtractorInput first = render(layout, 1);
             const Json ours = pickAsAUser(layout, first);
             const Json baseline = absolutePaths(layout, first);
             const QString name = toQt(layout.name);
-            const Specimen next = render(layout, 2);
+            const ExtractorInput next = render(layout, 2);
             scoreOn(next, layout, ours, false, {&second.ours}, name);
             scoreOn(next, layout, baseline, false, {&second.baseline}, {});
             if (first.nextLink != noNode) {
@@ -101,7 +101,7 @@ private slots:
                 soundPagers += pagerHolds(first, next);
             }
             for (const std::string &redesign : redesignNames()) {
-                const Specimen changed = render(layout, 2, redesign);
+                const ExtractorInput changed = render(layout, 2, redesign);
                 if (!changed.isChanged)
                     continue;
                 scoreOn(changed, layout, ours, true, {&redesigned.ours, &byRedesign[redesign].ours},

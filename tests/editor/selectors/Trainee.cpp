@@ -20,10 +20,10 @@ using Texts = std::vector<std::string>;
 const Path init = "/templates/0";
 const Path records = "/templates/0/steps/0";
 
-Drop dropOn(const Specimen &specimen)
+Drop dropOn(const ExtractorInput &input)
 {
     static const Vocabulary none;
-    const Page &page = *specimen.page;
+    const Page &page = *input.page;
     Json scenario = newScenario();
     suggestStart(scenario, page.url());
     return {scenario, none, {}, PageTree(std::make_shared<Snapshot>(Snapshot{0, Page(page.document(), page.url())}))};
@@ -51,20 +51,19 @@ Texts truthOf(const Record &record, const Field &field)
     return values;
 }
 
-const Record &firstWith(const Specimen &specimen, const Field &field)
+const Record &firstWith(const ExtractorInput &input, const Field &field)
 {
-    return *std::ranges::find_if(specimen.records,
-                                 [&](const Record &record) { return !truthOf(record, field).empty(); });
+    return *std::ranges::find_if(input.records, [&](const Record &record) { return !truthOf(record, field).empty(); });
 }
 
 /// The record whose values lie in `context`; null if there is none, or several.
-const Record *recordAt(const Specimen &specimen, const Item &context)
+const Record *recordAt(const ExtractorInput &input, const Item &context)
 {
     const Record *found = nullptr;
-    for (const Record &record : specimen.records) {
+    for (const Record &record : input.records) {
         bool isTouched = false;
         for (const auto &[name, truths] : record.values)
-            isTouched |= !truths.empty() && covers(specimen.page->document(), context, truths.front().node);
+            isTouched |= !truths.empty() && covers(input.page->document(), context, truths.front().node);
         if (isTouched && std::exchange(found, &record))
             return nullptr;
     }
@@ -85,46 +84,46 @@ Dialogue dialogueFor(const Field &field)
     });
 }
 
-bool coversAll(const Specimen &specimen, const Item &item, const Record &record)
+bool coversAll(const ExtractorInput &input, const Item &item, const Record &record)
 {
     return std::ranges::all_of(record.values, [&](const auto &entry) {
-        return entry.second.empty() || covers(specimen.page->document(), item, entry.second.back().node);
+        return entry.second.empty() || covers(input.page->document(), item, entry.second.back().node);
     });
 }
 
-void pickRecordsAsAUser(Drop &drop, const Layout &layout, const Specimen &specimen)
+void pickRecordsAsAUser(Drop &drop, const Layout &layout, const ExtractorInput &input)
 {
     const Field &title = layout.fields.front();
-    const Record &first = firstWith(specimen, title);
+    const Record &first = firstWith(input, title);
     dropElement(drop, first.values.at(title.name).front().node, records);
     const Items found = contextsUnder(drop.scenario, records, drop.tree->page());
     const auto isFound = [&](const Record &record) {
         return std::ranges::any_of(found, [&](const Item &item) {
-            return recordAt(specimen, item) == &record && coversAll(specimen, item, record);
+            return recordAt(input, item) == &record && coversAll(input, item, record);
         });
     };
-    const auto missed = std::ranges::find_if_not(specimen.records, isFound);
-    const auto stray = std::ranges::find_if(found, [&](const Item &item) { return !recordAt(specimen, item); });
+    const auto missed = std::ranges::find_if_not(input.records, isFound);
+    const auto stray = std::ranges::find_if(found, [&](const Item &item) { return !recordAt(input, item); });
     if (!isFound(first)) {
         drop.setSelector(records, {});
         dropElement(drop, first.item.node, records);
-    } else if (missed != specimen.records.end()) {
+    } else if (missed != input.records.end()) {
         addExample(drop, records, missed->item.node);
     } else if (stray != found.end()) {
         excludeExample(drop, records, stray->node);
     }
 }
 
-void pickFieldAsAUser(Drop &drop, const Field &field, const Specimen &specimen)
+void pickFieldAsAUser(Drop &drop, const Field &field, const ExtractorInput &input)
 {
     const Path step = insertStep(drop.scenario, {records}, stepFor(field));
     drop.dialogue = dialogueFor(field);
-    dropElement(drop, firstWith(specimen, field).values.at(field.name).front().node, step);
+    dropElement(drop, firstWith(input, field).values.at(field.name).front().node, step);
 
     const SelectorFinder finder = drop.finderUnder(records);
     const auto matches = finder.matchesOf(member(drop.at(step), "selector"));
     for (size_t index = 0; index < matches.size(); ++index) {
-        const Record *record = recordAt(specimen, finder.contexts()[index]);
+        const Record *record = recordAt(input, finder.contexts()[index]);
         const auto &truths = record ? record->values.at(field.name) : std::vector<Truth>();
         const auto isAt = [&](const Item &match, const Truth &truth) {
             return covers(drop.document(), match, truth.node) || covers(drop.document(), {truth.node}, match.node);
@@ -134,7 +133,7 @@ void pickFieldAsAUser(Drop &drop, const Field &field, const Specimen &specimen)
                 return void(addExample(drop, step, truth.node));
         }
         for (const Item &match : matches[index]) {
-            if (drop.tree->page().inkIn(match.node) > 0
+            if (drop.tree->page().shownBytesIn(match.node) > 0
                 && std::ranges::none_of(truths, [&](const Truth &truth) { return isAt(match, truth); }))
                 return void(excludeExample(drop, step, match.node));
         }
@@ -174,12 +173,12 @@ Texts valuesIn(const StepTrace &trace, size_t row)
     return values;
 }
 
-FieldReading compare(const StepTrace &trace, const Field &field, const Specimen &specimen)
+FieldReading compare(const StepTrace &trace, const Field &field, const ExtractorInput &input)
 {
     FieldReading reading;
     std::set<const Record *> served;
     for (size_t row = 0; row < trace.contexts.size(); ++row) {
-        const Record *record = recordAt(specimen, trace.contexts[row]);
+        const Record *record = recordAt(input, trace.contexts[row]);
         const Texts truth = record ? truthOf(*record, field) : Texts();
         const Texts values = valuesIn(trace, row);
         if (values == truth)
@@ -190,7 +189,7 @@ FieldReading compare(const StepTrace &trace, const Field &field, const Specimen 
                     toQt(value).left(50) + " for " + toQt(truth.empty() ? "nothing" : truth.front()).left(50);
         }
     }
-    reading.isExact = !reading.hasWrongValues && std::ranges::all_of(specimen.records, [&](const Record &record) {
+    reading.isExact = !reading.hasWrongValues && std::ranges::all_of(input.records, [&](const Record &record) {
         return served.contains(&record) || truthOf(record, field).empty();
     });
     return reading;
@@ -206,9 +205,9 @@ Json untyped(Json scenario)
     return scenario;
 }
 
-bool leadsTo(const Specimen &specimen, NodeId link, NodeId truth)
+bool leadsTo(const ExtractorInput &input, NodeId link, NodeId truth)
 {
-    const Document &document = specimen.page->document();
+    const Document &document = input.page->document();
     return link == truth
            || (link != noNode && truth != noNode && document.attribute(truth, "href")
                && document.attribute(link, "href") == document.attribute(truth, "href"));
@@ -216,34 +215,34 @@ bool leadsTo(const Specimen &specimen, NodeId link, NodeId truth)
 
 } // namespace
 
-Json pickAsAUser(const Layout &layout, const Specimen &specimen)
+Json pickAsAUser(const Layout &layout, const ExtractorInput &input)
 {
-    Drop drop = dropOn(specimen);
+    Drop drop = dropOn(input);
     insertStep(drop.scenario, {init}, {{"command", "onto-elem"}, {"typeof", "Record"}});
     if (layout.isList)
-        pickRecordsAsAUser(drop, layout, specimen);
+        pickRecordsAsAUser(drop, layout, input);
     else
         drop.setSelector(records, ".");
     for (const Field &field : layout.fields)
-        pickFieldAsAUser(drop, field, specimen);
+        pickFieldAsAUser(drop, field, input);
     addFingerprints(drop.scenario, init, drop.tree->page());
     return drop.scenario;
 }
 
-Json absolutePaths(const Layout &layout, const Specimen &specimen)
+Json absolutePaths(const Layout &layout, const ExtractorInput &input)
 {
-    const Document &document = specimen.page->document();
+    const Document &document = input.page->document();
     std::vector<Texts> examples;
-    for (const Record &record : specimen.records)
+    for (const Record &record : input.records)
         examples.push_back(stepsDown(document, record.item.node, {}));
-    Json scenario = dropOn(specimen).scenario;
+    Json scenario = dropOn(input).scenario;
     insertStep(scenario, {init},
                {{"command", "onto-elem"},
                 {"typeof", "Record"},
                 {"selector", layout.isList ? pathFor(examples).substr(3) : "."},
-                {"span", specimen.records.front().item.isRun()}});
+                {"span", input.records.front().item.isRun()}});
     for (const Field &field : layout.fields) {
-        const Record &record = firstWith(specimen, field);
+        const Record &record = firstWith(input, field);
         examples.clear();
         for (const Truth &truth : record.values.at(field.name))
             examples.push_back(stepsDown(
@@ -256,16 +255,16 @@ Json absolutePaths(const Layout &layout, const Specimen &specimen)
     return scenario;
 }
 
-Json repaired(Json scenario, const Specimen &specimen)
+Json repaired(Json scenario, const ExtractorInput &input)
 {
-    for (const Repair &repair : proposeRepairs(scenario, init, *specimen.page)) {
+    for (const Repair &repair : proposeRepairs(scenario, init, *input.page)) {
         if (!repair.selector.is_null())
             repair.applyTo(scenario);
     }
     return scenario;
 }
 
-bool pagerHolds(const Specimen &first, const Specimen &second)
+bool pagerHolds(const ExtractorInput &first, const ExtractorInput &second)
 {
     const Json selector = selectorOfNextLink(*first.page, first.nextLink);
     const Items found = compileSelector(selector)->select(*second.page, {});
@@ -275,13 +274,13 @@ bool pagerHolds(const Specimen &first, const Specimen &second)
     return holds;
 }
 
-Reading read(const Json &scenario, const Layout &layout, const Specimen &specimen)
+Reading read(const Json &scenario, const Layout &layout, const ExtractorInput &input)
 {
-    Tracing tracing = traceOnPage(untyped(scenario), init, *specimen.page);
+    Tracing tracing = traceOnPage(untyped(scenario), init, *input.page);
     Reading reading;
     for (const Field &field : layout.fields) {
         const Path step = pathOf(scenario, field);
-        FieldReading &own = reading[field.name] = compare(tracing.steps[step], field, specimen);
+        FieldReading &own = reading[field.name] = compare(tracing.steps[step], field, input);
         for (const Problem &problem : tracing.problems) {
             if (problem.severity == Problem::Severity::Warning
                 && contains(std::array{step, records}, nodeAround(scenario, problem.path))) {
@@ -300,9 +299,9 @@ QString selectorsOf(const Json &scenario, const Field &field)
            + describeSelector(member(valueAt(scenario, pathOf(scenario, field)), "selector"));
 }
 
-Suggested suggestOn(const Layout &layout, const Specimen &specimen)
+Suggested suggestOn(const Layout &layout, const ExtractorInput &input)
 {
-    Drop drop = dropOn(specimen);
+    Drop drop = dropOn(input);
     Mapping mapping = suggestMapping(drop, init, readingsOfPage(drop, init).front());
     mapping.turnsPages = false;
     for (Mapping::Row &row : mapping.rows)
@@ -318,31 +317,31 @@ Suggested suggestOn(const Layout &layout, const Specimen &specimen)
         suggested.detail += isRight ? QString() : what + "; ";
     };
     const auto isRecord = [&](const Item &item, const Record &record) {
-        return recordAt(specimen, item) == &record && coversAll(specimen, item, record);
+        return recordAt(input, item) == &record && coversAll(input, item, record);
     };
     count(suggested.records,
-          std::ranges::equal(found, specimen.records, isRecord) && layout.isList == mapping.records.has_value(),
+          std::ranges::equal(found, input.records, isRecord) && layout.isList == mapping.records.has_value(),
           "RECORDS " + describeSelector(drop.at(records)["selector"]));
     for (const Field &field : layout.fields) {
-        const Record &record = firstWith(specimen, field);
-        const bool isDetailLink = field.attribute == "href"
-                                  && leadsTo(specimen, record.values.at(field.name).front().node, record.detailLink);
+        const Record &record = firstWith(input, field);
+        const bool isDetailLink =
+            field.attribute == "href" && leadsTo(input, record.values.at(field.name).front().node, record.detailLink);
         if (!isDetailLink)
             count(suggested.fields,
                   std::ranges::any_of(steps.ofRows,
-                                      [&](const Path &step) { return compare(trace[step], field, specimen).isExact; }),
+                                      [&](const Path &step) { return compare(trace[step], field, input).isExact; }),
                   toQt(field.name + '@' + field.attribute));
     }
-    if (const NodeId link = specimen.records.front().detailLink; link != noNode)
+    if (const NodeId link = input.records.front().detailLink; link != noNode)
         count(suggested.links,
-              std::ranges::any_of(specimen.records,
+              std::ranges::any_of(input.records,
                                   [&](const Record &record) {
                                       return mapping.detailLink != noNode
-                                             && leadsTo(specimen, mapping.detailLink, record.detailLink);
+                                             && leadsTo(input, mapping.detailLink, record.detailLink);
                                   }),
               "LINK");
     if (layout.isList)
-        count(suggested.pagers, leadsTo(specimen, mapping.nextLink, specimen.nextLink), "PAGER");
+        count(suggested.pagers, leadsTo(input, mapping.nextLink, input.nextLink), "PAGER");
     for (const Mapping::Row &row : suggested.detail.isEmpty() ? std::vector<Mapping::Row>() : mapping.rows)
         suggested.detail +=
             toQt(" {" + row.term + ": " + row.field.attribute + ' ') + describeSelector(row.field.selector) + u'}';

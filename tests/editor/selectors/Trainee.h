@@ -7,12 +7,12 @@
 namespace layouts {
 
 /// One example for the records and for each field, and a second where the first page shows a fault.
-sowl::Json pickAsAUser(const Layout &layout, const Specimen &specimen);
+sowl::Json pickAsAUser(const Layout &layout, const ExtractorInput &input);
 /// The baseline: `:nth-child` all the way down, less the steps in which the records differ.
-sowl::Json absolutePaths(const Layout &layout, const Specimen &specimen);
+sowl::Json absolutePaths(const Layout &layout, const ExtractorInput &input);
 /// With every first proposal accepted.
-sowl::Json repaired(sowl::Json scenario, const Specimen &specimen);
-bool pagerHolds(const Specimen &first, const Specimen &second);
+sowl::Json repaired(sowl::Json scenario, const ExtractorInput &input);
+bool pagerHolds(const ExtractorInput &first, const ExtractorInput &second);
 
 struct FieldReading
 {
@@ -24,7 +24,7 @@ struct FieldReading
 
 using Reading = std::map<std::string, FieldReading>;
 
-Reading read(const sowl::Json &scenario, const Layout &layout, const Specimen &specimen);
+Reading read(const sowl::Json &scenario, const Layout &layout, const ExtractorInput &input);
 QString selectorsOf(const sowl::Json &scenario, const Field &field);
 
 struct Suggested
@@ -43,6 +43,6 @@ struct Suggested
 };
 
 /// What the first suggestion gets right, with no ontology.
-Suggested suggestOn(const Layout &layout, const Specimen &specimen);
+Suggested suggestOn(const Layout &layout, const ExtractorInput &input);
 
 } // namespace layouts

@@ -13,10 +13,10 @@ namespace sowl::jsonld {
 QString excerpt(std::string_view text);
 
 /// What the stages of reading one document share.
-class Reading
+class ReadState
 {
 public:
-    Reading(const JsonLdOptions &options, size_t textSize);
+    ReadState(const JsonLdOptions &options, size_t textSize);
 
     const JsonLdOptions &options() const { return m_options; }
     bool isVersion10() const { return m_options.isVersion10; }
@@ -39,7 +39,6 @@ private:
 };
 
 /// `readJsonLd`, for a caller that wants to know what was spent.
-[[nodiscard]] Failure readDocument(Reading &reading, std::string_view text, const QuadSink &sink,
-                                   Prefixes *prefixes = nullptr);
+Failure readDocument(ReadState &reading, std::string_view text, const QuadSink &sink, Prefixes *prefixes = nullptr);
 
 } // namespace sowl::jsonld

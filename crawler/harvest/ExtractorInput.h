@@ -12,10 +12,10 @@
 namespace sowl {
 
 /// Gets a document that another one needs, under the crawl's rules, and waits. Never null.
-using Fetch = std::function<Loaded(Request)>;
+using Fetch = std::function<DownloadPtr(Request)>;
 
 /// A document, as an extractor gets it.
-struct Specimen
+struct ExtractorInput
 {
     Page &page; ///< Its tree is empty if the document is RDF, or of a kind that has none.
     std::string mediaType;
@@ -25,7 +25,7 @@ struct Specimen
 };
 
 /// What an extractor found. Its blank nodes may have any labels, since the caller keeps them apart from all others.
-struct Crop
+struct Extracted
 {
     std::vector<Triple> triples;
     QStringList warnings;           ///< Of what was left out, while the rest holds.

@@ -1,4 +1,4 @@
-#include "crawler/harvest/embedded/Reading.h"
+#include "crawler/harvest/embedded/MarkupPass.h"
 
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
@@ -52,7 +52,7 @@ std::string_view withoutPrefix(std::string_view name)
     return name.substr(name.find(':') + 1);
 }
 
-Reading::Reading(const Page &page, QString syntax)
+MarkupPass::MarkupPass(const Page &page, QString syntax)
     : m_document(page.document()), m_syntax(std::move(syntax)), m_isHtml(embedded::isHtml(page)),
       m_isXml(page.kind() == DocumentKind::Xml), m_address(escapeIri(withoutCredentials(withoutFragment(page.url())))),
       m_allowance(leastAllowance + allowanceForByte * m_document.byteSize()), m_scopeOf(m_document.size())
@@ -60,7 +60,7 @@ Reading::Reading(const Page &page, QString syntax)
     m_scopeOf[0] = &m_scopes.emplace_back(Scope{m_isHtml ? &htmlBase() : &m_address});
 }
 
-const std::string &Reading::htmlBase()
+const std::string &MarkupPass::htmlBase()
 {
     const uint64_t marks =
         Document::markOf(Document::Feature::Tag, "base") | Document::markOf(Document::Feature::Attribute, "href");
@@ -77,7 +77,7 @@ const std::string &Reading::htmlBase()
     return m_address;
 }
 
-const Reading::Scope &Reading::scopeAt(NodeId node)
+const MarkupPass::Scope &MarkupPass::scopeAt(NodeId node)
 {
     static const AttributeName lang("lang");
     static const AttributeName xmlLang("xml:lang");
@@ -102,17 +102,17 @@ const Reading::Scope &Reading::scopeAt(NodeId node)
     return *m_scopeOf[node];
 }
 
-std::string Reading::resolveAgainst(std::string_view reference, const std::string &base)
+std::string MarkupPass::resolveAgainst(std::string_view reference, const std::string &base)
 {
     return spend(reference.size() + base.size()) ? escapeIri(resolveIri(tidied(reference), base)) : std::string();
 }
 
-std::string Reading::resolve(std::string_view reference, NodeId node)
+std::string MarkupPass::resolve(std::string_view reference, NodeId node)
 {
     return resolveAgainst(reference, baseAt(node));
 }
 
-std::string_view Reading::namespaceAt(NodeId element, std::string_view prefix)
+std::string_view MarkupPass::namespaceAt(NodeId element, std::string_view prefix)
 {
     const std::string name = prefix.empty() ? "xmlns" : std::string("xmlns:").append(prefix);
     for (NodeId node = element; node != 0 && step(1 + m_document.attributeCount(node));
@@ -125,7 +125,7 @@ std::string_view Reading::namespaceAt(NodeId element, std::string_view prefix)
     return {};
 }
 
-std::string Reading::textIn(NodeId element)
+std::string MarkupPass::textIn(NodeId element)
 {
     std::string text;
     for (NodeId node = element + 1; node < m_document.end(element) && step();) {
@@ -136,7 +136,7 @@ std::string Reading::textIn(NodeId element)
     return text;
 }
 
-std::string Reading::checkedLanguage(std::string_view text)
+std::string MarkupPass::checkedLanguage(std::string_view text)
 {
     if (spend(text.size()) && text != m_lastLanguage.first) {
         const auto tag = languageTagOf(trimmed(text));
@@ -147,44 +147,44 @@ std::string Reading::checkedLanguage(std::string_view text)
     return m_lastLanguage.second;
 }
 
-Term Reading::stringAt(NodeId node, std::string text, std::string_view usualLanguage)
+Term MarkupPass::stringAt(NodeId node, std::string text, std::string_view usualLanguage)
 {
     return Term::literal(std::move(text), {}, checkedLanguage(scopeAt(node).language.value_or(usualLanguage)));
 }
 
-Term Reading::timeAt(NodeId node, std::string text)
+Term MarkupPass::timeAt(NodeId node, std::string text)
 {
     std::string type = timeTypeOf(text);
     return type.empty() ? stringAt(node, std::move(text)) : Term::literal(std::move(text), std::move(type));
 }
 
-void Reading::add(const Term &subject, const std::string &predicate, const Term &object)
+void MarkupPass::add(const Term &subject, const std::string &predicate, const Term &object)
 {
     if (spend(sizeof(Triple) + bytesIn(subject) + predicate.size() + bytesIn(object)))
-        m_crop.triples.push_back({subject, predicate, object});
+        m_extracted.triples.push_back({subject, predicate, object});
 }
 
-void Reading::warn(const QString &message, std::string_view value)
+void MarkupPass::warn(const QString &message, std::string_view value)
 {
     constexpr size_t mostBytes = 200;
-    if (m_crop.warnings.size() >= mostWarnings)
+    if (m_extracted.warnings.size() >= mostWarnings)
         return;
     const QString shown = toQt(value.substr(0, mostBytes)).simplified() + (value.size() > mostBytes ? "…" : "");
     const QString text = m_syntax + QLatin1String(": ") + message.arg(shown);
-    if (!m_crop.warnings.contains(text))
-        m_crop.warnings += text;
+    if (!m_extracted.warnings.contains(text))
+        m_extracted.warnings += text;
 }
 
-bool Reading::spend(size_t bytes)
+bool MarkupPass::spend(size_t bytes)
 {
     m_spent += bytes;
     return !isSpent();
 }
 
-Result<Crop> Reading::finish()
+Result<Extracted> MarkupPass::finish()
 {
     if (!isSpent())
-        return std::move(m_crop);
+        return std::move(m_extracted);
     return Error{Tr::tr("%1: the markup repeats its data so often that reading it passes the limit of %2 MiB")
                      .arg(m_syntax)
                      .arg(m_allowance >> 20),

@@ -1,4 +1,4 @@
-#include "ontology/jsonld/Reading.h"
+#include "ontology/jsonld/ReadState.h"
 
 namespace sowl::jsonld {
 namespace {
@@ -21,31 +21,31 @@ QString excerpt(std::string_view text)
     return text.size() > mostBytes ? start.chopped(1) + u'…' : start;
 }
 
-Reading::Reading(const JsonLdOptions &options, size_t textSize) : m_options(options), m_allowed(bytesForAnyDocument)
+ReadState::ReadState(const JsonLdOptions &options, size_t textSize) : m_options(options), m_allowed(bytesForAnyDocument)
 {
     allowFor(textSize);
 }
 
-void Reading::warn(const QString &message)
+void ReadState::warn(const QString &message)
 {
     if (!wantsWarnings() || !m_warnings.insert(message).second)
         return;
     m_options.warn(wantsWarnings() ? message : Tr::tr("more is left out than is listed here"));
 }
 
-bool Reading::wantsWarnings() const
+bool ReadState::wantsWarnings() const
 {
     return m_options.warn && m_warnings.size() <= mostWarnings;
 }
 
-void Reading::spend(size_t bytes)
+void ReadState::spend(size_t bytes)
 {
     m_spent += bytes;
     if (m_spent > m_allowed)
         throw Error{Tr::tr("the JSON-LD grows to more than %1 times its size as it is read").arg(mostGrowth)};
 }
 
-void Reading::allowFor(size_t textSize)
+void ReadState::allowFor(size_t textSize)
 {
     m_allowed += textSize * mostGrowth;
 }

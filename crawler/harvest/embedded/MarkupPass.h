@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/harvest/Specimen.h"
+#include "crawler/harvest/ExtractorInput.h"
 
 #include <deque>
 
@@ -33,15 +33,15 @@ bool isHtml(const Page &page);
 std::string_view prefixOf(std::string_view name);
 std::string_view withoutPrefix(std::string_view name);
 
-/// One extractor's pass over a page: the bases and languages of its nodes, the crop, and a limit on the effort.
+/// One extractor's pass over a page: the bases and languages of its nodes, what was found, and a limit on the effort.
 ///
 /// All that a page can multiply is paid for from one allowance. Once that is spent, answers are empty and cost
 /// nothing, and `finish` gives the error.
-class Reading
+class MarkupPass
 {
 public:
     /// `syntax` names what is read, for messages.
-    Reading(const Page &page, QString syntax);
+    MarkupPass(const Page &page, QString syntax);
 
     const Document &document() const { return m_document; }
     bool isHtml() const { return m_isHtml; }
@@ -64,7 +64,7 @@ public:
     Term newBlank() { return Term::blank('b' + std::to_string(++m_blanks)); }
 
     void add(const Term &subject, const std::string &predicate, const Term &object);
-    std::vector<Triple> &triples() { return m_crop.triples; }
+    std::vector<Triple> &triples() { return m_extracted.triples; }
     /// `message` has a `%1` for `value`, which is cut short.
     void warn(const QString &message, std::string_view value);
 
@@ -73,7 +73,7 @@ public:
     bool step(size_t count = 1) { return spend(count * bytesOfStep); }
     bool isSpent() const { return m_spent > m_allowance; }
 
-    Result<Crop> finish();
+    Result<Extracted> finish();
 
 private:
     static constexpr size_t bytesOfStep = 4;
@@ -96,7 +96,7 @@ private:
     size_t m_allowance;
     size_t m_spent = 0;
     size_t m_blanks = 0;
-    Crop m_crop;
+    Extracted m_extracted;
 
     std::deque<std::string> m_bases;
     std::deque<Scope> m_scopes;

@@ -1,4 +1,4 @@
-#include "crawler/extract/Reading.h"
+#include "crawler/extract/MatchTexts.h"
 
 #include "crawler/extract/DigitsApart.h"
 #include "crawler/extract/WrittenAddresses.h"

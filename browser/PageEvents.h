@@ -10,7 +10,7 @@
 namespace sowl {
 
 /// What a page on the GUI thread tells the thread that uses it.
-struct PageNews
+struct PageEvents
 {
     using Clock = std::chrono::steady_clock;
 
