@@ -214,12 +214,12 @@ Words hashesOfWordsIn(const std::string &value)
     return hashesOf(wordsOfValue(value), hashOfValue);
 }
 
-Fingerprint Fingerprint::of(Page &page, const std::vector<Sighting> &sightings, const Json &step)
+Fingerprint Fingerprint::of(Page &page, const std::vector<ContextMatches> &byContext, const Json &step)
 {
     const Document &document = page.document();
     Fingerprint print = blankFor(step);
     std::vector<std::pair<const Item *, const Item *>> all;
-    for (const auto &[context, matches] : sightings) {
+    for (const auto &[context, matches] : byContext) {
         print.filled += !matches.empty();
         print.most = std::max(print.most, int(matches.size()));
         for (const Item &match : matches) {
@@ -227,7 +227,7 @@ Fingerprint Fingerprint::of(Page &page, const std::vector<Sighting> &sightings, 
                 all.emplace_back(&match, &context);
         }
     }
-    print.rows = int(sightings.size());
+    print.rows = int(byContext.size());
     print.filled = 100 * print.filled / std::max(print.rows, 1);
 
     Votes tags, names, styles, around, captions, forms, words, texts, parts;

@@ -6,7 +6,7 @@
 namespace sowl {
 
 /// What a selector found from one context.
-struct Sighting
+struct ContextMatches
 {
     Item context;
     Items matches;
@@ -44,7 +44,7 @@ struct Fingerprint
     int place = 0;  ///< The percentage of a context's pieces that stand before the match.
 
     /// `step` tells whether records or values are matched, and which attribute is read.
-    static Fingerprint of(Page &page, const std::vector<Sighting> &sightings, const Json &step);
+    static Fingerprint of(Page &page, const std::vector<ContextMatches> &byContext, const Json &step);
     /// What has the wrong form is taken as absent. The texts that older scenarios hold are hashed.
     static Fingerprint read(const Json &step);
     Json toJson() const;

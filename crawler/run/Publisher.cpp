@@ -15,7 +15,7 @@ std::unique_ptr<PublishedGraph> publishedGraphOf(const Plan &plan, const CrawlOp
 {
     if (!runState || !hasPublished(*options.state))
         return {};
-    return std::make_unique<PublishedGraph>(*options.state, plan, runState->ledger());
+    return std::make_unique<PublishedGraph>(*options.state, plan, runState->resultStore());
 }
 
 bool hasReason(const VisitReport &visitReport, std::string_view reason)
@@ -83,7 +83,7 @@ void Publisher::accept(VisitReport &visitReport, const std::vector<Digest> &dige
     if (visitReport.kind == VisitReport::Kind::Read) {
         m_output.write(visitReport.visited, keptInline.empty() ? digests : Output::digestsOf(extraction));
         if (visitReport.isAltered && m_runState)
-            visitReport.result = m_runState->ledger().addAltered(visitReport.result, visitReport.visited);
+            visitReport.result = m_runState->resultStore().addAltered(visitReport.result, visitReport.visited);
         if (visitReport.result != 0)
             m_results.push_back(visitReport.result);
     }
@@ -148,7 +148,7 @@ void Publisher::keep(const PublishedGraph::Kept &result, const std::string &url)
 {
     if (!m_lastGood.emplace(result.id, lastGoodTimeOf(result.earlierId)).second)
         return;
-    const Visited kept = m_runState->ledger().triplesOf(result.id, url);
+    const Visited kept = m_runState->resultStore().triplesOf(result.id, url);
     // With `--max-pages` the user wants a small file. The state and the patch lose nothing by that.
     if (m_leftOut == 0 || m_sink.kind() == Store)
         return m_output.write(kept, Output::digestsOf(kept.extraction));
@@ -194,7 +194,7 @@ Failure Publisher::publish()
         std::vector<Triple> declarations = m_plan.declarations;
         m_terms.merge(m_output.termsInUse());
         std::ranges::move(m_terms.declarations(), std::back_inserter(declarations));
-        m_results.push_back(m_runState->ledger().addDeclarations(declarations));
+        m_results.push_back(m_runState->resultStore().addDeclarations(declarations));
         sortUnique(m_results);
     }
     Baseline next{QDateTime::currentSecsSinceEpoch(),

@@ -50,7 +50,7 @@ RunState::RunState(CrawlState &state, const Plan &plan, const CrawlOptions &opti
     : m_state(state), m_plan(plan), m_options(options), m_secretMask(secretsOf(plan, http, starts), state.fact("salt")),
       m_run(options.isOffline ? CrawlState::Run() : state.beginRun(termsOf(plan, options.http, m_secretMask))),
       m_pages(state, m_run.number, plan, http, m_secretMask, loader),
-      m_ledger(state, plan, m_secretMask, identityOf(plan, options))
+      m_resultStore(state, plan, m_secretMask, identityOf(plan, options))
 {
 }
 
@@ -77,7 +77,7 @@ void RunState::compareWithInterrupted(const Visit &visit, const StoredPage *befo
     if (isSamePage && dependsOnPageAlone(visit))
         return;
     const auto basis = basisOf(visit, before);
-    const auto earlier = basis ? m_ledger.recall(visit, *basis) : std::nullopt;
+    const auto earlier = basis ? m_resultStore.recall(visit, *basis) : std::nullopt;
     const auto addressOf = [](const Visit &next) { return std::pair(next.request.url, next.formIdentity); };
     const bool differs = earlier ? earlier->visited.extraction.triples != extraction.triples
                                        || !std::ranges::equal(earlier->visited.extraction.visits, extraction.visits, {},

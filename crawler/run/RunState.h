@@ -1,8 +1,8 @@
 #pragma once
 
 #include "crawler/run/Crawl.h"
-#include "crawler/state/Ledger.h"
 #include "crawler/state/PageArchive.h"
+#include "crawler/state/ResultStore.h"
 
 namespace sowl {
 
@@ -17,8 +17,8 @@ public:
 
     bool isResumed() const { return m_run.isResumed; }
     PageArchive &pages() { return m_pages; }
-    Ledger &ledger() { return m_ledger; }
-    const Ledger &ledger() const { return m_ledger; }
+    ResultStore &resultStore() { return m_resultStore; }
+    const ResultStore &resultStore() const { return m_resultStore; }
     const SecretMask &secretMask() const { return m_secretMask; }
 
     /// All that the outcome of a visit depends on, beside the plan. `page` is null for the browser. Nothing if that
@@ -44,7 +44,7 @@ private:
     const SecretMask m_secretMask;
     const CrawlState::Run m_run;
     PageArchive m_pages;
-    Ledger m_ledger;
+    ResultStore m_resultStore;
 };
 
 } // namespace sowl

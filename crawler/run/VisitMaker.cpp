@@ -99,7 +99,7 @@ bool VisitMaker::repeat(const Arrival &arrival)
     if (arrival.isFirstOfTemplate || arrival.restoresSession || (download && !stored))
         return false;
     const auto basis = m_runState->basisOf(arrival.visit, stored ? &*stored : nullptr);
-    auto recalled = basis ? m_runState->ledger().recall(arrival.visit, *basis) : std::nullopt;
+    auto recalled = basis ? m_runState->resultStore().recall(arrival.visit, *basis) : std::nullopt;
     if (!recalled)
         return false;
     // The browser's pages and those of inline calls are not asked for again, and may be from while the site was down.
@@ -119,7 +119,7 @@ VisitReport VisitMaker::visitReportOf(const Visit &visit, const ArchivedDownload
 {
     VisitReport visitReport{.visit = visit, .page = page.key};
     if (m_runState)
-        visitReport.name = m_runState->ledger().nameOf(visit);
+        visitReport.name = m_runState->resultStore().nameOf(visit);
     visitReport.visit.paging.reset();
     visitReport.visit.lease.reset();
     visitReport.visit.mintedCounts.reset();
@@ -181,7 +181,7 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
         m_runState->compareWithInterrupted(visit, earlier && stored ? &*earlier : nullptr, stored, visited.extraction);
     int64_t result = 0;
     if (m_runState)
-        result = m_runState->ledger().add(
+        result = m_runState->resultStore().add(
             visit, visited.extraction.usesOtherPages ? std::nullopt : m_runState->basisOf(visit, stored), visited);
     deliver(arrival, std::move(visited), result, doubt.has_value());
 }

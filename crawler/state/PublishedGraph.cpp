@@ -21,8 +21,8 @@ void rename(Contribution &contribution, const std::string &from, const std::stri
 
 } // namespace
 
-PublishedGraph::PublishedGraph(CrawlState &state, const Plan &plan, const Ledger &ledger)
-    : m_state(state), m_plan(plan), m_ledger(ledger), m_ids(publishedIds(state))
+PublishedGraph::PublishedGraph(CrawlState &state, const Plan &plan, const ResultStore &resultStore)
+    : m_state(state), m_plan(plan), m_resultStore(resultStore), m_ids(publishedIds(state))
 {
 }
 
@@ -57,7 +57,7 @@ std::optional<Contribution> PublishedGraph::resultOf(const Visit &visit, const D
     }
     if (all)
         return all;
-    const std::vector<Digest> places = m_ledger.placesOf(visit);
+    const std::vector<Digest> places = m_resultStore.placesOf(visit);
     // Forms share their address.
     for (const Entry &entry : visit.request.form ? std::span<const Entry>() : find(places.front())) {
         Contribution row = contributionAt(m_state, entry.id);
@@ -73,7 +73,7 @@ void PublishedGraph::splitBySource(int64_t result)
 {
     m_splitResult = result;
     m_splitPages.clear();
-    Extraction all = m_ledger.triplesOf(result, {}).extraction;
+    Extraction all = m_resultStore.triplesOf(result, {}).extraction;
     std::map<std::string, std::set<std::string_view>> sources; // By subject.
     for (size_t index = 0; index < all.triples.size(); ++index)
         sources[all.triples[index].subject.text].insert(all.pages[all.pageOf[index]]);
@@ -88,7 +88,7 @@ void PublishedGraph::splitBySource(int64_t result)
 
 std::optional<PublishedGraph::InlinePage> PublishedGraph::inlinePage(const std::string &url)
 {
-    const std::span<const Entry> entries = find(m_ledger.inlinePlaceOf(url));
+    const std::span<const Entry> entries = find(m_resultStore.inlinePlaceOf(url));
     if (m_hasVersionOne || entries.size() > 1)
         return {};
     if (entries.empty())
@@ -139,7 +139,7 @@ void PublishedGraph::keep(int64_t root, const std::optional<Contribution> &renam
 PublishedGraph::StandIn PublishedGraph::standInFor(const Visit &visit, const Digest &name, bool followsRecord)
 {
     StandIn standIn;
-    const std::vector<Digest> places = m_ledger.placesOf(visit);
+    const std::vector<Digest> places = m_resultStore.placesOf(visit);
     for (const Entry &entry : find(name))
         keep(entry.id, {}, standIn);
     if (!standIn.results.empty() || !followsRecord)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/state/Changes.h"
-#include "crawler/state/Ledger.h"
+#include "crawler/state/ResultStore.h"
 
 #include <set>
 
@@ -34,7 +34,7 @@ public:
         std::set<std::string> records; ///< Those of their subjects that other pages of that result describe too.
     };
 
-    PublishedGraph(CrawlState &state, const Plan &plan, const Ledger &ledger);
+    PublishedGraph(CrawlState &state, const Plan &plan, const ResultStore &resultStore);
 
     /// Of the results, in their order.
     const ResultIds &ids() const { return m_ids; }
@@ -72,7 +72,7 @@ private:
 
     CrawlState &m_state;
     const Plan &m_plan;
-    const Ledger &m_ledger;
+    const ResultStore &m_resultStore;
     const ResultIds m_ids;
     std::optional<std::vector<Entry>> m_index; ///< By names and places. It takes a pass over all results.
     bool m_hasVersionOne = false;

@@ -19,10 +19,10 @@ QString listOf(const QString &row)
 Json fingerprintOn(const QString &html, const Json &step)
 {
     auto page = Page::parse(html.toStdString(), "text/html", "http://test.example/", {});
-    std::vector<Sighting> sightings;
+    std::vector<ContextMatches> byContext;
     for (const Item &row : compileSelector("p")->select(*page, {}))
-        sightings.push_back({row, compileSelector(step["selector"])->select(*page, row)});
-    return Fingerprint::of(*page, sightings, step).toJson();
+        byContext.push_back({row, compileSelector(step["selector"])->select(*page, row)});
+    return Fingerprint::of(*page, byContext, step).toJson();
 }
 
 Crawled crawlRows(const QString &html, const Json &step)

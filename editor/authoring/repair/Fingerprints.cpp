@@ -39,17 +39,17 @@ Words signsOf(Page &page, NodeId node, const Item &context)
     return signs;
 }
 
-Words signsBeside(Page &page, const std::vector<Sighting> &sightings)
+Words signsBeside(Page &page, const std::vector<ContextMatches> &byContext)
 {
     constexpr size_t mostSigns = 24;
     constexpr NodeId reach = 150;
-    constexpr size_t mostSightings = 6;
+    constexpr size_t mostContexts = 6;
     const Document &document = page.document();
     std::vector<std::pair<NodeId, std::string>> near;
     Words own;
     size_t seen = 0;
-    for (const auto &[context, matches] : sightings) {
-        if (matches.empty() || ++seen > mostSightings)
+    for (const auto &[context, matches] : byContext) {
+        if (matches.empty() || ++seen > mostContexts)
             continue;
         const NodeId centre = matches.front().node;
         for (NodeId node = std::max(context.contentBegin() + reach, centre) - reach;
@@ -117,28 +117,28 @@ double resemblanceOfContent(const Fingerprint &before, const Fingerprint &now)
 
 } // namespace
 
-std::vector<Sighting> sightingsOf(const SelectorFinder &finder, const Json &step)
+std::vector<ContextMatches> matchesByContext(const SelectorFinder &finder, const Json &step)
 {
-    std::vector<Sighting> sightings;
+    std::vector<ContextMatches> byContext;
     std::vector<Items> all = finder.matchesOf(member(step, "selector"));
     for (size_t index = 0; index < all.size(); ++index) {
         const Item &context = finder.contexts()[index];
         if (!isHeaderRow(finder.page(), context.node))
-            sightings.push_back({context, flagOf(step, "span") ? spansOf(finder.page().document(), all[index], context)
+            byContext.push_back({context, flagOf(step, "span") ? spansOf(finder.page().document(), all[index], context)
                                                                : std::move(all[index])});
     }
-    return sightings;
+    return byContext;
 }
 
 Json fingerprintOf(const SelectorFinder &finder, const Json &step)
 {
-    const std::vector<Sighting> sightings = sightingsOf(finder, step);
-    Fingerprint print = Fingerprint::of(finder.page(), sightings, step);
+    const std::vector<ContextMatches> byContext = matchesByContext(finder, step);
+    Fingerprint print = Fingerprint::of(finder.page(), byContext, step);
     if (!print.isOfRecords && textOf(step, "command") != "paginate")
-        print.beside = signsBeside(finder.page(), sightings);
+        print.beside = signsBeside(finder.page(), byContext);
     const auto warns = [&] {
         Drift drift(print);
-        for (const auto &[context, matches] : sightings)
+        for (const auto &[context, matches] : byContext)
             drift.note(finder.page(), context, matches);
         return !drift.verdict().isEmpty();
     };

@@ -6,7 +6,7 @@
 namespace sowl {
 
 /// What the selector of `step` finds from each of the finder's contexts.
-std::vector<Sighting> sightingsOf(const SelectorFinder &finder, const Json &step);
+std::vector<ContextMatches> matchesByContext(const SelectorFinder &finder, const Json &step);
 
 /// As a scenario holds it.
 Json fingerprintOf(const SelectorFinder &finder, const Json &step);

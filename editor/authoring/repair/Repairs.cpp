@@ -43,7 +43,7 @@ Patient examine(const SelectorFinder &finder, const Path &path, const Json &step
 {
     Patient patient{path, step, Fingerprint::read(step), finder.allMatchesOf(member(step, "selector"))};
     Drift drift(patient.print);
-    for (const auto &[context, matches] : sightingsOf(finder, step))
+    for (const auto &[context, matches] : matchesByContext(finder, step))
         drift.note(finder.page(), context, matches);
     if (patient.matches.empty())
         patient.cause = Tr::tr("it finds nothing on this page");
@@ -57,7 +57,7 @@ Candidate candidateOf(const SelectorFinder &finder, const Patient &patient, cons
     Candidate candidate{patient.step, finder.allMatchesOf(selector)};
     candidate.step["selector"] = selectorFor(patient.step, selector);
     setKey(candidate.step, {}, "span", spans ? Json(true) : Json());
-    candidate.print = Fingerprint::of(finder.page(), sightingsOf(finder, candidate.step), candidate.step);
+    candidate.print = Fingerprint::of(finder.page(), matchesByContext(finder, candidate.step), candidate.step);
     candidate.score = resemblanceOf(patient.print, candidate.print);
     return candidate;
 }

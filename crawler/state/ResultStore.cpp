@@ -1,4 +1,4 @@
-#include "crawler/state/Ledger.h"
+#include "crawler/state/ResultStore.h"
 
 #include "crawler/base/Url.h"
 #include "crawler/extract/Flaws.h"
@@ -8,19 +8,19 @@
 
 namespace sowl {
 
-Ledger::Ledger(CrawlState &state, const Plan &plan, const SecretMask &secretMask, const Digest &identity)
+ResultStore::ResultStore(CrawlState &state, const Plan &plan, const SecretMask &secretMask, const Digest &identity)
     : m_state(state), m_plan(plan), m_secretMask(secretMask), m_identity(digestOf(identity, secretMask.pepper())),
       m_pagers(pagersOf(plan))
 {
 }
 
 /// It stays the same when a form's token or a secret changes.
-Digest Ledger::pageOf(std::string_view url) const
+Digest ResultStore::pageOf(std::string_view url) const
 {
     return digestOf(m_secretMask.blanked(withoutCredentials(withoutFragment(url))));
 }
 
-std::vector<Digest> Ledger::placesOf(const Visit &visit) const
+std::vector<Digest> ResultStore::placesOf(const Visit &visit) const
 {
     std::vector<Digest> places{pageOf(visit.request.url)};
     if (!visit.individual.empty())
@@ -28,7 +28,7 @@ std::vector<Digest> Ledger::placesOf(const Visit &visit) const
     return places;
 }
 
-Digest Ledger::nameOf(const Visit &visit) const
+Digest ResultStore::nameOf(const Visit &visit) const
 {
     return digestOf(m_plan.templates[visit.templateIndex].name,
                     m_secretMask.digest(withoutCredentials(visit.request.address())), visit.formIdentity,
@@ -36,14 +36,14 @@ Digest Ledger::nameOf(const Visit &visit) const
                     uint64_t(visit.isClick() ? visit.paging->pageCount + 1 : visit.paging != nullptr));
 }
 
-Digest Ledger::keyOf(const Visit &visit, const Digest &basis) const
+Digest ResultStore::keyOf(const Visit &visit, const Digest &basis) const
 {
     return digestOf(m_identity, basis, visit.identityAt(visit.request.address()),
                     visit.paging ? digestOfPaging(*visit.paging) : Digest(), uint64_t(visit.hops),
                     uint64_t(visit.continuesList), visit.list, visit.mintedHistory);
 }
 
-bool Ledger::canRepeat(const Extraction &extraction) const
+bool ResultStore::canRepeat(const Extraction &extraction) const
 {
     // A form is in the page's encoding, in which a secret might not be found.
     const auto canBeStored = [this](const Visit &next) {
@@ -53,7 +53,7 @@ bool Ledger::canRepeat(const Extraction &extraction) const
            && std::ranges::none_of(extraction.problems, isFlaw) && std::ranges::all_of(extraction.visits, canBeStored);
 }
 
-std::optional<Ledger::Recalled> Ledger::recall(const Visit &visit, const Digest &basis)
+std::optional<ResultStore::Recalled> ResultStore::recall(const Visit &visit, const Digest &basis)
 {
     const auto row = m_state.result(keyOf(visit, basis));
     if (!row)
@@ -70,7 +70,7 @@ std::optional<Ledger::Recalled> Ledger::recall(const Visit &visit, const Digest 
     return Recalled{row->id, std::move(*visited)};
 }
 
-void Ledger::describe(Contribution &contribution, const Visited &visited) const
+void ResultStore::describe(Contribution &contribution, const Visited &visited) const
 {
     const Extraction &extraction = visited.extraction;
     contribution.flaws = flawsOf(m_plan, extraction);
@@ -91,7 +91,7 @@ void Ledger::describe(Contribution &contribution, const Visited &visited) const
     }
 }
 
-int64_t Ledger::add(const Visit &visit, std::optional<Digest> basis, const Visited &visited)
+int64_t ResultStore::add(const Visit &visit, std::optional<Digest> basis, const Visited &visited)
 {
     const Extraction &extraction = visited.extraction;
     Contribution contribution{.visit = nameOf(visit),
@@ -118,7 +118,7 @@ int64_t Ledger::add(const Visit &visit, std::optional<Digest> basis, const Visit
                              packed(head + m_secretMask.hidden(encodeSequel(visited, visit, m_plan))));
 }
 
-int64_t Ledger::addAltered(int64_t id, const Visited &visited)
+int64_t ResultStore::addAltered(int64_t id, const Visited &visited)
 {
     Contribution contribution = contributionAt(m_state, id);
     // A wrong page has given nothing after all.
@@ -133,7 +133,7 @@ int64_t Ledger::addAltered(int64_t id, const Visited &visited)
 }
 
 /// Equal declarations are one result, so that an unchanged graph needs no comparing.
-int64_t Ledger::addDeclarations(const std::vector<Triple> &triples)
+int64_t ResultStore::addDeclarations(const std::vector<Triple> &triples)
 {
     const std::string record = encodeContribution({}, triples);
     const Digest key = digestOf(record);
@@ -141,7 +141,7 @@ int64_t Ledger::addDeclarations(const std::vector<Triple> &triples)
     return same ? same->id : m_state.addResult(key, packed(record));
 }
 
-Visited Ledger::triplesOf(int64_t id, const std::string &url) const
+Visited ResultStore::triplesOf(int64_t id, const std::string &url) const
 {
     Contribution row = contributionAt(m_state, id);
     Visited visited{url, row.retrieved, {.triples = std::move(row.triples)}};

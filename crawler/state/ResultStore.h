@@ -7,7 +7,7 @@
 namespace sowl {
 
 /// Stores what visits gave, and gives back the results that still hold. Any thread may call it.
-class Ledger
+class ResultStore
 {
 public:
     struct Recalled
@@ -17,7 +17,7 @@ public:
     };
 
     /// `identity` is equal for runs that make the same of a page.
-    Ledger(CrawlState &state, const Plan &plan, const SecretMask &secretMask, const Digest &identity);
+    ResultStore(CrawlState &state, const Plan &plan, const SecretMask &secretMask, const Digest &identity);
 
     /// What the visit gave when it last ran on `basis`.
     std::optional<Recalled> recall(const Visit &visit, const Digest &basis);
