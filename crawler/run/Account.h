@@ -53,7 +53,7 @@ struct Account
     Json earlierSteps = Json::array(); ///< To be set before the run. Those of a state go first.
 };
 
-/// The report that docs/unattended.md describes.
+/// The report that docs/reference/report.md describes.
 Json reportOf(const Account &account, const Plan &plan);
 /// The `steps` that the next run is to be compared with. Empty if this is no report.
 Json stepsToCompare(const Json &report);

@@ -3,7 +3,7 @@
 #include "crawler/extract/PageTraits.h"
 #include "crawler/run/Builds.h"
 
-// The rules by which a page that loaded well is not the one that was asked for. docs/weeks.md states them.
+// The rules by which a page that loaded well is not the one that was asked for. docs/reference/verdict.md states them.
 namespace sowl {
 
 /// What the last published run had of the same page.

@@ -3,7 +3,7 @@
 #include "crawler/extract/Extraction.h"
 #include "crawler/state/PageKey.h"
 
-// The bytes of a stored result. docs/state-format.md describes them.
+// The bytes of a stored result. docs/internals/state-format.md describes them.
 namespace sowl {
 
 /// What one visit added to the graph. Every later version reads this.

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// Makes a run's results the graph that the next run is compared with. docs/state-format.md names the facts.
+// Makes a run's results the graph that the next run is compared with. docs/internals/state-format.md names the facts.
 namespace sowl {
 
 bool hasPublished(CrawlState &state);

@@ -2,7 +2,7 @@
 
 #include "crawler/state/postgres/Connection.h"
 
-// The tables of a state in PostgreSQL. docs/state-format.md describes them.
+// The tables of a state in PostgreSQL. docs/internals/state-format.md describes them.
 namespace sowl::postgres {
 
 /// Whether the schema holds a state. The connection fails if it holds something else, or a newer format.

@@ -73,7 +73,7 @@ void print(const QString &title, const Scores &scores)
 
 } // namespace
 
-/// docs/selectors.md describes the method.
+/// docs/internals/accuracy.md describes the method.
 class SelectorBenchmarkTest : public QObject
 {
     Q_OBJECT
