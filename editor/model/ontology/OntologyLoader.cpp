@@ -9,9 +9,9 @@
 namespace sowl {
 namespace {
 
-using DownloadPtr = OntologyLoader::DownloadPtr;
+using Loaded = OntologyLoader::Loaded;
 
-DownloadPtr parse(const QByteArray &bytes, const QUrl &base, const LoadContext &contexts, const QString &remark = {})
+Loaded parse(const QByteArray &bytes, const QUrl &base, const LoadContext &contexts, const QString &remark = {})
 {
     const std::string address = base.toEncoded(QUrl::RemoveUserInfo | QUrl::RemoveFragment).toStdString();
     auto document = readRdf(bytes, address, contexts);
@@ -36,11 +36,11 @@ DownloadPtr parse(const QByteArray &bytes, const QUrl &base, const LoadContext &
 }
 
 /// Only a sound ontology replaces the copy, so a host that now serves a page about itself does no harm.
-DownloadPtr readAnswer(const QUrl &url, const Result<WebAnswer> &answer, const OntologyCopy *kept,
-                       const LoadContext &contexts)
+Loaded readAnswer(const QUrl &url, const Result<WebAnswer> &answer, const OntologyCopy *kept,
+                  const LoadContext &contexts)
 {
     const WebAnswer *current = !answer ? nullptr : answer->isUnchanged && kept ? &kept->answer : &*answer;
-    DownloadPtr loaded = current ? parse(current->body, current->url, contexts) : answer.error();
+    Loaded loaded = current ? parse(current->body, current->url, contexts) : answer.error();
     if (loaded)
         cacheOntology(url, *current);
     if (loaded || !kept)
@@ -62,7 +62,7 @@ void OntologyLoader::load(const QUrl &url, Wish wish, const Done &done)
         }
         auto kept = cachedOntology(url);
         if (kept && kept->isRecent() && wish == Wish::RecentCopy) {
-            if (const DownloadPtr loaded = parse(kept->answer.body, kept->answer.url, contexts))
+            if (const Loaded loaded = parse(kept->answer.body, kept->answer.url, contexts))
                 return deliver(loaded, done);
             kept.reset();
         }
@@ -93,7 +93,7 @@ void OntologyLoader::askHost(const QUrl &url, Wish wish, const std::shared_ptr<c
     });
 }
 
-void OntologyLoader::deliver(const DownloadPtr &loaded, const Done &done)
+void OntologyLoader::deliver(const Loaded &loaded, const Done &done)
 {
     QMetaObject::invokeMethod(
         this, [done, loaded] { done(loaded); }, Qt::QueuedConnection);

@@ -28,8 +28,8 @@ class OntologyLoader : public QObject
     Q_OBJECT
 
 public:
-    using DownloadPtr = Result<std::shared_ptr<const Ontology>>;
-    using Done = std::function<void(const DownloadPtr &)>;
+    using Loaded = Result<std::shared_ptr<const Ontology>>;
+    using Done = std::function<void(const Loaded &)>;
 
     enum class Wish { RecentCopy, Newest };
 
@@ -42,7 +42,7 @@ public:
 
 private:
     void askHost(const QUrl &url, Wish wish, const std::shared_ptr<const OntologyCopy> &kept, const Done &done);
-    void deliver(const DownloadPtr &loaded, const Done &done);
+    void deliver(const Loaded &loaded, const Done &done);
 
     QNetworkAccessManager m_network;
     std::atomic<bool> m_isEnding = false;

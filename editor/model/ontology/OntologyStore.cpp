@@ -11,7 +11,7 @@
 namespace sowl {
 namespace {
 
-using DownloadPtr = OntologyLoader::DownloadPtr;
+using Loaded = OntologyLoader::Loaded;
 using Wish = OntologyLoader::Wish;
 
 constexpr std::chrono::milliseconds typingPause{400};
@@ -46,7 +46,7 @@ bool definesTermsIn(const Vocabulary &vocabulary, const std::string &space)
     return false;
 }
 
-Failure faultOf(const DownloadPtr &loaded, const std::string &wantedSpace)
+Failure faultOf(const Loaded &loaded, const std::string &wantedSpace)
 {
     if (!loaded)
         return loaded.error();
@@ -63,7 +63,7 @@ Failure faultOf(const DownloadPtr &loaded, const std::string &wantedSpace)
 struct OntologyStore::Closure
 {
     Definition::Iris seen; ///< By `importKey`.
-    std::map<std::string, DownloadPtr> found;
+    std::map<std::string, Loaded> found;
     QStringList failures;
     size_t asked = 0;
     size_t answered = 0;
@@ -92,7 +92,7 @@ void OntologyStore::load(const QUrl &url, Wish wish, const OntologyLoader::Done 
 {
     ++m_loading;
     emit loadingChanged();
-    m_loader.load(url, wish, [this, done, askedFor = m_scenarioCount](const DownloadPtr &loaded) {
+    m_loader.load(url, wish, [this, done, askedFor = m_scenarioCount](const Loaded &loaded) {
         --m_loading;
         if (askedFor == m_scenarioCount)
             done(loaded);
@@ -100,7 +100,7 @@ void OntologyStore::load(const QUrl &url, Wish wish, const OntologyLoader::Done 
     });
 }
 
-void OntologyStore::keep(const QUrl &url, const DownloadPtr &loaded)
+void OntologyStore::keep(const QUrl &url, const Loaded &loaded)
 {
     m_files.insert_or_assign(urlOfLocation(locationOfUrl(url, m_document.fileName()), m_document.fileName()), loaded);
 }
@@ -122,7 +122,7 @@ void OntologyStore::import(const QUrl &url)
 void OntologyStore::import(const WantedVocabulary &wanted, const std::function<void(const Failure &)> &done)
 {
     const QUrl url = wanted.locations.value(0);
-    load(url, Wish::Newest, [this, url, wanted, done](const DownloadPtr &loaded) {
+    load(url, Wish::Newest, [this, url, wanted, done](const Loaded &loaded) {
         if (const Failure fault = faultOf(loaded, wanted.space)) {
             const QString message = fault->in(nameOf(url));
             if (wanted.locations.size() <= 1)
@@ -163,7 +163,7 @@ void OntologyStore::follow(const std::shared_ptr<Closure> &closure, const std::s
     if (refusal || closure->isCut)
         return;
     ++closure->asked;
-    load(url, Wish::RecentCopy, [this, closure, iri, url](const DownloadPtr &loaded) {
+    load(url, Wish::RecentCopy, [this, closure, iri, url](const Loaded &loaded) {
         if (loaded) {
             closure->found.emplace(iri, loaded);
             addNames(closure->seen, **loaded);
@@ -201,7 +201,7 @@ void OntologyStore::reload()
         if (textOf(entry, "location").empty())
             return;
         const QUrl url = urlOfLocation(textOf(entry, "location"), m_document.fileName());
-        load(url, Wish::Newest, [this, url](const DownloadPtr &loaded) {
+        load(url, Wish::Newest, [this, url](const Loaded &loaded) {
             m_files.insert_or_assign(url, loaded);
             merge();
         });
@@ -236,7 +236,7 @@ void OntologyStore::merge()
         const QUrl url = urlOfLocation(textOf(entry, "location"), m_document.fileName());
         const auto [file, isNew] = m_files.try_emplace(url);
         if (isNew) {
-            load(url, Wish::RecentCopy, [this, url](const DownloadPtr &loaded) {
+            load(url, Wish::RecentCopy, [this, url](const Loaded &loaded) {
                 m_files.insert_or_assign(url, loaded);
                 merge();
             });

@@ -58,7 +58,7 @@ private:
     struct Closure;
 
     void load(const QUrl &url, OntologyLoader::Wish wish, const OntologyLoader::Done &done);
-    void keep(const QUrl &url, const OntologyLoader::DownloadPtr &loaded);
+    void keep(const QUrl &url, const OntologyLoader::Loaded &loaded);
     void follow(const std::shared_ptr<Closure> &closure, const std::string &iri, const QUrl &importer);
     void finish(const Closure &closure);
     void followScenario();
@@ -66,7 +66,7 @@ private:
 
     ScenarioDocument &m_document;
     Json m_imported; ///< The scenario's `ontology` when it was last merged.
-    std::map<QUrl, std::optional<OntologyLoader::DownloadPtr>> m_files; ///< Empty while it loads.
+    std::map<QUrl, std::optional<OntologyLoader::Loaded>> m_files; ///< Empty while it loads.
     std::shared_ptr<const Vocabulary> m_vocabulary = std::make_shared<Vocabulary>();
     Problems m_problems;
     Definition::Iris m_namespaces;
