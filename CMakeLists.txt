@@ -22,7 +22,7 @@ pkg_check_modules(Crawl REQUIRED IMPORTED_TARGET libcurl icu-uc icu-i18n pugixml
     sqlite3 libpq libzstd libbrotlidec zlib gmime-3.0 libxml-2.0 libarchive)
 pkg_check_modules(Sparql REQUIRED IMPORTED_TARGET gmp icu-uc icu-i18n)
 pkg_check_modules(Domains REQUIRED IMPORTED_TARGET libpsl)
-pkg_check_modules(Serve REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(Serve REQUIRED IMPORTED_TARGET libmicrohttpd)
 find_library(MODEST_LIBRARY modest REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 

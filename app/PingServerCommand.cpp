@@ -154,10 +154,10 @@ Failure serve(const Settings &settings)
     std::puts(qUtf8Printable(Tr::tr("Listening at %1").arg(homeOf(settings.address, *port))));
     std::fflush(stdout);
 
-    while (caughtSignal == 0 && server.isListening() && !registry.failure())
+    while (caughtSignal == 0 && !registry.failure())
         std::this_thread::sleep_for(100ms);
     queue.stop();
-    return server.isListening() ? registry.failure() : Error{Tr::tr("the system has closed the port")};
+    return registry.failure();
 }
 
 } // namespace

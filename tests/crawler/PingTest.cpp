@@ -422,12 +422,13 @@ private slots:
         QVERIFY(server.start());
         const QString large(100'000, u'a');
         QCOMPARE(server.curl("xmlrpc", {"-d", large}).status, 413);
-        QCOMPARE(server.curl("xmlrpc", {"-d", large, "-d", large, "-H", "Transfer-Encoding: chunked"}).status, 400);
+        QCOMPARE(server.curl("xmlrpc", {"-d", large, "-d", large, "-H", "Transfer-Encoding: chunked"}).status, 413);
         QStringList headers;
         for (int i = 0; i < 40; ++i)
             headers += {"-H", "A: " + large.left(4000)};
-        QCOMPARE(server.curl("", headers).status, 400);
+        QCOMPARE(server.curl("", headers).status, 431);
         QCOMPARE(server.curl("other").status, 404);
+        QCOMPARE(server.curl("", {"-H", "Host:"}).status, 200);
         QCOMPARE(server.curl("xmlrpc").status, 405);
 
         std::vector<QTcpSocket> idle(600);

@@ -40,12 +40,10 @@ public:
 
     /// Gives the port, which it picks if `port` is 0.
     Result<int> listen(const std::string &address, int port);
-    /// False if the system has ended the listening.
-    bool isListening() const;
 
 private:
-    class Listener;
-    std::unique_ptr<Listener> m_listener;
+    struct Daemon;
+    std::unique_ptr<Daemon> m_daemon;
 };
 
 } // namespace sowl::ping
