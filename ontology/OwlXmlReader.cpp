@@ -2,15 +2,14 @@
 #include "ontology/Iri.h"
 #include "ontology/IriReference.h"
 #include "ontology/RdfReader.h"
-
-#include <QXmlStreamReader>
+#include "ontology/XmlReader.h"
 
 #include <span>
 
 namespace sowl {
 namespace {
 
-constexpr int deepestNesting = 200;
+constexpr size_t deepestNesting = 200;
 
 /// An element of OWL/XML, without its annotations.
 struct Construct
@@ -18,6 +17,8 @@ struct Construct
     std::string name;
     std::optional<Term> term; ///< Of an entity, an IRI or a literal.
     std::vector<Construct> parts;
+    std::string base;
+    std::string text;
 };
 
 using Meanings = std::map<std::string_view, std::string>;
@@ -55,42 +56,103 @@ const Meanings operations{{"ObjectUnionOf", owl("unionOf")},
                           {"DataUnionOf", owl("unionOf")},
                           {"ObjectIntersectionOf", owl("intersectionOf")}};
 
+std::string trimmed(std::string_view text)
+{
+    return toQt(text).trimmed().toStdString();
+}
+
+std::string valueOf(const XmlTag &tag, std::string_view attribute)
+{
+    return trimmed(tag.attribute(attribute).value_or(""));
+}
+
+std::string baseAt(const XmlTag &tag, const std::string &outer)
+{
+    return tag.attribute("xml:base") ? resolveIri(valueOf(tag, "xml:base"), outer) : outer;
+}
+
+/// Its text is still to come.
+Term emptyLiteralOf(const XmlTag &tag, const std::string &base)
+{
+    const std::string language = valueOf(tag, "xml:lang");
+    std::string datatype = tag.attribute("datatypeIRI") ? resolveIri(valueOf(tag, "datatypeIRI"), base) : "";
+    if (!language.empty() || isOneOf(rdf.nameOf(datatype), {"PlainLiteral", "langString"}))
+        datatype.clear();
+    return Term::literal({}, datatype, language);
+}
+
 /// Follows "OWL 2 XML Serialization" and "Mapping to RDF Graphs", as far as a vocabulary needs.
-class OwlXmlReader
+class OwlXmlReader : private XmlListener
 {
 public:
-    explicit OwlXmlReader(const QByteArray &bytes) : m_xml(bytes) {}
+    explicit OwlXmlReader(std::string location) : m_location(std::move(location)) {}
 
-    Result<RdfDocument> read(const std::string &location)
+    Result<RdfDocument> read(std::string_view bytes)
     {
-        m_xml.readNextStartElement();
-        const std::string iri = attribute("ontologyIRI");
-        // The place of a file on this disk would make useless terms.
-        const std::string base = baseHere(location.starts_with("file:") && !iri.empty() ? iri : location);
-        m_ontology = Term::iri(iri.empty() ? location : resolveIri(iri, base));
-        add(m_ontology, rdf("type"), Term::iri(owl("Ontology")));
-        if (const std::string version = attribute("versionIRI"); !version.empty())
-            add(m_ontology, owl("versionIRI"), Term::iri(resolveIri(version, base)));
-
-        while (m_xml.readNextStartElement())
-            addAxiom(readConstruct(base, 0));
-        while (!m_xml.atEnd())
-            m_xml.readNext();
-        if (m_xml.hasError())
-            return Error{m_xml.errorString(), int(m_xml.lineNumber())};
+        if (const Failure failure = readXml(bytes, XmlEncoding::Declared, *this))
+            return *failure;
         return std::move(m_document);
     }
 
 private:
-    bool has(const char *name) const { return m_xml.attributes().hasAttribute(QLatin1String(name)); }
-    std::string attribute(const char *name) const
+    bool checksNamespaces() const override { return true; }
+
+    Failure open(const XmlTag &tag) override
     {
-        return m_xml.attributes().value(QLatin1String(name)).trimmed().toString().toStdString();
+        if (m_open.empty()) {
+            openOntology(tag);
+            return {};
+        }
+        if (m_open.size() > deepestNesting)
+            return Error{Tr::tr("elements are nested too deeply")};
+        const Construct &parent = m_open.back();
+        // An element within a literal only adds its text.
+        const bool isLiteral = parent.name == "Literal" || tag.name.local == "Literal";
+        m_open.push_back(
+            {.name = std::string(isLiteral ? "Literal" : tag.name.local), .base = baseAt(tag, parent.base)});
+        Construct &construct = m_open.back();
+        if (isLiteral)
+            construct.term = emptyLiteralOf(tag, construct.base);
+        else if (construct.name == "Prefix")
+            m_document.prefixes.set(valueOf(tag, "name"), resolveIri(valueOf(tag, "IRI"), construct.base));
+        else if (entityTypes.contains(construct.name))
+            return readEntity(tag, construct);
+        return {};
     }
-    std::string trimmedText() { return m_xml.readElementText().trimmed().toStdString(); }
-    std::string baseHere(const std::string &outer) const
+
+    void addText(std::string_view text) override
     {
-        return has("xml:base") ? resolveIri(attribute("xml:base"), outer) : outer;
+        if (m_open.size() > 1)
+            m_open.back().text += text;
+    }
+
+    Failure close() override
+    {
+        Construct construct = std::move(m_open.back());
+        m_open.pop_back();
+        if (m_open.empty())
+            return {};
+        if (Failure failure = readText(construct))
+            return failure;
+        if (m_open.size() == 1)
+            addAxiom(construct);
+        else if (m_open.back().name == "Literal")
+            m_open.back().text += construct.text;
+        else if (construct.name != "Annotation")
+            m_open.back().parts.push_back(std::move(construct));
+        return {};
+    }
+
+    void openOntology(const XmlTag &tag)
+    {
+        const std::string iri = valueOf(tag, "ontologyIRI");
+        // The place of a file on this disk would make useless terms.
+        const std::string base = baseAt(tag, m_location.starts_with("file:") && !iri.empty() ? iri : m_location);
+        m_open.push_back({.base = base});
+        m_ontology = Term::iri(iri.empty() ? m_location : resolveIri(iri, base));
+        add(m_ontology, rdf("type"), Term::iri(owl("Ontology")));
+        if (const std::string version = valueOf(tag, "versionIRI"); !version.empty())
+            add(m_ontology, owl("versionIRI"), Term::iri(resolveIri(version, base)));
     }
 
     Term fullIri(const std::string &reference, const std::string &base) const
@@ -105,67 +167,48 @@ private:
         return Term::iri(wasCut && schemeOf(reference).empty() ? joined : resolveIri(reference, base));
     }
 
-    Term expanded(const std::string &name)
+    Failure expand(const std::string &name, Construct &construct) const
     {
         const std::string spelled = contains(name, ':') ? name : ':' + name;
         auto iri = m_document.prefixes.expand(spelled);
         if (!iri)
             iri = Prefixes::standard().expand(spelled);
-        if (!iri && !m_xml.hasError())
-            m_xml.raiseError(Tr::tr("the prefix of “%1” is not declared").arg(toQt(name)));
-        return Term::iri(iri.value_or(name));
+        if (!iri)
+            return Error{Tr::tr("the prefix of “%1” is not declared").arg(toQt(name))};
+        construct.term = Term::iri(*iri);
+        return {};
     }
 
-    Term readLiteral(const std::string &base)
+    Failure readText(Construct &construct) const
     {
-        const std::string language = attribute("xml:lang");
-        std::string datatype = has("datatypeIRI") ? resolveIri(attribute("datatypeIRI"), base) : "";
-        if (!language.empty() || isOneOf(rdf.nameOf(datatype), {"PlainLiteral", "langString"}))
-            datatype.clear();
-        return Term::literal(m_xml.readElementText(QXmlStreamReader::IncludeChildElements).toStdString(), datatype,
-                             language);
-    }
-
-    Construct readConstruct(const std::string &outerBase, int depth)
-    {
-        const std::string base = baseHere(outerBase);
-        Construct construct{m_xml.name().toString().toStdString()};
-        const std::string &name = construct.name;
-        if (depth > deepestNesting) {
-            m_xml.raiseError(Tr::tr("elements are nested too deeply"));
-        } else if (name == "Literal") {
-            construct.term = readLiteral(base);
-        } else if (name == "IRI" || name == "Import") {
-            construct.term = name == "IRI" ? fullIri(trimmedText(), base) : Term::iri(resolveIri(trimmedText(), base));
-        } else if (name == "AbbreviatedIRI") {
-            construct.term = expanded(trimmedText());
-        } else {
-            if (name == "Prefix")
-                m_document.prefixes.set(attribute("name"), resolveIri(attribute("IRI"), base));
-            else if (const auto type = entityTypes.find(name); type != entityTypes.end())
-                construct.term = readEntity(type->second, base);
-            while (m_xml.readNextStartElement()) {
-                if (Construct part = readConstruct(base, depth + 1); part.name != "Annotation")
-                    construct.parts.push_back(std::move(part));
-            }
-        }
-        return construct;
+        if (construct.name == "Literal")
+            construct.term->text = construct.text;
+        else if (construct.name == "IRI")
+            construct.term = fullIri(trimmed(construct.text), construct.base);
+        else if (construct.name == "Import")
+            construct.term = Term::iri(resolveIri(trimmed(construct.text), construct.base));
+        else if (construct.name == "AbbreviatedIRI")
+            return expand(trimmed(construct.text), construct);
+        return {};
     }
 
     /// Each mention says what kind of term it is, so it counts as a declaration.
-    Term readEntity(const std::string &type, const std::string &base)
+    Failure readEntity(const XmlTag &tag, Construct &entity)
     {
-        if (!has("IRI") && !has("abbreviatedIRI"))
-            m_xml.raiseError(Tr::tr("“%1” has neither an IRI nor an abbreviatedIRI").arg(m_xml.name()));
-        Term entity = has("IRI") ? fullIri(attribute("IRI"), base) : expanded(attribute("abbreviatedIRI"));
-        if (!isOneOf(namespaceOf(entity.text), {rdf.iri, rdfs.iri, owl.iri, xsd.iri}))
-            add(entity, rdf("type"), Term::iri(type));
-        return entity;
+        if (tag.attribute("IRI"))
+            entity.term = fullIri(valueOf(tag, "IRI"), entity.base);
+        else if (!tag.attribute("abbreviatedIRI"))
+            return Error{Tr::tr("“%1” has neither an IRI nor an abbreviatedIRI").arg(toQt(entity.name))};
+        else if (Failure failure = expand(valueOf(tag, "abbreviatedIRI"), entity))
+            return failure;
+        if (!isOneOf(namespaceOf(entity.term->text), {rdf.iri, rdfs.iri, owl.iri, xsd.iri}))
+            add(*entity.term, rdf("type"), Term::iri(entityTypes.at(entity.name)));
+        return {};
     }
 
     void add(const Term &subject, const std::string &predicate, const Term &object)
     {
-        if (!subject.isLiteral() && !m_xml.hasError())
+        if (!subject.isLiteral())
             m_document.graph.add({subject, predicate, object});
     }
 
@@ -229,7 +272,8 @@ private:
             add(termOf(parts[1]), parts[0].term->text, termOf(parts[2]));
     }
 
-    QXmlStreamReader m_xml;
+    const std::string m_location;
+    std::vector<Construct> m_open;
     RdfDocument m_document;
     Term m_ontology;
     size_t m_blankCount = 0;
@@ -239,7 +283,7 @@ private:
 
 Result<RdfDocument> readOwlXml(const QByteArray &bytes, const std::string &baseIri)
 {
-    return OwlXmlReader(bytes).read(baseIri);
+    return OwlXmlReader(baseIri).read({bytes.data(), size_t(bytes.size())});
 }
 
 } // namespace sowl

@@ -1,10 +1,10 @@
 #include "ontology/RdfReader.h"
 
 #include "ontology/Utf8.h"
+#include "ontology/XmlReader.h"
 #include "ontology/jsonld/Value.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 namespace sowl {
 namespace {
@@ -30,9 +30,9 @@ Error needsConverting(const QString &syntax)
 
 bool isOwlXml(const QByteArray &bytes)
 {
-    QXmlStreamReader xml(bytes);
-    return xml.readNextStartElement() && xml.name() == u"Ontology" && xml.namespaceUri() == toQt(owl.iri)
-           && !xml.attributes().hasAttribute(toQt(rdf.iri), QStringLiteral("about"));
+    return hasXmlRoot({bytes.data(), size_t(bytes.size())}, [](const XmlTag &root) {
+        return root.name.local == "Ontology" && root.name.space == owl.iri && !root.attribute(rdf.iri, "about");
+    });
 }
 
 Result<RdfDocument> readJsonLdDocument(const std::string &text, JsonLdOptions options)
@@ -52,8 +52,7 @@ Result<RdfDocument> readJsonLdDocument(const std::string &text, JsonLdOptions op
 Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri, const LoadContext &loadContext)
 {
     constexpr qsizetype headSize = 16384;
-    const QString head =
-        QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes.left(headSize));
+    const QString head = decodeLeniently(bytes.left(headSize));
     if (startsLike(head, R"((?i)(<\?xml[^>]*>\s*)?(<!doctype html|<html[\s>]))"))
         return unreadSyntax(Tr::tr("a web page"));
     // An IRI holds no space, and the root element of RDF/XML cannot do without one.

@@ -1,4 +1,5 @@
 #include "ontology/Ascii.h"
+#include "ontology/MarkupEscaping.h"
 #include "ontology/RdfWriter.h"
 #include "ontology/Utf8.h"
 
@@ -116,19 +117,7 @@ private:
         m_out += '"';
     }
 
-    void writeText(std::string_view text)
-    {
-        for (const char c : text) {
-            switch (c) {
-            case '&': m_out += "&amp;"; break;
-            case '<': m_out += "&lt;"; break;
-            case '>': m_out += "&gt;"; break;
-            case '"': m_out += "&quot;"; break;
-            case '\r': m_out += "&#13;"; break;
-            default: m_out += c;
-            }
-        }
-    }
+    void writeText(std::string_view text) { appendEscaped(m_out, text, "&<>\"\r"); }
 
     void closeDescription()
     {

@@ -20,6 +20,12 @@ inline char32_t nextCodePoint(std::string_view text, size_t &at)
     return c;
 }
 
+/// As UTF-8, or in the encoding that a byte-order mark names. For telling what a document is from its start.
+inline QString decodeLeniently(QByteArrayView bytes)
+{
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+}
+
 /// The text of a file in UTF-8, or in the encoding that its byte-order mark names. Unless it is wanted `verbatim`, any
 /// line end becomes `\n`, and a NUL is taken for a sign of another encoding.
 inline Result<std::string> decodeTextFile(const QByteArray &bytes, bool verbatim = false)

@@ -1,22 +1,8 @@
 #include "ontology/XmlLiteral.h"
 
+#include "ontology/MarkupEscaping.h"
+
 namespace sowl {
-namespace {
-
-void appendEscaped(std::string &out, std::string_view text, std::string_view special)
-{
-    static const std::map<char, std::string_view> references{{'&', "&amp;"},  {'<', "&lt;"},   {'>', "&gt;"},
-                                                             {'"', "&quot;"}, {'\t', "&#x9;"}, {'\n', "&#xA;"},
-                                                             {'\r', "&#xD;"}};
-    for (const char c : text) {
-        if (special.find(c) == special.npos)
-            out += c;
-        else
-            out += references.at(c);
-    }
-}
-
-} // namespace
 
 std::string_view XmlLiteral::namespaceOf(std::string_view prefix) const
 {
@@ -56,7 +42,7 @@ Failure XmlLiteral::open(const XmlTag &tag)
 void XmlLiteral::addAttribute(const XmlName &name, std::string_view value)
 {
     m_text += ' ' + name.qualified() + "=\"";
-    appendEscaped(m_text, value, "&<\"\t\n\r");
+    appendEscaped(m_text, value, specialInXmlAttribute);
     m_text += '"';
 }
 
@@ -69,7 +55,7 @@ Failure XmlLiteral::close()
 
 void XmlLiteral::addText(std::string_view text)
 {
-    appendEscaped(m_text, text, "&<>\r");
+    appendEscaped(m_text, text, specialInXmlText);
 }
 
 void XmlLiteral::addComment(std::string_view text)

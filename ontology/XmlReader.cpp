@@ -89,6 +89,10 @@ private:
 
     static void listen(xmlSAXHandler &sax)
     {
+        sax.internalSubset = [](void *parser, const xmlChar *name, const xmlChar *publicId, const xmlChar *systemId) {
+            xmlSAX2InternalSubset(parser, name, publicId, systemId);
+            of(parser).fail(of(parser).m_listener.declareType());
+        };
         sax.externalSubset = nullptr;
         sax.resolveEntity = nullptr;
         sax.reference = nullptr;
@@ -114,9 +118,17 @@ private:
             of(parser).m_listener.addInstruction(viewOf(target), viewOf(text));
         };
         sax.serror = [](void *parser, auto *error) {
-            if (error->level == XML_ERR_FATAL && static_cast<xmlParserCtxt *>(parser)->_private)
+            if (static_cast<xmlParserCtxt *>(parser)->_private && of(parser).isFault(*error))
                 of(parser).fail(Error{toQt(error->message ? error->message : "").simplified()});
         };
+    }
+
+    bool isFault(const xmlError &error) const
+    {
+        // libxml2 wants a namespace to be a URI, though an IRI will do.
+        const bool isOfNamespaces =
+            error.domain == XML_FROM_NAMESPACE && error.level == XML_ERR_ERROR && error.code != XML_WAR_NS_URI;
+        return error.level == XML_ERR_FATAL || (isOfNamespaces && m_listener.checksNamespaces());
     }
 
     void fail(Failure failure)
@@ -195,11 +207,56 @@ private:
 
 } // namespace
 
+std::optional<std::string_view> XmlTag::attribute(std::string_view qualified) const
+{
+    for (const XmlAttribute &attribute : attributes) {
+        if (attribute.name.qualified() == qualified)
+            return attribute.value;
+    }
+    return {};
+}
+
+std::optional<std::string_view> XmlTag::attribute(std::string_view space, std::string_view local) const
+{
+    for (const XmlAttribute &attribute : attributes) {
+        if (attribute.name.space == space && attribute.name.local == local)
+            return attribute.value;
+    }
+    return {};
+}
+
 Failure readXml(std::string_view bytes, XmlEncoding encoding, XmlListener &listener)
 {
     if (hasCrowdedTag(bytes))
         return Error{Tr::tr("an element has more than %1 attributes").arg(mostAttributes)};
     return SaxReader(listener).read(bytes, encoding);
+}
+
+bool hasXmlRoot(std::string_view bytes, const std::function<bool(const XmlTag &)> &test)
+{
+    struct RootListener : XmlListener
+    {
+        std::function<bool(const XmlTag &)> test;
+        bool hasPassed = false;
+
+        Failure open(const XmlTag &tag) override
+        {
+            hasPassed = test(tag);
+            return Error();
+        }
+    } listener;
+    listener.test = test;
+    std::ignore = readXml(bytes, XmlEncoding::Declared, listener);
+    return listener.hasPassed;
+}
+
+bool isWellFormedXml(std::string_view utf8)
+{
+    struct StrictListener : XmlListener
+    {
+        bool checksNamespaces() const override { return true; }
+    } listener;
+    return !readXml(utf8, XmlEncoding::Utf8, listener);
 }
 
 } // namespace sowl

@@ -1,25 +1,11 @@
 #include "crawler/access/Listing.h"
 
 #include "crawler/base/Reason.h"
+#include "ontology/MarkupEscaping.h"
 
 #include <xxhash.h>
 
 namespace sowl {
-
-std::string escapeHtml(std::string_view text)
-{
-    std::string html;
-    for (const char c : text) {
-        switch (c) {
-        case '&': html += "&amp;"; break;
-        case '<': html += "&lt;"; break;
-        case '>': html += "&gt;"; break;
-        case '"': html += "&quot;"; break;
-        default: html += c;
-        }
-    }
-    return html;
-}
 
 std::string pageHead(std::string_view title)
 {

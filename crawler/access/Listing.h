@@ -4,9 +4,6 @@
 
 namespace sowl {
 
-/// Safe as the text of an element, and as an attribute in double quotes.
-std::string escapeHtml(std::string_view text);
-
 /// The beginning of a page that we make, up to its `<body>`. `title` is markup.
 std::string pageHead(std::string_view title);
 Response madePage(std::string html, AccessData accessData = {});

@@ -2,8 +2,7 @@
 
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
-
-#include <QStringDecoder>
+#include "ontology/Utf8.h"
 
 #include <charconv>
 #include <cmath>
@@ -31,8 +30,7 @@ std::string readablePart(std::string_view file)
 {
     const bool isCut = file.size() >= Robots::mostBytes;
     file = file.substr(0, Robots::mostBytes);
-    const auto marked = QStringDecoder::encodingForData(file);
-    std::string text = marked ? QString(QStringDecoder(*marked).decode(file)).toStdString() : std::string(file);
+    std::string text = QStringDecoder::encodingForData(file) ? decodeLeniently(file).toStdString() : std::string(file);
     if (isCut)
         text.resize(text.find_last_of("\r\n") + 1);
     return text;

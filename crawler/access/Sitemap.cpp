@@ -9,8 +9,7 @@
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
-
-#include <pugixml.hpp>
+#include "ontology/XmlReader.h"
 
 namespace sowl {
 namespace {
@@ -23,76 +22,78 @@ Error damaged(const QString &cause)
     return {Tr::tr("the sitemap cannot be read: %1").arg(cause), 0, reason::unreadable};
 }
 
-/// With its colon.
-std::string_view prefixOf(std::string_view name)
+std::string_view withoutPrefix(std::string_view name)
 {
-    return name.substr(0, name.find(':') + 1);
+    return name.substr(name.find(':') + 1);
 }
 
-bool isXmlSitemap(std::string_view head)
+/// A script may print a notice before the document.
+std::string_view fromFirstTag(std::string_view text)
 {
-    // pugixml keeps what it has read up to a fault, such as the cut.
-    pugi::xml_document xml;
-    xml.load_buffer(head.data(), head.size(), pugi::parse_minimal);
-    const std::string_view root = xml.document_element().name();
-    return isOneOf(root.substr(prefixOf(root).size()), {"urlset", "sitemapindex"});
+    return text.substr(std::min(text.find('<'), text.size()));
 }
 
 /// Names lose the root's prefix and keep any other, so that `image:loc` is no `loc`.
-class TreeCopier : public pugi::xml_tree_walker
+class TreeReader : public XmlListener
 {
 public:
-    TreeCopier(std::string_view prefix, size_t mostNesting) : m_prefix(prefix), m_mostNesting(mostNesting) {}
+    explicit TreeReader(size_t mostNesting) : m_mostNesting(mostNesting) {}
 
-    bool for_each(pugi::xml_node &node) override
+    Failure open(const XmlTag &tag) override
     {
-        closeDownTo(size_t(depth()));
-        if (node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata)
-            m_builder.addText(decodePage(node.value(), "utf-8", {}).text);
-        if (node.type() != pugi::node_element)
-            return true;
-        const std::string_view name = node.name();
-        m_builder.openElement(toLower(name.substr(name.starts_with(m_prefix) ? m_prefix.size() : 0)), false);
-        for (const pugi::xml_attribute &attribute : node.attributes())
-            m_builder.addAttribute(attribute.name(), decodePage(attribute.value(), "utf-8", {}).text);
-        return ++m_open <= m_mostNesting;
+        endText();
+        const std::string name = tag.name.qualified();
+        if (m_depth == 0)
+            m_prefix = name.substr(0, name.find(':') + 1);
+        if (++m_depth > m_mostNesting)
+            return Error{Tr::tr("the sitemap nests more than %1 elements (--max-nesting)").arg(m_mostNesting), 0,
+                         reason::nesting};
+        builder.openElement(toLower(name.substr(name.starts_with(m_prefix) ? m_prefix.size() : 0)), false);
+        for (const XmlAttribute &attribute : tag.attributes)
+            builder.addAttribute(attribute.name.qualified(), attribute.value);
+        return {};
     }
 
-    Document finish()
+    void addText(std::string_view text) override { m_text += text; }
+
+    Failure close() override
     {
-        closeDownTo(0);
-        return m_builder.finish(false);
+        endText();
+        --m_depth;
+        builder.closeElement();
+        return {};
     }
+
+    DocumentBuilder builder;
 
 private:
-    void closeDownTo(size_t count)
+    void endText()
     {
-        for (; m_open > count; --m_open)
-            m_builder.closeElement();
+        if (!std::ranges::all_of(m_text, isSpace))
+            builder.addText(m_text);
+        m_text.clear();
     }
 
-    std::string_view m_prefix;
     size_t m_mostNesting;
-    size_t m_open = 0;
-    DocumentBuilder m_builder;
+    size_t m_depth = 0;
+    std::string m_prefix;
+    std::string m_text;
 };
 
-Result<Document> readXml(std::string_view bytes, size_t mostNesting)
+/// Sitemaps have the slips of feeds, above all a bare `&` in an address.
+Result<Document> readXmlSitemap(std::string_view bytes, size_t mostNesting)
 {
-    pugi::xml_document xml;
-    const auto outcome = xml.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_doctype);
-    if (!outcome)
-        return damaged(Tr::tr("its XML is cut off or malformed at byte %1").arg(outcome.offset));
-    // pugixml expands no entity but XML's own, so an address with another would be a wrong one.
-    for (const pugi::xml_node &node : xml.children()) {
-        if (node.type() == pugi::node_doctype && std::string_view(node.value()).find("<!ENTITY") != std::string::npos)
-            return damaged(Tr::tr("it declares entities of its own"));
-    }
-    TreeCopier copier(prefixOf(xml.document_element().name()), mostNesting);
-    if (!xml.traverse(copier))
-        return Error{Tr::tr("the sitemap nests more than %1 elements (--max-nesting)").arg(mostNesting), 0,
-                     reason::nesting};
-    return copier.finish();
+    // The protocol allows only UTF-8, but Latin-1 is read if it is declared.
+    DecodedPage decoded = decodePage(bytes, {}, {}, Declaration::Xml);
+    if (decoded.encoding != encodingNamed("latin1"))
+        decoded = decodePage(bytes, "utf-8", {});
+    TreeReader reader(mostNesting);
+    const Failure failure = readXml(mendFeed(fromFirstTag(decoded.text)), XmlEncoding::Utf8, reader);
+    if (!failure)
+        return reader.builder.finish(false);
+    if (failure->reason == reason::nesting)
+        return *failure;
+    return damaged(Tr::tr("its XML is cut off or malformed: %1").arg(failure->message));
 }
 
 std::vector<std::string_view> filledLinesOf(std::string_view text)
@@ -113,10 +114,8 @@ bool isWebAddress(std::string_view line)
            && line.find_first_of(" \t<\"") == line.npos;
 }
 
-bool isTextSitemap(std::string_view head)
+bool isTextSitemap(std::string_view text)
 {
-    QStringDecoder decoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8));
-    const std::string text = QString(decoder(head)).toStdString();
     const std::vector<std::string_view> lines = filledLinesOf(text);
     return 2 * size_t(std::ranges::count_if(lines, isWebAddress)) > lines.size() && isWebAddress(lines.front());
 }
@@ -148,9 +147,10 @@ Result<Document> readText(std::string_view bytes)
 
 std::optional<Result<Document>> readUnpacked(std::string_view bytes, size_t mostNesting)
 {
-    if (isXmlSitemap(bytes.substr(0, headBytes)))
-        return readXml(bytes, mostNesting);
-    if (isTextSitemap(bytes.substr(0, headBytes)))
+    const std::string head = decodeLeniently(bytes.substr(0, headBytes)).toStdString();
+    if (isOneOf(withoutPrefix(rootNameOf(fromFirstTag(head))), {"urlset", "sitemapindex"}))
+        return readXmlSitemap(bytes, mostNesting);
+    if (isTextSitemap(head))
         return readText(bytes);
     return {};
 }
@@ -171,12 +171,6 @@ Result<std::string> unpack(std::string_view bytes, const Limits &limits)
     return body.take();
 }
 
-std::string_view localNameOf(const Document &document, NodeId element)
-{
-    const std::string_view name = document.name(element);
-    return name.substr(prefixOf(name).size());
-}
-
 /// Empty if the entry names no page.
 std::string pageOfEntry(Page &feed, NodeId entry)
 {
@@ -187,7 +181,7 @@ std::string pageOfEntry(Page &feed, NodeId entry)
     // In the order of their worth.
     std::string ofPage, ofOtherType, id(attribute(entry, "rdf:about"));
     for (NodeId child = document.firstElement(entry); child != noNode; child = document.nextElement(child)) {
-        const std::string_view name = localNameOf(document, child);
+        const std::string_view name = withoutPrefix(document.name(child));
         if (name == "id" || (name == "guid" && !equalIgnoringCase(attribute(child, "isPermaLink"), "false")))
             id = textOf(document, {child});
         if (name != "link" || !isOneOf(attribute(child, "rel"), {"", "alternate"}))
@@ -231,7 +225,7 @@ Document sitemapOfFeed(Page &feed)
     const Document &document = feed.document();
     std::vector<std::string> addresses;
     for (NodeId node = document.firstElement(0); node < document.size();) {
-        const std::string_view name = document.isElement(node) ? localNameOf(document, node) : "";
+        const std::string_view name = document.isElement(node) ? withoutPrefix(document.name(node)) : "";
         if (name == "item" || name == "entry")
             addresses.push_back(pageOfEntry(feed, node));
         node = isOneOf(name, {"rss", "RDF", "feed", "channel"}) ? node + 1 : document.end(node);

@@ -115,7 +115,8 @@ std::string_view withoutAppendix(std::string_view root)
     const std::string end = "</" + std::string(nameOfTag(root)) + '>';
     const size_t at = root.rfind(end);
     const std::string_view appendix = at == root.npos ? std::string_view() : root.substr(at + end.size());
-    return holds(appendix, "<item") || holds(appendix, "<entry") ? root : root.substr(0, root.size() - appendix.size());
+    const bool hasEntries = holds(appendix, "<item") || holds(appendix, "<entry") || holds(appendix, "<loc>");
+    return hasEntries ? root : root.substr(0, root.size() - appendix.size());
 }
 
 using Entities = std::set<std::string, std::less<>>;
@@ -150,6 +151,11 @@ bool startsWithTag(std::string_view text)
 }
 
 } // namespace
+
+std::string_view rootNameOf(std::string_view text)
+{
+    return nameOfTag(fromRoot(text));
+}
 
 FeedKind feedKindOf(std::string_view bytes)
 {

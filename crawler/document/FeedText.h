@@ -13,6 +13,8 @@ enum class FeedKind : uint8_t {
     Rdf, ///< RSS 0.90 and 1.0.
 };
 
+/// As it is written, in a document that need not be well-formed.
+std::string_view rootNameOf(std::string_view text);
 /// By the root element, of a document that need not be well-formed.
 FeedKind feedKindOf(std::string_view bytes);
 

@@ -1,6 +1,7 @@
 #include "crawler/document/Collect.h"
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
+#include "ontology/MarkupEscaping.h"
 
 namespace sowl {
 namespace {
@@ -52,23 +53,16 @@ public:
 private:
     void escape(std::string_view text, bool inAttribute)
     {
-        for (size_t at = 0; at < text.size(); ++at) {
-            const char c = text[at];
-            if (text.substr(at).starts_with("\u00A0")) {
-                result += "&nbsp;";
-                ++at;
-            } else if (c == '&') {
-                result += "&amp;";
-            } else if (inAttribute && c == '"') {
-                result += "&quot;";
-            } else if (m_isExact && c == '\r') {
-                result += "&#13;";
-            } else if ((m_isExact || !inAttribute) && (c == '<' || c == '>')) {
-                result += c == '<' ? "&lt;" : "&gt;";
-            } else {
-                result += c;
-            }
+        constexpr std::string_view noBreakSpace = "\u00A0";
+        std::string special = inAttribute ? "&\"" : "&<>";
+        if (m_isExact)
+            special += "<>\r";
+        for (size_t at = text.find(noBreakSpace); at != text.npos; at = text.find(noBreakSpace)) {
+            appendEscaped(result, text.substr(0, at), special);
+            result += "&nbsp;";
+            text.remove_prefix(at + noBreakSpace.size());
         }
+        appendEscaped(result, text, special);
     }
 
     const Document &m_document;

@@ -6,6 +6,7 @@
 #include "crawler/document/Text.h"
 #include "crawler/document/WorkbookType.h"
 #include "ontology/Ascii.h"
+#include "ontology/Utf8.h"
 
 #include <QMimeDatabase>
 #include <QRegularExpression>
@@ -144,8 +145,7 @@ std::string typeOfBinary(std::string_view bytes, std::string_view url)
 
 QString headOf(std::string_view bytes)
 {
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    return decoder(bytes.substr(0, headBytes));
+    return decodeLeniently(bytes.substr(0, headBytes));
 }
 
 std::string_view typeOfText(const QString &head, std::string_view bytes)

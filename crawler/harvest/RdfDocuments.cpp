@@ -8,8 +8,7 @@
 #include "crawler/harvest/BuiltIns.h"
 #include "crawler/harvest/JsonLdScripts.h"
 #include "ontology/RdfReader.h"
-
-#include <QXmlStreamReader>
+#include "ontology/XmlReader.h"
 
 namespace sowl {
 namespace {
@@ -38,8 +37,8 @@ bool isRdfDocument(std::string_view mediaType, std::string_view bytes)
     if (feedKindOf(bytes) == FeedKind::Rdf)
         return true;
     constexpr size_t headSize = 1 << 16;
-    QXmlStreamReader xml(borrowed(trimmed(bytes.substr(0, headSize))));
-    return xml.readNextStartElement() && xml.name() == u"RDF" && xml.namespaceUri() == toQt(rdf.iri);
+    return hasXmlRoot(trimmed(bytes.substr(0, headSize)),
+                      [](const XmlTag &root) { return root.name.local == "RDF" && root.name.space == rdf.iri; });
 }
 
 Result<Extracted> readRdfDocument(const ExtractorInput &input)

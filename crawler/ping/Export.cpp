@@ -172,10 +172,10 @@ std::string exportLine(const Entry &entry)
 Result<std::vector<std::string>> readExport(std::string_view bytes)
 {
     std::vector<std::string> addresses;
-    const Failure failure = readElements(bytes, u"pingthesemanticwebUpdate", [&](const Element &element) {
-        const QStringView url = element.attributes.value(QLatin1String("url")).trimmed();
+    const Failure failure = readElements(bytes, "pingthesemanticwebUpdate", [&](const Element &element) {
+        const QString url = element.attributes.value("url").trimmed();
         if (element.path == u"/pingthesemanticwebUpdate/rdfdocument" && !url.isEmpty())
-            addresses.push_back(url.toString().toStdString());
+            addresses.push_back(url.toStdString());
     });
     if (failure)
         return *failure;

@@ -63,7 +63,7 @@ Result<Answer> readRestAnswer(std::string_view bytes)
 {
     QString flag;
     QString message;
-    const Failure failure = readElements(bytes, u"response", [&](const Element &element) {
+    const Failure failure = readElements(bytes, "response", [&](const Element &element) {
         if (element.path == u"/response/flerror")
             flag = element.text.trimmed();
         else if (element.path == u"/response/message")
@@ -83,7 +83,7 @@ Call readCall(std::string_view bytes)
     QString method;
     std::vector<std::optional<QString>> parameters; // Unset for what is no string.
     std::optional<Element> typed;
-    const Failure failure = readElements(bytes, u"methodCall", [&](const Element &element) {
+    const Failure failure = readElements(bytes, "methodCall", [&](const Element &element) {
         if (element.path == u"/methodCall/methodName") {
             method = element.text.trimmed();
         } else if (element.path == value) {

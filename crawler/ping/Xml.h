@@ -2,7 +2,7 @@
 
 #include "ontology/Result.h"
 
-#include <QXmlStreamAttributes>
+#include <QMap>
 
 #include <functional>
 
@@ -17,11 +17,12 @@ std::string escaped(std::string_view utf8);
 struct Element
 {
     QString path; ///< As `/root/child`.
-    QXmlStreamAttributes attributes;
+    QMap<std::string, QString> attributes;
     QString text; ///< Its own, without that of its children.
 };
 
 /// Gives each element as it ends. A document type declaration is refused, and so are entities.
-Failure readElements(std::string_view bytes, QStringView root, const std::function<void(const Element &)> &onElement);
+Failure readElements(std::string_view bytes, std::string_view root,
+                     const std::function<void(const Element &)> &onElement);
 
 } // namespace sowl::ping

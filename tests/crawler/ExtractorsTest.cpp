@@ -369,7 +369,7 @@ void ExtractorsTest::gleans_data()
     row("extension", linkedPage, valueOf("str:tokenize(//h:p/self::node(), 'd')[2]"), "/doc urn:e:p a");
     row("import", linkedPage, stylesheet("<x:value-of select='$v'/>", "<x:import href='lib/v.xsl'/>"),
         "/doc urn:e:p imported");
-    row("broken", linkedPage, "\n<a></b>", "extractor: /t.xsl:2: Opening and ending tag mismatch.");
+    row("broken", linkedPage, "<a>\n</b>", "extractor: /t.xsl:2: Opening and ending tag mismatch: a line 1 and b");
 }
 
 void ExtractorsTest::gleans()
@@ -412,12 +412,13 @@ void ExtractorsTest::confinesStylesheets_data()
         "not loaded from there");
     row("import that reads", stylesheet("", "<x:import href='reader.xsl'/>"), noDocument);
     row("import of itself", stylesheet("", "<x:import href='t.xsl'/>"), "it ended with status");
-    row("external entity", "<!DOCTYPE s [<!ENTITY e SYSTEM 'FILE'>]>" + stylesheet("&e;"), "is not loaded");
-    row("external DTD", "<!DOCTYPE s SYSTEM 'SITE'>" + stylesheet("&e;"), "is not loaded");
+    row("external entity", "<!DOCTYPE s [<!ENTITY e SYSTEM 'FILE'>]>" + stylesheet("&e;"),
+        "is not defined in the document itself");
+    row("external DTD", "<!DOCTYPE s SYSTEM 'SITE'>" + stylesheet("&e;"), "is not defined in the document itself");
     row("instruction", "<?xml-stylesheet type='text/xsl' href='FILE'?>" + stylesheet("plain"), "urn:e:p plain");
     row("write", stylesheet("<c:document href='NEW'>a</c:document>"), "may not write files");
     row("local stylesheet", "", "not loaded from there", head + "<link rel=transformation href='FILE'>");
-    row("source's entity", valueOf("/"), "is not loaded",
+    row("source's entity", valueOf("/"), "is not defined in the document itself",
         "<?xml version='1.0'?><!DOCTYPE a [<!ENTITY e SYSTEM 'FILE'>]><a" + rootAttributes + "&e;</a>");
     row("source's XInclude", valueOf("/"), "urn:e:p plain",
         "<?xml version='1.0'?><a" + rootAttributes

@@ -205,7 +205,9 @@ private slots:
              {"file", "<urlset><url><loc>file:///absent</loc></url></urlset>", "", "may not lead to a file"},
              {"cut off", "<urlset><url><loc>~/a</loc></url>", "", "cut off or malformed"},
              {"entities", "<!DOCTYPE urlset [<!ENTITY e SYSTEM 'absent'>]><urlset><url><loc>~/&e;</loc></url></urlset>",
-              "", "entities of its own"}});
+              "", "is not defined in the document itself"},
+             {"notice and appendix", "Notice\n<urlset><url><loc>~/a</loc></url></urlset>Took 1 s", "A"},
+             {"two in one", "<urlset><url><loc>~/a</loc></url></urlset><urlset/><urlset></urlset>", "", "malformed"}});
     }
 
     void sitemap()

@@ -233,7 +233,7 @@ private slots:
                 {"web page", "<!DOCTYPE html><title>404</title>", "1", "a web page"},
                 {"plain JSON", "{\"name\": 1}", "1", "not JSON-LD"},
                 {"cut off JSON-LD", "{\"@context\":\n{", "2", "not valid JSON"},
-                {"cut off OWL/XML", "<Ontology><Declaration>\n<Class IRI='A'/>", "2", "end of document"},
+                {"cut off OWL/XML", "<Ontology><Declaration>\n<Class IRI='A'/>", "2", "Premature end"},
                 {"undeclared OWL/XML prefix",
                  "<Ontology><Declaration>\n<Class abbreviatedIRI='x:A'/></Declaration></Ontology>", "2",
                  "“x:A” is not declared"},

@@ -5,6 +5,7 @@
 #include "crawler/base/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
+#include "ontology/MarkupEscaping.h"
 
 #undef signals // GLib has a member of that name.
 #include <gmime/gmime.h>

@@ -1,10 +1,9 @@
 #include "crawler/harvest/embedded/MarkupLiteral.h"
 
 #include "crawler/document/Text.h"
-#include "crawler/document/XmlParser.h"
 #include "ontology/Ascii.h"
-
-#include <QXmlStreamReader>
+#include "ontology/MarkupEscaping.h"
+#include "ontology/XmlReader.h"
 
 #include <set>
 
@@ -23,7 +22,7 @@ public:
             if (m_document.isElement(node))
                 open(node);
             else if (m_document.kind(node) == Document::Kind::Text)
-                escape(m_document.data(node), false);
+                escape(m_document.data(node), specialInXmlText);
         }
         closeBefore(noNode);
         return std::move(m_xml);
@@ -103,28 +102,14 @@ private:
     {
         m_pass.spend(name.size());
         m_xml.append(" ").append(name).append("=\"");
-        escape(value, true);
+        escape(value, specialInXmlAttribute);
         m_xml += '"';
     }
 
-    void escape(std::string_view text, bool isInAttribute)
+    void escape(std::string_view text, std::string_view special)
     {
-        if (!m_pass.spend(text.size()))
-            return;
-        for (const char c : text) {
-            if (c == '&')
-                m_xml += "&amp;";
-            else if (c == '<')
-                m_xml += "&lt;";
-            else if (c == '>' && !isInAttribute)
-                m_xml += "&gt;";
-            else if (c == '"' && isInAttribute)
-                m_xml += "&quot;";
-            else if (c == '\r' || (isInAttribute && (c == '\n' || c == '\t')))
-                m_xml += c == '\r' ? "&#xD;" : c == '\n' ? "&#xA;" : "&#x9;";
-            else
-                m_xml += c;
-        }
+        if (m_pass.spend(text.size()))
+            appendEscaped(m_xml, text, special);
     }
 
     MarkupPass &m_pass;
@@ -132,17 +117,6 @@ private:
     std::vector<Open> m_open;
     std::string m_xml;
 };
-
-/// HTML allows names such as `@click`, prefixes that nothing declares, and control characters.
-bool isWellFormed(const std::string &content)
-{
-    const std::string xml = "<x>" + content + "</x>";
-    // Qt's reader passes any name, and ours any prefix.
-    QXmlStreamReader reader(toQt(xml));
-    while (!reader.atEnd())
-        reader.readNext();
-    return !reader.hasError() && parseXml(xml, SIZE_MAX);
-}
 
 /// The reader compares each attribute of an element with all the others.
 size_t stepsToCheck(const Document &document, NodeId element)
@@ -160,7 +134,8 @@ std::optional<Term> xmlLiteralOf(MarkupPass &pass, NodeId element)
     if (pass.isSpent() || !pass.step(stepsToCheck(pass.document(), element)))
         return {};
     std::string xml = XmlSpeller(pass).contentOf(element);
-    if (pass.spend(xml.size()) && isWellFormed(xml))
+    // HTML allows names such as `@click`, prefixes that nothing declares, and control characters.
+    if (pass.spend(xml.size()) && isWellFormedXml("<x>" + xml + "</x>"))
         return Term::literal(std::move(xml), rdf("XMLLiteral"));
     pass.warn(Tr::tr("what a \"%1\" element holds is not well-formed XML, and is left out"),
               pass.document().name(element));

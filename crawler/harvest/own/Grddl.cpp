@@ -23,15 +23,14 @@ struct Transformations
 /// GRDDL, section 2.
 void addFromRoot(Transformations &found, std::string_view bytes)
 {
-    QXmlStreamReader xml(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())));
-    if (!xml.readNextStartElement())
-        return;
-    const QXmlStreamAttributes attributes = xml.attributes();
-    if (const QStringView base = attributes.value(QLatin1String("xml:base")); !base.isEmpty())
-        found.base = resolveUrl(base.toString().toStdString(), found.base).value_or(found.base);
-    const QString links = attributes.value(toQt(profile) + u'#', QLatin1String("transformation")).toString();
-    for (const QString &link : links.simplified().split(u' ', Qt::SkipEmptyParts))
-        found.addresses.insert(resolveUrl(link.toStdString(), found.base).value_or(link.toStdString()));
+    hasXmlRoot(bytes, [&](const XmlTag &root) {
+        if (const std::string_view base = root.attribute("xml:base").value_or(""); !base.empty())
+            found.base = resolveUrl(base, found.base).value_or(found.base);
+        const QString links = toQt(root.attribute(std::string(profile) + '#', "transformation").value_or(""));
+        for (const QString &link : links.simplified().split(u' ', Qt::SkipEmptyParts))
+            found.addresses.insert(resolveUrl(link.toStdString(), found.base).value_or(link.toStdString()));
+        return true;
+    });
 }
 
 /// GRDDL, section 4.
@@ -53,15 +52,10 @@ void addFromLinks(Transformations &found, Page &page)
 /// Stylesheets are written for a page's XML, where that is well formed; an HTML parser adds and moves elements.
 Result<std::string> sourceOf(const ExtractorInput &input)
 {
-    const QByteArray bytes = QByteArray::fromRawData(input.bytes.data(), qsizetype(input.bytes.size()));
-    if (input.page.kind() != DocumentKind::Html) {
-        QXmlStreamReader xml(bytes);
-        return plainXmlOf(xml);
-    }
-    QXmlStreamReader xml(toQt(decodeAs(input.bytes, input.page.encoding()).text));
-    auto source = plainXmlOf(xml, [](const QXmlStreamReader &element, QXmlStreamAttributes &) {
-        return element.namespaceUri().isEmpty() ? Failure(Error()) : Failure();
-    });
+    if (input.page.kind() != DocumentKind::Html)
+        return plainXmlOf(input.bytes, XmlEncoding::Declared);
+    const auto needsNamespace = [](const XmlTag &tag) { return tag.name.space.empty() ? Failure(Error()) : Failure(); };
+    auto source = plainXmlOf(decodeAs(input.bytes, input.page.encoding()).text, XmlEncoding::Utf8, needsNamespace);
     return source ? std::move(*source) : xhtmlOf(input.page.document());
 }
 

@@ -1,22 +1,18 @@
 #include "crawler/harvest/own/PlainXml.h"
 
-#include "crawler/base/Problem.h"
 #include "ontology/Ascii.h"
+#include "ontology/MarkupEscaping.h"
 
 namespace sowl {
 namespace {
 
-/// Entities multiply text.
-constexpr size_t largestXml = 128 << 20;
-
 void addText(std::string &xml, std::string_view text)
 {
-    for (const char c : text) {
-        if (contains(std::string_view("<>&\"\t\n\r"), c))
-            xml.append("&#").append(std::to_string(int(c))) += ';';
-        else
-            xml += c >= ' ' || !isAscii(c) ? c : ' ';
-    }
+    const size_t start = xml.size();
+    appendEscaped(xml, text, "<>&\"\t\n\r");
+    // XML cannot hold the other control characters.
+    std::replace_if(
+        xml.begin() + ptrdiff_t(start), xml.end(), [](char c) { return isAscii(c) && c < ' '; }, ' ');
 }
 
 void addAttribute(std::string &xml, std::string_view name, std::string_view value)
@@ -26,21 +22,41 @@ void addAttribute(std::string &xml, std::string_view name, std::string_view valu
     xml += '"';
 }
 
-std::string utf8(QStringView text)
+class PlainWriter : public XmlListener
 {
-    return text.toUtf8().toStdString();
-}
+public:
+    explicit PlainWriter(const ElementCheck &check) : m_check(check) {}
 
-void addStartTag(std::string &xml, const QXmlStreamReader &reader, const QXmlStreamAttributes &attributes)
-{
-    xml += '<' + utf8(reader.qualifiedName());
-    for (const QXmlStreamNamespaceDeclaration &declared : reader.namespaceDeclarations())
-        addAttribute(xml, declared.prefix().isEmpty() ? "xmlns" : "xmlns:" + utf8(declared.prefix()),
-                     utf8(declared.namespaceUri()));
-    for (const QXmlStreamAttribute &attribute : attributes)
-        addAttribute(xml, utf8(attribute.qualifiedName()), utf8(attribute.value()));
-    xml += '>';
-}
+    bool checksNamespaces() const override { return true; }
+    void addText(std::string_view text) override { sowl::addText(xml, text); }
+
+    Failure open(const XmlTag &read) override
+    {
+        XmlTag tag = read;
+        if (Failure failure = m_check ? m_check(tag) : Failure())
+            return failure;
+        xml += '<' + m_open.emplace_back(tag.name.qualified());
+        for (const auto &attributes : {tag.namespaces, tag.attributes}) {
+            for (const XmlAttribute &attribute : attributes)
+                addAttribute(xml, attribute.name.qualified(), attribute.value);
+        }
+        xml += '>';
+        return {};
+    }
+
+    Failure close() override
+    {
+        xml += "</" + m_open.back() + '>';
+        m_open.pop_back();
+        return {};
+    }
+
+    std::string xml;
+
+private:
+    const ElementCheck &m_check;
+    std::vector<std::string> m_open;
+};
 
 bool isPlainName(std::string_view name)
 {
@@ -63,36 +79,12 @@ void addStartTag(std::string &xml, const Document &document, NodeId element)
 
 } // namespace
 
-Result<std::string> plainXmlOf(QXmlStreamReader &xml, const ElementCheck &check)
+Result<std::string> plainXmlOf(std::string_view bytes, XmlEncoding encoding, const ElementCheck &check)
 {
-    std::string plain;
-    const auto refuse = [&](const QString &message) { return Error{message, int(xml.lineNumber())}; };
-    while (!xml.atEnd()) {
-        xml.readNext();
-        if (xml.isStartElement()) {
-            QXmlStreamAttributes attributes = xml.attributes();
-            if (const Failure failure = check ? check(xml, attributes) : Failure())
-                return refuse(failure->message);
-            addStartTag(plain, xml, attributes);
-        } else if (xml.isEndElement()) {
-            plain += "</" + utf8(xml.qualifiedName()) + '>';
-        } else if (xml.isCharacters()) {
-            addText(plain, utf8(xml.text()));
-        } else if (xml.isEntityReference()) {
-            return refuse(Tr::tr("the entity %1 is defined elsewhere, and is not loaded").arg(quote(utf8(xml.name()))));
-        } else if (xml.isDTD()) {
-            for (const QXmlStreamEntityDeclaration &entity : xml.entityDeclarations()) {
-                if (!entity.systemId().isEmpty() && entity.notationName().isEmpty())
-                    return refuse(Tr::tr("the entity %1 is defined elsewhere, and is not loaded")
-                                      .arg(quote(utf8(entity.name()))));
-            }
-        }
-        if (plain.size() > largestXml)
-            return refuse(Tr::tr("it holds more than %1 MB of XML").arg(largestXml >> 20));
-    }
-    if (xml.hasError())
-        return refuse(xml.errorString());
-    return plain;
+    PlainWriter writer(check);
+    if (const Failure failure = readXml(bytes, encoding, writer))
+        return *failure;
+    return std::move(writer.xml);
 }
 
 std::string xhtmlOf(const Document &document)

@@ -5,6 +5,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/harvest/own/PlainXml.h"
+#include "ontology/Ascii.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -12,7 +13,7 @@
 namespace sowl {
 namespace {
 
-constexpr QLatin1StringView xslt("http://www.w3.org/1999/XSL/Transform");
+constexpr std::string_view xslt = "http://www.w3.org/1999/XSL/Transform";
 
 /// Those of EXSLT that only compute.
 bool isHarmlessExtension(const QString &name)
@@ -39,13 +40,13 @@ Failure checkCalls(const QString &attribute)
     return {};
 }
 
-Failure checkElement(const QXmlStreamReader &xml, const QXmlStreamAttributes &attributes)
+Failure checkElement(const XmlTag &tag)
 {
-    const bool isInstruction = xml.namespaceUri() == xslt || xml.namespaceUri().startsWith(u"http://exslt.org/");
-    if (isInstruction && xml.name() == u"document")
+    const bool isInstruction = tag.name.space == xslt || tag.name.space.starts_with("http://exslt.org/");
+    if (isInstruction && tag.name.local == "document")
         return Error{Tr::tr("a stylesheet may not write files")};
-    for (const QXmlStreamAttribute &attribute : attributes) {
-        if (Failure failure = checkCalls(attribute.value().toString()))
+    for (const XmlAttribute &attribute : tag.attributes) {
+        if (Failure failure = checkCalls(toQt(attribute.value)))
             return failure;
     }
     return {};
@@ -79,18 +80,20 @@ Result<QString> Stylesheets::bring(const std::string &address, const std::string
 
 Result<std::string> Stylesheets::defused(const Download &stylesheet)
 {
-    QXmlStreamReader reader(QByteArray::fromStdString(stylesheet.body));
-    return plainXmlOf(reader, [&](const QXmlStreamReader &xml, QXmlStreamAttributes &attributes) -> Failure {
+    std::string copyUrl;
+    XmlAttribute linkToCopy{{.local = "href"}};
+    return plainXmlOf(stylesheet.body, XmlEncoding::Declared, [&](XmlTag &tag) -> Failure {
         // In any namespace, so that nothing depends on two parsers agreeing about that.
-        if ((xml.name() != u"include" && xml.name() != u"import") || !attributes.hasAttribute(QLatin1String("href")))
-            return checkElement(xml, attributes);
-        const std::string link = attributes.value(QLatin1String("href")).toString().toStdString();
+        if (!isOneOf(tag.name.local, {"include", "import"}) || !tag.attribute("href"))
+            return checkElement(tag);
+        const std::string link(*tag.attribute("href"));
         const auto copy = bring(resolveUrl(link, stylesheet.url).value_or(link), stylesheet.url);
         if (!copy)
             return copy.error();
         // An absolute address, since `xml:base` would move any other.
-        attributes.clear();
-        attributes.append(QStringLiteral("href"), QUrl::fromLocalFile(*copy).toString(QUrl::FullyEncoded));
+        copyUrl = QUrl::fromLocalFile(*copy).toEncoded().toStdString();
+        linkToCopy.value = copyUrl;
+        tag.attributes = {&linkToCopy, 1};
         return {};
     });
 }

@@ -7,10 +7,10 @@
 #include "crawler/harvest/BuiltIns.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
+#include "ontology/Utf8.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace sowl::ping {
 namespace {
@@ -51,9 +51,7 @@ bool mayPass(const Download &download)
 /// By the content, since servers often name the wrong type. An IRI holds no space, and a root element needs one.
 std::string serializationOf(std::string_view bytes)
 {
-    const QByteArrayView start(bytes.data(), qsizetype(std::min<size_t>(bytes.size(), 16384)));
-    const QString head =
-        QStringDecoder(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8)).decode(start);
+    const QString head = decodeLeniently(bytes.substr(0, 16384));
     return head.contains(QRegularExpression(QStringLiteral(R"(\A\s*<([?!]|[\w.:-]+\s))"))) ? "xml" : "n3";
 }
 
