@@ -207,7 +207,7 @@ Rendering PooledTab::perform(const UserEvent &event, NodeId node, bool mayBeBusy
     const std::string before = m_documentId;
     Rendering rendering = settle(false, mayBeBusy);
     const QUrl popUp = rendering.snapshot && m_documentId == before ? m_link->state().popUp : QUrl();
-    if (!popUp.scheme().startsWith(u"http") && !(popUp.isLocalFile() && isFileUrl(rendering.snapshot->page.url())))
+    if (!isWebUrl(popUp) && !(popUp.isLocalFile() && isFileUrl(rendering.snapshot->page.url())))
         return rendering;
     // A pop-up is what the event was for only if the page itself shows nothing new.
     if (m_hasNewContent) {

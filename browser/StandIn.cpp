@@ -2,6 +2,7 @@
 
 #include "browser/ScriptedPage.h"
 #include "crawler/access/HttpOptions.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/MediaType.h"
 
 #include <QAction>
@@ -59,7 +60,7 @@ StandIns::StandIns(ScriptedPage &page) : QObject(&page), m_page(page)
         // A crawl's pages have the same profile. A download that is not accepted is cancelled.
         if (download->page() != &m_page)
             return;
-        if (download->url().scheme().startsWith(u"http"))
+        if (isWebUrl(download->url()))
             receive(download);
         standInFor(download->url());
     });
@@ -118,7 +119,7 @@ void StandIns::forgetAnswer()
 
 void StandIns::standInFor(const QUrl &url)
 {
-    if (!url.isLocalFile() && !url.scheme().startsWith(u"http"))
+    if (!url.isLocalFile() && !isWebUrl(url))
         return;
     m_isComing = true;
     QMetaObject::invokeMethod(

@@ -91,6 +91,11 @@ std::string_view schemeOf(std::string_view text)
     return end < text.size() && text[end] == ':' ? text.substr(0, end) : std::string_view();
 }
 
+bool isWebScheme(std::string_view scheme)
+{
+    return equalIgnoringCase(scheme, "http") || equalIgnoringCase(scheme, "https");
+}
+
 bool isFullIri(std::string_view text)
 {
     const std::string_view scheme = schemeOf(text);
@@ -147,9 +152,8 @@ bool isWellFormedIri(std::string_view escaped)
                && isPort(place.substr(close + 1));
     }
     const std::string_view host = place.substr(0, place.find(':'));
-    const bool isWeb = equalIgnoringCase(scheme, "http") || equalIgnoringCase(scheme, "https");
     return !contains(host, '[') && !contains(host, ']') && isPort(place.substr(host.size()))
-           && !(isWeb && isFaultyIpv4(host));
+           && !(isWebScheme(scheme) && isFaultyIpv4(host));
 }
 
 std::string escapeDotSegments(std::string_view text)
@@ -195,6 +199,11 @@ std::string percentEncode(std::string_view bytes)
             appendEncoded(out, {&c, 1});
     }
     return out;
+}
+
+std::string percentDecode(std::string_view text)
+{
+    return QByteArray::fromPercentEncoding({text.data(), qsizetype(text.size())}).toStdString();
 }
 
 std::string_view localName(std::string_view iri)

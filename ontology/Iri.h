@@ -8,6 +8,9 @@ namespace sowl {
 /// What stands before the colon of `scheme:…` (RFC 3986, 3.1), or nothing.
 std::string_view schemeOf(std::string_view text);
 
+/// `http` or `https`, in either case.
+bool isWebScheme(std::string_view scheme);
+
 /// Whether `text` can only be meant as an IRI, and not as `prefix:name`.
 bool isFullIri(std::string_view text);
 
@@ -25,6 +28,8 @@ std::string escapeDotSegments(std::string_view text);
 
 /// Percent-encodes all but ASCII letters, digits and `-._~`.
 std::string percentEncode(std::string_view bytes);
+/// The bytes need not be UTF-8.
+std::string percentDecode(std::string_view text);
 
 /// The part after the last `#`, `/` or `:`.
 std::string_view localName(std::string_view iri);

@@ -18,9 +18,8 @@ Prefixes contextOf(Prefixes given)
     Prefixes context;
     for (const auto &[prefix, iri] : given) {
         const std::string_view scheme = schemeOf(iri);
-        const auto isWeb = [](std::string_view name) { return isOneOf(name, {"http", "https"}); };
-        if (Prefixes::isValid(prefix) && !isWeb(prefix) && !scheme.empty() && (isWeb(scheme) || !given.has(scheme))
-            && contains(std::string_view(":/?#[]@"), iri.back()))
+        if (Prefixes::isValid(prefix) && !isWebScheme(prefix) && !scheme.empty()
+            && (isWebScheme(scheme) || !given.has(scheme)) && contains(std::string_view(":/?#[]@"), iri.back()))
             context.set(prefix, iri);
     }
     return context;

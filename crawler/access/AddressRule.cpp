@@ -3,6 +3,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 #include "ontology/Handle.h"
 
 #include <arpa/inet.h>
@@ -72,13 +73,10 @@ struct Endpoint
 
 Endpoint endpointOf(std::string_view origin)
 {
-    Endpoint endpoint{{}, origin.starts_with("https:") ? 443 : 80};
-    std::string_view host = origin.substr(origin.rfind('/') + 1);
-    if (const size_t colon = host.rfind(':'); colon != std::string_view::npos && !host.ends_with(']')) {
-        endpoint.port = toQt(host.substr(colon + 1)).toInt();
-        host = host.substr(0, colon);
-    }
-    endpoint.host = host.starts_with('[') ? host.substr(1, host.size() - 2) : host;
+    const std::string host = hostOf(origin);
+    Endpoint endpoint{host.starts_with('[') ? host.substr(1, host.size() - 2) : host};
+    const std::optional<int> port = fromChars<int>(origin.substr(origin.rfind(':') + 1));
+    endpoint.port = port.value_or(origin.starts_with("https:") ? 443 : 80);
     if (endpoint.host.ends_with('.'))
         endpoint.host.pop_back();
     return endpoint;

@@ -16,11 +16,6 @@ bool isPublicAddress(const std::string &address);
 bool isPublicAddress(const std::string &address, int port, const HttpOptions &options);
 std::string spellAddress(const sockaddr &address, size_t size);
 
-inline bool isWebUrl(std::string_view url)
-{
-    return url.starts_with("http:") || url.starts_with("https:");
-}
-
 /// What `Request::ledFrom` is for the links of this page. One without an origin, as `about:blank`, counts as public.
 std::string leaderOf(std::string_view pageUrl);
 /// Only the user and files lead to files and mailboxes; a mailbox also leads to its own messages.

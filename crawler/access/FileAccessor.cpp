@@ -4,6 +4,7 @@
 #include "crawler/base/Reason.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
+#include "ontology/Iri.h"
 
 #include <QDateTime>
 
@@ -27,7 +28,7 @@ std::string pathOf(std::string_view url)
     if (!url.starts_with(root))
         return {};
     url = url.substr(0, url.find('?')).substr(root.size() - 1);
-    const std::string path = QByteArray::fromPercentEncoding({url.data(), qsizetype(url.size())}).toStdString();
+    const std::string path = percentDecode(url);
     return contains(path, '\0') ? std::string() : path;
 }
 

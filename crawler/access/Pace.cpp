@@ -4,7 +4,7 @@
 
 namespace sowl {
 
-Pace::Host &Pace::hostOf(const std::string &origin)
+Pace::Host &Pace::hostAt(const std::string &origin)
 {
     return m_hosts.try_emplace(origin, Host{Retries(m_options), {}, m_options.delay, {}}).first->second;
 }
@@ -25,13 +25,13 @@ Pace::Clock::time_point Pace::book(Host &host, Clock::time_point now) const
 void Pace::setCrawlDelay(const std::string &origin, Clock::duration delay)
 {
     const std::scoped_lock lock(m_mutex);
-    hostOf(origin).delay = std::max<Clock::duration>(delay, m_options.delay);
+    hostAt(origin).delay = std::max<Clock::duration>(delay, m_options.delay);
 }
 
 Pace::Clock::time_point Pace::reserveTurn(const std::string &origin, Clock::time_point now)
 {
     std::unique_lock lock(m_mutex);
-    Host &host = hostOf(origin);
+    Host &host = hostAt(origin);
     const Clock::time_point turn = book(host, now);
     const Clock::duration wait = host.nextTurn - now;
     lock.unlock();
@@ -43,7 +43,7 @@ Pace::Clock::time_point Pace::reserveTurn(const std::string &origin, Clock::time
 std::optional<Pace::Clock::time_point> Pace::takeTurn(const std::string &origin, Clock::time_point now)
 {
     std::unique_lock lock(m_mutex);
-    Host &host = hostOf(origin);
+    Host &host = hostAt(origin);
     if (host.nextTurn > now)
         return host.nextTurn;
     if (!m_shared) {
@@ -65,7 +65,7 @@ void Pace::endTurn(const std::string &origin)
 size_t Pace::mostAtOnce(const std::string &origin)
 {
     const std::scoped_lock lock(m_mutex);
-    return hostOf(origin).hostLoad.share(std::min(m_options.perHost, m_options.concurrency));
+    return hostAt(origin).hostLoad.share(std::min(m_options.perHost, m_options.concurrency));
 }
 
 std::optional<Pace::Clock::duration> Pace::note(const std::string &origin, const Attempt &attempt, Failures &failures,
@@ -75,7 +75,7 @@ std::optional<Pace::Clock::duration> Pace::note(const std::string &origin, const
     if (holdsHostBack && m_shared)
         m_shared->holdBack(origin, attempt.askedWait);
     const std::scoped_lock lock(m_mutex);
-    Host &host = hostOf(origin);
+    Host &host = hostAt(origin);
     host.hostLoad.note(attempt, now);
     if (holdsHostBack)
         host.nextTurn = std::max(host.nextTurn, now + attempt.askedWait);
@@ -85,7 +85,7 @@ std::optional<Pace::Clock::duration> Pace::note(const std::string &origin, const
 Failure Pace::whyGivenUp(const std::string &origin, Clock::time_point now)
 {
     const std::scoped_lock lock(m_mutex);
-    if (!hostOf(origin).retries.isGivenUp(now))
+    if (!hostAt(origin).retries.isGivenUp(now))
         return {};
     return Error{Tr::tr("not requested, because %1 keeps failing").arg(toQt(origin)), 0, reason::network};
 }

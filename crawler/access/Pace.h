@@ -59,7 +59,7 @@ private:
         Clock::time_point nextTurn;
     };
 
-    Host &hostOf(const std::string &origin);
+    Host &hostAt(const std::string &origin);
     Clock::duration gapOf(const Host &host) const;
     Clock::time_point book(Host &host, Clock::time_point now) const;
 

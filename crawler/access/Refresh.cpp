@@ -1,6 +1,5 @@
 #include "crawler/access/Refresh.h"
 
-#include "crawler/access/AddressRule.h"
 #include "crawler/base/Encoding.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/HtmlParser.h"

@@ -1,6 +1,7 @@
 #include "crawler/access/Robots.h"
 
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 #include "ontology/Iri.h"
 #include "ontology/Utf8.h"
 
@@ -44,9 +45,7 @@ std::string normalized(std::string_view text)
         char c = text[at];
         const bool isEscape = c == '%' && at + 2 < text.size() && isHexDigit(text[at + 1]) && isHexDigit(text[at + 2]);
         if (isEscape) {
-            unsigned char byte = 0;
-            std::from_chars(&text[at + 1], &text[at + 2] + 1, byte, 16);
-            c = char(byte);
+            c = char(*fromChars(text.substr(at + 1, 2), 16));
             at += 2;
         }
         if (!isAscii(c) || c <= ' ' || c == '%' || (isEscape && contains(std::string_view("/?&="), c)))

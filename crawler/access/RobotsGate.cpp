@@ -1,6 +1,5 @@
 #include "crawler/access/RobotsGate.h"
 
-#include "crawler/access/AddressRule.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 

@@ -1,6 +1,5 @@
 #include "crawler/access/Sender.h"
 
-#include "crawler/access/AddressRule.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 

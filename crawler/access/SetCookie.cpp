@@ -68,11 +68,10 @@ bool keepsPromiseOfName(const Cookie &cookie)
 CookieScope::CookieScope(std::string_view url)
 {
     const std::string address = withoutCredentials(url.substr(0, url.find_first_of("?#")));
-    const size_t start = address.find("//") + 2;
-    const size_t end = std::min(address.find('/', start), address.size());
-    const std::string authority = toLower(address.substr(start, end - start));
-    host = authority.substr(0, authority.starts_with('[') ? authority.find(']') + 1 : authority.find(':'));
-    path = end < address.size() ? address.substr(end) : "/";
+    host = toLower(hostOf(address));
+    path = address.substr(originOf(address).size());
+    if (path.empty())
+        path = "/";
     isSecure = url.starts_with("https:") || isOneOf(host, {"localhost", "127.0.0.1", "[::1]"});
 }
 

@@ -4,6 +4,7 @@
 #include "crawler/access/Listing.h"
 #include "crawler/base/Encoding.h"
 #include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Base.h"
 #include "crawler/document/FeedText.h"
 #include "crawler/document/Text.h"
@@ -107,17 +108,16 @@ std::vector<std::string_view> filledLinesOf(std::string_view text)
     return lines;
 }
 
-bool isWebAddress(std::string_view line)
+/// Whether it is a web address and nothing more.
+bool isBareAddress(std::string_view line)
 {
-    const std::string scheme = toLower(line.substr(0, line.find("://")));
-    return isOneOf(scheme, {"http", "https"}) && scheme.size() < line.size()
-           && line.find_first_of(" \t<\"") == line.npos;
+    return isWebUrl(line) && !originOf(line).empty() && line.find_first_of(" \t<\"") == line.npos;
 }
 
 bool isTextSitemap(std::string_view text)
 {
     const std::vector<std::string_view> lines = filledLinesOf(text);
-    return 2 * size_t(std::ranges::count_if(lines, isWebAddress)) > lines.size() && isWebAddress(lines.front());
+    return 2 * size_t(std::ranges::count_if(lines, isBareAddress)) > lines.size() && isBareAddress(lines.front());
 }
 
 Document urlsetOf(const auto &addresses)
@@ -196,7 +196,7 @@ std::string pageOfEntry(Page &feed, NodeId entry)
     }
     if (!ofPage.empty() || !ofOtherType.empty())
         return ofPage.empty() ? ofOtherType : ofPage;
-    return isWebAddress(id) ? id : std::string();
+    return isBareAddress(id) ? id : std::string();
 }
 
 } // namespace

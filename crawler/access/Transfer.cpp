@@ -118,7 +118,7 @@ CookieScope Transfer::cookieScope() const
 {
     CookieScope scope(m_request.url);
     if (const std::string_view host = givenHeader("Host"); !host.empty())
-        scope.host = CookieScope("//" + std::string(host)).host;
+        scope.host = toLower(hostOf("//" + std::string(host)));
     return scope;
 }
 

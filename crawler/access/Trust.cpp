@@ -1,36 +1,30 @@
 #include "crawler/access/Trust.h"
 
-#include "crawler/access/mail/ImapUrl.h"
 #include "crawler/base/Url.h"
-
-#include <QByteArray>
+#include "ontology/Ascii.h"
+#include "ontology/Iri.h"
 
 namespace sowl {
-namespace {
 
-std::optional<Credentials> credentialsIn(const std::string &url)
+Credentials credentialsIn(std::string_view url)
 {
     const size_t size = url.size() - withoutCredentials(url).size();
-    if (const auto mail = ImapUrl::parse(url); mail && size > 0)
-        return mail->given;
-    if (size == 0 || !url.starts_with("http"))
+    if (size == 0)
         return {};
-    const std::string both = url.substr(url.find("//") + 2, size - 1);
+    const std::string_view both = url.substr(url.find("//") + 2, size - 1);
     const size_t colon = both.find(':');
-    const auto decoded = [](const std::string &text) {
-        return QByteArray::fromPercentEncoding(QByteArray::fromStdString(text)).toStdString();
-    };
-    return Credentials{decoded(both.substr(0, colon)), colon == both.npos ? "" : decoded(both.substr(colon + 1))};
+    std::string user = percentDecode(both.substr(0, colon));
+    // RFC 5092 lets it name a way to log in, but libcurl chooses among those that the server offers.
+    user.resize(std::min(toLower(user).find(";auth="), user.size()));
+    return {std::move(user), colon == both.npos ? "" : percentDecode(both.substr(colon + 1))};
 }
-
-} // namespace
 
 void trustStartAddresses(HttpOptions &options, const std::vector<std::string> &urls)
 {
     std::set<std::string> origins;
     for (const std::string &url : urls)
         origins.insert(originOf(url));
-    if (!options.credentials && origins.size() == 1)
+    if (!options.credentials && origins.size() == 1 && withoutCredentials(urls.front()) != urls.front())
         options.credentials = credentialsIn(urls.front());
     for (const std::string &origin : origins) {
         options.headerOrigins.insert(origin);

@@ -1,6 +1,7 @@
 #include "crawler/base/Spellings.h"
 
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 #include "ontology/Utf8.h"
 
 #include <QVarLengthArray>
@@ -8,7 +9,6 @@
 #include <myhtml/charef.h>
 
 #include <array>
-#include <charconv>
 
 namespace sowl {
 namespace {
@@ -44,13 +44,6 @@ bool isInWord(char32_t code)
 Character ofByte(unsigned char byte, size_t end)
 {
     return {byte < 0x80 ? byte : loneByte + byte, end};
-}
-
-std::optional<uint32_t> numberOf(std::string_view digits, int base)
-{
-    uint32_t number = 0;
-    const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), number, base);
-    return fault == std::errc() && end == digits.end() ? std::optional(number) : std::nullopt;
 }
 
 class Unescaper
@@ -108,7 +101,7 @@ private:
             digits += char(digit.code);
             at = digit.end;
         }
-        return Character{numberOf(digits, 16).value_or(0), at};
+        return Character{fromChars(digits, 16).value_or(0), at};
     }
 
     /// `u002F` or `x2F`.
@@ -144,7 +137,7 @@ private:
             return {};
         if (name.front() == '#') {
             const bool isHex = toLower(name[1]) == 'x';
-            const auto code = numberOf(std::string_view(name).substr(isHex ? 2 : 1), isHex ? 16 : 10);
+            const auto code = fromChars(std::string_view(name).substr(isHex ? 2 : 1), isHex ? 16 : 10);
             return code && *code <= QChar::LastValidCodePoint ? std::optional(Character{*code, next.end})
                                                               : std::nullopt;
         }

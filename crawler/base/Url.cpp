@@ -29,14 +29,14 @@ private:
     static void *reallocate(void *old, size_t size, void *arena)
     {
         // A block's size stands before it.
-        auto *block = static_cast<size_t *>(static_cast<Arena *>(arena)->m_runState.allocate(sizeof(size_t) + size));
+        auto *block = static_cast<size_t *>(static_cast<Arena *>(arena)->m_memory.allocate(sizeof(size_t) + size));
         *block = size;
         if (old)
             std::memcpy(block + 1, old, std::min(size, static_cast<size_t *>(old)[-1]));
         return block + 1;
     }
 
-    std::pmr::monotonic_buffer_resource m_runState;
+    std::pmr::monotonic_buffer_resource m_memory;
 };
 
 /// The one spelling of an absolute address. A parser keeps state from one address to the next, so each gets its own.
@@ -117,7 +117,7 @@ void spellHostInAscii(std::string &link)
 
 void encodeQuery(std::string &link, const std::string &encoding)
 {
-    const bool isWebAddress = schemeOf(link).empty() || authorityOf(link);
+    const bool isHierarchical = schemeOf(link).empty() || authorityOf(link);
     const size_t end = withoutFragment(link).size();
     const size_t start = std::min(link.find('?'), end);
     std::string query;
@@ -127,7 +127,7 @@ void encodeQuery(std::string &link, const std::string &encoding)
             ++at;
         if (at > from)
             query += percentEncode(encodeForServer(link.substr(from, at - from), encoding));
-        else if (const char c = link[at++]; c == '\'' && isWebAddress)
+        else if (const char c = link[at++]; c == '\'' && isHierarchical)
             query += "%27";
         else
             query += c;
@@ -205,6 +205,23 @@ std::string originOf(std::string_view url)
 {
     const auto authority = authorityOf(url);
     return authority ? withoutCredentials(url.substr(0, authority->end)) : std::string();
+}
+
+std::string hostOf(std::string_view url)
+{
+    const std::string origin = originOf(url);
+    const std::string place = origin.substr(origin.rfind('/') + 1);
+    return place.substr(0, place.ends_with(']') ? place.size() : place.rfind(':'));
+}
+
+bool isWebUrl(std::string_view url)
+{
+    return isWebScheme(schemeOf(url));
+}
+
+bool isWebUrl(const QUrl &url)
+{
+    return isWebScheme(url.scheme().toStdString()) && !url.host().isEmpty();
 }
 
 bool isScriptLink(std::string_view link)

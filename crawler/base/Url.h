@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+class QUrl;
+
 namespace sowl {
 
 /// The address that a browser goes to for `link` on a page at `base`, whose encoding spells the query.
@@ -15,6 +17,13 @@ std::string_view withoutFragment(std::string_view url);
 std::string withoutCredentials(std::string_view url);
 /// `scheme://host:port` of a resolved address.
 std::string originOf(std::string_view url);
+/// Of a resolved address. That of IPv6 keeps its brackets.
+std::string hostOf(std::string_view url);
+
+/// Whether it is an `http` or `https` address.
+bool isWebUrl(std::string_view url);
+/// The same, and it has a host.
+bool isWebUrl(const QUrl &url);
 
 inline bool isFileUrl(std::string_view url)
 {

@@ -2,6 +2,7 @@
 
 #include "crawler/value/Numbers.h"
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 #include "ontology/Result.h"
 
 #include <QDate>
@@ -227,11 +228,8 @@ std::optional<std::string> CellFormat::machineFormOfIsoDate(std::string_view tex
 std::optional<double> storedNumberOf(std::string_view text)
 {
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
-        return {};
-    return value;
+    const std::optional<double> value = fromChars<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 std::optional<double> serialOfIsoDate(std::string_view text, Epoch epoch)

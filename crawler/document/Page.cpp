@@ -15,9 +15,8 @@
 #include "crawler/document/XPathMirror.h"
 #include "crawler/document/XmlParser.h"
 #include "ontology/Ascii.h"
+#include "ontology/Iri.h"
 #include "ontology/Utf8.h"
-
-#include <QUrl>
 
 namespace sowl {
 namespace {
@@ -27,8 +26,7 @@ std::string baseNameOf(std::string_view url)
 {
     const std::string_view path = url.substr(0, url.find_first_of("?#"));
     const std::string_view name = path.substr(path.rfind('/') + 1);
-    return QUrl::fromPercentEncoding(QByteArray::fromStdString(std::string(name.substr(0, name.rfind('.')))))
-        .toStdString();
+    return toQt(percentDecode(name.substr(0, name.rfind('.')))).toStdString();
 }
 
 Result<Document> treeOfText(std::string_view text, std::string_view type, std::string_view url, size_t mostNesting,

@@ -2,6 +2,7 @@
 
 #include "crawler/document/WorkbookPart.h"
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 
 namespace sowl {
 
@@ -16,7 +17,7 @@ std::optional<CellPlace> CellPlace::named(std::string_view name)
         name.remove_prefix(1);
     }
     skipDollar();
-    const std::optional<uint32_t> row = wholeNumberOf(name);
+    const std::optional<uint32_t> row = fromChars(name);
     if (!row || column == 0)
         return {};
     return CellPlace{*row, column - 1};

@@ -2,13 +2,13 @@
 
 #include "crawler/document/WorkbookErrors.h"
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 #include "ontology/Handle.h"
 
 #include <QRegularExpression>
 
 #include <libxml/parser.h>
 
-#include <charconv>
 #include <mutex>
 
 namespace sowl {
@@ -157,7 +157,7 @@ std::string_view PartAttributes::text(std::string_view name) const
 
 std::optional<uint32_t> PartAttributes::number(std::string_view name) const
 {
-    return wholeNumberOf(text(name));
+    return fromChars(text(name));
 }
 
 bool PartAttributes::isTrue(std::string_view name) const
@@ -186,15 +186,6 @@ std::string unescapedXlsxText(std::string_view text)
         end = match.capturedEnd();
     }
     return plain.append(QStringView(escaped).sliced(end)).remove(QChar(0)).toStdString();
-}
-
-std::optional<uint32_t> wholeNumberOf(std::string_view text)
-{
-    uint32_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size())
-        return {};
-    return number;
 }
 
 } // namespace sowl

@@ -36,7 +36,5 @@ Failure readPart(Zip &zip, std::string_view name, const PartHandlers &handlers);
 
 /// Resolves escapes such as `_x000D_`, in which XLSX writes what XML cannot hold.
 std::string unescapedXlsxText(std::string_view text);
-/// Nothing unless the whole text is digits.
-std::optional<uint32_t> wholeNumberOf(std::string_view text);
 
 } // namespace sowl

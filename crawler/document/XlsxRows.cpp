@@ -4,6 +4,7 @@
 #include "crawler/document/WorkbookErrors.h"
 #include "crawler/document/WorkbookPart.h"
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 
 namespace sowl {
 namespace {
@@ -183,7 +184,7 @@ private:
         if (text.empty())
             return true;
         if (m_type == "s") {
-            const std::optional<uint32_t> index = wholeNumberOf(text);
+            const std::optional<uint32_t> index = fromChars(text);
             return index && *index < m_tables.strings.size() && set(Type::Text, m_tables.strings[*index]);
         }
         if (m_type == "b")

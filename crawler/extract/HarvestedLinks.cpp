@@ -26,8 +26,7 @@ std::string fillAddress(std::string_view pattern, const std::string &iri, const 
         }
         const auto number = size_t(pattern[++at] - '0');
         const std::string part = number == 0 ? iri : number < groups.size() ? groups[number] : "";
-        const auto decoded = [&] { return QByteArray::fromPercentEncoding(part.c_str()).toStdString(); };
-        address += !isInQuery ? part : percentEncode(number == 0 ? part : decoded());
+        address += !isInQuery ? part : percentEncode(number == 0 ? part : percentDecode(part));
     }
     return address;
 }

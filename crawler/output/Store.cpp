@@ -1,5 +1,6 @@
 #include "crawler/output/Store.h"
 
+#include "crawler/base/Url.h"
 #include "ontology/Iri.h"
 
 #include <QUrl>
@@ -18,7 +19,7 @@ Failure whyNoAddress(const QUrl &url, Store::Protocol protocol)
 {
     if (url.toString(QUrl::RemoveUserInfo).contains(u'@') || url.hasFragment())
         return Error{Tr::tr("in the store's address, write @ as %40, # as %23, and / in a password as %2F")};
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"http" && url.scheme() != u"https"))
+    if (!url.isValid() || !isWebUrl(url))
         return Error{Tr::tr("the store's address must be a valid one that starts with http:// or https://")};
     if (protocol == Store::Protocol::Rdf4j && url.hasQuery())
         return Error{Tr::tr("the address of an RDF4J server has no query")};

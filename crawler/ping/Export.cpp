@@ -139,10 +139,7 @@ Result<Filter> readFilter(const Fields &fields, int64_t now)
 
 std::string domainOf(std::string_view url)
 {
-    const std::string origin = originOf(url);
-    std::string host = origin.substr(origin.rfind('/') + 1);
-    if (!host.ends_with(']'))
-        host = host.substr(0, host.rfind(':'));
+    std::string host = hostOf(url);
     if (host.size() > 1 && host.ends_with('.'))
         host.pop_back();
     return host;

@@ -1,17 +1,16 @@
 #include "crawler/ping/Protocol.h"
 
-#include "crawler/access/AddressRule.h"
 #include "crawler/base/Url.h"
 #include "crawler/ping/Xml.h"
 #include "ontology/Ascii.h"
+#include "ontology/Iri.h"
 
 namespace sowl::ping {
 namespace {
 
 std::string decoded(std::string_view text)
 {
-    return QByteArray::fromPercentEncoding(QByteArray(text.data(), qsizetype(text.size())).replace('+', ' '))
-        .toStdString();
+    return percentDecode(QByteArrayView(text).toByteArray().replace('+', ' ').toStdString());
 }
 
 std::string member(const std::string &name, const std::string &type, const std::string &value)

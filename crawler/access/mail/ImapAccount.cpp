@@ -5,6 +5,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/document/Item.h"
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 
 #include <map>
 
@@ -28,7 +29,7 @@ bool lacks(const std::set<std::string> &mailboxes, const std::string &name)
 uint32_t numberIn(const ImapValue &data, std::string_view name)
 {
     const ImapValue *value = data.valueOf(name);
-    return value ? imapNumber(value->text).value_or(0) : 0;
+    return value ? fromChars(value->text).value_or(0) : 0;
 }
 
 } // namespace
@@ -71,7 +72,7 @@ Result<uint32_t> ImapAccount::examine(const std::string &mailbox)
     const auto noteValidity = [this](const ImapResponse &response) {
         constexpr std::string_view code = "[uidvalidity ";
         if (const std::string text = toLower(response.text.substr(0, response.text.find(']'))); text.starts_with(code))
-            m_validity = imapNumber(text.substr(code.size())).value_or(0);
+            m_validity = fromChars(text.substr(code.size())).value_or(0);
     };
     // A session learns of deleted messages only when it asks for news.
     const bool isExamined = std::exchange(m_examined, {}) == mailbox;
@@ -124,7 +125,7 @@ Result<Response> ImapAccount::listMessages(const ImapUrl &url, const AccessData 
             return;
         isAnswered = true;
         for (const ImapValue &value : response.values) {
-            if (const auto uid = imapNumber(value.text))
+            if (const auto uid = fromChars(value.text))
                 uids.push_back(*uid);
         }
     });

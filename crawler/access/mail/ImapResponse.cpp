@@ -1,7 +1,7 @@
 #include "crawler/access/mail/ImapResponse.h"
 
-#include "crawler/access/mail/ImapUrl.h"
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 
 #include <utility>
 
@@ -34,7 +34,7 @@ bool isStatus(std::string_view line)
 std::optional<uint32_t> literalAfter(std::string_view line)
 {
     const size_t brace = line.ends_with('}') ? line.rfind('{') : line.npos;
-    return brace == line.npos ? std::nullopt : imapNumber(line.substr(brace + 1, line.size() - brace - 2));
+    return brace == line.npos ? std::nullopt : fromChars(line.substr(brace + 1, line.size() - brace - 2));
 }
 
 class ValueReader
@@ -102,7 +102,7 @@ private:
     bool readLiteral(std::string &text)
     {
         skip('{');
-        const auto size = imapNumber(take(m_rest.find('}')));
+        const auto size = fromChars(take(m_rest.find('}')));
         if (!size || take(3) != "}\r\n" || *size > m_rest.size())
             return false;
         text = take(*size);

@@ -1,36 +1,20 @@
 #include "crawler/access/mail/ImapUrl.h"
 
+#include "crawler/access/Trust.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 #include "ontology/Iri.h"
 
 #include <QRegularExpression>
 
 #include <unicode/unistr.h>
 
-#include <charconv>
-
 namespace sowl {
 namespace {
 
 constexpr const char *modifiedUtf7 = "IMAP-mailbox-name";
-
-std::string decoded(std::string_view text)
-{
-    return QByteArray::fromPercentEncoding({text.data(), qsizetype(text.size())}).toStdString();
-}
-
-Credentials credentialsIn(std::string_view authority)
-{
-    const size_t at = authority.rfind('@');
-    const std::string_view userInfo = authority.substr(0, at == authority.npos ? 0 : at);
-    const size_t colon = userInfo.find(':');
-    std::string user = decoded(userInfo.substr(0, colon));
-    // libcurl chooses among the ways to log in that the server offers.
-    user.resize(std::min(toLower(user).find(";auth="), user.size()));
-    return {std::move(user), colon == userInfo.npos ? "" : decoded(userInfo.substr(colon + 1))};
-}
 
 std::string spelled(const std::string &mailbox)
 {
@@ -49,10 +33,15 @@ Result<ImapUrl> ImapUrl::parse(std::string_view url)
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = form.match(toQt(url));
     const auto part = [&](int group) { return match.captured(group).toStdString(); };
-    const auto validity = part(3).empty() ? 0 : imapNumber(part(3));
-    const auto uid = part(4).empty() ? 0 : imapNumber(part(4));
-    const ImapUrl result{originOf(url),        credentialsIn(part(1)), decoded(part(2)), decoded(part(6)),
-                         validity.value_or(0), uid.value_or(0),        part(5)};
+    const auto validity = part(3).empty() ? 0 : fromChars(part(3));
+    const auto uid = part(4).empty() ? 0 : fromChars(part(4));
+    const ImapUrl result{originOf(url),
+                         credentialsIn(url),
+                         percentDecode(part(2)),
+                         percentDecode(part(6)),
+                         validity.value_or(0),
+                         uid.value_or(0),
+                         part(5)};
     const bool lacksMailbox = result.mailbox.empty() && (result.validity || result.uid || !result.search.empty());
     if (!match.hasMatch() || !validity || !uid || lacksMailbox)
         return Error{
@@ -92,13 +81,6 @@ bool mayLeadToMail(std::string_view from, std::string_view to)
 bool hasControls(std::string_view text)
 {
     return std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == 0x7F; });
-}
-
-std::optional<uint32_t> imapNumber(std::string_view text)
-{
-    uint32_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 std::string quotedMailbox(const std::string &name)

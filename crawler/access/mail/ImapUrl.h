@@ -32,8 +32,6 @@ inline bool isMailUrl(std::string_view url)
 bool mayLeadToMail(std::string_view from, std::string_view to);
 
 bool hasControls(std::string_view text);
-/// Nothing unless all of `text` is a number that fits.
-std::optional<uint32_t> imapNumber(std::string_view text);
 /// A mailbox's name as a command takes it: in modified UTF-7, and in quotes.
 std::string quotedMailbox(const std::string &name);
 /// The name that a server spelled in modified UTF-7.

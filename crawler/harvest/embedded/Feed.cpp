@@ -1,5 +1,6 @@
 #include "crawler/harvest/embedded/Feed.h"
 
+#include "crawler/base/Url.h"
 #include "crawler/document/CharacterReferences.h"
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/Text.h"
@@ -242,7 +243,7 @@ private:
         if (guid == noNode || equalIgnoringCase(attribute(guid, "isPermaLink"), "false"))
             return;
         // A guid is a permalink by default, yet many are mere numbers.
-        if (const std::string id = textIn(guid); isOneOf(toLower(schemeOf(id)), {"http", "https"}))
+        if (const std::string id = textIn(guid); isWebUrl(id))
             add(subject, "url", Term::iri(escapeIri(id)));
     }
 

@@ -20,7 +20,7 @@ std::string tidied(std::string_view reference)
 {
     std::string text(trimmed(reference));
     std::erase_if(text, [](char c) { return c == '\t' || c == '\n' || c == '\r'; });
-    if (isOneOf(toLower(schemeOf(text)), {"", "http", "https"}))
+    if (schemeOf(text).empty() || isWebUrl(text))
         std::replace(text.begin(), text.begin() + ptrdiff_t(std::min(text.find_first_of("?#"), text.size())), '\\',
                      '/');
     return text;

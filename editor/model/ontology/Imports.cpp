@@ -1,11 +1,11 @@
 #include "editor/model/ontology/Imports.h"
 
+#include "crawler/base/Url.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/scenario/Addresses.h"
 #include "editor/authoring/scenario/Catalogue.h"
 #include "editor/authoring/scenario/Edits.h"
 #include "editor/model/ontology/OntologyLoader.h"
-#include "editor/model/ontology/WebRequest.h"
 
 #include <QFileInfo>
 
@@ -83,7 +83,7 @@ Failure checkImport(const QUrl &importer, const QUrl &imported)
 {
     if (imported.isLocalFile() && !importer.isLocalFile())
         return Error{Tr::tr("an ontology from the web may not import a file of this computer")};
-    if (!imported.isLocalFile() && !isWebAddress(imported))
+    if (!imported.isLocalFile() && !isWebUrl(imported))
         return Error{Tr::tr("it is not an address; load its file yourself")};
     return {};
 }

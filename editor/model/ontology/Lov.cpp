@@ -1,5 +1,6 @@
 #include "editor/model/ontology/Lov.h"
 
+#include "crawler/base/Url.h"
 #include "editor/model/ontology/WebRequest.h"
 #include "ontology/Iri.h"
 
@@ -130,7 +131,7 @@ void Lov::locate(const LovTerm &term, const std::function<void(const WantedVocab
         for (const QString &address :
              {newestFileOf(info["versions"].toArray()), info["uri"].toString(), toQt(wanted.space)}) {
             const QUrl url = QUrl(address).adjusted(QUrl::RemoveFragment);
-            if (isWebAddress(url) && !wanted.locations.contains(url))
+            if (isWebUrl(url) && !wanted.locations.contains(url))
                 wanted.locations.append(url);
         }
         done(wanted);

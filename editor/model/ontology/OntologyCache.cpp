@@ -1,5 +1,7 @@
 #include "editor/model/ontology/OntologyCache.h"
 
+#include "crawler/base/Url.h"
+
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDir>
@@ -51,7 +53,7 @@ std::shared_ptr<const OntologyCopy> cachedOntology(const QUrl &url)
     stream.setVersion(streamVersion);
     stream >> copy->answer.url >> copy->answer.etag >> copy->answer.lastModified >> copy->answer.body;
     copy->confirmed = file.fileTime(QFile::FileModificationTime);
-    return stream.status() == QDataStream::Ok && isWebAddress(copy->answer.url) ? copy : nullptr;
+    return stream.status() == QDataStream::Ok && isWebUrl(copy->answer.url) ? copy : nullptr;
 }
 
 void cacheOntology(const QUrl &url, const WebAnswer &answer)

@@ -1,5 +1,7 @@
 #include "editor/model/ontology/WebRequest.h"
 
+#include "crawler/base/Url.h"
+
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 
@@ -22,14 +24,9 @@ Result<WebAnswer> answerOf(QNetworkReply &reply)
 
 } // namespace
 
-bool isWebAddress(const QUrl &url)
-{
-    return (url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty();
-}
-
 bool mayRedirect(const QUrl &first, const QUrl &next)
 {
-    return isWebAddress(next) && (first.scheme() == u"http" || next.scheme() == u"https");
+    return isWebUrl(next) && (first.scheme() == u"http" || next.scheme() == u"https");
 }
 
 Error largerThan(qint64 mostBytes)
@@ -40,7 +37,7 @@ Error largerThan(qint64 mostBytes)
 void getFromWeb(QNetworkAccessManager &network, QNetworkRequest request, qint64 mostBytes,
                 const std::function<void(const Result<WebAnswer> &)> &done)
 {
-    if (!isWebAddress(request.url())) {
+    if (!isWebUrl(request.url())) {
         QMetaObject::invokeMethod(
             &network, [done] { done(Error{Tr::tr("it is not an http or https address")}); }, Qt::QueuedConnection);
         return;

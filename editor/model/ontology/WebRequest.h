@@ -17,8 +17,6 @@ struct WebAnswer
     bool isUnchanged = false; ///< Since the version that the request named; there is no body then.
 };
 
-/// Whether it is an `http` or `https` address with a host.
-bool isWebAddress(const QUrl &url);
 /// Whether a request for `first` may be redirected to `next`: it stays on the web, and encrypted if it began so.
 bool mayRedirect(const QUrl &first, const QUrl &next);
 Error largerThan(qint64 mostBytes);

@@ -1,5 +1,6 @@
 #include "editor/model/page/DocumentView.h"
 
+#include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/selectors/DataNodes.h"
@@ -49,7 +50,7 @@ std::string markOfAttribute(NodeId element, std::string_view name, std::string_v
 
 std::string htmlOfValue(const std::string &text)
 {
-    const bool isLink = (text.starts_with("http://") || text.starts_with("https://")) && !contains(text, ' ');
+    const bool isLink = isWebUrl(text) && !originOf(text).empty() && !contains(text, ' ');
     return isLink ? "<a rel=noreferrer href=\"" + escaped(toQt(text)) + "\">" + cut(text) + "</a>" : cut(text);
 }
 

@@ -130,8 +130,7 @@ OpenPage::~OpenPage() = default;
 std::string OpenPage::address() const
 {
     const QUrl url = m_view.url();
-    return url.isLocalFile() || url.scheme().startsWith(u"http") ? url.toEncoded(QUrl::RemoveUserInfo).toStdString()
-                                                                 : std::string();
+    return url.isLocalFile() || isWebUrl(url) ? url.toEncoded(QUrl::RemoveUserInfo).toStdString() : std::string();
 }
 
 void OpenPage::open(const std::string &address)

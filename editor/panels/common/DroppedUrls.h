@@ -1,5 +1,7 @@
 #pragma once
 
+#include "crawler/base/Url.h"
+
 #include <QDropEvent>
 #include <QMimeData>
 #include <QUrl>
@@ -10,7 +12,7 @@ namespace sowl {
 inline QList<QUrl> droppedUrls(const QMimeData &data)
 {
     const QUrl written(data.text().trimmed(), QUrl::StrictMode);
-    return data.hasUrls() || !written.isValid() || !written.scheme().startsWith(u"http") ? data.urls() : QList{written};
+    return data.hasUrls() || !written.isValid() || !isWebUrl(written) ? data.urls() : QList{written};
 }
 
 /// A file manager deletes a file that was taken as a move.

@@ -278,7 +278,7 @@ private slots:
     {
         std::set<std::string> seen;
         for (const CatalogueEntry &entry : catalogue()) {
-            QVERIFY2(Prefixes::isValid(entry.prefix) && isWebAddress(QUrl(toQt(entry.location())))
+            QVERIFY2(Prefixes::isValid(entry.prefix) && isWebUrl(QUrl(toQt(entry.location())))
                          && namespaceOf(entry.space) == entry.space && seen.insert(entry.prefix).second
                          && seen.insert(entry.space).second,
                      entry.prefix.c_str());
@@ -370,3 +370,4 @@ private slots:
 
 EDITOR_TEST_MAIN(VocabulariesTest)
 #include "VocabulariesTest.moc"
+#include "crawler/base/Url.h"
