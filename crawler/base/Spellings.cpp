@@ -274,4 +274,9 @@ std::string withSpansReplaced(std::string_view text, const std::vector<TextSpan>
     return result.append(text.substr(done));
 }
 
+std::string withSecretsMasked(std::string_view text, const std::vector<std::string> &secrets)
+{
+    return withSpansReplaced(text, findSpellings(text, secrets), "***");
+}
+
 } // namespace sowl

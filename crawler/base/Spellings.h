@@ -20,4 +20,7 @@ std::vector<TextSpan> findSpellings(std::string_view text, const std::vector<std
 
 std::string withSpansReplaced(std::string_view text, const std::vector<TextSpan> &spans, std::string_view by);
 
+/// With `***` for every spelling of a secret.
+std::string withSecretsMasked(std::string_view text, const std::vector<std::string> &secrets);
+
 } // namespace sowl

@@ -1,3 +1,4 @@
+#include "crawler/base/Accents.h"
 #include "crawler/base/Icu.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/Table.h"
@@ -43,11 +44,9 @@ std::string slugOf(std::string_view text)
                                                        {U'ø', "o"},  {U'ł', "l"},  {U'đ', "d"},
                                                        {U'ð', "d"},  {U'þ', "th"}, {U'ı', "i"}};
     QString slug;
-    bool afterLatin = false;
-    for (const char32_t c : toQt(text).normalized(QString::NormalizationForm_KD).toLower().toUcs4()) {
-        if (QChar::isMark(c) && afterLatin)
-            continue;
-        afterLatin = QChar::script(c) == QChar::Script_Latin;
+    const auto isLatin = [](QChar::Script script) { return script == QChar::Script_Latin; };
+    const QString decomposed = toQt(text).normalized(QString::NormalizationForm_KD).toLower();
+    for (const char32_t c : withoutAccents(decomposed, isLatin).toUcs4()) {
         if (QChar::isLetterOrNumber(c) || QChar::isMark(c))
             slug += undecomposed.value(c, QString::fromUcs4(&c, 1));
         else if (!slug.isEmpty() && !slug.endsWith(u'-'))

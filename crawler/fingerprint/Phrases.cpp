@@ -1,5 +1,6 @@
 #include "crawler/fingerprint/Phrases.h"
 
+#include "crawler/base/Accents.h"
 #include "crawler/fingerprint/Names.h"
 #include "ontology/Ascii.h"
 #include "ontology/Result.h"
@@ -11,10 +12,9 @@ namespace {
 
 constexpr size_t shortestStem = 5;
 
-std::string withoutAccents(const std::string &text)
+std::string plainLettersOf(const std::string &text)
 {
-    QString plain = toQt(text).normalized(QString::NormalizationForm_KD);
-    plain.removeIf([](QChar c) { return c.isMark(); });
+    QString plain = withoutAccents(toQt(text).normalized(QString::NormalizationForm_KD));
     for (QChar &c : plain)
         c = c.isLetterOrNumber() ? c : u' ';
     return plain.toStdString();
@@ -101,7 +101,7 @@ double likenessOfWords(const std::string &one, const std::string &other)
 Phrase phraseOf(const std::string &text)
 {
     Phrase phrase;
-    for (const std::string &word : wordsOfName(withoutAccents(text))) {
+    for (const std::string &word : wordsOfName(plainLettersOf(text))) {
         if (word.size() > 1
             && !isOneOf(word, {"has", "is", "of", "the", "in", "at", "by", "on", "to", "an", "ma", "je"}))
             phrase.push_back(singularOf(isAscii(word[0]) ? word : toQt(word).toLower().toStdString()));
@@ -134,7 +134,7 @@ std::string senseOf(const std::string &word)
 std::string termNameOf(const std::string &label, bool isClass)
 {
     constexpr size_t mostWords = 4;
-    std::vector<std::string> words = wordsOfName(withoutAccents(label));
+    std::vector<std::string> words = wordsOfName(plainLettersOf(label));
     words.resize(std::min(words.size(), mostWords));
     QString name;
     for (const std::string &word : words) {

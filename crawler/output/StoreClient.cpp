@@ -1,6 +1,7 @@
 #include "crawler/output/StoreClient.h"
 
 #include "crawler/access/Retries.h"
+#include "crawler/base/Spellings.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
@@ -177,7 +178,7 @@ private:
         const std::optional<Credentials> &credentials = m_client.m_credentials;
         QString detail = reply.text;
         if (credentials && !credentials->password.empty())
-            detail.replace(toQt(credentials->password), "***");
+            detail = toQt(withSecretsMasked(detail.toStdString(), {credentials->password}));
         detail = excerptOf(detail);
         if (reply.status == 401)
             detail = credentials ? Tr::tr("it does not accept the user and password")

@@ -97,8 +97,7 @@ Digest Variables::digest() const
 
 QString masked(const QString &message, const std::vector<std::string> &secrets)
 {
-    const std::string text = message.toStdString();
-    return toQt(withSpansReplaced(text, findSpellings(text, secrets), "***"));
+    return toQt(withSecretsMasked(message.toStdString(), secrets));
 }
 
 Result<std::vector<std::string>> expandRanges(const std::string &url)

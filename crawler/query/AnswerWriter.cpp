@@ -1,5 +1,6 @@
 #include "crawler/query/AnswerWriter.h"
 
+#include "crawler/base/FormulaGuard.h"
 #include "ontology/jsonld/Value.h"
 
 namespace sowl {
@@ -7,17 +8,9 @@ namespace {
 
 using jsonld::jsonString;
 
-bool looksLikeFormula(const std::string &text)
-{
-    const QString trimmed = toQt(text).trimmed();
-    bool isNumber = false;
-    trimmed.toDouble(&isNumber);
-    return !isNumber && !trimmed.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(trimmed.front());
-}
-
 std::string csvCell(const Term &term)
 {
-    const std::string text = (term.isBlank() ? "_:" : looksLikeFormula(term.text) ? "'" : "") + term.text;
+    const std::string text = term.isBlank() ? "_:" + term.text : guardedAgainstFormulas(toQt(term.text)).toStdString();
     if (text.find_first_of(",;\"\t\r\n") == std::string::npos)
         return text;
     return '"' + QByteArray::fromStdString(text).replace('"', "\"\"").toStdString() + '"';

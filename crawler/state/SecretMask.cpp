@@ -186,7 +186,7 @@ std::string SecretMask::blanked(std::string_view text) const
 
 std::string SecretMask::masked(std::string_view text) const
 {
-    return withSpansReplaced(text, findSpellings(text, m_secrets), "***");
+    return withSecretsMasked(text, m_secrets);
 }
 
 Digest SecretMask::digest(std::string_view text) const

@@ -1,5 +1,6 @@
 #include "crawler/value/PlainForm.h"
 
+#include "crawler/base/Accents.h"
 #include "ontology/Ascii.h"
 #include "ontology/Result.h"
 
@@ -68,14 +69,9 @@ QString plainForm(QString text)
 
 QString looseForm(QStringView word)
 {
-    QString loose;
-    bool dropsMarks = false;
-    for (const QChar c : word.toString().normalized(QString::NormalizationForm_D).toCaseFolded()) {
-        if (!c.isMark())
-            dropsMarks = hasOptionalMarks(c.script());
-        if (!c.isMark() || !dropsMarks)
-            loose += usualLetter(c);
-    }
+    const QString decomposed = word.toString().normalized(QString::NormalizationForm_D).toCaseFolded();
+    QString loose = withoutAccents(decomposed, hasOptionalMarks);
+    std::ranges::transform(loose, loose.begin(), usualLetter);
     return loose;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/model/ontology/TermIndex.h"
 
+#include "crawler/base/Accents.h"
 #include "ontology/Iri.h"
 
 namespace sowl {
@@ -29,9 +30,7 @@ QString searchForm(const QString &text)
     QString form;
     form.reserve(text.size() + 1);
     QChar last = u' ';
-    for (const QChar c : text.normalized(QString::NormalizationForm_KD)) {
-        if (c.isMark())
-            continue;
+    for (const QChar c : withoutAccents(text.normalized(QString::NormalizationForm_KD))) {
         if (c.isLetterOrNumber()) {
             if (!last.isLetterOrNumber() || (last.isLower() && c.isUpper()))
                 form += u' ';

@@ -1,5 +1,6 @@
 #include "editor/panels/exports/Csv.h"
 
+#include "crawler/base/FormulaGuard.h"
 #include "editor/panels/results/IndividualsModel.h"
 #include "ontology/Ascii.h"
 
@@ -7,21 +8,6 @@
 
 namespace sowl {
 namespace {
-
-/// An apostrophe makes text of what follows it.
-QString defused(QString text, CsvDialect dialect)
-{
-    static const QRegularExpression formula(R"(\A(?:[\t\r\n]|[\p{Z}\p{C}]*[-+=@\x{FF0D}\x{FF0B}\x{FF1D}\x{FF20}]))");
-    static const QRegularExpression negativeWithPoint(R"(\A-(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?\z)");
-    static const QRegularExpression negativeWithComma(R"(\A-(?:\d+,?\d*|,\d+)(?:[eE][-+]?\d+)?\z)");
-    // A program that expects another separator misses the quotation marks, and begins cells inside this one.
-    static const QRegularExpression inner(R"([,;\t\r\n]\K(?="*+(?:=|[-+@][^,;\t\r\n(|!]*+[(|!])))");
-    if ((dialect == CsvDialect::Comma ? negativeWithPoint : negativeWithComma).match(text).hasMatch())
-        return text;
-    if (formula.match(text).hasMatch())
-        text.prepend(u'\'');
-    return text.replace(inner, QStringLiteral("'"));
-}
 
 QString spelled(const Term &term, CsvDialect dialect)
 {
@@ -34,11 +20,13 @@ QString spelled(const Term &term, CsvDialect dialect)
 void addCell(Csv &csv, const QString &value, CsvDialect dialect, bool isLast)
 {
     static const QRegularExpression needsQuotes(R"([,;"\s])");
-    QString text = defused(value, dialect);
+    QString text =
+        guardedAgainstFormulas(value, dialect == CsvDialect::Comma ? DecimalMark::Point : DecimalMark::Comma);
     csv.overlongCells += size_t(text.size()) > Csv::longestExcelCell ? 1 : 0;
     if (text.contains(needsQuotes))
         text = u'"' + text.replace(u'"', QLatin1String("\"\"")) + u'"';
-    csv.text.append(text.toStdString()).append(isLast ? "\r\n" : dialect == CsvDialect::Comma ? "," : ";");
+    const char *separator = dialect == CsvDialect::Comma ? "," : ";";
+    csv.text.append(text.toStdString()).append(isLast ? "\r\n" : separator);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "editor/panels/query/AnswerTable.h"
 
+#include "crawler/base/FormulaGuard.h"
 #include "crawler/query/QueryAnswer.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/model/results/ResultTexts.h"
@@ -21,10 +22,8 @@ namespace {
 /// As a spreadsheet reads tab-separated text, and never as a formula.
 QString pastable(QString text)
 {
-    static const QRegularExpression formula(R"(\A(?![-+]?\d*\.?\d+(?:[eE][-+]?\d+)?\z)\s*[-+=@])");
     static const QRegularExpression needsQuotes("[\t\r\n\"]");
-    if (text.contains(formula))
-        text.prepend(u'\'');
+    text = guardedAgainstFormulas(text);
     return text.contains(needsQuotes) ? u'"' + text.replace("\"", "\"\"") + u'"' : text;
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace sowl {
+
+enum class DecimalMark { Point, Comma };
+
+/// The text of a cell, with an apostrophe before whatever a spreadsheet could take for a formula. A negative number
+/// stays as it is.
+QString guardedAgainstFormulas(QString text, DecimalMark mark = DecimalMark::Point);
+
+} // namespace sowl
