@@ -4,6 +4,7 @@
 #include "crawler/document/Text.h"
 #include "crawler/ping/Xml.h"
 #include "ontology/Ascii.h"
+#include "ontology/CommonNamespaces.h"
 
 #include <QDateTime>
 
@@ -30,29 +31,18 @@ Result<T> choose(const std::string &name, const std::string &value, const Choice
     return Error{Tr::tr("the filter %1 takes one of these: %2").arg(toQt(name), known.join(u", "))};
 }
 
-const Choices<std::string> &vocabularies()
+/// Each with what its namespaces begin with, after their scheme.
+Choices<std::string> vocabularies()
 {
-    static const Choices<std::string> all{
-        {"all", ""},
-        {"rdf", ""},
-        {"bibo", "purl.org/ontology/bibo/"},
-        {"dc", "purl.org/dc/"},
-        {"dcat", "www.w3.org/ns/dcat#"},
-        {"doap", "usefulinc.com/ns/doap#"},
-        {"foaf", "xmlns.com/foaf/0.1/"},
-        {"geo", "www.w3.org/2003/01/geo/wgs84_pos#"},
-        {"geonames", "www.geonames.org/ontology#"},
-        {"org", "www.w3.org/ns/org#"},
-        {"owl", "www.w3.org/2002/07/owl#"},
-        {"prov", "www.w3.org/ns/prov#"},
-        {"rdfs", "www.w3.org/2000/01/rdf-schema#"},
-        {"rss", "purl.org/rss/1.0/"},
-        {"schema", "schema.org/"},
-        {"sioc", "rdfs.org/sioc/"},
-        {"skos", "www.w3.org/2004/02/skos/core#"},
-        {"vcard", "www.w3.org/2006/vcard/ns#"},
-        {"void", "rdfs.org/ns/void#"},
-    };
+    Choices<std::string> all{{"all", ""},
+                             {"rdf", ""},
+                             {"dc", "purl.org/dc/"},
+                             {"geonames", "www.geonames.org/ontology#"},
+                             {"rss", "purl.org/rss/1.0/"},
+                             {"sioc", "rdfs.org/sioc/"}};
+    for (const char *prefix :
+         {"bibo", "dcat", "doap", "foaf", "geo", "org", "owl", "prov", "rdfs", "schema", "skos", "vcard", "void"})
+        all[prefix] = commonNamespace(prefix).substr(std::string_view("http://").size());
     return all;
 }
 

@@ -1,22 +1,13 @@
 #include "crawler/scenario/HarvestPlan.h"
 
 #include "crawler/scenario/Terms.h"
+#include "ontology/CommonNamespaces.h"
 
 namespace sowl {
 namespace {
 
 /// Their IRIs are written out in the data, so these only shorten Turtle and the names of followed properties.
-constexpr std::array<std::pair<const char *, const char *>, 9> wellKnown{{
-    {"dc", "http://purl.org/dc/elements/1.1/"},
-    {"dcterms", "http://purl.org/dc/terms/"},
-    {"dcat", "http://www.w3.org/ns/dcat#"},
-    {"doap", "http://usefulinc.com/ns/doap#"},
-    {"foaf", "http://xmlns.com/foaf/0.1/"},
-    {"og", "http://ogp.me/ns#"},
-    {"sioc", "http://rdfs.org/sioc/ns#"},
-    {"skos", "http://www.w3.org/2004/02/skos/core#"},
-    {"void", "http://rdfs.org/ns/void#"},
-}};
+constexpr std::array wellKnown{"dc", "dcterms", "dcat", "doap", "foaf", "og", "sioc", "skos", "void"};
 
 Json scenarioOf(const std::vector<std::string> &from)
 {
@@ -24,8 +15,8 @@ Json scenarioOf(const std::vector<std::string> &from)
     if (!from.empty())
         step["from"] = from;
     Json imports = Json::array();
-    for (const auto &[prefix, uri] : wellKnown)
-        imports.push_back({{"prefix", prefix}, {"uri", uri}});
+    for (const char *prefix : wellKnown)
+        imports.push_back({{"prefix", prefix}, {"uri", commonNamespace(prefix)}});
     return {{"name", "harvest"},
             {"ontology", {{"base", "urn:crowler:harvest:"}, {"imports", imports}}},
             {"settings", {{"engine", "static"}}},

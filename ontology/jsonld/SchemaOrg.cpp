@@ -1,6 +1,7 @@
 #include "ontology/jsonld/SchemaOrg.h"
 
 #include "ontology/Ascii.h"
+#include "ontology/CommonNamespaces.h"
 
 #include <QStringList>
 
@@ -29,21 +30,15 @@ constexpr std::string_view dates =
     "observationDate orderDate paymentDueDate previousStartDate priceValidUntil productionDate purchaseDate "
     "releaseDate scheduledPaymentDate scheduledTime sdDatePublished startDate uploadDate validFrom validThrough "
     "validUntil vehicleModelDate ";
-constexpr std::string_view prefixes =
-    "bibo=http://purl.org/ontology/bibo/ brick=https://brickschema.org/schema/Brick# csvw=http://www.w3.org/ns/csvw# "
-    "dc=http://purl.org/dc/elements/1.1/ dcam=http://purl.org/dc/dcam/ dcat=http://www.w3.org/ns/dcat# "
-    "dcmitype=http://purl.org/dc/dcmitype/ dct=http://purl.org/dc/terms/ dcterms=http://purl.org/dc/terms/ "
-    "dctype=http://purl.org/dc/dcmitype/ doap=http://usefulinc.com/ns/doap# eli=http://data.europa.eu/eli/ontology# "
-    "foaf=http://xmlns.com/foaf/0.1/ gs1=https://ref.gs1.org/voc/ hydra=http://www.w3.org/ns/hydra/core# "
-    "lrmoo=http://iflastandards.info/ns/lrm/lrmoo/ mo=http://purl.org/ontology/mo/ odrl=http://www.w3.org/ns/odrl/2/ "
-    "og=http://ogp.me/ns# org=http://www.w3.org/ns/org# owl=http://www.w3.org/2002/07/owl# "
-    "prof=http://www.w3.org/ns/dx/prof/ prov=http://www.w3.org/ns/prov# qb=http://purl.org/linked-data/cube# "
-    "rdf=http://www.w3.org/1999/02/22-rdf-syntax-ns# rdfs=http://www.w3.org/2000/01/rdf-schema# "
-    "sarif=http://sarif.info/ schema=http://schema.org/ sh=http://www.w3.org/ns/shacl# "
-    "skos=http://www.w3.org/2004/02/skos/core# snomed=http://purl.bioontology.org/ontology/SNOMEDCT/ "
-    "sosa=http://www.w3.org/ns/sosa/ ssn=http://www.w3.org/ns/ssn/ time=http://www.w3.org/2006/time# "
-    "unece=http://unece.org/vocab# vann=http://purl.org/vocab/vann/ vcard=http://www.w3.org/2006/vcard/ns# "
-    "void=http://rdfs.org/ns/void# xml=http://www.w3.org/XML/1998/namespace xsd=http://www.w3.org/2001/XMLSchema# ";
+constexpr std::string_view commonPrefixes =
+    "bibo csvw dc dcat dcmitype dcterms doap eli foaf mo odrl og org owl prov qb rdf rdfs schema skos sosa ssn time "
+    "vcard void xml xsd ";
+constexpr std::string_view otherPrefixes =
+    "brick=https://brickschema.org/schema/Brick# dcam=http://purl.org/dc/dcam/ dct=http://purl.org/dc/terms/ "
+    "dctype=http://purl.org/dc/dcmitype/ gs1=https://ref.gs1.org/voc/ hydra=http://www.w3.org/ns/hydra/core# "
+    "lrmoo=http://iflastandards.info/ns/lrm/lrmoo/ prof=http://www.w3.org/ns/dx/prof/ sarif=http://sarif.info/ "
+    "sh=http://www.w3.org/ns/shacl# snomed=http://purl.bioontology.org/ontology/SNOMEDCT/ "
+    "unece=http://unece.org/vocab# vann=http://purl.org/vocab/vann/ ";
 
 std::string contextText()
 {
@@ -53,7 +48,9 @@ std::string contextText()
         terms += QString(R"("%1": {"@type": "@id"})").arg(name);
     for (const QString &name : words(dates))
         terms += QString(R"("%1": {"@type": "Date"})").arg(name);
-    for (const QString &prefix : words(prefixes))
+    for (const QString &prefix : words(commonPrefixes))
+        terms += QString(R"("%1": "%2")").arg(prefix, toQt(commonNamespace(prefix.toStdString())));
+    for (const QString &prefix : words(otherPrefixes))
         terms += QString(R"("%1": "%2")").arg(prefix.section(u'=', 0, 0), prefix.section(u'=', 1));
     return R"({"@context": {)" + terms.join(u',').toStdString() + "}}";
 }

@@ -3,6 +3,7 @@
 #include "crawler/document/Text.h"
 #include "crawler/harvest/embedded/Spelling.h"
 #include "ontology/Ascii.h"
+#include "ontology/CommonNamespaces.h"
 #include "ontology/Iri.h"
 
 namespace sowl::embedded {
@@ -11,57 +12,33 @@ namespace {
 constexpr Namespace xhv{"http://www.w3.org/1999/xhtml/vocab#"};
 constexpr Namespace wdrs{"http://www.w3.org/2007/05/powder-s#"};
 
+using Namespaces = std::map<std::string_view, std::string>;
+
 /// RDFa's initial context.
-std::string_view initialNamespaceOf(std::string_view prefix)
+Namespaces initialContext()
 {
-    static const std::map<std::string_view, std::string_view> namespaces{
-        {"", xhv.iri},
+    Namespaces namespaces{
+        {"", xhv("")},
         {"as", "https://www.w3.org/ns/activitystreams#"},
-        {"cc", "http://creativecommons.org/ns#"},
-        {"csvw", "http://www.w3.org/ns/csvw#"},
         {"ctag", "http://commontag.org/ns#"},
-        {"dc", "http://purl.org/dc/terms/"},
-        {"dc11", "http://purl.org/dc/elements/1.1/"},
-        {"dcat", "http://www.w3.org/ns/dcat#"},
-        {"dcterms", "http://purl.org/dc/terms/"},
+        {"dc", commonNamespace("dcterms")},
+        {"dc11", commonNamespace("dc")},
         {"dqv", "http://www.w3.org/ns/dqv#"},
         {"duv", "https://www.w3.org/ns/duv#"},
-        {"foaf", "http://xmlns.com/foaf/0.1/"},
-        {"gr", "http://purl.org/goodrelations/v1#"},
         {"grddl", "http://www.w3.org/2003/g/data-view#"},
         {"ical", "http://www.w3.org/2002/12/cal/icaltzd#"},
         {"jsonld", "http://www.w3.org/ns/json-ld#"},
         {"ldp", "http://www.w3.org/ns/ldp#"},
         {"ma", "http://www.w3.org/ns/ma-ont#"},
-        {"oa", "http://www.w3.org/ns/oa#"},
-        {"odrl", "http://www.w3.org/ns/odrl/2/"},
-        {"og", "http://ogp.me/ns#"},
-        {"org", "http://www.w3.org/ns/org#"},
-        {"owl", owl.iri},
-        {"prov", "http://www.w3.org/ns/prov#"},
-        {"qb", "http://purl.org/linked-data/cube#"},
-        {"rdf", rdf.iri},
-        {"rdfa", rdfa.iri},
-        {"rdfs", rdfs.iri},
+        {"rdfa", rdfa("")},
         {"rev", "http://purl.org/stuff/rev#"},
         {"rif", "http://www.w3.org/2007/rif#"},
         {"rr", "http://www.w3.org/ns/r2rml#"},
-        {"schema", "http://schema.org/"},
         {"sd", "http://www.w3.org/ns/sparql-service-description#"},
-        {"sioc", "http://rdfs.org/sioc/ns#"},
-        {"skos", "http://www.w3.org/2004/02/skos/core#"},
-        {"skosxl", "http://www.w3.org/2008/05/skos-xl#"},
-        {"sosa", "http://www.w3.org/ns/sosa/"},
-        {"ssn", "http://www.w3.org/ns/ssn/"},
-        {"time", "http://www.w3.org/2006/time#"},
         {"v", "http://rdf.data-vocabulary.org/#"},
-        {"vcard", "http://www.w3.org/2006/vcard/ns#"},
-        {"void", "http://rdfs.org/ns/void#"},
         {"wdr", "http://www.w3.org/2007/05/powder#"},
-        {"wdrs", wdrs.iri},
-        {"xhv", xhv.iri},
-        {"xml", "http://www.w3.org/XML/1998/namespace"},
-        {"xsd", xsd.iri},
+        {"wdrs", wdrs("")},
+        {"xhv", xhv("")},
         // Pages use these without declaring them, since Facebook needs no declaration.
         {"article", "http://ogp.me/ns/article#"},
         {"book", "http://ogp.me/ns/book#"},
@@ -71,6 +48,16 @@ std::string_view initialNamespaceOf(std::string_view prefix)
         {"profile", "http://ogp.me/ns/profile#"},
         {"video", "http://ogp.me/ns/video#"},
     };
+    for (const char *prefix :
+         {"cc",  "csvw", "dcat",   "dcterms", "foaf", "gr",     "oa",   "odrl", "og",   "org",   "owl",  "prov", "qb",
+          "rdf", "rdfs", "schema", "sioc",    "skos", "skosxl", "sosa", "ssn",  "time", "vcard", "void", "xml",  "xsd"})
+        namespaces[prefix] = commonNamespace(prefix);
+    return namespaces;
+}
+
+std::string_view initialNamespaceOf(std::string_view prefix)
+{
+    static const Namespaces namespaces = initialContext();
     const auto found = namespaces.find(prefix);
     return found == namespaces.end() ? std::string_view() : found->second;
 }
