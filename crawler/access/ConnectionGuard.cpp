@@ -6,15 +6,15 @@
 
 namespace sowl {
 
-void ConnectionGuard::begin(CURL *easy, const Request &request, const HttpOptions &options)
+void ConnectionGuard::begin(CurlHandle &curl, const Request &request, const HttpOptions &options)
 {
     *this = {};
     m_options = &options;
     m_mustBePublic = !request.ledFrom.empty();
-    curl_easy_setopt(easy, CURLOPT_OPENSOCKETFUNCTION, beforeConnecting);
-    curl_easy_setopt(easy, CURLOPT_OPENSOCKETDATA, this);
-    curl_easy_setopt(easy, CURLOPT_PREREQFUNCTION, beforeSending);
-    curl_easy_setopt(easy, CURLOPT_PREREQDATA, this);
+    curl.set(CURLOPT_OPENSOCKETFUNCTION, beforeConnecting);
+    curl.set(CURLOPT_OPENSOCKETDATA, this);
+    curl.set(CURLOPT_PREREQFUNCTION, beforeSending);
+    curl.set(CURLOPT_PREREQDATA, this);
 }
 
 /// Even a connection that carries no request would tell which private ports are open.

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "crawler/access/HttpOptions.h"
+#include "crawler/access/CurlHandle.h"
 #include "crawler/base/Request.h"
 #include "ontology/Result.h"
-
-#include <curl/curl.h>
 
 namespace sowl {
 
@@ -14,7 +12,7 @@ class ConnectionGuard
 {
 public:
     /// A request with a `ledFrom` may use only public addresses. `options` must outlive the attempt.
-    void begin(CURL *easy, const Request &request, const HttpOptions &options);
+    void begin(CurlHandle &curl, const Request &request, const HttpOptions &options);
     /// Set if the attempt failed for the rule.
     Failure refusal(CURLcode code) const;
     /// Of the connection, if one was made.

@@ -19,6 +19,7 @@ public:
     {
         return m_future.wait_for(time) == std::future_status::ready;
     }
+    const std::shared_future<Failure> &future() const { return m_future; }
     const Failure &refusal() const { return m_future.get(); }
 
 private:

@@ -25,7 +25,7 @@ public:
         curl_multi_wakeup(m_multi.get());
         m_thread.join();
         for (const Slot &slot : m_slots)
-            curl_multi_remove_handle(m_multi.get(), slot.easy.get());
+            curl_multi_remove_handle(m_multi.get(), slot.curl.get());
     }
 
     Q_DISABLE_COPY_MOVE(Loop)
@@ -48,7 +48,7 @@ private:
     struct Slot
     {
         std::unique_ptr<Transfer> transfer;
-        Handle<CURL, curl_easy_cleanup> easy{curl_easy_init()};
+        CurlHandle curl;
         size_t proxy = 0;
         /// A handle remembers how to log in, which spares the next request to this origin a challenge.
         std::optional<std::string> knownOrigin;
@@ -98,19 +98,18 @@ private:
 
     void start(Slot &slot, Clock::time_point now)
     {
-        CURL *easy = slot.easy.get();
         slot.isFresh = slot.knownOrigin != slot.transfer->origin() || slot.transfer->needsFreshLogin;
         if (slot.isFresh) {
             slot.knownOrigin = slot.transfer->origin();
-            curl_easy_setopt(easy, CURLOPT_COOKIEFILE, nullptr); // A reset would leak the list of these.
-            curl_easy_reset(easy);
-            curl_easy_setopt(easy, CURLOPT_PRIVATE, &slot);
-            curl_easy_setopt(easy, CURLOPT_COOKIEFILE, ""); // Turns cookies on, and reads no file.
+            slot.curl.set(CURLOPT_COOKIEFILE, nullptr); // A reset would leak the list of these.
+            curl_easy_reset(slot.curl.get());
+            slot.curl.set(CURLOPT_PRIVATE, &slot);
+            slot.curl.set(CURLOPT_COOKIEFILE, ""); // Turns cookies on, and reads no file.
         }
         if (hasProxies())
             slot.proxy = m_proxies.next(now);
-        slot.transfer->begin(easy, hasProxies() ? m_options.proxies[slot.proxy] : std::string(), m_cookies);
-        curl_multi_add_handle(m_multi.get(), easy);
+        slot.transfer->begin(slot.curl, hasProxies() ? m_options.proxies[slot.proxy] : std::string(), m_cookies);
+        curl_multi_add_handle(m_multi.get(), slot.curl.get());
     }
 
     /// Tells whether any transfer ended.
@@ -131,7 +130,7 @@ private:
     {
         const Clock::time_point now = Clock::now();
         const Attempt attempt = slot.transfer->end(code);
-        curl_multi_remove_handle(m_multi.get(), slot.easy.get());
+        curl_multi_remove_handle(m_multi.get(), slot.curl.get());
         const std::optional<Clock::duration> pause = pauseAfter(attempt, slot, now);
         std::unique_ptr<Transfer> transfer = std::move(slot.transfer);
         m_idle.push_back(&slot);
@@ -182,7 +181,7 @@ private:
 
 HttpClient::HttpClient(HttpOptions options) : m_pace(options)
 {
-    [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
+    initCurl();
     m_loop = std::make_unique<Loop>(std::move(options), m_pace);
 }
 

@@ -8,6 +8,7 @@
 #include "crawler/access/Sender.h"
 #include "crawler/access/mail/ImapAccessor.h"
 #include "crawler/base/Reason.h"
+#include "crawler/base/Stop.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 
@@ -159,11 +160,7 @@ DownloadPtr Loader::loadAgain(const Request &request, const std::atomic<bool> &s
     const auto promise = std::make_shared<std::promise<DownloadPtr>>();
     std::future<DownloadPtr> future = promise->get_future();
     fetch(request, {[promise](const DownloadPtr &download) { promise->set_value(download); }, known, false});
-    while (future.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-        if (stop)
-            return {};
-    }
-    return future.get();
+    return waitFor(future, stop) ? future.get() : nullptr;
 }
 
 void Loader::fetch(const Request &request, Route route)

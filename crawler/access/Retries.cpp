@@ -7,6 +7,7 @@
 #include <curl/curl.h>
 
 #include <array>
+#include <cassert>
 #include <cstdlib>
 #include <ctime>
 
@@ -38,6 +39,12 @@ std::chrono::seconds waitAskedBy(const std::string &retryAfter, const std::strin
     return std::chrono::seconds(std::clamp<time_t>(wait, 0, INT32_MAX));
 }
 
+Attempt::Clock::duration pauseAfterFailures(int count, Attempt::Clock::duration first, Attempt::Clock::duration longest)
+{
+    assert(count >= 1);
+    return std::min(first * (1 << std::min(count - 1, 16)), longest);
+}
+
 Retries::Retries(const HttpOptions &options)
     : m_firstPause(options.firstRetryPause), m_attempts(options.attempts),
       m_telling(std::min<size_t>(8, 2 * options.concurrency + 2))
@@ -62,7 +69,7 @@ std::optional<Retries::Clock::duration> Retries::after(const Attempt &attempt, F
     m_streak.last = now;
     ++failures.count;
 
-    Clock::duration pause = m_firstPause * (1 << std::min(failures.count - 1, 3));
+    Clock::duration pause = pauseAfterFailures(failures.count, m_firstPause, 8 * m_firstPause);
     if (const Clock::duration downFor = now - m_streak.first; isOutage(attempt) && downFor < patience()) {
         // An outage is no fault of the request, which keeps attempts for afterwards.
         failures.count = std::min(failures.count, (m_attempts + 1) / 2);

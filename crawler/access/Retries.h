@@ -34,6 +34,10 @@ struct Attempt
     bool isThrottled() const { return end == End::Answered && (status == 429 || status == 503); }
 };
 
+/// The first pause, doubled for each further failure up to the longest.
+Attempt::Clock::duration pauseAfterFailures(int count, Attempt::Clock::duration first,
+                                            Attempt::Clock::duration longest);
+
 /// What one request has been through. It starts empty, and its owner keeps it from one attempt to the next.
 struct Failures
 {

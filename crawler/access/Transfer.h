@@ -4,12 +4,7 @@
 #include "crawler/access/Body.h"
 #include "crawler/access/ConnectionGuard.h"
 #include "crawler/access/CookieStore.h"
-#include "crawler/access/Retries.h"
-#include "ontology/Handle.h"
-
-#include <curl/curl.h>
-
-#include <array>
+#include "crawler/access/CurlHandle.h"
 
 namespace sowl {
 
@@ -19,8 +14,8 @@ class Transfer
 public:
     Transfer(const HttpOptions &options, Request request, AccessData known, Accessor::Done done);
 
-    /// Sets `easy` up for the next attempt. With no `proxy`, the environment decides.
-    void begin(CURL *easy, const std::string &proxy, CookieStore &cookies);
+    /// Sets `curl` up for the next attempt. With no `proxy`, the environment decides.
+    void begin(CurlHandle &curl, const std::string &proxy, CookieStore &cookies);
     /// Reads the attempt's outcome.
     Attempt end(CURLcode code);
     void deliver() { m_done(std::move(m_response)); }
@@ -37,16 +32,12 @@ public:
     bool needsFreshLogin = false;
 
 private:
-    static size_t receiveHeader(char *bytes, size_t size, size_t count, void *transfer);
-    static size_t receiveBody(char *bytes, size_t size, size_t count, void *transfer);
     bool receiveHeadLine(std::string_view line);
     bool receive(std::string_view bytes);
     bool hasDifferingLengths() const;
 
     void setHeaders();
     void setCookies();
-    void setCredentials();
-    void setConnection();
 
     Attempt::End readOutcome(CURLcode code);
     Attempt::End readBreakdown(CURLcode code);
@@ -58,11 +49,6 @@ private:
     std::string_view givenHeader(std::string_view name) const;
     CookieScope cookieScope() const;
     size_t mostBytes() const { return m_request.firstBytes ? m_request.firstBytes : m_options.limits.bodyBytes; }
-    std::string header(const char *name) const;
-    /// All of that name, with commas between.
-    std::string headers(const char *name) const;
-    long number(CURLINFO what) const;
-    curl_off_t largeNumber(CURLINFO what) const;
 
     const HttpOptions &m_options;
     const Request m_request;
@@ -71,12 +57,11 @@ private:
     const std::string m_origin;
 
     // Of the latest attempt.
-    CURL *m_easy = nullptr;
+    CurlHandle *m_curl = nullptr;
     std::string m_proxy;
     CookieStore *m_cookies = nullptr;
     size_t m_cookieBytes = 0;
     Attempt::Clock::time_point m_start;
-    Handle<curl_slist, curl_slist_free_all> m_headers;
     Failure m_refusal; ///< Set by a callback that ends the attempt for good.
     ConnectionGuard m_guard;
     bool m_hasWholeHead = false;
@@ -84,7 +69,6 @@ private:
     bool m_failedAtProxy = false;
     std::optional<Body> m_body;
     Response m_response;
-    std::array<char, CURL_ERROR_SIZE> m_error{};
 };
 
 } // namespace sowl

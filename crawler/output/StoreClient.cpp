@@ -1,14 +1,12 @@
 #include "crawler/output/StoreClient.h"
 
-#include "crawler/access/Retries.h"
+#include "crawler/access/CurlHandle.h"
 #include "crawler/base/Spellings.h"
+#include "crawler/base/Stop.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
-#include "ontology/Handle.h"
 
 #include <QIODevice>
-
-#include <curl/curl.h>
 
 #include <array>
 #include <thread>
@@ -24,15 +22,6 @@ constexpr size_t mostKeptBytes = 1 << 20;
 constexpr qint64 megabyte = 1 << 20;
 constexpr milliseconds longestPause = 120s;
 constexpr milliseconds longestTidying = 5s;
-constexpr milliseconds stopInterval = 20ms;
-
-bool mayPass(CURLcode code)
-{
-    return contains(std::array{CURLE_COULDNT_CONNECT, CURLE_COULDNT_RESOLVE_HOST, CURLE_OPERATION_TIMEDOUT,
-                               CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING, CURLE_SEND_ERROR, CURLE_RECV_ERROR, CURLE_HTTP2,
-                               CURLE_HTTP2_STREAM, CURLE_SSL_CONNECT_ERROR},
-                    code);
-}
 
 } // namespace
 
@@ -42,135 +31,92 @@ class StoreClient::Exchange
 public:
     Exchange(const StoreClient &client, const StoreRequest &request) : m_client(client), m_request(request)
     {
-        set(CURLOPT_URL, request.url.c_str());
-        set(CURLOPT_PROTOCOLS_STR, "http,https");
-        set(CURLOPT_USERAGENT, client.m_options.userAgent().c_str());
-        set(CURLOPT_NOSIGNAL, 1L);
-        set(CURLOPT_QUICK_EXIT, 1L);
-        set(CURLOPT_TCP_KEEPALIVE, 1L);
-        set(CURLOPT_ERRORBUFFER, m_error.data());
-        set(CURLOPT_WRITEFUNCTION, receive);
-        set(CURLOPT_WRITEDATA, &m_received);
-        if (!client.m_options.authoritiesFile.empty())
-            set(CURLOPT_CAINFO, client.m_options.authoritiesFile.c_str());
-        if (client.m_credentials) {
-            set(CURLOPT_USERNAME, client.m_credentials->user.c_str());
-            set(CURLOPT_PASSWORD, client.m_credentials->password.c_str());
-        }
+        m_curl.setUp(request.url, client.m_options);
+        m_curl.set(CURLOPT_TCP_KEEPALIVE, 1L);
+        m_curl.sendBodyTo<&Exchange::receive>(*this);
+        m_curl.setCredentials(client.m_credentials ? &*client.m_credentials : nullptr);
         setMethodAndBody();
         setPatience();
     }
 
     StoreReply run(unsigned long schemes)
     {
-        set(CURLOPT_HTTPAUTH, schemes);
+        m_curl.set(CURLOPT_HTTPAUTH, schemes);
         if (m_request.body)
             m_request.body->seek(0);
-        const std::optional<CURLcode> code = perform();
-        StoreReply reply{.wasSent = number(CURLINFO_REQUEST_SIZE) > 0};
+        const std::optional<CURLcode> code =
+            m_curl.perform([this] { return m_request.kind != StoreRequest::Kind::Tidying && m_client.m_isStopped(); });
+        StoreReply reply{.wasSent = m_curl.info(CURLINFO_REQUEST_SIZE) > 0};
         if (code != CURLE_OK) {
-            reply.mayPass = code && mayPass(*code);
-            reply.cause = !code ? Tr::tr("the run was stopped")
-                                : QString::fromUtf8(m_error[0] ? m_error.data() : curl_easy_strerror(*code));
+            reply.mayPass = code && endOfFailure(*code) != Attempt::End::Hopeless;
+            reply.cause = code ? m_curl.causeOf(*code) : Tr::tr("the run was stopped");
             return reply;
         }
-        reply.status = number(CURLINFO_RESPONSE_CODE);
-        reply.contentType = header("Content-Type");
-        if (const std::string location = header("Location"); !location.empty())
+        reply.status = m_curl.status();
+        reply.contentType = m_curl.header("Content-Type");
+        if (const std::string location = m_curl.header("Location"); !location.empty())
             reply.location = resolveUrl(location, m_request.url).value_or("");
         reply.text = toQt(m_received);
         if (reply.status / 100 == 2)
             reply.speaker = isHeadOfPage(reply) ? Speaker::OtherPage : speakerOf(reply.contentType, reply.text);
         reply.mayPass = isPassingStatus(reply.status) && (reply.status != 500 || !blamesData(reply.text));
-        curl_off_t seconds = 0;
-        curl_easy_getinfo(m_easy.get(), CURLINFO_RETRY_AFTER, &seconds);
-        reply.retryAfter = std::chrono::seconds(std::clamp<curl_off_t>(seconds, 0, INT_MAX));
+        reply.retryAfter = waitAskedBy(m_curl.header("Retry-After"), m_curl.header("Date"));
         reply.cause = causeOf(reply);
         return reply;
     }
 
     unsigned long offeredSchemes() const
     {
-        return static_cast<unsigned long>(number(CURLINFO_HTTPAUTH_AVAIL)) & bothSchemes;
+        return static_cast<unsigned long>(m_curl.info(CURLINFO_HTTPAUTH_AVAIL)) & bothSchemes;
     }
 
 private:
-    void set(CURLoption option, auto value) { curl_easy_setopt(m_easy.get(), option, value); }
-    void addHeader(const std::string &line) { curl_slist_append(m_headers.get(), line.c_str()); }
     qint64 bodySize() const { return m_request.body ? m_request.body->size() : 0; }
-
-    long number(CURLINFO which) const
-    {
-        long value = 0;
-        curl_easy_getinfo(m_easy.get(), which, &value);
-        return value;
-    }
-
-    std::string header(const char *name) const
-    {
-        curl_header *found = nullptr;
-        return curl_easy_header(m_easy.get(), name, 0, CURLH_HEADER, -1, &found) == CURLHE_OK ? found->value : "";
-    }
-
     bool isHead() const { return std::string_view(m_request.method) == "HEAD"; }
 
     bool isHeadOfPage(const StoreReply &reply) const
     {
         return isHead() && reply.status == 200 && toLower(reply.contentType).starts_with("text/html")
-               && header("Content-Length") != "0";
+               && m_curl.header("Content-Length") != "0";
     }
 
     void setMethodAndBody()
     {
-        set(CURLOPT_CUSTOMREQUEST, m_request.method);
-        set(CURLOPT_NOBODY, long(isHead()));
-        set(CURLOPT_HTTPHEADER, m_headers.get());
-        if (!isOneOf(m_request.method, {"PUT", "POST"}))
-            return;
-        set(CURLOPT_UPLOAD, 1L);
-        set(CURLOPT_INFILESIZE_LARGE, curl_off_t(bodySize()));
-        set(CURLOPT_READFUNCTION, read);
-        set(CURLOPT_READDATA, m_request.body);
-        set(CURLOPT_SEEKFUNCTION, seek);
-        set(CURLOPT_SEEKDATA, m_request.body);
+        m_curl.set(CURLOPT_CUSTOMREQUEST, m_request.method);
+        m_curl.set(CURLOPT_NOBODY, long(isHead()));
+        std::vector<std::string> headers{"Accept: application/sparql-results+json, */*;q=0.5"};
+        if (isOneOf(m_request.method, {"PUT", "POST"}))
+            setBody(headers);
+        m_curl.setHeaders(headers);
+    }
+
+    void setBody(std::vector<std::string> &headers)
+    {
+        m_curl.set(CURLOPT_UPLOAD, 1L);
+        m_curl.set(CURLOPT_INFILESIZE_LARGE, curl_off_t(bodySize()));
+        m_curl.set(CURLOPT_READFUNCTION, read);
+        m_curl.set(CURLOPT_READDATA, m_request.body);
+        m_curl.set(CURLOPT_SEEKFUNCTION, seek);
+        m_curl.set(CURLOPT_SEEKDATA, m_request.body);
         if (m_request.contentType)
-            addHeader(std::string("Content-Type: ") + m_request.contentType);
+            headers.push_back(std::string("Content-Type: ") + m_request.contentType);
         // A server that wants a password may hang up on a body that it has not asked for. Others ignore the question.
         const bool mayBeChallenged = m_client.m_credentials && !m_client.m_wantsBasic;
-        addHeader(mayBeChallenged && bodySize() > 0 ? "Expect: 100-continue" : "Expect:");
+        headers.emplace_back(mayBeChallenged && bodySize() > 0 ? "Expect: 100-continue" : "Expect:");
     }
 
     void setPatience()
     {
         using enum StoreRequest::Kind;
         const milliseconds timeout = m_client.m_options.timeout;
-        set(CURLOPT_CONNECTTIMEOUT_MS, long(timeout.count()));
+        m_curl.set(CURLOPT_CONNECTTIMEOUT_MS, long(timeout.count()));
         if (m_request.kind == Work) {
             const auto silence = std::chrono::ceil<std::chrono::seconds>(20 * timeout + bodySize() / megabyte * 10s);
-            set(CURLOPT_LOW_SPEED_LIMIT, 1L);
-            set(CURLOPT_LOW_SPEED_TIME, long(silence.count()));
+            m_curl.set(CURLOPT_LOW_SPEED_LIMIT, 1L);
+            m_curl.set(CURLOPT_LOW_SPEED_TIME, long(silence.count()));
         } else {
-            set(CURLOPT_TIMEOUT_MS, long((m_request.kind == Tidying ? longestTidying : timeout).count()));
+            m_curl.set(CURLOPT_TIMEOUT_MS, long((m_request.kind == Tidying ? longestTidying : timeout).count()));
         }
-    }
-
-    /// Nothing if it was stopped. `curl_easy_perform` would notice that only once a second.
-    std::optional<CURLcode> perform()
-    {
-        const Handle<CURLM, curl_multi_cleanup> multi(curl_multi_init());
-        curl_multi_add_handle(multi.get(), m_easy.get());
-        std::optional<CURLcode> code;
-        while (!code && (m_request.kind == StoreRequest::Kind::Tidying || !m_client.m_isStopped())) {
-            int count = 0;
-            if (curl_multi_perform(multi.get(), &count) != CURLM_OK)
-                code = CURLE_FAILED_INIT;
-            else if (const CURLMsg *message = curl_multi_info_read(multi.get(), &count))
-                code = message->data.result;
-            else
-                curl_multi_poll(multi.get(), nullptr, 0, int(stopInterval.count()), nullptr);
-        }
-        curl_multi_remove_handle(multi.get(), m_easy.get());
-        return code;
     }
 
     QString causeOf(const StoreReply &reply) const
@@ -193,11 +139,10 @@ private:
         return detail.isEmpty() ? status : status + QLatin1String(": ") + detail;
     }
 
-    static size_t receive(char *bytes, size_t size, size_t count, void *text)
+    bool receive(std::string_view bytes)
     {
-        auto &kept = *static_cast<std::string *>(text);
-        kept.append(bytes, std::min(size * count, mostKeptBytes - kept.size()));
-        return size * count;
+        m_received += bytes.substr(0, mostKeptBytes - m_received.size());
+        return true;
     }
 
     static size_t read(char *bytes, size_t size, size_t count, void *body)
@@ -214,10 +159,7 @@ private:
     const StoreClient &m_client;
     const StoreRequest &m_request;
     std::string m_received;
-    std::array<char, CURL_ERROR_SIZE> m_error{};
-    Handle<curl_slist, curl_slist_free_all> m_headers{
-        curl_slist_append(nullptr, "Accept: application/sparql-results+json, */*;q=0.5")};
-    Handle<CURL, curl_easy_cleanup> m_easy{curl_easy_init()};
+    CurlHandle m_curl;
 };
 
 bool StoreReply::wasTurnedAway() const
@@ -240,7 +182,6 @@ bool StoreReply::leavesDoubt() const
 StoreClient::StoreClient(std::optional<Credentials> credentials, HttpOptions options, std::function<bool()> isStopped)
     : m_credentials(std::move(credentials)), m_options(std::move(options)), m_isStopped(std::move(isStopped))
 {
-    [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
 }
 
 StoreReply StoreClient::send(const StoreRequest &request)
@@ -262,10 +203,9 @@ bool StoreClient::pausesAfter(const StoreReply &reply, int attempt) const
 {
     if (!reply.mayPass || attempt >= m_options.attempts || reply.retryAfter > longestPause)
         return false;
-    const milliseconds growing = m_options.firstRetryPause * (1 << std::min(attempt - 1, 16));
-    const auto end =
-        std::chrono::steady_clock::now() + std::clamp<milliseconds>(growing, reply.retryAfter, longestPause);
-    while (!m_isStopped() && std::chrono::steady_clock::now() < end)
+    const auto pause = pauseAfterFailures(attempt, m_options.firstRetryPause, longestPause);
+    const auto end = Attempt::Clock::now() + std::max<Attempt::Clock::duration>(pause, reply.retryAfter);
+    while (!m_isStopped() && Attempt::Clock::now() < end)
         std::this_thread::sleep_for(stopInterval);
     return !m_isStopped();
 }

@@ -3,13 +3,12 @@
 #include "crawler/access/Pace.h"
 #include "crawler/base/Encoding.h"
 #include "crawler/base/Reason.h"
+#include "crawler/base/Stop.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
 
 #include <QRegularExpression>
-
-#include <thread>
 
 namespace sowl {
 namespace {
@@ -17,7 +16,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using enum Rendering::Fault;
 
-constexpr std::chrono::milliseconds stopCheck{20};
 constexpr int mostAttemptsForVerdicts = 5;
 /// Chromium's parser makes deeper elements siblings.
 constexpr size_t deepestOfChromium = 512;
@@ -91,26 +89,23 @@ Tab &Navigator::tab()
     return *m_tab;
 }
 
-void Navigator::sleepUntil(Clock::time_point time) const
+Result<Page> Navigator::parse(const Download &download) const
 {
-    while (!isStopped() && Clock::now() < time)
-        std::this_thread::sleep_until(std::min(time, Clock::now() + stopCheck));
+    const TabOptions &options = m_browsing.options;
+    return Page::parse(download.body, download.contentType, download.url, options.encoding,
+                       options.http.limits.nesting);
 }
 
 Failure Navigator::await(const Admission &verdict) const
 {
-    while (!verdict.comesWithin(stopCheck)) {
-        if (isStopped())
-            return Error();
-    }
-    return verdict.refusal();
+    return waitFor(verdict.future(), stop()) ? verdict.refusal() : Error();
 }
 
 /// Waits a moment if it is not this tab's turn.
 bool Navigator::takeTurn(const std::string &origin)
 {
     Pace &pace = m_browsing.loader.pace();
-    Clock::time_point later = Clock::now() + stopCheck;
+    Clock::time_point later = Clock::now() + stopInterval;
     std::unique_lock lock(m_browsing.mutex);
     if (m_browsing.busyOrigins.count(origin) < pace.mostAtOnce(origin)) {
         const auto turn = pace.takeTurn(origin, Clock::now());
@@ -121,7 +116,7 @@ bool Navigator::takeTurn(const std::string &origin)
         later = *turn;
     }
     lock.unlock();
-    sleepUntil(later);
+    sleepUntil(later, stop());
     return false;
 }
 
@@ -159,7 +154,7 @@ bool Navigator::mayTryAgain(const Rendering &rendering, int attempt) const
     if (rendering.awaited && attempt < mostAttemptsForVerdicts)
         std::ignore = await(*rendering.awaited); // The next attempt meets a refusal itself.
     else if (rendering.fault == Failed && m_pause)
-        sleepUntil(Clock::now() + *m_pause);
+        sleepUntil(Clock::now() + *m_pause, stop());
     else
         return false;
     return !isStopped();
@@ -207,7 +202,7 @@ Rendering Navigator::loadWhole(const Request &request)
             return rendering;
         }
         lock.unlock();
-        sleepUntil(Clock::now() + http.firstRetryPause * std::min(round, 4));
+        sleepUntil(Clock::now() + pauseAfterFailures(round, http.firstRetryPause, 4 * http.firstRetryPause), stop());
     }
 }
 
@@ -216,12 +211,10 @@ Failure Navigator::whyTooDeep(const Request &request, const Rendering &rendering
 {
     if (!rendering.snapshot || request.form || depthOf(rendering.snapshot->page.document()) < deepestOfChromium)
         return {};
-    const DownloadPtr download =
-        m_browsing.loader.loadAgain(requestFor(rendering.snapshot->page), *m_browsing.options.stop);
+    const DownloadPtr download = m_browsing.loader.loadAgain(requestFor(rendering.snapshot->page), stop());
     if (!download || download->failure)
         return {};
-    const auto page = Page::parse(download->body, download->contentType, download->url, m_browsing.options.encoding,
-                                  m_browsing.options.http.limits.nesting);
+    const auto page = parse(*download);
     return !page && page.error().reason == reason::nesting ? Failure(page.error()) : Failure();
 }
 
@@ -241,7 +234,7 @@ bool Navigator::mayBeMisread(const Rendering &rendering) const
 Rendering Navigator::reread(const Request &request, Rendering rendering)
 {
     const Request again = rendering.snapshot ? requestFor(rendering.snapshot->page) : request;
-    const DownloadPtr download = m_browsing.loader.loadAgain(again, *m_browsing.options.stop);
+    const DownloadPtr download = m_browsing.loader.loadAgain(again, stop());
     if (!download)
         return {Failed};
     if (!isHtml(rendering) || download->failure
@@ -266,8 +259,7 @@ Rendering Navigator::show(const DownloadPtr &download, const std::string &fragme
         m_otherDocument = download;
         return notShown(type);
     }
-    const auto page = Page::parse(download->body, download->contentType, download->url, m_browsing.options.encoding,
-                                  m_browsing.options.http.limits.nesting);
+    const auto page = parse(*download);
     if (!page)
         return {NoPage, page.error().message, page.error().reason};
     m_loaded.download = download;
@@ -294,12 +286,11 @@ Rendering Navigator::checked(Rendering rendering)
 void Navigator::checkMisfits(Page &page)
 {
     if (!m_loaded.download && std::exchange(m_loaded.mayBeRepeated, false))
-        m_loaded.download = m_browsing.loader.loadAgain(requestFor(page), *m_browsing.options.stop);
+        m_loaded.download = m_browsing.loader.loadAgain(requestFor(page), stop());
     const DownloadPtr &download = m_loaded.download;
     if (!download || download->failure)
         return;
-    const auto source = Page::parse(download->body, download->contentType, download->url, m_browsing.options.encoding,
-                                    m_browsing.options.http.limits.nesting);
+    const auto source = parse(*download);
     if (!source || source->hasMisfitBytes())
         return;
     page = Page(page.document(), page.url(), page.encoding());
@@ -334,7 +325,7 @@ Rendering Navigator::perform(const UserEvent &event, NodeId node, Failures &fail
             break;
         if (Clock::now() > deadline || isStopped())
             return {Failed, Tr::tr("nothing matched %1 in time").arg(event.untilText), reason::timeout};
-        sleepUntil(Clock::now() + std::chrono::milliseconds(50));
+        sleepUntil(Clock::now() + std::chrono::milliseconds(50), stop());
         rendering = tab().perform({Wait}, 0, true);
         if (rendering.fault == Failed && rendering.attempt && rendering.attempt->end != Attempt::End::TimedOut)
             m_pause = m_browsing.loader.pace().note(originOf(m_url), *rendering.attempt, failures);

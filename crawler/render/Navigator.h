@@ -38,7 +38,7 @@ public:
 
     /// Pauses, and tells whether the last load or event is worth another attempt.
     bool mayTryAgain(const Rendering &rendering, int attempt) const;
-    bool isStopped() const { return *m_browsing.options.stop; }
+    bool isStopped() const { return stop(); }
 
 private:
     /// The document that `load` gave. Asking again for one that an event loaded might repeat an effect.
@@ -49,7 +49,8 @@ private:
         DownloadPtr download;
     };
 
-    void sleepUntil(std::chrono::steady_clock::time_point time) const;
+    const std::atomic<bool> &stop() const { return *m_browsing.options.stop; }
+    Result<Page> parse(const Download &download) const;
     Failure await(const Admission &verdict) const;
     bool takeTurn(const std::string &origin);
     Rendering inTurn(const std::function<Rendering()> &work, Failures &failures);

@@ -24,7 +24,7 @@ Error broken()
     return {Tr::tr("the connection to the mail server broke"), 0, reason::network};
 }
 
-Error failureToOpen(CURLcode code, const char *detail)
+Error failureToOpen(CURLcode code, const QString &cause)
 {
     switch (code) {
     case CURLE_OPERATION_TIMEDOUT: return timedOut();
@@ -36,8 +36,8 @@ Error failureToOpen(CURLcode code, const char *detail)
                 reason::refused};
     case CURLE_PEER_FAILED_VERIFICATION:
     case CURLE_SSL_CACERT_BADFILE:
-        return {Tr::tr("the mail server's certificate is not trusted: %1").arg(toQt(detail)), 0, reason::refused};
-    default: return {toQt(*detail ? detail : curl_easy_strerror(code)), 0, reason::network};
+        return {Tr::tr("the mail server's certificate is not trusted: %1").arg(cause), 0, reason::refused};
+    default: return {cause, 0, reason::network};
     }
 }
 
@@ -58,46 +58,34 @@ bool isLoopbackOrigin(const std::string &origin)
 Failure ImapConnection::open(const std::string &origin, const Credentials &credentials, const std::string &proxy)
 {
     m_splitter = {};
-    m_easy.reset(curl_easy_init());
-    CURL *easy = m_easy.get();
-    std::array<char, CURL_ERROR_SIZE> detail{};
+    CurlHandle &curl = m_curl.emplace();
+    curl.setUp(origin, m_options, proxy);
+    curl.setCredentials(&credentials);
+    curl.set(CURLOPT_PROTOCOLS_STR, "imap,imaps");
+    curl.set(CURLOPT_CONNECT_ONLY, 1L);
     const bool staysHere = proxy.empty() && isLoopbackOrigin(origin);
-    curl_easy_setopt(easy, CURLOPT_URL, origin.c_str());
-    curl_easy_setopt(easy, CURLOPT_PROTOCOLS_STR, "imap,imaps");
-    curl_easy_setopt(easy, CURLOPT_CONNECT_ONLY, 1L);
-    curl_easy_setopt(easy, CURLOPT_USERNAME, credentials.user.c_str());
-    curl_easy_setopt(easy, CURLOPT_PASSWORD, credentials.password.c_str());
-    curl_easy_setopt(easy, CURLOPT_USE_SSL, long(staysHere ? CURLUSESSL_TRY : CURLUSESSL_ALL));
-    if (!m_options.authoritiesFile.empty()) {
-        curl_easy_setopt(easy, CURLOPT_CAINFO, m_options.authoritiesFile.c_str());
-        curl_easy_setopt(easy, CURLOPT_PROXY_CAINFO, m_options.authoritiesFile.c_str());
-    }
-    // An empty one sets aside the environment's.
-    if (staysHere || !proxy.empty())
-        curl_easy_setopt(easy, CURLOPT_PROXY, proxy.c_str());
-    if (!proxy.empty())
-        curl_easy_setopt(easy, CURLOPT_NOPROXY, "");
-    curl_easy_setopt(easy, CURLOPT_HTTPPROXYTUNNEL, 1L);
-    curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);
-    curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS, long(m_options.timeout.count()));
-    curl_easy_setopt(easy, CURLOPT_NOPROGRESS, 0L);
-    curl_easy_setopt(easy, CURLOPT_XFERINFOFUNCTION, isStopped);
-    curl_easy_setopt(easy, CURLOPT_XFERINFODATA, &m_stop);
-    curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, detail.data());
-    const CURLcode code = curl_easy_perform(easy);
-    curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, nullptr);
+    curl.set(CURLOPT_USE_SSL, long(staysHere ? CURLUSESSL_TRY : CURLUSESSL_ALL));
+    if (staysHere)
+        curl.set(CURLOPT_PROXY, ""); // Sets aside the environment's.
+    curl.set(CURLOPT_HTTPPROXYTUNNEL, 1L);
+    curl.set(CURLOPT_TIMEOUT_MS, long(m_options.timeout.count()));
+    curl.set(CURLOPT_NOPROGRESS, 0L);
+    curl.set(CURLOPT_XFERINFOFUNCTION, isStopped);
+    curl.set(CURLOPT_XFERINFODATA, &m_stop);
+    // Only this call leaves the connection open afterwards.
+    const CURLcode code = curl_easy_perform(curl.get());
     if (code == CURLE_OK)
         return {};
-    m_easy.reset();
-    return failureToOpen(code, detail.data());
+    Error failure = failureToOpen(code, curl.causeOf(code));
+    m_curl.reset();
+    return failure;
 }
 
 Failure ImapConnection::run(const std::string &command, const OnResponse &onResponse)
 {
     const Result<ImapResponse> end = exchange(command, onResponse);
     if (!end) {
-        m_easy.reset();
+        m_curl.reset();
         return end.error();
     }
     if (end->status == "ok")
@@ -137,7 +125,7 @@ Failure ImapConnection::send(std::string_view bytes, Clock::time_point deadline)
 {
     while (!bytes.empty()) {
         size_t count = 0;
-        const CURLcode code = curl_easy_send(m_easy.get(), bytes.data(), bytes.size(), &count);
+        const CURLcode code = curl_easy_send(m_curl->get(), bytes.data(), bytes.size(), &count);
         if (code != CURLE_OK && code != CURLE_AGAIN)
             return broken();
         if (Failure failure = code == CURLE_AGAIN ? awaitSocket(POLLOUT, deadline) : Failure())
@@ -152,7 +140,7 @@ Result<size_t> ImapConnection::receive(Clock::time_point deadline)
     std::array<char, 1 << 16> buffer;
     size_t count = 0;
     CURLcode code = CURLE_OK;
-    while ((code = curl_easy_recv(m_easy.get(), buffer.data(), buffer.size(), &count)) == CURLE_AGAIN) {
+    while ((code = curl_easy_recv(m_curl->get(), buffer.data(), buffer.size(), &count)) == CURLE_AGAIN) {
         if (Failure failure = awaitSocket(POLLIN, deadline))
             return *failure;
     }
@@ -167,8 +155,7 @@ Failure ImapConnection::awaitSocket(short event, Clock::time_point deadline) con
 {
     if (m_stop || Clock::now() > deadline)
         return timedOut();
-    pollfd socket{-1, event};
-    curl_easy_getinfo(m_easy.get(), CURLINFO_ACTIVESOCKET, &socket.fd);
+    pollfd socket{m_curl->info<curl_socket_t>(CURLINFO_ACTIVESOCKET), event};
     poll(&socket, 1, 50);
     return {};
 }

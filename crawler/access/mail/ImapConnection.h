@@ -1,11 +1,8 @@
 #pragma once
 
-#include "crawler/access/HttpOptions.h"
+#include "crawler/access/CurlHandle.h"
 #include "crawler/access/mail/ImapResponse.h"
-#include "ontology/Handle.h"
 #include "ontology/Result.h"
-
-#include <curl/curl.h>
 
 #include <atomic>
 #include <functional>
@@ -21,7 +18,7 @@ public:
 
     ImapConnection(const HttpOptions &options, const std::atomic<bool> &stop) : m_options(options), m_stop(stop) {}
 
-    bool isOpen() const { return bool(m_easy); }
+    bool isOpen() const { return m_curl.has_value(); }
     /// `proxy` may be empty.
     Failure open(const std::string &origin, const Credentials &credentials, const std::string &proxy);
     /// Gives the command's untagged responses to `onResponse`. Any failure but a refusal closes the connection.
@@ -37,7 +34,7 @@ private:
 
     const HttpOptions &m_options;
     const std::atomic<bool> &m_stop;
-    Handle<CURL, curl_easy_cleanup> m_easy;
+    std::optional<CurlHandle> m_curl;
     ImapSplitter m_splitter;
     uint64_t m_commandCount = 0;
 };

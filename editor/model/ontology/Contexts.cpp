@@ -1,37 +1,15 @@
 #include "editor/model/ontology/Contexts.h"
 
+#include "crawler/access/Negotiation.h"
 #include "editor/model/ontology/Imports.h"
 #include "editor/model/ontology/OntologyCache.h"
 #include "ontology/Utf8.h"
 #include "ontology/jsonld/Value.h"
 
-#include <QEventLoop>
 #include <QFileInfo>
-#include <QTimer>
 
 namespace sowl {
 namespace {
-
-Result<WebAnswer> download(const QUrl &url, const std::atomic<bool> &stop)
-{
-    Result<WebAnswer> answer = Error{Tr::tr("the run was stopped")};
-    QEventLoop loop;
-    QTimer watch;
-    watch.callOnTimeout([&] {
-        if (stop)
-            loop.quit();
-    });
-    watch.start(std::chrono::milliseconds(100));
-    QNetworkAccessManager network;
-    QNetworkRequest request(url);
-    request.setRawHeader("Accept", "application/ld+json, application/json;q=0.9, */*;q=0.1");
-    getFromWeb(network, request, OntologyLoader::mostBytes, [&](const Result<WebAnswer> &given) {
-        answer = given;
-        loop.quit();
-    });
-    loop.exec();
-    return answer;
-}
 
 Result<WebAnswer> contextAt(const QUrl &url, OntologyLoader::Wish wish, const std::atomic<bool> &stop)
 {
@@ -44,7 +22,8 @@ Result<WebAnswer> contextAt(const QUrl &url, OntologyLoader::Wish wish, const st
     const std::shared_ptr<const OntologyCopy> kept = cachedOntology(key);
     if (kept && kept->isRecent() && wish == OntologyLoader::Wish::RecentCopy)
         return kept->answer;
-    Result<WebAnswer> answer = download(url, stop);
+    Result<WebAnswer> answer =
+        getFromWeb({url, {"Accept: " + acceptedTypes(Wanted::Context)}, OntologyLoader::mostBytes}, stop);
     if (answer && jsonld::hasContext(answer->body.toStdString()))
         cacheOntology(key, *answer);
     else if (kept)

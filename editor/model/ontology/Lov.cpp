@@ -96,9 +96,8 @@ void Lov::get(const QString &function, const Parameters &parameters,
     QUrl url = m_address.resolved(QUrl(function));
     const QString place = url.toDisplayString();
     url.setQuery(pairs.join(u'&'));
-    QNetworkRequest request(url);
-    request.setRawHeader("Accept", "application/json");
-    getFromWeb(m_network, request, mostAnswerBytes, [done, place](const Result<WebAnswer> &answer) {
+    const WebRequest request{url, {"Accept: application/json"}, mostAnswerBytes};
+    m_jobs.start(std::bind_front(getFromWeb, request), [done, place](const Result<WebAnswer> &answer) {
         if (!answer)
             return done(Error{answer.error().in(place)});
         const QJsonDocument json = QJsonDocument::fromJson(answer->body);

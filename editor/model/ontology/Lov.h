@@ -46,7 +46,7 @@ private:
              const std::function<void(const Result<QJsonObject> &)> &done);
 
     QUrl m_address;
-    QNetworkAccessManager m_network;
+    BackgroundJobs m_jobs;
 };
 
 } // namespace sowl

@@ -39,7 +39,9 @@ Loaded parse(const QByteArray &bytes, const QUrl &base, const LoadContext &conte
 Loaded readAnswer(const QUrl &url, const Result<WebAnswer> &answer, const OntologyCopy *kept,
                   const LoadContext &contexts)
 {
-    const WebAnswer *current = !answer ? nullptr : answer->isUnchanged && kept ? &kept->answer : &*answer;
+    const WebAnswer *current = answer ? &*answer : nullptr;
+    if (current && current->isUnchanged && kept)
+        current = &kept->answer;
     Loaded loaded = current ? parse(current->body, current->url, contexts) : answer.error();
     if (loaded)
         cacheOntology(url, *current);
@@ -50,53 +52,44 @@ Loaded readAnswer(const QUrl &url, const Result<WebAnswer> &answer, const Ontolo
                      .arg(QLocale().toString(kept->confirmed.date(), QLocale::ShortFormat), loaded.error().message));
 }
 
+WebRequest requestFor(const QUrl &url, const OntologyCopy *kept)
+{
+    WebRequest request{url,
+                       {"Accept: text/turtle, application/rdf+xml, application/n-triples;q=0.9, "
+                        "application/trig;q=0.9, application/n-quads;q=0.9, application/owl+xml;q=0.8, "
+                        "application/ld+json;q=0.7, */*;q=0.1"},
+                       OntologyLoader::mostBytes};
+    if (!kept)
+        return request;
+    request.longestSilence = std::chrono::seconds(5);
+    if (!kept->answer.etag.isEmpty())
+        request.headers.push_back("If-None-Match: " + kept->answer.etag.toStdString());
+    else if (!kept->answer.lastModified.isEmpty())
+        request.headers.push_back("If-Modified-Since: " + kept->answer.lastModified.toStdString());
+    return request;
+}
+
+Loaded loadNow(const QUrl &url, OntologyLoader::Wish wish, const std::atomic<bool> &stop)
+{
+    const LoadContext contexts = contextLoaderFor(url, wish, stop);
+    if (url.isLocalFile()) {
+        const Result<QByteArray> bytes = readOntologyFile(url);
+        return bytes ? parse(*bytes, url, contexts) : bytes.error();
+    }
+    auto kept = cachedOntology(url);
+    if (kept && kept->isRecent() && wish == OntologyLoader::Wish::RecentCopy) {
+        if (Loaded loaded = parse(kept->answer.body, kept->answer.url, contexts))
+            return loaded;
+        kept.reset();
+    }
+    return readAnswer(url, getFromWeb(requestFor(url, kept.get()), stop), kept.get(), contexts);
+}
+
 } // namespace
 
 void OntologyLoader::load(const QUrl &url, Wish wish, const Done &done)
 {
-    m_readers.start([this, url, wish, done] {
-        const LoadContext contexts = contextLoaderFor(url, wish, m_isEnding);
-        if (url.isLocalFile()) {
-            const Result<QByteArray> bytes = readOntologyFile(url);
-            return deliver(bytes ? parse(*bytes, url, contexts) : bytes.error(), done);
-        }
-        auto kept = cachedOntology(url);
-        if (kept && kept->isRecent() && wish == Wish::RecentCopy) {
-            if (const Loaded loaded = parse(kept->answer.body, kept->answer.url, contexts))
-                return deliver(loaded, done);
-            kept.reset();
-        }
-        QMetaObject::invokeMethod(
-            this, [this, url, wish, kept, done] { askHost(url, wish, kept, done); }, Qt::QueuedConnection);
-    });
-}
-
-void OntologyLoader::askHost(const QUrl &url, Wish wish, const std::shared_ptr<const OntologyCopy> &kept,
-                             const Done &done)
-{
-    QNetworkRequest request(url);
-    request.setRawHeader("Accept", "text/turtle, application/rdf+xml, application/n-triples;q=0.9, "
-                                   "application/trig;q=0.9, application/n-quads;q=0.9, application/owl+xml;q=0.8, "
-                                   "application/ld+json;q=0.7, */*;q=0.1");
-    if (kept) {
-        constexpr int shortPatienceMs = 5000;
-        request.setTransferTimeout(shortPatienceMs);
-        if (!kept->answer.etag.isEmpty())
-            request.setRawHeader("If-None-Match", kept->answer.etag);
-        else if (!kept->answer.lastModified.isEmpty())
-            request.setRawHeader("If-Modified-Since", kept->answer.lastModified);
-    }
-    getFromWeb(m_network, request, mostBytes, [this, url, wish, kept, done](const Result<WebAnswer> &answer) {
-        m_readers.start([this, url, wish, kept, done, answer] {
-            deliver(readAnswer(url, answer, kept.get(), contextLoaderFor(url, wish, m_isEnding)), done);
-        });
-    });
-}
-
-void OntologyLoader::deliver(const Loaded &loaded, const Done &done)
-{
-    QMetaObject::invokeMethod(
-        this, [done, loaded] { done(loaded); }, Qt::QueuedConnection);
+    m_jobs.start(std::bind_front(loadNow, url, wish), done);
 }
 
 } // namespace sowl

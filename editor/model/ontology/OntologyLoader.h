@@ -1,15 +1,13 @@
 #pragma once
 
+#include "editor/model/ontology/BackgroundJobs.h"
 #include "ontology/Prefixes.h"
 #include "ontology/Result.h"
 #include "ontology/Vocabulary.h"
 
-#include <QNetworkAccessManager>
-#include <QThreadPool>
+#include <QUrl>
 
 namespace sowl {
-
-struct OntologyCopy;
 
 struct Ontology
 {
@@ -35,18 +33,11 @@ public:
 
     static constexpr qint64 mostBytes = 64 << 20;
 
-    ~OntologyLoader() override { m_isEnding = true; }
-
     /// `done` is called from the event loop, unless the loader is gone by then.
     void load(const QUrl &url, Wish wish, const Done &done);
 
 private:
-    void askHost(const QUrl &url, Wish wish, const std::shared_ptr<const OntologyCopy> &kept, const Done &done);
-    void deliver(const Loaded &loaded, const Done &done);
-
-    QNetworkAccessManager m_network;
-    std::atomic<bool> m_isEnding = false;
-    QThreadPool m_readers; ///< Last: it waits for its threads.
+    BackgroundJobs m_jobs;
 };
 
 } // namespace sowl

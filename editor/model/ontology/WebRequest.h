@@ -2,11 +2,21 @@
 
 #include "ontology/Result.h"
 
-#include <QNetworkRequest>
+#include <QUrl>
 
-class QNetworkAccessManager;
+#include <atomic>
+#include <chrono>
+#include <vector>
 
 namespace sowl {
+
+struct WebRequest
+{
+    QUrl url;
+    std::vector<std::string> headers;
+    qint64 mostBytes = 0;
+    std::chrono::seconds longestSilence{30};
+};
 
 struct WebAnswer
 {
@@ -21,8 +31,7 @@ struct WebAnswer
 bool mayRedirect(const QUrl &first, const QUrl &next);
 Error largerThan(qint64 mostBytes);
 
-/// `done` is called from the event loop, unless `network` is gone by then.
-void getFromWeb(QNetworkAccessManager &network, QNetworkRequest request, qint64 mostBytes,
-                const std::function<void(const Result<WebAnswer> &)> &done);
+/// It waits, so it is not for the GUI thread; `stop` ends that.
+Result<WebAnswer> getFromWeb(const WebRequest &request, const std::atomic<bool> &stop);
 
 } // namespace sowl
