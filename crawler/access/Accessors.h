@@ -2,32 +2,30 @@
 
 #include "crawler/access/Accessor.h"
 
-#include <map>
 #include <vector>
 
 namespace sowl {
 
-/// The registry of accessors, by URL scheme.
+class Pace;
+struct HttpOptions;
+
+/// One accessor of each kind that the table in `Accessors.cpp` lists.
 class Accessors
 {
 public:
-    void add(std::initializer_list<const char *> schemes, const std::shared_ptr<Accessor> &accessor)
-    {
-        m_owned.push_back(accessor);
-        for (const char *scheme : schemes)
-            m_byScheme[scheme] = accessor.get();
-    }
+    /// `pace` must outlive them.
+    Accessors(const HttpOptions &options, Pace &pace);
 
-    /// Null if none reads this address.
-    Accessor *find(std::string_view url) const
-    {
-        const auto found = m_byScheme.find(url.substr(0, url.find(':')));
-        return found == m_byScheme.end() ? nullptr : found->second;
-    }
+    /// The address must be one that `whyNoAccessor` passes.
+    Accessor &accessorFor(std::string_view url) const;
 
 private:
-    std::map<std::string, Accessor *, std::less<>> m_byScheme;
-    std::vector<std::shared_ptr<Accessor>> m_owned; ///< Last, since their threads look schemes up until they end.
+    std::vector<std::unique_ptr<Accessor>> m_accessors; ///< In the order of the table.
 };
+
+Failure whyNoAccessor(std::string_view url);
+/// Only the user and files lead to what is not public, such as files and mailboxes; a mailbox also leads to its own
+/// messages.
+Failure whyNotLedTo(const Request &request);
 
 } // namespace sowl

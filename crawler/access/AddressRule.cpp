@@ -132,17 +132,6 @@ std::string leaderOf(std::string_view pageUrl)
     return origin.empty() && !pageUrl.empty() ? "null" : origin;
 }
 
-Failure whyNotLedTo(const Request &request)
-{
-    if (request.ledFrom.empty() || isFileUrl(request.ledFrom))
-        return {};
-    if (isFileUrl(request.url))
-        return Error{Tr::tr("refused: a page from the network may not lead to a file"), 0, reason::refused};
-    if (request.url.starts_with("imap") && originOf(request.url) != request.ledFrom)
-        return Error{Tr::tr("refused: a page from the network may not lead to a mailbox"), 0, reason::refused};
-    return {};
-}
-
 Error refusalOfPrivateAddress()
 {
     return {Tr::tr("refused: a public page may not lead to a private address (--allow-private)"), 0, reason::refused};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/access/Accessors.h"
 #include "crawler/access/HttpOptions.h"
 #include "crawler/base/Request.h"
 #include "ontology/Result.h"
@@ -18,8 +19,6 @@ std::string spellAddress(const sockaddr &address, size_t size);
 
 /// What `Request::ledFrom` is for the links of this page. One without an origin, as `about:blank`, counts as public.
 std::string leaderOf(std::string_view pageUrl);
-/// Only the user and files lead to files and mailboxes; a mailbox also leads to its own messages.
-Failure whyNotLedTo(const Request &request);
 Error refusalOfPrivateAddress();
 
 /// Keeps public pages from leading to private addresses, by what it has learnt of each origin. Any thread may call it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/access/Accessor.h"
+#include "crawler/access/HttpOptions.h"
 
 namespace sowl {
 
@@ -8,7 +9,7 @@ namespace sowl {
 class FileAccessor : public Accessor
 {
 public:
-    explicit FileAccessor(size_t mostBytes) : m_mostBytes(mostBytes) {}
+    explicit FileAccessor(const HttpOptions &options) : m_mostBytes(options.limits.bodyBytes) {}
 
     void getIfChanged(Request request, AccessData known, Done done) override;
 

@@ -179,10 +179,10 @@ private:
     std::thread m_thread;
 };
 
-HttpClient::HttpClient(HttpOptions options) : m_pace(options)
+HttpClient::HttpClient(HttpOptions options, Pace &pace)
 {
     initCurl();
-    m_loop = std::make_unique<Loop>(std::move(options), m_pace);
+    m_loop = std::make_unique<Loop>(std::move(options), pace);
 }
 
 HttpClient::~HttpClient() = default;

@@ -11,20 +11,16 @@ namespace sowl {
 class HttpClient : public Accessor
 {
 public:
-    explicit HttpClient(HttpOptions options);
+    /// Requests that are made in another way keep to `pace` too, and tell it how they ended.
+    HttpClient(HttpOptions options, Pace &pace);
     ~HttpClient() override;
     Q_DISABLE_COPY_MOVE(HttpClient)
 
     void getIfChanged(Request request, AccessData known, Done done) override;
 
-    /// Requests that are made in another way keep to this too, and tell it how they ended.
-    Pace &pace() { return m_pace; }
-    Pace::Clock::time_point reserveTurn(const std::string &origin) { return m_pace.reserveTurn(origin); }
-
 private:
     class Loop;
 
-    Pace m_pace;
     std::unique_ptr<Loop> m_loop;
 };
 

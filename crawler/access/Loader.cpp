@@ -1,12 +1,9 @@
 #include "crawler/access/Loader.h"
 
-#include "crawler/access/FileAccessor.h"
 #include "crawler/access/Gatekeeper.h"
-#include "crawler/access/HttpClient.h"
 #include "crawler/access/PageCache.h"
 #include "crawler/access/Refresh.h"
 #include "crawler/access/Sender.h"
-#include "crawler/access/mail/ImapAccessor.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Stop.h"
 #include "crawler/base/Url.h"
@@ -55,11 +52,6 @@ Loader::Loader(HttpOptions options, size_t mostPages, std::shared_ptr<PageCache>
           admitInBrowser(request, purpose == Gatekeeper::Purpose::Page, done);
       }))
 {
-    const auto http = std::make_shared<HttpClient>(m_options);
-    m_http = http.get();
-    m_accessors.add({"http", "https"}, http);
-    m_accessors.add({"file"}, std::make_shared<FileAccessor>(m_options.limits.bodyBytes));
-    m_accessors.add({"imap", "imaps"}, std::make_shared<ImapAccessor>(m_options));
 }
 
 Loader::~Loader()
@@ -70,8 +62,8 @@ Loader::~Loader()
 
 Failure Loader::whyNotLoadable(const std::string &url) const
 {
-    if (!m_accessors.find(url))
-        return Error{Tr::tr("only http, https, file, imap and imaps addresses can be loaded"), 0, reason::badAddress};
+    if (Failure failure = whyNoAccessor(url))
+        return failure;
     if (url.size() > m_options.limits.urlLength)
         return Error{
             Tr::tr("the address is longer than %1 characters (--max-url-length)").arg(m_options.limits.urlLength), 0,
@@ -142,11 +134,6 @@ bool Loader::admitPage()
     return !isAtLimit() && ++m_pageCount;
 }
 
-Pace &Loader::pace()
-{
-    return m_http->pace();
-}
-
 void Loader::forget()
 {
     const std::scoped_lock lock(m_mutex);
@@ -206,8 +193,8 @@ void Loader::send(Request request, AccessData known, Accessor::Done done)
                 m_addresses.noteConnection(url, *response.isFromPublicAddress);
             done(std::move(response));
         };
-        Accessor *accessor = m_accessors.find(request.url);
-        accessor->getIfChanged(std::move(request), std::move(known), std::move(note));
+        Accessor &accessor = m_accessors.accessorFor(request.url);
+        accessor.getIfChanged(std::move(request), std::move(known), std::move(note));
     };
     m_addresses.judge(request, m_usesProxy ? Name : Connection, std::move(go));
 }

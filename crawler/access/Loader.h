@@ -2,6 +2,7 @@
 
 #include "crawler/access/Accessors.h"
 #include "crawler/access/AddressRule.h"
+#include "crawler/access/Pace.h"
 #include "crawler/access/RecentCache.h"
 #include "crawler/access/RobotsGate.h"
 
@@ -12,8 +13,6 @@
 namespace sowl {
 
 class Gatekeeper;
-class HttpClient;
-class Pace;
 class PageCache;
 
 Error tooManyRedirects(size_t most);
@@ -51,7 +50,7 @@ public:
     bool admitPage();
     void countPage() { ++m_pageCount; }
     void uncountPage() { --m_pageCount; }
-    Pace &pace();
+    Pace &pace() { return m_pace; }
     const std::shared_ptr<Gatekeeper> &gatekeeper() const { return m_gatekeeper; }
 
     /// Hears, on any thread, what the user should know of a site. Set it before the first request.
@@ -86,8 +85,8 @@ private:
     AddressRule m_addresses{m_options};
     RobotsGate m_robots;
     const std::shared_ptr<Gatekeeper> m_gatekeeper;
-    HttpClient *m_http = nullptr;
-    Accessors m_accessors; ///< Last, so that their threads end before what they use.
+    Pace m_pace{m_options};
+    Accessors m_accessors{m_options, m_pace}; ///< Last, so that their threads end before what they use.
 };
 
 } // namespace sowl

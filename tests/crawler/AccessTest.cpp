@@ -127,7 +127,7 @@ private slots:
         site.route("/", [&](const auto &request) { return behindDigest(request, QByteArray::number(nonce)); });
         QCOMPARE(applyFlags({"--user=ada:p@ss:č"}, site.options.http), "");
         trustStartAddresses(site.options.http, {site.url().toStdString()});
-        HttpClient client(site.options.http);
+        LoneHttpClient client(site.options.http);
         for (const char *target : {"/", "/?a", "/?b"})
             QCOMPARE(textOrReason(client, site.url(target)), "welcome");
         QCOMPARE(site.requests().size(), 4);
@@ -178,12 +178,12 @@ private slots:
                       " -addext basicConstraints=CA:FALSE"));
         site.serve("/", "secure");
         HttpOptions options;
-        HttpClient wary(options);
+        LoneHttpClient wary(options);
         QVERIFY(fetch(wary, {site.url().toStdString()}).error.message.contains("--ca-file"));
 
         QVERIFY(applyFlags({"--ca-file", m_folder.filePath("ca.key")}, options).contains("no certificate"));
         QCOMPARE(applyFlags({"--ca-file", m_folder.filePath("ca.pem")}, options), "");
-        HttpClient client(options);
+        LoneHttpClient client(options);
         QCOMPARE(textOrReason(client, site.url()), "secure");
         QCOMPARE(textOrReason(client, site.url().replace("127.0.0.1", "localhost")), "network");
         QCOMPARE(site.requests().size(), 1);
@@ -208,7 +208,7 @@ private slots:
                              write("list", "\xEF\xBB\xBF" + list.toUtf8())},
                             site.options.http),
                  "");
-        HttpClient client(site.options.http);
+        LoneHttpClient client(site.options.http);
         for (const char *answer : {"first", "ada:p#ss", "first", "ada:p#ss"})
             QCOMPARE(textOrReason(client, page), answer);
         QCOMPARE(locked.requests().size(), 1);

@@ -105,7 +105,7 @@ private slots:
         site.route("/set", [&](const auto &) { return setting(cookies); });
         site.route("/echo", echo);
         site.route("/strict", [](const auto &) { return Reply{.status = 431}; });
-        HttpClient client(site.options.http);
+        LoneHttpClient client(site.options.http);
         QCOMPARE(textOrReason(client, site.url("/set")), "");
         QCOMPARE(textOrReason(client, site.url("/echo")), cookies.join("; "));
         QVERIFY(fetch(client, {site.url("/strict").toStdString()}).error.message.contains("bytes of cookies"));
@@ -121,7 +121,7 @@ private slots:
         });
         site.options.http.credentials = Credentials{"ada", "secret"};
         site.options.http.headerOrigins = {site.url("").toStdString()};
-        HttpClient client(site.options.http);
+        LoneHttpClient client(site.options.http);
         QCOMPARE(textOrReason(client, site.url()), "a=1");
         QCOMPARE(textOrReason(client, site.url()), "a=1");
     }

@@ -6,6 +6,12 @@
 
 namespace sowl {
 
+/// Has the hosts' pace to itself.
+struct LoneHttpClient : private Pace, public HttpClient
+{
+    explicit LoneHttpClient(const HttpOptions &options) : Pace(options), HttpClient(options, *this) {}
+};
+
 /// Waits for the accessor's answer.
 inline Response fetch(Accessor &accessor, const Request &request, const AccessData &known = {})
 {

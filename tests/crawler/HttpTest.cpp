@@ -358,7 +358,7 @@ private slots:
         QFETCH(QString, text);
         Site site;
         site.route("/", [&](const auto &) { return reply; });
-        HttpClient client(site.options.http);
+        LoneHttpClient client(site.options.http);
         QCOMPARE(textOrReason(client, site.url()), text);
     }
 
@@ -370,7 +370,7 @@ private slots:
         site.route("/packed", [](const auto &) { return encoded("gzip", gzipped); });
         site.route("/endless", [](const auto &) { return verbatim("HTTP/1.1 200 OK\r\n\r\n123456"); });
         site.options.http.limits.bodyBytes = 5;
-        HttpClient client(site.options.http);
+        LoneHttpClient client(site.options.http);
         QCOMPARE(textOrReason(client, site.url("/fits")), "12345");
         for (const char *path : {"/announced", "/packed", "/endless"})
             QCOMPARE(textOrReason(client, site.url(path)), "max-body");
@@ -384,7 +384,7 @@ private slots:
     {
         Site site;
         site.route("/", [](const auto &) { return Reply{.status = 304, .headers = {{"ETag", "new"}}}; });
-        HttpClient client(site.options.http);
+        LoneHttpClient client(site.options.http);
         const Response response = fetch(client, {site.url().toStdString()}, {"old", "then"});
         QCOMPARE(response.kind, Response::Kind::Unchanged);
         QCOMPARE(response.accessData.tag, "new");
@@ -472,7 +472,7 @@ private slots:
         stalling.route("/", [](const auto &) { return Reply{.fault = Fault::Stall}; });
         throttling.route("/", [](const auto &) { return Reply{.status = 429, .headers = {{"Retry-After", "200"}}}; });
         well.serve("/", "well");
-        HttpClient client({.delay = {}, .concurrency = 3, .perHost = 1, .timeout = 200s});
+        LoneHttpClient client({.delay = {}, .concurrency = 3, .perHost = 1, .timeout = 200s});
         for (int count = 0; count < 10; ++count) {
             client.get({stalling.url().toStdString()}, [](const Response &) {});
             client.get({throttling.url().toStdString()}, [](const Response &) {});
@@ -499,7 +499,7 @@ private slots:
         COMPARE_MESSAGES(site.crawl(readText).problems, "timed out");
         QTRY_COMPARE(site.requests().size(), 6);
         site.options.http.attempts = 1;
-        HttpClient client(site.options.http);
+        LoneHttpClient client(site.options.http);
         QCOMPARE(textOrReason(client, site.url()), "timeout");
     }
 

@@ -33,7 +33,7 @@ struct Folder : QTemporaryDir
 
     Response get(const std::string &name, const AccessData &known = {}, size_t mostBytes = 1 << 20) const
     {
-        FileAccessor accessor(mostBytes);
+        FileAccessor accessor({.limits = {.bodyBytes = mostBytes}});
         return fetch(accessor, {url(name)}, known);
     }
 };
