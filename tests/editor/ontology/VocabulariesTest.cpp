@@ -1,3 +1,4 @@
+#include "crawler/base/Url.h"
 #include "editor/authoring/scenario/Catalogue.h"
 #include "editor/model/ontology/Imports.h"
 #include "editor/model/ontology/TermIndex.h"
@@ -370,4 +371,3 @@ private slots:
 
 EDITOR_TEST_MAIN(VocabulariesTest)
 #include "VocabulariesTest.moc"
-#include "crawler/base/Url.h"
