@@ -24,8 +24,9 @@ struct StatementOrder
 {
     static auto keyOf(const Term &term)
     {
-        const int rank = term.isLiteral() ? 0 : term.isIri() ? 1 : 2;
-        return std::tuple_cat(std::tuple(rank), std::tie(term.text, term.datatype, term.language));
+        // Literals come first, then IRIs, then blank nodes.
+        return std::tuple_cat(std::tuple(!term.isLiteral(), term.isBlank()),
+                              std::tie(term.text, term.datatype, term.language));
     }
 
     bool operator()(const Statement &one, const Statement &other) const

@@ -5,7 +5,7 @@
 namespace sowl {
 
 template<auto release>
-struct Releaser
+struct Deleter
 {
     template<typename T>
     void operator()(T *object) const
@@ -16,6 +16,6 @@ struct Releaser
 
 /// Owns an object of a C library, which `release` frees.
 template<typename T, auto release>
-using Handle = std::unique_ptr<T, Releaser<release>>;
+using Handle = std::unique_ptr<T, Deleter<release>>;
 
 } // namespace sowl

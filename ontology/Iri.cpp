@@ -1,13 +1,13 @@
 #include "ontology/Iri.h"
 
-#include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
+#include "ontology/TextScan.h"
 #include "ontology/Utf8.h"
 
-#include <QChar>
+#include <QByteArray>
 
 #include <arpa/inet.h>
 
-#include <charconv>
 #include <utility>
 
 namespace sowl {
@@ -18,13 +18,21 @@ bool isUnreserved(char c)
     return isLetter(c) || isDigit(c) || c == '-' || c == '.' || c == '_' || c == '~';
 }
 
-void appendEncoded(std::string &out, std::string_view bytes)
+/// Percent-encodes each character but those that `isAllowed`, which is also told where the next one begins.
+std::string encodedUnless(std::string_view text, const auto &isAllowed)
 {
-    for (const unsigned char byte : bytes) {
-        out += '%';
-        out += "0123456789ABCDEF"[byte >> 4];
-        out += "0123456789ABCDEF"[byte & 15];
+    std::string out;
+    out.reserve(text.size());
+    for (size_t start = 0, end = 0; start < text.size(); start = end) {
+        const char32_t c = nextCodePoint(text, end);
+        if (isAllowed(c, end)) {
+            out += text.substr(start, end - start);
+            continue;
+        }
+        for (const unsigned char byte : text.substr(start, end - start))
+            out += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15]};
     }
+    return out;
 }
 
 /// RFC 3987's `ucschar`, less the spaces and direction marks that its sections 4.1 and 6.1 rule out.
@@ -68,9 +76,7 @@ bool isPort(std::string_view text)
 {
     if (text.empty() || text == ":")
         return true;
-    int32_t port = 0;
-    return text.front() == ':' && std::ranges::all_of(text.substr(1), isDigit)
-           && std::from_chars(text.begin() + 1, text.end(), port).ec == std::errc();
+    return skipPrefix(text, ":") && isDigit(text.front()) && fromChars<int32_t>(text);
 }
 
 bool isDotSegment(std::string_view text)
@@ -110,33 +116,22 @@ bool isFullIri(std::string_view text)
 
 std::string escapeIri(std::string_view text)
 {
-    std::string out;
-    out.reserve(text.size());
     const size_t hostEnd = authorityEnd(text);
     const size_t host = hostStart(text, hostEnd);
     bool inFragment = false;
-    for (size_t at = 0; at < text.size();) {
-        const size_t start = at;
-        const char32_t c = nextCodePoint(text, at);
-        bool allowed = false;
+    return encodedUnless(text, [&](char32_t c, size_t next) {
         if (c == '%')
-            allowed = at + 1 < text.size() && isHexDigit(text[at]) && isHexDigit(text[at + 1]);
-        else if (c == '#')
-            allowed = !std::exchange(inFragment, true);
-        else if (c == '[' || c == ']')
-            allowed = start >= host && start < hostEnd;
-        else if (c == '@')
-            allowed = at >= host;
-        else if (c < 0x80)
-            allowed = isUnreserved(char(c)) || contains(std::string_view(":/?@!$&'()*+,;="), char(c));
-        else
-            allowed = isIriCharacter(c);
-        if (allowed)
-            out += text.substr(start, at - start);
-        else
-            appendEncoded(out, text.substr(start, at - start));
-    }
-    return out;
+            return next + 1 < text.size() && isHexDigit(text[next]) && isHexDigit(text[next + 1]);
+        if (c == '#')
+            return !std::exchange(inFragment, true);
+        if (c == '[' || c == ']')
+            return next > host && next <= hostEnd;
+        if (c == '@')
+            return next >= host;
+        if (c < 0x80)
+            return isUnreserved(char(c)) || contains(std::string_view(":/?@!$&'()*+,;="), char(c));
+        return isIriCharacter(c);
+    });
 }
 
 bool isWellFormedIri(std::string_view escaped)
@@ -171,34 +166,17 @@ std::string escapeDotSegments(std::string_view text)
 
 std::string escapeIriSegment(std::string_view text)
 {
-    std::string out;
-    if (isDotSegment(text)) {
-        appendEncoded(out, text);
-        return out;
-    }
-    for (size_t at = 0; at < text.size();) {
-        const size_t start = at;
-        const char32_t c = nextCodePoint(text, at);
+    return encodedUnless(text, [text](char32_t c, size_t /*next*/) {
+        if (c < 0x80)
+            return isUnreserved(char(c)) && !isDotSegment(text);
         // Marks belong to their letters: without them, Hindi or Thai words fall apart.
-        if (c < 0x80 ? isUnreserved(char(c))
-                     : isIriCharacter(c) && (QChar::isLetter(c) || QChar::isDigit(c) || QChar::isMark(c)))
-            out += text.substr(start, at - start);
-        else
-            appendEncoded(out, text.substr(start, at - start));
-    }
-    return out;
+        return isIriCharacter(c) && (QChar::isLetter(c) || QChar::isDigit(c) || QChar::isMark(c));
+    });
 }
 
 std::string percentEncode(std::string_view bytes)
 {
-    std::string out;
-    for (const char c : bytes) {
-        if (isUnreserved(c))
-            out += c;
-        else
-            appendEncoded(out, {&c, 1});
-    }
-    return out;
+    return QByteArrayView(bytes).toByteArray().toPercentEncoding().toStdString();
 }
 
 std::string percentDecode(std::string_view text)

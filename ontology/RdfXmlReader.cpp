@@ -116,6 +116,7 @@ public:
         --m_depth;
         if (m_literal && m_literal->isInElement())
             return m_literal->close();
+        assert(m_open.size() > 1); // The parser closes only what it has opened.
         Frame frame = std::move(m_open.back());
         m_open.pop_back();
         if (frame.hasObject && !std::ranges::all_of(frame.text, isSpace))

@@ -179,10 +179,9 @@ Vocabulary::Vocabulary(const Graph &graph)
 
 Definition &Vocabulary::define(const std::string &iri)
 {
-    const auto [place, isNew] = m_definitions.try_emplace(iri);
-    if (isNew)
-        place->second.iri = iri;
-    return place->second;
+    Definition &definition = m_definitions[iri];
+    definition.iri = iri;
+    return definition;
 }
 
 /// Records what a statement says of its object too.

@@ -31,9 +31,11 @@ std::string expanded(const Context &context, std::string_view text, RelativeTo r
 
 Direction directionOf(const Value &value)
 {
-    if (!value.isNull() && !value.is("ltr") && !value.is("rtl"))
+    if (value.isNull())
+        return Direction::None;
+    if (!value.is("ltr") && !value.is("rtl"))
         refuse("invalid base direction", value.key);
-    return value.isNull() ? Direction::None : value.is("ltr") ? Direction::LeftToRight : Direction::RightToLeft;
+    return value.is("ltr") ? Direction::LeftToRight : Direction::RightToLeft;
 }
 
 bool TermDefinition::meansTheSameAs(const TermDefinition &other) const
@@ -80,6 +82,7 @@ const std::shared_ptr<const TermDefinition> &Context::shared(std::string_view te
 
 void Context::set(const std::string &term, std::shared_ptr<const TermDefinition> definition)
 {
+    assert(!isCached); // Other threads may be reading such a context.
     const TermDefinition *old = find(term);
     m_protectedCount += size_t(definition && definition->isProtected) - size_t(old && old->isProtected);
     m_terms[term] = std::move(definition);

@@ -14,7 +14,7 @@ struct CachedContext
         bool overridesProtected = false;
         bool isVersion10 = false;
 
-        bool operator<(const Key &other) const;
+        auto operator<=>(const Key &) const = default;
     };
 
     /// What was loaded, in order, and by which address. The context holds only for a document that is given the same.

@@ -44,18 +44,19 @@ std::string addressOf(const std::string &reference, const Source &source)
 
 } // namespace
 
-ContextProcessor::Descent::Descent(ContextProcessor &processor) : m_depth(processor.m_depth)
+QScopedValueRollback<size_t> ContextProcessor::descend()
 {
-    if (++m_depth > mostDepth)
+    if (m_depth >= mostDepth)
         throw Error{Tr::tr("contexts or their terms depend on each other too deeply (context overflow)")};
+    return QScopedValueRollback(m_depth, m_depth + 1);
 }
 
 ContextPointer ContextProcessor::apply(const ContextPointer &active, const Value &local, const Source &source,
-                                       Manner manner)
+                                       Options options)
 {
-    const Descent descent(*this);
+    const auto depth = descend();
     if (const Value *propagate = local.find("@propagate"); propagate && propagate->isBoolean())
-        manner.propagates = propagate->isTrue();
+        options.propagates = propagate->isTrue();
 
     ContextPointer result = active;
     std::shared_ptr<Context> own; // `result`, while nothing else has seen it.
@@ -64,23 +65,23 @@ ContextPointer ContextProcessor::apply(const ContextPointer &active, const Value
             result = own = layerAbove(result);
         return own;
     };
-    if (!manner.propagates && !active->defaults.previous)
+    if (!options.propagates && !active->defaults.previous)
         changeable()->defaults.previous = active;
 
     for (const Value &part : local.each()) {
         m_reading.spend(sizeof(Value));
         if (part.isNull()) {
-            if (!manner.overridesProtected && result->hasProtectedTerms())
+            if (!options.overridesProtected && result->hasProtectedTerms())
                 refuse("invalid context nullification", "@context");
             const ContextPointer previous = std::exchange(result, Context::initial())->defaults.previous;
-            if (!manner.propagates)
+            if (!options.propagates)
                 changeable()->defaults.previous = previous;
         } else if (part.isString()) {
             m_reading.spend(part.text.size() + source.url.size());
-            result = applyRemote(result, addressOf(part.text, source), manner);
+            result = applyRemote(result, addressOf(part.text, source), options);
             own.reset();
         } else if (part.isObject()) {
-            applyDefinition(changeable(), part, source, manner);
+            applyDefinition(changeable(), part, source, options);
         } else {
             refuse("invalid local context", "@context");
         }
@@ -93,28 +94,23 @@ ContextPointer ContextProcessor::applyOfProperty(const ContextPointer &active, c
     return applyScoped(active, term, {.overridesProtected = true});
 }
 
-ContextPointer ContextProcessor::applyOfType(const ContextPointer &active, const TermDefinition *term, bool propagates)
-{
-    return applyScoped(active, term, {.propagates = propagates});
-}
-
-ContextPointer ContextProcessor::applyScoped(const ContextPointer &active, const TermDefinition *term, Manner manner)
+ContextPointer ContextProcessor::applyScoped(const ContextPointer &active, const TermDefinition *term, Options options)
 {
     if (!term || !term->context)
         return active;
-    const std::tuple key(active, term->context, manner.overridesProtected, manner.propagates);
+    const std::tuple key(active, term->context, options.overridesProtected, options.propagates);
     if (const auto found = m_scoped.find(key); found != m_scoped.end())
         return found->second.context;
-    ContextPointer result = apply(active, *term->context, term->source, manner);
+    ContextPointer result = apply(active, *term->context, term->source, options);
     remember(m_scoped, key, {result, term->source.document});
     return result;
 }
 
-ContextPointer ContextProcessor::applyRemote(const ContextPointer &active, const std::string &url, Manner manner)
+ContextPointer ContextProcessor::applyRemote(const ContextPointer &active, const std::string &url, Options options)
 {
-    if (manner.isCheck || !m_open.empty())
-        return processRemote(active, url, manner);
-    const CachedContext::Key key{active, url, manner.overridesProtected, m_reading.isVersion10()};
+    if (options.isCheck || !m_open.empty())
+        return processRemote(active, url, options);
+    const CachedContext::Key key{active, url, options.overridesProtected, m_reading.isVersion10()};
     if (const auto found = m_remote.find(key); found != m_remote.end())
         return found->second;
 
@@ -132,7 +128,7 @@ ContextPointer ContextProcessor::applyRemote(const ContextPointer &active, const
     m_ingredients.clear();
     m_dependsOnDocument = false;
     const size_t spentBefore = m_reading.spent();
-    const std::shared_ptr<Context> result = layerAbove(processRemote(active, url, manner));
+    const std::shared_ptr<Context> result = layerAbove(processRemote(active, url, options));
     result->isCached = active->isCached && !m_dependsOnDocument;
     if (result->isCached) {
         CachedContext entry{{}, result, m_reading.spent() - spentBefore};
@@ -148,24 +144,24 @@ ContextPointer ContextProcessor::applyRemote(const ContextPointer &active, const
     return result;
 }
 
-ContextPointer ContextProcessor::processRemote(const ContextPointer &active, const std::string &url, Manner manner)
+ContextPointer ContextProcessor::processRemote(const ContextPointer &active, const std::string &url, Options options)
 {
     if (contains(m_open, url)) {
-        if (manner.isCheck)
+        if (options.isCheck)
             return active;
         refuse(m_reading.isVersion10() ? "recursive context inclusion" : "context overflow", url);
     }
     const Source source = sourceAt(url);
-    manner.isRemote = true;
-    manner.propagates = true;
+    options.isRemote = true;
+    options.propagates = true;
     m_open.push_back(url);
-    ContextPointer result = apply(active, *source.document->find("@context"), source, manner);
+    ContextPointer result = apply(active, *source.document->find("@context"), source, options);
     m_open.pop_back();
     return result;
 }
 
 void ContextProcessor::applyDefinition(const std::shared_ptr<Context> &result, const Value &local, const Source &source,
-                                       Manner manner)
+                                       Options options)
 {
     if (const Value *version = local.find("@version")) {
         if (version->kind != Value::Kind::Number || canonicalJson(*version) != "1.1")
@@ -179,14 +175,14 @@ void ContextProcessor::applyDefinition(const std::shared_ptr<Context> &result, c
     }
     if (local.find("@import")) {
         const Source merged = withImport(local, source);
-        return applyDefinition(result, *merged.document, merged, manner);
+        return applyDefinition(result, *merged.document, merged, options);
     }
 
-    if (const Value *base = local.find("@base"); base && !manner.isRemote)
+    if (const Value *base = local.find("@base"); base && !options.isRemote)
         setBase(*result, *base);
     if (const Value *vocabulary = local.find("@vocab")) {
         setVocabulary(*result, *vocabulary);
-        result->defaults.leansOnSchemaOrg = manner.isRemote && source.url == schemaOrgContext().url;
+        result->defaults.leansOnSchemaOrg = options.isRemote && source.url == schemaOrgContext().url;
     }
     if (const Value *language = local.find("@language")) {
         if (!language->isNull() && !language->isString())
@@ -198,7 +194,7 @@ void ContextProcessor::applyDefinition(const std::shared_ptr<Context> &result, c
         result->defaults.direction = directionOf(*direction);
     if (const Value *propagate = local.find("@propagate"); propagate && !propagate->isBoolean())
         refuse("invalid @propagate value", propagate->key);
-    defineTerms(*this, result, local, source, manner.overridesProtected);
+    defineTerms(*this, result, local, source, options.overridesProtected);
 }
 
 Source ContextProcessor::withImport(const Value &local, const Source &source)
@@ -260,7 +256,7 @@ std::shared_ptr<Context> ContextProcessor::layerAbove(const ContextPointer &belo
     return Context::above(below);
 }
 
-ContextProcessor::DownloadPtr &ContextProcessor::load(const std::string &url)
+ContextProcessor::LoadedContext &ContextProcessor::load(const std::string &url)
 {
     if (const auto found = m_loaded.find(url); found != m_loaded.end())
         return found->second;
@@ -279,7 +275,7 @@ ContextProcessor::DownloadPtr &ContextProcessor::load(const std::string &url)
 
 Source ContextProcessor::sourceAt(const std::string &url)
 {
-    DownloadPtr &loaded = load(url);
+    LoadedContext &loaded = load(url);
     if (!contains(m_ingredients, url))
         m_ingredients.push_back(url);
     if (!loaded.document) {

@@ -2,13 +2,15 @@
 
 #include "ontology/jsonld/ContextCache.h"
 
+#include <QScopedValueRollback>
+
 namespace sowl::jsonld {
 
 /// Context Processing (JSON-LD 1.1 API, 4.1) for one document.
 class ContextProcessor
 {
 public:
-    struct Manner
+    struct Options
     {
         bool overridesProtected = false;
         bool propagates = true;
@@ -16,28 +18,18 @@ public:
         bool isRemote = false;
     };
 
-    /// Guards one level of recursion.
-    class Descent
-    {
-    public:
-        explicit Descent(ContextProcessor &processor);
-        ~Descent() { --m_depth; }
-        Q_DISABLE_COPY_MOVE(Descent)
-
-    private:
-        size_t &m_depth;
-    };
-
     explicit ContextProcessor(ReadState &reading) : m_reading(reading) {}
 
     ReadState &reading() { return m_reading; }
-    ContextPointer apply(const ContextPointer &active, const Value &local, const Source &source, Manner manner);
+    /// Counts one level of recursion for as long as the result lives.
+    [[nodiscard]] QScopedValueRollback<size_t> descend();
+    ContextPointer apply(const ContextPointer &active, const Value &local, const Source &source, Options options);
     /// These give `active` itself if `term` is null, or has no context.
     ContextPointer applyOfProperty(const ContextPointer &active, const TermDefinition *term);
-    ContextPointer applyOfType(const ContextPointer &active, const TermDefinition *term, bool propagates = false);
+    ContextPointer applyScoped(const ContextPointer &active, const TermDefinition *term, Options options);
 
 private:
-    struct DownloadPtr
+    struct LoadedContext
     {
         RemoteContext remote;
         std::shared_ptr<const Value> document; ///< Parsed at first use.
@@ -45,26 +37,26 @@ private:
     struct Scoped
     {
         ContextPointer context;
-        std::shared_ptr<const Value> document; ///< So that the address in the key is not used again.
+        std::shared_ptr<const Value>
+            document; ///< Kept alive, so that no other value gets the address that is in the key.
     };
 
-    ContextPointer applyScoped(const ContextPointer &active, const TermDefinition *term, Manner manner);
-    ContextPointer applyRemote(const ContextPointer &active, const std::string &url, Manner manner);
-    ContextPointer processRemote(const ContextPointer &active, const std::string &url, Manner manner);
+    ContextPointer applyRemote(const ContextPointer &active, const std::string &url, Options options);
+    ContextPointer processRemote(const ContextPointer &active, const std::string &url, Options options);
     void applyDefinition(const std::shared_ptr<Context> &result, const Value &local, const Source &source,
-                         Manner manner);
+                         Options options);
     Source withImport(const Value &local, const Source &source);
     void setBase(Context &result, const Value &base);
     void setVocabulary(Context &result, const Value &vocabulary);
     std::shared_ptr<Context> layerAbove(const ContextPointer &below);
 
-    DownloadPtr &load(const std::string &url);
+    LoadedContext &load(const std::string &url);
     /// Its document is an object with a `@context`.
     Source sourceAt(const std::string &url);
 
     ReadState &m_reading;
     size_t m_depth = 0;
-    std::map<std::string, DownloadPtr> m_loaded;
+    std::map<std::string, LoadedContext> m_loaded;
     std::vector<std::string> m_open;        ///< The remote contexts that are being processed.
     std::vector<std::string> m_ingredients; ///< What the outermost of them has loaded.
     bool m_dependsOnDocument = false;       ///< It has used the base, or given a warning.

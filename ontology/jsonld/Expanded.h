@@ -28,10 +28,6 @@ struct Property
     std::vector<Expanded> values;
 };
 
-/// Expansion (JSON-LD 1.1 API, 5.1). `prefixes` may be null.
-std::vector<Expanded> expandDocument(ReadState &reading, const std::shared_ptr<const Value> &document,
-                                     Prefixes *prefixes);
-
 /// Deserialize JSON-LD to RDF (JSON-LD 1.1 API, 8.1). Nodes are not merged first, so a triple may come twice.
 void emitQuads(ReadState &reading, const std::vector<Expanded> &nodes, const QuadSink &sink);
 

@@ -159,7 +159,7 @@ ContextPointer Expander::applyTypes(Draft &draft, const Value &object)
         draft.isJson |= !types.empty() && context->keywordOf(types.back()) == Keyword::Json;
         std::ranges::sort(types);
         for (const std::string_view type : types)
-            context = m_contexts.applyOfType(context, draft.typeContext->find(type));
+            context = m_contexts.applyScoped(context, draft.typeContext->find(type), {.propagates = false});
     }
     return context;
 }
@@ -340,12 +340,6 @@ Expander::Outcome Expander::finish(Draft draft, std::string_view property) const
     Outcome outcome;
     outcome.items.push_back(std::move(result));
     return outcome;
-}
-
-std::vector<Expanded> expandDocument(ReadState &reading, const std::shared_ptr<const Value> &document,
-                                     Prefixes *prefixes)
-{
-    return Expander(reading, document, prefixes).expandAll();
 }
 
 } // namespace sowl::jsonld

@@ -5,12 +5,13 @@
 
 namespace sowl::jsonld {
 
-/// The parts of `expandDocument`. A `property` is the key that a value stands under, or `@graph` at the top.
+/// Expansion (JSON-LD 1.1 API, 5.1). A `property` is the key that a value stands under, or `@graph` at the top.
 class Expander
 {
 public:
     using Items = std::vector<Expanded>;
 
+    /// `prefixes` may be null.
     Expander(ReadState &reading, std::shared_ptr<const Value> document, Prefixes *prefixes);
 
     Items expandAll();

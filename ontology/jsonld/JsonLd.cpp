@@ -1,6 +1,6 @@
 #include "ontology/jsonld/JsonLd.h"
 
-#include "ontology/jsonld/Expanded.h"
+#include "ontology/jsonld/Expander.h"
 
 namespace sowl {
 
@@ -21,7 +21,7 @@ Failure jsonld::readDocument(ReadState &reading, std::string_view text, const Qu
         return Error{Tr::tr("JSON-LD must be an object or an array"), 1};
     try {
         const std::vector<Expanded> nodes =
-            expandDocument(reading, std::make_shared<const Value>(std::move(*parsed)), prefixes);
+            Expander(reading, std::make_shared<const Value>(std::move(*parsed)), prefixes).expandAll();
         emitQuads(reading, nodes, sink);
     } catch (const Error &error) {
         return error;

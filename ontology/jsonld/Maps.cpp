@@ -37,7 +37,7 @@ Expander::Items Expander::expandIndexMap(const ContextPointer &context, const Te
     Items items;
     for (const Value &entry : map.items) {
         const ContextPointer inner =
-            term.container.has(Keyword::Type) ? m_contexts.applyOfType(outer, outer->find(entry.key), true) : outer;
+            term.container.has(Keyword::Type) ? m_contexts.applyScoped(outer, outer->find(entry.key), {}) : outer;
         const bool hasIndex = context->keywordOf(entry.key) != Keyword::None;
         for (Expanded &item : expandArray(inner, map.key, entry.each(), true).items) {
             if (term.container.has(Keyword::Graph) && !isGraph(item))

@@ -70,6 +70,11 @@ Term numberLiteral(std::string_view spelling, std::string datatype)
     return Term::literal(isPlain ? exact.plain() : rounded.asDouble(), std::move(datatype));
 }
 
+std::string canonicalDouble(std::string_view spelling)
+{
+    return nearestDouble(spelling).asDouble();
+}
+
 std::string javaScriptNumber(std::string_view spelling)
 {
     constexpr long mostLeadingZeros = 5;

@@ -9,6 +9,8 @@ namespace sowl::jsonld {
 /// `datatype` may be empty.
 Term numberLiteral(std::string_view spelling, std::string datatype);
 
+/// Canonical `xsd:double`, such as `1.2E3`.
+std::string canonicalDouble(std::string_view spelling);
 std::string javaScriptNumber(std::string_view spelling);
 
 } // namespace sowl::jsonld

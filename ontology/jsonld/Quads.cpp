@@ -77,7 +77,9 @@ private:
     MaybeTerm listOf(const std::vector<Expanded> &items, bool isUsed)
     {
         const auto cell = [&](size_t index) {
-            return !isUsed ? MaybeTerm() : index < items.size() ? newBlank() : Term::iri(rdf("nil"));
+            if (!isUsed)
+                return MaybeTerm();
+            return MaybeTerm(index < items.size() ? newBlank() : Term::iri(rdf("nil")));
         };
         MaybeTerm head = cell(0);
         MaybeTerm current = head;

@@ -56,7 +56,7 @@ private:
             return;
         if (std::exchange(stateOf(entry), State::Begun) == State::Begun)
             refuse("cyclic IRI mapping", entry.key);
-        const ContextProcessor::Descent descent(m_processor);
+        const auto depth = m_processor.descend();
         m_reading.spend(sizeof(TermDefinition) + entry.key.size() + entry.text.size());
         if (isDefinable(entry)) {
             std::shared_ptr<const TermDefinition> previous = m_result->shared(entry.key);

@@ -25,6 +25,7 @@ public:
         // The library takes a zero byte for the end.
         if (const size_t zero = m_text.find('\0'); zero != std::string_view::npos)
             return Error{Tr::tr("this is not valid JSON: %1").arg(QLatin1String("U+0000")), lineAt(zero)};
+        assert(m_open.size() == 1 && m_open.front().items.size() == 1);
         return std::move(m_open.front().items.front());
     }
 
@@ -109,8 +110,8 @@ private:
 void appendCanonical(std::string &out, const Value &value)
 {
     if (!value.isArray() && !value.isObject()) {
-        const bool isNumber = value.kind == Value::Kind::Number;
-        out += isNumber ? javaScriptNumber(value.text) : value.isString() ? jsonString(value.text) : value.text;
+        const std::string spelled = value.isString() ? jsonString(value.text) : value.text;
+        out += value.kind == Value::Kind::Number ? javaScriptNumber(spelled) : spelled;
         return;
     }
     // Keys are sorted as UTF-16.
@@ -134,11 +135,6 @@ const Value *Value::find(std::string_view name) const
 {
     const auto found = std::ranges::lower_bound(items, name, std::less<>(), &Value::key);
     return isObject() && found != items.end() && found->key == name ? &*found : nullptr;
-}
-
-bool Value::operator==(const Value &other) const
-{
-    return kind == other.kind && text == other.text && key == other.key && items == other.items;
 }
 
 Result<Value> parseJson(std::string_view text, const std::function<void(const std::string &)> &onLost)

@@ -31,7 +31,7 @@ struct Value
     const Value *find(std::string_view name) const;
     /// An array's items, or else the value alone.
     std::span<const Value> each() const { return isArray() ? std::span(items) : std::span(this, 1); }
-    bool operator==(const Value &other) const;
+    bool operator==(const Value &) const = default;
 };
 
 /// Of members with the same key the last counts, as in a browser; `onLost` hears the key if another one differed.
