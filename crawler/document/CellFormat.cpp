@@ -1,9 +1,9 @@
 #include "crawler/document/CellFormat.h"
 
 #include "crawler/value/Numbers.h"
-#include "ontology/Ascii.h"
 #include "ontology/FromChars.h"
 #include "ontology/Result.h"
+#include "ontology/TextScan.h"
 
 #include <QDate>
 #include <QRegularExpression>
@@ -25,16 +25,19 @@ std::string roundedNumber(double value)
     char *const begin = buffer.data();
     char *const end = begin + buffer.size();
     const std::string_view digits(begin, std::to_chars(begin, end, value, std::chars_format::general, 15).ptr);
-    const auto spelledOut = digits.find('e') == digits.npos ? std::nullopt : readNumber(digits);
-    return spelledOut ? spelledOut->decimal() : value == 0 ? "0" : std::string(digits);
+    if (const auto spelledOut = contains(digits, 'e') ? readNumber(digits) : std::nullopt)
+        return spelledOut->decimal();
+    return value == 0 ? "0" : std::string(digits);
 }
 
 QDate dateOf(int64_t days, Epoch epoch)
 {
     if (epoch == Epoch::Year1904)
         return QDate(1904, 1, 1).addDays(days);
+    if (days == falseLeapDay)
+        return {};
     const bool countsFromJanuary = days < falseLeapDay && days > 0;
-    return days == falseLeapDay ? QDate() : QDate(1899, 12, countsFromJanuary ? 31 : 30).addDays(days);
+    return QDate(1899, 12, countsFromJanuary ? 31 : 30).addDays(days);
 }
 
 QString fractionOf(int64_t milliseconds)
@@ -101,7 +104,7 @@ CellFormat::CellFormat(std::string_view code)
 {
     const std::string letters = placeholdersOf(code);
     const auto hasAny = [&](std::string_view any) { return letters.find_first_of(any) != letters.npos; };
-    const auto has = [&](std::string_view part) { return letters.find(part) != letters.npos; };
+    const auto has = [&](std::string_view part) { return holds(letters, part); };
     // A unit without quotes, as in `0.0 m`, is no part of a date.
     const bool hasDigits = hasAny("#?") || (has("0") && !has("s.0") && !has("s,0") && !has("yyyy"));
     if (hasDigits || !hasAny("ymdhs"))
@@ -227,7 +230,7 @@ std::optional<std::string> CellFormat::machineFormOfIsoDate(std::string_view tex
 
 std::optional<double> storedNumberOf(std::string_view text)
 {
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    skipPrefix(text, "+");
     const std::optional<double> value = fromChars<double>(text);
     return value && std::isfinite(*value) ? value : std::nullopt;
 }

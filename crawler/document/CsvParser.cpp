@@ -200,10 +200,8 @@ bool looksLikeCsv(std::string_view head)
     if (takeNamedDelimiter(head))
         return true;
     const Fit fit = bestFit(head);
-    size_t tight = 0;
-    size_t spaced = 0;
-    for (size_t at = head.find(fit.delimiter); at != head.npos; at = head.find(fit.delimiter, at + 1))
-        ++(head.substr(at + 1).starts_with(' ') ? spaced : tight);
+    const qsizetype spaced = QByteArrayView(head).count(QByteArray(1, fit.delimiter) + ' ');
+    const qsizetype tight = QByteArrayView(head).count(fit.delimiter) - spaced;
     const auto lines = std::min<size_t>(sampleRows, size_t(std::ranges::count(head, '\n')));
     return fit.regular >= 2 && 10 * fit.regular >= 8 * fit.rows && 4 * fit.rows >= lines && tight > spaced;
 }

@@ -1,7 +1,7 @@
 #include "crawler/document/DigitSeams.h"
 
 #include "crawler/document/Style.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 namespace sowl {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 bool isNoteMark(const Document &document, NodeId element)
 {
     const std::string classes = toLower(document.attribute(element, "class").value_or(""));
-    return document.attribute(element, "href").value_or("").starts_with('#') || classes.find("note") != classes.npos
+    return document.attribute(element, "href").value_or("").starts_with('#') || holds(classes, "note")
            || hasWord(classes, "reference", false);
 }
 
@@ -24,7 +24,7 @@ Edge edgeOf(const Document &document, NodeId element)
     if (tag == "sub" || style("vertical-align") == "sub")
         return Edge::Lowers;
     const std::string lines = style("text-decoration") + style("text-decoration-line");
-    const bool isStruck = isOneOf(tag, {"del", "s", "strike"}) || lines.find("line-through") != lines.npos;
+    const bool isStruck = isOneOf(tag, {"del", "s", "strike"}) || holds(lines, "line-through");
     const bool isUnseen =
         tag == "noscript" || style("visibility") == "hidden" || isOneOf(style("font-size"), {"0", "0px"});
     if (isStruck || isUnseen || style("display") == "block")

@@ -1,7 +1,8 @@
 #include "crawler/document/Document.h"
 
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
+#include <cassert>
 #include <unordered_set>
 
 namespace sowl {
@@ -33,22 +34,14 @@ uint32_t roughHash(std::string_view name, uint32_t seed = 0)
 /// Gives the first word of `list`, and leaves there what follows it.
 std::string_view takeWord(std::string_view &list)
 {
-    size_t start = 0;
-    while (start < list.size() && isSpace(list[start]))
-        ++start;
-    size_t end = start;
-    while (end < list.size() && !isSpace(list[end]))
-        ++end;
-    const std::string_view word = list.substr(start, end - start);
-    list.remove_prefix(end);
-    return word;
+    return takePiece(list, [](char c) { return isSpace(c); });
 }
 
 } // namespace
 
 bool hasWord(std::string_view list, std::string_view word, bool ignoreCase)
 {
-    for (std::string_view candidate; !(candidate = takeWord(list)).empty();) {
+    for (std::string_view candidate = takeWord(list); !candidate.empty(); candidate = takeWord(list)) {
         if (ignoreCase ? equalIgnoringCase(candidate, word) : candidate == word)
             return true;
     }
@@ -182,7 +175,7 @@ void DocumentBuilder::addAttribute(std::string_view name, std::string_view value
     if (equalIgnoringCase(name, "id")) {
         marks |= Document::markOf(Document::Feature::Id, value);
     } else if (equalIgnoringCase(name, "class")) {
-        for (std::string_view word; !(word = takeWord(value)).empty();)
+        for (std::string_view word = takeWord(value); !word.empty(); word = takeWord(value))
             marks |= Document::markOf(Document::Feature::Class, word);
     }
 }
@@ -209,8 +202,10 @@ void DocumentBuilder::addComment(std::string_view text)
 
 Document DocumentBuilder::finish(bool quirks)
 {
+    assert(!m_open.empty()); // Only this closes the root.
     while (!m_open.empty())
         closeElement();
+    assert(m_document.end(0) == m_document.size() && m_document.m_marks.size() == m_document.size());
     m_document.m_quirks = quirks;
     return std::move(m_document);
 }

@@ -1,8 +1,8 @@
 #include "crawler/document/FeedText.h"
 
 #include "crawler/document/CharacterReferences.h"
-#include "ontology/Ascii.h"
 #include "ontology/Result.h"
+#include "ontology/TextScan.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -13,11 +13,6 @@ namespace sowl {
 namespace {
 
 constexpr std::string_view byteOrderMark = "\uFEFF";
-
-bool holds(std::string_view text, std::string_view part)
-{
-    return text.find(part) != text.npos;
-}
 
 size_t sizeThrough(std::string_view text, std::string_view end)
 {

@@ -1,10 +1,9 @@
 #include "crawler/document/Formulas.h"
 
 #include "crawler/document/Ssconvert.h"
-#include "crawler/document/WorkbookErrors.h"
 #include "crawler/document/XlsxReader.h"
 #include "crawler/document/XlsxWriter.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 #include <QRegularExpression>
 
@@ -113,9 +112,7 @@ QStringList takeResults(StoredSheet &sheet, StoredSheet &results, const Workbook
 
 bool makesLink(const CellFormula &formula)
 {
-    return !std::ranges::search(formula.text, std::string_view("hyperlink("), {}, [](char c) {
-                return toLower(c);
-            }).empty();
+    return holds(toLower(formula.text), "hyperlink(");
 }
 
 /// The address of a formula that is only `HYPERLINK("address", …)`.
@@ -147,7 +144,7 @@ std::optional<std::string> addressIn(const StoredCell *result)
     std::string_view address = result->value;
     while (address.starts_with(linkMark))
         address.remove_prefix(linkMark.size());
-    if (address.find(linkMark) != address.npos)
+    if (holds(address, linkMark))
         return {};
     return address.size() < result->value.size() ? std::string(address) : std::string();
 }

@@ -35,9 +35,9 @@ private:
 
     void addMarkedRows()
     {
-        size_t end = 0;
-        for (size_t row = 0; row < m_rows.size(); ++row)
-            end = m_traits.isInHead(row) ? row + 1 : end;
+        size_t end = m_rows.size();
+        while (end > 0 && !m_traits.isInHead(end - 1))
+            --end;
         if (end == 0) {
             while (end < m_rows.size() && m_traits.hasOnlyTh(end))
                 ++end;
@@ -146,9 +146,8 @@ private:
         while (row + 1 < m_found.size() && (m_traits.filledCells(row).empty() || m_traits.cells(row).size() == 1))
             ++row;
         // Two columns are more often labels with their values.
-        return first == 0 && m_traits.cells(row).size() > 2 && !m_traits.hasFigures(row) && !m_found[row].isLabelled
-                   ? row
-                   : 0;
+        const bool namesColumns = first == 0 && m_traits.cells(row).size() > 2 && !m_traits.hasFigures(row);
+        return namesColumns && !m_found[row].isLabelled ? row : 0;
     }
 
     /// A header may go on in rows that nothing marks.

@@ -3,7 +3,8 @@
 #include "crawler/base/Reason.h"
 #include "crawler/document/MendedJson.h"
 #include "crawler/document/Text.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
+#include "ontology/jsonld/Value.h"
 
 #include <nlohmann/json.hpp>
 
@@ -100,11 +101,6 @@ bool hasSeveralValues(std::string_view text)
     return end != text.npos && isJson(text.substr(0, end));
 }
 
-std::string asJsonString(std::string_view text)
-{
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
 } // namespace
 
 Result<Document> parseJsonTree(std::string_view text, size_t mostNesting, bool isLines)
@@ -116,9 +112,8 @@ Result<Document> parseJsonTree(std::string_view text, size_t mostNesting, bool i
         return maker.builder.finish(false);
     }
     maker.start_array(0);
-    for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find('\n', start), text.size());
-        const std::string_view line = trimmed(text.substr(start, end - start));
+    for (const std::string_view written : piecesOf(text, [](char c) { return c == '\n'; })) {
+        const std::string_view line = trimmed(written);
         if (Failure failure = line.empty() ? Failure() : maker.read(line, text))
             return *failure;
     }
@@ -163,15 +158,17 @@ std::string jsonTextOf(const Document &document, NodeId value)
         if (node != value && document.elementIndex(node) > 0)
             text += ',';
         if (node != value && document.attributeCount(node) > 0)
-            text += asJsonString(document.attributeValue(node, 0)) + ':';
+            text += jsonld::jsonString(document.attributeValue(node, 0)) + ':';
         const std::string_view type = document.name(node);
         if (isJsonContainer(document, node)) {
             text += type == "array" ? '[' : '{';
             open.push_back(node++);
             continue;
         }
-        text += type == "string" ? asJsonString(scalarOf(document, node))
-                                 : std::string(type == "null" ? type : scalarOf(document, node));
+        if (type == "string")
+            text += jsonld::jsonString(scalarOf(document, node));
+        else
+            text += type == "null" ? type : scalarOf(document, node);
         node = document.end(node);
     }
     return text;

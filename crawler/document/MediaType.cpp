@@ -78,11 +78,6 @@ std::string_view typeOfAddress(std::string_view url)
     return type;
 }
 
-bool matches(const QRegularExpression &pattern, const QString &text)
-{
-    return pattern.match(text).hasMatch();
-}
-
 std::string_view typeOfTriples(const QString &head)
 {
     static const QString comments = QStringLiteral(R"(\A(?:\s++|#[^\n]*+)*+)");
@@ -92,7 +87,9 @@ std::string_view typeOfTriples(const QString &head)
     static const QRegularExpression quad(triple + node + "\\.");
     static const QRegularExpression turtle(comments + R"((?:(?i:@?prefix\s+[^\s:]*:\s*<|@?base\s*<)|)" + node
                                            + R"((?:<\w+:/|<urn:|a\s+[<\w])))");
-    return matches(quad, head) ? "application/n-quads" : matches(turtle, head) ? "text/turtle" : "";
+    if (head.contains(quad))
+        return "application/n-quads";
+    return head.contains(turtle) ? "text/turtle" : "";
 }
 
 /// Nothing unless the text begins with a tag.
@@ -129,7 +126,7 @@ std::string_view typeOfJson(const QString &head, std::string_view bytes)
         return text.ends_with(']') && isJson(text.substr(0, text.find('\n')))
                && isJson(text.substr(text.rfind('\n') + 1));
     };
-    if (!matches(member, head) && !(matches(bracket, head) && (isJson(bytes) || isJsonLines())))
+    if (!head.contains(member) && !(head.contains(bracket) && (isJson(bytes) || isJsonLines())))
         return {};
     return head.contains(QLatin1String("\"@context\"")) ? "application/ld+json" : "application/json";
 }
@@ -200,8 +197,9 @@ std::string_view typeOfTable(std::string_view bytes, std::string_view claimed)
     const QString head = headOf(bytes);
     if (head.isEmpty() || head.contains(QChar(0)))
         return claimed;
-    const std::string_view type = typeOfText(head, bytes);
-    return !type.empty() ? type : claimed == xlsxType || claimed == odsType ? claimed : "text/csv";
+    if (const std::string_view type = typeOfText(head, bytes); !type.empty())
+        return type;
+    return claimed == xlsxType || claimed == odsType ? claimed : "text/csv";
 }
 
 } // namespace

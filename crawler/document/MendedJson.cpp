@@ -1,6 +1,6 @@
 #include "crawler/document/MendedJson.h"
 
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 #include "ontology/Utf8.h"
 
 namespace sowl {
@@ -43,13 +43,6 @@ public:
     }
 
 private:
-    bool take(std::string_view start)
-    {
-        const bool isThere = m_rest.starts_with(start);
-        m_rest.remove_prefix(isThere ? start.size() : 0);
-        return isThere;
-    }
-
     void copy(size_t size)
     {
         m_out += m_rest.substr(0, size);
@@ -120,7 +113,7 @@ private:
     void copyToken()
     {
         const char c = m_rest.front();
-        if (take(",")) {
+        if (skipPrefix(m_rest, ",")) {
             ++m_commas;
             m_out += ' ';
             return;
@@ -131,7 +124,8 @@ private:
             writeCommas();
         m_commas = 0;
         if (isOpening(c)) {
-            m_out += m_open.empty() && ++m_topValues > 1 ? "," : "";
+            if (m_open.empty() && ++m_topValues > 1)
+                m_out += ',';
             m_open += c;
         } else if (closes && !m_open.empty()) {
             m_open.pop_back();
@@ -139,11 +133,11 @@ private:
         m_isFirstInside = isOpening(c);
         if (c == '"')
             copyString();
-        else if (take("NaN"))
+        else if (skipPrefix(m_rest, "NaN"))
             m_out += "null";
-        else if (take("Infinity"))
+        else if (skipPrefix(m_rest, "Infinity"))
             m_out += "\"INF\"";
-        else if (take("-Infinity"))
+        else if (skipPrefix(m_rest, "-Infinity"))
             m_out += "\"-INF\"";
         else
             copy(1);
@@ -197,7 +191,7 @@ private:
             || startsWithHexEscape(m_rest, "\\u", 4))
             return copy(2);
         // JavaScript's spelling.
-        if (startsWithHexEscape(m_rest, "\\x", 2) && take("\\x")) {
+        if (startsWithHexEscape(m_rest, "\\x", 2) && skipPrefix(m_rest, "\\x")) {
             m_out += "\\u00";
             return;
         }

@@ -1,8 +1,7 @@
 #include "crawler/document/OdsCells.h"
 
-#include "crawler/document/WorkbookErrors.h"
 #include "crawler/document/WorkbookPart.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 #include <QRegularExpression>
 
@@ -87,8 +86,8 @@ private:
     {
         for (uint32_t row = m_range.first.row; row <= m_range.last.row; ++row) {
             for (uint32_t column = m_range.first.column; column <= m_range.last.column; ++column) {
-                if (!m_budget.spend(value.size() + 8))
-                    return overfullWorkbook();
+                if (Failure failure = m_budget.spend(value.size() + 8))
+                    return failure;
                 StoredCell *cell = m_sheet->cellAt({row, column});
                 if (!cell)
                     continue;
@@ -107,9 +106,9 @@ private:
             return {};
         m_hasLink = true;
         // A path is relative to the archive, as if that were a folder.
-        target.remove_prefix(target.starts_with("../") ? 3 : 0);
+        skipPrefix(target, "../");
         m_sheet->ranges.links.push_back({m_range, std::string(target)});
-        return m_budget.spend(CellBudget::bytesOfItem + target.size()) ? Failure() : overfullWorkbook();
+        return m_budget.spendOnItem(target.size());
     }
 
     CellBudget &m_budget;

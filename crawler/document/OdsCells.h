@@ -1,7 +1,6 @@
 #pragma once
 
 #include "crawler/document/StoredSheet.h"
-#include "ontology/Result.h"
 
 namespace sowl {
 

@@ -1,6 +1,7 @@
 #include "crawler/document/OdsCopy.h"
 
 #include "crawler/document/Zip.h"
+#include "ontology/TextScan.h"
 
 namespace sowl {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::string_view cellStart = "<table:table-cell";
 void appendCellTag(std::string &copy, std::string_view tag, std::string_view next)
 {
     constexpr std::string_view formula = " table:formula=";
-    const auto has = [&](std::string_view part) { return tag.find(part) != tag.npos; };
+    const auto has = [&](std::string_view part) { return holds(tag, part); };
     const bool hasType = has("office:value-type=");
     const size_t start = copy.size();
     copy += tag;

@@ -48,19 +48,26 @@ Result<Document> treeOfText(std::string_view text, std::string_view type, std::s
     return treeOfSheets(std::move(sheets), remarks);
 }
 
-uint32_t inkOfText(std::string_view text)
+Declaration declarationOf(DocumentKind kind)
+{
+    if (kind == DocumentKind::Html)
+        return Declaration::Html;
+    return kind == DocumentKind::Xml ? Declaration::Xml : Declaration::None;
+}
+
+uint32_t visibleBytesOf(std::string_view text)
 {
     // The bytes of a no-break space are left out wherever they stand: this is only a lower bound.
-    const auto isInk = [](char c) { return !isSpace(c) && c != '\xC2' && c != '\xA0'; };
-    uint32_t ink = 0;
+    const auto isVisible = [](char c) { return !isSpace(c) && c != '\xC2' && c != '\xA0'; };
+    uint32_t count = 0;
     for (size_t at = 0; at < text.size();) {
         const size_t start = at;
         if (isAscii(text[at]))
-            ink += isSpace(text[at++]) ? 0 : 1;
+            count += isSpace(text[at++]) ? 0 : 1;
         else if (QChar::category(nextCodePoint(text, at)) != QChar::Other_Format)
-            ink += uint32_t(std::ranges::count_if(text.substr(start, at - start), isInk));
+            count += uint32_t(std::ranges::count_if(text.substr(start, at - start), isVisible));
     }
-    return ink;
+    return count;
 }
 
 } // namespace
@@ -99,10 +106,7 @@ Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, s
         auto sheets = readWorkbook(bytes, remarks);
         return sheets ? pageOf(treeOfSheets(std::move(*sheets), remarks), "UTF-8", false) : sheets.error();
     }
-    const DecodedPage decoded = decodePage(bytes, encodingSetting, contentType,
-                                           kind == DocumentKind::Html  ? Declaration::Html
-                                           : kind == DocumentKind::Xml ? Declaration::Xml
-                                                                       : Declaration::None);
+    const DecodedPage decoded = decodePage(bytes, encodingSetting, contentType, declarationOf(kind));
     if (!decoded.isKnown)
         return Error{Tr::tr("the page's encoding \"%1\" cannot be read; name another in the setting \"encoding\"")
                          .arg(toQt(decoded.encoding)),
@@ -163,7 +167,7 @@ Page::TextSize Page::textSizeOf(NodeId node)
         for (NodeId at = m_document.size(); at-- > 1;) {
             const NodeId parent = m_document.parent(at);
             if (m_document.kind(at) == Document::Kind::Text && !m_document.isUnread(parent))
-                m_textSizes[at].shown = m_textSizes[at].whole = inkOfText(m_document.data(at));
+                m_textSizes[at].shown = m_textSizes[at].whole = visibleBytesOf(m_document.data(at));
             m_textSizes[parent].whole += m_textSizes[at].whole;
             if (m_textSizes[at].shown > 0 && !isHidden(m_document, at))
                 m_textSizes[parent].shown += m_textSizes[at].shown;

@@ -1,6 +1,6 @@
 #include "crawler/document/SheetHeader.h"
 
-#include "crawler/document/Text.h"
+#include "crawler/document/NameKey.h"
 #include "ontology/Ascii.h"
 
 #include <QRegularExpression>
@@ -93,8 +93,7 @@ bool isWord(const Cell &cell)
 
 bool isLabel(const Cell &cell)
 {
-    const std::string_view text = trimmed(cell.text);
-    return text.ends_with(':') || text.ends_with("：");
+    return endsWithColon(trimmed(cell.text));
 }
 
 bool isInBrackets(const Cell &cell)
@@ -110,19 +109,25 @@ bool couldBeHeader(const Row &row)
     });
 }
 
+/// How many of the rows have a cell in this column that `fits`.
+size_t countIn(Rows rows, uint32_t column, const auto &fits)
+{
+    return size_t(std::ranges::count_if(rows, [&](const Row &row) {
+        const Cell *cell = cellAt(row, column);
+        return cell && fits(*cell);
+    }));
+}
+
+/// No name of a column stands among its values.
+bool recursBelow(const Cell &cell, Rows below)
+{
+    return countIn(below, cell.column, [&](const Cell &under) { return under.text == cell.text; }) > 0;
+}
+
 /// Whether a word has values below it, and so is not one of its column's own words.
 bool standsAboveValues(const Cell &word, Rows below)
 {
-    size_t values = 0;
-    size_t words = 0;
-    for (const Row &row : below) {
-        const Cell *cell = cellAt(row, word.column);
-        if (cell && cell->text == word.text)
-            return false;
-        values += cell && isValue(*cell) ? 1 : 0;
-        words += cell && isWord(*cell) ? 1 : 0;
-    }
-    return values > 4 * words;
+    return !recursBelow(word, below) && countIn(below, word.column, isValue) > 4 * countIn(below, word.column, isWord);
 }
 
 /// The columns in which a row has a word above values, as a header has.
@@ -138,29 +143,15 @@ std::vector<uint32_t> wordsAboveValues(const Row &row, Rows below)
 
 bool hasPeriodsAboveOtherValues(const Row &row, Rows below)
 {
+    const auto isOtherValue = [](const Cell &under) { return isValue(under) && !isPeriod(under); };
     return !below.empty() && std::ranges::all_of(row.cells, [&](const Cell &cell) {
-        return !isPeriod(cell) || std::ranges::all_of(below, [&](const Row &record) {
-            const Cell *under = cellAt(record, cell.column);
-            return under && isValue(*under) && !isPeriod(*under);
-        });
-    });
-}
-
-/// No name of a column stands among its values.
-bool recursBelow(const Row &row, Rows below)
-{
-    return std::ranges::any_of(row.cells, [&](const Cell &cell) {
-        return isWord(cell) && std::ranges::any_of(below, [&](const Row &record) {
-                   const Cell *under = cellAt(record, cell.column);
-                   return under && under->text == cell.text;
-               });
+        return !isPeriod(cell) || countIn(below, cell.column, isOtherValue) == below.size();
     });
 }
 
 bool isMostlyFilled(Rows rows, uint32_t column)
 {
-    const auto filled =
-        size_t(std::ranges::count_if(rows, [&](const Row &row) { return cellAt(row, column) != nullptr; }));
+    const size_t filled = countIn(rows, column, [](const Cell &) { return true; });
     return filled > 4 * (rows.size() - filled);
 }
 
@@ -377,7 +368,9 @@ Verdict isHeaderBelowNotes(const Candidate &candidate)
 {
     if (candidate.haveMostRecordsMoreCellsThan(candidate.width + 1) || candidate.header.hasCellsOf(candidate.notes[0]))
         return Verdict::No;
-    if (recursBelow(candidate.header, candidate.below) && !candidate.hasLabelledNotes() && !candidate.isSetApart)
+    const auto isWordOfRecord = [&](const Cell &cell) { return isWord(cell) && recursBelow(cell, candidate.below); };
+    if (std::ranges::any_of(candidate.header.cells, isWordOfRecord) && !candidate.hasLabelledNotes()
+        && !candidate.isSetApart)
         return Verdict::No;
     const bool goesOnAsWide = candidate.width == candidate.noteWidth && candidate.couldNotesBeTable();
     if (goesOnAsWide && !candidate.hasLabelledNotes())

@@ -12,6 +12,7 @@ constexpr size_t bytesOfEmptyCell = 64;
 
 uint32_t widthOf(const Sheet::Row &row)
 {
+    assert(!row.cells.empty());
     return row.cells.back().column + 1;
 }
 

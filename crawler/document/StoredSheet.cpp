@@ -1,22 +1,20 @@
 #include "crawler/document/StoredSheet.h"
 
-#include "crawler/document/WorkbookPart.h"
-#include "ontology/Ascii.h"
 #include "ontology/FromChars.h"
+#include "ontology/TextScan.h"
 
 namespace sowl {
 
 std::optional<CellPlace> CellPlace::named(std::string_view name)
 {
     constexpr size_t mostLetters = 3;
-    const auto skipDollar = [&] { name.remove_prefix(name.starts_with('$') ? 1 : 0); };
-    skipDollar();
+    skipPrefix(name, "$");
     uint32_t column = 0;
     for (size_t count = 0; count < mostLetters && !name.empty() && isLetter(name.front()); ++count) {
         column = column * 26 + uint32_t(toLower(name.front()) - 'a' + 1);
         name.remove_prefix(1);
     }
-    skipDollar();
+    skipPrefix(name, "$");
     const std::optional<uint32_t> row = fromChars(name);
     if (!row || column == 0)
         return {};

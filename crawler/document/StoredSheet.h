@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/document/CellFormat.h"
+#include "crawler/document/WorkbookErrors.h"
 
 #include <memory>
 #include <vector>
@@ -109,12 +110,13 @@ public:
 
     explicit CellBudget(size_t fileSize) : m_room(std::min((size_t(128) << 20) + 500 * fileSize, size_t(1536) << 20)) {}
 
-    /// False once it is used up.
-    bool spend(size_t bytes)
+    /// Fails once it is used up.
+    Failure spend(size_t bytes)
     {
         m_room -= std::min(bytes, m_room);
-        return m_room > 0;
+        return m_room > 0 ? Failure() : overfullWorkbook();
     }
+    Failure spendOnItem(size_t textBytes = 0) { return spend(bytesOfItem + textBytes); }
 
 private:
     size_t m_room;

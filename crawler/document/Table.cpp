@@ -2,6 +2,7 @@
 
 #include "crawler/document/NameKey.h"
 
+#include <cassert>
 #include <map>
 
 namespace sowl {
@@ -11,6 +12,7 @@ using Slot = TableGrid::Slot;
 
 void joinOverlapping(std::vector<std::pair<uint32_t, uint32_t>> &ranges)
 {
+    assert(!ranges.empty());
     std::ranges::sort(ranges);
     size_t last = 0;
     for (const auto &range : ranges) {

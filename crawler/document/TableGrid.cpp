@@ -2,6 +2,7 @@
 
 #include "crawler/document/Text.h"
 
+#include <cassert>
 #include <charconv>
 #include <map>
 #include <numeric>
@@ -46,25 +47,6 @@ uint32_t widthOf(const Slots &places)
     return std::accumulate(places.begin(), places.end(), 0U, [](uint32_t sum, Slot slot) { return sum + slot.width; });
 }
 
-/// As if none of them were hidden.
-Slots placedInFull(const Slots &cells, const Slots &spans)
-{
-    Slots places;
-    auto above = spans.begin();
-    uint32_t column = 0;
-    for (Slot cell : cells) {
-        for (; above != spans.end() && above->column <= column; ++above) {
-            column = std::max(column, above->end());
-            places.push_back(*above);
-        }
-        cell.column = column;
-        column = cell.end();
-        places.push_back(cell);
-    }
-    places.insert(places.end(), above, spans.end());
-    return places;
-}
-
 } // namespace
 
 TableGrid::TableGrid(const Document &document, NodeId table, size_t mostCost) : m_table(table), m_mostCost(mostCost)
@@ -91,12 +73,13 @@ void TableGrid::layOut(const Document &document)
         }
         m_hasHiddenCells = m_hasHiddenCells || std::ranges::any_of(cells, &Slot::isHidden);
         const Slots spans = spansInto(document, row, cells);
-        row.places = placedInFull(cells, spans);
+        row.places = placed(cells, spans, /*asShown=*/false);
         if (m_hasHiddenCells && !fitsHeader(row.places))
-            row.places = placedAsShown(cells, spans);
+            row.places = placed(cells, spans, /*asShown=*/true);
         addCost(row.places.size() * sizeof(Slot));
         if (!row.places.empty()) {
-            m_lastShownRow = row.isHidden ? m_lastShownRow : m_rows.size();
+            if (!row.isHidden)
+                m_lastShownRow = m_rows.size();
             m_rows.push_back(std::move(row));
         }
         node = document.end(node);
@@ -120,8 +103,9 @@ Slots TableGrid::spansInto(const Document &document, const Row &row, const Slots
     return spans;
 }
 
-/// A hidden cell takes only a hidden column, and a shown cell only the others.
-Slots TableGrid::placedAsShown(const Slots &cells, const Slots &spans)
+/// `asShown`, a hidden cell takes only a hidden column, and a shown cell only the others. Else nothing counts as
+/// hidden.
+Slots TableGrid::placed(const Slots &cells, const Slots &spans, bool asShown)
 {
     Slots places;
     auto above = spans.begin();
@@ -131,7 +115,7 @@ Slots TableGrid::placedAsShown(const Slots &cells, const Slots &spans)
             if (above != spans.end() && above->column <= column) {
                 column = std::max(column, above->end());
                 places.push_back(*above++);
-            } else if (!cell.isHidden && isHiddenColumn(column)) {
+            } else if (asShown && !cell.isHidden && isHiddenColumn(column)) {
                 ++column;
                 addCost(1);
             } else {
@@ -140,10 +124,11 @@ Slots TableGrid::placedAsShown(const Slots &cells, const Slots &spans)
         }
         cell.column = column;
         uint32_t left = cell.width;
-        for (; left > 0 && column < m_hiddenColumns.size() && (!cell.isHidden || isHiddenColumn(column)); ++column)
+        for (; asShown && left > 0 && column < m_hiddenColumns.size() && (!cell.isHidden || isHiddenColumn(column));
+             ++column)
             left -= cell.isHidden == isHiddenColumn(column) ? 1 : 0;
         addCost(column - cell.column);
-        column += cell.isHidden ? 0 : left;
+        column += asShown && cell.isHidden ? 0 : left;
         cell.width = column - cell.column;
         places.push_back(cell);
     }
@@ -170,6 +155,7 @@ bool TableGrid::isHiddenColumn(uint32_t column) const
 
 void TableGrid::noteHeader(const Document &document, size_t headerRows)
 {
+    assert(isTooCostly() || headerRows <= m_rows.size());
     std::map<uint32_t, uint32_t> hiddenBefore;
     std::vector<bool> isClassed;
     for (size_t index = 0; index < headerRows && !isTooCostly(); ++index) {

@@ -44,7 +44,7 @@ public:
 private:
     void layOut(const Document &document);
     std::vector<Slot> spansInto(const Document &document, const Row &row, const std::vector<Slot> &cells) const;
-    std::vector<Slot> placedAsShown(const std::vector<Slot> &cells, const std::vector<Slot> &spans);
+    std::vector<Slot> placed(const std::vector<Slot> &cells, const std::vector<Slot> &spans, bool asShown);
     bool fitsHeader(const std::vector<Slot> &places) const;
     void noteHeader(const Document &document, size_t headerRows);
 

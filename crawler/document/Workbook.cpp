@@ -4,7 +4,6 @@
 #include "crawler/document/OdsCells.h"
 #include "crawler/document/Ssconvert.h"
 #include "crawler/document/Text.h"
-#include "crawler/document/WorkbookErrors.h"
 #include "crawler/document/WorkbookType.h"
 #include "crawler/document/XlsxReader.h"
 
@@ -64,23 +63,21 @@ std::span<Sheet::Cell> cellsIn(Sheet::Row &row, const CellRange &range)
     return {begin, std::ranges::upper_bound(begin, row.cells.end(), range.last.column, {}, &Sheet::Cell::column)};
 }
 
-/// False if the budget is used up.
-bool addLinks(Sheet &sheet, std::span<const SheetRanges::Link> links, CellBudget &budget)
+Failure addLinks(Sheet &sheet, std::span<const SheetRanges::Link> links, CellBudget &budget)
 {
     for (const auto &[range, target] : links) {
         for (Sheet::Row &row : rowsIn(sheet, range)) {
             const std::span<Sheet::Cell> cells = cellsIn(row, range);
-            if (!budget.spend(1 + cells.size() * (1 + target.size())))
-                return false;
+            if (Failure failure = budget.spend(1 + cells.size() * (1 + target.size())))
+                return failure;
             for (Sheet::Cell &cell : cells)
                 cell.link = target;
         }
     }
-    return true;
+    return {};
 }
 
-/// False if the budget is used up.
-bool mergeCells(Sheet &sheet, std::span<const CellRange> ranges, CellBudget &budget)
+Failure mergeCells(Sheet &sheet, std::span<const CellRange> ranges, CellBudget &budget)
 {
     std::map<Sheet::Row *, std::vector<Sheet::Cell>> copies;
     for (const CellRange &range : ranges) {
@@ -92,8 +89,8 @@ bool mergeCells(Sheet &sheet, std::span<const CellRange> ranges, CellBudget &bud
             continue;
         Sheet::Cell &cell = cells.front();
         cell.width = range.last.column - range.first.column + 1;
-        if (!budget.spend((rows.size() - 1) * (sizeof(cell) + cell.text.size() + cell.link.size())))
-            return false;
+        if (Failure failure = budget.spend((rows.size() - 1) * (sizeof(cell) + cell.text.size() + cell.link.size())))
+            return failure;
         for (Sheet::Row &row : rows.subspan(1))
             copies[&row].emplace_back(cell).isCopy = true;
     }
@@ -104,7 +101,7 @@ bool mergeCells(Sheet &sheet, std::span<const CellRange> ranges, CellBudget &bud
         std::ranges::sort(cells, {}, [](const Sheet::Cell &cell) { return std::pair(cell.column, !cell.isCopy); });
         cells.erase(std::ranges::unique(cells, {}, &Sheet::Cell::column).begin(), cells.end());
     }
-    return true;
+    return {};
 }
 
 Result<StoredWorkbook> storedWorkbookOf(std::string_view bytes, CellBudget &budget, QStringList &remarks)
@@ -138,10 +135,13 @@ Result<std::vector<Sheet>> readWorkbook(std::string_view bytes, QStringList &rem
     addLinksOfFormulas(*workbook, remarks);
     const WorkbookOutline &outline = workbook->outline;
     std::vector<Sheet> sheets;
+    assert(outline.sheetNames.size() == workbook->sheets.size());
     for (auto &[rows, ranges] : workbook->sheets) {
         Sheet sheet = sheetOf(outline.sheetNames[sheets.size()], rows, outline.epoch, remarks);
-        if (!addLinks(sheet, ranges.links, budget) || !mergeCells(sheet, ranges.merged, budget))
-            return overfullWorkbook();
+        if (const Failure failure = addLinks(sheet, ranges.links, budget))
+            return *failure;
+        if (const Failure failure = mergeCells(sheet, ranges.merged, budget))
+            return *failure;
         sheets.push_back(std::move(sheet));
     }
     return sheets;

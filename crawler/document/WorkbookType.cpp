@@ -3,7 +3,7 @@
 #include "crawler/document/CompoundFile.h"
 #include "crawler/document/WorkbookErrors.h"
 #include "crawler/document/Zip.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 #include <QRegularExpression>
 
@@ -13,11 +13,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr size_t mostBytesOfList = 4 << 20;
-
-bool holds(std::string_view bytes, std::string_view part)
-{
-    return bytes.find(part) != bytes.npos;
-}
 
 std::string_view typeOfArchive(std::string_view bytes)
 {

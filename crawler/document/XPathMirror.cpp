@@ -1,5 +1,7 @@
 #include "crawler/document/XPathMirror.h"
 
+#include <cassert>
+
 namespace sowl {
 
 XPathMirror::XPathMirror(const Document &document) : m_nodes(document.size())
@@ -27,6 +29,7 @@ XPathMirror::XPathMirror(const Document &document) : m_nodes(document.size())
 
 Items XPathMirror::evaluate(const pugi::xpath_query &query, const Document &document, const Item &context)
 {
+    assert(document.size() == m_nodes.size()); // It is the document that was mirrored.
     const pugi::xml_node node = m_nodes[context.node];
     if (context.isNode())
         return evaluateAt(query, node, context);

@@ -1,7 +1,6 @@
 #include "crawler/document/XlsxRows.h"
 
-#include "crawler/document/Text.h"
-#include "crawler/document/WorkbookErrors.h"
+#include "crawler/base/Strings.h"
 #include "crawler/document/WorkbookPart.h"
 #include "ontology/Ascii.h"
 #include "ontology/FromChars.h"
@@ -17,8 +16,8 @@ constexpr uint32_t mostColumns = 18278;
 class RowReader
 {
 public:
-    RowReader(std::string_view part, const XlsxTables &tables, CellBudget &budget, const RowSink &sink)
-        : m_part(part), m_tables(tables), m_budget(budget), m_sink(sink)
+    RowReader(std::string_view part, const XlsxTables &tables, CellBudget &budget)
+        : m_part(part), m_tables(tables), m_budget(budget)
     {
     }
 
@@ -49,12 +48,12 @@ public:
         } else if (name == "f" && m_cell.formula) {
             return closeFormula(text);
         } else if (name == "row" || name == "sheetData") {
-            handRowOver();
+            closeRow();
         }
         return {};
     }
 
-    XlsxRanges ranges;
+    XlsxSheet sheet;
 
 private:
     struct StyledColumns
@@ -63,13 +62,11 @@ private:
         uint32_t style = 0;
     };
 
-    Failure spend(size_t bytes) { return m_budget.spend(bytes) ? Failure() : overfullWorkbook(); }
-
     Failure addColumns(const PartAttributes &attributes)
     {
         const uint32_t first = attributes.number("min").value_or(1);
         m_columns[attributes.number("max").value_or(first)] = {first, attributes.number("style").value_or(0)};
-        return spend(CellBudget::bytesOfItem);
+        return m_budget.spendOnItem();
     }
 
     Failure addRange(std::string_view name, const PartAttributes &attributes)
@@ -78,10 +75,10 @@ private:
         const std::string_view relation = attributes.text("id");
         const std::string_view fragment = attributes.text("location");
         if (range && name == "mergeCell")
-            ranges.merged.push_back(*range);
+            sheet.merged.push_back(*range);
         else if (range)
-            ranges.links.push_back({*range, std::string(relation), std::string(fragment)});
-        return spend(CellBudget::bytesOfItem + relation.size() + fragment.size());
+            sheet.links.push_back({*range, std::string(relation), std::string(fragment)});
+        return m_budget.spendOnItem(relation.size() + fragment.size());
     }
 
     void openRow(const PartAttributes &attributes)
@@ -91,12 +88,13 @@ private:
         m_nextColumn = 0;
     }
 
-    void handRowOver()
+    void closeRow()
     {
         if (m_row.cells.empty())
             return;
         // The buffer stays for the next row, and this one takes no more memory than it needs.
-        m_sink({m_row.number, {std::move_iterator(m_row.cells.begin()), std::move_iterator(m_row.cells.end())}});
+        sheet.rows.push_back(
+            {m_row.number, {std::move_iterator(m_row.cells.begin()), std::move_iterator(m_row.cells.end())}});
         m_row.cells.clear();
     }
 
@@ -118,7 +116,7 @@ private:
         if (!place || place->column >= mostColumns)
             return damagedWorkbookPart(m_part);
         if (place->row != m_row.number)
-            handRowOver();
+            closeRow();
         m_row.number = place->row;
         m_nextColumn = place->column + 1;
 
@@ -140,7 +138,7 @@ private:
             m_text.clear();
         m_hasValue = m_isInline = true;
         m_text += text;
-        return spend(text.size());
+        return m_budget.spend(text.size());
     }
 
     void openFormula(const PartAttributes &attributes)
@@ -167,7 +165,7 @@ private:
         const size_t bytes = sizeof(CellFormula) + text.size() + formula.kind.size() + formula.range.size();
         if (text.empty())
             m_cell.formula.reset();
-        return spend(bytes);
+        return m_budget.spend(bytes);
     }
 
     /// False if the cell refers to a string that is not there.
@@ -207,14 +205,13 @@ private:
             return {};
         const size_t items = m_row.cells.empty() ? 2 : 1;
         m_row.cells.push_back(std::exchange(m_cell, {}));
-        return spend(items * CellBudget::bytesOfItem + m_row.cells.back().value.size());
+        return m_budget.spend(items * CellBudget::bytesOfItem + m_row.cells.back().value.size());
     }
 
     std::string_view m_part;
     const XlsxTables &m_tables;
     CellBudget &m_budget;
     bool m_hasStyledCells = false;
-    const RowSink &m_sink;
     std::map<uint32_t, StyledColumns> m_columns; ///< By the last of them.
     std::map<uint32_t, std::string> m_sharedFormulas;
 
@@ -231,15 +228,14 @@ private:
 
 } // namespace
 
-Result<XlsxRanges> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables, CellBudget &budget,
-                                const RowSink &sink)
+Result<XlsxSheet> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables, CellBudget &budget)
 {
-    RowReader reader(part, tables, budget, sink);
+    RowReader reader(part, tables, budget);
     const PartHandlers handlers{std::bind_front(&RowReader::open, &reader),
                                 std::bind_front(&RowReader::close, &reader)};
     if (const Failure failure = readPart(zip, part, handlers))
         return *failure;
-    return std::move(reader.ranges);
+    return std::move(reader.sheet);
 }
 
 } // namespace sowl

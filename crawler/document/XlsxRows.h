@@ -2,7 +2,6 @@
 
 #include "crawler/document/StoredSheet.h"
 #include "crawler/document/Zip.h"
-#include "ontology/Result.h"
 
 namespace sowl {
 
@@ -23,16 +22,13 @@ struct XlsxLink
     std::string fragment;
 };
 
-struct XlsxRanges
+struct XlsxSheet
 {
+    std::vector<StoredRow> rows; ///< The filled ones, in the order of the file.
     std::vector<CellRange> merged;
     std::vector<XlsxLink> links;
 };
 
-using RowSink = std::function<void(StoredRow row)>;
-
-/// Hands over each filled row of a sheet's part as soon as it is read, in the order of the file.
-Result<XlsxRanges> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables, CellBudget &budget,
-                                const RowSink &sink);
+Result<XlsxSheet> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables, CellBudget &budget);
 
 } // namespace sowl

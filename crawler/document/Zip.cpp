@@ -28,8 +28,7 @@ Zip::Zip(std::string_view bytes)
     rewind();
     for (archive_entry *entry = nextFile(); entry; entry = nextFile()) {
         const char *name = archive_entry_pathname(entry);
-        m_places[keyOf(name ? name : "")] = m_names.size();
-        m_names.emplace_back(name ? name : "");
+        m_places[keyOf(name ? name : "")] = m_fileCount++;
     }
 }
 
@@ -44,7 +43,7 @@ void Zip::rewind()
     archive_read_support_format_zip_seekable(m_archive.get());
     archive_read_open_memory(m_archive.get(), m_bytes.data(), m_bytes.size());
     m_next = 0;
-    spend(costOfListing * m_names.size());
+    spend(costOfListing * m_fileCount);
 }
 
 archive_entry *Zip::nextFile()

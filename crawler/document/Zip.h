@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 struct archive;
 struct archive_entry;
@@ -19,7 +18,6 @@ public:
     /// `bytes` must outlive this. An archive that is cut off has no files.
     explicit Zip(std::string_view bytes);
 
-    const std::vector<std::string> &names() const { return m_names; }
     bool has(std::string_view name) const;
     /// False if the file is missing or damaged, or the archive is too large.
     bool open(std::string_view name);
@@ -39,7 +37,7 @@ private:
     size_t m_room;
     std::unique_ptr<archive, int (*)(archive *)> m_archive;
     size_t m_next = 0; ///< The place of the file that libarchive comes to next.
-    std::vector<std::string> m_names;
+    size_t m_fileCount = 0;
     std::map<std::string, size_t> m_places;
 };
 

@@ -1,8 +1,8 @@
 #include "crawler/fingerprint/Captions.h"
 
+#include "crawler/document/NameKey.h"
 #include "crawler/document/Table.h"
-#include "crawler/document/Text.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 namespace sowl {
 namespace {
@@ -18,11 +18,6 @@ bool hasLetters(std::string_view text)
 size_t colonIn(std::string_view text)
 {
     return std::min(text.find(':'), text.find("\uFF1A"));
-}
-
-bool endsWithColon(std::string_view text)
-{
-    return text.ends_with(':') || text.ends_with("\uFF1A");
 }
 
 /// The page's text with or without its hidden parts.
@@ -48,8 +43,7 @@ bool isMarkedAsLabel(const Document &document, NodeId element)
 {
     const std::string classes = toLower(document.attribute(element, "class").value_or(""));
     return isOneOf(document.name(element), {"th", "dt", "label"})
-           || (document.elementCount(element) < 2
-               && (classes.find("label") != classes.npos || (classes + ' ').find("key ") != classes.npos));
+           || (document.elementCount(element) < 2 && (holds(classes, "label") || holds(classes + ' ', "key ")));
 }
 
 /// Whether the unmarked label before `value` stands in a row of such pairs, or heads a section.
@@ -117,8 +111,7 @@ std::optional<Caption> labelBefore(const Reader &reader, NodeId node, const Item
         document.kind(node) == Document::Kind::Text && colonIn(reader.asRead(document.data(node))) == 0;
     const bool isMarked =
         endsWithColon(text) || endsWithColon(between) || colonFollows || isMarkedAsLabel(document, label);
-    if (endsWithColon(text))
-        text = trimmed(std::string_view(text).substr(0, text.size() - (text.ends_with(':') ? 1 : 3)));
+    text = withoutColon(text);
     if (!hasLetters(text))
         return {};
     // The term or the heading cell that a record begins with is its name.
@@ -128,9 +121,9 @@ std::optional<Caption> labelBefore(const Reader &reader, NodeId node, const Item
     if (opensRecord || document.is(node, "dt")
         || (isCell(document, node) && (document.is(node, "th") || isHeaderRow(reader.page, document.parent(node)))))
         return {};
-    const auto kind = isMarked                                      ? Caption::Kind::Label
-                      : seemsLabelled(reader, label, node, context) ? Caption::Kind::Likely
-                                                                    : Caption::Kind::Guess;
+    if (isMarked)
+        return Caption{Caption::Kind::Label, std::move(text), node};
+    const auto kind = seemsLabelled(reader, label, node, context) ? Caption::Kind::Likely : Caption::Kind::Guess;
     return Caption{kind, std::move(text), node};
 }
 

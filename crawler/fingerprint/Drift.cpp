@@ -21,7 +21,7 @@ QString excerpt(const std::string &text)
     return quote((whole.size() > longest ? whole.left(longest) + u'…' : whole).toStdString());
 }
 
-bool areStrangers(const Words &before, const Words &now)
+bool shareLittle(const Words &before, const Words &now)
 {
     return 2 * sharedCount(before, now) < before.size();
 }
@@ -82,7 +82,7 @@ QString Drift::oddityOfRecord(Page &page, const Item &match) const
     const bool isThin =
         m_print.most >= manyRows && 2 * pieceCountOf(document, match, size_t(m_print.pieces)) <= size_t(m_print.pieces);
     const bool isOtherwiseBuilt =
-        m_print.most > 1 && m_print.isLoose && areStrangers(m_print.parts, hashesOfNames(partsOf(document, match)));
+        m_print.most > 1 && m_print.isLoose && shareLittle(m_print.parts, hashesOfNames(partsOf(document, match)));
     return isThin || isOtherwiseBuilt
                ? Tr::tr("the record %1 is not built like the others").arg(excerpt(textOf(document, match)))
                : QString();
@@ -98,10 +98,10 @@ QString Drift::oddityOfValue(const Look &look) const
         return Tr::tr("%1 stands under another caption, %2").arg(excerpt(m_sample), quote(look.lead));
     if (!m_print.isLoose)
         return {};
-    // What only wrapped it may have got a badge.
-    const bool hasOtherNames = areStrangers(m_print.names, names)
-                               && (!look.names.empty() || areStrangers(m_print.names, hashesOfNames(look.outerNames)));
-    if (hasOtherNames || areStrangers(m_print.styles, hashesOfNames(look.styles))
+    // An element without names of its own goes by its wrapper, which loses that role once a badge is added to it.
+    const bool hasOtherNames = shareLittle(m_print.names, names)
+                               && (!look.names.empty() || shareLittle(m_print.names, hashesOfNames(look.outerNames)));
+    if (hasOtherNames || shareLittle(m_print.styles, hashesOfNames(look.styles))
         || (m_print.names.empty() && look.tag != m_print.tag && !hasSameCaption))
         return Tr::tr("%1 is in another kind of element").arg(excerpt(m_sample));
     if (m_print.caption.empty() && m_print.names.empty() && look.tag.empty() && look.hasLabel
@@ -128,9 +128,7 @@ QString Drift::oddityOfAll() const
         return Tr::tr("it finds several elements where it found one");
     if (!m_print.isLoose || m_lengths.empty())
         return {};
-    std::vector<int> lengths = m_lengths;
-    std::ranges::sort(lengths);
-    const int length = lengths[lengths.size() / 2];
+    const int length = medianOf(m_lengths);
     const bool hasMany = m_print.rows >= manyRows && m_looks >= manyRows;
     const int ratio = hasMany ? 2 : 4;
     const bool hasOtherLength = std::max(length, m_print.length) > ratio * std::min(length, m_print.length) + 4;

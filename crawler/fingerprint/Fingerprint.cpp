@@ -5,7 +5,7 @@
 #include "crawler/fingerprint/Captions.h"
 #include "crawler/fingerprint/Names.h"
 #include "crawler/fingerprint/Phrases.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 #include <set>
 #include <span>
@@ -66,16 +66,11 @@ private:
     std::map<std::string, size_t> m_counts;
 };
 
-int medianOf(std::vector<int> numbers)
-{
-    std::ranges::sort(numbers);
-    return numbers.empty() ? 0 : numbers[numbers.size() / 2];
-}
-
 Words ancestryOf(const Document &document, NodeId node, const Item &context)
 {
     Words words;
-    for (int depth = 0; depth < 3 && node != 0 && (node = document.parent(node)) >= context.contentBegin(); ++depth) {
+    for (int depth = 0; depth < 3 && node != 0 && document.parent(node) >= context.contentBegin(); ++depth) {
+        node = document.parent(node);
         std::ranges::move(namesOf(document, node), std::back_inserter(words));
         if (!isOneOf(document.name(node), {"div", "span", "body", "html"}))
             words.emplace_back(document.name(node));
@@ -105,7 +100,7 @@ bool isAnchored(const Json &selector, const Words &names)
         return true;
     Words words = wordsOfName(text.substr(text.find_last_of(" >") + 1));
     sortUnique(words);
-    return text.find(":nth-") == text.npos && sharedCount(words, names) > 0;
+    return !holds(text, ":nth-") && sharedCount(words, names) > 0;
 }
 
 Fingerprint blankFor(const Json &step)
@@ -155,10 +150,9 @@ void hashTexts(Fingerprint &print)
 
 std::vector<std::string> listAt(const Json &saved, const char *key)
 {
-    std::vector<std::string> list;
-    for (const QString &word : toQt(textOf(saved, key)).split(u' ', Qt::SkipEmptyParts))
-        list.push_back(word.toStdString());
-    return list;
+    const std::string text = textOf(saved, key);
+    const std::vector<std::string_view> words = piecesOf(text, [](char c) { return c == ' '; });
+    return {words.begin(), words.end()};
 }
 
 void readWords(Fingerprint &print, const Json &saved,
@@ -191,7 +185,14 @@ bool holdsTexts(const Json &saved)
 
 std::string nameOf(Look::Text text)
 {
-    return text == Look::Text::Words ? "words" : text == Look::Text::Mixed ? "mixed" : "figures";
+    constexpr std::array names{"words", "mixed", "figures"};
+    return names.at(size_t(text));
+}
+
+int medianOf(std::vector<int> numbers)
+{
+    std::ranges::sort(numbers);
+    return numbers.empty() ? 0 : numbers[numbers.size() / 2];
 }
 
 std::string hashOfName(const std::string &name)

@@ -57,6 +57,8 @@ struct Fingerprint
 };
 
 std::string nameOf(Look::Text text);
+/// 0 of none.
+int medianOf(std::vector<int> numbers);
 
 // The hashes that a fingerprint keeps. Each is so short that very many texts share it.
 std::string hashOfName(const std::string &name);

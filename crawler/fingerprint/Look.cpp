@@ -22,7 +22,8 @@ std::string formOf(const QString &value)
         // Raised cents are digits of their number, whether markup or their own characters raise them.
         const bool isRaised =
             c.digitValue() >= 0 && (form.endsWith(u'9') || form.endsWith(u"9.") || form.endsWith(u"9,"));
-        const QChar mark = c.isDigit() || isRaised ? u'9' : c.isLetter() || c.isMark() || c.isSurrogate() ? u'a' : c;
+        const QChar otherMark = c.isLetter() || c.isMark() || c.isSurrogate() ? u'a' : c;
+        const QChar mark = c.isDigit() || isRaised ? u'9' : otherMark;
         if (!c.isSpace() && !groupsThousands && !form.endsWith(mark))
             form += mark;
     }
@@ -44,7 +45,9 @@ Look::Text kindOfText(const QString &value)
 {
     const auto digits = std::ranges::count_if(value, [](QChar c) { return c.isDigit(); });
     const auto letters = std::ranges::count_if(value, [](QChar c) { return c.isLetter(); });
-    return digits == 0 ? Look::Text::Words : 2 * digits >= letters ? Look::Text::Figures : Look::Text::Mixed;
+    if (digits == 0)
+        return Look::Text::Words;
+    return 2 * digits >= letters ? Look::Text::Figures : Look::Text::Mixed;
 }
 
 void addWords(Words &words, std::string_view name)

@@ -1,6 +1,6 @@
 #include "crawler/fingerprint/Names.h"
 
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 #include <unordered_set>
 #include <utility>
@@ -17,14 +17,9 @@ bool isUpper(char c)
     return c >= 'A' && c <= 'Z';
 }
 
-std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators)
+std::vector<std::string_view> segmentsOf(std::string_view name)
 {
-    std::vector<std::string_view> pieces;
-    for (size_t start = 0; (start = text.find_first_not_of(separators, start)) != nowhere;) {
-        pieces.push_back(text.substr(start, text.find_first_of(separators, start) - start));
-        start += pieces.back().size();
-    }
-    return pieces;
+    return piecesOf(name, [](char c) { return c == '-' || c == '_'; });
 }
 
 /// Letters and digits in no order that a person would choose.
@@ -54,7 +49,7 @@ bool isToolPrefix(std::string_view segment)
 /// CSS modules write `File_name__hash`.
 size_t moduleHashIn(std::string_view name)
 {
-    const size_t gap = name.find("___") != nowhere ? name.find("___") : name.find("__");
+    const size_t gap = holds(name, "___") ? name.find("___") : name.find("__");
     if (gap == nowhere || name.substr(0, gap).find('_') == nowhere)
         return nowhere;
     const std::string_view hash = name.substr(gap + 2);
@@ -103,7 +98,7 @@ bool isVarying(std::string_view name, const std::vector<std::string_view> &segme
     const bool isOfWordPress =
         segments.size() > 1 && isOneOf(segments.front(), {"category", "tag", "status"})
         && !isOneOf(segments.back(), {"list", "link", "links", "name", "label", "title", "item"});
-    return std::ranges::any_of(name, isDigit) || contains(name, '%') || name.find("--") != nowhere || isOfWordPress
+    return std::ranges::any_of(name, isDigit) || contains(name, '%') || holds(name, "--") || isOfWordPress
            || values.contains(toLower(segments.back())) || name == "in-stock" || name == "out-of-stock";
 }
 
@@ -111,9 +106,9 @@ bool isVarying(std::string_view name, const std::vector<std::string_view> &segme
 
 NameKind kindOfName(std::string_view name)
 {
-    const auto segments = piecesOf(name, "-_");
+    const auto segments = segmentsOf(name);
     if (segments.empty() || moduleHashIn(name) != nowhere || std::ranges::any_of(segments, isRandom)
-        || (segments.size() > 1 && isToolPrefix(segments.front())) || name.find("-sc-") != nowhere
+        || (segments.size() > 1 && isToolPrefix(segments.front())) || holds(name, "-sc-")
         || (name.starts_with("jss") && isDigit(name.back())))
         return NameKind::Generated;
     if (isFleeting(segments))
@@ -127,11 +122,12 @@ std::vector<ClassName> classesOf(const Document &document, NodeId element)
 {
     std::vector<ClassName> classes;
     bool followsComponent = false;
-    for (const std::string_view name : piecesOf(document.attribute(element, "class").value_or(""), " \t\r\n\f")) {
+    const auto isHtmlSpace = [](char c) { return isSpace(c) && c != '\v'; };
+    for (const std::string_view name : piecesOf(document.attribute(element, "class").value_or(""), isHtmlSpace)) {
         // styled-components write a second hash, of letters alone, after their own.
         const bool isSecondHash = followsComponent && name.size() <= 7 && std::ranges::all_of(name, isLetter);
         classes.push_back({name, isSecondHash ? NameKind::Generated : kindOfName(name)});
-        followsComponent = name.starts_with("sc-") || name.find("-sc-") != nowhere;
+        followsComponent = name.starts_with("sc-") || holds(name, "-sc-");
         if (classes.size() == mostClasses)
             break;
     }
@@ -147,7 +143,7 @@ std::string_view stemOf(std::string_view name)
     std::string_view stem;
     size_t start = nowhere;
     bool followsTool = false;
-    for (const std::string_view segment : piecesOf(name, "-_")) {
+    for (const std::string_view segment : segmentsOf(name)) {
         const auto at = size_t(segment.data() - name.data());
         const bool isHash = std::exchange(followsTool, isToolPrefix(segment) && segment != "makeStyles");
         if (isHash || isToolPrefix(segment) || isRandom(segment) || std::ranges::any_of(segment, isDigit)) {

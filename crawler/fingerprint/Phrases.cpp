@@ -141,7 +141,9 @@ std::string termNameOf(const std::string &label, bool isClass)
         const QString lower = toQt(isClass && &word == &words.back() ? singularOf(word) : word).toLower();
         name += name.isEmpty() && !isClass ? lower : lower.left(1).toUpper() + lower.mid(1);
     }
-    return name.isEmpty() ? (isClass ? "Record" : "value") : name.toStdString();
+    if (name.isEmpty())
+        return isClass ? "Record" : "value";
+    return name.toStdString();
 }
 
 } // namespace sowl

@@ -2,7 +2,7 @@
 
 #include "crawler/document/NameKey.h"
 #include "crawler/document/Page.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 #include <unordered_set>
 
@@ -38,18 +38,20 @@ bool compare(char relation, std::string_view actual, std::string_view wanted)
     case '|': return isOrExtends(actual, wanted);
     case '^': return !wanted.empty() && actual.starts_with(wanted);
     case '$': return !wanted.empty() && actual.ends_with(wanted);
-    default: return !wanted.empty() && actual.find(wanted) != std::string_view::npos;
+    default: return !wanted.empty() && holds(actual, wanted);
     }
 }
 
 class Matcher
 {
 public:
-    Matcher(Page &page, const Item &scope) : m_page(page), m_document(page.document()), m_scope(scope)
+    Matcher(Page &page, const Item &scope)
+        : m_page(page), m_document(page.document()), m_scope(scope), m_scopeElement(scope.node)
     {
-        m_scopeElement = scope.isRun()     ? m_document.parent(scope.node)
-                         : scope.node == 0 ? m_document.firstElement(0)
-                                           : scope.node;
+        if (scope.isRun())
+            m_scopeElement = m_document.parent(scope.node);
+        else if (scope.node == 0)
+            m_scopeElement = m_document.firstElement(0);
     }
 
     void select(const Complex &complex, Items &found)
@@ -130,8 +132,7 @@ private:
         if (compound.combinator == '~')
             return matchEarlierSibling(complex, index - 1, node);
         if (compound.combinator == '+')
-            return previous(node) == noNode ? Outcome::MissAmongSiblings
-                                            : matchBackward(complex, index - 1, previous(node));
+            return matchPrevious(complex, index - 1, node);
         for (NodeId above = m_document.parent(node); above != 0; above = m_document.parent(above)) {
             const Outcome outcome = matchBackward(complex, index - 1, above);
             if (outcome == Outcome::Match || outcome == Outcome::MissEverywhere)
@@ -142,17 +143,21 @@ private:
         return Outcome::MissEverywhere;
     }
 
+    Outcome matchPrevious(const Complex &complex, size_t index, NodeId node)
+    {
+        return previous(node) == noNode ? Outcome::MissAmongSiblings : matchBackward(complex, index, previous(node));
+    }
+
     Outcome matchEarlierSibling(const Complex &complex, size_t index, NodeId node)
     {
         const auto key = std::pair(&complex.compounds[index], m_document.parent(node));
         const auto known = m_siblingSearches.find(key);
         Outcome outcome = Outcome::MissHere;
-        for (NodeId at = node; outcome == Outcome::MissHere;) {
+        for (NodeId at = node; outcome == Outcome::MissHere; at = previous(at)) {
             if (known != m_siblingSearches.end() && known->second.first == at)
                 outcome = known->second.second;
             else
-                outcome =
-                    (at = previous(at)) == noNode ? Outcome::MissAmongSiblings : matchBackward(complex, index, at);
+                outcome = matchPrevious(complex, index, at);
         }
         m_siblingSearches[key] = {node, outcome};
         return outcome;
@@ -248,7 +253,7 @@ private:
     bool containsText(NodeId node, const std::string &key) const
     {
         const auto isIn = [&](HiddenParts hiddenParts) {
-            return nameKey(textOf(m_document, {node}, {}, hiddenParts)).find(key) != std::string::npos;
+            return holds(nameKey(textOf(m_document, {node}, {}, hiddenParts)), key);
         };
         return isIn(HiddenParts::Keep)
                || (m_page.shownBytesIn(node) < m_page.textBytesIn(node) && isIn(HiddenParts::Omit));
@@ -290,8 +295,9 @@ private:
             };
             if (!counts(node))
                 return false;
-            for (NodeId at = node;
-                 (at = test.fromEnd ? next(at) : previous(at)) != noNode && (test.step > 0 || others < test.offset);)
+            const auto neighbourOf = [&](NodeId from) { return test.fromEnd ? next(from) : previous(from); };
+            for (NodeId at = neighbourOf(node); at != noNode && (test.step > 0 || others < test.offset);
+                 at = neighbourOf(at))
                 others += counts(at) ? 1 : 0;
         } else if (test.kind == Kind::NthOfType) {
             others = test.fromEnd ? m_page.typeRank(node).after : m_page.typeRank(node).before;

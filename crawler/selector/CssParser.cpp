@@ -1,7 +1,7 @@
 #include "crawler/selector/Css.h"
 
 #include "crawler/document/NameKey.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 #include <QRegularExpression>
 
@@ -36,7 +36,7 @@ uint64_t marksOf(const std::vector<Test> &tests)
 class Parser
 {
 public:
-    explicit Parser(std::string_view text) : m_text(text) {}
+    explicit Parser(std::string_view text) : m_rest(text) {}
 
     Result<List> parseAll()
     {
@@ -51,15 +51,10 @@ public:
 private:
     enum class Place { Top, InHas, Nested };
 
-    bool atEnd() const { return m_at >= m_text.size(); }
-    char peek(size_t ahead = 0) const { return m_at + ahead < m_text.size() ? m_text[m_at + ahead] : '\0'; }
-
-    bool take(char c)
-    {
-        const bool found = peek() == c;
-        m_at += found ? 1 : 0;
-        return found;
-    }
+    bool atEnd() const { return m_rest.empty(); }
+    char peek(size_t ahead = 0) const { return ahead < m_rest.size() ? m_rest[ahead] : '\0'; }
+    bool take(char c) { return skipPrefix(m_rest, {&c, 1}); }
+    void skipSpace() { takeWhile(m_rest, isSpace); }
 
     void expect(char c)
     {
@@ -70,24 +65,17 @@ private:
             failHere();
     }
 
-    void skipSpace()
-    {
-        while (isSpace(peek()))
-            ++m_at;
-    }
-
     /// Keeps the first failure, and ends the parse.
     void fail(const QString &message)
     {
         if (!m_failure)
             m_failure = Error{message};
-        m_at = m_text.size();
+        m_rest = {};
     }
 
     void failHere()
     {
-        fail(atEnd() ? Tr::tr("it ends too early")
-                     : Tr::tr("“%1” is not expected there").arg(toQt(m_text.substr(m_at)).left(20)));
+        fail(atEnd() ? Tr::tr("it ends too early") : Tr::tr("“%1” is not expected there").arg(toQt(m_rest).left(20)));
     }
 
     List list(Place place)
@@ -147,7 +135,7 @@ private:
     std::vector<Test> compound()
     {
         std::vector<Test> tests;
-        const size_t start = m_at;
+        const size_t sizeBefore = m_rest.size();
         if (!take('*') && startsName())
             tests.push_back(tagTest());
         for (;;) {
@@ -162,7 +150,7 @@ private:
             else
                 break;
         }
-        if (m_at == start)
+        if (m_rest.size() == sizeBefore)
             failHere();
         return tests;
     }
@@ -200,28 +188,31 @@ private:
 
     void appendCharacter(std::string &out)
     {
-        if (!take('\\') || !isHexDigit(peek())) {
-            if (atEnd())
-                failHere();
-            else
-                out += m_text[m_at++];
-            return;
-        }
-        const size_t start = m_at;
-        while (isHexDigit(peek()) && m_at - start < 6)
-            ++m_at;
-        char32_t code = toQt(m_text.substr(start, m_at - start)).toUInt(nullptr, 16);
+        if (take('\\') && isHexDigit(peek()))
+            return appendHexEscape(out);
+        if (atEnd())
+            return failHere();
+        out += peek();
+        m_rest.remove_prefix(1);
+    }
+
+    void appendHexEscape(std::string &out)
+    {
+        std::string_view head = m_rest.substr(0, 6);
+        const std::string_view digits = takeWhile(head, isHexDigit);
+        char32_t code = toQt(digits).toUInt(nullptr, 16);
         if (code == 0 || code > QChar::LastValidCodePoint || QChar::isSurrogate(code))
             code = QChar::ReplacementCharacter;
         out += QString::fromUcs4(&code, 1).toStdString();
-        m_at += isSpace(peek()) ? 1 : 0;
+        m_rest.remove_prefix(digits.size() + (isSpace(peek(digits.size())) ? 1 : 0));
     }
 
     bool startsString() const { return peek() == '"' || peek() == '\''; }
 
     std::string string()
     {
-        const char quote = m_text[m_at++];
+        const char quote = peek();
+        take(quote);
         std::string result;
         while (!atEnd() && peek() != quote)
             appendCharacter(result);
@@ -238,7 +229,7 @@ private:
             test.relation = '=';
         } else if (peek(1) == '=' && contains(std::string_view("~|^$*"), peek())) {
             test.relation = peek();
-            m_at += 2;
+            m_rest.remove_prefix(2);
         }
         if (test.relation) {
             skipSpace();
@@ -252,7 +243,7 @@ private:
             skipSpace();
             if (const char flag = toLower(peek()); flag == 'i' || flag == 's') {
                 test.ignoreCase = flag == 'i';
-                ++m_at;
+                m_rest.remove_prefix(1);
             }
         }
         expect(']');
@@ -340,13 +331,13 @@ private:
         static const QRegularExpression formula(
             R"(^(?:(odd)|(even)|([+-]?)(\d{0,9})n(?:\s*([+-])\s*(\d{1,9}))?|([+-]?\d{1,9})))",
             QRegularExpression::CaseInsensitiveOption);
-        const auto match = formula.match(toQt(m_text.substr(m_at)));
+        const auto match = formula.match(toQt(m_rest));
         Test test{Kind::NthChild};
         if (!match.hasMatch() || (!isFormula && (!match.hasCaptured(7) || !isDigit(peek())))) {
             failHere();
             return test;
         }
-        m_at += match.capturedLength();
+        m_rest.remove_prefix(size_t(match.capturedLength()));
         if (match.hasCaptured(7)) {
             test.offset = match.captured(7).toInt();
         } else if (match.hasCaptured(1) || match.hasCaptured(2)) {
@@ -360,8 +351,7 @@ private:
         return test;
     }
 
-    std::string_view m_text;
-    size_t m_at = 0;
+    std::string_view m_rest;
     int m_depth = 0;
     int m_scopeCount = 0;
     Failure m_failure;

@@ -66,7 +66,8 @@ private:
     /// Filters within filters can visit each value many times.
     bool spend(int64_t steps)
     {
-        if ((m_work -= steps) < 0 && !failure)
+        m_work -= steps;
+        if (m_work < 0 && !failure)
             failure = Error{Tr::tr("a JSONPath takes too long on this document"), 0, reason::other};
         return !failure;
     }

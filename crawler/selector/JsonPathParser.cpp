@@ -1,9 +1,8 @@
 #include "crawler/selector/JsonPath.h"
 
 #include "crawler/document/JsonTree.h"
-#include "ontology/Ascii.h"
-
-#include <charconv>
+#include "ontology/FromChars.h"
+#include "ontology/TextScan.h"
 
 namespace sowl::jsonpath {
 namespace {
@@ -60,25 +59,10 @@ private:
 
     void skipBlanks() { m_rest.remove_prefix(std::min(m_rest.find_first_not_of(" \t\r\n"), m_rest.size())); }
 
-    bool takeAtOnce(std::string_view token)
-    {
-        const bool isThere = m_rest.starts_with(token);
-        m_rest.remove_prefix(isThere ? token.size() : 0);
-        return isThere;
-    }
-
     bool take(std::string_view token)
     {
         skipBlanks();
-        return takeAtOnce(token);
-    }
-
-    std::string_view takeWhile(bool (*belongs)(char))
-    {
-        const std::string_view run =
-            m_rest.substr(0, size_t(std::ranges::find_if_not(m_rest, belongs) - m_rest.begin()));
-        m_rest.remove_prefix(run.size());
-        return run;
+        return skipPrefix(m_rest, token);
     }
 
     void require(std::string_view token)
@@ -118,9 +102,9 @@ private:
 
     Pick shorthand()
     {
-        if (takeAtOnce("*"))
+        if (skipPrefix(m_rest, "*"))
             return {Pick::Kind::Wildcard};
-        const std::string_view name = takeWhile(isNameCharacter);
+        const std::string_view name = takeWhile(m_rest, isNameCharacter);
         if (name.empty())
             refuseRest();
         return {Pick::Kind::Name, std::string(name)};
@@ -129,10 +113,10 @@ private:
     void addSegments(Query &query)
     {
         for (skipBlanks(); next() == '.' || next() == '['; skipBlanks()) {
-            Segment segment{takeAtOnce("..")};
+            Segment segment{skipPrefix(m_rest, "..")};
             if (!segment.descends)
-                takeAtOnce(".");
-            if (takeAtOnce("[")) {
+                skipPrefix(m_rest, ".");
+            if (skipPrefix(m_rest, "[")) {
                 do
                     segment.picks.push_back(bracketed());
                 while (take(","));
@@ -169,11 +153,10 @@ private:
     std::optional<int64_t> integer()
     {
         skipBlanks();
-        const std::string_view digits = takeWhile([](char c) { return isDigit(c) || c == '-'; });
+        const std::string_view digits = takeWhile(m_rest, [](char c) { return isDigit(c) || c == '-'; });
         if (digits.empty())
             return {};
-        int64_t value = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        const int64_t value = fromChars<int64_t>(digits).value_or(0);
         if (std::to_string(value) != digits || value > greatestInteger || value < -greatestInteger)
             refuse(Tr::tr("“%1” is no index").arg(toQt(digits)));
         return value;
@@ -245,14 +228,13 @@ private:
         if (take("!"))
             return made(Kind::Not, asTest(operand()));
         Expression left = operand();
-        for (const std::string_view sign : {"==", "!=", "<=", ">=", "<", ">"}) {
+        using enum Expression::Kind;
+        static constexpr std::pair<std::string_view, Kind> signs[] = {
+            {"==", Equal}, {"!=", Equal}, {"<=", LessOrEqual}, {">=", LessOrEqual}, {"<", Less}, {">", Less}};
+        for (const auto &[sign, kind] : signs) {
             if (!take(sign))
                 continue;
-            const bool isEquality = sign == "==" || sign == "!=";
-            Expression result = made(isEquality         ? Kind::Equal
-                                     : sign.size() == 2 ? Kind::LessOrEqual
-                                                        : Kind::Less,
-                                     asValue(std::move(left)));
+            Expression result = made(kind, asValue(std::move(left)));
             result.operands.push_back(asValue(operand()));
             if (sign.front() == '>')
                 std::swap(result.operands[0], result.operands[1]);
@@ -278,9 +260,9 @@ private:
         if (next() == '"' || next() == '\'')
             return {.kind = Kind::Literal, .type = "string", .text = string()};
         const std::string_view before = m_rest;
-        const std::string word(
-            takeWhile([](char c) { return isLetter(c) || isDigit(c) || contains(std::string_view("_+-."), c); }));
-        if (!word.empty() && takeAtOnce("("))
+        const std::string word(takeWhile(
+            m_rest, [](char c) { return isLetter(c) || isDigit(c) || contains(std::string_view("_+-."), c); }));
+        if (!word.empty() && skipPrefix(m_rest, "("))
             return call(word);
         if (!isJson(word)) {
             m_rest = before;
@@ -344,8 +326,10 @@ Result<Pattern> patternOf(std::string_view regexp, bool mustMatchWhole)
         isInClass = c == '[' || (isInClass && c != ']');
         if (c == '\\')
             text += regexp.substr(at++, 2);
+        else if (c == '.' && !isInClass)
+            text += "[^\\n\\r]";
         else
-            text += c == '.' && !isInClass ? "[^\\n\\r]" : c == '&' ? "\\&" : std::string(1, c);
+            text += c == '&' ? "\\&" : std::string(1, c);
     }
     auto pattern = Pattern::compile(text);
     return pattern && mustMatchWhole ? Pattern::compile("\\A(?:" + text + ")\\z") : pattern;

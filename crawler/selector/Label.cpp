@@ -11,12 +11,9 @@ namespace {
 /// The bytes of the colon, plain or full-width, that `text` starts with.
 size_t leadingColon(std::string_view text)
 {
-    return text.starts_with(':') ? 1 : text.starts_with("\uFF1A") ? 3 : 0;
-}
-
-bool endsWithColon(std::string_view text)
-{
-    return text.ends_with(':') || text.ends_with("\uFF1A");
+    if (text.starts_with(':'))
+        return 1;
+    return text.starts_with("\uFF1A") ? 3 : 0;
 }
 
 /// From its first character that a reader sees.
@@ -48,10 +45,10 @@ bool liesHidden(const Document &document, NodeId node, const Item &scope)
     return node != 0 && node >= scope.contentBegin();
 }
 
-class Follower
+class ValueFinder
 {
 public:
-    Follower(Page &page, const Item &scope, NodeId label)
+    ValueFinder(Page &page, const Item &scope, NodeId label)
         : m_page(page), m_document(page.document()), m_scope(scope), m_label(label),
           m_colonSeen(endsWithColon(seenTextOf(m_document, label)))
     {
@@ -129,8 +126,9 @@ private:
         Items shown;
         Items hidden;
         for (NodeId node = next(term); node != noNode && !m_document.is(node, "dt"); node = next(node)) {
+            Items &definitions = isHidden(m_document, node) ? hidden : shown;
             if (m_document.is(node, "dd"))
-                (isHidden(m_document, node) ? hidden : shown).push_back({node});
+                definitions.push_back({node});
         }
         std::ranges::copy(shown.empty() ? hidden : shown, std::back_inserter(found));
     }
@@ -229,20 +227,17 @@ private:
 
 std::string labelKey(std::string_view text)
 {
-    std::string key = nameKey(text);
-    if (endsWithColon(key))
-        key = trimmed(std::string_view(key).substr(0, key.size() - (key.ends_with(':') ? 1 : 3)));
-    return key;
+    return withoutColon(nameKey(text));
 }
 
 Items selectByLabel(const std::string &key, Page &page, const Item &scope)
 {
     const Document &document = page.document();
     // Folding and other kinds of space make a text longer than its key, but never this much.
-    const size_t mostInk = key.size() * 3 + 12;
+    const size_t mostBytes = key.size() * 3 + 12;
     const auto reads = [&](NodeId node, HiddenParts hiddenParts) {
-        const uint32_t ink = hiddenParts == HiddenParts::Omit ? page.shownBytesIn(node) : page.textBytesIn(node);
-        return ink > 0 && ink <= mostInk && keyAt(document, node, hiddenParts) == key;
+        const uint32_t bytes = hiddenParts == HiddenParts::Omit ? page.shownBytesIn(node) : page.textBytesIn(node);
+        return bytes > 0 && bytes <= mostBytes && keyAt(document, node, hiddenParts) == key;
     };
     struct Labels
     {
@@ -262,7 +257,7 @@ Items selectByLabel(const std::string &key, Page &page, const Item &scope)
             continue;
         labels.innermost = node;
         if (!document.is(node, "title") && !document.is(node, "option"))
-            Follower(page, scope, node).collect(labels.values);
+            ValueFinder(page, scope, node).collect(labels.values);
     }
     Items found = std::move(shown.values.empty() ? hidden.values : shown.values);
     sortUnique(found);

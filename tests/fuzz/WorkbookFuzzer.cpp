@@ -3,6 +3,7 @@
 #include "crawler/document/XlsCopy.h"
 #include "crawler/document/XlsxReader.h"
 #include "crawler/document/XlsxWriter.h"
+#include "crawler/document/Zip.h"
 #include "tests/fuzz/Fuzz.h"
 
 namespace sowl {
