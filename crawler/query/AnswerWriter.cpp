@@ -28,7 +28,8 @@ std::string tsvCell(const Term &term)
 
 std::string jsonCell(const Term &term)
 {
-    const std::string type = term.isIri() ? "uri" : term.isBlank() ? "bnode" : "literal";
+    const std::string typeOfNode = term.isIri() ? "uri" : "bnode";
+    const std::string type = term.isLiteral() ? "literal" : typeOfNode;
     std::string out = R"({"type": ")" + type + R"(", "value": )" + jsonString(term.text);
     if (!term.language.empty())
         out += R"(, "xml:lang": )" + jsonString(term.language);
@@ -45,9 +46,44 @@ std::string joined(const std::vector<std::string> &parts, std::string_view separ
     return out;
 }
 
-std::string lineOf(const std::vector<std::string> &cells, AnswerFormat format)
+Failure writeJson(const QueryAnswer &answer, const QStringList &variables, OutputFile &file)
 {
-    return format == AnswerFormat::Csv ? joined(cells, ",") + "\r\n" : joined(cells, "\t") + '\n';
+    std::vector<std::string> names;
+    for (const QString &variable : variables)
+        names.push_back(jsonString(variable.toStdString()));
+    std::string out = R"({"head": {"vars": [)" + joined(names, ", ") + R"(]}, "results": {"bindings": [)";
+    for (const char *separator = "\n"; const QueryAnswer::Row &row : answer.rows) {
+        std::vector<std::string> cells;
+        for (size_t column = 0; column < row.size(); ++column) {
+            if (row[column])
+                cells.push_back(names[column] + ": " + jsonCell(*row[column]));
+        }
+        out += std::exchange(separator, ",\n") + ("  {" + joined(cells, ", ") + '}');
+        if (Failure failure = file.drain(out))
+            return failure;
+    }
+    return file.commit(out + "\n]}}\n");
+}
+
+Failure writeTable(const QueryAnswer &answer, const QStringList &variables, bool isCsv, OutputFile &file)
+{
+    const auto cellOf = isCsv ? csvCell : tsvCell;
+    const auto lineOf = [isCsv](const std::vector<std::string> &cells) {
+        return isCsv ? joined(cells, ",") + "\r\n" : joined(cells, "\t") + '\n';
+    };
+    std::vector<std::string> names;
+    for (const QString &variable : variables)
+        names.push_back((isCsv ? "" : "?") + variable.toStdString());
+    std::string out = lineOf(names);
+    for (const QueryAnswer::Row &row : answer.rows) {
+        std::vector<std::string> cells;
+        for (const std::optional<Term> &term : row)
+            cells.push_back(term ? cellOf(*term) : "");
+        out += lineOf(cells);
+        if (Failure failure = file.drain(out))
+            return failure;
+    }
+    return file.commit(out);
 }
 
 } // namespace
@@ -71,28 +107,10 @@ Failure writeAnswer(const QueryAnswer &answer, AnswerFormat format, OutputFile &
         return file.commit(isJson ? R"({"head": {}, "boolean": )" + truth + "}\n" : truth + '\n');
     }
 
-    std::vector<std::string> names;
     const bool areTriples = answer.kind == QueryAnswer::Kind::Triples;
-    for (const QString &variable : areTriples ? QStringList{"subject", "predicate", "object"} : answer.variables) {
-        const std::string name = variable.toStdString();
-        names.push_back(isJson ? jsonString(name) : format == AnswerFormat::Tsv ? '?' + name : name);
-    }
-    std::string out = isJson ? R"({"head": {"vars": [)" + joined(names, ", ") + R"(]}, "results": {"bindings": [)"
-                             : lineOf(names, format);
-    for (const char *separator = "\n"; const QueryAnswer::Row &row : answer.rows) {
-        std::vector<std::string> cells;
-        for (size_t column = 0; column < row.size(); ++column) {
-            const std::optional<Term> &term = row[column];
-            if (!isJson)
-                cells.push_back(!term ? "" : format == AnswerFormat::Csv ? csvCell(*term) : tsvCell(*term));
-            else if (term)
-                cells.push_back(names[column] + ": " + jsonCell(*term));
-        }
-        out += isJson ? std::exchange(separator, ",\n") + ("  {" + joined(cells, ", ") + '}') : lineOf(cells, format);
-        if (Failure failure = file.drain(out))
-            return failure;
-    }
-    return file.commit(isJson ? out + "\n]}}\n" : out);
+    const QStringList variables = areTriples ? QStringList{"subject", "predicate", "object"} : answer.variables;
+    return isJson ? writeJson(answer, variables, file)
+                  : writeTable(answer, variables, format == AnswerFormat::Csv, file);
 }
 
 } // namespace sowl

@@ -250,6 +250,21 @@ void ClockReader::readZone(Clock &clock, bool mayBeRange)
         takeZoneName(clock);
 }
 
+/// The clock with the zone that the word at `at` begins, and where that ends.
+std::pair<Clock, size_t> withZoneAt(Clock clock, const DatePieces &pieces, size_t at, const Locale &locale)
+{
+    ClockReader reader(pieces, at, locale);
+    reader.readZone(clock, true);
+    return {clock, reader.at()};
+}
+
+QString canonicalOffset(int minutes)
+{
+    if (minutes == 0)
+        return QStringLiteral("Z");
+    return QString::asprintf("%c%02d:%02d", minutes < 0 ? '-' : '+', std::abs(minutes) / 60, std::abs(minutes) % 60);
+}
+
 } // namespace
 
 std::optional<Clock> findClock(const DatePieces &pieces, size_t at, const Locale &locale)
@@ -270,10 +285,7 @@ std::optional<Clock> withZoneBefore(const Clock &clock, const DatePieces &pieces
     for (size_t at = 0; at < clock.begin && !clock.offset && !clock.zones; ++at) {
         if (!pieces[at].isWord())
             continue;
-        ClockReader reader(pieces, at, locale);
-        Clock zoned = clock;
-        reader.readZone(zoned, true);
-        size_t end = reader.at();
+        auto [zoned, end] = withZoneAt(clock, pieces, at, locale);
         while (pieces[end].isOneOf(u",)]"))
             ++end;
         zoned.begin = at;
@@ -288,22 +300,13 @@ std::optional<size_t> takeZoneAtEnd(Clock &clock, const DatePieces &pieces, cons
     for (size_t at = clock.end; at < pieces.size() && !clock.offset && !clock.zones; ++at) {
         if (!pieces[at].isWord())
             continue;
-        ClockReader reader(pieces, at, locale);
-        Clock zoned = clock;
-        reader.readZone(zoned, true);
-        if (reader.at() + (pieces[reader.at()].isOneOf(u")]") ? 1 : 0) == pieces.size()) {
+        const auto [zoned, end] = withZoneAt(clock, pieces, at, locale);
+        if (end + (pieces[end].isOneOf(u")]") ? 1 : 0) == pieces.size()) {
             clock = zoned;
             return at;
         }
     }
     return {};
-}
-
-QString canonicalOffset(int minutes)
-{
-    if (minutes == 0)
-        return QStringLiteral("Z");
-    return QString::asprintf("%c%02d:%02d", minutes < 0 ? '-' : '+', std::abs(minutes) / 60, std::abs(minutes) % 60);
 }
 
 Result<QString> canonicalTime(const Clock &clock, QDate date, const Locale &locale)

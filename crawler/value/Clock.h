@@ -27,7 +27,5 @@ std::optional<size_t> takeZoneAtEnd(Clock &clock, const DatePieces &pieces, cons
 
 /// Canonical `xsd:time`. The date, which may be null, tells what a zone's name means.
 Result<QString> canonicalTime(const Clock &clock, QDate date, const Locale &locale);
-/// `Z`, or as in `+05:30`.
-QString canonicalOffset(int minutes);
 
 } // namespace sowl

@@ -2,6 +2,8 @@
 
 #include "crawler/value/PlainForm.h"
 
+#include <cassert>
+
 namespace sowl {
 namespace {
 
@@ -68,6 +70,7 @@ const DatePiece &DatePieces::operator[](size_t at) const
 
 DatePieces DatePieces::without(size_t begin, size_t end) const
 {
+    assert(begin <= end && end <= size());
     DatePieces rest = *this;
     rest.m_pieces.erase(rest.m_pieces.begin() + ptrdiff_t(begin), rest.m_pieces.begin() + ptrdiff_t(end));
     return rest;

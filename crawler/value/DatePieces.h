@@ -3,7 +3,6 @@
 #include <QString>
 
 #include <map>
-#include <span>
 #include <vector>
 
 namespace sowl {

@@ -10,6 +10,8 @@
 #include <unicode/numberformatter.h>
 #include <unicode/smpdtfmt.h>
 
+#include <span>
+
 namespace sowl {
 namespace {
 
@@ -303,11 +305,6 @@ DateWords::DateWords(const Locale &locale) : m_words(wordsOf(locale))
     addPrefixes(m_words);
     addMonthsOfOtherRegions(m_words, locale);
     addRomanMonths(m_words);
-}
-
-FoundPhrase<DateWord> DateWords::find(const DatePieces &pieces, size_t at) const
-{
-    return findPhrase(m_words, pieces, at);
 }
 
 } // namespace sowl

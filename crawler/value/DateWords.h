@@ -34,7 +34,7 @@ public:
     explicit DateWords(const Locale &locale);
 
     /// The longest phrase at `at`.
-    FoundPhrase<DateWord> find(const DatePieces &pieces, size_t at) const;
+    FoundPhrase<DateWord> find(const DatePieces &pieces, size_t at) const { return findPhrase(m_words, pieces, at); }
 
 private:
     Phrases<DateWord> m_words;

@@ -60,37 +60,37 @@ struct DateCandidate
 
 std::optional<DateCandidate> readWords(const Parts &parts, const PlacedWord *month)
 {
-    DateCandidate reading;
+    DateCandidate candidate;
     for (const PlacedWord &placed : parts.words) {
         const DateWord &word = *placed.word;
         if (&placed == month) {
-            reading.date.month = word.month;
-        } else if (word.era && word.eraCalendar && !reading.date.era) {
-            reading.date.era = word.era;
-            reading.date.calendar = word.eraCalendar;
+            candidate.date.month = word.month;
+        } else if (word.era && word.eraCalendar && !candidate.date.era) {
+            candidate.date.era = word.era;
+            candidate.date.calendar = word.eraCalendar;
         } else if (word.isFiller) {
             continue;
-        } else if (word.weekday != 0 && (reading.weekday == 0 || reading.weekday == word.weekday)) {
-            reading.weekday = word.weekday;
+        } else if (word.weekday != 0 && (candidate.weekday == 0 || candidate.weekday == word.weekday)) {
+            candidate.weekday = word.weekday;
         } else if (word.era && !word.eraCalendar) {
-            reading.isGregorian = true;
+            candidate.isGregorian = true;
         } else {
             return {};
         }
     }
-    return reading;
+    return candidate;
 }
 
 /// Takes the year from either end of the numbers, and tells whether it stood first.
-Result<bool> takeYear(QStringList &numbers, DateCandidate &reading, bool standsAlone, const Locale &locale)
+Result<bool> takeYear(QStringList &numbers, DateCandidate &candidate, bool standsAlone, const Locale &locale)
 {
     const auto isYear = [&](const QString &number) {
-        const bool mayHaveThree = standsAlone || reading.isGregorian || calendarOfYear(number.toInt(), locale);
+        const bool mayHaveThree = standsAlone || candidate.isGregorian || calendarOfYear(number.toInt(), locale);
         return number.size() == 4 || (number.size() == 3 && mayHaveThree);
     };
     // The eras that have short years stand before them.
     const bool hasShortYears =
-        reading.date.era && reading.date.calendar->firstYear < 1000 && !reading.date.calendar->hasOwnMonths;
+        candidate.date.era && candidate.date.calendar->firstYear < 1000 && !candidate.date.calendar->hasOwnMonths;
     const bool isFirst = isYear(numbers.front()) || (hasShortYears && numbers.front().size() < 4);
     const auto isShort = [](const QString &number) { return number.size() <= 2; };
     if (!isFirst && !isYear(numbers.back())) {
@@ -99,7 +99,7 @@ Result<bool> takeYear(QStringList &numbers, DateCandidate &reading, bool standsA
         return Error{Tr::tr("a year of two digits may be of any century; the function parseDate reads it by a format "
                             "such as dd/MM/yy")};
     }
-    reading.date.year = (isFirst ? numbers.takeFirst() : numbers.takeLast()).toInt();
+    candidate.date.year = (isFirst ? numbers.takeFirst() : numbers.takeLast()).toInt();
     if (!std::ranges::all_of(numbers, isShort))
         return Error();
     return isFirst;
@@ -124,17 +124,17 @@ Result<bool> standsMonthFirst(const Parts &parts, bool isYearFirst, const Locale
 }
 
 /// False if the month's name and the era are of different calendars.
-bool chooseCalendar(DateCandidate &reading, const DateWord *month, const Locale &locale)
+bool chooseCalendar(DateCandidate &candidate, const DateWord *month, const Locale &locale)
 {
-    const Calendar *&calendar = reading.date.calendar;
+    const Calendar *&calendar = candidate.date.calendar;
     if (month && month->monthCalendar) {
-        const bool agrees = !reading.isGregorian && (!calendar || calendar == month->monthCalendar);
+        const bool agrees = !candidate.isGregorian && (!calendar || calendar == month->monthCalendar);
         calendar = month->monthCalendar;
         return agrees;
     }
     if (calendar)
         return !month || !calendar->hasOwnMonths;
-    calendar = reading.isGregorian ? nullptr : calendarOfYear(reading.date.year, locale);
+    calendar = candidate.isGregorian ? nullptr : calendarOfYear(candidate.date.year, locale);
     if (calendar && month && calendar->hasOwnMonths)
         calendar = nullptr;
     return true;
@@ -142,14 +142,14 @@ bool chooseCalendar(DateCandidate &reading, const DateWord *month, const Locale 
 
 Result<QDate> dayOf(const Parts &parts, const PlacedWord *month, DateExtent extent, const Locale &locale)
 {
-    std::optional<DateCandidate> reading = readWords(parts, month);
-    if (!reading)
+    std::optional<DateCandidate> candidate = readWords(parts, month);
+    if (!candidate)
         return Error();
     QStringList numbers = parts.numbers;
-    const Result<bool> isYearFirst = takeYear(numbers, *reading, parts.isOneNumber, locale);
+    const Result<bool> isYearFirst = takeYear(numbers, *candidate, parts.isOneNumber, locale);
     if (!isYearFirst)
         return isYearFirst.error();
-    CalendarDate &date = reading->date;
+    CalendarDate &date = candidate->date;
     if (numbers.size() == 2) {
         const Result<bool> isMonthFirst = standsMonthFirst(parts, *isYearFirst, locale);
         if (!isMonthFirst)
@@ -159,11 +159,11 @@ Result<QDate> dayOf(const Parts &parts, const PlacedWord *month, DateExtent exte
         date.month = numbers.isEmpty() ? 1 : numbers.takeFirst().toInt();
     }
     date.day = numbers.isEmpty() ? 1 : numbers.front().toInt();
-    if (!chooseCalendar(*reading, month ? month->word : nullptr, locale))
+    if (!chooseCalendar(*candidate, month ? month->word : nullptr, locale))
         return Error();
     if (extent != DateExtent::Day && date.calendar && date.calendar->hasOwnMonths)
         return Error{Tr::tr("the months and years of its calendar lie across two Gregorian ones")};
-    if (extent != DateExtent::Day && reading->weekday != 0)
+    if (extent != DateExtent::Day && candidate->weekday != 0)
         return Error();
     if (extent == DateExtent::Month && parts.words.empty() && *isYearFirst && parts.dashes == 0
         && date.month == (date.year + 1) % 100)
@@ -173,7 +173,7 @@ Result<QDate> dayOf(const Parts &parts, const PlacedWord *month, DateExtent exte
     if (locale.language == "ne" && !month && date.year >= firstPlainlyNepaliYear)
         return Error{Tr::tr("the Nepali calendar cannot be read")};
     Result<QDate> day = gregorianDateOf(date);
-    if (day && reading->weekday > 0 && reading->weekday != day->dayOfWeek())
+    if (day && candidate->weekday > 0 && candidate->weekday != day->dayOfWeek())
         return Error{Tr::tr("its weekday is not that of its date")};
     return day;
 }

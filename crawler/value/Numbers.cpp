@@ -1,8 +1,9 @@
 #include "crawler/value/Numbers.h"
 
-#include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
+#include "ontology/TextScan.h"
+#include "ontology/jsonld/Numbers.h"
 
-#include <charconv>
 #include <tuple>
 
 namespace sowl {
@@ -14,28 +15,17 @@ constexpr size_t mostExponentDigits = 3;
 /// Tells whether it was a minus.
 bool takeSign(std::string_view &text)
 {
-    const bool isNegative = text.starts_with('-');
-    if (isNegative || text.starts_with('+'))
-        text.remove_prefix(1);
-    return isNegative;
-}
-
-std::string_view takeDigits(std::string_view &text)
-{
-    const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isDigit));
-    text.remove_prefix(digits.size());
-    return digits;
+    return !skipPrefix(text, "+") && skipPrefix(text, "-");
 }
 
 std::optional<int> exponentOf(std::string_view text)
 {
     if (text.empty())
         return 0;
-    if (toLower(text.front()) != 'e')
+    if (!skipPrefix(text, "e") && !skipPrefix(text, "E"))
         return {};
-    text.remove_prefix(1);
     const bool isNegative = takeSign(text);
-    const std::string_view digits = takeDigits(text);
+    const std::string_view digits = takeWhile(text, isDigit);
     if (digits.empty() || digits.size() > mostExponentDigits || !text.empty())
         return {};
     const int exponent = std::stoi(std::string(digits));
@@ -49,10 +39,9 @@ std::optional<Number> readNumber(std::string_view text)
     if (text.size() > longest)
         return {};
     const bool isNegative = takeSign(text);
-    const std::string_view whole = takeDigits(text);
-    const bool hasPoint = text.starts_with('.');
-    text.remove_prefix(hasPoint ? 1 : 0);
-    const std::string_view fraction = takeDigits(text);
+    const std::string_view whole = takeWhile(text, isDigit);
+    const bool hasPoint = skipPrefix(text, ".");
+    const std::string_view fraction = takeWhile(text, isDigit);
     const std::optional<int> exponent = exponentOf(text);
     if (!exponent || (hasPoint ? fraction : whole).empty())
         return {};
@@ -78,15 +67,7 @@ std::string Number::decimal() const
 std::optional<std::string> Number::scientific() const
 {
     const std::string exact = decimal();
-    double value = 0;
-    if (std::from_chars(exact.data(), exact.data() + exact.size(), value).ec != std::errc())
-        return {};
-    std::string text(32, '\0');
-    text.resize(size_t(std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::scientific).ptr
-                       - text.data()));
-    const std::string mantissa = text.substr(0, text.find('e'));
-    return mantissa + (mantissa.find('.') == std::string::npos ? ".0E" : "E")
-           + std::to_string(std::stoi(text.substr(mantissa.size() + 1)));
+    return fromChars<double>(exact) ? std::optional(jsonld::canonicalDouble(exact)) : std::nullopt;
 }
 
 std::strong_ordering Number::compare(const Number &other) const

@@ -6,12 +6,12 @@ namespace sowl::sparql {
 namespace {
 
 /// Makes an answer of the query's form from its solutions (SPARQL 1.1, 16).
-class Answering
+class AnswerBuilder
 {
 public:
-    Answering(const Query &query, const Dataset &dataset, const Limits &limits, Budget &budget)
+    AnswerBuilder(const Query &query, const Dataset &dataset, const Limits &limits, Budget &budget)
         : m_query(query), m_graph(dataset.defaultGraph()), m_limits(limits), m_evaluator(query, dataset, budget),
-          m_holding(budget), m_seen(budget)
+          m_charge(budget), m_seen(budget)
     {
     }
 
@@ -29,9 +29,9 @@ public:
                 m_answer.variables.append(toQt(m_query.variableNames[variable]));
             m_evaluator.findSolutions([&](const Row &row) { return addRow(valuesAt(row, columns)); });
         } else if (m_query.described.empty()) {
-            m_evaluator.findSolutions(std::bind_front(&Answering::construct, this));
+            m_evaluator.findSolutions(std::bind_front(&AnswerBuilder::construct, this));
         } else if (describe(Row(m_query.variableNames.size()))) { // An IRI is described even without a solution.
-            m_evaluator.findSolutions(std::bind_front(&Answering::describe, this));
+            m_evaluator.findSolutions(std::bind_front(&AnswerBuilder::describe, this));
         }
         return std::move(m_answer);
     }
@@ -48,10 +48,10 @@ private:
             row.push_back(value == 0 ? MaybeTerm() : m_evaluator.termOf(value));
             const size_t size = row.back() ? row.back()->text.size() : 0;
             m_characters += size;
-            m_holding.add(sizeof(MaybeTerm) + size);
+            m_charge.add(sizeof(MaybeTerm) + size);
         }
         if (values.empty())
-            m_holding.add(0);
+            m_charge.add(0);
         return true;
     }
 
@@ -93,7 +93,7 @@ private:
     const TripleIndex &m_graph;
     const Limits &m_limits;
     Evaluator m_evaluator;
-    Holding m_holding;
+    MemoryCharge m_charge;
     SeenRows m_seen;
     QueryAnswer m_answer;
     size_t m_characters = 0;
@@ -106,7 +106,7 @@ Result<QueryAnswer> answerQuery(const Query &query, const Dataset &dataset, cons
 {
     try {
         Budget budget(limits, isStopped);
-        return Answering(query, dataset, limits, budget).run();
+        return AnswerBuilder(query, dataset, limits, budget).run();
     } catch (const Error &error) {
         return error;
     }

@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    friend class Holding;
+    friend class MemoryCharge;
 
     Limits m_limits;
     std::chrono::steady_clock::time_point m_deadline;
@@ -61,12 +61,12 @@ private:
 };
 
 /// Counts memory against a budget for as long as it lives.
-class Holding
+class MemoryCharge
 {
 public:
-    explicit Holding(Budget &budget) : m_budget(budget) {}
-    ~Holding() { m_budget.m_held -= m_bytes; }
-    Q_DISABLE_COPY_MOVE(Holding)
+    explicit MemoryCharge(Budget &budget) : m_budget(budget) {}
+    ~MemoryCharge() { m_budget.m_held -= m_bytes; }
+    Q_DISABLE_COPY_MOVE(MemoryCharge)
 
     /// For one more entry of a container.
     void add(size_t bytes)

@@ -2,6 +2,7 @@
 
 #include "crawler/query/sparql/Operators.h"
 #include "crawler/query/sparql/Temporal.h"
+#include "crawler/value/IntegerBounds.h"
 
 #include <QByteArray>
 
@@ -25,12 +26,7 @@ MaybeTerm castNumber(const Numeric &number, const std::string &datatype)
         return booleanTerm(truthOf(termOf(number)));
     if (!isNumericType(datatype))
         return {};
-    const std::string_view name = xsd.nameOf(datatype);
-    using enum Numeric::Type;
-    const auto result = converted(number, name == "double"    ? Double
-                                          : name == "float"   ? Float
-                                          : name == "decimal" ? Decimal
-                                                              : Integer);
+    const auto result = converted(number, numericTypeOf(datatype));
     return result ? canonical(Term::literal(termOf(*result).text, datatype)) : std::nullopt;
 }
 
@@ -38,9 +34,12 @@ MaybeTerm castNumber(const Numeric &number, const std::string &datatype)
 
 std::vector<std::string> castTargets()
 {
-    std::vector<std::string> datatypes = numericTypes();
-    for (const char *name : {"string", "boolean", "dateTime", "date", "time", "gYearMonth", "gYear", "gMonthDay",
-                             "gMonth", "gDay", "duration", "yearMonthDuration", "dayTimeDuration"})
+    std::vector<std::string> datatypes;
+    for (const auto &[name, bounds] : integerBounds)
+        datatypes.push_back(xsd(name));
+    for (const char *name :
+         {"decimal", "float", "double", "string", "boolean", "dateTime", "date", "time", "gYearMonth", "gYear",
+          "gMonthDay", "gMonth", "gDay", "duration", "yearMonthDuration", "dayTimeDuration"})
         datatypes.push_back(xsd(name));
     return datatypes;
 }

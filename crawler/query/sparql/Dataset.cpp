@@ -1,8 +1,8 @@
 #include "crawler/query/sparql/Dataset.h"
 
-#include "crawler/query/sparql/Literals.h"
+#include "crawler/document/Item.h"
 
-#include <algorithm>
+#include <cassert>
 
 namespace sowl::sparql {
 namespace {
@@ -23,19 +23,7 @@ struct TripleOrder
     }
 };
 
-template<typename T>
-void makeSet(std::vector<T> &items)
-{
-    std::sort(items.begin(), items.end());
-    items.erase(std::unique(items.begin(), items.end()), items.end());
-}
-
 } // namespace
-
-bool Dictionary::Same::operator()(const Term &one, const Term &other) const
-{
-    return isSameTerm(one, other);
-}
 
 Id Dictionary::add(const Term &term)
 {
@@ -53,7 +41,7 @@ Id Dictionary::add(const Term &term)
 
 TripleIndex::TripleIndex(std::vector<IdTriple> triples)
 {
-    makeSet(triples);
+    sortUnique(triples);
     for (const size_t first : {1, 2}) {
         m_sorted[first] = triples;
         std::sort(m_sorted[first].begin(), m_sorted[first].end(), TripleOrder{first});
@@ -78,12 +66,13 @@ std::vector<Id> TripleIndex::nodes() const
     std::vector<Id> nodes;
     for (const IdTriple &triple : m_sorted[0])
         nodes.insert(nodes.end(), {triple[0], triple[2]});
-    makeSet(nodes);
+    sortUnique(nodes);
     return nodes;
 }
 
 Dataset::Dataset(const std::vector<Triple> &triples, const GraphNames &names)
 {
+    assert(names.empty() || names.rbegin()->first <= triples.size());
     std::vector<IdTriple> all;
     all.reserve(triples.size());
     for (const Triple &triple : triples)

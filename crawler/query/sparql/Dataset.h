@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ontology/Term.h"
+#include "crawler/query/sparql/Literals.h"
 
 #include <array>
 #include <map>
@@ -35,7 +35,7 @@ private:
     };
     struct Same
     {
-        bool operator()(const Term &one, const Term &other) const;
+        bool operator()(const Term &one, const Term &other) const { return isSameTerm(one, other); }
     };
 
     const Dictionary *m_earlier;

@@ -32,7 +32,7 @@ Term presentMoment()
 
 Evaluator::Evaluator(const Query &query, const Dataset &dataset, Budget &budget)
     : m_query(query), m_dataset(dataset), m_budget(budget), m_terms(&dataset.terms()),
-      m_heldTerms(budget), m_surroundings{budget, query.base, presentMoment()}, m_emptyRow(query.variableNames.size())
+      m_termsCharge(budget), m_callContext{budget, query.base, presentMoment()}, m_emptyRow(query.variableNames.size())
 {
     for (const Term &constant : query.constants)
         m_constants.push_back(m_terms.add(constant));
@@ -57,10 +57,10 @@ MaybeTerm Evaluator::evaluate(const Expression &expression, const Row &row, cons
     case Kind::Call: return evaluateCall(expression, row, scope);
     case Kind::And: return firstDecisive(operands, false, truthAt);
     case Kind::Or: return firstDecisive(operands, true, truthAt);
-    case Kind::If: {
-        const std::optional<bool> truth = truthAt(operands[0]);
-        return truth ? valueAt(operands[*truth ? 1 : 2]) : std::nullopt;
-    }
+    case Kind::If:
+        if (const std::optional<bool> truth = truthAt(operands[0]))
+            return valueAt(operands[*truth ? 1 : 2]);
+        return {};
     case Kind::Coalesce:
         for (const Expression &operand : operands) {
             if (MaybeTerm value = valueAt(operand))
@@ -85,15 +85,15 @@ MaybeTerm Evaluator::evaluateCall(const Expression &call, const Row &row, const 
 {
     std::vector<Term> arguments;
     arguments.reserve(call.operands.size());
-    Holding holding(m_budget);
+    MemoryCharge charge(m_budget);
     for (const Expression &operand : call.operands) {
         MaybeTerm value = evaluate(operand, row, scope);
         if (!value)
             return {};
-        holding.add(2 * value->text.size()); // The result may be as long again.
+        charge.add(2 * value->text.size()); // The result may be as long again.
         arguments.push_back(std::move(*value));
     }
-    return call.function->apply({call.function->name, arguments, m_surroundings});
+    return call.function->apply({call.function->name, arguments, m_callContext});
 }
 
 Id Evaluator::evaluateToId(const Expression &expression, const Row &row, const Scope &scope)
@@ -113,7 +113,7 @@ Id Evaluator::idOf(const MaybeTerm &term)
     const size_t countBefore = m_terms.size();
     const Id id = m_terms.add(*term);
     if (m_terms.size() > countBefore)
-        m_heldTerms.add(sizeof(Term) + term->text.size() + term->datatype.size());
+        m_termsCharge.add(sizeof(Term) + term->text.size() + term->datatype.size());
     return id;
 }
 

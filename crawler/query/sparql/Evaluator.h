@@ -20,7 +20,7 @@ public:
         return node.isVariable ? row[node.index] : m_constants[node.index];
     }
     const Term &termOf(Id id) const { return m_terms[id]; }
-    Id newBlank() { return idOf(m_surroundings.newBlank()); }
+    Id newBlank() { return idOf(m_callContext.newBlank()); }
 
 private:
     struct Scope
@@ -69,9 +69,9 @@ private:
     const Dataset &m_dataset;
     Budget &m_budget;
     Dictionary m_terms;
-    Holding m_heldTerms;
+    MemoryCharge m_termsCharge;
     std::vector<Id> m_constants;
-    Surroundings m_surroundings;
+    CallContext m_callContext;
     Row m_emptyRow;
     std::map<std::pair<const Pattern *, const TripleIndex *>, std::shared_ptr<RowTable>> m_tables;
 };

@@ -24,11 +24,6 @@ Expression operation(const QString &sign, Operands... operands)
     return call;
 }
 
-Expression joined(Kind kind, std::vector<Expression> operands)
-{
-    return operands.size() == 1 ? std::move(operands.front()) : Expression{kind, std::move(operands)};
-}
-
 } // namespace
 
 Variables variablesOf(const Expression &expression)
@@ -45,20 +40,7 @@ Expression Parser::readExpression()
 {
     const QScopedValueRollback depth(m_depth);
     deepen();
-    std::vector<Expression> operands;
-    do
-        operands.push_back(readConjunction());
-    while (m_tokens.accept("||"));
-    return joined(Kind::Or, std::move(operands));
-}
-
-Expression Parser::readConjunction()
-{
-    std::vector<Expression> operands;
-    do
-        operands.push_back(readComparison());
-    while (m_tokens.accept("&&"));
-    return joined(Kind::And, std::move(operands));
+    return readSeries("||", Kind::Or, &Parser::readConjunction);
 }
 
 Expression Parser::readComparison()
@@ -77,28 +59,16 @@ Expression Parser::readComparison()
     return isNegated ? operation("!", std::move(test)) : std::move(test);
 }
 
-Expression Parser::readSum()
+Expression Parser::readOperations(std::initializer_list<const char *> signs, Expression (Parser::*readOperand)())
 {
     const QScopedValueRollback depth(m_depth);
-    Expression sum = readProduct();
-    while (m_tokens.peek().isOneOf({"+", "-"})) {
+    Expression result = (this->*readOperand)();
+    while (m_tokens.peek().isOneOf(signs)) {
         deepen();
         const QString &sign = m_tokens.take().text;
-        sum = operation(sign, std::move(sum), readProduct());
+        result = operation(sign, std::move(result), (this->*readOperand)());
     }
-    return sum;
-}
-
-Expression Parser::readProduct()
-{
-    Expression product = readUnary();
-    const QScopedValueRollback depth(m_depth);
-    while (m_tokens.peek().isOneOf({"*", "/"})) {
-        deepen();
-        const QString &sign = m_tokens.take().text;
-        product = operation(sign, std::move(product), readUnary());
-    }
-    return product;
+    return result;
 }
 
 Expression Parser::readUnary()
@@ -159,8 +129,10 @@ Expression Parser::readBuiltIn()
 Expression Parser::readCall(const SparqlToken &place, const std::string &name)
 {
     Expression call{.kind = Kind::Call, .function = functionNamed(name)};
-    if (name == "IF" || name == "COALESCE" || name == "BOUND")
-        call.kind = name == "IF" ? Kind::If : name == "BOUND" ? Kind::Bound : Kind::Coalesce;
+    static const std::map<std::string, Kind> forms{
+        {"IF", Kind::If}, {"BOUND", Kind::Bound}, {"COALESCE", Kind::Coalesce}};
+    if (forms.contains(name))
+        call.kind = forms.at(name);
     else if (!call.function)
         m_tokens.fail(place, Tr::tr("The function “%1” is not known.").arg(place.text));
     call.operands = readArguments();

@@ -38,9 +38,9 @@ MaybeTerm ofOneNumber(const Call &call)
         return termOf(call.name == "-" ? negated(*number) : *number);
     if (call.name == "ABS")
         return termOf(Numeric{number->type, abs(number->exact), std::abs(number->approximate)});
-    return termOf(rounded(*number, call.name == "ROUND"  ? Rounding::HalfUp
-                                   : call.name == "CEIL" ? Rounding::Up
-                                                         : Rounding::Down));
+    if (call.name == "ROUND")
+        return termOf(rounded(*number, Rounding::HalfUp));
+    return termOf(rounded(*number, call.name == "CEIL" ? Rounding::Up : Rounding::Down));
 }
 
 MaybeTerm arithmetic(const Call &call)
@@ -90,16 +90,16 @@ MaybeTerm makeIri(const Call &call)
         return call[0];
     if (!isPlainText(call[0]) || escapeIri(call[0].text) != call[0].text)
         return {};
-    return Term::iri(resolveIri(call[0].text, call.surroundings.base));
+    return Term::iri(resolveIri(call[0].text, call.context.base));
 }
 
 MaybeTerm makeBlank(const Call &call)
 {
     if (call.size() == 0)
-        return call.surroundings.newBlank();
+        return call.context.newBlank();
     if (!isPlainText(call[0]))
         return {};
-    return Term::blank("new" + std::to_string(call.surroundings.solutionCount) + 'x'
+    return Term::blank("new" + std::to_string(call.context.solutionCount) + 'x'
                        + QByteArray::fromStdString(call[0].text).toHex().toStdString());
 }
 
@@ -164,7 +164,7 @@ std::vector<Function> allFunctions()
         {"STRLANG", 2, 2, makeTagged},
         {"UUID", 0, 0, makeUuid, true},
         {"STRUUID", 0, 0, makeUuid, true},
-        {"NOW", 0, 0, [](const Call &call) { return MaybeTerm(call.surroundings.now); }},
+        {"NOW", 0, 0, [](const Call &call) { return MaybeTerm(call.context.now); }},
         {"YEAR", 1, 1, partOfMoment<'Y'>},
         {"MONTH", 1, 1, partOfMoment<'M'>},
         {"DAY", 1, 1, partOfMoment<'D'>},

@@ -9,7 +9,7 @@
 namespace sowl::sparql {
 
 /// What the functions of one query share.
-struct Surroundings
+struct CallContext
 {
     Budget &budget;
     std::string base;
@@ -25,7 +25,7 @@ struct Call
 {
     const std::string &name;
     std::span<const Term> arguments;
-    Surroundings &surroundings;
+    CallContext &context;
 
     const Term &operator[](size_t index) const { return arguments[index]; }
     size_t size() const { return arguments.size(); }

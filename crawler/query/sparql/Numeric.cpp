@@ -2,6 +2,7 @@
 
 #include "crawler/value/IntegerBounds.h"
 #include "ontology/Result.h"
+#include "ontology/jsonld/Numbers.h"
 
 #include <charconv>
 #include <cmath>
@@ -61,14 +62,13 @@ std::string shortestText(const Numeric &number, std::chars_format format)
 std::string spelledApproximate(const Numeric &number)
 {
     const double size = std::abs(number.approximate);
-    if (!std::isfinite(size))
-        return std::isnan(size) ? "NaN" : number.approximate > 0 ? "INF" : "-INF";
+    if (std::isnan(size))
+        return "NaN";
+    if (std::isinf(size))
+        return number.approximate > 0 ? "INF" : "-INF";
     if (size == 0 || (size >= 1e-6 && size < 1e21))
         return shortestText(number, std::chars_format::fixed);
-    const std::string text = shortestText(number, std::chars_format::scientific);
-    const std::string mantissa = text.substr(0, text.find('e'));
-    return mantissa + (contains(mantissa, '.') ? "E" : ".0E")
-           + std::to_string(std::stoi(text.substr(mantissa.size() + 1)));
+    return jsonld::canonicalDouble(shortestText(number, std::chars_format::scientific));
 }
 
 mpz_class powerOfTen(size_t exponent)
@@ -111,15 +111,10 @@ T applied(char sign, const T &left, const T &right)
 
 } // namespace
 
-std::vector<std::string> numericTypes()
+Type numericTypeOf(std::string_view datatype)
 {
-    std::vector<std::string> datatypes;
-    std::ranges::transform(typeNames, std::back_inserter(datatypes), xsd);
-    for (const auto &[name, bounds] : integerBounds) {
-        if (!contains(typeNames, name))
-            datatypes.push_back(xsd(name));
-    }
-    return datatypes;
+    const auto *name = std::ranges::find(typeNames, xsd.nameOf(datatype));
+    return name == typeNames.end() ? Type::Integer : Type(name - typeNames.begin());
 }
 
 bool isNumericType(std::string_view datatype)
@@ -129,16 +124,17 @@ bool isNumericType(std::string_view datatype)
 
 std::optional<Numeric> numericOf(const Term &term)
 {
-    const std::string_view name = xsd.nameOf(term.datatype);
-    if (name == "float" || name == "double") {
-        const std::optional<double> value = doubleOf(term.text);
-        return value ? std::optional(approximately(name == "float" ? Type::Float : Type::Double, *value))
-                     : std::nullopt;
-    }
-    if (!isNumericType(term.datatype) || !isNumeral(term.text, name == "decimal" ? 1 : 0))
+    if (!isNumericType(term.datatype))
         return {};
-    Numeric number{name == "decimal" ? Type::Decimal : Type::Integer, decimalOf(term.text)};
-    if (const auto range = integerBounds.find(name); range != integerBounds.end()) {
+    const Type type = numericTypeOf(term.datatype);
+    if (type > Type::Decimal) {
+        const std::optional<double> value = doubleOf(term.text);
+        return value ? std::optional(approximately(type, *value)) : std::nullopt;
+    }
+    if (!isNumeral(term.text, type == Type::Decimal ? 1 : 0))
+        return {};
+    Numeric number{type, decimalOf(term.text)};
+    if (const auto range = integerBounds.find(xsd.nameOf(term.datatype)); range != integerBounds.end()) {
         const auto [least, greatest] = range->second;
         if ((!least.empty() && number.exact < decimalOf(least))
             || (!greatest.empty() && number.exact > decimalOf(greatest)))

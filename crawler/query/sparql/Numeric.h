@@ -5,7 +5,6 @@
 #include <gmpxx.h>
 
 #include <compare>
-#include <vector>
 
 namespace sowl::sparql {
 
@@ -23,8 +22,9 @@ struct Numeric
 
 enum class Rounding { Down, Up, HalfUp };
 
-std::vector<std::string> numericTypes();
 bool isNumericType(std::string_view datatype);
+/// `Integer` for all the types that are derived from it.
+Numeric::Type numericTypeOf(std::string_view datatype);
 /// None unless its text fits its type.
 std::optional<Numeric> numericOf(const Term &term);
 /// A number with too many digits throws an `Error`.

@@ -80,7 +80,8 @@ SortKey::SortKey(const Term &term)
     constexpr int secondsInMeanMonth = 2'629'746;
     if (const auto number = numericOf(term)) {
         const std::optional<Numeric> exact = converted(*number, Numeric::Type::Decimal);
-        m_rank = exact ? Rank::Number : number->approximate < 0 ? Rank::BelowNumbers : Rank::AboveNumbers;
+        const Rank ofInfinite = number->approximate < 0 ? Rank::BelowNumbers : Rank::AboveNumbers;
+        m_rank = exact ? Rank::Number : ofInfinite;
         m_value = exact ? exact->exact : mpq_class(int(std::isnan(number->approximate)));
     } else if (const auto truth = booleanOf(term)) {
         m_rank = Rank::Boolean;
@@ -92,7 +93,10 @@ SortKey::SortKey(const Term &term)
         m_rank = Rank::Duration;
         m_value = duration->months * secondsInMeanMonth + duration->seconds;
     } else {
-        m_rank = term.isBlank() ? Rank::Blank : term.isIri() ? Rank::Iri : isText(term) ? Rank::Text : Rank::Other;
+        if (term.isLiteral())
+            m_rank = isText(term) ? Rank::Text : Rank::Other;
+        else
+            m_rank = term.isBlank() ? Rank::Blank : Rank::Iri;
         m_text = term.text;
         m_detail = term.datatype.empty() ? term.language : term.datatype;
     }

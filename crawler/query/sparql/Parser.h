@@ -46,6 +46,17 @@ private:
     /// Counts a level of nesting, which the caller rolls back.
     void deepen();
 
+    /// One part, or several with `joint` between them, which become the parts of one of this `kind`.
+    template<typename Part>
+    Part readSeries(const char *joint, typename Part::Kind kind, Part (Parser::*readPart)())
+    {
+        std::vector<Part> parts;
+        do
+            parts.push_back((this->*readPart)());
+        while (m_tokens.accept(joint));
+        return parts.size() == 1 ? std::move(parts.front()) : Part{kind, std::move(parts)};
+    }
+
     // PatternParser.cpp
     Pattern readGroup();
     Pattern readElement(const Pattern &group);
@@ -59,16 +70,20 @@ private:
     void noteVariables(Pattern &pattern) const;
     bool isAtVerb() const;
     Path readPath();
+    Path readSequence() { return readSeries("/", Path::Kind::Sequence, &Parser::readDirectedStep); }
+    Path readDirectedStep();
     Path readPathStep();
     Path readExcepted();
     Path readLink();
 
     // ExpressionParser.cpp
     Expression readExpression();
-    Expression readConjunction();
+    Expression readConjunction() { return readSeries("&&", Expression::Kind::And, &Parser::readComparison); }
     Expression readComparison();
-    Expression readSum();
-    Expression readProduct();
+    Expression readSum() { return readOperations({"+", "-"}, &Parser::readProduct); }
+    Expression readProduct() { return readOperations({"*", "/"}, &Parser::readUnary); }
+    /// From left to right.
+    Expression readOperations(std::initializer_list<const char *> signs, Expression (Parser::*readOperand)());
     Expression readUnary();
     Expression readPrimary();
     bool isAtConstraint() const;

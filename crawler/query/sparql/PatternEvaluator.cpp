@@ -102,7 +102,7 @@ bool Evaluator::joinGraph(const Pattern &pattern, const Row &given, const Scope 
 bool Evaluator::joinTable(const Pattern &pattern, const Row &given, const Scope &scope, const RowSink &sink)
 {
     return tableOf(pattern, scope)->findCompatible(given, [&](const Row &row) {
-        ++m_surroundings.solutionCount;
+        ++m_callContext.solutionCount;
         return giveMerged(given, row, sink);
     });
 }
@@ -163,7 +163,7 @@ bool Evaluator::joinTriples(Triples triples, const Row &given, const Scope &scop
     }
     const Triples rest = triples.subspan(1);
     const auto goOn = [&](const Row &row) {
-        ++m_surroundings.solutionCount;
+        ++m_callContext.solutionCount;
         return (!rest.empty() && !mayPass(filters, given, row, scope)) || joinTriples(rest, row, scope, sink, filters);
     };
     const TriplePattern &next = *triples[0];

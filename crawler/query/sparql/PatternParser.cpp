@@ -21,11 +21,6 @@ void addAll(Variables &to, const Variables &from)
     to.insert(from.begin(), from.end());
 }
 
-Path joined(Path::Kind kind, std::vector<Path> parts)
-{
-    return parts.size() == 1 ? std::move(parts.front()) : Path{kind, std::move(parts)};
-}
-
 } // namespace
 
 Pattern Parser::readGroup()
@@ -275,15 +270,12 @@ Path Parser::readPath()
 {
     const QScopedValueRollback depth(m_depth);
     deepen();
-    std::vector<Path> alternatives;
-    do {
-        std::vector<Path> steps;
-        do
-            steps.push_back(m_tokens.accept("^") ? Path{Path::Kind::Inverse, {readPathStep()}} : readPathStep());
-        while (m_tokens.accept("/"));
-        alternatives.push_back(joined(Path::Kind::Sequence, std::move(steps)));
-    } while (m_tokens.accept("|"));
-    return joined(Path::Kind::Alternative, std::move(alternatives));
+    return readSeries("|", Path::Kind::Alternative, &Parser::readSequence);
+}
+
+Path Parser::readDirectedStep()
+{
+    return m_tokens.accept("^") ? Path{Path::Kind::Inverse, {readPathStep()}} : readPathStep();
 }
 
 Path Parser::readPathStep()
@@ -297,11 +289,9 @@ Path Parser::readPathStep()
     }
     if (!m_tokens.peek().isOneOf({"?", "*", "+"}) || m_tokens.isAtNumber())
         return step;
-    const SparqlToken &sign = m_tokens.take();
-    return {sign.is("?")   ? Path::Kind::ZeroOrOne
-            : sign.is("*") ? Path::Kind::ZeroOrMore
-                           : Path::Kind::OneOrMore,
-            {std::move(step)}};
+    if (m_tokens.accept("?"))
+        return {Path::Kind::ZeroOrOne, {std::move(step)}};
+    return {m_tokens.take().is("*") ? Path::Kind::ZeroOrMore : Path::Kind::OneOrMore, {std::move(step)}};
 }
 
 Path Parser::readExcepted()

@@ -6,12 +6,13 @@ namespace sowl::sparql {
 
 void RowTable::add(const Row &row)
 {
+    assert(m_indexes.empty()); // They would lack the new row.
     if (m_rows.empty()) {
         m_fullColumns.resize(row.size());
         std::iota(m_fullColumns.begin(), m_fullColumns.end(), 0);
     }
     std::erase_if(m_fullColumns, [&](size_t column) { return row[column] == 0; });
-    m_holding.add(bytesOf(row));
+    m_charge.add(bytesOf(row));
     m_rows.push_back(row);
 }
 
@@ -23,7 +24,7 @@ bool RowTable::findCompatible(const Row &probe, const RowSink &sink)
     Index &index = entry->second;
     for (size_t number = 0; isNew && number < m_rows.size(); ++number) {
         m_budget.tick();
-        m_holding.add(shared.size() * sizeof(Id));
+        m_charge.add(shared.size() * sizeof(Id));
         index[valuesAt(m_rows[number], shared)].push_back(number);
     }
     const auto found = index.find(valuesAt(probe, shared));

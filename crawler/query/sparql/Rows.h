@@ -56,18 +56,18 @@ inline bool giveMerged(Row row, const Row &other, const RowSink &sink)
 class SeenRows
 {
 public:
-    explicit SeenRows(Budget &budget) : m_holding(budget) {}
+    explicit SeenRows(Budget &budget) : m_charge(budget) {}
 
     bool isNew(Row row)
     {
         const auto [kept, isAdded] = m_rows.insert(std::move(row));
         if (isAdded)
-            m_holding.add(bytesOf(*kept));
+            m_charge.add(bytesOf(*kept));
         return isAdded;
     }
 
 private:
-    Holding m_holding;
+    MemoryCharge m_charge;
     std::unordered_set<Row, RowHash> m_rows;
 };
 
@@ -75,7 +75,7 @@ private:
 class RowTable
 {
 public:
-    explicit RowTable(Budget &budget) : m_budget(budget), m_holding(budget) {}
+    explicit RowTable(Budget &budget) : m_budget(budget), m_charge(budget) {}
 
     /// Only before the first search.
     void add(const Row &row);
@@ -86,7 +86,7 @@ private:
     using Index = std::unordered_map<Row, std::vector<size_t>, RowHash>;
 
     Budget &m_budget;
-    Holding m_holding;
+    MemoryCharge m_charge;
     std::vector<Row> m_rows;
     std::vector<size_t> m_fullColumns; ///< Bound in every row.
     std::map<std::vector<size_t>, Index> m_indexes;

@@ -30,7 +30,7 @@ void Evaluator::select(const Selection &selection, const Scope &scope, const Row
 void Evaluator::findUnsorted(const Selection &selection, const Scope &scope, const RowSink &sink)
 {
     const RowSink complete = [&](Row row) {
-        ++m_surroundings.solutionCount;
+        ++m_callContext.solutionCount;
         for (const auto &[expression, variable] : selection.assignments)
             row[variable] = evaluateToId(expression, row, scope);
         const auto holds = [&](const Expression &condition) { return isTrue(condition, row, scope); };
@@ -54,13 +54,13 @@ void Evaluator::findSorted(const Selection &selection, const Scope &scope, const
     };
     std::vector<Entry> entries;
     std::vector<Id> allKeys;
-    Holding holding(m_budget);
+    MemoryCharge charge(m_budget);
     findUnsorted(selection, scope, [&](const Row &row) {
         Row keys;
         for (const Ordering &ordering : selection.order)
             keys.push_back(evaluateToId(ordering.key, row, scope));
         allKeys.insert(allKeys.end(), keys.begin(), keys.end());
-        holding.add(bytesOf(row) + 2 * bytesOf(keys));
+        charge.add(bytesOf(row) + 2 * bytesOf(keys));
         entries.push_back({std::move(keys), row});
         return true;
     });
@@ -116,11 +116,11 @@ void Evaluator::findGroups(const Selection &selection, const Scope &scope, const
     const std::vector<Aggregate> &aggregates = selection.aggregates;
     std::vector<Group> groups;
     std::unordered_map<Row, Id, RowHash> numbers;
-    Holding holding(m_budget);
+    MemoryCharge charge(m_budget);
     const auto numberOf = [&](const Row &keys) {
         const auto [found, isNew] = numbers.try_emplace(keys, Id(groups.size()));
         if (isNew) {
-            holding.add(2 * bytesOf(keys) + aggregates.size() * sizeof(Accumulator));
+            charge.add(2 * bytesOf(keys) + aggregates.size() * sizeof(Accumulator));
             groups.push_back({keys, {aggregates.begin(), aggregates.end()}});
         }
         return found->second;
@@ -143,7 +143,7 @@ void Evaluator::findGroups(const Selection &selection, const Scope &scope, const
                 return;
         }
         if (aggregate.kind == Aggregate::Kind::Concatenation)
-            holding.add(value->text.size() + aggregate.separator.size());
+            charge.add(value->text.size() + aggregate.separator.size());
         accumulator.add(*value);
     };
     Row keys = m_emptyRow;

@@ -94,7 +94,7 @@ const Regex *regexOf(const Call &call, size_t placeOfFlags)
 {
     if (!isText(call[0]) || !std::ranges::all_of(call.arguments.subspan(1), isPlainText))
         return nullptr;
-    auto &known = call.surroundings.regexes;
+    auto &known = call.context.regexes;
     const std::pair key(call[1].text, call.size() > placeOfFlags ? call[placeOfFlags].text : "");
     if (constexpr size_t mostKept = 1000; known.size() > mostKept)
         known.clear();
@@ -107,13 +107,13 @@ const Regex *regexOf(const Call &call, size_t placeOfFlags)
 MaybeTerm matchRegex(const Call &call)
 {
     const Regex *regex = regexOf(call, 2);
-    return regex ? booleanTerm(regex->matches(call[0].text, call.surroundings.budget)) : std::nullopt;
+    return regex ? booleanTerm(regex->matches(call[0].text, call.context.budget)) : std::nullopt;
 }
 
 MaybeTerm replaceRegex(const Call &call)
 {
     const Regex *regex = regexOf(call, 3);
-    auto text = regex ? regex->replace(call[0].text, call[2].text, call.surroundings.budget) : std::nullopt;
+    auto text = regex ? regex->replace(call[0].text, call[2].text, call.context.budget) : std::nullopt;
     return text ? MaybeTerm(inLanguageOf(call[0], std::move(*text))) : std::nullopt;
 }
 

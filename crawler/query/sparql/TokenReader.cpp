@@ -146,7 +146,9 @@ std::string TokenReader::unescaped(const SparqlToken &token, qsizetype delimiter
             continue;
         }
         const QStringView escape = text.mid(at, 2);
-        const qsizetype digitCount = escape == u"\\u" ? 4 : escape == u"\\U" ? 8 : 0;
+        qsizetype digitCount = 0;
+        if (escape == u"\\u" || escape == u"\\U")
+            digitCount = escape.back().isLower() ? 4 : 8;
         const QStringView digits = text.mid(at + 2, digitCount);
         bool isNumber = false;
         const char32_t code = digits.toUInt(&isNumber, 16);
@@ -167,10 +169,8 @@ Term TokenReader::readNumber()
     QString text = take().text;
     if (text == u'+' || text == u'-')
         text += take().text;
-    const char *type = text.contains(u'e', Qt::CaseInsensitive) ? "double"
-                       : text.contains(u'.')                    ? "decimal"
-                                                                : "integer";
-    return Term::literal(text.toStdString(), xsd(type));
+    const char *exactType = text.contains(u'.') ? "decimal" : "integer";
+    return Term::literal(text.toStdString(), xsd(text.contains(u'e', Qt::CaseInsensitive) ? "double" : exactType));
 }
 
 Term TokenReader::readConstant()
