@@ -5,18 +5,6 @@
 #include "crawler/state/Packing.h"
 
 namespace sowl {
-namespace {
-
-void forEachTriple(CrawlState &state, const ResultIds &ids,
-                   const std::function<void(const Triple &, const Digest &)> &use)
-{
-    for (const int64_t id : ids) {
-        for (const Triple &triple : contributionAt(state, id).triples)
-            use(triple, digestOfTriple(triple));
-    }
-}
-
-} // namespace
 
 Contribution contributionAt(CrawlState &state, int64_t id)
 {
@@ -26,6 +14,12 @@ Contribution contributionAt(CrawlState &state, int64_t id)
     if (!contribution)
         state.noteDamage();
     return std::move(contribution).value_or(Contribution());
+}
+
+void forEachTriple(CrawlState &state, const ResultIds &ids, const std::function<void(const Triple &)> &use)
+{
+    for (const int64_t id : ids)
+        std::ranges::for_each(contributionAt(state, id).triples, std::ref(use));
 }
 
 ResultIds without(const ResultIds &ids, const ResultIds &others)
@@ -48,8 +42,9 @@ Result<ChangeCounts> writeChanges(CrawlState &state, const std::vector<ResultIds
             return;
         // Several pages may state one triple, so all of the other graph has a say.
         DigestSet others;
-        forEachTriple(state, other, [&](const Triple &, const Digest &digest) { others.insert(digest); });
-        forEachTriple(state, own, [&](const Triple &triple, const Digest &digest) {
+        forEachTriple(state, other, [&](const Triple &triple) { others.insert(digestOfTriple(triple)); });
+        forEachTriple(state, own, [&](const Triple &triple) {
+            const Digest digest = digestOfTriple(triple);
             if (!failure && !others.contains(digest) && written.insert(digest)) {
                 failure = sink.write(change, triple);
                 ++count;

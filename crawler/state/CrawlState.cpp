@@ -2,7 +2,6 @@
 
 #include "crawler/state/FolderState.h"
 #include "crawler/state/postgres/PostgresState.h"
-#include "crawler/state/postgres/PostgresStatus.h"
 
 #include <QDateTime>
 
@@ -33,7 +32,7 @@ Result<std::unique_ptr<CrawlState>> CrawlState::open(const QString &place, const
 
 Result<StateStatus> statusOf(const QString &place)
 {
-    return CrawlState::isDatabase(place) ? postgres::statusAt(place) : FolderState::status(place);
+    return CrawlState::isDatabase(place) ? statusOfDatabase(place) : FolderState::status(place);
 }
 
 int64_t CrawlState::numberFact(std::string_view name)

@@ -25,6 +25,15 @@ struct StoredPage
     std::string reason; ///< Why it is not to be taken, if it is not.
     std::string message;
     std::string links; ///< The `Link` headers.
+
+    /// Of a row of either database, whose columns begin with the members from `run` on.
+    static StoredPage of(const auto &row, int64_t id = 0)
+    {
+        const auto text = [&](int column) { return std::string(row.text(column)); };
+        return {
+            id,      row.number(0), row.number(1), text(2), text(3), {text(4), text(5)}, row.digest(6), row.number(7),
+            text(8), text(9),       text(10)};
+    }
 };
 
 /// For a state that may be out of reach for a while. Both are called on any thread.

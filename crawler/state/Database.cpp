@@ -1,13 +1,5 @@
 #include "crawler/state/Database.h"
 
-#include "ontology/Handle.h"
-
-#include <QtEndian>
-
-#include <sqlite3.h>
-
-#include <array>
-
 namespace sowl {
 namespace {
 
@@ -21,17 +13,11 @@ int bindValue(sqlite3_stmt *statement, int place, const Database::Value &value)
         return sqlite3_bind_text64(statement, place, start(*text), text->size(), SQLITE_STATIC, SQLITE_UTF8);
     if (const auto *blob = std::get_if<Database::Bytes>(&value))
         return sqlite3_bind_blob64(statement, place, start(blob->bytes), blob->bytes.size(), SQLITE_STATIC);
-    const auto &digest = std::get<Digest>(value);
-    const std::array halves{qToBigEndian(digest.high), qToBigEndian(digest.low)};
-    return sqlite3_bind_blob(statement, place, halves.data(), sizeof halves, SQLITE_TRANSIENT);
+    const std::string digest = bytesOfDigest(std::get<Digest>(value));
+    return sqlite3_bind_blob64(statement, place, digest.data(), digest.size(), SQLITE_TRANSIENT);
 }
 
 } // namespace
-
-int64_t Database::Row::number(int column) const
-{
-    return sqlite3_column_int64(m_statement, column);
-}
 
 std::string_view Database::Row::text(int column) const
 {
@@ -39,60 +25,42 @@ std::string_view Database::Row::text(int column) const
     return {start, size_t(sqlite3_column_bytes(m_statement, column))};
 }
 
-Digest Database::Row::digest(int column) const
-{
-    const std::string_view bytes = text(column);
-    if (bytes.size() != sizeof(Digest))
-        return {};
-    return {qFromBigEndian<uint64_t>(bytes.data()), qFromBigEndian<uint64_t>(bytes.data() + sizeof(uint64_t))};
-}
-
-struct Database::Connection
-{
-    Handle<sqlite3, sqlite3_close> handle;
-    std::unordered_map<const char *, Handle<sqlite3_stmt, sqlite3_finalize>> statements;
-};
-
-Database::Database(const QString &fileName) : m_connection(std::make_unique<Connection>())
+Database::Database(const QString &fileName)
 {
     sqlite3 *handle = nullptr;
     const int code = sqlite3_open_v2(fileName.toUtf8().constData(), &handle,
                                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
-    m_connection->handle.reset(handle);
-    succeeded(code);
+    m_handle.reset(handle);
+    check(code);
 }
 
-Database::~Database() = default;
-
-bool Database::succeeded(int code)
+void Database::check(int code)
 {
     if (m_failure || code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
-        return !m_failure;
-    m_failure = Error{QString::fromUtf8(sqlite3_errmsg(m_connection->handle.get()))};
+        return;
+    m_failure = Error{QString::fromUtf8(sqlite3_errmsg(m_handle.get()))};
     // A full disk may be no more than an "I/O error" to SQLite.
-    if (const int cause = sqlite3_system_errno(m_connection->handle.get()); code == SQLITE_IOERR && cause != 0)
+    if (const int cause = sqlite3_system_errno(m_handle.get()); code == SQLITE_IOERR && cause != 0)
         m_failure->message += QLatin1String(" (%1)").arg(qt_error_string(cause));
-    return false;
 }
 
 void Database::runScript(const std::string &statements)
 {
     if (!m_failure)
-        succeeded(sqlite3_exec(m_connection->handle.get(), statements.c_str(), nullptr, nullptr, nullptr));
+        check(sqlite3_exec(m_handle.get(), statements.c_str(), nullptr, nullptr, nullptr));
 }
 
 void Database::run(const char *statement, Values values, const std::function<void(const Row &)> &onRow)
 {
-    auto &prepared = m_connection->statements[statement];
+    auto &prepared = m_statements[statement];
     if (!prepared && !m_failure) {
         sqlite3_stmt *made = nullptr;
-        succeeded(
-            sqlite3_prepare_v3(m_connection->handle.get(), statement, -1, SQLITE_PREPARE_PERSISTENT, &made, nullptr));
+        check(sqlite3_prepare_v3(m_handle.get(), statement, -1, SQLITE_PREPARE_PERSISTENT, &made, nullptr));
         prepared.reset(made);
     }
     for (int place = 0; const Value &value : values) {
         if (!m_failure)
-            succeeded(bindValue(prepared.get(), ++place, value));
+            check(bindValue(prepared.get(), ++place, value));
     }
     if (m_failure)
         return;
@@ -101,7 +69,7 @@ void Database::run(const char *statement, Values values, const std::function<voi
         if (onRow)
             onRow(Row(prepared.get()));
     }
-    succeeded(code);
+    check(code);
     sqlite3_reset(prepared.get());
 }
 
@@ -110,11 +78,6 @@ int64_t Database::numberFrom(const char *statement, Values values)
     int64_t number = 0;
     run(statement, values, [&](const Row &row) { number = row.number(0); });
     return number;
-}
-
-int64_t Database::lastInsertedId() const
-{
-    return sqlite3_last_insert_rowid(m_connection->handle.get());
 }
 
 } // namespace sowl

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "crawler/base/Digest.h"
+#include "crawler/state/Packing.h"
+#include "ontology/Handle.h"
 #include "ontology/Result.h"
 
-#include <functional>
-#include <initializer_list>
-#include <memory>
+#include <sqlite3.h>
 
-struct sqlite3_stmt;
+#include <functional>
+#include <unordered_map>
 
 namespace sowl {
 
@@ -28,33 +28,31 @@ public:
     public:
         explicit Row(sqlite3_stmt *statement) : m_statement(statement) {}
 
-        int64_t number(int column) const;
+        int64_t number(int column) const { return sqlite3_column_int64(m_statement, column); }
         std::string_view text(int column) const;
-        Digest digest(int column) const;
+        Digest digest(int column) const { return digestOfBytes(text(column)); }
 
     private:
         sqlite3_stmt *m_statement;
     };
 
     explicit Database(const QString &fileName);
-    ~Database();
-    Q_DISABLE_COPY_MOVE(Database)
 
     void runScript(const std::string &statements);
     /// `statement` must be a literal, since it is prepared once.
     void run(const char *statement, Values values = {}, const std::function<void(const Row &)> &onRow = {});
     /// The first column of the last row, or 0.
     int64_t numberFrom(const char *statement, Values values = {});
-    int64_t lastInsertedId() const;
+    int64_t lastInsertedId() const { return sqlite3_last_insert_rowid(m_handle.get()); }
+    bool isInTransaction() const { return sqlite3_get_autocommit(m_handle.get()) == 0; }
 
     const Failure &failure() const { return m_failure; }
 
 private:
-    struct Connection;
+    void check(int code);
 
-    bool succeeded(int code);
-
-    std::unique_ptr<Connection> m_connection;
+    Handle<sqlite3, sqlite3_close> m_handle;
+    std::unordered_map<const char *, Handle<sqlite3_stmt, sqlite3_finalize>> m_statements;
     Failure m_failure;
 };
 

@@ -30,13 +30,6 @@ int64_t now()
     return QDateTime::currentSecsSinceEpoch();
 }
 
-StoredPage pageOf(const Database::Row &row)
-{
-    const auto text = [&](int column) { return std::string(row.text(column)); };
-    return {row.number(0), row.number(1), row.number(2), text(3),  text(4), {text(5), text(6)},
-            row.digest(7), row.number(8), text(9),       text(10), text(14)};
-}
-
 /// The kernel ends this lock with the process, however that ends. Unlike that of `flock`, it can be asked about.
 struct flock wholeFile()
 {
@@ -141,8 +134,13 @@ Failure FolderState::prepare()
     return save();
 }
 
-Failure FolderState::failure() const
+/// A transaction is open from `prepare` on, and `statements` end it and begin the next.
+Failure FolderState::commit(const char *statements)
 {
+    const std::scoped_lock lock(m_mutex);
+    assert(m_database.failure() || m_database.isInTransaction());
+    if (!isDamaged())
+        m_database.runScript(statements);
     if (m_database.failure())
         return cannotUseState(m_folder, m_database.failure()->message);
     if (isDamaged())
@@ -153,26 +151,25 @@ Failure FolderState::failure() const
 Failure FolderState::save()
 {
     recordAdvance();
-    const std::scoped_lock lock(m_mutex);
-    if (!isDamaged())
-        m_database.runScript("COMMIT; BEGIN IMMEDIATE");
-    return failure();
+    return commit("COMMIT; BEGIN IMMEDIATE");
 }
 
 Failure FolderState::saveDurably()
 {
+    return commit("COMMIT; PRAGMA wal_checkpoint(TRUNCATE); BEGIN IMMEDIATE");
+}
+
+std::string FolderState::bytesFrom(const char *statement, const Database::Value &key)
+{
     const std::scoped_lock lock(m_mutex);
-    if (!isDamaged())
-        m_database.runScript("COMMIT; PRAGMA wal_checkpoint(TRUNCATE); BEGIN IMMEDIATE");
-    return failure();
+    std::string bytes;
+    m_database.run(statement, {key}, [&](const auto &row) { bytes = row.text(0); });
+    return bytes;
 }
 
 std::string FolderState::fact(std::string_view name)
 {
-    const std::scoped_lock lock(m_mutex);
-    std::string value;
-    m_database.run("SELECT value FROM facts WHERE name = ?", {name}, [&](const auto &row) { value = row.text(0); });
-    return value;
+    return bytesFrom("SELECT value FROM facts WHERE name = ?", name);
 }
 
 void FolderState::setFact(std::string_view name, std::string_view value)
@@ -185,8 +182,9 @@ std::optional<StoredPage> FolderState::page(const PageKey &key)
 {
     const std::scoped_lock lock(m_mutex);
     std::optional<StoredPage> page;
-    m_database.run("SELECT * FROM pages WHERE request = ? AND context = ?", {key.request, key.context},
-                   [&](const auto &row) { page = pageOf(row); });
+    m_database.run("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
+                   " FROM pages WHERE request = ? AND context = ?",
+                   {key.request, key.context}, [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
     return page;
 }
 
@@ -194,18 +192,16 @@ std::optional<StoredPage> FolderState::onlyPage(const Digest &request)
 {
     const std::scoped_lock lock(m_mutex);
     std::optional<StoredPage> page;
-    m_database.run("SELECT * FROM pages AS one WHERE id = (SELECT id FROM pages WHERE request = ?1 LIMIT 1)"
+    m_database.run("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
+                   " FROM pages AS one WHERE id = (SELECT id FROM pages WHERE request = ?1 LIMIT 1)"
                    " AND NOT EXISTS (SELECT 1 FROM pages WHERE request = ?1 AND content IS NOT one.content)",
-                   {request}, [&](const auto &row) { page = pageOf(row); });
+                   {request}, [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
     return page;
 }
 
 std::string FolderState::packedBody(const StoredPage &page)
 {
-    const std::scoped_lock lock(m_mutex);
-    std::string body;
-    m_database.run("SELECT body FROM bodies WHERE page = ?", {page.id}, [&](const auto &row) { body = row.text(0); });
-    return body;
+    return bytesFrom("SELECT body FROM bodies WHERE page = ?", page.id);
 }
 
 int64_t FolderState::putPage(const PageKey &key, const StoredPage &page, std::string_view packedBody)
@@ -277,10 +273,7 @@ std::optional<FolderState::Row> FolderState::result(const Digest &key)
 
 std::string FolderState::packedResult(int64_t id)
 {
-    const std::scoped_lock lock(m_mutex);
-    std::string record;
-    m_database.run("SELECT record FROM results WHERE id = ?", {id}, [&](const auto &row) { record = row.text(0); });
-    return record;
+    return bytesFrom("SELECT record FROM results WHERE id = ?", id);
 }
 
 int64_t FolderState::addResult(const Digest &key, std::string_view packedRecord)

@@ -41,7 +41,8 @@ private:
 
     void dropPagesBefore(int64_t run, int64_t time) override;
     Failure prepare();
-    Failure failure() const;
+    Failure commit(const char *statements);
+    std::string bytesFrom(const char *statement, const Database::Value &key);
 
     const QString m_folder;
     const std::unique_ptr<QFile> m_lock;

@@ -2,6 +2,8 @@
 
 #include "ontology/Handle.h"
 
+#include <QtEndian>
+
 #include <zstd.h>
 
 namespace sowl {
@@ -27,6 +29,19 @@ std::optional<std::string> unpacked(std::string_view frame)
     if (ZSTD_decompressDCtx(context.get(), bytes.data(), bytes.size(), frame.data(), frame.size()) != size)
         return {};
     return bytes;
+}
+
+std::string bytesOfDigest(const Digest &digest)
+{
+    const uint64_t halves[] = {qToBigEndian(digest.high), qToBigEndian(digest.low)};
+    return {reinterpret_cast<const char *>(halves), sizeof halves};
+}
+
+Digest digestOfBytes(std::string_view bytes)
+{
+    if (bytes.size() != sizeof(Digest))
+        return {};
+    return {qFromBigEndian<uint64_t>(bytes.data()), qFromBigEndian<uint64_t>(bytes.data() + sizeof(uint64_t))};
 }
 
 } // namespace sowl

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "crawler/base/Digest.h"
+
 #include <optional>
-#include <string>
 
 namespace sowl {
 
@@ -9,5 +10,10 @@ namespace sowl {
 std::string packed(std::string_view bytes);
 /// Nothing if the frame is damaged.
 std::optional<std::string> unpacked(std::string_view frame);
+
+/// As both databases store a digest: 16 bytes, the highest first.
+std::string bytesOfDigest(const Digest &digest);
+/// Zero for a column that is NULL.
+Digest digestOfBytes(std::string_view bytes);
 
 } // namespace sowl

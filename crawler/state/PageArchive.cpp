@@ -79,10 +79,11 @@ std::optional<StoredPage> PageArchive::readable(std::optional<StoredPage> page) 
 KnownCopy PageArchive::knownCopyOf(const std::optional<StoredPage> &page) const
 {
     KnownCopy known = hasBody(page) ? KnownCopy{page->url, page->accessData} : KnownCopy();
-    // A notice is newer than the page that it stood for, and a server that compares dates would leave us with it.
+    // A stored maintenance notice is newer than the real page, so asking by date would give "unchanged" for ever.
     if (page && m_doubtedSince != 0 && page->retrieved >= m_doubtedSince)
         known.accessData.modified.clear();
-    // Version 1 stored a page that only refreshes to another, and "unchanged" would leave us with that too.
+    // Version 1 stored pages that only refresh to another. Such a page is asked for anew, so that the refresh is
+    // followed.
     if (m_mayHaveRefreshes && !known.accessData.isEmpty()) {
         const std::string body = unpacked(m_state.packedBody(*page)).value_or("");
         if (refreshTargetOf(page->url, {.contentType = page->contentType, .body = body}, m_plan.encoding,
@@ -142,6 +143,7 @@ void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(Arch
         std::unique_lock guard(m_mutex);
         const auto entry = m_waiting.extract(digestOfKey(arrived.key));
         guard.unlock();
+        assert(!entry.empty());
         for (const auto &waiter : entry.mapped())
             waiter(arrived);
     };
@@ -300,7 +302,9 @@ void PageArchive::forget(const PageKey &key)
 bool PageArchive::admitRendered()
 {
     const std::scoped_lock lock(m_mutex);
-    return m_loader.admitPage() && ++m_counts.unasked;
+    const bool isAdmitted = m_loader.admitPage();
+    m_counts.unasked += isAdmitted ? 1 : 0;
+    return isAdmitted;
 }
 
 PageArchive::Counts PageArchive::counts() const

@@ -1,5 +1,6 @@
 #include "crawler/state/Publication.h"
 
+#include "crawler/base/Json.h"
 #include "crawler/base/Problem.h"
 #include "crawler/state/CrawlState.h"
 

@@ -3,6 +3,7 @@
 #include "crawler/state/Changes.h"
 
 #include <functional>
+#include <map>
 
 // Makes a run's results the graph that the next run is compared with. docs/internals/state-format.md names the facts.
 namespace sowl {

@@ -171,20 +171,16 @@ std::vector<PublishedGraph::Kept> PublishedGraph::unrefuted(const ResultIds &fre
 {
     DigestSet subjects;
     DigestSet stated;
-    for (const int64_t id : fresh) {
-        for (const Triple &triple : contributionAt(m_state, id).triples) {
-            subjects.insert(digestOf(triple.subject.text));
-            stated.insert(digestOf(triple.subject.text, triple.predicate));
-        }
-    }
+    forEachTriple(m_state, fresh, [&](const Triple &triple) {
+        subjects.insert(digestOf(triple.subject.text));
+        stated.insert(digestOf(triple.subject.text, triple.predicate));
+    });
     const ResultIds dropped = without(without(m_ids, fresh), kept);
     DigestSet vanished;
-    for (const int64_t id : dropped) {
-        for (const Triple &triple : contributionAt(m_state, id).triples) {
-            if (const Digest subject = digestOf(triple.subject.text); !subjects.contains(subject))
-                vanished.insert(subject);
-        }
-    }
+    forEachTriple(m_state, dropped, [&](const Triple &triple) {
+        if (const Digest subject = digestOf(triple.subject.text); !subjects.contains(subject))
+            vanished.insert(subject);
+    });
     const auto isRefuted = [&](const Triple &triple) {
         return stated.contains(digestOf(triple.subject.text, triple.predicate))
                && !(triple.object.isIri() && vanished.contains(digestOf(triple.object.text)));

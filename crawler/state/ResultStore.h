@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/state/Codec.h"
+#include "crawler/state/Contribution.h"
 #include "crawler/state/CrawlState.h"
 #include "crawler/state/SecretMask.h"
 

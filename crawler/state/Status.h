@@ -39,5 +39,6 @@ struct StateStatus
 
 /// It changes nothing, and does not get in the way of a run.
 Result<StateStatus> statusOf(const QString &place);
+Result<StateStatus> statusOfDatabase(const QString &address);
 
 } // namespace sowl

@@ -17,7 +17,8 @@ set(patterns
     crawler/access/Retries crawler/access/Robots crawler/access/Sender crawler/access/Sitemap crawler/access/Unpacker
     crawler/access/mail/ImapResponse crawler/access/mail/ImapUrl crawler/access/mail/Mail
     crawler/harvest/* crawler/harvest/embedded/* crawler/harvest/own/*
-    crawler/scenario/* crawler/state/Codec crawler/ping/Export crawler/ping/Protocol crawler/ping/Xml
+    crawler/scenario/* crawler/state/Codec crawler/state/Contribution
+    crawler/ping/Export crawler/ping/Protocol crawler/ping/Xml
     ontology/*Reader ontology/Graph ontology/Iri ontology/IriReference ontology/Prefixes ontology/XmlLiteral
     ontology/jsonld/* crawler/extract/HarvestedTerms crawler/access/AddressRule
 )

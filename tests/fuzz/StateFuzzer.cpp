@@ -1,4 +1,5 @@
 #include "crawler/state/Codec.h"
+#include "crawler/state/Contribution.h"
 #include "tests/fuzz/Fuzz.h"
 
 /// The input is read as each of a state's records.

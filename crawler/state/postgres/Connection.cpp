@@ -40,11 +40,10 @@ Connection::Connection(Address address, StateObserver observer, Work onConnect)
 {
 }
 
-Connection::~Connection() = default;
-
 void Connection::connect()
 {
-    // The address may set those before it otherwise. They bound the wait for a machine that is gone.
+    // The timeouts bound the wait for a machine that is gone. They stand before `dbname`, so the address overrides
+    // them.
     const std::array<const char *, 8> names{
         "fallback_application_name", "connect_timeout", "keepalives_idle", "keepalives_interval",
         "tcp_user_timeout",          "dbname",          "client_encoding"};
@@ -71,7 +70,7 @@ void Connection::disconnect()
 Failure Connection::attempt(const Work &work)
 {
     const std::scoped_lock lock(m_mutex);
-    const QDeadlineTimer patience(longestOutage);
+    const QDeadlineTimer deadline(longestOutage);
     QDeadlineTimer quiet(longestQuietOutage);
     while (!m_failure) {
         m_fault.reset();
@@ -83,7 +82,7 @@ Failure Connection::attempt(const Work &work)
         if (!m_fault)
             break;
         const QString cause = *std::exchange(m_fault, {});
-        if (!m_faultMayPass || !m_wasReached || patience.hasExpired() || m_observer.isStopped())
+        if (!m_faultMayPass || !m_wasReached || deadline.hasExpired() || m_observer.isStopped())
             m_failure = cannotUseState(m_address.name, cause);
         if (isInSession)
             runScript("ROLLBACK");
@@ -101,8 +100,8 @@ Failure Connection::attempt(const Work &work)
 
 void Connection::ask(const char *statement, Values values, const OnRow &onRow)
 {
-    std::ignore = attempt(
-        [&](Connection &) { run(statement, values, onRow); }); // The failure stays, and the next save reports it.
+    // The failure stays, and the next save reports it.
+    std::ignore = attempt([&](Connection &) { run(statement, values, onRow); });
 }
 
 Failure Connection::failure()
@@ -141,6 +140,7 @@ int64_t Connection::run(const char *statement, Values values, const OnRow &onRow
 {
     if (m_fault)
         return 0;
+    assert(m_handle); // Only a `Work` runs statements.
     std::vector<Oid> types;
     std::vector<const char *> starts;
     std::vector<int> lengths;

@@ -20,7 +20,6 @@ public:
 
     /// `onConnect` runs first in each session.
     Connection(Address address, StateObserver observer, Work onConnect = {});
-    ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
 
     /// Does `work` again after a fault that may pass, so it must be safe to repeat, even once it has committed. The

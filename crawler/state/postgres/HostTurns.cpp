@@ -5,7 +5,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Nothing tells when another process's request ends.
+/// The database does not announce the end of another process's request, so we poll.
 constexpr auto betweenLooks = 15ms;
 constexpr auto betweenPurges = 500ms;
 

@@ -70,7 +70,7 @@ Result<std::unique_ptr<Membership>> Membership::join(const QString &address, con
 
 void Membership::enterSession(Connection &database)
 {
-    // A process does not repeat what it has been told is committed.
+    // Commits must be on the disk, since no process sends its work again once the server has confirmed it.
     database.runScript("SET synchronous_commit = on;"
                        "SET idle_session_timeout = '30s'; SET idle_in_transaction_session_timeout = '30s';"
                        "SET tcp_user_timeout = '30s'");
@@ -91,8 +91,8 @@ void Membership::takeId(Connection &database)
 void Membership::takeLead(Connection &database)
 {
     prepareState(database);
-    for (const QDeadlineTimer patience(longestWaitForLead); !tryLeadersLock(database) && !database.hasFault();) {
-        if (patience.hasExpired())
+    for (const QDeadlineTimer deadline(longestWaitForLead); !tryLeadersLock(database) && !database.hasFault();) {
+        if (deadline.hasExpired())
             return database.fail(Tr::tr("another run is using it"));
         std::this_thread::sleep_for(betweenLooks);
     }

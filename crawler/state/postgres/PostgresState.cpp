@@ -10,27 +10,21 @@ using postgres::Value;
 
 constexpr int64_t idsAtOnce = 256;
 
-constexpr auto keyOf = [](const auto &entry) -> const auto &
+template<typename Map>
+Value keysOf(const Map &map)
 {
-    return entry.first;
-};
-constexpr auto valueOf = [](const auto &entry) -> const auto &
-{
-    return entry.second;
-};
-
-StoredPage pageOf(const postgres::Row &row)
-{
-    const auto text = [&](int column) { return std::string(row.text(column)); };
-    return {0,       row.number(0), row.number(1), text(2), text(3), {text(4), text(5)}, row.digest(6), row.number(7),
-            text(8), text(9),       text(10)};
+    return Value::column(map, &Map::value_type::first);
 }
 
-void writePages(Connection &database, const std::map<std::pair<Digest, Digest>, StoredPage> &pages)
+template<typename Map, typename Field = std::identity>
+Value valuesOf(const Map &map, Field field = {})
 {
-    const auto each = [&](auto field) {
-        return Value::column(pages, [&](const auto &entry) { return std::invoke(field, entry.second); });
-    };
+    return Value::column(map, [&](const auto &entry) -> decltype(auto) { return std::invoke(field, entry.second); });
+}
+
+void writePages(Connection &database, const std::map<PageKey, StoredPage> &pages)
+{
+    const auto each = [&](auto field) { return valuesOf(pages, field); };
     database.run(
         "INSERT INTO pages (confirmed, request, context, run, retrieved, url, type, tag, modified, content, seal,"
         " reason, message, links) SELECT $1, * FROM unnest($2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
@@ -39,8 +33,8 @@ void writePages(Connection &database, const std::map<std::pair<Digest, Digest>, 
         " (excluded.confirmed, excluded.run, excluded.retrieved, excluded.url, excluded.type, excluded.tag,"
         " excluded.modified, excluded.content, excluded.seal, excluded.reason, excluded.message, excluded.links)",
         {int64_t(QDateTime::currentSecsSinceEpoch()),
-         Value::column(pages, [](const auto &entry) { return entry.first.first; }),
-         Value::column(pages, [](const auto &entry) { return entry.first.second; }), each(&StoredPage::run),
+         Value::column(pages, [](const auto &entry) { return entry.first.request; }),
+         Value::column(pages, [](const auto &entry) { return entry.first.context; }), each(&StoredPage::run),
          each(&StoredPage::retrieved), each(&StoredPage::url), each(&StoredPage::contentType),
          each([](const StoredPage &page) { return page.accessData.tag; }),
          each([](const StoredPage &page) { return page.accessData.modified; }), each(&StoredPage::content),
@@ -54,17 +48,15 @@ void PostgresState::Batch::writeTo(Connection &database) const
     if (!facts.empty())
         database.run("INSERT INTO facts SELECT * FROM unnest($1, $2)"
                      " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-                     {Value::column(facts, keyOf), Value::column(facts, valueOf)});
+                     {keysOf(facts), valuesOf(facts)});
     if (!bodies.empty())
         database.run("INSERT INTO bodies SELECT * FROM unnest($1, $2) ON CONFLICT DO NOTHING",
-                     {Value::column(bodies, keyOf), Value::column(bodies, valueOf)});
+                     {keysOf(bodies), valuesOf(bodies)});
     if (!pages.empty())
         writePages(database, pages);
     if (!results.empty())
         database.run("INSERT INTO results SELECT * FROM unnest($1, $2, $3) ON CONFLICT DO NOTHING",
-                     {Value::column(results, keyOf),
-                      Value::column(results, [](const auto &entry) { return entry.second.first; }),
-                      Value::column(results, [](const auto &entry) { return std::string_view(entry.second.second); })});
+                     {keysOf(results), valuesOf(results, &NewResult::key), valuesOf(results, &NewResult::record)});
     if (!droppedResults.empty())
         database.run("DELETE FROM results WHERE id = ANY ($1)", {Value::column(droppedResults)});
 }
@@ -145,10 +137,10 @@ void PostgresState::setFact(std::string_view name, std::string_view value)
 
 std::optional<StoredPage> PostgresState::page(const PageKey &key)
 {
-    std::optional<StoredPage> page = unsaved(&Batch::pages, {key.request, key.context});
+    std::optional<StoredPage> page = unsaved(&Batch::pages, key);
     if (!page)
         m_membership->quick().ask("SELECT * FROM pages WHERE request = $1 AND context = $2", {key.request, key.context},
-                                  [&](const postgres::Row &row) { page = pageOf(row); });
+                                  [&](const postgres::Row &row) { page = StoredPage::of(row); });
     return page;
 }
 
@@ -158,7 +150,7 @@ std::optional<StoredPage> PostgresState::onlyPage(const Digest &request)
     std::optional<StoredPage> page;
     m_membership->quick().ask("SELECT * FROM pages WHERE request = $1"
                               " AND (SELECT count(DISTINCT content) FROM pages WHERE request = $1) = 1 LIMIT 1",
-                              {request}, [&](const postgres::Row &row) { page = pageOf(row); });
+                              {request}, [&](const postgres::Row &row) { page = StoredPage::of(row); });
     return page;
 }
 
@@ -171,7 +163,7 @@ std::string PostgresState::packedBody(const StoredPage &page)
 void PostgresState::keepPage(const PageKey &key, StoredPage page)
 {
     const std::scoped_lock lock(m_mutex);
-    m_unsaved.pages[{key.request, key.context}] = std::move(page);
+    m_unsaved.pages[key] = std::move(page);
 }
 
 int64_t PostgresState::putPage(const PageKey &key, const StoredPage &page, std::string_view packedBody)
@@ -225,7 +217,7 @@ std::optional<CrawlState::Row> PostgresState::result(const Digest &key)
 std::string PostgresState::packedResult(int64_t id)
 {
     auto result = unsaved(&Batch::results, id);
-    return result ? std::move(result->second) : bytesFrom("SELECT record FROM results WHERE id = $1", id);
+    return result ? std::move(result->record) : bytesFrom("SELECT record FROM results WHERE id = $1", id);
 }
 
 int64_t PostgresState::addResult(const Digest &key, std::string_view packedRecord)

@@ -44,13 +44,19 @@ public:
     void dropResult(int64_t id) override;
 
 private:
+    struct NewResult
+    {
+        Digest key;
+        std::string record;
+    };
+
     /// Sorted, so that all processes lock rows in the same order.
     struct Batch
     {
         std::map<std::string, std::string> facts;
-        std::map<std::pair<Digest, Digest>, StoredPage> pages;
+        std::map<PageKey, StoredPage> pages;
         std::map<Digest, std::string> bodies;
-        std::map<int64_t, std::pair<Digest, std::string>> results;
+        std::map<int64_t, NewResult> results;
         std::map<Digest, int64_t> newestResults;
         std::vector<int64_t> droppedResults;
 
@@ -71,7 +77,7 @@ private:
     std::vector<int64_t> m_freeIds;
 
     std::mutex m_saveMutex;
-    std::mutex m_mutex; ///< Guards both below. Only a save changes the second, so it reads that without.
+    std::mutex m_mutex; ///< Guards both batches. A save reads `m_beingSaved` unlocked, as nothing else changes it.
     Batch m_unsaved;
     Batch m_beingSaved;
 };

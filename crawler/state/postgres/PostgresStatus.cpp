@@ -1,9 +1,10 @@
-#include "crawler/state/postgres/PostgresStatus.h"
-
+#include "crawler/state/Status.h"
 #include "crawler/state/postgres/Schema.h"
 
-namespace sowl::postgres {
+namespace sowl {
 namespace {
+
+using namespace postgres;
 
 void readQueue(Connection &database, StateStatus &status)
 {
@@ -26,7 +27,7 @@ void readQueue(Connection &database, StateStatus &status)
 
 } // namespace
 
-Result<StateStatus> statusAt(const QString &address)
+Result<StateStatus> statusOfDatabase(const QString &address)
 {
     const Result<Address> parsed = Address::parse(address);
     if (!parsed)
@@ -48,4 +49,4 @@ Result<StateStatus> statusAt(const QString &address)
     return failure ? Result<StateStatus>(*failure) : status;
 }
 
-} // namespace sowl::postgres
+} // namespace sowl

@@ -50,8 +50,12 @@ std::vector<const Item *> keepUnseen(Connection &database, std::vector<const Ite
         database.run("INSERT INTO seen SELECT * FROM unnest($1) ORDER BY 1 ON CONFLICT DO NOTHING RETURNING digest",
                      {Value::column(items, key)}, [&](const Row &row) { unseen.insert(row.digest(0)); });
     std::vector<const Item *> seen;
-    for (const Item *item : std::exchange(items, {}))
-        (unseen.erase(item->*key) > 0 ? items : seen).push_back(item);
+    for (const Item *item : std::exchange(items, {})) {
+        if (unseen.erase(item->*key) > 0)
+            items.push_back(item);
+        else
+            seen.push_back(item);
+    }
     return seen;
 }
 

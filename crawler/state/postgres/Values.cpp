@@ -21,12 +21,6 @@ Value::Value(int64_t number) : m_type(bigint)
     appendNumber(m_bytes, number);
 }
 
-Value::Value(const Digest &digest)
-{
-    appendNumber(m_bytes, digest.high);
-    appendNumber(m_bytes, digest.low);
-}
-
 Value Value::arrayOf(unsigned type, size_t size)
 {
     Value array{std::string_view()};
@@ -54,14 +48,6 @@ int64_t Row::number(int column) const
 std::string_view Row::text(int column) const
 {
     return {PQgetvalue(m_result, m_index, column), size_t(PQgetlength(m_result, m_index, column))};
-}
-
-Digest Row::digest(int column) const
-{
-    const std::string_view bytes = text(column);
-    if (bytes.size() != sizeof(Digest))
-        return {};
-    return {qFromBigEndian<uint64_t>(bytes.data()), qFromBigEndian<uint64_t>(bytes.data() + sizeof(uint64_t))};
 }
 
 } // namespace sowl::postgres

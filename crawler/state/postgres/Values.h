@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/base/Digest.h"
+#include "crawler/state/Packing.h"
 
 #include <functional>
 #include <string_view>
@@ -17,7 +17,7 @@ public:
     Value(int64_t number);
     Value(std::string_view text) : m_bytes(text) {}
     Value(const std::string &text) : m_bytes(text) {}
-    Value(const Digest &digest);
+    Value(const Digest &digest) : m_bytes(bytesOfDigest(digest)) {}
 
     /// An array with one entry for each of `rows`.
     template<typename Rows, typename Field = std::identity>
@@ -56,7 +56,7 @@ public:
     /// Of any integer, or a boolean.
     int64_t number(int column) const;
     std::string_view text(int column) const;
-    Digest digest(int column) const;
+    Digest digest(int column) const { return digestOfBytes(text(column)); }
 
 private:
     const pg_result *m_result;
