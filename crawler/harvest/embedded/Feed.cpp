@@ -1,5 +1,3 @@
-#include "crawler/harvest/embedded/Feed.h"
-
 #include "crawler/base/Url.h"
 #include "crawler/document/CharacterReferences.h"
 #include "crawler/document/HtmlParser.h"
@@ -14,7 +12,6 @@ namespace sowl::embedded {
 namespace {
 
 constexpr Namespace schema{"http://schema.org/"};
-constexpr std::string_view atomNamespace = "http://www.w3.org/2005/Atom";
 
 enum class Form { Text, RichText, Token, Date, Link, Agent, Category, Enclosure, Image, AtomLink };
 
@@ -25,47 +22,43 @@ struct Mapping
 };
 
 /// Elements go by these prefixes, whichever the feed gives them.
-const std::map<std::string_view, Mapping> &mappings()
-{
-    static const std::map<std::string_view, Mapping> table{
-        {"rss:title", {"name", Form::Text}},
-        {"rss:description", {"description", Form::RichText}},
-        {"rss:link", {"url", Form::Link}},
-        {"rss:guid", {"identifier", Form::Token}},
-        {"rss:pubDate", {"datePublished", Form::Date}},
-        {"rss:lastBuildDate", {"dateModified", Form::Date}},
-        {"rss:author", {"author", Form::Agent}},
-        {"rss:managingEditor", {"editor", Form::Agent}},
-        {"rss:category", {"keywords", Form::Text}},
-        {"rss:enclosure", {"associatedMedia", Form::Enclosure}},
-        {"rss:comments", {"discussionUrl", Form::Link}},
-        {"rss:copyright", {"copyrightNotice", Form::Text}},
-        {"rss:language", {"inLanguage", Form::Token}},
-        {"rss:image", {"image", Form::Image}},
-        {"content:encoded", {"text", Form::RichText}},
-        {"dc:creator", {"author", Form::Agent}},
-        {"dc:contributor", {"contributor", Form::Agent}},
-        {"dc:publisher", {"publisher", Form::Agent}},
-        {"dc:date", {"datePublished", Form::Date}},
-        {"dc:subject", {"keywords", Form::Text}},
-        {"dc:rights", {"copyrightNotice", Form::Text}},
-        {"dc:language", {"inLanguage", Form::Token}},
-        {"atom:title", {"name", Form::Text}},
-        {"atom:subtitle", {"description", Form::RichText}},
-        {"atom:summary", {"description", Form::RichText}},
-        {"atom:content", {"text", Form::RichText}},
-        {"atom:link", {"url", Form::AtomLink}},
-        {"atom:id", {"identifier", Form::Token}},
-        {"atom:published", {"datePublished", Form::Date}},
-        {"atom:updated", {"dateModified", Form::Date}},
-        {"atom:author", {"author", Form::Agent}},
-        {"atom:contributor", {"contributor", Form::Agent}},
-        {"atom:category", {"keywords", Form::Category}},
-        {"atom:rights", {"copyrightNotice", Form::Text}},
-        {"atom:logo", {"image", Form::Link}},
-    };
-    return table;
-}
+const std::map<std::string_view, Mapping> mappings{
+    {"rss:title", {"name", Form::Text}},
+    {"rss:description", {"description", Form::RichText}},
+    {"rss:link", {"url", Form::Link}},
+    {"rss:guid", {"identifier", Form::Token}},
+    {"rss:pubDate", {"datePublished", Form::Date}},
+    {"rss:lastBuildDate", {"dateModified", Form::Date}},
+    {"rss:author", {"author", Form::Agent}},
+    {"rss:managingEditor", {"editor", Form::Agent}},
+    {"rss:category", {"keywords", Form::Text}},
+    {"rss:enclosure", {"associatedMedia", Form::Enclosure}},
+    {"rss:comments", {"discussionUrl", Form::Link}},
+    {"rss:copyright", {"copyrightNotice", Form::Text}},
+    {"rss:language", {"inLanguage", Form::Token}},
+    {"rss:image", {"image", Form::Image}},
+    {"content:encoded", {"text", Form::RichText}},
+    {"dc:creator", {"author", Form::Agent}},
+    {"dc:contributor", {"contributor", Form::Agent}},
+    {"dc:publisher", {"publisher", Form::Agent}},
+    {"dc:date", {"datePublished", Form::Date}},
+    {"dc:subject", {"keywords", Form::Text}},
+    {"dc:rights", {"copyrightNotice", Form::Text}},
+    {"dc:language", {"inLanguage", Form::Token}},
+    {"atom:title", {"name", Form::Text}},
+    {"atom:subtitle", {"description", Form::RichText}},
+    {"atom:summary", {"description", Form::RichText}},
+    {"atom:content", {"text", Form::RichText}},
+    {"atom:link", {"url", Form::AtomLink}},
+    {"atom:id", {"identifier", Form::Token}},
+    {"atom:published", {"datePublished", Form::Date}},
+    {"atom:updated", {"dateModified", Form::Date}},
+    {"atom:author", {"author", Form::Agent}},
+    {"atom:contributor", {"contributor", Form::Agent}},
+    {"atom:category", {"keywords", Form::Category}},
+    {"atom:rights", {"copyrightNotice", Form::Text}},
+    {"atom:logo", {"image", Form::Link}},
+};
 
 class FeedReader
 {
@@ -236,7 +229,7 @@ private:
     void describe(const Term &subject, const Part &part)
     {
         for (const auto &[name, node] : part.children) {
-            if (const auto found = mappings().find(name); found != mappings().end())
+            if (const auto found = mappings.find(name); found != mappings.end())
                 addElement(subject, found->second, node, name);
         }
         const NodeId guid = part.first("rss:guid");
@@ -297,7 +290,9 @@ private:
     std::string typeOf(NodeId node, std::string_view name) const
     {
         const std::string type = name.starts_with("atom:") ? toLower(attribute(node, "type")) : std::string();
-        return type == "text/html" ? "html" : type.empty() || type == "text/plain" ? "text" : type;
+        if (type == "text/html")
+            return "html";
+        return type.empty() || type == "text/plain" ? "text" : type;
     }
 
     Term plainTextOf(NodeId node, std::string_view name)
@@ -379,20 +374,6 @@ private:
 };
 
 } // namespace
-
-bool isFeed(const Page &page)
-{
-    const Document &document = page.document();
-    const NodeId root = page.kind() == DocumentKind::Xml ? document.firstElement(0) : noNode;
-    if (root == noNode)
-        return false;
-    const std::string_view name = document.name(root);
-    const std::string declaration = prefixOf(name).empty() ? "xmlns" : std::string("xmlns:").append(prefixOf(name));
-    return withoutPrefix(name) == "rss"
-           || (isOneOf(withoutPrefix(name), {"feed", "entry"})
-               && document.attribute(root, declaration) == atomNamespace);
-}
-
 } // namespace sowl::embedded
 
 sowl::Result<sowl::Extracted> sowl::extractFeed(const ExtractorInput &input)

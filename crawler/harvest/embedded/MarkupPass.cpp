@@ -41,6 +41,19 @@ bool isHtml(const Page &page)
     return root != noNode && page.document().is(root, "html");
 }
 
+bool isFeed(const Page &page)
+{
+    const Document &document = page.document();
+    const NodeId root = page.kind() == DocumentKind::Xml ? document.firstElement(0) : noNode;
+    if (root == noNode)
+        return false;
+    const std::string_view name = document.name(root);
+    const std::string declaration = prefixOf(name).empty() ? "xmlns" : std::string("xmlns:").append(prefixOf(name));
+    return withoutPrefix(name) == "rss"
+           || (isOneOf(withoutPrefix(name), {"feed", "entry"})
+               && document.attribute(root, declaration) == atomNamespace);
+}
+
 std::string_view prefixOf(std::string_view name)
 {
     const size_t colon = name.find(':');

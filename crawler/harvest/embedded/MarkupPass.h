@@ -7,6 +7,7 @@
 namespace sowl::embedded {
 
 inline constexpr Namespace xhtml{"http://www.w3.org/1999/xhtml"};
+inline constexpr std::string_view atomNamespace = "http://www.w3.org/2005/Atom";
 
 /// An attribute's name with its mark, for asking every element of a page.
 class AttributeName
@@ -29,6 +30,8 @@ private:
 
 /// HTML or XHTML.
 bool isHtml(const Page &page);
+/// XML whose root is that of RSS or Atom.
+bool isFeed(const Page &page);
 /// What stands before the colon of a qualified name, or nothing.
 std::string_view prefixOf(std::string_view name);
 std::string_view withoutPrefix(std::string_view name);

@@ -60,7 +60,8 @@ public:
             // Pages also name the older namespaces, or the documentation.
             const QString text = toQt(href).toLower();
             const bool isDublinCore = text.contains(u"purl.org/dc") || text.contains(u"dublin");
-            m_namespaces[toLower(prefix)] = !isDublinCore ? href : text.contains(u"terms") ? terms.iri : elements.iri;
+            const std::string_view present = text.contains(u"terms") ? terms.iri : elements.iri;
+            m_namespaces[toLower(prefix)] = isDublinCore ? present : href;
         }
     }
 
@@ -84,9 +85,8 @@ public:
         if (!property)
             return;
         const std::string datatype = datatypeOf(value(meta, "scheme"));
-        m_pass.add(m_page, *property,
-                   datatype.empty() ? m_pass.stringAt(meta, std::string(content))
-                                    : Term::literal(std::string(content), datatype == xsd("string") ? "" : datatype));
+        const Term typed = Term::literal(std::string(content), datatype == xsd("string") ? "" : datatype);
+        m_pass.add(m_page, *property, datatype.empty() ? m_pass.stringAt(meta, typed.text) : typed);
     }
 
 private:

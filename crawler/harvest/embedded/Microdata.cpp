@@ -160,7 +160,8 @@ private:
             if (type.starts_with(known.prefix))
                 return &known;
         }
-        const size_t last = type.find_last_of(contains(type, '#') ? "#" : contains(type, '/') ? "/" : ":");
+        const char pathMark = contains(type, '/') ? '/' : ':';
+        const size_t last = type.rfind(contains(type, '#') ? '#' : pathMark);
         const std::string prefix = endsWithHost(type) ? type + '/' : type.substr(0, last + 1);
         return &m_otherVocabularies.try_emplace(prefix, MicrodataVocabulary{prefix}).first->second;
     }
@@ -263,7 +264,8 @@ private:
             return Term::literal(std::string(*number), numberTypeOf(*number));
         // schema.org's examples, and so most shops, put `content` on any element.
         auto given = tag == "time" ? attribute(node, "datetime") : std::nullopt;
-        given = given ? given : attribute(node, "content");
+        if (!given)
+            given = attribute(node, "content");
         if (!given && (!linkName.empty() || tag == "meta"))
             return {};
         std::string text = given ? std::string(*given) : m_pass.textIn(node);

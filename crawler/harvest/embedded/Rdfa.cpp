@@ -3,7 +3,6 @@
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
 #include "crawler/harvest/embedded/Curies.h"
-#include "crawler/harvest/embedded/Feed.h"
 #include "crawler/harvest/embedded/MarkupLiteral.h"
 #include "crawler/harvest/embedded/Spelling.h"
 #include "ontology/Ascii.h"
@@ -33,20 +32,20 @@ public:
     {
     }
 
-    /// `speakers` are the elements that can start a statement, in document order.
-    void run(const std::vector<NodeId> &speakers)
+    /// `starts` are the elements that can start a statement, in document order.
+    void run(const std::vector<NodeId> &starts)
     {
         const NodeId root = m_document.firstElement(0);
         m_base = Term::iri(m_pass.baseAt(root));
         m_contexts.push_back({.end = m_document.size(), .subject = &m_base, .object = &m_base});
-        auto speaker = speakers.begin();
+        auto start = starts.begin();
         for (NodeId node = root; node < m_document.size() && !m_pass.isSpent();) {
             while (m_contexts.back().end <= node)
                 m_contexts.pop_back();
-            while (speaker != speakers.end() && *speaker < node)
-                ++speaker;
-            const bool holdsSpeaker = speaker != speakers.end() && *speaker < m_document.end(node);
-            if (m_document.isElement(node) && (holdsSpeaker || !m_contexts.back().hanging.empty()))
+            while (start != starts.end() && *start < node)
+                ++start;
+            const bool holdsStart = start != starts.end() && *start < m_document.end(node);
+            if (m_document.isElement(node) && (holdsStart || !m_contexts.back().incomplete.empty()))
                 visit(node++);
             else
                 node = m_document.end(node);
@@ -61,8 +60,8 @@ private:
         std::vector<const Term *> members;
     };
 
-    /// A triple that waits for its other end.
-    struct Hanging
+    /// It waits for an element further in to give its other end.
+    struct IncompleteTriple
     {
         std::string predicate;
         bool isReverse = false;
@@ -75,7 +74,7 @@ private:
         const Term *subject = nullptr;
         const Term *object = nullptr;
         size_t listScope = 0; ///< Members of one scope and property make one list.
-        std::vector<Hanging> hanging;
+        std::vector<IncompleteTriple> incomplete;
         bool isObjectLinked = false;
     };
 
@@ -101,22 +100,23 @@ private:
         if (!findResources(element))
             return;
         const Context &parent = m_contexts.back();
+        assert(element.subject && parent.object);
         element.listScope = *element.subject == *parent.object ? parent.listScope : ++m_listScopes;
 
-        if (element.typed) {
-            for (std::string &type : termsIn(element.types))
-                add(*element.typed, rdf("type"), Term::iri(std::move(type)));
+        for (const std::string_view word : wordsIn(element.typed ? *element.types : "")) {
+            if (auto type = m_curies.term(word))
+                add(*element.typed, rdf("type"), Term::iri(std::move(*type)));
         }
-        std::vector<Hanging> hanging = addRelations(element);
+        std::vector<IncompleteTriple> incomplete = addRelations(element);
         if (element.property)
             addProperties(element);
         complete(*element.subject);
 
         if (m_mode == Mode::OpenGraph)
-            hanging.clear();
+            incomplete.clear();
         // A list inside belongs to the object, which the specification's own steps overlook.
         m_contexts.push_back({m_document.end(node), element.subject, element.object ? element.object : element.subject,
-                              element.object ? ++m_listScopes : element.listScope, std::move(hanging)});
+                              element.object ? ++m_listScopes : element.listScope, std::move(incomplete)});
     }
 
     Element read(NodeId node)
@@ -168,7 +168,8 @@ private:
         const bool hasRelations = element.rel || element.rev;
 
         if (hasRelations || (element.property && !element.content && !element.datatype)) {
-            about = about ? about : isRoot ? &m_base : nullptr;
+            if (!about && isRoot)
+                about = &m_base;
             element.subject = about ? about : inherited;
             element.object = hasRelations ? element.target : nullptr;
             if (element.types && !about)
@@ -191,9 +192,9 @@ private:
     }
 
     /// Steps 9 and 10.
-    std::vector<Hanging> addRelations(Element &element)
+    std::vector<IncompleteTriple> addRelations(Element &element)
     {
-        std::vector<Hanging> relations;
+        std::vector<IncompleteTriple> relations;
         for (const bool isReverse : {false, true}) {
             for (const std::string_view word : wordsIn((isReverse ? element.rev : element.rel).value_or(""))) {
                 const bool isMute = !contains(word, ':') && (mutesTerms(element) || isOrderToBrowser(word));
@@ -217,12 +218,12 @@ private:
     {
         Context &parent = m_contexts.back();
         if (&subject != parent.object || !std::exchange(parent.isObjectLinked, true))
-            link(*parent.subject, parent.hanging, subject);
+            link(*parent.subject, parent.incomplete, subject);
     }
 
-    void link(const Term &subject, const std::vector<Hanging> &relations, const Term &object)
+    void link(const Term &subject, const std::vector<IncompleteTriple> &relations, const Term &object)
     {
-        for (const Hanging &relation : relations) {
+        for (const IncompleteTriple &relation : relations) {
             if (relation.list)
                 append(*relation.list, &object);
             else if (relation.isReverse)
@@ -240,16 +241,19 @@ private:
         const Term *member = nullptr;
         for (const std::string_view word : wordsIn(*element.property)) {
             const bool isOpenGraph = isMeta && isOpenGraphName(word);
-            // Another extractor's blank node would be a second one.
+            // The RDFa extractor makes its own blank nodes, so ours would describe each such thing twice.
             if (m_mode == Mode::OpenGraph && (!isOpenGraph || !element.subject->isIri() || element.isInList))
                 continue;
             const auto predicate = m_curies.term(word);
             if (!predicate)
                 continue;
-            if (!value && !(value = valueOf(element)))
+            if (!value)
+                value = valueOf(element);
+            if (!value)
                 return;
             if (element.isInList) {
-                member = member ? member : keep(*value);
+                if (!member)
+                    member = keep(*value);
                 append(listOf(element, *predicate), member);
             } else {
                 // Open Graph describes the page, though its `<base>` be the site's root.
@@ -313,16 +317,6 @@ private:
         }
     }
 
-    std::vector<std::string> termsIn(Value list)
-    {
-        std::vector<std::string> iris;
-        for (const std::string_view word : wordsIn(list.value_or(""))) {
-            if (auto iri = m_curies.term(word))
-                iris.push_back(std::move(*iri));
-        }
-        return iris;
-    }
-
     const Term *resourceOf(Value value)
     {
         std::optional<Term> term = value ? m_curies.resource(*value) : std::nullopt;
@@ -349,12 +343,12 @@ private:
     size_t m_listScopes = 0;
 };
 
-std::vector<NodeId> speakersIn(const Page &page)
+std::vector<NodeId> statementStartsIn(const Page &page)
 {
     static const AttributeName property("property"), types("typeof"), vocab("vocab"), rel("rel"), rev("rev");
     const Document &document = page.document();
     const bool takesTerms = isHtml(page);
-    std::vector<NodeId> speakers;
+    std::vector<NodeId> starts;
     NodeId vocabularyEnd = 0;
     for (NodeId node = 1; node < document.size(); ++node) {
         // In other XML, a bare `rel="license"` follows its own format's rules.
@@ -366,9 +360,9 @@ std::vector<NodeId> speakersIn(const Page &page)
             vocabularyEnd = std::max(vocabularyEnd, document.end(node));
         if (hasVocabulary || property.of(document, node) || types.of(document, node) || relates(rel.of(document, node))
             || relates(rev.of(document, node)))
-            speakers.push_back(node);
+            starts.push_back(node);
     }
-    return speakers;
+    return starts;
 }
 
 } // namespace
@@ -397,11 +391,11 @@ sowl::Result<sowl::Extracted> sowl::extractRdfa(const ExtractorInput &input)
     const Page &page = input.page;
     if (page.kind() != DocumentKind::Html && (page.kind() != DocumentKind::Xml || isFeed(page)))
         return Extracted();
-    const std::vector<NodeId> speakers = speakersIn(page);
-    if (speakers.empty())
+    const std::vector<NodeId> starts = statementStartsIn(page);
+    if (starts.empty())
         return Extracted();
     MarkupPass pass(page, QStringLiteral("RDFa"));
-    Processor(pass, Processor::Mode::All).run(speakers);
+    Processor(pass, Processor::Mode::All).run(starts);
     copyPatterns(pass);
     return pass.finish();
 }

@@ -1,10 +1,10 @@
 #include "crawler/harvest/embedded/Spelling.h"
 
 #include "crawler/document/Text.h"
-#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 #include "ontology/Result.h"
 #include "ontology/Term.h"
+#include "ontology/TextScan.h"
 
 #include <QDate>
 #include <QRegularExpression>
@@ -61,13 +61,7 @@ std::optional<std::string> joinDate(const QString &date, const QRegularExpressio
 
 std::vector<std::string_view> wordsIn(std::string_view list)
 {
-    std::vector<std::string_view> words;
-    for (auto start = list.begin(); (start = std::find_if_not(start, list.end(), isSpace)) != list.end();) {
-        const auto end = std::find_if(start, list.end(), isSpace);
-        words.emplace_back(start, end);
-        start = end;
-    }
-    return words;
+    return piecesOf(list, [](char c) { return isSpace(c); });
 }
 
 bool isIriOfTerm(std::string_view name)
