@@ -249,14 +249,13 @@ Rendering PooledTab::settle(bool needsNewDocument, bool mayBeBusy)
         weighedAt = now;
 
         // Until the new document arrives, the old one answers.
+        const char *afterUnrest = now > loadedAt + longestUnrest ? "withoutRequests" : "never";
         const Json query{{"oldDocument", needsNewDocument || state.isLoading ? m_documentId : ""},
                          {"imports", importsOf(state)},
                          {"known", m_pool.knownChores()},
                          {"mostBytes", mostBytes},
                          {"onlyWeighs", state.isLoading && !isLate && !glances},
-                         {"mayBeBusy", isLate || glances                ? "always"
-                                       : now > loadedAt + longestUnrest ? "withoutRequests"
-                                                                        : "never"}};
+                         {"mayBeBusy", isLate || glances ? "always" : afterUnrest}};
         const auto answer = m_link->call("look", Json::array({query}), std::max(deadline, now + longestReply));
         if (answer && flagOf(*answer, "isTooLarge")) {
             loss();
@@ -332,10 +331,11 @@ Rendering PooledTab::renderingOf(const Json &answer, bool isGlance)
     const auto addressOf = [](const Json &request) { return toQt(withoutCredentials(textOf(request, "url"))); };
     if (const Json &failed = member(answer, "failure"); failed.is_object()) {
         const bool isThere = member(failed, "status") == 200;
-        const QString cause = isThere ? Tr::tr("the script did not load")
-                              : member(failed, "status") == 0
-                                  ? Tr::tr("no answer")
-                                  : Tr::tr("HTTP status %1").arg(toQt(member(failed, "status").dump()));
+        QString cause = Tr::tr("HTTP status %1").arg(toQt(member(failed, "status").dump()));
+        if (isThere)
+            cause = Tr::tr("the script did not load");
+        else if (member(failed, "status") == 0)
+            cause = Tr::tr("no answer");
         rendering.loss = isThere ? Rendering::Loss::Possible : Rendering::Loss::Certain;
         rendering.failedRequest = Tr::tr("the page's request for %1 failed: %2").arg(addressOf(failed), cause);
     }

@@ -71,8 +71,8 @@ void paintNode(QPainter &painter, const Diagram::Node &node, const QRectF &box, 
         painter.drawRect(QRectF(body.topLeft(), QSizeF(body.width(), cornerRadius)));
     }
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(isSelected ? QPen(palette.color(QPalette::Active, QPalette::Highlight), 3)
-                              : QPen(mixed(tone, ink, 0.2F), node.isCentre ? 2 : 1));
+    const QPen border(mixed(tone, ink, 0.2F), node.isCentre ? 2 : 1);
+    painter.setPen(isSelected ? QPen(palette.color(QPalette::Active, QPalette::Highlight), 3) : border);
     painter.drawRoundedRect(box, cornerRadius, cornerRadius);
 
     const QPointF inset(sidePadding, padding);
@@ -125,6 +125,7 @@ void paintDrawing(QPainter &painter, const Drawing &drawing, const QPalette &pal
                   std::optional<size_t> selected)
 {
     const Diagram &diagram = drawing.diagram;
+    assert(drawing.boxes.size() == diagram.nodes.size() && drawing.routes.size() == diagram.edges.size());
     const QColor ground = palette.color(QPalette::Base);
     const QColor ink = palette.color(QPalette::Text);
     const QRectF near = visible.adjusted(-lineHeight, -lineHeight, lineHeight, lineHeight);

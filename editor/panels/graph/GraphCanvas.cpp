@@ -129,7 +129,8 @@ void GraphCanvas::selectNext(bool isBackwards)
     const size_t count = m_drawing.boxes.size();
     if (count == 0)
         return;
-    const size_t next = m_selected ? (*m_selected + (isBackwards ? count - 1 : 1)) % count : 0;
+    const size_t step = isBackwards ? count - 1 : 1;
+    const size_t next = m_selected ? (*m_selected + step) % count : 0;
     if (!QRectF(rect()).contains(boxOf(next)))
         panBy(QRectF(rect()).center() - boxOf(next).center());
     select(next);

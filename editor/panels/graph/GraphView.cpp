@@ -5,6 +5,7 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/model/results/CrawlResult.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/Hint.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/graph/ClassDiagrams.h"
@@ -21,7 +22,6 @@
 #include <QKeyEvent>
 #include <QMainWindow>
 #include <QTimer>
-#include <QToolButton>
 
 namespace sowl {
 namespace {
@@ -33,15 +33,14 @@ constexpr int typingPause = 200;
 GraphView::GraphView(ScenarioDocument &document, const OntologyStore &ontologies)
     : m_document(document), m_ontologies(ontologies), m_result(CrawlResult::sealed({.outcome = Outcome::Complete})),
       m_layout(std::make_unique<DotLayout>()), m_subjects(new QComboBox), m_finder(new NodeFinder),
-      m_canvas(new GraphCanvas), m_hint(new Hint({}, m_canvas)), m_note(new QLabel), m_pause(new QTimer(this))
+      m_canvas(new GraphCanvas), m_hint(new Hint({}, m_canvas)), m_note(makeNoteLabel("graphNote")),
+      m_pause(new QTimer(this))
 {
     setObjectName("graph");
     m_subjects->setObjectName("graphSubject");
     m_subjects->setAccessibleName(tr("What to draw"));
     m_subjects->addItems({tr("The result’s individuals"), tr("The scenario’s classes"), tr("A class in the ontology")});
     m_hint->setObjectName("graphHint");
-    m_note->setObjectName("graphNote");
-    m_note->setTextFormat(Qt::PlainText);
     m_note->setWordWrap(true);
     m_note->setAlignment(Qt::AlignTop);
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -74,11 +73,7 @@ QBoxLayout *GraphView::createButtons()
     auto *row = new QHBoxLayout;
     row->setSpacing(0);
     const auto add = [&](const char *name, const QString &text, const QString &meaning, const auto &act) {
-        auto *button = new QToolButton;
-        button->setObjectName(name);
-        button->setText(text);
-        button->setAccessibleName(meaning);
-        button->setToolTip(meaning);
+        QToolButton *button = makeButton(name, text, meaning);
         button->setAutoRaise(true);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         connect(button, &QToolButton::clicked, this, act);

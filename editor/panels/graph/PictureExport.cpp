@@ -1,9 +1,10 @@
 #include "editor/panels/graph/PictureExport.h"
 
+#include "editor/panels/common/FileChoice.h"
 #include "editor/panels/graph/DiagramPainting.h"
 
 #include <QBuffer>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QPainter>
 #include <QPalette>
 #include <QSaveFile>
@@ -52,20 +53,14 @@ void paintPicture(QPaintDevice &device, const Drawing &drawing, qreal zoom)
 
 std::optional<PictureFile> choosePictureFile(QWidget *parent, const QString &scenarioFile)
 {
-    const QStringList filters{Tr::tr("SVG picture (*.svg)"), Tr::tr("PNG picture (*.png)")};
     const QFileInfo scenario(scenarioFile);
-    QFileDialog dialog(parent, Tr::tr("Export the Picture"), scenario.path());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix("svg");
-    dialog.selectFile(scenario.completeBaseName());
-    QObject::connect(&dialog, &QFileDialog::filterSelected,
-                     [&](const QString &filter) { dialog.setDefaultSuffix(filter == filters.last() ? "png" : "svg"); });
-    if (dialog.exec() != QDialog::Accepted)
+    const std::vector<FileKind> kinds{{Tr::tr("SVG picture (*.svg)"), "svg"}, {Tr::tr("PNG picture (*.png)"), "png"}};
+    const QString suggestedName = scenario.path() + u'/' + scenario.completeBaseName();
+    const auto file = chooseFileToWrite(parent, Tr::tr("Export the Picture"), suggestedName, kinds);
+    if (!file)
         return {};
-    const QString name = dialog.selectedFiles().value(0);
-    const QString suffix = QFileInfo(name).suffix().toLower();
-    return PictureFile{name, suffix == "png" || (suffix != "svg" && dialog.defaultSuffix() == "png")};
+    const QString suffix = QFileInfo(file->first).suffix().toLower();
+    return PictureFile{file->first, suffix == "png" || (suffix != "svg" && kinds[file->second].suffix == "png")};
 }
 
 Failure savePicture(const Drawing &drawing, const PictureFile &target)

@@ -126,10 +126,11 @@ Diagram ResultGraph::draw(const std::vector<size_t> &chosen, bool hasCentre, con
             if (triple == naming || (target && contains(chosen, *target)))
                 continue;
             const QString value = spelledIn(m_result, triple->object);
+            QStringList &lines = target ? undrawnLinks : node.lines;
             if (givesType(*triple))
                 classes.append(value);
             else
-                (target ? undrawnLinks : node.lines).append(shortNameIn(m_result, triple->predicate) + ": " + value);
+                lines.append(shortNameIn(m_result, triple->predicate) + ": " + value);
         }
         node.lines += undrawnLinks;
         node.subtitle = classes.join(", ");

@@ -2,6 +2,7 @@
 
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/OntologyStore.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/DroppedUrls.h"
 #include "editor/panels/common/Hint.h"
 #include "editor/panels/common/PlainText.h"
@@ -12,9 +13,6 @@
 #include <QDropEvent>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QMenu>
-#include <QScrollBar>
-#include <QToolButton>
 #include <QTreeView>
 
 namespace sowl {
@@ -62,11 +60,7 @@ QLayout *OntologyPanel::makeHeader(const OntologyActions &actions)
     load->setPopupMode(QToolButton::InstantPopup);
     load->addActions(
         {actions.loadFile, actions.loadAddress, actions.findVocabularies, actions.followImports, actions.reload});
-    auto *make = new QToolButton;
-    make->setObjectName("newTerm");
-    make->setText("+");
-    make->setToolTip(tr("Make a class, property or individual"));
-    make->setAccessibleName(make->toolTip());
+    QToolButton *make = makeButton("newTerm", "+", tr("Make a class, property or individual"));
     connect(make, &QToolButton::clicked, actions.newTerm, &QAction::trigger);
 
     auto *header = new QHBoxLayout;
@@ -92,7 +86,7 @@ QWidget *OntologyPanel::makeImportsBar(const OntologyActions &actions)
         bar->setToolTip(toolTipText(iris.join(u'\n')));
         bar->setVisible(!iris.isEmpty());
     });
-    // She has been told of those that are left.
+    // A message has named the imports that failed, so the bar need not offer them again.
     connect(&m_store, &OntologyStore::importsFollowed, bar, &QWidget::hide);
     return bar;
 }
@@ -179,11 +173,13 @@ void OntologyPanel::restoreExpansion(const QModelIndex &parent, int rowsAbove)
 
 void OntologyPanel::showHint()
 {
-    m_hint->setText(
-        m_store.isLoading() ? tr("Loading…")
-        : m_filter->text().isEmpty()
-            ? tr("Drop an ontology file or address here, find one under Load, or make your own terms with +.")
-            : tr("No loaded term matches. Load > Find Vocabularies looks further."));
+    if (m_store.isLoading())
+        m_hint->setText(tr("Loading…"));
+    else if (m_filter->text().isEmpty())
+        m_hint->setText(
+            tr("Drop an ontology file or address here, find one under Load, or make your own terms with +."));
+    else
+        m_hint->setText(tr("No loaded term matches. Load > Find Vocabularies looks further."));
     m_hint->setVisible(m_model->rowCount() == 0);
 }
 

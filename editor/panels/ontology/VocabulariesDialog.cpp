@@ -5,6 +5,7 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/Imports.h"
 #include "editor/model/ontology/TermIndex.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/Hint.h"
 #include "editor/panels/common/PlainText.h"
 
@@ -52,7 +53,7 @@ VocabulariesDialog::VocabulariesDialog(ScenarioDocument &document, OntologyStore
       m_location(new QLineEdit), m_words(new QLineEdit), m_kind(new QComboBox), m_service(new QComboBox),
       m_search(new QPushButton(tr("&Search"))), m_more(new QPushButton(tr("&More"))),
       m_load(new QPushButton(tr("&Load the Vocabulary"))), m_addPrefix(new QPushButton(tr("Add Only Its &Prefix"))),
-      m_status(new QLabel)
+      m_status(makeNoteLabel("status"))
 {
     setObjectName("vocabularies");
     setWindowTitle(tr("Find Vocabularies"));
@@ -60,8 +61,6 @@ VocabulariesDialog::VocabulariesDialog(ScenarioDocument &document, OntologyStore
     nameControl(*m_tabs, "sources", tr("Where to look"));
     m_tabs->addTab(makeCatalogue(), tr("C&ommon Vocabularies"));
     m_tabs->addTab(makeSearch(words), tr("Linked Open &Vocabularies"));
-    m_status->setObjectName("status");
-    m_status->setTextFormat(Qt::PlainText);
     m_status->setWordWrap(true);
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
@@ -81,11 +80,13 @@ VocabulariesDialog::VocabulariesDialog(ScenarioDocument &document, OntologyStore
 void VocabulariesDialog::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Down && (m_filter->hasFocus() || m_words->hasFocus()))
-        return (isSearching() ? m_results : m_catalogue)->setFocus();
+        return shownList().setFocus();
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         return QDialog::keyPressEvent(event);
-    auto *focused = qobject_cast<QPushButton *>(focusWidget());
-    (focused ? focused : isSearching() && !m_results->hasFocus() ? m_search : m_load)->click();
+    auto *button = qobject_cast<QPushButton *>(focusWidget());
+    if (!button)
+        button = isSearching() && !m_results->hasFocus() ? m_search : m_load;
+    button->click();
 }
 
 QTreeWidget *VocabulariesDialog::makeList(const char *name, const QString &title, const QStringList &columns)
@@ -277,7 +278,7 @@ bool VocabulariesDialog::isSearching() const
 
 std::optional<WantedVocabulary> VocabulariesDialog::chosen() const
 {
-    const int row = currentRowOf(isSearching() ? *m_results : *m_catalogue);
+    const int row = currentRowOf(shownList());
     if (row < 0)
         return {};
     if (isSearching())
@@ -337,9 +338,9 @@ void VocabulariesDialog::showState()
         return;
     const Terms terms(m_document.scenario());
     const auto stateOf = [&](const std::string &space) {
-        return m_store.loadedNamespaces().contains(space) ? tr("loaded")
-               : terms.prefixes().prefixOf(space)         ? tr("prefix only")
-                                                          : QString();
+        if (m_store.loadedNamespaces().contains(space))
+            return tr("loaded");
+        return terms.prefixes().prefixOf(space) ? tr("prefix only") : QString();
     };
     for (int row = 0; row < m_catalogue->topLevelItemCount(); ++row)
         m_catalogue->topLevelItem(row)->setText(stateColumn, stateOf(catalogue()[row].space));

@@ -40,6 +40,7 @@ private:
     void showPage(const LovPage &page);
 
     bool isSearching() const;
+    QTreeWidget &shownList() const { return isSearching() ? *m_results : *m_catalogue; }
     /// Without locations for a term of the search, since they take a request.
     std::optional<WantedVocabulary> chosen() const;
     void addChosenPrefix();

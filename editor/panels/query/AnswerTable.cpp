@@ -83,7 +83,9 @@ public:
     QString textToCopy(int row, int column) const
     {
         const std::optional<Term> &term = m_answer.rows[row][column];
-        return term ? pastable(term->isIri() ? toQt(term->text) : spelledIn(*m_result, *term)) : QString();
+        if (!term)
+            return {};
+        return pastable(term->isIri() ? toQt(term->text) : spelledIn(*m_result, *term));
     }
 
     const QStringList &columns() const { return m_answer.variables; }

@@ -5,6 +5,7 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/results/CrawlResult.h"
 #include "editor/model/results/ResultTexts.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/Hint.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/query/AnswerTable.h"
@@ -15,38 +16,16 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSplitter>
-#include <QToolButton>
 
 namespace sowl {
-namespace {
-
-QToolButton *createButton(const char *name, const QString &text, const QString &meaning)
-{
-    auto *button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(text);
-    button->setAccessibleName(meaning);
-    button->setToolTip(meaning);
-    return button;
-}
-
-QLabel *createLabel(const char *name)
-{
-    auto *label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    return label;
-}
-
-} // namespace
 
 QueryView::QueryView(const ScenarioDocument &document)
     : m_document(document), m_engine(std::make_unique<QueryEngine>()), m_editor(new QueryEditor),
-      m_table(new AnswerTable), m_hint(new Hint({}, m_table->viewport())), m_count(createLabel("answerCount")),
-      m_gaps(createLabel("answerGaps")),
-      m_run(createButton("runQuery", tr("Run Query"), tr("Run the query (Ctrl+Enter)"))),
-      m_stop(createButton("stopQuery", tr("Stop"), tr("Stop the query (Esc)"))),
-      m_copy(createButton("copyAnswer", tr("Copy"), tr("Copy the whole answer")))
+      m_table(new AnswerTable), m_hint(new Hint({}, m_table->viewport())), m_count(makeNoteLabel("answerCount")),
+      m_gaps(makeNoteLabel("answerGaps")),
+      m_run(makeButton("runQuery", tr("Run Query"), tr("Run the query (Ctrl+Enter)"))),
+      m_stop(makeButton("stopQuery", tr("Stop"), tr("Stop the query (Esc)"))),
+      m_copy(makeButton("copyAnswer", tr("Copy"), tr("Copy the whole answer")))
 {
     setObjectName("query");
     m_hint->setObjectName("queryHint");
@@ -78,7 +57,7 @@ QueryView::~QueryView() = default;
 
 QWidget *QueryView::createAnswerSide()
 {
-    QToolButton *examples = createButton("queryExamples", tr("Examples"), tr("Begin from an example"));
+    QToolButton *examples = makeButton("queryExamples", tr("Examples"), tr("Begin from an example"));
     auto *menu = new QMenu(examples);
     examples->setMenu(menu);
     examples->setPopupMode(QToolButton::InstantPopup);
@@ -150,8 +129,10 @@ bool QueryView::event(QEvent *event)
         return QWidget::event(event);
     // Accepting the override takes the key from the window's own shortcut.
     event->accept();
-    if (event->type() == QEvent::KeyPress)
-        runs ? run() : stop();
+    if (event->type() == QEvent::KeyPress && runs)
+        run();
+    else if (event->type() == QEvent::KeyPress)
+        stop();
     return true;
 }
 

@@ -14,11 +14,10 @@ namespace {
 QString spelledForQuery(const std::string &iri, const Terms &terms)
 {
     static const QRegularExpression plain(R"(\A([A-Za-z][\w-]*)?:\w[\w-]*\z)");
-    const std::string compact = terms.prefixes().compact(iri);
-    const QString name = compact != iri                  ? toQt(compact)
-                         : iri.starts_with(terms.base()) ? u':' + toQt(iri.substr(terms.base().size()))
-                                                         : QString();
-    return plain.match(name).hasMatch() ? name : u'<' + toQt(iri) + u'>';
+    std::string name = terms.prefixes().compact(iri);
+    if (name == iri)
+        name = iri.starts_with(terms.base()) ? ':' + iri.substr(terms.base().size()) : "";
+    return plain.match(toQt(name)).hasMatch() ? toQt(name) : u'<' + toQt(iri) + u'>';
 }
 
 QString newVariableFor(const std::string &iri, QStringList &taken)

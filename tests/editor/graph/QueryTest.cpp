@@ -5,6 +5,7 @@
 #include "tests/editor/graph/Results.h"
 #include "tests/support/TextRows.h"
 
+#include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -298,7 +299,8 @@ private slots:
                  qPrintable(copied));
 
         // An answer in sight follows the next result.
-        const QAbstractItemModel *rows = editor.part<QTableView>("answer")->model();
+        QAbstractItemModel *rows = editor.part<QTableView>("answer")->model();
+        const QAbstractItemModelTester tester(rows);
         QCOMPARE(rows->rowCount(), 2);
         editor.site.serve("/", libraryPage + "<p><b>Sanditon</b>");
         editor.press(editor.window.page().view().pageAction(QWebEnginePage::Reload));

@@ -1,5 +1,6 @@
 #include "tests/editor/Editor.h"
 
+#include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -138,6 +139,7 @@ private slots:
         Editor editor;
         servePages(editor, 13);
         editor.openScenario(pagedBooks);
+        const QAbstractItemModelTester tester(editor.part<QTableView>("table")->model());
         QCOMPARE(recordsOf(editor.preview()).size(), Runner::previewPages);
         QVERIFY(progressOf(editor).contains("Run gets the other pages"));
 

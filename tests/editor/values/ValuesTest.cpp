@@ -158,6 +158,7 @@ private slots:
         QTRY_COMPARE(editor.stages(), QStringList({"1 p.; 2 p.|1 p. ¦ 2 p.|1 ¦ 2|10 ¦ 20|10 ¦ 20", "x p.|x p.|x|!x|!x",
                                                    "3 p.; lost|3 p. ¦ lost|!3||"}));
         auto *table = editor.part<QTableView>("stages");
+        const QAbstractItemModelTester tester(table->model());
         QVERIFY(table->model()->index(1, 4).data(Qt::ToolTipRole).toString().contains("does not fit"));
         table->parentWidget()->findChild<QCheckBox *>()->click();
         QCOMPARE(editor.stages().size(), 2);
