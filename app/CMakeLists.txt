@@ -1,26 +1,27 @@
 add_library(language STATIC Translations.cpp)
 target_link_libraries(language PUBLIC Qt6::Core INTERFACE translations $<TARGET_OBJECTS:translations>)
 
+add_library(flags STATIC Flags.cpp FlagValues.cpp)
+target_link_libraries(flags PUBLIC pingserver)
+
 add_executable(crowler
-    AccessFlags.cpp
+    CommandLine.cpp
     Commands.cpp
     Console.cpp
-    CrowlerOptions.cpp
-    DestinationFlags.cpp
-    FileChecks.cpp
-    HarvestFlags.cpp
-    Job.cpp
+    Destination.cpp
+    Help.cpp
     PingServerCommand.cpp
     QueryCommand.cpp
-    QueryOptions.cpp
-    RunFlags.cpp
+    RunCommand.cpp
+    Sources.cpp
     StatusCommand.cpp
     WithBrowser.cpp
     WorkerCommand.cpp
     WorkerSettings.cpp
     crowler.cpp
 )
-target_link_libraries(crowler PRIVATE browser language pingserver)
+target_link_libraries(crowler PRIVATE browser flags language)
+target_precompile_headers(crowler PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QHostAddress>)
 
 # A library, so that tests can open the window.
 add_library(window STATIC LanguageMenu.cpp MainWindow.cpp PanelMenu.cpp)

@@ -1,70 +1,71 @@
 #include "app/Commands.h"
 
-#include "app/RunFlags.h"
-
-#include <QCommandLineParser>
-
-#include <csignal>
+#include "crawler/scenario/ExtractorLoading.h"
 
 namespace sowl {
-namespace {
 
-std::atomic<int> caughtSignal = 0;
-std::atomic<bool> isCaught = false;
+using namespace std::chrono_literals;
 
-} // namespace
-
-Failure parseArguments(QCommandLineParser &parser, const QStringList &arguments, const QString &command)
+int exitStatusOf(Outcome outcome)
 {
-    if (!parser.parse(arguments))
-        return Error{parser.errorText()};
-    if (!parser.isSet("help"))
-        return {};
-    // Qt's usage line has the program's path, and lacks the command.
-    QString help = parser.helpText();
-    const QString program = QCoreApplication::arguments().constFirst();
-    help.replace(help.indexOf(u' ' + program) + 1, program.size(), ("crowler " + command).trimmed());
-    std::fputs(qUtf8Printable(help), stdout);
-    std::exit(Complete);
+    if (outcome == Outcome::Complete)
+        return Complete;
+    if (outcome == Outcome::Incomplete)
+        return Incomplete;
+    return caughtSignal() != 0 ? SignalBase + caughtSignal() : Failed;
 }
 
-int refuseArguments(const Error &cause, const QString &command, Console &console)
+const std::vector<ConsoleCommand> &consoleCommands()
 {
-    console.say(Tr::tr("error: %1").arg(cause.message));
-    console.say(Tr::tr("Try %1 --help.").arg(command));
-    return WrongInput;
+    static const QString statusOfRun =
+        Tr::tr("Exit status: 0 complete; 1 something failed, and if the run is partial, nothing is replaced; "
+               "2 wrong arguments or scenario; 3 the start page or the destination failed, or no data was found.");
+    static const std::vector<ConsoleCommand> commands{
+        {"", ForRun, runScenario, "--scenario FILE",
+         Tr::tr("Run a SOWL scenario, and write the RDF that it makes of the pages."), statusOfRun},
+        {"check", ForRun, checkScenario, "FILE",
+         Tr::tr("Check a scenario and the flags of its run, without any request."),
+         Tr::tr("Exit status: 0 no errors; 2 wrong arguments or scenario.")},
+        {"harvest", ForHarvest, runHarvest, "SOURCE...",
+         Tr::tr("Write the RDF that addresses or files hold or point to, with no scenario."),
+         Tr::tr("A SOURCE is an address, a file or a folder. @FILE lists them.") + "\n\n" + statusOfRun},
+        {"query", ForQuery, runQuery, "[QUERY] SOURCE...",
+         Tr::tr("Harvest addresses or files, and answer a SPARQL query about them."),
+         Tr::tr("A SOURCE is an address, a file or a folder. @FILE lists them.") + "\n\n"
+             + Tr::tr("Exit status: 0 complete; 1 some sources failed, and the answer is about the rest; 2 wrong "
+                      "arguments or query; 3 there is no answer.")},
+        {"worker", ForWorker, runWorker, "--state URL",
+         Tr::tr("Join a run whose state is in PostgreSQL, and make visits for it."),
+         Tr::tr("It gets the scenario, the pace and the limits from that run, but no variables and no passwords.\n\n"
+                "Exit status: 0 the run is over, or none came; 2 wrong arguments; 3 it cannot take part.")},
+        {"status", ForStatus, runStatus, "--state DIR", Tr::tr("Show how far the present or last run of a state is."),
+         Tr::tr("Exit status: 0 shown; 2 wrong arguments; 3 the state cannot be read.")},
+        // Its defaults suit many sites that strangers name, and clients that wait.
+        {"ping-server", ForPingServer, runPingServer, "", Tr::tr("Keep a registry of recently changed RDF documents."),
+         Tr::tr("It serves the clients of Ping the Semantic Web: it takes pings at /rest/?url=ADDRESS and by XML-RPC "
+                "at /xmlrpc, and lists documents at /export/.\n\n"
+                "Exit status: 0 ended by a signal; 2 wrong arguments; 3 the port or the database failed."),
+         HttpOptions{.concurrency = 32,
+                     .perHost = 2,
+                     .timeout = 20s,
+                     .attempts = 2,
+                     .limits = {.bodyBytes = 16 << 20, .urlLength = 4096}}},
+    };
+    return commands;
 }
 
-Result<QString> stateArgument(const QCommandLineParser &parser)
+const ConsoleCommand &consoleCommandNamed(const QString &name)
 {
-    const QStringList places = parser.values("state") + parser.positionalArguments();
-    if (places.size() != 1 || places[0].isEmpty())
-        return Error{Tr::tr("name one state, with --state")};
-    if (Failure failure = RunFlags::checkState(places[0]))
-        return *failure;
-    return places[0];
+    const auto found = std::ranges::find(consoleCommands(), name, &ConsoleCommand::name);
+    return found == consoleCommands().end() ? consoleCommands().front() : *found;
 }
 
-const std::atomic<bool> &hasCaughtSignal()
+Settings ConsoleCommand::usualSettings() const
 {
-    return isCaught;
-}
-
-const std::atomic<int> &catchSignals()
-{
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        const auto note = [](int caught) {
-            caughtSignal = caught;
-            isCaught = true;
-            std::signal(caught, SIG_DFL); // A second one ends even a blocked write.
-        };
-        if (std::signal(number, note) == SIG_IGN && number == SIGHUP)
-            std::signal(number, SIG_IGN);
-    }
-    // These then fail a write, which is reported.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-    return caughtSignal;
+    Settings settings;
+    settings.job.crawl.http = usualAccess.value_or(HttpOptions{.perHost = politePerHost});
+    settings.scenario.extractors = [] { return loadExtractors(); };
+    return settings;
 }
 
 } // namespace sowl

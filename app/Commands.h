@@ -1,30 +1,36 @@
 #pragma once
 
 #include "app/Console.h"
-
-#include <atomic>
-
-class QCommandLineParser;
+#include "app/Flags.h"
 
 namespace sowl {
 
 enum ExitStatus { Complete, Incomplete, WrongInput, Failed, SignalBase = 128 };
 
-/// From now on, a signal to end only sets the number that this gives.
-const std::atomic<int> &catchSignals();
-const std::atomic<bool> &hasCaughtSignal();
+/// A signal may also fail a run, as when it ends the sending to a store.
+int exitStatusOf(Outcome outcome);
 
-/// Ends the program if they ask for help. `command` is a word such as "query", or empty.
-Failure parseArguments(QCommandLineParser &parser, const QStringList &arguments, const QString &command);
-/// Says what is wrong with the arguments of `command`, as in "crowler query", and gives the exit status.
-int refuseArguments(const Error &cause, const QString &command, Console &console);
-/// The state that `--state` or the only other argument names.
-Result<QString> stateArgument(const QCommandLineParser &parser);
+/// Gives the exit status, or what is wrong with the arguments.
+using RunCommand = Result<int>(Settings settings, Console &console);
 
-// These get the command line without the command's own word, and give the exit status.
-int runQuery(const QStringList &arguments, Console &console);
-int runPingServer(const QStringList &arguments, Console &console);
-int runWorker(const QStringList &arguments, Console &console);
-int runStatus(const QStringList &arguments, Console &console);
+RunCommand runScenario, checkScenario, runHarvest, runQuery, runWorker, runStatus, runPingServer;
+
+struct ConsoleCommand
+{
+    QString name; ///< Empty for the run of a scenario.
+    CommandBit bit;
+    RunCommand *run;
+    const char *arguments;
+    QString summary;
+    QString details;
+    std::optional<HttpOptions> usualAccess; ///< Where it is not that of a crawl.
+
+    QString spelling() const { return ("crowler " + name).trimmed(); }
+    Settings usualSettings() const;
+};
+
+const std::vector<ConsoleCommand> &consoleCommands();
+/// The run of a scenario, if no other has this name.
+const ConsoleCommand &consoleCommandNamed(const QString &name);
 
 } // namespace sowl

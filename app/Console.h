@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/run/Crawl.h"
+#include "crawler/scenario/Compiler.h"
 
 #include <QElapsedTimer>
 
@@ -11,6 +12,11 @@ namespace sowl {
 /// Pages and files must not send commands to the terminal.
 QByteArray printable(QString text);
 
+/// From now on, a signal to end only sets the flag that this gives.
+const std::atomic<bool> &catchSignals();
+/// Its number, or 0.
+int caughtSignal();
+
 /// Messages on standard error, and under them, on a terminal, one line of progress.
 class Console
 {
@@ -18,14 +24,23 @@ public:
     Console();
 
     void say(const QString &message);
-    void report(const Problem &problem, const QString &scenarioFile, const Lines &lines);
-    void showProgress(const Progress &progress);
+    void warn(const QString &message) { report({Problem::Severity::Warning, message}); }
+    void fail(const QString &message) { report({Problem::Severity::Error, message}); }
+    void failIn(const QString &fileName, const Error &cause);
+    /// Problems are placed by their lines in this file from now on.
+    void setScenario(const QString &fileName, const Lines &lines);
+    void report(const Problem &problem);
+    /// Reports all, and tells whether the plan may run.
+    bool accepts(const Compilation &compilation);
+    CrawlObserver observer();
     void summarise();
-    const Progress &lastProgress() const { return m_progress; }
 
 private:
+    void showProgress(const Progress &progress);
     QString progressText() const;
 
+    QString m_scenarioFile;
+    Lines m_lines;
     std::mutex m_mutex;
     QElapsedTimer m_clock;
     Progress m_progress;

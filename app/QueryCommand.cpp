@@ -1,10 +1,11 @@
 #include "app/Commands.h"
-#include "app/QueryOptions.h"
+#include "app/Sources.h"
 #include "crawler/output/FileSink.h"
 #include "crawler/query/AnswerWriter.h"
 #include "crawler/query/sparql/Answer.h"
 #include "crawler/query/sparql/Parse.h"
 #include "crawler/scenario/HarvestPlan.h"
+#include "ontology/Utf8.h"
 
 #include <QDir>
 #include <QUrl>
@@ -27,112 +28,106 @@ public:
     sparql::GraphNames graphs;
 };
 
-class QueryRun
+/// Takes the query off the words, if it stands there.
+Failure readQuery(Settings &settings)
 {
-public:
-    QueryRun(QueryOptions options, Console &console) : m_options(std::move(options)), m_console(console) {}
-
-    int run()
-    {
-        const Compilation compiled = compileHarvest(m_options.sources, m_options.harvest.from);
-        for (const Problem &problem : compiled.problems)
-            report(problem);
-        if (hasErrors(compiled.problems))
-            return WrongInput;
-        m_options.files.addPlan(*compiled.plan);
-        if (const Failure failure =
-                m_options.files.addOutput(m_options.outputFile, Tr::tr("the output %1").arg(m_options.outputFile)))
-            return fail(failure->message, WrongInput);
-        const QUrl folder = QUrl::fromLocalFile(QDir::currentPath() + (QDir().isRoot() ? "" : "/"));
-        m_prefixes = compiled.plan->prefixes;
-        const Result<sparql::Query> query =
-            sparql::parseQuery(m_options.query, m_prefixes, folder.toEncoded().toStdString());
-        if (!query)
-            return blameQuery(query.error());
-        const bool givesTriples = query->kind == QueryAnswer::Kind::Triples;
-        if (m_options.format.isEmpty())
-            m_options.format = givesTriples ? "turtle" : "csv";
-        if (!givesTriples && !answerFormatNamed(m_options.format))
-            return fail(Tr::tr("only CONSTRUCT and DESCRIBE give RDF; use --format csv, tsv or json"), WrongInput);
-        m_options.crawl.namesSources = query->namesGraphs;
-        Result<OutputFile> file = OutputFile::open(m_options.outputFile);
-        if (!file)
-            return fail(file.error().message, Failed);
-
-        const Outcome outcome = harvest(*compiled.plan);
-        if (outcome == Outcome::Stopped || outcome == Outcome::Failed)
-            return unlessStopped(Failed);
-        const Result<QueryAnswer> answer =
-            sparql::answerQuery(*query, *m_dataset, {}, [this] { return m_signal != 0; });
-        if (const Failure failure = answer ? write(*answer, std::move(*file)) : answer.error())
-            return fail(failure->message, Failed);
-        return outcome == Outcome::Complete ? Complete : Incomplete;
+    if (settings.count("query") + settings.count("query-file") > 1)
+        return Error{Tr::tr("give only one query")};
+    if (settings.has("query-file")) {
+        QFile file(settings.queryFile);
+        const Result<std::string> text =
+            file.open(QIODevice::ReadOnly) ? decodeTextFile(file.readAll()) : Error{file.errorString()};
+        if (!text)
+            return Error{text.error().in(settings.queryFile)};
+        settings.query = toQt(*text);
+    } else if (!settings.has("query")) {
+        if (settings.words.isEmpty() || QFileInfo::exists(settings.words.front()))
+            return Error{Tr::tr("the query is missing: give it first, or with --query TEXT or --query-file FILE")};
+        settings.query = settings.words.takeFirst();
     }
+    return {};
+}
 
-private:
-    int unlessStopped(int status) const { return m_signal != 0 ? SignalBase + m_signal : status; }
+/// Leaves the format empty if neither the flag nor the output's name tells it.
+Failure readFormat(Settings &settings)
+{
+    const QString name = (settings.has("format") ? settings.format : QFileInfo(settings.output).suffix()).toLower();
+    const bool isKnown = answerFormatNamed(name) || formatNamed(name);
+    if (!isKnown && settings.has("format"))
+        return Error{Tr::tr("unknown format \"%1\"; use csv, tsv, json, or a format of RDF such as turtle").arg(name)};
+    settings.format = isKnown ? name : QString();
+    return {};
+}
 
-    void report(Problem problem)
-    {
-        problem.path.clear();
-        m_console.report(problem, {}, {});
+Failure write(const QueryAnswer &answer, const QString &formatName, const Prefixes &prefixes, OutputFile file)
+{
+    if (const std::optional<AnswerFormat> format = answerFormatNamed(formatName))
+        return writeAnswer(answer, *format, file);
+    FileSink sink(std::move(file), *formatNamed(formatName), prefixes);
+    for (const QueryAnswer::Row &row : answer.rows) {
+        if (Failure failure = sink.write({*row[0], row[1]->text, *row[2]}))
+            return failure;
     }
+    return sink.commit();
+}
 
-    int fail(const QString &message, int status)
-    {
-        report({Problem::Severity::Error, message});
-        return unlessStopped(status);
-    }
-
-    int blameQuery(const Error &error)
-    {
-        m_console.say(Error{Tr::tr("error: %1").arg(error.message), error.line}.in(m_options.queryName));
-        return WrongInput;
-    }
-
-    Outcome harvest(const Plan &plan)
-    {
-        MemorySink sink;
-        const auto goOn = [this](const Progress &progress) {
-            m_console.showProgress(progress);
-            return m_signal == 0;
-        };
-        const Outcome outcome = crawl(plan, m_options.crawl, sink, {std::bind_front(&QueryRun::report, this), goOn});
-        if (const size_t count = m_console.lastProgress().leftOut)
-            report({Problem::Severity::Warning,
-                    Tr::tr("--max-pages left out %n page(s), and whatever they link to", nullptr, int(count))});
-        m_console.summarise();
-        m_dataset.emplace(sink.triples, sink.graphs);
+Outcome harvestAndAnswer(const Plan &plan, const sparql::Query &query, const Settings &settings, Console &console)
+{
+    const auto fail = [&](const Error &cause) {
+        console.fail(cause.message);
+        return Outcome::Failed;
+    };
+    Result<OutputFile> file = OutputFile::open(settings.output);
+    if (!file)
+        return fail(file.error());
+    CrawlOptions options = settings.job.crawl;
+    options.declarations = false;
+    options.namesSources = query.namesGraphs;
+    options.stop = &catchSignals();
+    auto sink = std::make_unique<MemorySink>();
+    const Outcome outcome = crawl(plan, options, *sink, console.observer());
+    console.summarise();
+    if (outcome == Outcome::Stopped || outcome == Outcome::Failed)
         return outcome;
-    }
-
-    Failure write(const QueryAnswer &answer, OutputFile file) const
-    {
-        if (const std::optional<AnswerFormat> format = answerFormatNamed(m_options.format))
-            return writeAnswer(answer, *format, file);
-        FileSink sink(std::move(file), *formatNamed(m_options.format), m_prefixes);
-        for (const QueryAnswer::Row &row : answer.rows) {
-            if (Failure failure = sink.write({*row[0], row[1]->text, *row[2]}))
-                return failure;
-        }
-        return sink.commit();
-    }
-
-    QueryOptions m_options;
-    Console &m_console;
-    const std::atomic<int> &m_signal = catchSignals();
-    Prefixes m_prefixes;
-    std::optional<sparql::Dataset> m_dataset;
-};
+    const sparql::Dataset dataset(sink->triples, sink->graphs);
+    sink.reset();
+    const Result<QueryAnswer> answer = sparql::answerQuery(query, dataset, {}, [&] { return options.isStopped(); });
+    const Failure failure = answer ? write(*answer, settings.format, plan.prefixes, std::move(*file)) : answer.error();
+    return failure ? fail(*failure) : outcome;
+}
 
 } // namespace
 
-int runQuery(const QStringList &arguments, Console &console)
+Result<int> runQuery(Settings settings, Console &console)
 {
-    Result<QueryOptions> options = parseQueryOptions(arguments);
-    if (options)
-        return QueryRun(std::move(*options), console).run();
-    return refuseArguments(options.error(), "crowler query", console);
+    if (settings.output == u"-")
+        settings.output.clear();
+    for (const auto read : {readQuery, readFormat, readSources}) {
+        if (Failure failure = read(settings))
+            return *failure;
+    }
+    if (settings.scenario.startUrls.empty())
+        return Error{Tr::tr("there is nothing to query: name addresses or files after the query")};
+    const Compilation compiled = compileHarvest(settings.scenario, settings.from);
+    if (!console.accepts(compiled))
+        return WrongInput;
+    const Plan &plan = *compiled.plan;
+    settings.inputs.addPlan(plan);
+    if (Failure failure = settings.inputs.addOutput(settings.output, Tr::tr("the output %1").arg(settings.output)))
+        return *failure;
+
+    const QUrl folder = QUrl::fromLocalFile(QDir::currentPath() + (QDir().isRoot() ? "" : "/"));
+    const auto query = sparql::parseQuery(settings.query, plan.prefixes, folder.toEncoded().toStdString());
+    if (!query) {
+        console.failIn(settings.has("query-file") ? settings.queryFile : "query", query.error());
+        return WrongInput;
+    }
+    const bool givesTriples = query->kind == QueryAnswer::Kind::Triples;
+    if (settings.format.isEmpty())
+        settings.format = givesTriples ? "turtle" : "csv";
+    if (!givesTriples && !answerFormatNamed(settings.format))
+        return Error{Tr::tr("only CONSTRUCT and DESCRIBE give RDF; use --format csv, tsv or json")};
+    return exitStatusOf(harvestAndAnswer(plan, *query, settings, console));
 }
 
 } // namespace sowl

@@ -1,7 +1,6 @@
-#include "app/Commands.h"
+#include "app/CommandLine.h"
 #include "crawler/state/Status.h"
 
-#include <QCommandLineParser>
 #include <QDateTime>
 
 namespace sowl {
@@ -14,7 +13,8 @@ QString timeOf(int64_t seconds)
 
 Json jsonOf(const StateStatus &status)
 {
-    const char *phase = status.isRunning ? "running" : status.isUnfinished ? "interrupted" : "idle";
+    const char *afterRun = status.isUnfinished ? "interrupted" : "idle";
+    const char *phase = status.isRunning ? "running" : afterRun;
     Json json{
         {"run", status.run}, {"status", phase}, {"stored-pages", status.storedPages}, {"pages", status.pagesOfRun}};
     if (!status.queue)
@@ -55,37 +55,36 @@ QStringList linesOf(const StateStatus::Queue &queue, bool isRunning)
     return lines;
 }
 
+QString phaseOf(const StateStatus &status)
+{
+    if (status.run == 0)
+        return Tr::tr("No run has begun.");
+    if (status.isRunning)
+        return Tr::tr("Run %1 is under way.").arg(status.run);
+    if (status.isUnfinished)
+        return Tr::tr("Run %1 was interrupted; the same command resumes it.").arg(status.run);
+    return Tr::tr("Run %1 is over.").arg(status.run);
+}
+
 QStringList linesOf(const StateStatus &status)
 {
-    const QString phase = status.isRunning      ? Tr::tr("Run %1 is under way.")
-                          : status.isUnfinished ? Tr::tr("Run %1 was interrupted; the same command resumes it.")
-                                                : Tr::tr("Run %1 is over.");
-    const QStringList lines{status.run == 0 ? Tr::tr("No run has begun.") : phase.arg(status.run),
+    const QStringList lines{phaseOf(status),
                             Tr::tr("Pages: %1 of this run, %2 stored").arg(status.pagesOfRun).arg(status.storedPages)};
     return status.queue ? lines + linesOf(*status.queue, status.isRunning) : lines;
 }
 
 } // namespace
 
-int runStatus(const QStringList &arguments, Console &console)
+Result<int> runStatus(Settings settings, Console &console)
 {
-    QCommandLineParser parser;
-    parser.setApplicationDescription(
-        Tr::tr("crowler status shows how far the present or last run of a state is. It changes nothing.\n\n"
-               "Exit status: 0 shown; 2 wrong arguments; 3 the state cannot be read."));
-    parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")},
-                       {"state", Tr::tr("A folder, or postgresql://HOST/DATABASE."), "DIR"},
-                       {"json", Tr::tr("Write it as JSON.")}});
-    const Failure failure = parseArguments(parser, arguments, "status");
-    const Result<QString> place = failure ? *failure : stateArgument(parser);
-    if (!place)
-        return refuseArguments(place.error(), "crowler status", console);
-    const Result<StateStatus> status = statusOf(*place);
+    if (Failure failure = readStateArgument(settings))
+        return *failure;
+    const Result<StateStatus> status = statusOf(settings.job.state);
     if (!status) {
-        console.say(Tr::tr("error: %1").arg(status.error().message));
+        console.fail(status.error().message);
         return Failed;
     }
-    if (parser.isSet("json")) {
+    if (settings.writesJson) {
         std::puts(jsonOf(*status).dump(2).c_str());
         return Complete;
     }

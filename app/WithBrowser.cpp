@@ -9,7 +9,7 @@
 
 namespace sowl {
 
-Outcome withBrowser(CrawlOptions options, const std::function<Outcome(const CrawlOptions &)> &run)
+Outcome withBrowser(CrawlOptions &options, const std::function<Outcome()> &run)
 {
     WebSession session(toQt(options.http.userAgent()));
     TabPool browser(session);
@@ -17,10 +17,11 @@ Outcome withBrowser(CrawlOptions options, const std::function<Outcome(const Craw
     Outcome outcome = Outcome::Failed;
     QEventLoop loop;
     const std::jthread thread([&] {
-        outcome = run(options);
+        outcome = run();
         QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
     });
     loop.exec();
+    options.browser = nullptr;
     return outcome;
 }
 

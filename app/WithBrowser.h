@@ -4,7 +4,7 @@
 
 namespace sowl {
 
-/// Calls `run` with a browser among the options. That needs this thread's event loop, so `run` gets another thread.
-Outcome withBrowser(CrawlOptions options, const std::function<Outcome(const CrawlOptions &)> &run);
+/// Gives the options a browser while `run` lasts. That needs this thread's event loop, so `run` gets another thread.
+Outcome withBrowser(CrawlOptions &options, const std::function<Outcome()> &run);
 
 } // namespace sowl

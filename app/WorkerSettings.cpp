@@ -1,87 +1,79 @@
 #include "app/WorkerSettings.h"
 
+#include "app/Flags.h"
 #include "crawler/base/Url.h"
+#include "crawler/run/RunState.h"
 
 #include <QFileInfo>
-
-namespace nlohmann {
-
-template<>
-struct adl_serializer<std::chrono::milliseconds>
-{
-    static void to_json(sowl::Json &json, std::chrono::milliseconds time) { json = time.count(); }
-    static void from_json(const sowl::Json &json, std::chrono::milliseconds &time)
-    {
-        time = std::chrono::milliseconds(json.get<int64_t>());
-    }
-};
-
-} // namespace nlohmann
 
 namespace sowl {
 namespace {
 
-/// Written once, for both directions.
-void layOut(CrowlerOptions &options, const auto &field)
+std::map<QString, Flag> flagsForWorkers(Settings &settings)
 {
-    CompileOptions &scenario = options.scenario;
-    field("url", scenario.startUrl);
-    field("sources", scenario.startUrls);
-    field("engine", scenario.engine);
-    field("max-pattern-time", scenario.patternTime);
-    field("depth", scenario.mostHops);
-    field("follow", scenario.followedLinks);
-    if (options.harvest)
-        field("from", options.harvest->from);
-    HttpOptions &http = options.crawl.http;
-    field("delay", http.delay);
-    field("concurrency", http.concurrency);
-    field("per-host", http.perHost);
-    field("timeout", http.timeout);
-    field("attempts", http.attempts);
-    field("contact", http.contact);
-    field("obeys-robots", http.obeysRobots);
-    field("allows-private", http.allowsPrivate);
-    field("max-body", http.limits.bodyBytes);
-    field("max-nesting", http.limits.nesting);
-    field("max-chain", http.limits.chain);
-    field("max-redirects", http.limits.redirects);
-    field("max-url-length", http.limits.urlLength);
+    std::map<QString, Flag> flags;
+    for (const FlagGroup &group : flagsOf(settings)) {
+        for (const Flag &flag : group.flags) {
+            if (group.isSentToWorkers(flag))
+                flags.emplace(flag.name, flag);
+        }
+    }
+    return flags;
 }
 
 } // namespace
 
-std::string WorkerSettings::write(const Json &scenario, const CrowlerOptions &options)
+std::string settingsForWorkers(const Json &scenario, const Settings &settings)
 {
-    const QString &file = options.scenario.scenarioFile;
-    Json workerSettings{{"version", SOWL_VERSION},
-                        {"scenario", scenario},
-                        {"file", file.isEmpty() ? "" : QFileInfo(file).absoluteFilePath().toStdString()},
-                        {"uses-proxy", !options.crawl.http.proxies.empty()}};
-    CrowlerOptions told = options;
-    told.scenario.startUrl = withoutCredentials(told.scenario.startUrl);
-    for (std::string &source : told.scenario.startUrls)
-        source = withoutCredentials(source);
-    layOut(told, [&](const char *name, const auto &value) { workerSettings[name] = value; });
-    return workerSettings.dump(-1, ' ', false, Json::error_handler_t::replace);
+    const QString &file = settings.scenario.scenarioFile;
+    const HttpOptions &http = settings.job.crawl.http;
+    Json told{{"version", SOWL_VERSION},
+              {"build", buildIdentity().hex()},
+              {"scenario", scenario},
+              {"file", file.isEmpty() ? "" : QFileInfo(file).absoluteFilePath().toStdString()},
+              {"url", withoutCredentials(settings.scenario.startUrl)},
+              {"sources", Json::array()},
+              {"flags", Json::array()},
+              {"concurrency", http.concurrency},
+              {"per-host", http.perHost},
+              {"uses-proxy", !http.proxies.empty()}};
+    for (const std::string &source : settings.scenario.startUrls)
+        told["sources"].push_back(withoutCredentials(source));
+    Settings unused;
+    const std::map<QString, Flag> shared = flagsForWorkers(unused);
+    for (const auto &[name, text] : settings.flags) {
+        if (shared.contains(name))
+            told["flags"].push_back(Json::array({name.toStdString(), text.toStdString()}));
+    }
+    return told.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Result<WorkerSettings> WorkerSettings::read(std::string_view text, const CrowlerOptions &own)
+Result<Json> takeSettingsOfRun(std::string_view text, Settings &own)
 try {
-    const Json json = Json::parse(text);
-    if (const std::string version = json.at("version"); version != SOWL_VERSION)
-        return Error{Tr::tr("the run has version %1 of crowler, and this is %2").arg(toQt(version), SOWL_VERSION)};
-    WorkerSettings workerSettings{.options = own, .usesProxy = json.at("uses-proxy")};
-    workerSettings.scenario = json.at("scenario");
-    workerSettings.options.scenario.scenarioFile = toQt(json.at("file").get<std::string>());
-    if (workerSettings.scenario.is_null())
-        workerSettings.options.harvest.emplace();
-    layOut(workerSettings.options, [&](const char *name, auto &value) { json.at(name).get_to(value); });
-    if (!own.scenario.startUrl.empty())
-        workerSettings.options.scenario.startUrl = own.scenario.startUrl;
-    return workerSettings;
-} catch (const Json::exception &) {
-    return Error{Tr::tr("the run's orders are damaged")};
+    const Json told = Json::parse(text);
+    // Another build may read a page differently, and the graph would mix both readings.
+    if (textOf(told, "build") != buildIdentity().hex())
+        return Error{
+            Tr::tr("the run has another build of crowler (version %1; this is %2); install the same package here")
+                .arg(toQt(textOf(told, "version")), SOWL_VERSION)};
+    HttpOptions &http = own.job.crawl.http;
+    if (told.at("uses-proxy") && http.proxies.empty())
+        return Error{Tr::tr("the run goes through a proxy, so this worker needs --proxy or --proxy-list too")};
+    const std::map<QString, Flag> shared = flagsForWorkers(own);
+    for (const auto &[name, value] : told.at("flags").get<std::vector<std::pair<std::string, std::string>>>()) {
+        if (Failure failure = shared.at(toQt(name)).value.read(toQt(name), toQt(value)))
+            return *failure;
+    }
+    own.scenario.scenarioFile = toQt(textOf(told, "file"));
+    told.at("sources").get_to(own.scenario.startUrls);
+    told.at("per-host").get_to(http.perHost);
+    if (!own.has("url"))
+        told.at("url").get_to(own.scenario.startUrl);
+    if (!own.has("concurrency"))
+        told.at("concurrency").get_to(http.concurrency);
+    return told.at("scenario");
+} catch (const std::exception &) {
+    return Error{Tr::tr("what the run has left for its workers is damaged")};
 }
 
 } // namespace sowl

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "app/CrowlerOptions.h"
+#include "app/Settings.h"
 
 namespace sowl {
 
-/// What a run tells its workers: the scenario, and the options that must be the same for all. No value that was given
-/// for a variable or a log-in is among them.
-struct WorkerSettings
-{
-    Json scenario; ///< Null for a harvest.
-    CrowlerOptions options;
-    bool usesProxy = false;
-
-    static std::string write(const Json &scenario, const CrowlerOptions &options);
-    /// Keeps of `own` what belongs to the worker's machine.
-    static Result<WorkerSettings> read(std::string_view text, const CrowlerOptions &own);
-};
+/// What a run tells its workers: the scenario, which is null for a harvest, and the flags that must be the same for
+/// all. No value that was given for a variable or a log-in is among them.
+std::string settingsForWorkers(const Json &scenario, const Settings &settings);
+/// Adds what the run has told to a worker's own settings, and gives the scenario.
+Result<Json> takeSettingsOfRun(std::string_view text, Settings &own);
 
 } // namespace sowl

@@ -8,21 +8,10 @@
 
 namespace sowl {
 
-enum class RdfFormat { Turtle, NTriples, NQuads, RdfXml, JsonLd, TriG };
-
-std::optional<RdfFormat> formatNamed(const QString &name);
-std::optional<RdfFormat> formatOfFile(const QString &fileName);
-
-inline bool holdsGraphs(RdfFormat format)
-{
-    return format == RdfFormat::NQuads || format == RdfFormat::TriG || format == RdfFormat::JsonLd;
-}
-
 /// Spells triples, one at a time, at the end of a buffer that its owner may empty between calls.
 class RdfWriter
 {
 public:
-    static std::unique_ptr<RdfWriter> create(RdfFormat format, const Prefixes &prefixes, std::string &buffer);
     virtual ~RdfWriter() = default;
 
     /// Fails for a triple that the format cannot hold.
@@ -32,7 +21,10 @@ public:
     virtual void enterGraph(const std::string & /*name*/) {}
 };
 
-std::unique_ptr<RdfWriter> createJsonLdWriter(const Prefixes &prefixes, std::string &buffer);
-std::unique_ptr<RdfWriter> createRdfXmlWriter(const Prefixes &prefixes, std::string &buffer);
+using CreateWriter = std::unique_ptr<RdfWriter>(const Prefixes &prefixes, std::string &buffer);
+
+CreateWriter createTurtleWriter, createTriGWriter, createNTriplesWriter, createNQuadsWriter;
+CreateWriter createJsonLdWriter;
+CreateWriter createRdfXmlWriter;
 
 } // namespace sowl

@@ -77,8 +77,9 @@ private:
         const std::string &url = m_run.page.url();
         // The browser keeps a page's headers to itself.
         if (!m_run.page.download() && m_run.hooks.fetch && isWebUrl(url) && !m_run.visit.request.form
-            && std::ranges::any_of(m_harvest.extractors,
-                                   [this](size_t index) { return m_all.extractors->inOrder[index].name == "links"; }))
+            && std::ranges::any_of(m_harvest.extractors, [this](size_t index) {
+                   return m_all.extractors->inOrder[index].traits.readsHeaders;
+               }))
             m_run.page.keep(std::make_shared<Download>(
                 Download{.url = url, .contentType = "text/html", .links = fetch(secondTry().request)->links}));
         for (const size_t index : m_harvest.extractors) {
@@ -92,7 +93,7 @@ private:
             else
                 take(extractor.name, extractor.run(m_input));
             m_run.tally.hasRdf |=
-                !m_found.visits.empty() || (m_found.triples.size() > before && extractor.name != "metadata");
+                !m_found.visits.empty() || (m_found.triples.size() > before && !extractor.traits.fitsEveryPage);
             if (m_hasFailed || (extractor.isLast && m_found.triples.size() > before))
                 return;
         }

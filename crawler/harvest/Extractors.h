@@ -8,13 +8,23 @@ namespace sowl {
 
 struct Plan;
 
+/// What a harvest must know of an extractor.
+struct ExtractorTraits
+{
+    bool negotiates = false;    ///< It is worth asking the server for RDF in place of a page.
+    bool readsHeaders = false;  ///< It needs the `Link` headers, also of a page in the browser.
+    bool readsFeeds = false;    ///< A feed is then data, and no list of pages to visit.
+    bool fitsEveryPage = false; ///< What it finds is no sign that the site publishes RDF.
+};
+
 /// One way to get RDF out of a document.
 struct Extractor
 {
     std::string name;
     bool isBuiltIn = false; ///< Only these can be named in a scenario.
     bool isEnabled = true;
-    bool isLast = false;                 ///< Once it has found something, later ones do not run.
+    bool isLast = false; ///< Once it has found something, later ones do not run.
+    ExtractorTraits traits;
     std::vector<std::string> mediaTypes; ///< Such as `image/*`; none stands for all.
     std::optional<Pattern> url;          ///< Is searched for in the address.
     std::function<Result<Extracted>(const ExtractorInput &)> run;

@@ -4,16 +4,16 @@
 
 namespace sowl {
 
-Result<std::unique_ptr<TripleSink>> FileSink::open(const QString &fileName, RdfFormat format, const Prefixes &prefixes)
+Result<std::unique_ptr<TripleSink>> RdfFile::open(const Prefixes &prefixes) const
 {
-    auto file = OutputFile::open(fileName);
+    auto file = OutputFile::open(name);
     if (!file)
         return file.error();
-    return std::unique_ptr<TripleSink>(std::make_unique<FileSink>(std::move(*file), format, prefixes));
+    return std::unique_ptr<TripleSink>(std::make_unique<FileSink>(std::move(*file), *format, prefixes));
 }
 
-FileSink::FileSink(OutputFile file, RdfFormat format, const Prefixes &prefixes)
-    : m_file(std::move(file)), m_writer(RdfWriter::create(format, prefixes, m_buffer))
+FileSink::FileSink(OutputFile file, const RdfFormat &format, const Prefixes &prefixes)
+    : m_file(std::move(file)), m_writer(format.createWriter(prefixes, m_buffer))
 {
 }
 

@@ -2,18 +2,23 @@
 
 #include "crawler/output/OutputFile.h"
 #include "crawler/output/TripleSink.h"
-#include "ontology/RdfWriter.h"
+#include "ontology/RdfFormats.h"
 
 namespace sowl {
+
+/// A file to write RDF to.
+struct RdfFile
+{
+    QString name; ///< Empty for standard output.
+    const RdfFormat *format = &rdfFormats().front();
+
+    Result<std::unique_ptr<TripleSink>> open(const Prefixes &prefixes) const;
+};
 
 class FileSink : public TripleSink
 {
 public:
-    /// An empty name is standard output.
-    static Result<std::unique_ptr<TripleSink>> open(const QString &fileName, RdfFormat format,
-                                                    const Prefixes &prefixes);
-
-    FileSink(OutputFile file, RdfFormat format, const Prefixes &prefixes);
+    FileSink(OutputFile file, const RdfFormat &format, const Prefixes &prefixes);
 
     Failure write(const Triple &triple) override;
     Failure commit() override;

@@ -37,7 +37,7 @@ public:
 private:
     std::string &m_out;
     std::string m_line;
-    std::unique_ptr<RdfWriter> m_lines = RdfWriter::create(RdfFormat::NTriples, {}, m_line);
+    std::unique_ptr<RdfWriter> m_lines = createNTriplesWriter({}, m_line);
 };
 
 /// The SPARQL 1.1 Graph Store HTTP Protocol.

@@ -3,7 +3,7 @@
 namespace sowl {
 
 PatchFile::PatchFile(OutputFile file, const std::string &graph)
-    : m_file(std::move(file)), m_writer(RdfWriter::create(RdfFormat::NQuads, {}, m_buffer))
+    : m_file(std::move(file)), m_writer(createNQuadsWriter({}, m_buffer))
 {
     m_writer->enterGraph(graph);
 }

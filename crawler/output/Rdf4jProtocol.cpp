@@ -36,7 +36,7 @@ public:
     /// Quads, since the API documents no `context` for adding within a transaction.
     std::unique_ptr<RdfWriter> createWriter(std::string &buffer) const override
     {
-        auto writer = RdfWriter::create(RdfFormat::NQuads, {}, buffer);
+        auto writer = createNQuadsWriter({}, buffer);
         writer->enterGraph(m_store.graph);
         return writer;
     }

@@ -19,15 +19,14 @@ public:
     Crawl(const Plan &plan, const CrawlOptions &options, TripleSink &sink, const CrawlObserver &observer,
           Account &account)
         : m_plan(plan), m_observer(observer), m_account(account), m_start(extractStart(plan)),
-          m_maker(
-              plan, options, m_start.visits, m_stop,
+          m_parts(
+              plan, options, m_start.visits,
               {std::bind_front(&Crawl::report, this), std::bind_front(&Crawl::deliver, this), bool(observer.onOrigin)})
     {
-        RunState *runState = m_maker.runState();
-        m_publisher.emplace(plan, options, sink, observer, runState, account);
-        m_account.isResumed = runState && runState->isResumed();
-        if (runState && options.state->queue() && !options.workerSettings.empty())
-            m_team.emplace(plan, options, m_start.visits, m_maker, m_stop, std::bind_front(&Crawl::commit, this));
+        m_publisher.emplace(plan, options, sink, observer, m_state ? &*m_state : nullptr, account);
+        m_account.isResumed = m_state && m_state->isResumed();
+        if (m_state && options.state->queue() && !options.workerSettings.empty())
+            m_team.emplace(plan, m_start.visits, m_parts, std::bind_front(&Crawl::commit, this));
     }
 
     Outcome run()
@@ -40,9 +39,9 @@ public:
         if (m_team)
             m_stateFailure = m_team->run([this] { tick(); });
         else
-            m_maker.run([this] { tick(); });
-        if (RunState *runState = m_maker.runState())
-            leaveNotes(*runState);
+            m_parts.dispatcher.run(m_account.isResumed, [this] { tick(); });
+        if (m_state)
+            leaveNotes();
         m_account.outcome = finish();
         m_account.progress = progress();
         m_observer.onProgress(progress());
@@ -52,8 +51,8 @@ public:
 private:
     Progress progress()
     {
-        const size_t pages = m_team ? m_team->counts().pages : m_maker.loader().pageCount();
-        const size_t waiting = m_team ? m_team->counts().waiting : m_maker.dispatcher().waitingCount();
+        const size_t pages = m_team ? m_team->counts().pages : m_parts.loader.pageCount();
+        const size_t waiting = m_team ? m_team->counts().waiting : m_parts.dispatcher.waitingCount();
         const std::scoped_lock lock(m_mutex);
         Progress now = m_publisher->progress();
         now.pages = pages;
@@ -63,20 +62,21 @@ private:
 
     void tick()
     {
-        m_wasStopped = !m_observer.onProgress(progress());
-        const bool isSaveDue = m_maker.runState() && !m_team && m_nextSave.hasExpired();
-        if (m_wasStopped || (isSaveDue && m_maker.runState()->save()))
-            m_stop = true;
+        m_observer.onProgress(progress());
+        m_wasStopped = m_parts.options.isStopped();
+        const bool isSaveDue = m_state && !m_team && m_nextSave.hasExpired();
+        if (m_wasStopped || (isSaveDue && m_state->save()))
+            m_parts.stop = true;
         if (isSaveDue)
             m_nextSave.setRemainingTime(betweenSaves);
     }
 
-    void leaveNotes(RunState &runState)
+    void leaveNotes()
     {
-        runState.noteEngines(m_maker.visitor().engines());
+        m_state->noteEngines(m_parts.engines);
         if (!m_stateFailure)
-            m_stateFailure = runState.save();
-        const PageArchive::Counts counts = m_team ? m_team->counts().spared : runState.pages().counts();
+            m_stateFailure = m_state->save();
+        const PageArchive::Counts counts = m_team ? m_team->counts().spared : m_state->pages().counts();
         m_account.unchangedPages = counts.unchanged;
         m_account.unaskedPages = counts.unasked;
     }
@@ -93,18 +93,18 @@ private:
             return m_team->deliver(visit, std::move(visitReport));
         std::vector<Visit> next = std::exchange(visitReport.visited.extraction.visits, {});
         commit(std::move(visitReport));
-        m_maker.add(std::move(next));
+        m_parts.maker.add(std::move(next));
     }
 
     void commit(VisitReport visitReport)
     {
         const std::vector<Digest> digests = Output::digestsOf(visitReport.visited.extraction);
         const std::scoped_lock lock(m_mutex);
-        if (m_stop)
+        if (m_parts.stop)
             return;
         m_publisher->take(std::move(visitReport), digests);
         if (m_publisher->hasFailed())
-            m_stop = true;
+            m_parts.stop = true;
     }
 
     Outcome finish()
@@ -123,11 +123,11 @@ private:
     Failure m_stateFailure;
     QDeadlineTimer m_nextSave{betweenSaves};
     bool m_wasStopped = false;
-    std::atomic<bool> m_stop = false;
 
     std::mutex m_mutex;                   ///< Guards the publisher.
-    std::optional<Publisher> m_publisher; ///< It needs the maker's memory, and the maker's threads need it to the end.
-    VisitMaker m_maker;
+    std::optional<Publisher> m_publisher; ///< It is made after the parts, and outlives their threads.
+    RunParts m_parts;
+    std::optional<RunState> &m_state = m_parts.state;
     std::optional<Team> m_team;
 };
 

@@ -5,6 +5,8 @@
 #include "crawler/output/TripleSink.h"
 #include "crawler/plan/Plan.h"
 
+#include <atomic>
+
 namespace sowl {
 
 class Browser;
@@ -30,6 +32,9 @@ struct CrawlOptions
     bool namesSources = false;     ///< Each page's triples go into a graph that has the page's address as its name.
     bool allowsPartial = false;    ///< A partial or empty result replaces an earlier one too.
     std::string workerSettings;    ///< What workers get to know of the run, if the state is one that they can join.
+    const std::atomic<bool> *stop = nullptr;
+
+    bool isStopped() const { return stop && *stop; }
 };
 
 struct Progress
@@ -52,10 +57,12 @@ struct CrawlObserver
 {
     /// Called on any thread, one call at a time. Secrets are masked.
     std::function<void(const Problem &)> onProblem = [](const Problem &) {};
-    /// Called on the crawl's own thread, many times a second and at the end. Giving false stops the run.
-    std::function<bool(const Progress &)> onProgress = [](const Progress &) { return true; };
-    /// If it is set, origins are noted. It is called like `onProblem`, right after the sink has got the triple; or in
-    /// place of that, for a triple that was written before.
+    /// Called on the crawl's own thread, many times a second and at the end.
+    std::function<void(const Progress &)> onProgress = [](const Progress &) {};
+    /// If it is set, it hears of each triple that the sink gets, like `onProblem`.
+    std::function<void(const Triple &)> onTriple;
+    /// If it is set, origins are noted. It is called right after `onTriple`; or in place of that, for a triple that
+    /// was written before.
     std::function<void(const Triple &, const Origin &, bool isRepeat)> onOrigin;
 };
 

@@ -11,10 +11,11 @@ constexpr size_t mostShares = 8;
 
 } // namespace
 
-Dispatcher::Dispatcher(const CrawlOptions &options, std::atomic<bool> &stop, Work work)
+Dispatcher::Dispatcher(const CrawlOptions &options, const EngineChoice &engines, std::atomic<bool> &stop, Work work)
     : m_workerCount(options.threads > 0 ? options.threads : std::clamp(std::thread::hardware_concurrency(), 2U, 16U)),
       m_tabCount(options.browser ? std::min(options.http.concurrency, mostTabs) : 0),
-      m_sharePerHost(2 * options.http.concurrency + m_workerCount), m_stop(stop), m_work(std::move(work))
+      m_sharePerHost(2 * options.http.concurrency + m_workerCount), m_engines(engines), m_stop(stop),
+      m_work(std::move(work))
 {
 }
 
@@ -45,7 +46,7 @@ void Dispatcher::add(std::vector<Visit> visits)
             m_frontier.add(std::move(visit));
             continue;
         }
-        // It holds a page of the browser, so it goes first.
+        // A click keeps a browser page open until it is made, and pages are few, so it skips the queue.
         noteBegun(visit);
         m_toRender.push_front({std::move(visit)});
         m_hasBrowserWork.notify_one();
@@ -57,7 +58,7 @@ void Dispatcher::add(std::vector<Visit> visits)
 void Dispatcher::releaseTemplateOf(const Visit &first)
 {
     Lock lock(m_mutex);
-    if (auto next = m_frontier.release(first.templateIndex, m_work.engineOf(first) != Engine::Auto))
+    if (auto next = m_frontier.release(first.templateIndex, m_engines.engineOf(first) != Engine::Auto))
         download({std::move(*next), true}, lock);
     m_hasWork.notify_all();
 }
@@ -104,7 +105,7 @@ void Dispatcher::workInBrowser()
 
 void Dispatcher::begin(Visit visit, Lock &lock)
 {
-    const Engine engine = m_work.engineOf(visit);
+    const Engine engine = m_engines.engineOf(visit);
     const bool decides = engine == Engine::Auto && !visit.request.form;
     if ((engine == Engine::Static && !m_frontier.dropFragment(visit)) || (decides && !m_frontier.passesAsFirst(visit)))
         return;
@@ -148,6 +149,7 @@ void Dispatcher::makeFirstOf(std::deque<Arrival> &queue, Lock &lock)
     const std::string origin = originOf(arrival->visit.request.url);
     arrival.reset();
     lock.lock();
+    assert(m_underWay > 0);
     --m_underWay;
     m_frontier.ready().noteEnded(origin);
     if (restoredSession) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/run/Crawl.h"
+#include "crawler/run/EngineChoice.h"
 #include "crawler/run/Frontier.h"
 #include "crawler/state/PageArchive.h"
 
@@ -28,12 +29,11 @@ public:
 
     struct Work
     {
-        std::function<Engine(const Visit &)> engineOf;
         std::function<void(const Arrival &, Arrive)> download;
         std::function<void(Arrival &)> make;
     };
 
-    Dispatcher(const CrawlOptions &options, std::atomic<bool> &stop, Work work);
+    Dispatcher(const CrawlOptions &options, const EngineChoice &engines, std::atomic<bool> &stop, Work work);
 
     /// Returns when no visit is left or `stop` is set. It calls `tick` many times a second meanwhile.
     void run(bool isResumed, const std::function<void()> &tick);
@@ -60,6 +60,7 @@ private:
     const unsigned m_workerCount;
     const size_t m_tabCount;
     const size_t m_sharePerHost;
+    const EngineChoice &m_engines;
     std::atomic<bool> &m_stop;
     const Work m_work;
     bool m_staysOpen = false;

@@ -36,8 +36,9 @@ void Output::write(const Visited &visited, const std::vector<Digest> &digests)
             graph = enterGraphOf(extraction.pages[extraction.pageOf[index]], visited.retrieved);
         const Triple &triple = extraction.triples[index];
         const bool isNew = write(triple, namesGraphs ? digestOf(graph, digests[index]) : digests[index]);
+        // Triples that are kept from an earlier run have no origins.
         if (m_observer.onOrigin)
-            m_observer.onOrigin(triple, extraction.origins[index], !isNew);
+            m_observer.onOrigin(triple, extraction.origins.empty() ? Origin() : extraction.origins[index], !isNew);
     }
 }
 
@@ -73,6 +74,8 @@ bool Output::write(const Triple &triple, const Digest &digest)
     ++m_tripleCount;
     m_termsInUse.note(triple);
     m_failure = m_sink.write(triple);
+    if (m_observer.onTriple)
+        m_observer.onTriple(triple);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "crawler/run/RunState.h"
 
-#include <QFileInfo>
+#include <QFile>
 #include <QLocale>
 #include <QUrl>
 
@@ -26,10 +26,8 @@ std::vector<std::string> secretsOf(const Plan &plan, const HttpOptions &http, co
 /// Another build of the program may read a page differently, and another language words its warnings so.
 Digest identityOf(const Plan &plan, const CrawlOptions &options)
 {
-    const QFileInfo program(QCoreApplication::applicationFilePath());
-    return digestOf(plan.identity, SOWL_VERSION, uint64_t(program.size()),
-                    uint64_t(program.lastModified().toMSecsSinceEpoch()),
-                    QLocale().uiLanguages().join(u' ').toStdString(), uint64_t(options.http.limits.nesting));
+    return digestOf(plan.identity, buildIdentity(), QLocale().uiLanguages().join(u' ').toStdString(),
+                    uint64_t(options.http.limits.nesting));
 }
 
 /// A user who stops a run to mend its password, cookies or steps does not want what it has read.
@@ -45,12 +43,28 @@ Digest termsOf(const Plan &plan, const HttpOptions &http, const SecretMask &secr
 
 } // namespace
 
-RunState::RunState(CrawlState &state, const Plan &plan, const CrawlOptions &options, const HttpOptions &http,
+const Digest &buildIdentity()
+{
+    static const Digest identity = [] {
+        // This is the running program even after an upgrade has replaced its file.
+        QFile program(QStringLiteral("/proc/self/exe"));
+        Digest digest = digestOf(SOWL_VERSION);
+        if (!program.open(QFile::ReadOnly))
+            return digest;
+        for (QByteArray part = program.read(1 << 16); !part.isEmpty(); part = program.read(1 << 16))
+            digest = digestOf(digest, std::string_view(part.constData(), size_t(part.size())));
+        return digest;
+    }();
+    return identity;
+}
+
+RunState::RunState(const Plan &plan, const CrawlOptions &options, const HttpOptions &asGiven,
                    const std::vector<Visit> &starts, Loader &loader)
-    : m_state(state), m_plan(plan), m_options(options), m_secretMask(secretsOf(plan, http, starts), state.fact("salt")),
-      m_run(options.isOffline ? CrawlState::Run() : state.beginRun(termsOf(plan, options.http, m_secretMask))),
-      m_pages(state, m_run.number, plan, http, m_secretMask, loader),
-      m_resultStore(state, plan, m_secretMask, identityOf(plan, options))
+    : m_state(*options.state), m_plan(plan), m_options(options),
+      m_secretMask(secretsOf(plan, options.http, starts), m_state.fact("salt")),
+      m_run(options.isOffline ? CrawlState::Run() : m_state.beginRun(termsOf(plan, asGiven, m_secretMask))),
+      m_pages(m_state, m_run.number, plan, options.http, m_secretMask, loader),
+      m_resultStore(m_state, plan, m_secretMask, identityOf(plan, options))
 {
 }
 
@@ -90,12 +104,12 @@ void RunState::compareWithInterrupted(const Visit &visit, const StoredPage *befo
     m_state.setFact(generation, digestOf(m_state.fact(generation)).hex());
 }
 
-void RunState::noteEngines(const std::vector<Engine> &engines)
+void RunState::noteEngines(const EngineChoice &engines)
 {
-    for (size_t index = 0; index < engines.size() && !m_options.isOffline; ++index) {
-        if (engines[index] != Engine::Auto)
+    for (size_t index = 0; index < m_plan.templates.size() && !m_options.isOffline; ++index) {
+        if (engines.ofTemplate(index) != Engine::Auto)
             m_state.setFact("engine of " + m_plan.templates[index].name,
-                            engines[index] == Engine::Browser ? "browser" : "static");
+                            engines.ofTemplate(index) == Engine::Browser ? "browser" : "static");
     }
 }
 

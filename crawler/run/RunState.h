@@ -1,10 +1,14 @@
 #pragma once
 
 #include "crawler/run/Crawl.h"
+#include "crawler/run/EngineChoice.h"
 #include "crawler/state/PageArchive.h"
 #include "crawler/state/ResultStore.h"
 
 namespace sowl {
+
+/// Tells this build of the program from any other.
+const Digest &buildIdentity();
 
 /// What a run with a state takes from earlier runs, and leaves for later ones. Any thread may call it.
 ///
@@ -12,7 +16,8 @@ namespace sowl {
 class RunState
 {
 public:
-    RunState(CrawlState &state, const Plan &plan, const CrawlOptions &options, const HttpOptions &http,
+    /// `asGiven` has only the user's own cookies.
+    RunState(const Plan &plan, const CrawlOptions &options, const HttpOptions &asGiven,
              const std::vector<Visit> &starts, Loader &loader);
 
     bool isResumed() const { return m_run.isResumed; }
@@ -32,7 +37,7 @@ public:
 
     Failure save() { return m_state.save(); }
     /// By template. They keep an offline run from taking a page's source for what the browser showed.
-    void noteEngines(const std::vector<Engine> &engines);
+    void noteEngines(const EngineChoice &engines);
     std::vector<bool> templatesInBrowser() const;
 
 private:

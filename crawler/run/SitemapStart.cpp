@@ -61,7 +61,7 @@ bool harvestsFeeds(const Plan &plan, const Template &reader)
         const auto *harvest = std::get_if<Harvest>(&step.action);
         for (const size_t index : harvest ? harvest->extractors : std::vector<size_t>()) {
             const Extractor &extractor = plan.harvesting->extractors->inOrder[index];
-            does |= !extractor.isBuiltIn || isOneOf(extractor.name, {"feed", "rdf"});
+            does |= !extractor.isBuiltIn || extractor.traits.readsFeeds;
         }
     });
     return does;

@@ -1,6 +1,5 @@
 #include "crawler/run/VisitMaker.h"
 
-#include "crawler/access/Trust.h"
 #include "crawler/base/Reason.h"
 #include "crawler/extract/Minting.h"
 #include "crawler/run/Fetcher.h"
@@ -9,26 +8,6 @@
 
 namespace sowl {
 namespace {
-
-HttpOptions httpOptionsOf(const CrawlOptions &given, const Plan &plan, const std::vector<Visit> &starts)
-{
-    HttpOptions options = given.http;
-    // A shared queue must see whether there are cookies.
-    if (given.browser || (given.state && given.state->queue())) {
-        uint64_t version = 0;
-        options.cookies = given.browser ? given.browser->cookies() : std::make_shared<CookieJar>();
-        for (const Cookie &cookie :
-             given.http.cookies ? given.http.cookies->changesSince(version) : std::vector<Cookie>())
-            options.cookies->put(cookie);
-    }
-    options.headers = plan.headers;
-    options.encoding = plan.encoding;
-    std::vector<std::string> urls;
-    for (const Visit &visit : starts)
-        urls.push_back(visit.request.url);
-    trustStartAddresses(options, urls);
-    return options;
-}
 
 bool mayBeWrong(const PageTraits &page)
 {
@@ -43,23 +22,11 @@ bool isOfOtherType(const Download &download)
 
 } // namespace
 
-VisitMaker::VisitMaker(const Plan &plan, const CrawlOptions &options, const std::vector<Visit> &starts,
-                       std::atomic<bool> &stop, Hooks hooks)
-    : m_plan(plan), m_options(options), m_stop(stop), m_hooks(std::move(hooks)),
-      m_http(httpOptionsOf(options, plan, starts)),
-      m_dispatcher(options, stop,
-                   {std::bind_front(&Visitor::engineOf, &m_visitor), std::bind_front(&VisitMaker::download, this),
-                    std::bind_front(&VisitMaker::make, this)}),
-      m_visitor(plan, options.browser, m_loader, m_http, stop, m_hooks.report),
-      m_loader(m_http, options.mostPages, options.pageCache)
+VisitMaker::VisitMaker(const Plan &plan, const CrawlOptions &options, const Uses &uses, const std::atomic<bool> &stop,
+                       VisitHooks hooks)
+    : m_plan(plan), m_options(options), m_engines(uses.engines), m_runState(uses.state), m_visitor(uses.visitor),
+      m_dispatcher(uses.dispatcher), m_loader(uses.loader), m_stop(stop), m_hooks(std::move(hooks))
 {
-    m_loader.onWarning = [this](const std::string &url, const QString &message) {
-        m_hooks.report({Problem::Severity::Warning, message, {}, url});
-    };
-    if (!options.state)
-        return;
-    m_runState.emplace(*options.state, plan, options, m_http, starts, m_loader);
-    m_visitor.recall(m_runState->templatesInBrowser(), options.isOffline);
 }
 
 void VisitMaker::add(std::vector<Visit> visits)
@@ -67,7 +34,7 @@ void VisitMaker::add(std::vector<Visit> visits)
     for (Visit &visit : visits)
         visit.request.wanted = m_plan.templates[visit.templateIndex].wanted;
     std::erase_if(visits, [this](const Visit &visit) {
-        const Failure failure = whyTooFar(visit, m_http.limits.chain);
+        const Failure failure = whyTooFar(visit, m_options.http.limits.chain);
         if (failure)
             miss(visit, failure);
         return failure.has_value();
@@ -88,7 +55,8 @@ void VisitMaker::make(Arrival &arrival)
     const std::optional<StoredPage> earlier = arrival.restoresSession ? arrival.page.stored : std::nullopt;
     if (m_runState && arrival.page.download)
         m_runState->pages().settle(arrival.page);
-    if (!m_runState || !repeat(arrival))
+    // The state keeps no origins, so the steps run again on its pages.
+    if (!m_runState || m_hooks.notesOrigins || !repeat(arrival))
         process(arrival, earlier);
 }
 
@@ -165,7 +133,7 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
     if (!m_dispatcher.claim(visit, source.page->url()))
         return deliverRepeat(arrival, source.page->url());
 
-    Extraction extraction = runSteps(visit, source, runState());
+    Extraction extraction = runSteps(visit, source, m_runState ? &m_runState->pages() : nullptr);
     if (m_stop)
         return;
     if (const Failure &failure = source.page->failure())
@@ -186,10 +154,9 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
     deliver(arrival, std::move(visited), result, doubt.has_value());
 }
 
-/// Further pages go through `runState`, if it is given.
-Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, RunState *runState)
+/// Further pages go through `pages`, if it is given.
+Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, PageArchive *pages)
 {
-    PageArchive *pages = runState ? &runState->pages() : nullptr;
     const auto loadInline = [&, history = Digest()](Visit called) mutable {
         called.request.wanted = m_plan.templates[called.templateIndex].wanted;
         return pages ? pages->loadInline(called, visit, history, m_stop) : m_loader.loadAgain(called.request, m_stop);
@@ -219,7 +186,7 @@ void VisitMaker::miss(const Visit &visit, const Failure &cause, const ArchivedDo
 Result<std::vector<Visit>> VisitMaker::rehearse(Visit visit)
 {
     visit.request.wanted = m_plan.templates[visit.templateIndex].wanted;
-    const bool isRendered = m_visitor.engineOf(visit) == Engine::Browser;
+    const bool isRendered = m_engines.engineOf(visit) == Engine::Browser;
     const DownloadPtr download = isRendered ? nullptr : m_loader.loadAgain(visit.request, m_stop);
     const Visitor::Opened opened = m_stop ? Visitor::Opened() : m_visitor.open(visit, download);
     if (!opened)

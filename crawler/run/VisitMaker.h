@@ -7,56 +7,58 @@
 
 namespace sowl {
 
+/// Both are called on any thread.
+struct VisitHooks
+{
+    std::function<void(Problem)> report;
+    std::function<void(const Visit &, VisitReport)> deliver; ///< Not for a visit that a stop may have cut short.
+    bool notesOrigins = false;
+};
+
 /// Makes this process's visits, or repeats them from the state, and hands on what comes of each.
 class VisitMaker
 {
 public:
-    /// Both are called on any thread.
-    struct Hooks
+    struct Uses
     {
-        std::function<void(Problem)> report;
-        std::function<void(const Visit &, VisitReport)> deliver; ///< Not for a visit that a stop may have cut short.
-        bool notesOrigins = false;
+        const EngineChoice &engines;
+        std::optional<RunState> &state;
+        Visitor &visitor;
+        Dispatcher &dispatcher;
+        Loader &loader;
     };
 
-    VisitMaker(const Plan &plan, const CrawlOptions &options, const std::vector<Visit> &starts, std::atomic<bool> &stop,
-               Hooks hooks);
+    VisitMaker(const Plan &plan, const CrawlOptions &options, const Uses &uses, const std::atomic<bool> &stop,
+               VisitHooks hooks);
 
     void add(std::vector<Visit> visits);
-    /// As `Dispatcher::run`.
-    void run(const std::function<void()> &tick) { m_dispatcher.run(m_runState && m_runState->isResumed(), tick); }
     /// Delivers a visit that cannot be made. Without a `cause`, enough pages are loaded.
     void miss(const Visit &visit, const Failure &cause, const ArchivedDownload &page = {});
     /// Makes a visit only for its cookies, and gives those that it leads to.
     Result<std::vector<Visit>> rehearse(Visit visit);
 
-    Dispatcher &dispatcher() { return m_dispatcher; }
-    Visitor &visitor() { return m_visitor; }
-    Loader &loader() { return m_loader; }
-    /// Null without a state.
-    RunState *runState() { return m_runState ? &*m_runState : nullptr; }
-    const HttpOptions &http() const { return m_http; }
-
-private:
+    // For the dispatcher.
     void download(const Arrival &arrival, Dispatcher::Arrive arrive);
     void make(Arrival &arrival);
+
+private:
     bool repeat(const Arrival &arrival);
     void process(const Arrival &arrival, const std::optional<StoredPage> &earlier);
     VisitReport visitReportOf(const Visit &visit, const ArchivedDownload &page) const;
     void deliver(const Arrival &arrival, Visited visited, int64_t result, bool doubtsLogIn = false);
     void deliverRepeat(const Arrival &arrival, const std::string &url);
-    Extraction runSteps(const Visit &visit, const Source &source, RunState *runState);
+    Extraction runSteps(const Visit &visit, const Source &source, PageArchive *pages);
 
     const Plan &m_plan;
     const CrawlOptions &m_options;
-    std::atomic<bool> &m_stop;
-    const Hooks m_hooks;
+    const EngineChoice &m_engines;
+    std::optional<RunState> &m_runState;
+    Visitor &m_visitor;
+    Dispatcher &m_dispatcher;
+    Loader &m_loader;
+    const std::atomic<bool> &m_stop;
+    const VisitHooks m_hooks;
     const LogIn m_logIn{m_plan};
-    const HttpOptions m_http;
-    Dispatcher m_dispatcher;
-    Visitor m_visitor;
-    std::optional<RunState> m_runState;
-    Loader m_loader; ///< Last, so that no download arrives at what is already gone.
 };
 
 } // namespace sowl

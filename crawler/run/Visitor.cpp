@@ -1,7 +1,5 @@
 #include "crawler/run/Visitor.h"
 
-#include "crawler/access/FileAccessor.h"
-#include "crawler/access/mail/ImapUrl.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/extract/HarvestedPage.h"
@@ -14,7 +12,6 @@ namespace sowl {
 namespace {
 
 constexpr size_t cacheBytes = 16 << 20;
-constexpr char metData = 'd';
 
 bool hasScripts(const Document &document)
 {
@@ -37,19 +34,6 @@ bool hasFrames(const Document &document)
     return false;
 }
 
-/// A mail's scripts never run, and a browser would list a folder in its own way.
-bool isNeverRendered(const Visit &visit)
-{
-    return isMailUrl(visit.request.url) || isFolderUrl(visit.request.url) || isListedSitemap(visit);
-}
-
-/// Such an address is downloaded first, and goes to the browser only if it gives a page after all.
-bool isNamedLikeData(const Visit &visit)
-{
-    return isNamedLikeSitemap(visit)
-           || (visit.request.fragment.empty() && kindOf(mediaTypeOf({}, {}, visit.request.url)) != DocumentKind::Html);
-}
-
 Source emptyPageAt(const std::string &url)
 {
     return {std::make_shared<Page>(DocumentBuilder().finish(false), url)};
@@ -63,61 +47,13 @@ ViewPtr copyOf(const View &view)
 
 } // namespace
 
-Visitor::Visitor(const Plan &plan, Browser *browser, Loader &loader, const HttpOptions &http,
+Visitor::Visitor(const Plan &plan, const CrawlOptions &options, EngineChoice &engines, Loader &loader,
                  const std::atomic<bool> &stop, std::function<void(Problem)> report)
-    : m_plan(plan), m_loader(loader), m_limits(http.limits), m_stop(stop), m_report(std::move(report)),
-      m_engines(plan.templates.size()), m_hasMetData(plan.templates.size()), m_cache(cacheBytes)
+    : m_plan(plan), m_engines(engines), m_loader(loader), m_isOffline(options.isOffline), m_limits(options.http.limits),
+      m_stop(stop), m_report(std::move(report)), m_cache(cacheBytes)
 {
-    if (browser)
-        m_browsing.emplace(*browser, loader, TabOptions{http, plan.encoding, plan.hasScripts, &stop});
-    for (size_t index = 0; index < m_engines.size(); ++index) {
-        const Template &current = plan.templates[index];
-        const bool hasNoChoice = current.engine == Engine::Auto && (!browser || current.steps.empty());
-        m_engines[index] = hasNoChoice ? Engine::Static : current.engine;
-    }
-}
-
-Engine Visitor::engineOf(const Visit &visit) const
-{
-    const Engine engine = m_engines[visit.templateIndex];
-    if (visit.isClick())
-        return Engine::Browser;
-    if (engine == Engine::Static || isNeverRendered(visit))
-        return Engine::Static;
-    const bool isDownloaded =
-        engine == Engine::Auto ? m_hasMetData[visit.templateIndex].load() : isNamedLikeData(visit);
-    return isDownloaded ? Engine::Static : engine;
-}
-
-std::string Visitor::decisions() const
-{
-    std::string bytes;
-    for (size_t index = 0; index < m_engines.size(); ++index) {
-        const Engine engine = m_engines[index];
-        bytes += engine == Engine::Auto && m_hasMetData[index] ? metData : char(engine);
-    }
-    return bytes;
-}
-
-void Visitor::adopt(std::string_view decisions)
-{
-    for (size_t index = 0; index < std::min(decisions.size(), m_engines.size()); ++index) {
-        Engine undecided = Engine::Auto;
-        if (decisions[index] == metData)
-            m_hasMetData[index] = true;
-        else
-            m_engines[index].compare_exchange_strong(undecided, Engine(decisions[index]));
-    }
-}
-
-void Visitor::recall(std::vector<bool> wasInBrowser, bool isOffline)
-{
-    m_wasInBrowser = std::move(wasInBrowser);
-    m_isOffline = isOffline;
-    for (size_t index = 0; isOffline && index < m_engines.size(); ++index) {
-        if (m_plan.templates[index].engine == Engine::Auto)
-            m_engines[index] = m_wasInBrowser[index] ? Engine::Browser : Engine::Static;
-    }
+    if (options.browser)
+        m_browsing.emplace(*options.browser, loader, TabOptions{options.http, plan.encoding, plan.hasScripts, &stop});
 }
 
 Visitor::Opened Visitor::open(const Visit &visit, const DownloadPtr &download)
@@ -145,7 +81,7 @@ Visitor::Opened Visitor::openNow(const Visit &visit, const LoadInline &load)
     }
     if (!m_loader.admitPage())
         return {};
-    if (engineOf(visit) == Engine::Browser)
+    if (m_engines.engineOf(visit) == Engine::Browser)
         return render(visit);
     const DownloadPtr download = load(visit);
     return download ? Opened(read(visit, download)) : Opened();
@@ -169,7 +105,7 @@ Result<Source> Visitor::read(const Visit &visit, const DownloadPtr &download)
     }
     if (auto sitemap = openSitemap(m_plan, visit, *download, m_limits))
         return std::move(*sitemap);
-    if (m_engines[visit.templateIndex] == Engine::Browser && !isNeverRendered(visit)
+    if (m_engines.ofTemplate(visit.templateIndex) == Engine::Browser && !isNeverRendered(visit)
         && kindOf(mediaTypeOf(download->body, download->contentType, download->url)) == DocumentKind::Html)
         return render(visit, visit.request.form ? download : nullptr);
     auto page = pageFor(m_plan.templates[visit.templateIndex], download, m_plan.encoding, m_limits.nesting);
@@ -188,30 +124,31 @@ Findings Visitor::rehearse(const Visit &visit, const Source &source) const
 
 Result<Source> Visitor::chooseEngine(const Visit &visit, const DownloadPtr &download, Source downloaded)
 {
-    const Template &current = m_plan.templates[visit.templateIndex];
-    std::atomic<Engine> &engine = m_engines[visit.templateIndex];
+    const size_t index = visit.templateIndex;
+    const Template &current = m_plan.templates[index];
     if (!m_browsing || current.engine != Engine::Auto || isNeverRendered(visit))
         return downloaded;
     if (downloaded.page->kind() != DocumentKind::Html) {
-        m_hasMetData[visit.templateIndex] = true;
+        m_engines.noteData(index);
         return downloaded;
     }
-    const bool decides = engine == Engine::Auto && !visit.request.form;
+    const bool decides = m_engines.ofTemplate(index) == Engine::Auto && !visit.request.form;
     const Document &document = downloaded.page->document();
     const bool isScripted = decides && hasScripts(document);
     const bool isFramed = decides && hasFrames(document);
     const bool mayClick = current.paginates && !visit.paging;
     const Findings found = isScripted || isFramed || mayClick ? rehearse(visit, downloaded) : Findings();
     if (found.needsClick) {
-        engine = decides ? Engine::Browser : engine.load();
+        if (decides)
+            m_engines.chooseBrowser(index);
         return render(visit, visit.request.form ? download : nullptr);
     }
     if (isScripted || (isFramed && found.values.empty())) {
         Result<Source> rendered = render(visit);
         const bool isUnsure = !rendered || (rendered->view && rendered->view->lacksAnswer);
-        if ((isUnsure && m_wasInBrowser[visit.templateIndex])
+        if ((isUnsure && m_engines.wasInBrowser(index))
             || (rendered && !std::ranges::includes(found.values, rehearse(visit, *rendered).values))) {
-            engine = Engine::Browser;
+            m_engines.chooseBrowser(index);
             return rendered;
         }
         if (isUnsure && !m_stop)
@@ -221,8 +158,8 @@ Result<Source> Visitor::chooseEngine(const Visit &visit, const DownloadPtr &down
                      .arg(quote(current.name), rendered ? rendered->view->failedRequest : rendered.error().message),
                  childPath("/templates", visit.templateIndex), visit.request.url, std::string(reason::unsure)});
     }
-    if (Engine undecided = Engine::Auto; decides)
-        engine.compare_exchange_strong(undecided, Engine::Static);
+    if (decides)
+        m_engines.chooseIfOpen(index, Engine::Static);
     return downloaded;
 }
 

@@ -1,8 +1,8 @@
 #include "crawler/scenario/ExtractorLoading.h"
 
-#include "crawler/harvest/BuiltIns.h"
+#include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/harvest/own/ExtractorSettings.h"
-#include "crawler/harvest/own/Tools.h"
+#include "crawler/harvest/own/Program.h"
 #include "crawler/scenario/Compiler.h"
 #include "crawler/scenario/ScenarioFile.h"
 #include "ontology/Ascii.h"
@@ -13,20 +13,6 @@
 
 namespace sowl {
 namespace {
-
-using Run = decltype(Extractor::run);
-
-Run builtInNamed(const std::string &name)
-{
-    static const std::map<std::string, Run> all{
-        {"rdf", extractRdf},       {"links", extractLinks},
-        {"rdfa", extractRdfa},     {"microdata", extractMicrodata},
-        {"jsonld", extractJsonLd}, {"metadata", extractMetadata},
-        {"feed", extractFeed},
-    };
-    const auto found = all.find(name);
-    return found == all.end() ? Run() : found->second;
-}
 
 bool needsBrowser(const Plan &plan)
 {
@@ -58,10 +44,14 @@ private:
     {
         const std::string name = textOf(entry, "name");
         Extractor extractor{.name = name, .isEnabled = flagOf(entry, "enabled"), .isLast = flagOf(entry, "last")};
-        if (!extractor.isEnabled && shippedEntry(name).is_null())
+        const ShippedExtractor *shipped = shippedExtractorNamed(name);
+        if (!extractor.isEnabled && !shipped)
             return {};
-        extractor.run = builtInNamed(name);
-        extractor.isBuiltIn = bool(extractor.run);
+        if (shipped && shipped->run) {
+            extractor.isBuiltIn = true;
+            extractor.run = shipped->run;
+            extractor.traits = shipped->traits;
+        }
         for (const QString &type : textsOf(entry, "types"))
             extractor.mediaTypes.push_back(toLower(type.toStdString()));
         if (const std::string url = textOf(entry, "url"); !url.empty())
@@ -97,10 +87,8 @@ private:
             if (const QFileInfo file(m_folder, word); file.isFile())
                 m_identity << uint64_t(file.size()) << uint64_t(file.lastModified().toMSecsSinceEpoch());
         }
-        if (extractor.name == "exiftool")
-            extractor.run = std::bind_front(extractByExifTool, program);
-        else if (extractor.name == "grddl")
-            extractor.run = std::bind_front(extractByGrddl, program);
+        if (const ShippedExtractor *shipped = shippedExtractorNamed(extractor.name))
+            extractor.run = std::bind_front(shipped->runProgram, program);
         else
             extractor.run = std::bind_front(extractByProgram, program);
         return {};

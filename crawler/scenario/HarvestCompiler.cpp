@@ -1,4 +1,5 @@
 #include "crawler/extract/HarvestedTerms.h"
+#include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/scenario/ExtractorLoading.h"
 #include "crawler/scenario/StepCompiler.h"
 #include "ontology/Ascii.h"
@@ -67,10 +68,9 @@ Harvest StepCompiler::harvest(const Step &step, const Json &source, const Path &
     forEachOf(member(source, "from"), childPath(path, "from"), [&](const Json &entry, const Path &at) {
         const std::string &name = from.emplace_back(entry.is_string() ? entry.get<std::string>() : entry.dump());
         if (!contains(builtIn, name))
-            m_context.error(at, Tr::tr("a harvest cannot take %1; it knows rdf, links, rdfa, microdata, jsonld, "
-                                       "metadata and feed")
-                                        .arg(quote(name))
-                                    + suggestion(name, builtIn));
+            m_context.error(
+                at, Tr::tr("a harvest cannot take %1; it knows %2").arg(quote(name), builtInExtractorNames().join(", "))
+                        + suggestion(name, builtIn));
         else if (!std::ranges::find(all, name, &Extractor::name)->isEnabled)
             m_context.warn(at, Tr::tr("the extractor %1 is switched off in your settings").arg(quote(name)));
     });
@@ -81,7 +81,7 @@ Harvest StepCompiler::harvest(const Step &step, const Json &source, const Path &
         const Extractor &extractor = all[index];
         if (extractor.isEnabled && !extractor.secondPassAddress && (from.empty() || contains(from, extractor.name))) {
             action.extractors.push_back(index);
-            action.negotiates |= extractor.name == "rdf";
+            action.negotiates |= extractor.traits.negotiates;
         }
     }
     return action;

@@ -1,4 +1,4 @@
-#include "app/AccessFlags.h"
+#include "app/Flags.h"
 #include "crawler/access/CookieFile.h"
 #include "crawler/access/Proxies.h"
 #include "crawler/access/Trust.h"
@@ -21,14 +21,23 @@ using Reply = TestServer::Reply;
 
 const QString readText = "{command: 'onto-elem', about: 's', steps: [{command: 'value-of', property: 'p'}]}";
 
-/// Gives the complaint, if there is one.
+/// Each flag is followed by its value. Gives the complaint, if there is one.
 QString applyFlags(const QStringList &flags, HttpOptions &options)
 {
-    QCommandLineParser parser;
-    addAccessFlags(parser);
-    if (!parser.parse(QStringList{"crowler"} + flags))
-        return parser.errorText();
-    return readAccessFlags(parser, options).value_or(Error()).message;
+    Settings settings{.job = {.crawl = {.http = options}}};
+    std::map<QString, FlagValue> values;
+    for (const FlagGroup &group : flagsOf(settings)) {
+        for (const Flag &flag : group.flags)
+            values.emplace("--" + flag.name, flag.value);
+    }
+    for (qsizetype index = 0; index < flags.size(); index += 2) {
+        if (const Failure failure = values.at(flags[index]).read(flags[index].mid(2), flags[index + 1]))
+            return failure->message;
+        settings.flags.append({flags[index].mid(2), flags[index + 1]});
+    }
+    settleConcurrency(settings, ForRun);
+    options = settings.job.crawl.http;
+    return {};
 }
 
 Reply behindBasic(const TestServer::Request &request)
@@ -86,24 +95,24 @@ private slots:
     void hostGetsTwoAtOnceUnlessMoreAreAsked()
     {
         const auto limits = [](const QStringList &flags) {
-            HttpOptions options;
+            HttpOptions options{.perHost = politePerHost};
             const QString complaint = applyFlags(flags, options);
             return complaint
                    + QString("%1 of %2").arg(std::min(options.perHost, options.concurrency)).arg(options.concurrency);
         };
         QCOMPARE(limits({}), "2 of 4");
-        QCOMPARE(limits({"--concurrency=16"}), "16 of 16");
-        QCOMPARE(limits({"--concurrency=16", "--per-host=3"}), "3 of 16");
-        QCOMPARE(limits({"--per-host=8"}), "8 of 8");
+        QCOMPARE(limits({"--concurrency", "16"}), "16 of 16");
+        QCOMPARE(limits({"--concurrency", "16", "--per-host", "3"}), "3 of 16");
+        QCOMPARE(limits({"--per-host", "8"}), "8 of 8");
     }
 
     void userAgentHoldsTheContact()
     {
         Site site;
         site.route("/", [](const auto &request) { return Reply{request.headers["user-agent"]}; });
-        QCOMPARE(applyFlags({"--contact=me@test.example"}, site.options.http), "");
+        QCOMPARE(applyFlags({"--contact", "me@test.example"}, site.options.http), "");
         QCOMPARE(site.crawl(readText).graph, "s p 'crowler/" SOWL_VERSION " (+me@test.example)'");
-        QVERIFY(applyFlags({"--contact=me\r\nX: y"}, site.options.http).contains("--contact"));
+        QVERIFY(applyFlags({"--contact", "me\r\nX: y"}, site.options.http).contains("--contact"));
     }
 
     void passwordComesFromTheEnvironment()
@@ -111,12 +120,12 @@ private slots:
         Site site;
         site.route("/", behindBasic);
         COMPARE_MESSAGES(site.crawl(readText).problems, "wants credentials (--user");
-        QVERIFY(applyFlags({"--user=ada"}, site.options.http).contains("CROWLER_PASSWORD"));
+        QVERIFY(applyFlags({"--user", "ada"}, site.options.http).contains("CROWLER_PASSWORD"));
         qputenv("CROWLER_PASSWORD", "p@ss:č");
-        QCOMPARE(applyFlags({"--user=ada"}, site.options.http), "");
+        QCOMPARE(applyFlags({"--user", "ada"}, site.options.http), "");
         qunsetenv("CROWLER_PASSWORD");
         QCOMPARE(site.crawl(readText).graph, "s p 'welcome'");
-        QCOMPARE(applyFlags({"--user=ada:wrong"}, site.options.http), "");
+        QCOMPARE(applyFlags({"--user", "ada:wrong"}, site.options.http), "");
         COMPARE_MESSAGES(site.crawl(readText).problems, "were not accepted");
     }
 
@@ -125,7 +134,7 @@ private slots:
         std::atomic<int> nonce = 1;
         Site site;
         site.route("/", [&](const auto &request) { return behindDigest(request, QByteArray::number(nonce)); });
-        QCOMPARE(applyFlags({"--user=ada:p@ss:č"}, site.options.http), "");
+        QCOMPARE(applyFlags({"--user", "ada:p@ss:č"}, site.options.http), "");
         trustStartAddresses(site.options.http, {site.url().toStdString()});
         LoneHttpClient client(site.options.http);
         for (const char *target : {"/", "/?a", "/?b"})
@@ -204,7 +213,7 @@ private slots:
         const QString dead = TestServer().url();
         const QString list = QString("# Ours\r\n%1 \r\n\r\n%2\r\n%3:ada:p#ss  # paid\r\n")
                                  .arg(dead, locked.url(), second.url("").remove("http://"));
-        QCOMPARE(applyFlags({"--attempts=1", "--proxy", first.url(), "--proxy-list",
+        QCOMPARE(applyFlags({"--attempts", "1", "--proxy", first.url(), "--proxy-list",
                              write("list", "\xEF\xBB\xBF" + list.toUtf8())},
                             site.options.http),
                  "");

@@ -3,7 +3,7 @@ target_link_libraries(crawling PUBLIC crawler testsupport Qt6::Test)
 target_precompile_headers(crawling PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QTest>)
 
 set(library_tests
-    Access AddressRule Calls Compiler Datatypes Documents Embedded Extractors Fingerprint Http Individuals JsonPath
+    AddressRule Calls Compiler Datatypes Documents Embedded Extractors Fingerprint Http Individuals JsonPath
     Mail Pace Page Paginate Robots ScenarioFile Schema Secrets Selector Sources Sparql State Terms Url ValueSteps)
 list(APPEND library_tests Cookies Slips)
 list(APPEND library_tests Sheets Workbooks)
@@ -14,9 +14,7 @@ foreach(name ${library_tests} ${program_tests})
     target_precompile_headers(${name}Test REUSE_FROM crawling)
 endforeach()
 
-add_library(accessflags STATIC ${PROJECT_SOURCE_DIR}/app/AccessFlags.cpp)
-target_link_libraries(accessflags PRIVATE crawler Qt6::Network)
-target_link_libraries(AccessTest PRIVATE accessflags)
+sowl_test(AccessTest crawling flags)
 
 sowl_test(StoreTest crawling Qt6::Network)
 target_sources(StoreTest PRIVATE Rdf4jStandIn.cpp Virtuoso.cpp)

@@ -88,11 +88,14 @@ Crawled Site::crawl(const QString &steps) const
         return result;
 
     Collector collector;
+    std::atomic<bool> stop = false;
     const auto note = [&](const Progress &progress) {
         result.progress = progress;
-        return !stopsAt || !stopsAt(progress);
+        stop = stop || (stopsAt && stopsAt(progress));
     };
-    result.outcome = sowl::crawl(*plan, options, collector, {report, note});
+    CrawlOptions stoppable = options;
+    stoppable.stop = &stop;
+    result.outcome = sowl::crawl(*plan, stoppable, collector, {report, note});
     const Terms terms(scenario->root);
     QList<QStringList> statements;
     for (const Triple &triple : collector.triples) {

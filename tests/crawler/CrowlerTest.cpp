@@ -82,6 +82,41 @@ private slots:
         QCOMPARE(crowler.output, "crowler " SOWL_VERSION "\n");
     }
 
+    void eachCommandHasItsOwnHelp()
+    {
+        Crowler crowler;
+        QCOMPARE(crowler.run("status --help"), 0);
+        QVERIFY(crowler.output.startsWith("Usage: crowler status") && !crowler.output.contains("--delay"));
+        QCOMPARE(crowler.run("harvest --help"), 0);
+        QVERIFY(crowler.output.contains("\nLimits:\n  --max-pages N") && !crowler.output.contains("--scenario"));
+        QVERIFY(crowler.output.simplified().contains("The largest document, unpacked. Default: 64."));
+        QCOMPARE(crowler.run("ping-server --help"), 0);
+        QVERIFY(crowler.output.simplified().contains("The largest document, unpacked. Default: 16."));
+    }
+
+    void theManualListsEachFlagOnce()
+    {
+        const auto completionsOf = [](const QStringList &words) {
+            QProcess program;
+            program.start(CROWLER, QStringList("--complete") + words);
+            program.waitForFinished();
+            return QString(program.readAllStandardOutput()).split(u'\n', Qt::SkipEmptyParts);
+        };
+        QStringList flags = completionsOf({"-"});
+        for (const QString &command : completionsOf({""}))
+            flags += completionsOf({command, "-"});
+        flags.removeDuplicates();
+        flags.sort();
+        QFile manual(FIXTURES "/../../docs/reference/flags.md");
+        QVERIFY(manual.open(QFile::ReadOnly));
+        QStringList rows;
+        for (const QRegularExpressionMatch &row :
+             QRegularExpression("\n\\| `(--[\\w-]+)").globalMatch(manual.readAll()))
+            rows += row.captured(1);
+        rows.sort();
+        QCOMPARE(rows, flags);
+    }
+
     void wrongArguments_data()
     {
         addTextRows({"arguments", "message"},
@@ -95,7 +130,7 @@ private slots:
                         {"extension", "-o out.txt", "does not tell the format"},
                         {"two destinations", "-o out.nt --rdfDir d", "two destinations"},
                         {"over the scenario", "-o ./s.sowl --format turtle", "name the same file"},
-                        {"engine", "--engine phantom", "use auto, static or browser"},
+                        {"engine", "--engine phantom", "one of auto, static, browser"},
                         {"store", "--sesameUrl u --repositoryId r", "must be a valid one"},
                         {"changes alone", "--changes c.rdfp", "--changes needs --state"},
                         {"offline alone", "--offline", "--offline needs --state"},

@@ -412,7 +412,7 @@ private slots:
                      {"a slip", "SITE --from rdfa,jsonl", "jsonld"},
                      {"a bare property", "SITE --depth 1 --follow knows", "cannot follow \"knows\""},
                      {"no depth", "SITE --follow foaf:knows", "--follow needs --depth"},
-                     {"a scenario", "SITE --scenario s.sowl", "crowler harvest has none"},
+                     {"a scenario", "SITE --scenario s.sowl", "not for crowler harvest, but for a scenario"},
                      {"a store without a graph", "SITE --graph-store SITE/store", "needs --graph"},
                      {"its own output", "out.nt -o out.nt", "name the same file"},
                      {"missing settings", "SITE --extractors none.json", "none.json"}});

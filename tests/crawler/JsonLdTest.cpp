@@ -1,6 +1,6 @@
 #include "crawler/harvest/BuiltIns.h"
+#include "ontology/RdfFormats.h"
 #include "ontology/RdfReader.h"
-#include "ontology/RdfWriter.h"
 #include "tests/crawler/Crowler.h"
 #include "tests/support/TextRows.h"
 
@@ -205,9 +205,9 @@ private slots:
     {
         const auto document =
             readRdf(json("{'@id': '_:1 <', 'v:p': [{'@id': '_:1 >'}, {'@id': '_:'}, {}]}").c_str(), base);
-        for (const RdfFormat format : {RdfFormat::Turtle, RdfFormat::NQuads, RdfFormat::RdfXml, RdfFormat::JsonLd}) {
+        for (const char *format : {"turtle", "nquads", "rdfxml", "jsonld"}) {
             std::string text;
-            const auto writer = RdfWriter::create(format, {}, text);
+            const auto writer = formatNamed(format)->createWriter({}, text);
             document->graph.forEach([&](const Triple &triple) { QVERIFY(!writer->write(triple)); });
             QVERIFY(!writer->write({Term::blank("1"), "v:p", Term::blank("_1")}));
             writer->finish();

@@ -556,7 +556,7 @@ private slots:
             {"--database newer", 3, "version 2"},
             {"--database text", 3, "not a database"},
             {"--port " + QString::number(QUrl(first.home).port()), 3, "in use"},
-            {"--user ada:secret", 2, "strangers"},
+            {"--user ada:secret", 2, "not for crowler ping-server"},
             {"--export-to 192.0.2", 2, "--export-to"},
             {"--listen 127.0.0.1:80", 2, "--listen"},
             {"--rate 0", 2, "--rate"},

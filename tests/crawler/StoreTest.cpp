@@ -536,8 +536,8 @@ private slots:
     void wrongFlagsAreRefused_data()
     {
         addTextRows({"flags", "message"},
-                    {{"no repository", "--sesameUrl http://SITE", "go together"},
-                     {"no server", "--repositoryId r", "go together"},
+                    {{"no repository", "--sesameUrl http://SITE", "needs --repositoryId"},
+                     {"no server", "--repositoryId r", "needs --sesameUrl"},
                      {"two stores", "--sesameUrl http://SITE --repositoryId r --graph-store http://SITE", "keep one"},
                      {"and a file", "--graph-store http://SITE -o a.nt", "keep one"},
                      {"two graphs", "--graph-store http://SITE --graph urn:a --graph urn:b", "given twice"},

@@ -41,11 +41,11 @@ struct Crew : RegisterJob
     }
 
     /// It runs in an empty folder, as on another machine.
-    Crowler &join(const QString &arguments = {})
+    Crowler &join(const QString &arguments = {}, const QString &program = CROWLER)
     {
         Crowler &worker = workers.emplace_back();
         QFile::remove(worker.folder.filePath("s.sowl"));
-        worker.process.start(CROWLER, QProcess::splitCommand("worker --state " + address + ' ' + arguments));
+        worker.process.start(program, QProcess::splitCommand("worker --state " + address + ' ' + arguments));
         return worker;
     }
 
@@ -314,6 +314,20 @@ private slots:
         crew.open();
         QCOMPARE(crew.finish(), 0);
         QCOMPARE(crew.sortedLines("out.nt"), expected);
+    }
+
+    void workerOfAnotherBuildIsRefused()
+    {
+        Crew crew(server, 2, 10);
+        QFile other(crew.folder.filePath("crowler"));
+        QVERIFY(QFile::copy(CROWLER, other.fileName()) && other.open(QFile::Append) && other.putChar(0));
+        other.close();
+        crew.assemble(0);
+        Crowler &worker = crew.join({}, other.fileName());
+        QCOMPARE(worker.finish(), 3);
+        COMPARE_MESSAGES(worker.messages, "another build of crowler");
+        crew.open();
+        QCOMPARE(crew.finish(), 0);
     }
 
     void workerTakesTheEngineThatTheLeaderChose()

@@ -1,5 +1,5 @@
 #include "ontology/RdfReader.h"
-#include "ontology/RdfWriter.h"
+#include "ontology/RdfFormats.h"
 #include "tests/support/TextRows.h"
 
 #include <QStringEncoder>
@@ -146,9 +146,9 @@ private slots:
         const QString expected = QString("s p a?b\ns p a?c").replace(u'?', QChar(0));
         QCOMPARE(read(escaped), expected);
         QCOMPARE(read(QByteArray("<s> <p> 'a?b', '''a?c''' .").replace('?', '\0')), expected);
-        for (const RdfFormat format : {RdfFormat::Turtle, RdfFormat::NTriples, RdfFormat::JsonLd}) {
+        for (const char *format : {"turtle", "ntriples", "jsonld"}) {
             std::string written;
-            const auto writer = RdfWriter::create(format, {}, written);
+            const auto writer = formatNamed(format)->createWriter({}, written);
             readRdf(escaped, base)->graph.forEach([&](const Triple &triple) { QVERIFY(!writer->write(triple)); });
             writer->finish();
             QCOMPARE(read(QByteArray::fromStdString(written)), expected);
@@ -159,7 +159,7 @@ private slots:
     {
         constexpr size_t count = 120'000;
         std::string written;
-        const auto writer = RdfWriter::create(RdfFormat::RdfXml, {}, written);
+        const auto writer = createRdfXmlWriter({}, written);
         for (size_t number = 0; number < count; ++number)
             QVERIFY(!writer->write(
                 {Term::iri(base + std::to_string(number)), rdfs("label"), Term::literal("žluťoučký kůň")}));

@@ -1,5 +1,5 @@
-#include "ontology/RdfWriter.h"
 #include "ontology/Iri.h"
+#include "ontology/RdfFormats.h"
 #include "ontology/RdfReader.h"
 #include "tests/support/TextRows.h"
 
@@ -12,13 +12,13 @@ namespace {
 
 const Namespace own{"http://v.example/"};
 
-Result<std::string> written(RdfFormat format, const std::vector<Triple> &triples,
+Result<std::string> written(const QString &format, const std::vector<Triple> &triples,
                             Prefixes prefixes = Prefixes::standard())
 {
     prefixes.set("v", own(""));
     prefixes.set("not valid", "http://other.example/");
     std::string buffer;
-    const auto writer = RdfWriter::create(format, prefixes, buffer);
+    const auto writer = formatNamed(format)->createWriter(prefixes, buffer);
     for (const Triple &triple : triples) {
         if (const Failure failure = writer->write(triple))
             return *failure;
@@ -95,12 +95,12 @@ std::vector<Triple> triplesOfJsonLd(const std::string &text)
 }
 
 /// Enters graphs twice, the default one in between, and one that stays empty.
-std::string writtenInGraphs(RdfFormat format)
+std::string writtenInGraphs(const QString &format)
 {
     Prefixes prefixes;
     prefixes.set("v", own(""));
     std::string buffer;
-    const auto writer = RdfWriter::create(format, prefixes, buffer);
+    const auto writer = formatNamed(format)->createWriter(prefixes, buffer);
     const std::array<std::string, 6> graphs{own("g"), "", own("g"), own("g"), "v:č#", rdf("nil")};
     for (int count = 0; const std::string &graph : graphs) {
         writer->enterGraph(own("empty"));
@@ -138,7 +138,7 @@ private slots:
             Graph expected;
             for (const Triple &triple : triples)
                 expected.add(triple);
-            const std::string text = *written(*formatNamed(format), triples);
+            const std::string text = *written(format, triples);
             const auto document = readRdf(QByteArray::fromStdString(text), "http://elsewhere.example/");
             QVERIFY2(document, qPrintable(document ? "" : document.error().in(toQt(text))));
             QVERIFY2(std::ranges::is_permutation(contentOf(document->graph), contentOf(expected)), text.c_str());
@@ -159,18 +159,18 @@ private slots:
                   Term::literal("-0", xsd("integer")), Term::literal("-12", xsd("integer")),
                   Term::literal("123456789012345678901", xsd("integer"))})
                 triples.push_back(about(object));
-            const std::string text = *written(RdfFormat::JsonLd, triples, prefixes);
+            const std::string text = *written("jsonld", triples, prefixes);
             QVERIFY2(std::ranges::is_permutation(triplesOfJsonLd(text), triples), text.c_str());
         }
-        QVERIFY(QJsonDocument::fromJson(written(RdfFormat::JsonLd, {})->c_str())["@graph"].isArray());
+        QVERIFY(QJsonDocument::fromJson(written("jsonld", {})->c_str())["@graph"].isArray());
     }
 
     void triplesStandInTheGraphLastEntered()
     {
-        QCOMPARE(toQt(writtenInGraphs(RdfFormat::NQuads)).remove("<http://v.example/s> <http://v.example/p> "),
+        QCOMPARE(toQt(writtenInGraphs("nquads")).remove("<http://v.example/s> <http://v.example/p> "),
                  "\"1\" <http://v.example/g> .\n\"2\" .\n\"3\" <http://v.example/g> .\n\"4\" <http://v.example/g> .\n"
                  "\"5\" <v:č#> .\n\"6\" <http://www.w3.org/1999/02/22-rdf-syntax-ns#nil> .\n");
-        QCOMPARE(toQt(writtenInGraphs(RdfFormat::TriG)).section("> .\n", -1).simplified(),
+        QCOMPARE(toQt(writtenInGraphs("trig")).section("> .\n", -1).simplified(),
                  "v:g { v:s v:p \"1\" . } v:s v:p \"2\" . v:g { v:s v:p \"3\" , \"4\" . } "
                  "<v:č#> { v:s v:p \"5\" . } rdf:nil { v:s v:p \"6\" . }");
         const auto value = [](const char *text) { return about(Term::literal(text)); };
@@ -178,7 +178,7 @@ private slots:
                                {"", {value("2")}},
                                {"v:č#", {value("5")}},
                                {rdf("nil"), {value("6")}}};
-        const std::string jsonLd = writtenInGraphs(RdfFormat::JsonLd);
+        const std::string jsonLd = writtenInGraphs("jsonld");
         QVERIFY2(datasetOfJsonLd(jsonLd) == expected, jsonLd.c_str());
     }
 
@@ -186,7 +186,7 @@ private slots:
     {
         const std::vector<Triple> triples(5000, about(Term::literal(std::string(1000, 'a'))));
         std::string buffer;
-        const auto writer = RdfWriter::create(RdfFormat::JsonLd, {}, buffer);
+        const auto writer = createJsonLdWriter({}, buffer);
         for (const Triple &triple : triples)
             QVERIFY(!writer->write(triple));
         QVERIFY(buffer.size() > 3'500'000);
@@ -196,23 +196,23 @@ private slots:
 
     void nTriplesEscapesOnlyWhatItMust()
     {
-        QCOMPARE(toQt(*written(RdfFormat::NTriples, {about(Term::literal("\"č\\😀\n\r\x01"), own("ř"))})),
+        QCOMPARE(toQt(*written("ntriples", {about(Term::literal("\"č\\😀\n\r\x01"), own("ř"))})),
                  "<http://v.example/s> <http://v.example/ř> \"\\\"č\\\\😀\\n\\r\\u0001\" .\n");
     }
 
     void rdfXmlRefusesWhatItCannotHold()
     {
         for (const std::string &predicate : {own("2014"), own(""), own("a%20"), rdf("li"), rdf("about")})
-            COMPARE_MESSAGES(written(RdfFormat::RdfXml, {about(Term::literal("a"), predicate)}).error().message,
+            COMPARE_MESSAGES(written("rdfxml", {about(Term::literal("a"), predicate)}).error().message,
                              toQt(predicate));
-        COMPARE_MESSAGES(written(RdfFormat::RdfXml, {about(Term::literal("a\x0B"))}).error().message,
+        COMPARE_MESSAGES(written("rdfxml", {about(Term::literal("a\x0B"))}).error().message,
                          "control character in the value of <http://v.example/p>");
     }
 
     void extensionNamesTheFormat()
     {
-        QCOMPARE(formatOfFile("a.nt/b.OWL"), RdfFormat::RdfXml);
-        QCOMPARE(formatOfFile("a.ttl.gz"), std::nullopt);
+        QCOMPARE(formatOfFile("a.nt/b.OWL")->name, "rdfxml");
+        QCOMPARE(formatOfFile("a.ttl.gz"), nullptr);
     }
 };
 

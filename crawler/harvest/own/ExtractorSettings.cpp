@@ -1,6 +1,7 @@
 #include "crawler/harvest/own/ExtractorSettings.h"
 
 #include "crawler/base/Problem.h"
+#include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/harvest/own/Program.h"
 #include "crawler/value/Pattern.h"
 #include "ontology/Ascii.h"
@@ -21,20 +22,19 @@ constexpr int largestNumber = 100'000;
 
 const Json &shippedEntries()
 {
-    static const Json entries = Json::parse(R"([
-        {"name": "rdf", "last": true},
-        {"name": "links"},
-        {"name": "rdfa", "types": ["text/html", "application/xml", "text/xml", "*+xml"]},
-        {"name": "microdata", "types": ["text/html", "application/xhtml+xml"]},
-        {"name": "jsonld", "types": ["text/html", "application/xhtml+xml", "application/json", "text/json", "*+json"]},
-        {"name": "metadata", "types": ["text/html", "application/xhtml+xml"]},
-        {"name": "feed", "types": ["application/xml", "text/xml", "*+xml"]},
-        {"name": "grddl", "enabled": false, "program": ["xsltproc"],
-         "types": ["text/html", "application/xml", "text/xml", "*+xml"]},
-        {"name": "exiftool", "enabled": false, "program": ["exiftool"],
-         "types": ["image/*", "application/pdf", "application/msword", "application/vnd.ms-*", "application/rtf",
-                   "application/vnd.openxmlformats-officedocument.*", "application/vnd.oasis.opendocument.*"]}
-    ])");
+    static const Json entries = [] {
+        Json all;
+        for (const ShippedExtractor &extractor : shippedExtractorTable()) {
+            Json &entry = all.emplace_back(Json{{"name", extractor.name}});
+            if (extractor.isLast)
+                entry["last"] = true;
+            if (extractor.program)
+                entry.update({{"enabled", false}, {"program", Json::array({extractor.program})}});
+            if (!extractor.mediaTypes.empty())
+                entry["types"] = extractor.mediaTypes;
+        }
+        return all;
+    }();
     return entries;
 }
 

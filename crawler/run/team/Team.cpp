@@ -41,15 +41,15 @@ Error damagedQueue()
 
 } // namespace
 
-Team::Team(const Plan &plan, const CrawlOptions &options, const std::vector<Visit> &starts, VisitMaker &maker,
-           std::atomic<bool> &stop, std::function<void(VisitReport)> commit)
-    : m_plan(plan), m_options(options), m_queue(*options.state->queue()), m_maker(maker),
-      m_secretMask(maker.runState()->secretMask()), m_stop(stop), m_commit(std::move(commit)),
-      m_leadsOn(templatesThatLeadOn(plan)), m_outbox(std::make_shared<Outbox>(options.http.concurrency, stop)),
-      m_trails(plan, starts, maker)
+Team::Team(const Plan &plan, const std::vector<Visit> &starts, RunParts &parts, std::function<void(VisitReport)> commit)
+    : m_plan(plan), m_options(parts.options), m_queue(*m_options.state->queue()), m_maker(parts.maker),
+      m_dispatcher(parts.dispatcher), m_engines(parts.engines), m_state(parts.state.value()), m_loader(parts.loader),
+      m_secretMask(m_state.secretMask()), m_stop(parts.stop), m_commit(std::move(commit)),
+      m_leadsOn(templatesThatLeadOn(plan)), m_outbox(std::make_shared<Outbox>(m_options.http.concurrency, m_stop)),
+      m_trails(plan, starts, m_maker, *m_options.http.cookies)
 {
-    maker.dispatcher().stayOpen();
-    maker.loader().pace().share(m_queue.turns());
+    m_dispatcher.stayOpen();
+    parts.loader.pace().share(m_queue.turns());
 }
 
 Digest Team::keyOf(std::string_view kind, const Digest &identity) const
@@ -68,7 +68,7 @@ bool Team::staysHere(const Visit &visit, const Trail &trail) const
 SharedQueue::Entry Team::entryOf(QueuedVisit queuedVisit) const
 {
     Visit &visit = queuedVisit.visit;
-    const Engine engine = m_maker.visitor().engineOf(visit);
+    const Engine engine = m_engines.engineOf(visit);
     if (engine == Engine::Static)
         visit.request.fragment.clear();
     const std::string &url = visit.request.url;
@@ -113,28 +113,30 @@ void Team::deliver(const Visit &visit, VisitReport visitReport)
 
 Failure Team::run(const std::function<void()> &tick)
 {
-    if (Failure failure = m_queue.open(m_plan.name, m_options.workerSettings, m_maker.runState()->isResumed()))
+    if (Failure failure = m_queue.open(m_plan.name, m_options.workerSettings, m_state.isResumed()))
         return m_queue.isOver() ? Failure() : failure;
     Failure failure;
     std::thread courier([&] {
         failure = exchangeUntilOver();
         m_stop = true;
     });
-    m_maker.run(tick);
+    m_dispatcher.run(m_state.isResumed(), tick);
     courier.join();
     // After a stop, what is made by now need not be made again.
     if (const SharedQueue::Offer last = offer(); !failure && !last.deliveries.empty())
         static_cast<void>(m_queue.exchange(last));
     const Failure unclosed = m_queue.leads() ? m_queue.close() : Failure();
-    return m_queue.isOver() ? Failure() : failure ? failure : unclosed;
+    if (m_queue.isOver())
+        return {};
+    return failure ? failure : unclosed;
 }
 
 SharedQueue::Offer Team::offer()
 {
     SharedQueue::Offer offer = m_outbox->take();
-    const auto [unchanged, unasked] = m_maker.runState()->pages().counts();
-    offer.pages = {int64_t(m_maker.loader().pageCount()), int64_t(unchanged), int64_t(unasked)};
-    offer.engines = m_maker.visitor().decisions();
+    const auto [unchanged, unasked] = m_state.pages().counts();
+    offer.pages = {int64_t(m_loader.pageCount()), int64_t(unchanged), int64_t(unasked)};
+    offer.engines = m_engines.decisions();
     offer.mostInLane = leasesPerRequest * int64_t(m_options.http.concurrency);
     offer.room = m_stop || !m_postponed.empty() ? 0 : mostLanes * offer.mostInLane - int64_t(offer.held.size());
     return offer;
@@ -147,10 +149,7 @@ Failure Team::exchangeUntilOver()
         const Result<SharedQueue::Answer> answer = m_queue.exchange(offered);
         if (!answer)
             return answer.error();
-        if (answer->isAbandoned)
-            return Error{Tr::tr("the run that this worker had joined is gone")};
-        Failure failure;
-        if ((failure = takeUp(*answer)) || (failure = hear(*answer)) || (failure = takeUpPostponed()))
+        if (Failure failure = takeAnswer(*answer))
             return failure;
         if (answer->hasMore)
             continue;
@@ -161,6 +160,17 @@ Failure Team::exchangeUntilOver()
         m_outbox->wait(pause);
     }
     return {};
+}
+
+Failure Team::takeAnswer(const SharedQueue::Answer &answer)
+{
+    if (answer.isAbandoned)
+        return Error{Tr::tr("the run that this worker had joined is gone")};
+    if (Failure failure = takeUp(answer))
+        return failure;
+    if (Failure failure = hear(answer))
+        return failure;
+    return takeUpPostponed();
 }
 
 Failure Team::hear(const SharedQueue::Answer &answer)
@@ -185,7 +195,7 @@ Failure Team::hear(const SharedQueue::Answer &answer)
 
 Failure Team::takeUp(const SharedQueue::Answer &answer)
 {
-    m_maker.visitor().adopt(answer.engines);
+    m_engines.adopt(answer.engines);
     std::vector<Visit> visits;
     for (const auto &[id, record] : answer.leases) {
         std::optional<QueuedVisit> queuedVisit = decodeQueuedVisit(m_secretMask.revealed(record), m_plan, m_pagers);
@@ -214,8 +224,10 @@ Failure Team::takeUpPostponed()
     std::vector<Visit> visits;
     for (const QueuedVisit &queuedVisit : m_postponed) {
         const Failure failure = m_trails.retrace(queuedVisit);
-        if (m_stop || (failure && !m_queue.leads()))
-            return m_stop ? Failure() : failure;
+        if (m_stop)
+            return {};
+        if (failure && !m_queue.leads())
+            return failure;
         if (failure)
             m_maker.miss(queuedVisit.visit, failure);
         else
@@ -229,7 +241,7 @@ Failure Team::takeUpPostponed()
 Team::Counts Team::counts()
 {
     if (!m_queue.leads())
-        return {m_maker.loader().pageCount(), m_outbox->heldCount(), m_maker.runState()->pages().counts()};
+        return {m_loader.pageCount(), m_outbox->heldCount(), m_state.pages().counts()};
     const std::scoped_lock lock(m_mutex);
     return m_counts;
 }

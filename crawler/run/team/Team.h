@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/run/RunParts.h"
 #include "crawler/run/team/Outbox.h"
 #include "crawler/run/team/Trails.h"
 
@@ -19,12 +20,12 @@ public:
     };
 
     /// Only the leader needs `commit`.
-    Team(const Plan &plan, const CrawlOptions &options, const std::vector<Visit> &starts, VisitMaker &maker,
-         std::atomic<bool> &stop, std::function<void(VisitReport)> commit = {});
+    Team(const Plan &plan, const std::vector<Visit> &starts, RunParts &parts,
+         std::function<void(VisitReport)> commit = {});
 
     /// Any thread may call it. The start is a visit without a lease.
     void deliver(const Visit &visit, VisitReport visitReport);
-    /// Returns when the run is over or `stop` is set, and calls `tick` meanwhile.
+    /// Returns when the run is over or stopped, and calls `tick` meanwhile.
     Failure run(const std::function<void()> &tick);
     Counts counts();
 
@@ -36,6 +37,7 @@ private:
 
     Failure exchangeUntilOver();
     SharedQueue::Offer offer();
+    Failure takeAnswer(const SharedQueue::Answer &answer);
     Failure hear(const SharedQueue::Answer &answer);
     Failure takeUp(const SharedQueue::Answer &answer);
     Failure takeUpPostponed();
@@ -44,6 +46,10 @@ private:
     const CrawlOptions &m_options;
     SharedQueue &m_queue;
     VisitMaker &m_maker;
+    Dispatcher &m_dispatcher;
+    EngineChoice &m_engines;
+    RunState &m_state;
+    const Loader &m_loader;
     const SecretMask &m_secretMask;
     std::atomic<bool> &m_stop;
     const std::function<void(VisitReport)> m_commit;

@@ -12,11 +12,11 @@ Digest markOf(const Visit &visit)
 
 } // namespace
 
-Trails::Trails(const Plan &plan, std::vector<Visit> starts, VisitMaker &maker)
-    : m_plan(plan), m_starts(std::move(starts)), m_maker(maker)
+Trails::Trails(const Plan &plan, std::vector<Visit> starts, VisitMaker &maker, CookieJar &cookies)
+    : m_plan(plan), m_starts(std::move(starts)), m_maker(maker), m_cookies(cookies)
 {
     // Every process has those of the user's file.
-    m_maker.http().cookies->changesSince(m_jarVersion);
+    m_cookies.changesSince(m_jarVersion);
 }
 
 Trail Trails::after(const Visit &made, Trail trail)
@@ -25,7 +25,7 @@ Trail Trails::after(const Visit &made, Trail trail)
     Trail::Waypoint waypoint{markOf(made), made.request.form || current.hasInlineCalls || current.actsOnPage};
     const std::scoped_lock lock(m_mutex);
     m_known.insert(waypoint.mark);
-    m_hasCookies = m_hasCookies || !m_maker.http().cookies->changesSince(m_jarVersion).empty();
+    m_hasCookies = m_hasCookies || !m_cookies.changesSince(m_jarVersion).empty();
     // A page's scripts may keep a token outside of the cookies.
     trail.needsSession |= m_hasCookies || current.actsOnPage;
     const bool isNew = std::ranges::count(trail.waypoints, waypoint.mark, &Trail::Waypoint::mark) == 0;

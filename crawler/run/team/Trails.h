@@ -9,7 +9,7 @@ namespace sowl {
 class Trails
 {
 public:
-    Trails(const Plan &plan, std::vector<Visit> starts, VisitMaker &maker);
+    Trails(const Plan &plan, std::vector<Visit> starts, VisitMaker &maker, CookieJar &cookies);
 
     /// The trail of the visits that `made` leads to.
     Trail after(const Visit &made, Trail trail);
@@ -24,6 +24,7 @@ private:
     const Plan &m_plan;
     const std::vector<Visit> m_starts;
     VisitMaker &m_maker;
+    CookieJar &m_cookies;
     std::map<Digest, Error> m_failures; ///< By mark. Only `retrace` uses it.
 
     std::mutex m_mutex; ///< Guards all below.

@@ -12,31 +12,32 @@ public:
     Worker(const Plan &plan, const CrawlOptions &options, const std::vector<Visit> &starts,
            const CrawlObserver &observer)
         : m_observer(observer), m_reporter(plan, m_account, observer.onProblem),
-          m_maker(plan, options, starts, m_stop,
+          m_parts(plan, options, starts,
                   {std::bind_front(&Worker::report, this), std::bind_front(&Worker::deliver, this)}),
-          m_team(plan, options, starts, m_maker, m_stop)
+          m_team(plan, starts, m_parts)
     {
     }
 
     Outcome run()
     {
-        bool wasStopped = false;
         const Failure failure = m_team.run([&] {
-            wasStopped = !tellProgress();
-            if (wasStopped)
-                m_stop = true;
+            tellProgress();
+            if (m_parts.options.isStopped())
+                m_parts.stop = true;
         });
-        if (failure && !wasStopped)
-            report({Problem::Severity::Error, failure->message});
         tellProgress();
-        return wasStopped ? Outcome::Stopped : failure ? Outcome::Failed : Outcome::Complete;
+        if (m_parts.options.isStopped())
+            return Outcome::Stopped;
+        if (failure)
+            report({Problem::Severity::Error, failure->message});
+        return failure ? Outcome::Failed : Outcome::Complete;
     }
 
 private:
-    bool tellProgress()
+    void tellProgress()
     {
         const Team::Counts counts = m_team.counts();
-        return m_observer.onProgress({counts.pages, counts.waiting, m_triples, m_errors});
+        m_observer.onProgress({counts.pages, counts.waiting, m_triples, m_errors});
     }
 
     void report(Problem problem)
@@ -54,13 +55,12 @@ private:
     }
 
     const CrawlObserver &m_observer;
-    std::atomic<bool> m_stop = false;
     std::atomic<size_t> m_triples = 0;
     std::atomic<size_t> m_errors = 0;
     std::mutex m_mutex; ///< Guards the reporter.
     Account m_account;
     Reporter m_reporter;
-    VisitMaker m_maker;
+    RunParts m_parts;
     Team m_team;
 };
 

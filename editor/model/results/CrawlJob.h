@@ -1,8 +1,7 @@
 #pragma once
 
-#include "crawler/output/Store.h"
+#include "crawler/run/Job.h"
 #include "editor/model/results/CrawlResult.h"
-#include "editor/model/results/Destination.h"
 
 #include <QObject>
 
@@ -10,24 +9,16 @@
 
 namespace sowl {
 
-/// Where a crawl's triples go. With neither a file nor a store, they are only kept for showing.
-struct CrawlTarget
-{
-    std::optional<Destination> file;
-    std::optional<Store> store;
-
-    bool isPreview() const { return !file && !store; }
-};
-
-/// One crawl on a thread of its own. Destroying it stops the crawl.
+/// Runs a `Job` on a thread of its own, and keeps what the panels show of it. Destroying it stops the job.
 class CrawlJob : public QObject
 {
     Q_OBJECT
 
 public:
-    CrawlJob(Json scenario, const std::shared_ptr<const Plan> &plan, const CrawlOptions &options, CrawlTarget target);
+    CrawlJob(Json scenario, const std::shared_ptr<const Plan> &plan, const JobOptions &options);
+    ~CrawlJob() override { stop(); }
 
-    void stop() { m_thread.request_stop(); }
+    void stop() { m_stop = true; }
 
 signals:
     // Both come from the event loop of the thread that made the job.
@@ -35,12 +26,12 @@ signals:
     void finished(const sowl::CrawlResult &result);
 
 private:
-    void run(const std::stop_token &stop, CrawlOptions options);
-    Result<std::unique_ptr<TripleSink>> openTarget(const std::stop_token &stop, const HttpOptions &options);
+    void run(JobOptions options);
+    void noteProblem(const Problem &problem);
     void noteOrigin(const Triple &triple, const Origin &origin, bool isRepeat);
 
-    CrawlTarget m_target;
     CrawlResult m_result;
+    std::atomic<bool> m_stop = false;
     std::jthread m_thread; ///< Last, so that it ends before what it uses.
 };
 

@@ -3,6 +3,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSettings>
+#include <QUrl>
 
 namespace sowl {
 namespace {
@@ -29,7 +30,20 @@ RunChoice RunChoice::recall(const QString &scenarioFile)
              .graph = text("graph"),
              .credentials = text("user").empty() ? std::nullopt : std::optional(Credentials{text("user")})},
             saved["ignoresRobots"].toBool(),
-            saved["takesPartial"].toBool()};
+            saved["takesPartial"].toBool(),
+            saved["state"].toString(),
+            text("proxy"),
+            std::chrono::milliseconds(saved.value("delay", int(RunChoice().delay.count())).toInt()),
+            std::max(1U, saved.value("perHost", int(politePerHost)).toUInt())};
+}
+
+HttpOptions RunChoice::httpOptions() const
+{
+    HttpOptions options{.delay = delay, .perHost = perHost, .obeysRobots = !ignoresRobots};
+    options.concurrency = std::max(options.concurrency, perHost);
+    if (!proxy.empty())
+        options.proxies.push_back(proxy);
+    return options;
 }
 
 void RunChoice::remember(const QString &scenarioFile) const
@@ -38,10 +52,16 @@ void RunChoice::remember(const QString &scenarioFile) const
                       {"isRdf4j", store.protocol == Store::Protocol::Rdf4j},
                       {"address", store.name() == toQt(store.url) ? store.name() : QString()},
                       {"repository", toQt(store.repository)},
+                      {"proxy", QUrl(toQt(proxy)).toString(QUrl::RemovePassword)},
                       {"user", toQt(store.credentials.value_or(Credentials()).user)}};
     QSettings settings;
     settings.setValue(lastSetting, saved);
-    saved.insert({{"graph", toQt(store.graph)}, {"takesPartial", allowsPartial}, {"ignoresRobots", ignoresRobots}});
+    saved.insert({{"graph", toQt(store.graph)},
+                  {"takesPartial", allowsPartial},
+                  {"ignoresRobots", ignoresRobots},
+                  {"state", state},
+                  {"delay", int(delay.count())},
+                  {"perHost", int(perHost)}});
     if (!scenarioFile.isEmpty())
         settings.setValue(settingOf(scenarioFile), saved);
 }

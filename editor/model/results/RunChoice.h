@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/output/Store.h"
+#include "crawler/run/Job.h"
 
 namespace sowl {
 
@@ -11,10 +11,17 @@ struct RunChoice
     Store store; ///< Kept while a file is chosen, for the next time.
     bool ignoresRobots = false;
     bool allowsPartial = false;
+    QString state; ///< A folder, which may be relative to the scenario's.
+    std::string proxy;
+    std::chrono::milliseconds delay = HttpOptions().delay;
+    size_t perHost = politePerHost;
 
-    /// A scenario that was never run takes the server from the last one that was, but not its graph or its switches.
+    /// For Preview too.
+    HttpOptions httpOptions() const;
+
+    /// A scenario that was never run takes only the store's server and the proxy from the last one that was.
     static RunChoice recall(const QString &scenarioFile);
-    /// Saves all but the password, and an address that has a query, where a key may stand.
+    /// Saves all but the passwords, and an address that has a query, where a key may stand.
     void remember(const QString &scenarioFile) const;
 };
 

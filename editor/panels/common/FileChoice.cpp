@@ -26,18 +26,19 @@ std::optional<std::pair<QString, size_t>> chooseFileToWrite(QWidget *parent, con
     return std::pair(dialog.selectedFiles().value(0), chosen);
 }
 
-std::optional<Destination> chooseDestination(QWidget *parent, const QString &title, const QString &suggestedName,
-                                             RdfFormat first)
+std::optional<RdfFile> chooseRdfFile(QWidget *parent, const QString &title, const QString &suggestedName,
+                                     const RdfFormat *first)
 {
-    std::vector<FileKind> kinds{{Tr::tr("Turtle (*.ttl)"), "ttl"},        {Tr::tr("N-Triples (*.nt)"), "nt"},
-                                {Tr::tr("N-Quads (*.nq)"), "nq"},         {Tr::tr("RDF/XML (*.rdf)"), "rdf"},
-                                {Tr::tr("JSON-LD (*.jsonld)"), "jsonld"}, {Tr::tr("TriG (*.trig)"), "trig"}};
-    std::ranges::stable_sort(kinds, {}, [&](const FileKind &kind) { return formatNamed(kind.suffix) != first; });
+    std::vector<FileKind> kinds;
+    for (const RdfFormat &format : rdfFormats()) {
+        const QString &suffix = format.suffixes.front();
+        kinds.insert(&format == first ? kinds.begin() : kinds.end(), {format.title + " (*." + suffix + ')', suffix});
+    }
     const auto file = chooseFileToWrite(parent, title, suggestedName, kinds);
     if (!file)
         return {};
-    return Destination{file->first,
-                       formatOfFile(file->first).value_or(formatNamed(kinds[file->second].suffix).value_or(first))};
+    const auto &[name, kind] = *file;
+    return RdfFile{name, formatOfFile(name) ? formatOfFile(name) : formatNamed(kinds[kind].suffix)};
 }
 
 } // namespace sowl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/model/results/Destination.h"
+#include "crawler/output/FileSink.h"
 
 class QWidget;
 
@@ -18,7 +18,7 @@ std::optional<std::pair<QString, size_t>> chooseFileToWrite(QWidget *parent, con
                                                             const std::vector<FileKind> &kinds);
 
 /// The format follows the name's extension, else the chosen filter.
-std::optional<Destination> chooseDestination(QWidget *parent, const QString &title, const QString &suggestedName,
-                                             RdfFormat first = RdfFormat::Turtle);
+std::optional<RdfFile> chooseRdfFile(QWidget *parent, const QString &title, const QString &suggestedName,
+                                     const RdfFormat *first = nullptr);
 
 } // namespace sowl

@@ -27,7 +27,7 @@ Failure writeFile(const QString &fileName, const std::string &bytes)
     return Error{Tr::tr("cannot write %1: %2").arg(fileName, file.errorString())};
 }
 
-Failure writeRdf(const Destination &destination, const CrawlResult &result)
+Failure writeRdf(const RdfFile &destination, const CrawlResult &result)
 {
     const auto sink = destination.open(result.prefixes);
     if (!sink)
@@ -70,8 +70,8 @@ Exports::Exports(const ScenarioDocument &document, OpenPage &page, QWidget *wind
       m_rdfa(new QAction(tr("Export Page &with RDFa…"), this)), m_result(CrawlResult::sealed({}))
 {
     setObjectName("exports");
-    connect(m_jsonLd, &QAction::triggered, this, [this] { exportRdf(RdfFormat::JsonLd); });
-    connect(m_rdf, &QAction::triggered, this, [this] { exportRdf(RdfFormat::Turtle); });
+    connect(m_jsonLd, &QAction::triggered, this, [this] { exportRdf(formatNamed("jsonld")); });
+    connect(m_rdf, &QAction::triggered, this, [this] { exportRdf(nullptr); });
     connect(m_csv, &QAction::triggered, this, &Exports::exportCsv);
     connect(m_rdfa, &QAction::triggered, this, [this] {
         if (m_page.download())
@@ -120,14 +120,14 @@ QString Exports::suggestedName(const QString &ending) const
     return QDir(m_lastFolder.isEmpty() ? scenario.path() : m_lastFolder).filePath(name + ending);
 }
 
-void Exports::exportRdf(RdfFormat first)
+void Exports::exportRdf(const RdfFormat *first)
 {
     // A run may end, and bring another result, while a dialog is open.
     const auto result = m_result;
     const auto destination =
-        mayExport(*result) ? chooseDestination(m_window, tr("Export Result"), suggestedName(), first) : std::nullopt;
+        mayExport(*result) ? chooseRdfFile(m_window, tr("Export Result"), suggestedName(), first) : std::nullopt;
     if (destination)
-        start(destination->fileName, [destination, result] { return remarkUnless(writeRdf(*destination, *result)); });
+        start(destination->name, [destination, result] { return remarkUnless(writeRdf(*destination, *result)); });
 }
 
 void Exports::exportCsv()

@@ -14,7 +14,7 @@ namespace sowl {
 
 struct CrawlResult;
 class OpenPage;
-enum class RdfFormat;
+struct RdfFormat;
 class ScenarioDocument;
 
 /// The commands that save the result in other forms.
@@ -32,7 +32,7 @@ signals:
     void noticed(const QString &message);
 
 private:
-    void exportRdf(RdfFormat first);
+    void exportRdf(const RdfFormat *first);
     void exportCsv();
     void exportPage();
     bool mayExport(const CrawlResult &result) const;

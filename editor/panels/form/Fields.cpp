@@ -1,9 +1,9 @@
 #include "editor/panels/form/Fields.h"
 
+#include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/scenario/ExtractorLoading.h"
 #include "editor/authoring/scenario/Edits.h"
 #include "editor/authoring/scenario/StepTexts.h"
-#include "editor/panels/common/ExtractorTexts.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/form/InputOrder.h"
 #include "editor/panels/form/ObjectForm.h"

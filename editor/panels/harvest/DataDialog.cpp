@@ -1,9 +1,9 @@
 #include "editor/panels/harvest/DataDialog.h"
 
 #include "crawler/base/Url.h"
+#include "crawler/harvest/ShippedExtractors.h"
 #include "editor/model/results/CrawlResult.h"
 #include "editor/model/results/UsualPrefixes.h"
-#include "editor/panels/common/ExtractorTexts.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/harvest/PageData.h"
 #include "editor/panels/results/ResultViews.h"

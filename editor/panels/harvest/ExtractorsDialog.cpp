@@ -1,7 +1,7 @@
 #include "editor/panels/harvest/ExtractorsDialog.h"
 
+#include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/scenario/ExtractorLoading.h"
-#include "editor/panels/common/ExtractorTexts.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/harvest/EntryDialog.h"
 

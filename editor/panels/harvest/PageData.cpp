@@ -2,8 +2,8 @@
 
 #include "crawler/access/Loader.h"
 #include "crawler/base/TripleDigest.h"
+#include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/scenario/ExtractorLoading.h"
-#include "editor/panels/common/ExtractorTexts.h"
 
 namespace sowl {
 namespace {
@@ -25,7 +25,7 @@ void tidy(std::vector<Triple> &triples)
 size_t weightOf(const PageData::Finding &finding)
 {
     const size_t size = finding.extracted.triples.size() + finding.extracted.links.size();
-    return finding.extractor == "metadata" && size == 1 ? 0 : size;
+    return shippedExtractorNamed(finding.extractor)->traits.fitsEveryPage && size == 1 ? 0 : size;
 }
 
 bool hasMore(const PageData &rendered, const PageData &downloaded)

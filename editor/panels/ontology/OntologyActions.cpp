@@ -16,7 +16,7 @@
 namespace sowl {
 namespace {
 
-Failure writeOwnTerms(const Json &scenario, const Destination &destination)
+Failure writeOwnTerms(const Json &scenario, const RdfFile &destination)
 {
     const auto sink = destination.open(Terms(scenario).prefixes());
     if (!sink)
@@ -109,7 +109,7 @@ void OntologyActions::makeTerm()
 
 void OntologyActions::exportOwnTerms()
 {
-    const auto destination = chooseDestination(m_window, tr("Export Own Terms"), {});
+    const auto destination = chooseRdfFile(m_window, tr("Export Own Terms"), {});
     if (const Failure failure = destination ? writeOwnTerms(m_document.scenario(), *destination) : std::nullopt)
         showMessage(m_window, tr("The terms were not exported."), failure->message);
 }

@@ -131,7 +131,7 @@ class TriplesView::Turtle
 {
 public:
     explicit Turtle(std::shared_ptr<const CrawlResult> result)
-        : m_result(std::move(result)), m_writer(RdfWriter::create(RdfFormat::Turtle, m_result->prefixes, m_text))
+        : m_result(std::move(result)), m_writer(createTurtleWriter(m_result->prefixes, m_text))
     {
     }
 

@@ -1,5 +1,7 @@
 #include "editor/panels/results/RunDialog.h"
 
+#include "crawler/access/Proxies.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -7,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace sowl {
 namespace {
@@ -25,7 +28,8 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     const Credentials credentials = store.credentials.value_or(Credentials());
     m_kind->setObjectName("destination");
     m_kind->addItems({tr("A file"), tr("An RDF4J repository"), tr("A SPARQL Graph Store, such as Virtuoso")});
-    m_kind->setCurrentIndex(!m_last.isToStore ? File : store.protocol == Store::Protocol::Rdf4j ? Rdf4j : GraphStore);
+    if (m_last.isToStore)
+        m_kind->setCurrentIndex(store.protocol == Store::Protocol::Rdf4j ? Rdf4j : GraphStore);
     m_form->addRow(tr("&Write to:"), m_kind);
     m_address = addLine(tr("&Address:"), "storeAddress", store.url);
     m_repository = addLine(tr("R&epository:"), "repository", store.repository);
@@ -35,6 +39,13 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     m_password = addLine(tr("&Password:"), "password", credentials.password);
     m_password->setEchoMode(QLineEdit::Password);
     m_password->setPlaceholderText(tr("It is not saved"));
+    m_state = addLine(tr("&State:"), "state", m_last.state.toStdString());
+    m_state->setPlaceholderText(tr("A folder, to resume a run and to fetch only what changed"));
+    m_proxy = addLine(tr("Pro&xy:"), "proxy", m_last.proxy);
+    m_proxy->setPlaceholderText(tr("None. It serves downloads, and not pages that need the browser"));
+    m_delay = addNumber(tr("&Delay between requests:"), "delay", 0, 3'600'000, int(m_last.delay.count()));
+    m_delay->setSuffix(" ms");
+    m_perHost = addNumber(tr("Requests at one &time:"), "perHost", 1, 256, int(m_last.perHost));
     m_partial->setObjectName("partial");
     m_partial->setChecked(m_last.allowsPartial);
     m_robots->setObjectName("robots");
@@ -59,7 +70,7 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    for (const QLineEdit *line : {m_address, m_repository, m_graph, m_user, m_password})
+    for (const QLineEdit *line : {m_address, m_repository, m_graph, m_user, m_password, m_state, m_proxy})
         connect(line, &QLineEdit::textChanged, this, &RunDialog::check);
     showKind();
     if (isToStore() && !credentials.user.empty() && credentials.password.empty())
@@ -72,6 +83,22 @@ QLineEdit *RunDialog::addLine(const QString &label, const char *name, const std:
     line->setObjectName(name);
     m_form->addRow(label, line);
     return line;
+}
+
+QSpinBox *RunDialog::addNumber(const QString &label, const char *name, int least, int most, int value)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    m_form->addRow(label, box);
+    return box;
+}
+
+Result<std::string> RunDialog::enteredProxy() const
+{
+    const QString text = m_proxy->text().trimmed();
+    return text.isEmpty() ? std::string() : parseProxy(text);
 }
 
 bool RunDialog::isToStore() const
@@ -99,7 +126,14 @@ Result<Store> RunDialog::enteredStore() const
 RunChoice RunDialog::choice() const
 {
     const Result<Store> store = enteredStore();
-    return {isToStore(), isToStore() && store ? *store : m_last.store, m_robots->isChecked(), m_partial->isChecked()};
+    return {.isToStore = isToStore(),
+            .store = isToStore() && store ? *store : m_last.store,
+            .ignoresRobots = m_robots->isChecked(),
+            .allowsPartial = m_partial->isChecked(),
+            .state = m_state->text().trimmed(),
+            .proxy = *enteredProxy(),
+            .delay = std::chrono::milliseconds(m_delay->value()),
+            .perHost = size_t(m_perHost->value())};
 }
 
 void RunDialog::showKind()
@@ -117,8 +151,14 @@ void RunDialog::showKind()
 void RunDialog::check()
 {
     const Result<Store> store = enteredStore();
-    m_start->setEnabled(!isToStore() || store);
-    if (!isToStore())
+    const Result<std::string> proxy = enteredProxy();
+    const bool isStateFolder = !m_state->text().contains(u"://");
+    m_start->setEnabled(proxy && isStateFolder && (!isToStore() || store));
+    if (!proxy)
+        m_note->setText(tr("It cannot run yet: %1.").arg(proxy.error().message));
+    else if (!isStateFolder)
+        m_note->setText(tr("The state is a folder here. One in a database is for crowler."));
+    else if (!isToStore())
         m_note->setText(tr("The file is replaced when the run has finished. A partial run writes a file beside it."));
     else if (m_address->text().isEmpty())
         m_note->setText(tr("Type the store's address."));

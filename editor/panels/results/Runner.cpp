@@ -1,7 +1,6 @@
 #include "editor/panels/results/Runner.h"
 
 #include "browser/PageView.h"
-#include "crawler/output/RunFiles.h"
 #include "crawler/scenario/ExtractorLoading.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/model/document/ScenarioDocument.h"
@@ -37,7 +36,7 @@ Runner::Runner(const ScenarioDocument &document, PageView &view, QWidget *window
     setUpActions();
     connect(&document, &ScenarioDocument::replaced, this, [this] {
         takeUpScenario();
-        if (m_job && !m_target.isPreview())
+        if (m_job && !isPreview())
             return;
         setJob({});
         emit statusChanged({});
@@ -82,10 +81,10 @@ void Runner::takeUpScenario()
 
 bool Runner::mayAbandon()
 {
-    return !m_job || m_target.isPreview()
+    return !m_job || isPreview()
            || QMessageBox::question(m_window, tr("A Run Is Going On"),
-                                    m_target.file ? tr("Stop the run? Its file will not be written.")
-                                                  : tr("Stop the run before it has written to the store?"))
+                                    m_options.file ? tr("Stop the run? Its file will not be written.")
+                                                   : tr("Stop the run before it has written to the store?"))
                   == QMessageBox::Yes;
 }
 
@@ -119,7 +118,7 @@ bool Runner::askForVariables()
     return true;
 }
 
-std::optional<CrawlTarget> Runner::askForTarget(const Plan &plan)
+std::optional<JobOptions> Runner::askForOptions(const Plan &plan)
 {
     RunDialog dialog(m_choice, toQt(plan.base), m_window);
     if (dialog.exec() != QDialog::Accepted)
@@ -127,24 +126,27 @@ std::optional<CrawlTarget> Runner::askForTarget(const Plan &plan)
     m_choice = dialog.choice();
     m_choice.remember(m_document.fileName());
     ignoreRobots->setChecked(m_choice.ignoresRobots);
-    if (m_choice.isToStore)
-        return CrawlTarget{.store = m_choice.store.withGraphOr(plan.base)};
+    JobOptions options{.crawl = {.allowsPartial = m_choice.allowsPartial}};
     const QFileInfo scenarioFile(m_document.fileName());
+    if (!m_choice.state.isEmpty())
+        options.state = scenarioFile.dir().absoluteFilePath(m_choice.state);
+    if (m_choice.isToStore) {
+        options.store = m_choice.store.withGraphOr(plan.base);
+        return options;
+    }
     const QString suggested =
         m_lastFile.isEmpty() ? scenarioFile.dir().filePath(scenarioFile.completeBaseName()) : m_lastFile;
-    const auto file = chooseDestination(m_window, tr("Run to a File"), suggested);
-    if (!file)
+    options.file = chooseRdfFile(m_window, tr("Run to a File"), suggested);
+    if (!options.file)
         return {};
-    RunFiles files;
-    files.addScenario(m_document.scenario(), compileOptions(false));
-    files.addPlan(plan);
-    const QString name = QFileInfo(file->fileName).fileName();
-    if (const Failure failure = files.addResult(file->fileName, Tr::tr("the output %1").arg(name))) {
+    RunFiles inputs;
+    inputs.addScenario(m_document.scenario(), compileOptions(false));
+    if (const Failure failure = options.checkFiles(inputs, plan)) {
         showMessage(m_window, tr("Nothing ran. Choose another file."), failure->message);
         return {};
     }
-    m_lastFile = file->fileName;
-    return CrawlTarget{file};
+    m_lastFile = options.file->name;
+    return options;
 }
 
 /// What may change the site's answers, but is no part of an address.
@@ -152,7 +154,7 @@ std::string Runner::circumstancesOf(const Plan &plan) const
 {
     const Json &scenario = m_document.scenario();
     return Json::array({plan.headers, m_variables, member(member(scenario, "settings"), "variables"),
-                        member(scenario, "call-template"), m_choice.ignoresRobots})
+                        member(scenario, "call-template"), m_choice.ignoresRobots, m_choice.proxy})
         .dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -176,22 +178,22 @@ void Runner::start(bool isWhole)
         emit refused();
         return;
     }
-    const std::optional<CrawlTarget> target = isWhole ? askForTarget(*compiled.plan) : CrawlTarget();
-    if (!target)
+    std::optional<JobOptions> options = isWhole ? askForOptions(*compiled.plan) : JobOptions();
+    if (!options)
         return;
-    m_target = *target;
+    m_options = *options;
 
     m_browser = std::make_unique<TabPool>(m_session);
-    CrawlOptions options{.http = {.perHost = 2, .obeysRobots = !m_choice.ignoresRobots}, .browser = m_browser.get()};
+    options->crawl.http = m_choice.httpOptions();
+    options->crawl.browser = m_browser.get();
     if (isWhole) {
         // The next Preview must not show older pages than this run did.
         m_cache.forget();
-        options.allowsPartial = m_choice.allowsPartial;
     } else {
-        options.mostPages = previewPages;
-        options.pageCache = m_cache.begin(circumstancesOf(*compiled.plan));
+        options->crawl.mostPages = previewPages;
+        options->crawl.pageCache = m_cache.begin(circumstancesOf(*compiled.plan));
     }
-    setJob(std::make_unique<CrawlJob>(m_document.scenario(), compiled.plan, options, m_target));
+    setJob(std::make_unique<CrawlJob>(m_document.scenario(), compiled.plan, *options));
     connect(m_job.get(), &CrawlJob::progressed, this, [this](const Progress &progress) {
         emit statusChanged(tr("Crawling: %1, %n waiting", nullptr, int(progress.waiting)).arg(countsOf(progress)));
     });
@@ -207,27 +209,28 @@ void Runner::finish(const CrawlResult &result)
             m_variables.erase(name);
     }
     setJob({});
-    emit statusChanged(summaryOf(result, m_target.isPreview() && m_cache.end()));
+    emit statusChanged(summaryOf(result, isPreview() && m_cache.end()));
     emit finished(result);
 }
 
 QString Runner::fateOf(const CrawlResult &result) const
 {
     const QString counts = countsOf(result.progress);
+    if (result.outcome == Outcome::Stopped && isPreview())
+        return tr("Stopped after %1.").arg(counts);
     if (result.outcome == Outcome::Stopped)
-        return (m_target.file    ? tr("Stopped after %1; no file was written.")
-                : m_target.store ? tr("Stopped after %1; the store is as it was.")
-                                 : tr("Stopped after %1."))
+        return (m_options.file ? tr("Stopped after %1; no file was written.")
+                               : tr("Stopped after %1; the store is as it was."))
             .arg(counts);
     if (!result.partialFile.isEmpty())
         return tr("%1, written to %2; the run is partial, so %3 is as it was.")
-            .arg(counts, QFileInfo(result.partialFile).fileName(), QFileInfo(m_target.file->fileName).fileName());
-    if (m_target.file)
-        return tr("%1, written to %2.").arg(counts, QFileInfo(m_target.file->fileName).fileName());
-    if (!m_target.store)
+            .arg(counts, QFileInfo(result.partialFile).fileName(), QFileInfo(m_options.file->name).fileName());
+    if (m_options.file)
+        return tr("%1, written to %2.").arg(counts, QFileInfo(m_options.file->name).fileName());
+    if (!m_options.store)
         return tr("Preview: %1.").arg(counts);
     return result.isCommitted
-               ? tr("%1, written to the graph %2.").arg(counts, shortened(toQt(m_target.store->graph), 50))
+               ? tr("%1, written to the graph %2.").arg(counts, shortened(toQt(m_options.store->graph), 50))
                : tr("%1; the store is as it was, because pages failed.").arg(counts);
 }
 

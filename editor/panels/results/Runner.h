@@ -49,7 +49,8 @@ private:
     void setUpActions();
     void takeUpScenario();
     void start(bool isWhole);
-    std::optional<CrawlTarget> askForTarget(const Plan &plan);
+    std::optional<JobOptions> askForOptions(const Plan &plan);
+    bool isPreview() const { return !m_options.file && !m_options.store; }
     std::string circumstancesOf(const Plan &plan) const;
     bool askForVariables();
     CompileOptions compileOptions(bool mayLackVariables) const;
@@ -61,7 +62,7 @@ private:
     const ScenarioDocument &m_document;
     QWidget *m_window;
     RunChoice m_choice;
-    CrawlTarget m_target; ///< Of the job, or of the last one.
+    JobOptions m_options; ///< Of the job, or of the last one.
     QString m_lastFile;
     ScriptTrust m_trust;
     WebSession &m_session;

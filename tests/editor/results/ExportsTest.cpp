@@ -50,7 +50,7 @@ public:
     QByteArray triples(std::string_view id = {}) const
     {
         std::string text;
-        const auto writer = RdfWriter::create(RdfFormat::NTriples, {}, text);
+        const auto writer = createNTriplesWriter({}, text);
         for (NodeId node = 0; node < m_document.size(); ++node) {
             for (const Triple &triple :
                  id.empty() || m_document.attribute(node, "id") == id ? triplesOn(node) : std::vector<Triple>())
@@ -103,7 +103,7 @@ QByteArray harvested(const QByteArray &html)
     Result<Page> page = Page::parse(html.toStdString(), "text/html", "http://elsewhere.test/", {});
     const Result<Extracted> crop = extractRdfa({*page, "text/html"});
     std::string text;
-    const auto writer = RdfWriter::create(RdfFormat::NTriples, {}, text);
+    const auto writer = createNTriplesWriter({}, text);
     for (const Triple &triple : crop->triples)
         std::ignore = writer->write(triple);
     return QByteArray::fromStdString(text);

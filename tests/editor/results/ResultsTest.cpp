@@ -9,6 +9,7 @@
 #include <QScrollBar>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QSpinBox>
 
 using namespace sowl;
 
@@ -56,9 +57,10 @@ void runToStore(Editor &editor, const std::function<void()> &fill)
     editor.perform(gesture.then("the run's end", [&] { return changes.size() == 2; }));
 }
 
-void startRun(Editor &editor, const QString &fileName)
+void startRun(
+    Editor &editor, const QString &fileName, const std::function<void()> &fill = [] {})
 {
-    Gesture gesture = runWith(editor, [] {});
+    Gesture gesture = runWith(editor, fill);
     editor.perform(Editor::chooseFile(gesture, editor.folder.filePath(fileName)));
 }
 
@@ -167,6 +169,57 @@ private slots:
         QCOMPARE(editor.readFile("books.nt"), "# Earlier.\n");
         QCOMPARE(recordsOf(editor.readFile("books.partial.nt")).size(), 1);
         QVERIFY2(progressOf(editor).contains("so books.nt is as it was"), qPrintable(progressOf(editor)));
+    }
+
+    void runWithAStateAsksOnlyForChangesAndKeepsAFailedPage()
+    {
+        Editor editor;
+        servePages(editor, 3);
+        std::atomic<int> unchanged = 0;
+        editor.site.route("/1", [&](const TestServer::Request &request) {
+            if (request.headers["if-none-match"] != "\"a\"")
+                return TestServer::Reply{"<p>No. 1</p><a href=/2>next</a>", 200, {{"ETag", "\"a\""}}};
+            ++unchanged;
+            return TestServer::Reply{.status = 304};
+        });
+        editor.openScenario(pagedBooks);
+        const auto runTo = [&](const QString &file, const std::function<void()> &fill) {
+            startRun(editor, file, fill);
+            QTRY_VERIFY_WITH_TIMEOUT(progressOf(editor).contains("written to " + file.section(u'.', 0, 0)), 30'000);
+        };
+        runTo("first.nt", [] { QTest::keyClicks(field("state"), "weekly"); });
+        QVERIFY(QFileInfo(editor.folder.filePath("weekly")).isDir());
+        QCOMPARE(unchanged, 0);
+        QVERIFY(QFile::remove(editor.folder.filePath("first.nt")));
+
+        editor.site.route("/2", [](const auto &) { return TestServer::Reply{.status = 403}; });
+        runTo("second.nt", [] { field<QCheckBox>("partial")->click(); });
+        QCOMPARE(unchanged, 1);
+        QCOMPARE(recordsOf(editor.readFile("second.nt")).size(), 3);
+        QCOMPARE(editor.part<QTableView>("table")->model()->rowCount(), 3);
+    }
+
+    void runGoesThroughTheProxyAtThePace()
+    {
+        Editor editor;
+        servePages(editor, 1);
+        editor.openScenario(pagedBooks);
+        TestServer proxy;
+        proxy.serve(editor.site.url().toUtf8(), "<p>No. 7</p><a href=/1>next</a>");
+        proxy.serve(editor.site.url("/1").toUtf8(), "<p>No. 8</p>");
+        startRun(editor, "books.nt", [&] {
+            QTest::keyClicks(field("proxy"), "nonsense");
+            QVERIFY(!field<QPushButton>("start")->isEnabled());
+            field("proxy")->setText(proxy.url("").replace("//", "//ada:s3cret@"));
+            field<QSpinBox>("delay")->setValue(700);
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(progressOf(editor).contains("written to books.nt"), 30'000);
+        QVERIFY(editor.readFile("books.nt").contains("\"7\"") && editor.readFile("books.nt").contains("\"8\""));
+        const QList<TestServer::Request> requests = proxy.requests();
+        QVERIFY(requests.last().arrival - requests.first().arrival >= std::chrono::milliseconds(350));
+        const RunChoice saved = RunChoice::recall(editor.window.document().fileName());
+        QCOMPARE(toQt(saved.proxy), proxy.url("").replace("//", "//ada@"));
+        QCOMPARE(saved.delay.count(), 700);
     }
 
     void runReplacesAGraphAndRemembersAllButThePassword()

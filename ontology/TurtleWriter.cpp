@@ -1,9 +1,7 @@
-#include "ontology/RdfWriter.h"
-
 #include "ontology/Handle.h"
+#include "ontology/RdfWriter.h"
 #include "ontology/SerdText.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace sowl {
@@ -11,7 +9,9 @@ namespace {
 
 SerdNode nodeOf(const Term &term)
 {
-    SerdNode node = sowl::nodeOf(term.isIri() ? SERD_URI : term.isLiteral() ? SERD_LITERAL : SERD_BLANK, term.text);
+    if (!term.isLiteral())
+        return sowl::nodeOf(term.isIri() ? SERD_URI : SERD_BLANK, term.text);
+    SerdNode node = sowl::nodeOf(SERD_LITERAL, term.text);
     node.flags = 0; // No """long strings""": with escapes, no editor's line ends can change a value.
     return node;
 }
@@ -99,39 +99,24 @@ private:
 
 } // namespace
 
-std::optional<RdfFormat> formatNamed(const QString &name)
+std::unique_ptr<RdfWriter> createTurtleWriter(const Prefixes &prefixes, std::string &buffer)
 {
-    if (name == u"turtle" || name == u"ttl" || name == u"n3")
-        return RdfFormat::Turtle;
-    if (name == u"ntriples" || name == u"nt")
-        return RdfFormat::NTriples;
-    if (name == u"nquads" || name == u"nq")
-        return RdfFormat::NQuads;
-    if (name == u"rdfxml" || name == u"rdf" || name == u"owl" || name == u"xml")
-        return RdfFormat::RdfXml;
-    if (name == u"trig")
-        return RdfFormat::TriG;
-    if (name == u"jsonld")
-        return RdfFormat::JsonLd;
-    return {};
+    return std::make_unique<TurtleFamilyWriter>(SERD_TURTLE, prefixes, buffer);
 }
 
-std::optional<RdfFormat> formatOfFile(const QString &fileName)
+std::unique_ptr<RdfWriter> createTriGWriter(const Prefixes &prefixes, std::string &buffer)
 {
-    return formatNamed(QFileInfo(fileName).suffix().toLower());
+    return std::make_unique<TurtleFamilyWriter>(SERD_TRIG, prefixes, buffer);
 }
 
-std::unique_ptr<RdfWriter> RdfWriter::create(RdfFormat format, const Prefixes &prefixes, std::string &buffer)
+std::unique_ptr<RdfWriter> createNTriplesWriter(const Prefixes &prefixes, std::string &buffer)
 {
-    if (format == RdfFormat::RdfXml)
-        return createRdfXmlWriter(prefixes, buffer);
-    if (format == RdfFormat::JsonLd)
-        return createJsonLdWriter(prefixes, buffer);
-    const SerdSyntax syntax = format == RdfFormat::Turtle   ? SERD_TURTLE
-                              : format == RdfFormat::TriG   ? SERD_TRIG
-                              : format == RdfFormat::NQuads ? SERD_NQUADS
-                                                            : SERD_NTRIPLES;
-    return std::make_unique<TurtleFamilyWriter>(syntax, prefixes, buffer);
+    return std::make_unique<TurtleFamilyWriter>(SERD_NTRIPLES, prefixes, buffer);
+}
+
+std::unique_ptr<RdfWriter> createNQuadsWriter(const Prefixes &prefixes, std::string &buffer)
+{
+    return std::make_unique<TurtleFamilyWriter>(SERD_NQUADS, prefixes, buffer);
 }
 
 } // namespace sowl

@@ -1,0 +1,187 @@
+#include "app/Commands.h"
+#include "app/Destination.h"
+#include "app/Sources.h"
+#include "app/WithBrowser.h"
+#include "app/WorkerSettings.h"
+#include "crawler/access/AddressRule.h"
+#include "crawler/base/Url.h"
+#include "crawler/ping/PingClient.h"
+#include "crawler/scenario/HarvestPlan.h"
+#include "crawler/scenario/ScenarioFile.h"
+
+#include <QDir>
+
+namespace sowl {
+namespace {
+
+bool writesGraphs(const JobOptions &job)
+{
+    return job.file && job.file->format->holdsGraphs;
+}
+
+Failure completeJob(Settings &settings)
+{
+    if (Failure failure = readDestination(settings))
+        return failure;
+    const JobOptions &job = settings.job;
+    if (job.crawl.isOffline && !CrawlState::isDatabase(job.state) && !QFileInfo(job.state).isDir())
+        return Error{Tr::tr("--offline needs the state of an earlier run, and there is no folder %1").arg(job.state)};
+    if (job.crawl.isOffline && settings.scenario.engine == "browser")
+        return Error{Tr::tr("--offline is for the static engine")};
+    if (job.changesFile == u"-" || job.reportFile == u"-")
+        return Error{Tr::tr("--changes and --report take a file; for standard output, name /dev/stdout")};
+    if (job.crawl.provenance && !writesGraphs(job))
+        return Error{Tr::tr("--provenance writes named graphs, and so needs a file in N-Quads, TriG or JSON-LD")};
+    return {};
+}
+
+Failure nameAndCheckFiles(Settings &settings, const Plan &plan)
+{
+    if (settings.job.file && settings.has("rdfDir")) {
+        const QString name = plan.name.empty() ? QFileInfo(settings.scenario.scenarioFile).completeBaseName()
+                                               : toQt(plan.name).replace(u'/', u'-');
+        settings.job.file->name = QDir(settings.rdfDirectory).filePath(name + ".rdf");
+    }
+    return settings.job.checkFiles(settings.inputs, plan);
+}
+
+Failure announceResult(const Settings &settings, const Plan &plan)
+{
+    const std::string address(withoutFragment(settings.publishedAt.empty() ? plan.base : settings.publishedAt));
+    const Failure failure = announce(settings.pingServer, address, settings.job.crawl.http, *settings.job.crawl.stop);
+    if (!failure)
+        return {};
+    return Error{Tr::tr("the result is written, but %1 is not announced: %2")
+                     .arg(toQt(withoutCredentials(address)), failure->message)};
+}
+
+/// `scenario` is null for a harvest.
+int runPlan(const Plan &plan, const Json &scenario, Settings &settings, Console &console)
+{
+    JobOptions &options = settings.job;
+    // A limit on pages holds only within one process.
+    if (CrawlState::isDatabase(options.state) && !options.crawl.isOffline && !settings.has("max-pages"))
+        options.crawl.workerSettings = settingsForWorkers(scenario, settings);
+    if (settings.has("ping"))
+        options.announce = [&] { return announceResult(settings, plan); };
+    if (options.file && settings.has("rdfDir"))
+        QDir().mkpath(settings.rdfDirectory);
+    options.crawl.stop = &catchSignals();
+    std::optional<Job> job;
+    const Outcome outcome =
+        withBrowser(options.crawl, [&] { return job.emplace(plan, options).run(console.observer()); });
+    if (outcome == Outcome::Stopped) {
+        console.say(Tr::tr("Stopped; an earlier result is untouched."));
+        if (!options.state.isEmpty() && !options.crawl.isOffline)
+            console.say(Tr::tr("The same command resumes the run."));
+        return exitStatusOf(outcome);
+    }
+    console.summarise();
+    if (!job->hasWrittenPatch())
+        return exitStatusOf(outcome);
+    // A run that is killed is run again, and its patch is not applied. So nothing may come after the confirming.
+    if (const Failure failure = job->confirmPatch())
+        console.warn(failure->message);
+    std::_Exit(exitStatusOf(outcome));
+}
+
+Result<int> compileAndRun(Settings &settings, Console &console, bool onlyChecks)
+{
+    QString &file = settings.scenario.scenarioFile;
+    if (onlyChecks && file.isEmpty() && !settings.words.isEmpty())
+        file = settings.words.takeFirst();
+    // It is not repeated, since it may be the second half of a password.
+    if (!settings.words.isEmpty())
+        return Error{Tr::tr(
+            "an argument belongs to no option; name the scenario with --scenario FILE, and quote values with spaces")};
+    if (file.isEmpty())
+        return Error{Tr::tr("--scenario FILE is missing")};
+    if (Failure failure = completeJob(settings))
+        return *failure;
+
+    const auto scenario = readScenario(file);
+    if (!scenario) {
+        console.failIn(file, scenario.error());
+        return WrongInput;
+    }
+    console.setScenario(file, scenario->lines);
+    settings.scenario.mayLackVariables = onlyChecks;
+    const Compilation compiled = compile(scenario->root, settings.scenario);
+    if (!console.accepts(compiled))
+        return WrongInput;
+    settings.inputs.addScenario(scenario->root, settings.scenario);
+    if (Failure failure = nameAndCheckFiles(settings, *compiled.plan))
+        return *failure;
+    if (!onlyChecks)
+        return runPlan(*compiled.plan, scenario->root, settings, console);
+    for (const std::string &name : compiled.lackingVariables)
+        console.warn(Tr::tr("a run will need a value for the variable %1").arg(quote(name)));
+    console.say(Tr::tr("%1: no errors").arg(file));
+    return Complete;
+}
+
+Failure completeHarvest(Settings &settings)
+{
+    if (!settings.store.url.empty() && !settings.has("graph"))
+        return Error{Tr::tr("a harvest has no base to name its graph, so a store needs --graph IRI")};
+    if (settings.has("ping") && !settings.has("published-at"))
+        return Error{Tr::tr("a harvest has no base to announce, so --ping needs --published-at URL")};
+    if (settings.has("registry") && settings.has("offline"))
+        return Error{Tr::tr("--offline requests nothing, so it cannot read a registry")};
+    if (Failure failure = readSources(settings))
+        return failure;
+    if (settings.scenario.startUrls.empty() && !settings.has("registry"))
+        return Error{Tr::tr("there is nothing to harvest: name addresses or files, or a --registry")};
+    return completeJob(settings);
+}
+
+Result<std::vector<Request>> listedInRegistry(const Settings &settings)
+{
+    const auto addresses = addressesInRegistry(settings.registry, settings.job.crawl.http, std::atomic<bool>());
+    if (!addresses)
+        return addresses.error();
+    if (addresses->empty() && settings.scenario.startUrls.empty())
+        return Error{Tr::tr("the registry lists nothing")};
+    std::vector<Request> listed;
+    for (const std::string &address : *addresses)
+        listed.push_back({.url = std::string(withoutFragment(resolveUrl(address).value_or(address))),
+                          .ledFrom = leaderOf(settings.registry)});
+    return listed;
+}
+
+} // namespace
+
+Result<int> runScenario(Settings settings, Console &console)
+{
+    return compileAndRun(settings, console, false);
+}
+
+Result<int> checkScenario(Settings settings, Console &console)
+{
+    return compileAndRun(settings, console, true);
+}
+
+Result<int> runHarvest(Settings settings, Console &console)
+{
+    if (Failure failure = completeHarvest(settings))
+        return *failure;
+    settings.job.crawl.declarations = false;
+    settings.job.crawl.namesSources = writesGraphs(settings.job);
+    Compilation compiled = compileHarvest(settings.scenario, settings.from);
+    if (!console.accepts(compiled))
+        return WrongInput;
+    if (Failure failure = nameAndCheckFiles(settings, *compiled.plan))
+        return *failure;
+    if (settings.has("registry")) {
+        Result<std::vector<Request>> listed = listedInRegistry(settings);
+        if (!listed) {
+            console.report(
+                {Problem::Severity::Error, listed.error().message, {}, withoutCredentials(settings.registry)});
+            return Failed;
+        }
+        compiled = compileHarvest(settings.scenario, settings.from, std::move(*listed));
+    }
+    return runPlan(*compiled.plan, {}, settings, console);
+}
+
+} // namespace sowl

@@ -1,0 +1,146 @@
+#include "crawler/run/Job.h"
+
+#include "crawler/base/Reason.h"
+#include "crawler/state/Publication.h"
+
+#include <QFileInfo>
+
+namespace sowl {
+namespace {
+
+class NoSink : public TripleSink
+{
+public:
+    Failure write(const Triple &) override { return {}; }
+    Failure commit() override { return {}; }
+};
+
+} // namespace
+
+Failure JobOptions::checkFiles(RunFiles inputs, const Plan &plan) const
+{
+    inputs.addPlan(plan);
+    if (!state.isEmpty() && !CrawlState::isDatabase(state))
+        inputs.addState(state);
+    const QString result = file ? file->name : QString();
+    if (Failure failure = inputs.addResult(result, Tr::tr("the output %1").arg(result)))
+        return failure;
+    if (Failure failure = inputs.addOutput(changesFile, "--changes " + changesFile))
+        return failure;
+    return inputs.addOutput(reportFile, "--report " + reportFile);
+}
+
+Job::Job(const Plan &plan, JobOptions options) : m_plan(plan), m_options(std::move(options))
+{
+    assert(!m_options.file || !m_options.store);
+    if (m_options.store)
+        m_options.store = m_options.store->withGraphOr(plan.base);
+    m_options.crawl.account = &m_account;
+}
+
+Failure Job::openState(const StateObserver &observer)
+{
+    if (m_options.state.isEmpty())
+        return {};
+    auto state = CrawlState::open(m_options.state, observer);
+    if (!state)
+        return state.error();
+    m_state = std::move(*state);
+    m_options.crawl.state = m_state.get();
+    return checkBase(*m_state, m_plan.base);
+}
+
+Failure Job::openReport()
+{
+    const QString &name = m_options.reportFile;
+    if (name.isEmpty())
+        return {};
+    if (QFile earlier(name); QFileInfo(name).isFile() && earlier.open(QIODevice::ReadOnly))
+        m_account.earlierSteps = stepsToCompare(Json::parse(earlier.readAll().toStdString(), nullptr, false));
+    auto file = OutputFile::open(name);
+    if (!file)
+        return file.error();
+    m_report = std::move(*file);
+    return {};
+}
+
+Failure Job::openChanges()
+{
+    if (m_options.changesFile.isEmpty())
+        return {};
+    auto file = OutputFile::open(m_options.changesFile);
+    if (!file)
+        return file.error();
+    m_options.crawl.changes = &m_changes.emplace(std::move(*file), m_options.store ? m_options.store->graph : "");
+    return {};
+}
+
+Result<std::unique_ptr<TripleSink>> Job::openSink(const StoreObserver &observer) const
+{
+    if (m_options.store)
+        return openStore(*m_options.store, m_options.crawl.http, observer);
+    if (m_options.file)
+        return m_options.file->open(m_plan.prefixes);
+    return {std::make_unique<NoSink>()};
+}
+
+Failure Job::open(const CrawlObserver &observer)
+{
+    const auto isStopped = [this] { return m_options.crawl.isStopped(); };
+    // It comes on any thread, while the crawl writes the account.
+    const auto warnOfState = [onProblem = observer.onProblem](const QString &message) {
+        onProblem({Problem::Severity::Warning, message});
+    };
+    const auto warnOfStore = [this, warnOfState](const QString &message) {
+        m_account.warnings.add({Problem::Severity::Warning, message});
+        warnOfState(message);
+    };
+    // The state comes first: while another run has it, the report is that run's too.
+    if (Failure failure = openState({warnOfState, isStopped}))
+        return failure;
+    if (Failure failure = openReport())
+        return failure;
+    if (Failure failure = openChanges())
+        return failure;
+    auto sink = openSink({warnOfStore, isStopped});
+    if (!sink)
+        return sink.error();
+    m_sink = std::move(*sink);
+    return {};
+}
+
+Outcome Job::run(const CrawlObserver &observer)
+{
+    const auto fail = [&](const Error &cause) {
+        const Problem problem{Problem::Severity::Error, cause.message};
+        m_account.failures[std::string(reason::other)].add(problem);
+        observer.onProblem(problem);
+    };
+    Outcome outcome = Outcome::Failed;
+    if (const Failure failure = open(observer); !failure)
+        outcome = crawl(m_plan, m_options.crawl, *m_sink, observer);
+    else if (m_options.crawl.isStopped())
+        outcome = m_account.outcome = Outcome::Stopped;
+    else
+        fail(*failure);
+
+    if (const Failure failure = m_account.mayBeAnnounced && m_options.announce ? m_options.announce() : Failure()) {
+        fail(*failure);
+        outcome = m_account.outcome = Outcome::Incomplete;
+    }
+    if (!m_report)
+        return outcome;
+    const Failure failure =
+        m_report->commit(reportOf(m_account, m_plan).dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+    if (failure)
+        fail(*failure);
+    // `Failed` would say that the earlier result is untouched.
+    return failure && outcome == Outcome::Complete ? Outcome::Incomplete : outcome;
+}
+
+Failure Job::confirmPatch()
+{
+    return sowl::confirmPatch(*m_state);
+}
+
+} // namespace sowl

@@ -1,0 +1,35 @@
+#include "ontology/RdfFormats.h"
+
+#include <QFileInfo>
+
+namespace sowl {
+
+const std::vector<RdfFormat> &rdfFormats()
+{
+    constexpr bool holdsGraphs = true;
+    static const std::vector<RdfFormat> formats{
+        {"turtle", "Turtle", {"ttl", "n3"}, createTurtleWriter},
+        {"ntriples", "N-Triples", {"nt"}, createNTriplesWriter},
+        {"nquads", "N-Quads", {"nq"}, createNQuadsWriter, holdsGraphs},
+        {"trig", "TriG", {"trig"}, createTriGWriter, holdsGraphs},
+        {"rdfxml", "RDF/XML", {"rdf", "owl", "xml"}, createRdfXmlWriter},
+        {"jsonld", "JSON-LD", {"jsonld"}, createJsonLdWriter, holdsGraphs},
+    };
+    return formats;
+}
+
+const RdfFormat *formatNamed(const QString &name)
+{
+    for (const RdfFormat &format : rdfFormats()) {
+        if (format.name == name.toLower() || format.suffixes.contains(name.toLower()))
+            return &format;
+    }
+    return nullptr;
+}
+
+const RdfFormat *formatOfFile(const QString &fileName)
+{
+    return formatNamed(QFileInfo(fileName).suffix());
+}
+
+} // namespace sowl
