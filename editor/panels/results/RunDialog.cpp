@@ -40,9 +40,9 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     m_password->setEchoMode(QLineEdit::Password);
     m_password->setPlaceholderText(tr("It is not saved"));
     m_state = addLine(tr("&State:"), "state", m_last.state.toStdString());
-    m_state->setPlaceholderText(tr("A folder, to resume a run and to fetch only what changed"));
+    m_state->setPlaceholderText(tr("A folder, to fetch only what changed"));
     m_proxy = addLine(tr("Pro&xy:"), "proxy", m_last.proxy);
-    m_proxy->setPlaceholderText(tr("None. It serves downloads, and not pages that need the browser"));
+    m_proxy->setPlaceholderText(tr("For downloads, not for the browser"));
     m_delay = addNumber(tr("&Delay between requests:"), "delay", 0, 3'600'000, int(m_last.delay.count()));
     m_delay->setSuffix(" ms");
     m_perHost = addNumber(tr("Requests at one &time:"), "perHost", 1, 256, int(m_last.perHost));
