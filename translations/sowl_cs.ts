@@ -2149,26 +2149,6 @@
         <translation>se původnímu výběru více podobá jiný prvek</translation>
     </message>
     <message>
-        <source>Turtle (*.ttl)</source>
-        <translation>Turtle (*.ttl)</translation>
-    </message>
-    <message>
-        <source>N-Triples (*.nt)</source>
-        <translation>N-Triples (*.nt)</translation>
-    </message>
-    <message>
-        <source>N-Quads (*.nq)</source>
-        <translation>N-Quads (*.nq)</translation>
-    </message>
-    <message>
-        <source>RDF/XML (*.rdf)</source>
-        <translation>RDF/XML (*.rdf)</translation>
-    </message>
-    <message>
-        <source>JSON-LD (*.jsonld)</source>
-        <translation>JSON-LD (*.jsonld)</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Nastavení</translation>
     </message>
@@ -2545,10 +2525,6 @@
         <translation>Zapíše RDF/XML do DIR/&lt;název scénáře&gt;.rdf.</translation>
     </message>
     <message>
-        <source>Start at this address or file, and not at the scenario&apos;s.</source>
-        <translation>Začne na této adrese nebo souboru místo adresy ze scénáře.</translation>
-    </message>
-    <message>
         <source>Give a variable its value. May be repeated.</source>
         <translation>Nastaví hodnotu proměnné. Lze opakovat.</translation>
     </message>
@@ -2561,20 +2537,8 @@
         <translation>Odmítne scénář, který obsahuje skripty.</translation>
     </message>
     <message>
-        <source>Time between requests to one host (default %1).</source>
-        <translation>Prodleva mezi požadavky na jeden server (výchozí %1).</translation>
-    </message>
-    <message>
-        <source>Requests at one time (default %1).</source>
-        <translation>Počet souběžných požadavků (výchozí %1).</translation>
-    </message>
-    <message>
         <source>Load no more pages than this.</source>
         <translation>Načte nejvýše tolik stránek.</translation>
-    </message>
-    <message>
-        <source>Time for one request, or for a page in the browser (default %1).</source>
-        <translation>Časový limit jednoho požadavku nebo stránky v prohlížeči (výchozí %1).</translation>
     </message>
     <message>
         <source>Write only the data, without the ontology and its terms.</source>
@@ -2589,10 +2553,6 @@
         <translation>--%1 přijímá číslo od %2 do %3, ne „%4“</translation>
     </message>
     <message>
-        <source>-o and --rdfDir are two destinations; keep one</source>
-        <translation>-o a --rdfDir jsou dva různé cíle; ponechte jeden</translation>
-    </message>
-    <message>
         <source>--rdfDir writes RDF/XML; use -o for another format</source>
         <translation>--rdfDir zapisuje RDF/XML; pro jiný formát použijte -o</translation>
     </message>
@@ -2603,10 +2563,6 @@
     <message>
         <source>--set takes NAME=VALUE</source>
         <translation>--set se zadává ve tvaru NAME=VALUE</translation>
-    </message>
-    <message>
-        <source>unknown engine &quot;%1&quot;; use auto, static or browser</source>
-        <translation>neznámý režim „%1“; použijte auto, static nebo browser</translation>
     </message>
     <message>
         <source>an argument belongs to no option; name the scenario with --scenario FILE, and quote values with spaces</source>
@@ -2663,10 +2619,6 @@
     <message>
         <source>more than %1 redirects (--max-redirects)</source>
         <translation>více než %1 přesměrování (--max-redirects)</translation>
-    </message>
-    <message>
-        <source>only http, https, file, imap and imaps addresses can be loaded</source>
-        <translation>načíst lze jen adresy http, https, file, imap a imaps</translation>
     </message>
     <message>
         <source>the address is longer than %1 characters (--max-url-length)</source>
@@ -2767,14 +2719,6 @@
     <message>
         <source>the sitemap cannot be read: %1</source>
         <translation>mapu webu nelze přečíst: %1</translation>
-    </message>
-    <message>
-        <source>its XML is cut off or malformed at byte %1</source>
-        <translation>její XML je useknuté nebo chybné na bajtu %1</translation>
-    </message>
-    <message>
-        <source>it declares entities of its own</source>
-        <translation>deklaruje vlastní entity</translation>
     </message>
     <message>
         <source>the sitemap nests more than %1 elements (--max-nesting)</source>
@@ -3021,16 +2965,8 @@
         <translation>prohlížeč už byl spuštěn s jinými proxy servery</translation>
     </message>
     <message>
-        <source>TriG (*.trig)</source>
-        <translation>TriG (*.trig)</translation>
-    </message>
-    <message>
         <source>--contact takes a web or e-mail address in ASCII, without parentheses</source>
         <translation>--contact přijímá webovou nebo e-mailovou adresu v ASCII, bez závorek</translation>
-    </message>
-    <message>
-        <source>--user needs a password: set CROWLER_PASSWORD, or write NAME:PASSWORD</source>
-        <translation>--user potřebuje heslo: nastavte CROWLER_PASSWORD, nebo napište JMÉNO:HESLO</translation>
     </message>
     <message>
         <source>the file is larger than %1 MB</source>
@@ -3039,14 +2975,6 @@
     <message>
         <source>it holds no certificate in PEM, which is ASCII text from a line -----BEGIN CERTIFICATE-----; &quot;openssl x509 -inform der&quot; converts a binary one</source>
         <translation>neobsahuje žádný certifikát ve formátu PEM, tedy text v ASCII od řádku -----BEGIN CERTIFICATE-----; binární převede „openssl x509 -inform der“</translation>
-    </message>
-    <message>
-        <source>Requests at one time to one host (default %1, or --concurrency if that is given).</source>
-        <translation>Počet současných požadavků na jeden server (výchozí %1, nebo --concurrency, je-li zadáno).</translation>
-    </message>
-    <message>
-        <source>Attempts at a request that fails in passing (default %1).</source>
-        <translation>Počet pokusů o požadavek, který přechodně selže (výchozí %1).</translation>
     </message>
     <message>
         <source>Your web or e-mail address, which sites see in the user agent.</source>
@@ -3081,22 +3009,6 @@
         <translation>Dovolit veřejným stránkám vést na soukromé a místní adresy.</translation>
     </message>
     <message>
-        <source>The largest document, unpacked (default %1).</source>
-        <translation>Největší dokument po rozbalení (výchozí %1).</translation>
-    </message>
-    <message>
-        <source>The most elements inside one another (default %1).</source>
-        <translation>Nejvíce prvků vnořených do sebe (výchozí %1).</translation>
-    </message>
-    <message>
-        <source>The most redirects for one page (default %1).</source>
-        <translation>Nejvíce přesměrování jedné stránky (výchozí %1).</translation>
-    </message>
-    <message>
-        <source>The most characters in an address (default %1).</source>
-        <translation>Nejvíce znaků v adrese (výchozí %1).</translation>
-    </message>
-    <message>
         <source>a run will need a value for the variable %1</source>
         <translation>běh bude potřebovat hodnotu proměnné %1</translation>
     </message>
@@ -3109,24 +3021,12 @@
         <translation>Tentýž příkaz na běh naváže.</translation>
     </message>
     <message>
-        <source>Only check the scenario FILE, without any request.</source>
-        <translation>Jen zkontrolovat scénář FILE, bez jediného požadavku.</translation>
-    </message>
-    <message>
-        <source>The longest search for one pattern, roughly (default %1).</source>
-        <translation>Nejdelší hledání jednoho vzoru, přibližně (výchozí %1).</translation>
-    </message>
-    <message>
         <source>--provenance writes named graphs, and so needs a file in N-Quads, TriG or JSON-LD</source>
         <translation>--provenance zapisuje pojmenované grafy, a proto potřebuje soubor v N-Quads, TriG nebo JSON-LD</translation>
     </message>
     <message>
         <source>--offline is for the static engine</source>
         <translation>--offline je jen pro statický režim</translation>
-    </message>
-    <message>
-        <source>--sesameUrl URL and --repositoryId ID go together</source>
-        <translation>--sesameUrl URL a --repositoryId ID se zadávají společně</translation>
     </message>
     <message>
         <source>--%1 needs a store: --sesameUrl or --graph-store</source>
@@ -3149,10 +3049,6 @@
         <translation>uživatel úložiště potřebuje heslo: nastavte %1</translation>
     </message>
     <message>
-        <source>turtle, ntriples, nquads, trig, rdfxml or jsonld. By default the file&apos;s extension decides.</source>
-        <translation>turtle, ntriples, nquads, trig, rdfxml nebo jsonld. Jinak rozhoduje přípona souboru.</translation>
-    </message>
-    <message>
         <source>Replace a graph on this RDF4J server, in one transaction.</source>
         <translation>Nahradit graf na tomto serveru RDF4J, v jedné transakci.</translation>
     </message>
@@ -3173,14 +3069,6 @@
         <translation>Přihlásit se k úložišti. Heslo je v %1.</translation>
     </message>
     <message>
-        <source>unknown format &quot;%1&quot;; use turtle, ntriples, nquads, trig, rdfxml or jsonld</source>
-        <translation>neznámý formát „%1“; použijte turtle, ntriples, nquads, trig, rdfxml nebo jsonld</translation>
-    </message>
-    <message>
-        <source>the name %1 does not tell the format; end it in .ttl, .nt, .nq, .trig, .rdf or .jsonld, or add --format</source>
-        <translation>z názvu %1 nelze poznat formát; zakončete jej .ttl, .nt, .nq, .trig, .rdf nebo .jsonld, nebo přidejte --format</translation>
-    </message>
-    <message>
         <source>Write what was added and removed since the state&apos;s last run, as RDF Patch.</source>
         <translation>Zapsat jako RDF Patch, co od posledního běhu s tímto stavem přibylo a ubylo.</translation>
     </message>
@@ -3195,10 +3083,6 @@
     <message>
         <source>Write a report in JSON: pages, failures, and matches per step.</source>
         <translation>Zapsat zprávu v JSON: stránky, selhání a shody jednotlivých kroků.</translation>
-    </message>
-    <message>
-        <source>--%1 needs --state DIR</source>
-        <translation>--%1 potřebuje --state DIR</translation>
     </message>
     <message>
         <source>--offline needs the state of an earlier run, and there is no folder %1</source>
@@ -3561,14 +3445,6 @@
         <translation>dokument</translation>
     </message>
     <message>
-        <source>the entity %1 is defined elsewhere, and is not loaded</source>
-        <translation>entita %1 je definována jinde a nenačítá se</translation>
-    </message>
-    <message>
-        <source>it holds more than %1 MB of XML</source>
-        <translation>obsahuje více než %1 MB XML</translation>
-    </message>
-    <message>
         <source>it could not be started: %1</source>
         <translation>nepodařilo se jej spustit: %1</translation>
     </message>
@@ -3841,10 +3717,6 @@
         <translation>prohlížeč byl zaveden k dokumentu typu %1; takový čtěte podle jeho adresy, nebo ve statickém režimu</translation>
     </message>
     <message>
-        <source>a harvest cannot take %1; it knows rdf, links, rdfa, microdata, jsonld, metadata and feed</source>
-        <translation>sběr neumí vzít %1; zná rdf, links, rdfa, microdata, jsonld, metadata a feed</translation>
-    </message>
-    <message>
         <source>the extractor %1 is switched off in your settings</source>
         <translation>extraktor %1 je ve vašem nastavení vypnutý</translation>
     </message>
@@ -3985,18 +3857,6 @@
         <translation>registr nic neuvádí</translation>
     </message>
     <message>
-        <source>Write the RDF that addresses or files hold or point to, with no scenario. @FILE lists them.</source>
-        <translation>Zapíše RDF, které adresy nebo soubory obsahují nebo na které odkazují, bez scénáře. @SOUBOR je jejich seznam.</translation>
-    </message>
-    <message>
-        <source>Run SPARQL over them; see crowler query --help.</source>
-        <translation>Spustí nad nimi SPARQL; viz crowler query --help.</translation>
-    </message>
-    <message>
-        <source>Keep a registry of RDF documents; see crowler ping-server --help.</source>
-        <translation>Vede registr dokumentů RDF; viz crowler ping-server --help.</translation>
-    </message>
-    <message>
         <source>Announce the result to this registry, once it is written.</source>
         <translation>Po zapsání ohlásit výsledek tomuto registru.</translation>
     </message>
@@ -4007,14 +3867,6 @@
     <message>
         <source>Harvest the documents that this registry lists.</source>
         <translation>Sebrat dokumenty, které uvádí tento registr.</translation>
-    </message>
-    <message>
-        <source>--%1 is for crowler harvest, and not for a scenario</source>
-        <translation>--%1 je pro crowler harvest, a ne pro scénář</translation>
-    </message>
-    <message>
-        <source>--%1 is for a scenario, and crowler harvest has none</source>
-        <translation>--%1 je pro scénář, a crowler harvest žádný nemá</translation>
     </message>
     <message>
         <source>a harvest has no base to name its graph, so a store needs --graph IRI</source>
@@ -4037,118 +3889,24 @@
         <translation>--%1 přijímá adresu http nebo https</translation>
     </message>
     <message>
-        <source>--published-at needs --ping URL</source>
-        <translation>--published-at potřebuje --ping URL</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is neither a file nor an address such as https://example.org/</source>
         <translation>&quot;%1&quot; není soubor ani adresa jako https://example.org/</translation>
-    </message>
-    <message>
-        <source>Follow links in the harvested data this many steps far, breadth first (default 0).</source>
-        <translation>Sledovat odkazy v sebraných datech do této vzdálenosti, do šířky (výchozí 0).</translation>
     </message>
     <message>
         <source>The property to follow (default rdfs:seeAlso and owl:sameAs). May be repeated.</source>
         <translation>Vlastnost, která se sleduje (výchozí rdfs:seeAlso a owl:sameAs). Lze opakovat.</translation>
     </message>
     <message>
-        <source>Harvest only these, with commas between: rdf, links, rdfa, microdata, jsonld, metadata, feed.</source>
-        <translation>Sbírat jen toto, oddělené čárkami: rdf, links, rdfa, microdata, jsonld, metadata, feed.</translation>
-    </message>
-    <message>
         <source>Take the extractors from this file, and not from your settings.</source>
         <translation>Vzít extraktory z tohoto souboru, a ne z vašeho nastavení.</translation>
-    </message>
-    <message>
-        <source>--follow needs --depth N, to say how far</source>
-        <translation>--follow potřebuje --depth N, které říká, jak daleko</translation>
     </message>
     <message>
         <source>the result is written, but %1 is not announced: %2</source>
         <translation>výsledek je zapsán, ale %1 není ohlášeno: %2</translation>
     </message>
     <message>
-        <source>%1 (default %2).</source>
-        <translation>%1 (výchozí %2).</translation>
-    </message>
-    <message>
-        <source>Keeps a registry of recently changed RDF documents, for the clients of Ping the Semantic Web.
-It takes pings at /rest/?url=ADDRESS and by XML-RPC at /xmlrpc, and lists documents at /export/.
-
-Exit status: 0 ended by a signal; 2 wrong arguments; 3 the port or the database failed.</source>
-        <translation>Vede registr nedávno změněných dokumentů RDF pro klienty služby Ping the Semantic Web.
-Ohlášení přijímá na /rest/?url=ADRESA a přes XML-RPC na /xmlrpc, dokumenty vypisuje na /export/.
-
-Návratový stav: 0 ukončen signálem; 2 chybné argumenty; 3 selhal port nebo databáze.</translation>
-    </message>
-    <message>
-        <source>The registry&apos;s file</source>
-        <translation>Soubor registru</translation>
-    </message>
-    <message>
-        <source>The IP address to listen on; 0.0.0.0 is all</source>
-        <translation>Adresa IP, na které se naslouchá; 0.0.0.0 jsou všechny</translation>
-    </message>
-    <message>
-        <source>The port; 0 picks a free one</source>
-        <translation>Port; 0 vybere volný</translation>
-    </message>
-    <message>
         <source>Give the export only to this address or CIDR block. May be repeated.</source>
         <translation>Dávat export jen této adrese nebo bloku CIDR. Lze opakovat.</translation>
-    </message>
-    <message>
-        <source>Requests a minute from one client</source>
-        <translation>Počet požadavků za minutu od jednoho klienta</translation>
-    </message>
-    <message>
-        <source>Time for a verdict, before a ping is answered as queued</source>
-        <translation>Čas na rozhodnutí, než se odpoví, že ohlášení čeká ve frontě</translation>
-    </message>
-    <message>
-        <source>Pings that may wait, a tenth of them for one site</source>
-        <translation>Kolik ohlášení smí čekat, z toho desetina pro jeden web</translation>
-    </message>
-    <message>
-        <source>Let pings lead to private and loopback addresses.</source>
-        <translation>Dovolit, aby ohlášení vedla na soukromé a místní adresy.</translation>
-    </message>
-    <message>
-        <source>Pings that are looked at together</source>
-        <translation>Kolik ohlášení se zkoumá najednou</translation>
-    </message>
-    <message>
-        <source>The most of those for one site</source>
-        <translation>Kolik z nich nejvýše pro jeden web</translation>
-    </message>
-    <message>
-        <source>Time between requests to one site</source>
-        <translation>Čas mezi požadavky na jeden web</translation>
-    </message>
-    <message>
-        <source>Attempts at a request</source>
-        <translation>Počet pokusů o požadavek</translation>
-    </message>
-    <message>
-        <source>Time for one attempt</source>
-        <translation>Čas na jeden pokus</translation>
-    </message>
-    <message>
-        <source>The largest document</source>
-        <translation>Největší dokument</translation>
-    </message>
-    <message>
-        <source>The deepest nesting of a page</source>
-        <translation>Nejhlubší vnoření stránky</translation>
-    </message>
-    <message>
-        <source>The longest chain of redirects</source>
-        <translation>Nejdelší řetěz přesměrování</translation>
-    </message>
-    <message>
-        <source>The longest address</source>
-        <translation>Nejdelší adresa</translation>
     </message>
     <message>
         <source>--listen takes an IP address without a port, not &quot;%1&quot;</source>
@@ -4163,10 +3921,6 @@ Návratový stav: 0 ukončen signálem; 2 chybné argumenty; 3 selhal port nebo 
         <translation>argument nepatří k žádné volbě</translation>
     </message>
     <message>
-        <source>--user and --cookies are not for a ping server, since strangers choose its addresses</source>
-        <translation>--user a --cookies nejsou pro server ohlášení, protože jeho adresy volí cizí lidé</translation>
-    </message>
-    <message>
         <source>cannot listen at %1: %2</source>
         <translation>nelze naslouchat na %1: %2</translation>
     </message>
@@ -4175,30 +3929,8 @@ Návratový stav: 0 ukončen signálem; 2 chybné argumenty; 3 selhal port nebo 
         <translation>Naslouchá se na %1</translation>
     </message>
     <message>
-        <source>the system has closed the port</source>
-        <translation>systém zavřel port</translation>
-    </message>
-    <message>
         <source>only CONSTRUCT and DESCRIBE give RDF; use --format csv, tsv or json</source>
         <translation>RDF dávají jen CONSTRUCT a DESCRIBE; použijte --format csv, tsv nebo json</translation>
-    </message>
-    <message>
-        <source>Harvests files and addresses, and answers a SPARQL query about them.
-
-Exit status: 0 complete; 1 some sources failed, and the answer is about the rest;
-2 wrong arguments or query; 3 there is no answer.</source>
-        <translation>Sebere data ze souborů a adres a odpoví na dotaz SPARQL o nich.
-
-Návratový stav: 0 úplné; 1 některé zdroje selhaly a odpověď je o ostatních;
-2 chybné argumenty nebo dotaz; 3 odpověď není.</translation>
-    </message>
-    <message>
-        <source>The query, unless an option gives it.</source>
-        <translation>Dotaz, pokud jej neuvádí volba.</translation>
-    </message>
-    <message>
-        <source>An address or a file. @FILE lists them.</source>
-        <translation>Adresa nebo soubor. @SOUBOR je jejich seznam.</translation>
     </message>
     <message>
         <source>The query.</source>
@@ -4209,24 +3941,12 @@ Návratový stav: 0 úplné; 1 některé zdroje selhaly a odpověď je o ostatn�
         <translation>Přečíst dotaz z tohoto souboru.</translation>
     </message>
     <message>
-        <source>csv (the default), tsv or json. For CONSTRUCT and DESCRIBE also turtle (the default), ntriples, rdfxml or jsonld.</source>
-        <translation>csv (výchozí), tsv nebo json. Pro CONSTRUCT a DESCRIBE také turtle (výchozí), ntriples, rdfxml nebo jsonld.</translation>
-    </message>
-    <message>
-        <source>Write the answer to this file, whose extension may give the format.</source>
-        <translation>Zapsat odpověď do tohoto souboru, jehož přípona může určit formát.</translation>
-    </message>
-    <message>
         <source>give only one query</source>
         <translation>uveďte jen jeden dotaz</translation>
     </message>
     <message>
         <source>the query is missing: give it first, or with --query TEXT or --query-file FILE</source>
         <translation>chybí dotaz: uveďte jej jako první, nebo pomocí --query TEXT či --query-file SOUBOR</translation>
-    </message>
-    <message>
-        <source>unknown format &quot;%1&quot;; use csv, tsv, json, turtle, ntriples, rdfxml or jsonld</source>
-        <translation>neznámý formát &quot;%1&quot;; použijte csv, tsv, json, turtle, ntriples, rdfxml nebo jsonld</translation>
     </message>
     <message>
         <source>there is nothing to query: name addresses or files after the query</source>
@@ -4289,22 +4009,6 @@ Návratový stav: 0 úplné; 1 některé zdroje selhaly a odpověď je o ostatn�
         <translation>uveďte jeden stav, volbou --state</translation>
     </message>
     <message>
-        <source>Join a run whose state is in PostgreSQL; see crowler worker --help.</source>
-        <translation>Připojit se k běhu, jehož stav je v PostgreSQL; viz crowler worker --help.</translation>
-    </message>
-    <message>
-        <source>Show how far a state&apos;s run is; see crowler status --help.</source>
-        <translation>Ukázat, jak daleko je běh daného stavu; viz crowler status --help.</translation>
-    </message>
-    <message>
-        <source>the run has version %1 of crowler, and this is %2</source>
-        <translation>běh má crowler verze %1, a tento je %2</translation>
-    </message>
-    <message>
-        <source>the run&apos;s orders are damaged</source>
-        <translation>pokyny běhu jsou poškozené</translation>
-    </message>
-    <message>
         <source>Keep pages and results in this folder, to resume an interrupted run and to fetch only what changed. With postgresql://HOST/DATABASE, workers can join the run.</source>
         <translation>Uchovávat stránky a výsledky v této složce, aby šlo navázat na přerušený běh a stahovat jen změny. S postgresql://SERVER/DATABÁZE se k běhu mohou připojit pracovníci.</translation>
     </message>
@@ -4361,14 +4065,6 @@ Návratový stav: 0 úplné; 1 některé zdroje selhaly a odpověď je o ostatn�
         <translation>Stránky: z tohoto běhu %1, uloženo %2</translation>
     </message>
     <message>
-        <source>crowler status shows how far the present or last run of a state is. It changes nothing.
-
-Exit status: 0 shown; 2 wrong arguments; 3 the state cannot be read.</source>
-        <translation>crowler status ukáže, jak daleko je současný nebo poslední běh daného stavu. Nic nemění.
-
-Návratový kód: 0 zobrazeno; 2 chybné argumenty; 3 stav nelze přečíst.</translation>
-    </message>
-    <message>
         <source>A folder, or postgresql://HOST/DATABASE.</source>
         <translation>Složka, nebo postgresql://SERVER/DATABÁZE.</translation>
     </message>
@@ -4377,30 +4073,12 @@ Návratový kód: 0 zobrazeno; 2 chybné argumenty; 3 stav nelze přečíst.</tr
         <translation>Vypsat jako JSON.</translation>
     </message>
     <message>
-        <source>crowler worker joins the run that has its state in a PostgreSQL database, and makes visits for it.
-It gets the scenario, the pace and the limits from that run, but no variables and no passwords.
-
-Exit status: 0 the run is over, or none came; 2 wrong arguments; 3 it cannot take part.</source>
-        <translation>crowler worker se připojí k běhu, který má stav v databázi PostgreSQL, a vyřizuje pro něj návštěvy.
-Scénář, tempo a limity dostane od tohoto běhu, proměnné a hesla však ne.
-
-Návratový kód: 0 běh skončil, nebo žádný nepřišel; 2 chybné argumenty; 3 nemůže se zúčastnit.</translation>
-    </message>
-    <message>
         <source>The run&apos;s state, as postgresql://HOST/DATABASE.</source>
         <translation>Stav běhu, jako postgresql://SERVER/DATABÁZE.</translation>
     </message>
     <message>
-        <source>How long to wait for a run to begin (default %1).</source>
-        <translation>Jak dlouho čekat na začátek běhu (výchozí %1).</translation>
-    </message>
-    <message>
         <source>Join each run that comes, until stopped.</source>
         <translation>Připojit se ke každému dalšímu běhu, až do zastavení.</translation>
-    </message>
-    <message>
-        <source>The run&apos;s --url, if that holds a password.</source>
-        <translation>Hodnota --url daného běhu, pokud obsahuje heslo.</translation>
     </message>
     <message>
         <source>workers need a state in PostgreSQL, as in --state postgresql://HOST/DATABASE</source>
@@ -4675,20 +4353,6 @@ Návratový kód: 0 běh skončil, nebo žádný nepřišel; 2 chybné argumenty
         <translation>Přečte, kolik řádků web uvádí. Je-li jich méně, běh je neúplný.</translation>
     </message>
     <message>
-        <source>The most pages that lead one to the next (default %1).</source>
-        <translation>Nejvyšší počet stránek, které vedou jedna na druhou (výchozí %1).</translation>
-    </message>
-    <message>
-        <source>Runs a SOWL scenario, and writes the RDF that it makes of the pages.
-
-Exit status: 0 complete; 1 something failed, and if the run is partial, nothing is replaced;
-2 wrong arguments or scenario; 3 the start page or the destination failed, or no data was found.</source>
-        <translation>Spustí scénář SOWL a zapíše RDF, které ze stránek vytvoří.
-
-Návratový kód: 0 hotovo; 1 něco selhalo, a je-li běh neúplný, nic se nenahradí;
-2 chybné argumenty nebo scénář; 3 selhala počáteční stránka nebo zápis výsledku, nebo nebyla nalezena žádná data.</translation>
-    </message>
-    <message>
         <source>Replace an earlier result even with a partial or empty one.</source>
         <translation>Nahradit dřívější výsledek i neúplným nebo prázdným.</translation>
     </message>
@@ -4843,6 +4507,290 @@ Návratový kód: 0 hotovo; 1 něco selhalo, a je-li běh neúplný, nic se nena
     <message>
         <source>the Nepali calendar cannot be read</source>
         <translation>nepálský kalendář nelze přečíst</translation>
+    </message>
+    <message>
+        <source>only %1 and %2 addresses can be loaded</source>
+        <translation>načíst lze jen adresy %1 a %2</translation>
+    </message>
+    <message>
+        <source>its XML is cut off or malformed: %1</source>
+        <translation>jeho XML je useknuté nebo chybné: %1</translation>
+    </message>
+    <message>
+        <source>a harvest cannot take %1; it knows %2</source>
+        <translation>sběr nemůže brát %1; zná %2</translation>
+    </message>
+    <message>
+        <source>it redirects more than %1 times</source>
+        <translation>přesměrovává více než %1krát</translation>
+    </message>
+    <message>
+        <source>a scenario</source>
+        <translation>scénář</translation>
+    </message>
+    <message>
+        <source>--%1 is not for %2, but for %3</source>
+        <translation>--%1 není pro %2, ale pro %3</translation>
+    </message>
+    <message>
+        <source>--%1 needs --%2</source>
+        <translation>--%1 vyžaduje --%2</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 complete; 1 something failed, and if the run is partial, nothing is replaced; 2 wrong arguments or scenario; 3 the start page or the destination failed, or no data was found.</source>
+        <translation>Návratový kód: 0 hotovo; 1 něco selhalo, a je-li běh neúplný, nic se nenahradí; 2 chybné argumenty nebo scénář; 3 selhala počáteční stránka nebo cíl, nebo se nenašla žádná data.</translation>
+    </message>
+    <message>
+        <source>Run a SOWL scenario, and write the RDF that it makes of the pages.</source>
+        <translation>Spustit scénář SOWL a zapsat RDF, které ze stránek vytvoří.</translation>
+    </message>
+    <message>
+        <source>Check a scenario and the flags of its run, without any request.</source>
+        <translation>Zkontrolovat scénář a přepínače jeho běhu, bez jediného požadavku.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 no errors; 2 wrong arguments or scenario.</source>
+        <translation>Návratový kód: 0 bez chyb; 2 chybné argumenty nebo scénář.</translation>
+    </message>
+    <message>
+        <source>Write the RDF that addresses or files hold or point to, with no scenario.</source>
+        <translation>Zapsat RDF, které adresy nebo soubory obsahují nebo na které odkazují, bez scénáře.</translation>
+    </message>
+    <message>
+        <source>A SOURCE is an address, a file or a folder. @FILE lists them.</source>
+        <translation>SOURCE je adresa, soubor nebo složka. @FILE je jejich seznam.</translation>
+    </message>
+    <message>
+        <source>Harvest addresses or files, and answer a SPARQL query about them.</source>
+        <translation>Sebrat data z adres nebo souborů a odpovědět na dotaz SPARQL o nich.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 complete; 1 some sources failed, and the answer is about the rest; 2 wrong arguments or query; 3 there is no answer.</source>
+        <translation>Návratový kód: 0 hotovo; 1 některé zdroje selhaly a odpověď se týká ostatních; 2 chybné argumenty nebo dotaz; 3 odpověď není.</translation>
+    </message>
+    <message>
+        <source>Join a run whose state is in PostgreSQL, and make visits for it.</source>
+        <translation>Připojit se k běhu, který má stav v PostgreSQL, a vyřizovat pro něj návštěvy.</translation>
+    </message>
+    <message>
+        <source>It gets the scenario, the pace and the limits from that run, but no variables and no passwords.
+
+Exit status: 0 the run is over, or none came; 2 wrong arguments; 3 it cannot take part.</source>
+        <translation>Od běhu dostane scénář, tempo a limity, ale žádné proměnné ani hesla.
+
+Návratový kód: 0 běh skončil, nebo žádný nezačal; 2 chybné argumenty; 3 nemůže se zúčastnit.</translation>
+    </message>
+    <message>
+        <source>Show how far the present or last run of a state is.</source>
+        <translation>Ukázat, jak daleko je současný nebo poslední běh daného stavu.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 shown; 2 wrong arguments; 3 the state cannot be read.</source>
+        <translation>Návratový kód: 0 zobrazeno; 2 chybné argumenty; 3 stav nelze přečíst.</translation>
+    </message>
+    <message>
+        <source>Keep a registry of recently changed RDF documents.</source>
+        <translation>Vést registr nedávno změněných dokumentů RDF.</translation>
+    </message>
+    <message>
+        <source>It serves the clients of Ping the Semantic Web: it takes pings at /rest/?url=ADDRESS and by XML-RPC at /xmlrpc, and lists documents at /export/.
+
+Exit status: 0 ended by a signal; 2 wrong arguments; 3 the port or the database failed.</source>
+        <translation>Slouží klientům služby Ping the Semantic Web: ohlášení přijímá na /rest/?url=ADDRESS a přes XML-RPC na /xmlrpc, dokumenty vypisuje na /export/.
+
+Návratový kód: 0 ukončen signálem; 2 chybné argumenty; 3 selhal port nebo databáze.</translation>
+    </message>
+    <message>
+        <source>unknown format &quot;%1&quot;; use one of %2</source>
+        <translation>neznámý formát „%1“; použijte jeden z těchto: %2</translation>
+    </message>
+    <message>
+        <source>the name %1 does not tell the format; end it in one of %2, or add --format</source>
+        <translation>z názvu %1 není poznat formát; ukončete jej jednou z přípon %2, nebo přidejte --format</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénář</translation>
+    </message>
+    <message>
+        <source>Start at this address or file, and not at the scenario&apos;s. A worker needs it only if it holds a password.</source>
+        <translation>Začít na této adrese nebo souboru, a ne tam, kde scénář. Pracovník ji potřebuje, jen když obsahuje heslo.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Dotaz</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>The registry&apos;s file.</source>
+        <translation>Soubor registru.</translation>
+    </message>
+    <message>
+        <source>The IP address to listen on; 0.0.0.0 is all.</source>
+        <translation>IP adresa, na které naslouchat; 0.0.0.0 jsou všechny.</translation>
+    </message>
+    <message>
+        <source>The port; 0 picks a free one.</source>
+        <translation>Port; 0 vybere volný.</translation>
+    </message>
+    <message>
+        <source>Requests a minute from one client.</source>
+        <translation>Počet požadavků za minutu od jednoho klienta.</translation>
+    </message>
+    <message>
+        <source>Time for a verdict, before a ping is answered as queued.</source>
+        <translation>Čas na výsledek, než se na ohlášení odpoví, že čeká ve frontě.</translation>
+    </message>
+    <message>
+        <source>Pings that may wait, a tenth of them for one site.</source>
+        <translation>Počet ohlášení, která smějí čekat, z toho desetina pro jeden web.</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Sběr</translation>
+    </message>
+    <message>
+        <source>Harvest only these, with commas between.</source>
+        <translation>Sbírat jen tyto, oddělené čárkami.</translation>
+    </message>
+    <message>
+        <source>Follow links in the harvested data this many steps far, breadth first.</source>
+        <translation>Sledovat odkazy v sebraných datech do této vzdálenosti, do šířky.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Výstup</translation>
+    </message>
+    <message>
+        <source>By default the file&apos;s extension decides.</source>
+        <translation>Bez něj rozhoduje přípona souboru.</translation>
+    </message>
+    <message>
+        <source>By default the file&apos;s extension decides; else csv, or turtle for CONSTRUCT and DESCRIBE.</source>
+        <translation>Bez něj rozhoduje přípona souboru; jinak csv, pro CONSTRUCT a DESCRIBE turtle.</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Úložiště</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stav</translation>
+    </message>
+    <message>
+        <source>How long to wait for a run to begin.</source>
+        <translation>Jak dlouho čekat na začátek běhu.</translation>
+    </message>
+    <message>
+        <source>Registries</source>
+        <translation>Registry</translation>
+    </message>
+    <message>
+        <source>Pace and rules</source>
+        <translation>Tempo a pravidla</translation>
+    </message>
+    <message>
+        <source>Time between requests to one host.</source>
+        <translation>Prodleva mezi požadavky na jeden server.</translation>
+    </message>
+    <message>
+        <source>Requests at one time to one host.</source>
+        <translation>Počet současných požadavků na jeden server.</translation>
+    </message>
+    <message>
+        <source>Attempts at a request that fails in passing.</source>
+        <translation>Počet pokusů o požadavek, který přechodně selže.</translation>
+    </message>
+    <message>
+        <source>Time for one request, or for a page in the browser.</source>
+        <translation>Časový limit jednoho požadavku nebo stránky v prohlížeči.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limity</translation>
+    </message>
+    <message>
+        <source>The largest document, unpacked.</source>
+        <translation>Největší dokument po rozbalení.</translation>
+    </message>
+    <message>
+        <source>The most pages that lead one to the next.</source>
+        <translation>Nejvyšší počet stránek, které vedou jedna na druhou.</translation>
+    </message>
+    <message>
+        <source>The most elements inside one another.</source>
+        <translation>Nejvíce prvků vnořených do sebe.</translation>
+    </message>
+    <message>
+        <source>The most redirects for one page.</source>
+        <translation>Nejvíce přesměrování jedné stránky.</translation>
+    </message>
+    <message>
+        <source>The most characters in an address.</source>
+        <translation>Nejvíce znaků v adrese.</translation>
+    </message>
+    <message>
+        <source>The longest search for one pattern, roughly.</source>
+        <translation>Nejdelší hledání jednoho vzoru, přibližně.</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Tento počítač</translation>
+    </message>
+    <message>
+        <source>Requests at one time; also to one host, unless --per-host is given.</source>
+        <translation>Počet současných požadavků; i na jeden server, není-li zadáno --per-host.</translation>
+    </message>
+    <message>
+        <source>Requests at one time (default the run&apos;s).</source>
+        <translation>Počet současných požadavků (výchozí je ten z běhu).</translation>
+    </message>
+    <message>
+        <source>Pings that are looked at together.</source>
+        <translation>Počet ohlášení, která se zkoumají současně.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not &quot;%3&quot;</source>
+        <translation>--%1 přijímá jednu z hodnot %2, ne „%3“</translation>
+    </message>
+    <message>
+        <source>--%1 needs a password: set %2, or write NAME:PASSWORD</source>
+        <translation>--%1 potřebuje heslo: nastavte %2, nebo napište NAME:PASSWORD</translation>
+    </message>
+    <message>
+        <source>Values: %1.</source>
+        <translation>Hodnoty: %1.</translation>
+    </message>
+    <message>
+        <source>Default: %1.</source>
+        <translation>Výchozí: %1.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options] %2</source>
+        <translation>Použití: %1 [přepínače] %2</translation>
+    </message>
+    <message>
+        <source>Other commands, each with its own --help</source>
+        <translation>Další příkazy, každý s vlastním --help</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Nápověda</translation>
+    </message>
+    <message>
+        <source>unknown format &quot;%1&quot;; use csv, tsv, json, or a format of RDF such as turtle</source>
+        <translation>neznámý formát „%1“; použijte csv, tsv, json nebo formát RDF, například turtle</translation>
+    </message>
+    <message>
+        <source>the run has another build of crowler (version %1; this is %2); install the same package here</source>
+        <translation>běh má jiné sestavení programu crowler (verze %1; zde je %2); nainstalujte sem stejný balíček</translation>
+    </message>
+    <message>
+        <source>what the run has left for its workers is damaged</source>
+        <translation>to, co běh zanechal svým pracovníkům, je poškozené</translation>
     </message>
 </context>
 <context>
@@ -6534,6 +6482,34 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>The file is replaced when the run has finished. A partial run writes a file beside it.</source>
         <translation>Soubor se nahradí, až běh skončí. Neúplný běh zapíše soubor vedle něj.</translation>
+    </message>
+    <message>
+        <source>&amp;State:</source>
+        <translation>S&amp;tav:</translation>
+    </message>
+    <message>
+        <source>A folder, to fetch only what changed</source>
+        <translation>Složka, aby se stahovaly jen změny</translation>
+    </message>
+    <message>
+        <source>Pro&amp;xy:</source>
+        <translation>Pro&amp;xy:</translation>
+    </message>
+    <message>
+        <source>For downloads, not for the browser</source>
+        <translation>Pro stahování, ne pro prohlížeč</translation>
+    </message>
+    <message>
+        <source>&amp;Delay between requests:</source>
+        <translation>Pro&amp;dleva mezi požadavky:</translation>
+    </message>
+    <message>
+        <source>Requests at one &amp;time:</source>
+        <translation>Současných &amp;požadavků:</translation>
+    </message>
+    <message>
+        <source>The state is a folder here. One in a database is for crowler.</source>
+        <translation>Stav je zde složka. Stav v databázi je pro crowler.</translation>
     </message>
 </context>
 <context>
