@@ -22,16 +22,6 @@ std::string inPath(std::string_view value)
 
 } // namespace
 
-Result<std::string> Variables::expand(std::string_view text)
-{
-    return fill(text, false);
-}
-
-Result<std::string> Variables::expandInUrl(std::string_view text)
-{
-    return fill(text, true);
-}
-
 Result<std::string> Variables::fill(std::string_view text, bool inUrl)
 {
     std::string result;
@@ -112,10 +102,11 @@ Result<std::vector<std::string>> expandRanges(const std::string &url)
         const auto count = size_t(std::abs(last - first)) + 1;
         if (count > mostAddresses / urls.size())
             return Error{Tr::tr("%1 stands for more than %2 addresses").arg(match.captured()).arg(mostAddresses)};
-        const auto isPadded = [&](int group) {
-            return match.capturedLength(group) > 1 && match.captured(group)[0] == u'0';
+        const auto paddedWidthOf = [&](int group) {
+            const bool isPadded = match.capturedLength(group) > 1 && match.captured(group)[0] == u'0';
+            return size_t(isPadded ? match.capturedLength(group) : 0);
         };
-        const auto width = size_t(isPadded(1) ? match.capturedLength(1) : isPadded(2) ? match.capturedLength(2) : 0);
+        const size_t width = paddedWidthOf(1) > 0 ? paddedWidthOf(1) : paddedWidthOf(2);
         const std::string between = text.mid(done, match.capturedStart() - done).toStdString();
         std::vector<std::string> longer;
         for (const std::string &head : urls) {

@@ -21,9 +21,9 @@ public:
 
     const std::set<std::string> &lacking() const { return m_lacking; }
 
-    Result<std::string> expand(std::string_view text);
+    Result<std::string> expand(std::string_view text) { return fill(text, false); }
     /// Percent-encodes a value that stands for a value in the query; elsewhere it may be a whole address or a path.
-    Result<std::string> expandInUrl(std::string_view text);
+    Result<std::string> expandInUrl(std::string_view text) { return fill(text, true); }
     /// The values that came from outside the scenario, in the forms that requests give them. A state's seal is made of
     /// this list, so with any other, stored pages could not be read.
     std::vector<std::string> secrets() const;

@@ -100,7 +100,9 @@ private:
             if (m_at >= m_text.size() || peek() == '\n' || peek() == '\r')
                 throw Error{Tr::tr("a text has no closing %1 on its line").arg(QLatin1Char(mark)), m_line};
             if (peek() != '\\') {
-                strict += peek() == '"' ? "\\\"" : peek() == '\t' ? "\\t" : std::string(1, peek());
+                if (peek() == '"' || peek() == '\t')
+                    strict += '\\';
+                strict += peek() == '\t' ? 't' : peek();
                 continue;
             }
             ++m_at;

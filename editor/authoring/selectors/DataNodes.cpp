@@ -179,11 +179,11 @@ NodeId firstItemOf(const Page &page, NodeId node)
     const Document &document = page.document();
     const Nodes children = firstChildrenOf(document, node);
     const auto isLikeFirst = [&](NodeId child) { return document.name(child) == document.name(children.front()); };
-    const bool holdsList =
-        page.kind() == DocumentKind::Json ? isList(document, node)
-        : page.kind() == DocumentKind::Sheets
-            ? document.is(node, "sheet")
-            : children.size() > 1 && std::ranges::all_of(children, isLikeFirst) && !hasOwnText(document, node);
+    bool holdsList = document.is(node, "sheet");
+    if (page.kind() == DocumentKind::Json)
+        holdsList = isList(document, node);
+    else if (page.kind() != DocumentKind::Sheets)
+        holdsList = children.size() > 1 && std::ranges::all_of(children, isLikeFirst) && !hasOwnText(document, node);
     return holdsList && !children.empty() ? children.front() : node;
 }
 

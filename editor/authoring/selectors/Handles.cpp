@@ -28,12 +28,10 @@ void addClasses(Routes &routes, const Document &document, NodeId element)
         lateness = std::min(lateness + 0.1, 0.3);
         const std::string css = '.' + cssName(name);
         const std::string tagged = tagOf(document, element) + css;
+        const double costOfModifier = name.find("--") == name.npos ? 0 : 0.3;
         if (kind == NameKind::Meaningful)
             routes.push_back({isVagueName(css) && !document.breaksLine(element) ? tagged : css,
-                              cost::name + lateness
-                                  + (isVagueName(css)               ? 1
-                                     : name.find("--") == name.npos ? 0
-                                                                    : 0.3)});
+                              cost::name + lateness + (isVagueName(css) ? 1 : costOfModifier)});
         else if (kind == NameKind::Style)
             routes.push_back({tagged, cost::style, Basis::Style});
         else if (kind == NameKind::Generated)
@@ -52,15 +50,11 @@ void addId(Routes &routes, std::string_view id)
     if (id.empty() || (id.starts_with("mw") && id.size() <= 6))
         return;
     const std::string_view stem = stemOf(id);
+    const char *unlessAtEnd = id.starts_with(stem) ? "^=" : "*=";
     if (!hasDigits(id) && kindOfName(id) != NameKind::Generated)
         routes.push_back({'#' + cssName(id), cost::id, Basis::Marking});
     else if (!stem.empty())
-        routes.push_back({test("id",
-                               id.ends_with(stem)     ? "$="
-                               : id.starts_with(stem) ? "^="
-                                                      : "*=",
-                               stem),
-                          cost::stem});
+        routes.push_back({test("id", id.ends_with(stem) ? "$=" : unlessAtEnd, stem), cost::stem});
     // ASP.NET numbers its controls, and keeps their numbers.
     if (const size_t last = id.rfind('_'); last != id.npos && hasDigits(id.substr(last)) && isLetter(id[last + 1]))
         routes.push_back({test("id", "$=", id.substr(last)), cost::stem + 0.3});
@@ -125,8 +119,9 @@ void addAttributes(Routes &routes, const Document &document, NodeId element)
 /// `Author:`, if the element's text begins so.
 std::string leadingLabelOf(Page &page, NodeId element)
 {
-    constexpr uint32_t mostInk = 1500;
-    const std::string text = page.shownBytesIn(element) > mostInk ? std::string() : textAt(page.document(), element);
+    constexpr uint32_t longestText = 1500;
+    const std::string text =
+        page.shownBytesIn(element) > longestText ? std::string() : textAt(page.document(), element);
     const size_t colon = text.find(':');
     const bool isLabel =
         colon > 1 && colon < longestWords && !hasDigits(text.substr(0, colon)) && text[colon + 1] != '/';
@@ -193,8 +188,11 @@ std::string cssName(std::string_view name)
 std::string cssString(std::string_view text)
 {
     std::string quoted = "\"";
-    for (const char c : text)
-        quoted += c == '\n' ? "\\a " : c == '"' || c == '\\' ? std::string("\\") + c : std::string(1, c);
+    for (const char c : text) {
+        if (c == '\n' || c == '"' || c == '\\')
+            quoted += '\\';
+        quoted += c == '\n' ? "a " : std::string(1, c);
+    }
     return quoted + '"';
 }
 

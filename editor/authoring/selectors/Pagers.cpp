@@ -95,12 +95,15 @@ int nextnessOf(const Document &document, NodeId link)
             isMarked = isMarked || saysNext(attributeAt(document, node, name));
     }
     static const auto more = pattern(R"(^\W*((load|show) more|more|načíst další)\b|^(?!last|posled|read).*\w [»›→]$)");
-    return saysNext(text)                                                              ? 5
-           : isMarked                                                                  ? 4
-           : isOneOf(text, {"›", ">", "→", "❯"})                                       ? 3
-           : followsCurrentNumber(document, link) || followsBareNumber(document, link) ? 2
-           : isOneOf(text, {"»", ">>"}) || toQt(text).contains(more)                   ? 1
-                                                                                       : 0;
+    if (saysNext(text))
+        return 5;
+    if (isMarked)
+        return 4;
+    if (isOneOf(text, {"›", ">", "→", "❯"}))
+        return 3;
+    if (followsCurrentNumber(document, link) || followsBareNumber(document, link))
+        return 2;
+    return isOneOf(text, {"»", ">>"}) || toQt(text).contains(more) ? 1 : 0;
 }
 
 std::vector<std::string> waysByCurrentPage(const Document &document, NodeId link)

@@ -46,9 +46,9 @@ std::vector<Anchor> anchorsOn(Page &page, const Nodes &line, const Item &context
 /// The words around a value that other rows may have too, as in `12 comments`.
 Routes wordHandlesOf(Page &page, NodeId element)
 {
-    constexpr uint32_t mostInk = 40;
+    constexpr uint32_t longestText = 40;
     Routes routes;
-    if (page.shownBytesIn(element) > mostInk)
+    if (page.shownBytesIn(element) > longestText)
         return routes;
     const QStringList words = toQt(textAt(page.document(), element)).split(u' ');
     for (const QString &word : {words.first(), words.last()}) {
@@ -128,7 +128,8 @@ Routes routesTo(Page &page, NodeId element, const Item &context)
         }
         // What only wraps the element names it; anything larger may come to hold more of its tag.
         const bool onlyWraps = page.shownBytesIn(line[depth]) == page.shownBytesIn(element);
-        const double lead = anchor.cost + (onlyWraps ? 0.6 : isOnPage ? 3.5 : 2);
+        const double costOfLarger = isOnPage ? 3.5 : 2;
+        const double lead = anchor.cost + (onlyWraps ? 0.6 : costOfLarger);
         routes.push_back({anchor.css + ' ' + tag, lead, anchor.basis});
         routes.push_back({anchor.css + " > " + below(depth, false), lead + 0.4 * double(depth), anchor.basis});
         routes.push_back({anchor.css + " > " + below(depth, true),

@@ -203,10 +203,11 @@ private:
     {
         const auto after = std::ranges::upper_bound(m_outer, context.node);
         const bool heads = m_outer.front() < m_finder.m_contexts.front().node;
-        const NodeId expected = m_outer.size() == 1      ? m_node
-                                : heads                  ? *(after - 1)
-                                : after == m_outer.end() ? noNode
-                                                         : *after;
+        NodeId expected = after == m_outer.end() ? noNode : *after;
+        if (m_outer.size() == 1)
+            expected = m_node;
+        else if (heads)
+            expected = *(after - 1);
         const auto isExpected = [&](const Item &item) { return isSame(m_document, item, expected); };
         return expected != noNode && std::ranges::any_of(found, isExpected) ? Right : Wrong;
     }
@@ -225,10 +226,9 @@ private:
         if (!look.caption.empty() && look.caption == m_look.caption)
             return look.tag == m_look.tag ? Right : Unknown;
         // A title may have a colon of its own.
+        const bool isTitle = look.tag == "a" || isHeading(m_document, node);
         const bool hasOtherCaption =
-            !look.caption.empty()
-            && (look.tag == "a" || isHeading(m_document, node) ? !look.value.starts_with(look.caption) : true)
-            && (!m_look.caption.empty() || !look.value.starts_with(look.caption));
+            !look.caption.empty() && (!look.value.starts_with(look.caption) || (!isTitle && !m_look.caption.empty()));
         if (hasOtherCaption && (m_look.names.empty() || look.names != m_look.names))
             return Wrong;
         const auto isWrittenAs = [&](NodeId other) {
@@ -246,7 +246,7 @@ private:
         }
         const bool isOtherKind =
             std::abs(int(look.text) - int(m_look.text)) == 2 && !look.value.empty() && !m_look.value.empty();
-        return isOtherKind && m_look.names.empty() && !isHeading(m_document, node) && look.tag != "a" ? Wrong : Right;
+        return isOtherKind && m_look.names.empty() && !isTitle ? Wrong : Right;
     }
 
     /// The best of those that find too much, each with a test that keeps its first intruder out.

@@ -67,12 +67,12 @@ bool isHiddenDetail(const Document &document, NodeId node)
 bool isOneValue(Page &page, NodeId element, const Item &context)
 {
     const Document &document = page.document();
-    uint32_t ownInk = 0;
+    uint32_t ownBytes = 0;
     bool hasParts = false;
     bool hasElements = false;
     for (NodeId child = document.firstChild(element); child != noNode; child = document.next(child)) {
         if (!document.isElement(child)) {
-            ownInk += hasWords(document, child) ? page.shownBytesIn(child) : 0;
+            ownBytes += hasWords(document, child) ? page.shownBytesIn(child) : 0;
         } else if (!isFootnote(document, child) && !isHiddenDetail(document, child)
                    && (page.shownBytesIn(child) > 0 || document.is(child, "br"))) {
             hasElements = true;
@@ -82,8 +82,8 @@ bool isOneValue(Page &page, NodeId element, const Item &context)
                        || !captionOf(page, child, {element}).empty();
         }
     }
-    return !hasElements || (!hasParts && 4 * ownInk >= page.shownBytesIn(element))
-           || (ownInk > 150 && 2 * ownInk > page.shownBytesIn(element)) || isFoldedText(page, element);
+    return !hasElements || (!hasParts && 4 * ownBytes >= page.shownBytesIn(element))
+           || (ownBytes > 150 && 2 * ownBytes > page.shownBytesIn(element)) || isFoldedText(page, element);
 }
 
 /// A rating that only a class draws.
@@ -101,6 +101,17 @@ bool isFilledField(const Document &document, NodeId element)
            && document.attribute(element, "type").value_or("text") == "text";
 }
 
+bool holdsValue(Page &page, NodeId node, const Item &context)
+{
+    const Document &document = page.document();
+    if (!document.isElement(node))
+        return document.kind(node) == Document::Kind::Text && hasWords(document, node) && !isLabel(page, node, context);
+    if (page.shownBytesIn(node) > 0)
+        return isOneValue(page, node, context);
+    return document.is(node, "img") || isDrawnByClass(document, node) || isFilledField(document, node)
+           || (document.attribute(node, "itemprop") && document.attribute(node, "content"));
+}
+
 Nodes valueNodesIn(Page &page, const Item &context)
 {
     const Document &document = page.document();
@@ -111,14 +122,7 @@ Nodes valueNodesIn(Page &page, const Item &context)
             document.isUnread(node) || isFootnote(document, node) || isHiddenDetail(document, node)
             || (isElement && isOneOf(document.name(node), {"button", "select", "svg", "head", "label", "noscript"}))
             || (isElement && page.shownBytesIn(node) > 0 && isLabel(page, node, context));
-        const bool isValue =
-            !isPassed
-            && (!isElement ? document.kind(node) == Document::Kind::Text && hasWords(document, node)
-                                 && !isLabel(page, node, context)
-                : page.shownBytesIn(node) > 0
-                    ? isOneValue(page, node, context)
-                    : document.is(node, "img") || isDrawnByClass(document, node) || isFilledField(document, node)
-                          || (document.attribute(node, "itemprop") && document.attribute(node, "content")));
+        const bool isValue = !isPassed && holdsValue(page, node, context);
         if (isValue)
             nodes.push_back(node);
         node = isPassed || isValue ? document.end(node) : node + 1;
@@ -161,11 +165,11 @@ bool isFiller(const std::vector<std::string> &samples)
 /// What its values or its tag say of it, as a term would be called.
 std::vector<std::string> rolesOf(const Document &document, const FoundField &field)
 {
+    const auto holdsForMost = [&](const auto &test) {
+        return 2 * size_t(std::ranges::count_if(field.samples, test)) > field.samples.size();
+    };
     const auto most = [&](const char *pattern) {
-        return 2
-                   * size_t(std::ranges::count_if(field.samples,
-                                                  [&](const std::string &sample) { return matches(sample, pattern); }))
-               > field.samples.size();
+        return holdsForMost([&](const std::string &sample) { return matches(sample, pattern); });
     };
     if (document.is(field.node, "img"))
         return {"image"};
@@ -180,7 +184,7 @@ std::vector<std::string> rolesOf(const Document &document, const FoundField &fie
         const std::optional<AmountInText> amount = amountIn(sample, *locale);
         return amount && amount->isPrice && sample.size() <= amount->text.size() + mostMarks;
     };
-    if (2 * size_t(std::ranges::count_if(field.samples, isPrice)) > field.samples.size())
+    if (holdsForMost(isPrice))
         return {"price"};
     if (document.is(field.node, "time")
         || most(R"(^\d{4}-\d\d-\d\d|^\d\d?\. ?\d\d?\. ?\d{4}|^\d\d?\.? \w+ \d{4}$|^\w+ \d\d?, \d{4}$)"))
@@ -254,8 +258,10 @@ void nameField(Page &page, FoundField &field, const Item &context, const Words &
     const bool hasDigits = matches(field.samples.front(), R"(^\S*\d\S*$)");
     if (field.hasCaption && hasDigits && likenessOf(phraseOf(field.name), {"identifier"}) > 0.8)
         field.hints.push_back({{"identifier"}, 1.05});
-    for (const std::string &role : roles)
-        field.hints.push_back({phraseOf(role), field.hasCaption ? 0.6 : role == roles.front() ? 0.8 : 0.72});
+    for (const std::string &role : roles) {
+        const double weight = role == roles.front() ? 0.8 : 0.72;
+        field.hints.push_back({phraseOf(role), field.hasCaption ? 0.6 : weight});
+    }
     if (field.name.empty() && !roles.empty())
         field.name = roles.front();
 }
@@ -319,12 +325,14 @@ void markTitle(const Document &document, std::vector<FoundField> &fields)
         const bool differs = 3 * std::set(field.samples.begin(), field.samples.end()).size() > 2 * field.samples.size();
         const bool isCalledSo = std::ranges::any_of(
             field.hints, [](const auto &hint) { return hint.weight > 0.7 && likenessOf(hint.phrase, {"name"}) > 0.7; });
-        return field.isAddress() || !differs            ? 0
-               : heading != noNode && !field.hasCaption ? 4
-               : isCalledSo                             ? 3
-               : isWords && (field.hints.empty() || document.closest(field.node, {"td", "th"}) != noNode)
-                   ? 1 + (linkOf(document, field.node) != noNode)
-                   : 0;
+        if (field.isAddress() || !differs)
+            return 0;
+        if (heading != noNode && !field.hasCaption)
+            return 4;
+        if (isCalledSo)
+            return 3;
+        const bool mayBeName = isWords && (field.hints.empty() || document.closest(field.node, {"td", "th"}) != noNode);
+        return mayBeName ? 1 + (linkOf(document, field.node) != noNode) : 0;
     };
     const auto title = std::ranges::max_element(fields, {}, worthAsTitle);
     if (title == fields.end() || worthAsTitle(*title) == 0)
@@ -333,7 +341,8 @@ void markTitle(const Document &document, std::vector<FoundField> &fields)
     std::erase_if(title->hints, [](const auto &hint) { return hint.phrase == Phrase{"description"}; });
     title->hints.push_back({{"name"}, 0.95});
     title->hints.push_back({{"title"}, 0.85});
-    title->name = title->hasCaption ? title->name : "name";
+    if (!title->hasCaption)
+        title->name = "name";
 }
 
 } // namespace

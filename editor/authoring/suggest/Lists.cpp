@@ -2,7 +2,6 @@
 
 #include "crawler/document/Text.h"
 #include "crawler/fingerprint/Look.h"
-#include "crawler/fingerprint/Names.h"
 #include "ontology/Ascii.h"
 
 #include <cmath>
@@ -137,12 +136,12 @@ bool onlyGroups(Page &page, const Records &outer, const Records &inner, const It
 {
     const Document &document = page.document();
     const auto textSizeOf = [&](const Records &records) {
-        size_t ink = 0;
+        size_t bytes = 0;
         for (const Item &item : records.itemsIn(document, context)) {
             for (NodeId node = item.node; node < item.contentEnd(document); node = document.end(node))
-                ink += page.shownBytesIn(node);
+                bytes += page.shownBytesIn(node);
         }
-        return ink;
+        return bytes;
     };
     const Items holders = outer.itemsIn(document, context);
     return 2 * inner.likes.size() >= 3 * outer.likes.size() && 4 * textSizeOf(inner) >= 3 * textSizeOf(outer)

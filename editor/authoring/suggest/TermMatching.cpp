@@ -49,12 +49,11 @@ double fitOfRange(const Range &range, const FoundField &field)
     if (contains(range.datatypes, ""))
         return 1;
     if (!range.datatypes.empty())
-        return contains(range.datatypes, xsd("boolean")) ? 0 : areFigures ? 1.05 : 0;
+        return areFigures && !contains(range.datatypes, xsd("boolean")) ? 1.05 : 0;
+    if (range.classes.empty())
+        return field.samples.front().find_first_of("@/") != std::string::npos ? 1 : 0;
     // A name may stand for an individual, and a number does not.
-    const bool isAddress = field.samples.front().find_first_of("@/") != std::string::npos;
-    return range.classes.empty()                                                ? (isAddress ? 1 : 0)
-           : field.isTitle || (areFigures && field.samples.front().size() < 12) ? 0
-                                                                                : 0.95;
+    return field.isTitle || (areFigures && field.samples.front().size() < 12) ? 0 : 0.95;
 }
 
 } // namespace

@@ -45,7 +45,9 @@ std::vector<Sample> samplesOf(const QStringList &texts)
     for (const QString &text : texts) {
         QString build;
         for (const QChar character : QStringView(text).left(200)) {
-            const QChar kind = character.isDigit() ? u'0' : character.isLetter() ? u'a' : character;
+            QChar kind = character.isDigit() ? u'0' : character;
+            if (character.isLetter())
+                kind = u'a';
             if (!build.endsWith(kind))
                 build += kind;
         }

@@ -35,9 +35,8 @@ std::vector<RecipeSpelling> spellingsOf(const Recipe &recipe)
     const QString after = recipe.after->pattern.isEmpty() ? form.guardAfter : recipe.after->pattern;
     const bool isAnyText = form.pattern.isEmpty();
     const QString stop = recipe.after->stop.isEmpty() ? QString() : u'\\' + recipe.after->stop;
-    const QString body = !isAnyText       ? form.pattern
-                         : stop.isEmpty() ? R"(\S.*?)"
-                                          : QString(R"([^\s%1][^%1]*?)").arg(stop);
+    const QString anyText = stop.isEmpty() ? R"(\S.*?)" : QString(R"([^\s%1][^%1]*?)").arg(stop);
+    const QString body = isAnyText ? anyText : form.pattern;
     const QString whole = before + u'(' + body + u')' + after;
     const bool startsAnchored = recipe.before->isAnchored;
     if (isAnyText ? startsAnchored && recipe.after->isAnchored : startsAnchored || recipe.after->isAnchored)

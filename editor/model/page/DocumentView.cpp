@@ -143,7 +143,8 @@ private:
             if (!isElement
                 && (m_document.kind(child) != Document::Kind::Text || trimmed(m_document.data(child)).empty()))
                 continue;
-            const size_t place = hasMembers ? 1 : ++counts[m_isJson || !isElement ? "" : m_document.name(child)];
+            const std::string_view name = m_isJson || !isElement ? "" : m_document.name(child);
+            const size_t place = hasMembers ? 1 : ++counts[name];
             if (depth > mostDepth || m_lines > 2 * mostLines || place > (m_lines > mostLines ? 1 : mostAlike)) {
                 ++omitted;
                 continue;
