@@ -16,11 +16,23 @@ struct Problem
         Error,
     };
 
+    /// What the editor tells apart. The state does not keep it.
+    enum class Kind {
+        Other,
+        Unfinished,    ///< An address or an element is still to be picked. The step stays in the plan.
+        UnknownPrefix, ///< The `value` is that prefix.
+        Drift,         ///< The page no longer fits the step's fingerprint.
+        UnmappedValue,
+        UnfitValue, ///< It cannot be given the step's type.
+    };
+
     Severity severity = Severity::Error;
     QString message;
     std::string path;    ///< A JSON pointer into the scenario.
     std::string address; ///< The page, if it arose on one.
     std::string reason;  ///< One of `Reason.h`, for a page that failed or was left out.
+    Kind kind = Kind::Other;
+    std::string value; ///< What it is about. Secrets are not masked in it, so it is never shown.
 
     bool isError() const { return severity == Severity::Error; }
 };

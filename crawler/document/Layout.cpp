@@ -181,9 +181,7 @@ private:
         case hashOfName("div"): m_features.add(tag, true); return {m_document.end(node), parent.tag, parent.withParent};
         case hashOfName("h1"): m_h1 = std::min(m_h1, node); break;
         case hashOfName("h2"): m_h2 = std::min(m_h2, node); break;
-        case hashOfName("input"):
-            m_layout.asksForPassword |= equalIgnoringCase(m_document.attribute(node, "type").value_or(""), "password");
-            break;
+        case hashOfName("input"): m_layout.asksForPassword |= isInputOfType(m_document, node, "password"); break;
         case hashOfName("ul"):
         case hashOfName("ol"):
         case hashOfName("table"):

@@ -111,6 +111,11 @@ private:
 
 } // namespace
 
+bool isInputOfType(const Document &document, NodeId node, std::string_view type)
+{
+    return document.is(node, "input") && equalIgnoringCase(document.attribute(node, "type").value_or(""), type);
+}
+
 bool isHidden(const Document &document, NodeId node)
 {
     static const uint64_t hiddenMark = Document::markOf(Document::Feature::Attribute, "hidden");

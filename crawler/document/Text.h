@@ -8,6 +8,9 @@ namespace sowl {
 /// Whether the element's own markup hides it, or it is an inline picture's title or description.
 bool isHidden(const Document &document, NodeId node);
 
+/// Whether the node is an `input` whose `type` is this, in any case.
+bool isInputOfType(const Document &document, NodeId node, std::string_view type);
+
 /// Whether a text has the hidden elements inside it. The item itself is read even if it is hidden.
 enum class HiddenParts { Omit, Keep };
 

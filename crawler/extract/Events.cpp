@@ -2,6 +2,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Interpreter.h"
+#include "crawler/plan/Walk.h"
 #include "crawler/render/Session.h"
 
 namespace sowl {
@@ -16,10 +17,10 @@ void addReading(RowDigests &reading, const Plan &plan, const Steps &steps, Snaps
                 int calls)
 {
     for (const Step &step : steps) {
-        const auto *call = std::get_if<Call>(&step.action);
-        if (call && call->isLocal && calls < deepestCall)
+        const Call *call = localCallOf(step);
+        if (call && calls < deepestCall)
             addReading(reading, plan, plan.templates[call->target].steps, snapshot, item, calls + 1);
-        if (std::holds_alternative<UserEvent>(step.action) || (call && call->isLocal))
+        if (std::holds_alternative<UserEvent>(step.action) || call)
             continue;
         const bool isPagewide = std::holds_alternative<Paginate>(step.action);
         for (const Item &match : isPagewide ? Items{{}} : step.selector.select(snapshot.page, item)) {
@@ -147,7 +148,8 @@ void Interpreter::perform(const Step &step, const UserEvent &event, Context &con
         const ViewPtr view = act(step, event, target, run);
         const bool isSameDocument = view && view->place == run.source.view->place;
         const auto same = isSameDocument && step.steps.empty() ? followChange(from, view) : std::nullopt;
-        to = same ? *same : departureTo(view ? view : run.source.view, from);
+        const ViewPtr &shown = view ? view : run.source.view;
+        to = same ? *same : departureTo(shown, from);
         to.isLost = !view;
         // A script that adds to the history has shown another page, as far as `back` is concerned.
         if (same && view->historyIndex > run.source.view->historyIndex)

@@ -13,16 +13,26 @@ namespace sowl {
 
 class Tab;
 
+/// What a command does to its values, in this order.
+enum class ValueStage { Read, Split, Regexp, Map, Text, Type };
+
 /// What one step did on one page, for the editor to show.
 struct StepTrace
 {
     Items contexts;
     Items matches;
-    Items unwritten; ///< Matches of an `onto-elem` that left no individual.
+    std::vector<size_t> matchRows; ///< For each match of its selector, the index in `contexts`.
+    Items unwritten;               ///< Matches of an `onto-elem` that left no individual.
     std::vector<std::string> values;
     std::vector<size_t> valueRows; ///< For each value of a step that is no argument, its index in `contexts`.
     /// Matches of an `onto-elem` with the IRI that `about` gave them; it starts with `{..}` where the pattern does.
     std::vector<std::pair<Item, std::string>> names;
+    /// The values after each stage that the step has, for each of `contexts`. Only stages that were listed here before
+    /// the run are recorded.
+    std::map<ValueStage, std::vector<std::vector<std::string>>> stages;
+
+    /// The index in `contexts` of the element that the step is on.
+    size_t row() const { return std::max<size_t>(contexts.size(), 1) - 1; }
 };
 
 using Trace = std::map<Path, StepTrace>;

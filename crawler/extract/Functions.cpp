@@ -1,10 +1,11 @@
+#include "crawler/extract/Functions.h"
+
 #include "crawler/base/Accents.h"
 #include "crawler/base/Icu.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/Table.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Misfits.h"
-#include "crawler/extract/Values.h"
 #include "crawler/plan/Secrets.h"
 #include "crawler/value/DateFormats.h"
 #include "crawler/value/Locale.h"
@@ -172,7 +173,7 @@ Value call(const Step &step, const Function &function, const Place &place, bool 
 
 } // namespace
 
-Values callFunction(const Step &step, const Function &function, const Place &place, bool intoIri)
+Values callFunction(const Function &function, const Step &step, const Place &place, bool intoIri)
 {
     Value value = call(step, function, place, intoIri);
     return value.text.empty() ? Values() : Values{std::move(value)};

@@ -206,6 +206,7 @@ bool Individuals::nameByAbout(Individual &individual, const Place &place)
 
 void Individuals::close(Index index, const Place &place, bool stepsReadPage)
 {
+    assert(index != given);
     Individual &individual = m_all[index];
     const bool isNamedByPage = nameByAbout(individual, place);
     bool hasAnything = !individual.assignments.empty();
@@ -232,7 +233,8 @@ void Individuals::close(Index index, const Place &place, bool stepsReadPage)
     if (StepTrace *trace = place.run.traceOf(*individual.step); trace && !individual.isWritten)
         trace->unwritten.push_back(place.item);
     else if (trace && (individual.suffix || !individual.iri.empty()))
-        trace->names.emplace_back(place.item, individual.suffix ? "{..}" + *individual.suffix : individual.iri);
+        trace->names.emplace_back(place.item,
+                                  individual.suffix ? std::string(enclosingMark) + *individual.suffix : individual.iri);
 }
 
 void Individuals::mint(const std::vector<Index> &generation)
@@ -316,6 +318,7 @@ void Individuals::writeTo(Extraction &extraction)
         if (individual.isWritten)
             write(individual, extraction);
     }
+    assert(extraction.pageOf.size() == extraction.triples.size());
     extraction.pages = std::move(m_addresses);
 }
 

@@ -7,7 +7,6 @@
 #include "crawler/extract/Links.h"
 #include "crawler/extract/Minting.h"
 #include "crawler/extract/Promises.h"
-#include "crawler/extract/Scripts.h"
 #include "crawler/render/Session.h"
 #include "ontology/Ascii.h"
 
@@ -80,12 +79,14 @@ void Interpreter::markOnlyCallOfItself(const Visit &visit, const Page &page)
     if (visit.request.url.empty() || isFolderUrl(page.url()))
         return;
     std::vector<Visit *> calls;
+    Digest called;
     for (Visit &next : m_result.visits) {
         if (next.paging || next.templateIndex != visit.templateIndex || next.individual != visit.individual)
             continue;
-        if (!calls.empty()
-            && next.identityAt(next.request.url) != calls.front()->identityAt(calls.front()->request.url))
+        const Digest identity = next.identityAt(next.request.url);
+        if (!calls.empty() && identity != called)
             return;
+        called = identity;
         calls.push_back(&next);
     }
     for (Visit *next : calls) {
@@ -134,7 +135,7 @@ void Interpreter::enter(const Visit &visit, const Source &source, Individuals::I
     body(context);
     m_calls.pop_back();
     noteTraits(*run);
-    // Selectors may have added some.
+    // Only now are the remarks complete, since selectors add to them.
     for (const QString &remark : run->page.remarks())
         m_result.problems.push_back(
             {Problem::Severity::Warning, remark, childPath("/templates", visit.templateIndex), run->page.url()});
@@ -152,7 +153,10 @@ void Interpreter::enter(const Visit &visit, const Source &source, Individuals::I
         ++m_result.yields[id].drifts;
         m_result.problems.push_back({Problem::Severity::Warning,
                                      m_plan.facts[id].description + QLatin1String(": ") + verdict,
-                                     childPath(m_plan.facts[id].path, "fingerprint"), source.page->url()});
+                                     childPath(m_plan.facts[id].path, "fingerprint"),
+                                     source.page->url(),
+                                     {},
+                                     Problem::Kind::Drift});
     }
 }
 
@@ -201,7 +205,7 @@ void Interpreter::perform(const Step &step, const ValueOf &, Context &context)
     assign(step, evaluate(step, context.place()), context);
 }
 
-void Interpreter::perform(const Step &step, const Function &, Context &context)
+void Interpreter::perform(const Step &step, const Computation &, Context &context)
 {
     assign(step, evaluate(step, context.place()), context);
 }
@@ -236,17 +240,20 @@ void Interpreter::perform(const Step &step, const Condition &condition, Context 
         trace->matches.push_back(place.item);
     if (!step.property.empty())
         assign(step, conditionValues(step, std::move(tested), held, place, false), context);
-    runSteps(held ? step.steps : condition.otherwise, context);
+    runSteps(held ? step.steps : step.otherwise, context);
 }
 
-void Interpreter::perform(const Step &step, const Narrow &, Context &context)
+void Interpreter::perform(const Step &step, const Narrow &narrow, Context &context)
 {
-    forEachMatch(step, context, [&](Context &inner, bool) { runSteps(step.steps, inner); });
+    Items matches = context.run().select(step, context.at.item);
+    if (narrow.keep)
+        matches = narrow.keep(step, std::move(matches), context.run());
+    forEachMatch(step, matches, context, [&](Context &inner, bool) { runSteps(step.steps, inner); });
 }
 
 void Interpreter::perform(const Step &step, const OntoElem &action, Context &context)
 {
-    forEachMatch(step, context, [&](Context &inner, bool isOnlyMatch) {
+    forEachMatch(step, context.run().select(step, context.at.item), context, [&](Context &inner, bool isOnlyMatch) {
         const Place place = inner.place();
         if (inner.at.turn)
             inner.owner = digestOf(inner.owner, inner.at.turn->noteRecord(step, action, place));
@@ -261,10 +268,10 @@ void Interpreter::perform(const Step &step, const OntoElem &action, Context &con
     });
 }
 
-void Interpreter::forEachMatch(const Step &step, Context &context, const std::function<void(Context &, bool)> &body)
+void Interpreter::forEachMatch(const Step &step, const Items &matches, Context &context,
+                               const std::function<void(Context &, bool)> &body)
 {
     PageRun &run = context.run();
-    const Items matches = keptByScript(step, run.select(step, context.at.item), run);
     run.noteYield(step, matches.size());
     if (step.selector.isEmpty()) {
         Context inner = context;
@@ -302,7 +309,8 @@ void Interpreter::forEachMatch(const Step &step, Context &context, const std::fu
             rows.lastPosition = position;
 
         if (inner.at.run->document == run.document && !inner.at.isLost) {
-            changed = inner.at.run.get() == &run ? changed : inner.at.run->source.view;
+            if (inner.at.run.get() != &run)
+                changed = inner.at.run->source.view;
         } else if (handsOn) {
             after = std::move(inner.at);
             if (after->behind && after->behind->run->document == run.document)

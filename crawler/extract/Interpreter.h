@@ -55,14 +55,15 @@ private:
     void runSteps(const Steps &steps, Context &context);
 
     void perform(const Step &step, const ValueOf &, Context &context);
-    void perform(const Step &step, const Function &, Context &context);
+    void perform(const Step &step, const Computation &, Context &context);
     void perform(const Step &step, const Condition &condition, Context &context);
-    void perform(const Step &step, const Narrow &, Context &context);
+    void perform(const Step &step, const Narrow &narrow, Context &context);
     void perform(const Step &step, const OntoElem &action, Context &context);
     void perform(const Step &step, const Call &call, Context &context);
     void perform(const Step &step, const Harvest &, Context &context);
     void assign(const Step &step, Values values, const Context &context);
-    void forEachMatch(const Step &step, Context &context, const std::function<void(Context &, bool)> &body);
+    void forEachMatch(const Step &step, const Items &matches, Context &context,
+                      const std::function<void(Context &, bool)> &body);
     bool mayDescend(const Step &step, bool repeatsItself, PageRun &run) const;
     void callLocally(const Step &step, const Call &call, Context &context);
     void visitNow(const Visit &visit, const Context &context, const Body &body);

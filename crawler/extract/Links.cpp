@@ -12,7 +12,6 @@
 #include "crawler/extract/Misfits.h"
 #include "crawler/extract/Typing.h"
 #include "crawler/selector/JsonItems.h"
-#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
 namespace sowl {
@@ -47,16 +46,14 @@ std::optional<Visit> visitOf(const Step &step, const Link &link, PageRun &run)
     visit.request.ledFrom = leaderOf(run.page.url());
     if (url->size() > visit.request.url.size() + 1)
         visit.request.fragment = url->substr(visit.request.url.size());
-    if (isFileUrl(*url) && !isFileUrl(run.page.url())) {
-        run.problems.push_back(failedPage(
-            run.plan, visit, {Tr::tr("refused: a page from the network may not lead to a file"), 0, reason::refused}));
-        return {};
-    }
-    if (isMailUrl(run.page.url()) && isMailUrl(*url) && !mayLeadToMail(run.page.url(), *url)) {
-        run.problems.push_back(
-            failedPage(run.plan, visit, {Tr::tr("refused: a message may not lead to other mail"), 0, reason::refused}));
-        return {};
-    }
+    const auto refuse = [&](const QString &message) {
+        run.problems.push_back(failedPage(run.plan, visit, {message, 0, reason::refused}));
+        return std::nullopt;
+    };
+    if (isFileUrl(*url) && !isFileUrl(run.page.url()))
+        return refuse(Tr::tr("refused: a page from the network may not lead to a file"));
+    if (isMailUrl(run.page.url()) && isMailUrl(*url) && !mayLeadToMail(run.page.url(), *url))
+        return refuse(Tr::tr("refused: a message may not lead to other mail"));
     return visit;
 }
 
@@ -99,9 +96,9 @@ std::vector<Link> linksOf(const Step &step, const Call &call, const Place &place
 bool isHiddenField(const Document &document, const Value &value)
 {
     const NodeId source = value.element.node;
-    const bool isHiddenInput =
-        document.is(source, "input") && equalIgnoringCase(document.attribute(source, "type").value_or(""), "hidden");
-    return value.fromPage && (isHiddenInput || document.is(source, "meta") || document.is(source, "script"));
+    return value.fromPage
+           && (isInputOfType(document, source, "hidden") || document.is(source, "meta")
+               || document.is(source, "script"));
 }
 
 void addForm(Visit &visit, const std::vector<Call::Field> &fields, const Place &place)

@@ -42,6 +42,15 @@ struct PageRun
             {severity, facts.description + QLatin1String(": ") + message, facts.path, page.url(), std::string(reason)});
     }
     void warn(const Step &step, const QString &message) { report(Problem::Severity::Warning, step, message); }
+    /// Only a traced run keeps `value`, since a crawl may have millions of warnings.
+    void reportValue(Problem::Severity severity, const Step &step, const QString &message, Problem::Kind kind,
+                     std::string_view value)
+    {
+        report(severity, step, message);
+        problems.back().kind = kind;
+        if (trace)
+            problems.back().value = value;
+    }
     void noteYield(const Step &step, size_t matches) { tally.yields[step.id] += {1, matches}; }
     void noteFinding(const Step &step, std::string_view text) const
     {
@@ -59,8 +68,10 @@ struct PageRun
         if (const auto &print = plan.facts[step.id].fingerprint;
             print && tally.watchesDrift && !std::holds_alternative<Paginate>(step.action))
             tally.drifts.try_emplace(step.id, *print).first->second.note(page, context, matches);
-        if (StepTrace *own = traceOf(step))
+        if (StepTrace *own = traceOf(step)) {
             own->matches.insert(own->matches.end(), matches.begin(), matches.end());
+            own->matchRows.resize(own->matches.size(), own->row());
+        }
         return matches;
     }
 };

@@ -41,9 +41,9 @@ void addOwnValues(Digest &digest, const Steps &steps, const Place &place)
     for (const Step &step : steps) {
         if (!step.property.empty())
             addValues(digest, step, place);
-        if (const auto *condition = std::get_if<Condition>(&step.action)) {
+        if (std::holds_alternative<Condition>(step.action)) {
             addOwnValues(digest, step.steps, place);
-            addOwnValues(digest, condition->otherwise, place);
+            addOwnValues(digest, step.otherwise, place);
         } else if (std::holds_alternative<Narrow>(step.action)) {
             if (const Items matches = place.run.select(step, place.item); matches.size() == 1)
                 addOwnValues(digest, step.steps, {place.run, matches.front()});

@@ -43,13 +43,12 @@ Values valuesOfScript(const Step &step, const Script &script, const Value &value
     return values;
 }
 
-Items keptByScript(const Step &step, Items matches, PageRun &run)
+Items keptByScript(const Script &script, const Step &step, Items matches, PageRun &run)
 {
-    const auto *narrow = std::get_if<Narrow>(&step.action);
-    if (!narrow || !narrow->exec || !run.hooks.sandbox || matches.empty())
+    if (!run.hooks.sandbox || matches.empty())
         return matches;
     Items kept;
-    for (const Json &place : resultsOf(step, *narrow->exec, {}, matches, run)) {
+    for (const Json &place : resultsOf(step, script, {}, matches, run)) {
         if (place.is_number_unsigned() && place < matches.size())
             kept.push_back(matches[place.get<size_t>()]);
     }

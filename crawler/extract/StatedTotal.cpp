@@ -2,6 +2,7 @@
 
 #include "crawler/base/Reason.h"
 #include "crawler/extract/Values.h"
+#include "crawler/plan/Walk.h"
 
 #include <charconv>
 #include <set>
@@ -12,42 +13,26 @@ namespace {
 /// A list may change while it is read.
 constexpr double slack = 0.01;
 
-struct RowSteps
-{
-    const Plan &plan;
-    std::vector<uint32_t> records;
-    std::vector<uint32_t> others;
-    std::set<size_t> entered;
-
-    void collect(const Steps &steps)
-    {
-        for (const Step &step : steps) {
-            const auto *call = std::get_if<Call>(&step.action);
-            if (std::holds_alternative<OntoElem>(step.action) && !step.selector.isEmpty()) {
-                records.push_back(step.id);
-                continue;
-            }
-            if (call && call->isLocal && entered.insert(call->target).second)
-                collect(plan.templates[call->target].steps);
-            else if ((call && !call->isLocal) || !step.property.empty())
-                others.push_back(step.id);
-            if (const auto *condition = std::get_if<Condition>(&step.action))
-                collect(condition->otherwise);
-            collect(step.steps);
-        }
-    }
-};
-
 } // namespace
 
 RowCounter::RowCounter(const Step &pager, PageRun &run) : m_tally(run.tally)
 {
     if (std::get<Paginate>(pager.action).total.empty())
         return;
-    RowSteps steps{run.plan};
-    steps.collect(pager.steps);
-    m_records = std::move(steps.records);
-    m_others = std::move(steps.others);
+    std::set<size_t> entered;
+    const std::function<bool(const Step &)> collect = [&](const Step &step) {
+        if (std::holds_alternative<OntoElem>(step.action) && !step.selector.isEmpty()) {
+            m_records.push_back(step.id);
+            return false;
+        }
+        const Call *local = localCallOf(step);
+        if (local && entered.insert(local->target).second)
+            forEachStep(run.plan.templates[local->target].steps, collect);
+        else if ((!local && std::holds_alternative<Call>(step.action)) || !step.property.empty())
+            m_others.push_back(step.id);
+        return true;
+    };
+    forEachStep(pager.steps, collect);
     m_tally.countsRows = true;
     m_before = sum();
 }

@@ -20,6 +20,7 @@ void makeIri(const Step &step, Value &value, const Place &place)
 {
     PageRun &run = place.run;
     const std::string text(trimmed(std::exchange(value.text, {})));
+    const auto warn = [&](const QString &message) { warnOfUnfit(step, text, message, run); };
     std::optional<std::string> iri = run.plan.prefixes.expand(text);
     if (value.unmapped)
         return warnOfUnmapped(step, text, run);
@@ -28,26 +29,24 @@ void makeIri(const Step &step, Value &value, const Place &place)
     // A constant names a term letter for letter; a link's letters beyond ASCII would be percent-encoded.
     const bool isTerm = value.machineForm || value.isMapped;
     if (!iri && isTerm && !isFullIri(text) && !schemeOf(text).empty())
-        run.warn(
-            step,
-            Tr::tr("unknown prefix %1 in %2, which is written as a full IRI").arg(quote(schemeOf(text)), quote(text)));
+        warn(Tr::tr("unknown prefix %1 in %2, which is written as a full IRI").arg(quote(schemeOf(text)), quote(text)));
     if (!iri && (isTerm || value.isIri) && isFullIri(text))
         iri = text;
     if (!iri) {
         const Result<std::string> link = linkOf(text, value.source);
         if (!link)
-            return run.warn(step, link.error().message);
+            return warn(link.error().message);
         iri = resolveAt(run.page, value.element.node, *link);
     }
     if (!iri)
-        return run.warn(step, Tr::tr("%1 is no address").arg(quote(text)));
+        return warn(Tr::tr("%1 is no address").arg(quote(text)));
     // It may have come with the page's `<base>`.
     if (reportMisfit(step, *iri, run))
         return;
     const std::string address = withoutCredentials(*iri);
     Result<std::string> fit = place.isForRequest ? escapeIri(address) : iriToWrite(address, run.plan);
     if (!fit)
-        return run.warn(step, fit.error().message);
+        return warn(fit.error().message);
     value = altered(value, std::move(*fit));
     value.isIri = true;
 }
@@ -91,7 +90,7 @@ void makeTyped(const Step &step, Value &value, PageRun &run)
                                     : Tr::tr("%1 does not fit %2 in the locale %3, and is kept as text")
                                           .arg(quote(value.text), type, toQt(typing.locale->name));
         const QString &cause = canonical.error().message;
-        run.warn(step, cause.isEmpty() ? message : message + QLatin1String(": ") + cause);
+        warnOfUnfit(step, value.text, cause.isEmpty() ? message : message + QLatin1String(": ") + cause, run);
     }
     const bool isNumber = value.source == Value::Source::Number;
     value = altered(value, canonical ? *canonical : value.text);
@@ -137,7 +136,8 @@ Values typed(const Step &step, Values values, const Place &place)
             if (!holdsMisfit(run, value.text))
                 trace->values.push_back(value.text);
         }
-        trace->valueRows.resize(trace->values.size(), std::max<size_t>(trace->contexts.size(), 1) - 1);
+        trace->valueRows.resize(trace->values.size(), trace->row());
+        traceStage(step, ValueStage::Type, values, run);
     }
     return values;
 }

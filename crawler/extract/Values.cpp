@@ -18,10 +18,14 @@ void dropEmpty(Values &values)
     std::erase_if(values, [](const Value &value) { return trimmed(value.text).empty(); });
 }
 
+std::optional<Value> firstOf(Values values)
+{
+    return values.empty() ? std::nullopt : std::optional(std::move(values.front()));
+}
+
 std::optional<Value> firstArgument(const Steps &command, const Place &place, bool intoIri)
 {
-    Values values = command.empty() ? Values() : evaluateArgument(command.front(), place, intoIri);
-    return values.empty() ? std::nullopt : std::optional(std::move(values.front()));
+    return command.empty() ? std::nullopt : firstOf(evaluateArgument(command.front(), place, intoIri));
 }
 
 Values withoutMisfits(const Step &step, Values values, PageRun &run)
@@ -141,7 +145,8 @@ void mapAll(const Step &step, const ValueOf::Map &map, Values &values, PageRun &
             warnOfUnmapped(step, std::exchange(value.text, {}), run);
         } else {
             value.unmapped = true;
-            run.report(Problem::Severity::Note, step, Tr::tr("the map has no entry for %1").arg(quote(value.text)));
+            run.reportValue(Problem::Severity::Note, step, Tr::tr("the map has no entry for %1").arg(quote(value.text)),
+                            Problem::Kind::UnmappedValue, value.text);
         }
     }
     dropEmpty(values);
@@ -150,20 +155,29 @@ void mapAll(const Step &step, const ValueOf::Map &map, Values &values, PageRun &
 Values valueOf(const Step &step, const ValueOf &source, const Place &place, bool intoIri, bool isOnlyCounted = false)
 {
     Values values = readSource(step, source, place, intoIri, isOnlyCounted);
+    const auto finish = [&](ValueStage stage) {
+        if (place.run.trace)
+            traceStage(step, stage, values, place.run);
+    };
+    finish(ValueStage::Read);
     // A pattern for a price expects its cents as digits.
     for (size_t index = 0; (source.split || source.regexp) && index < values.size(); ++index)
         values[index].text = withPlainCents(values[index].text, *step.typing.locale);
     if (source.split)
         values = splitAll(*source.split, values, place.run);
+    finish(ValueStage::Split);
     if (source.regexp)
         searchAll(step, source, values, place.run);
+    finish(ValueStage::Regexp);
     if (source.map)
         mapAll(step, *source.map, values, place.run, intoIri);
+    finish(ValueStage::Map);
     if (intoIri || place.isForRequest)
         values = asPartsOfAddresses(std::move(values));
     place.run.noteYield(step, source.isConstant ? 1 : values.size());
     if (values.empty() && source.text && !source.text->empty())
         values.push_back({.text = *source.text, .machineForm = true});
+    finish(source.isConstant ? ValueStage::Read : ValueStage::Text);
     return values;
 }
 
@@ -201,8 +215,9 @@ Values evaluateArgument(const Step &step, const Place &place, bool intoIri)
     intoIri = intoIri || step.typing.isIri;
     if (const auto *source = std::get_if<ValueOf>(&step.action))
         return typed(step, valueOf(step, *source, place, intoIri), place);
-    if (const auto *function = std::get_if<Function>(&step.action)) {
-        Values values = callFunction(step, *function, place, intoIri);
+    if (const auto *computation = std::get_if<Computation>(&step.action)) {
+        Values values = computation->compute(step, place, intoIri);
+        traceStage(step, ValueStage::Read, values, place.run);
         place.run.noteYield(step, values.size());
         return typed(step, std::move(values), place);
     }
@@ -225,8 +240,7 @@ std::optional<Value> testedValue(const Condition &condition, const Place &place)
     if (!isOnlyCounted || !source)
         return firstArgument(condition.value, place, false);
     const Step &step = condition.value.front();
-    Values values = typed(step, valueOf(step, *source, place, step.typing.isIri, true), place);
-    return values.empty() ? std::nullopt : std::optional(std::move(values.front()));
+    return firstOf(typed(step, valueOf(step, *source, place, step.typing.isIri, true), place));
 }
 
 bool canDecide(const Condition &condition, const std::optional<Value> &tested, const PageRun &run)
@@ -259,6 +273,7 @@ bool holds(const Step &step, const Condition &condition, const std::optional<Val
     case Condition::Test::Empty: return text.empty();
     case Condition::Test::Matches: break;
     }
+    assert(condition.pattern);
     const auto groups = condition.pattern->search(text, &place.run.tally.patterns);
     if (!groups)
         place.run.page.fail(groups.error());
@@ -270,15 +285,29 @@ Values conditionValues(const Step &step, std::optional<Value> tested, bool held,
     return withoutMisfits(step, chosenValues(step, std::move(tested), held, place, intoIri), place.run);
 }
 
+void traceStage(const Step &step, ValueStage stage, const Values &values, const PageRun &run)
+{
+    StepTrace *trace = run.traceOf(step);
+    if (!trace || !trace->stages.contains(stage))
+        return;
+    auto &rows = trace->stages[stage];
+    rows.resize(trace->row() + 1);
+    for (const Value &value : values) {
+        if (!holdsMisfit(run, value.text))
+            rows.back().push_back(value.text);
+    }
+}
+
 bool keepSecretsOut(const Step &step, Value &value, const Place &place)
 {
     if (place.isForRequest || place.run.plan.addressSecrets.empty())
         return true;
+    const std::string traced = place.run.trace ? value.text : std::string();
     Result<std::string> text = textToWrite(std::exchange(value.text, {}), place.run.plan);
     if (text)
         value.text = std::move(*text);
     else
-        place.run.warn(step, text.error().message);
+        warnOfUnfit(step, traced, text.error().message, place.run);
     return bool(text);
 }
 
@@ -288,9 +317,16 @@ std::string attributeOf(const Document &document, const Item &item, std::string_
     return hasAttributes ? std::string(trimmed(document.attribute(item.node, name).value_or(""))) : std::string();
 }
 
+void warnOfUnfit(const Step &step, std::string_view text, const QString &message, PageRun &run)
+{
+    run.reportValue(Problem::Severity::Warning, step, message, Problem::Kind::UnfitValue, trimmed(text));
+}
+
 void warnOfUnmapped(const Step &step, std::string_view text, PageRun &run)
 {
-    run.warn(step, Tr::tr("the map has no entry for %1, so it makes no IRI").arg(quote(text)));
+    run.reportValue(Problem::Severity::Warning, step,
+                    Tr::tr("the map has no entry for %1, so it makes no IRI").arg(quote(text)),
+                    Problem::Kind::UnmappedValue, text);
 }
 
 } // namespace sowl

@@ -33,14 +33,13 @@ using Values = std::vector<Value>;
 /// The value with another text, which has no type yet.
 Value altered(const Value &value, std::string text);
 
-/// All values of a `value-of`, `function` or `condition`. With `intoIri`, they are about to become IRIs.
+/// All values of a command that gives some. With `intoIri`, they are about to become IRIs.
 Values evaluate(const Step &step, const Place &place, bool intoIri = false);
 /// The same with the values that hold misfit bytes. Those pass through all commands as they are, so that no default or
 /// other value takes their place, and are reported where they would be used.
 Values evaluateArgument(const Step &step, const Place &place, bool intoIri = false);
 /// The first value of the optional `command`.
 std::optional<Value> firstValue(const Steps &command, const Place &place, bool intoIri = false);
-Values callFunction(const Step &step, const Function &function, const Place &place, bool intoIri);
 /// The value that a condition tests. An object of JSON, which has no text, exists all the same.
 std::optional<Value> testedValue(const Condition &condition, const Place &place);
 /// Not if the answer depends on misfit bytes. Then `holds` reports an error, and neither branch may be taken.
@@ -49,12 +48,16 @@ bool holds(const Step &step, const Condition &condition, const std::optional<Val
 /// What a condition gives as a value, once its test is done.
 Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri);
 
+/// Records in the run's trace what the step's values are after `stage`.
+void traceStage(const Step &step, ValueStage stage, const Values &values, const PageRun &run);
+
 /// Takes the secrets out of the addresses in a value. If that cannot be done, it empties the value, warns and gives
 /// false.
 bool keepSecretsOut(const Step &step, Value &value, const Place &place);
 
 /// The value of an element's attribute, trimmed. A run has those of its first element.
 std::string attributeOf(const Document &document, const Item &item, std::string_view name);
+void warnOfUnfit(const Step &step, std::string_view text, const QString &message, PageRun &run);
 void warnOfUnmapped(const Step &step, std::string_view text, PageRun &run);
 
 } // namespace sowl

@@ -5,6 +5,7 @@
 #include "crawler/harvest/Extractors.h"
 #include "crawler/harvest/own/ExtractorSettings.h"
 #include "crawler/output/PartialName.h"
+#include "crawler/scenario/Commands.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -61,7 +62,7 @@ std::vector<std::string> addressesIn(const Json &call)
 
 void forEachCall(const Json &value, const std::function<void(const Json &)> &visit)
 {
-    if (textOf(value, "command") == "call-template")
+    if (commandOf(value) == commands::callTemplate())
         visit(value);
     if (!value.is_structured())
         return;

@@ -13,7 +13,10 @@ namespace sowl {
 struct Extractors;
 struct Fingerprint;
 struct Locale;
+struct PageRun;
+struct Place;
 struct Step;
+struct Value;
 /// Also stands for one optional command, which a step cannot hold directly.
 using Steps = std::vector<Step>;
 
@@ -25,6 +28,10 @@ struct TextPart
 };
 
 enum class Engine { Auto, Static, Browser };
+inline constexpr std::array<std::string_view, 3> engineNames{"auto", "static", "browser"};
+
+/// At the start of an IRI pattern, it stands for the enclosing individual's IRI.
+inline constexpr std::string_view enclosingMark = "{..}";
 
 struct Script
 {
@@ -65,6 +72,7 @@ struct OntoElem
 struct ValueOf
 {
     enum class Content { Text, All, Lines, Html };
+    static constexpr std::array<std::string_view, 4> contentNames{"text", "all", "lines", "html"};
     using Map = std::unordered_map<std::string, std::optional<std::string>>;
 
     bool isConstant = false;
@@ -80,17 +88,18 @@ struct ValueOf
     std::optional<std::string> text;
 };
 
-struct Function
+/// Gives values by a function of its command's own. They then get the step's type.
+struct Computation
 {
-    enum class Name { Conc, Join, ParseDate, Uuid, CurrentUrl, Position, Header, Lower, Upper, Slug, UrlEncode };
-
-    Name name = Name::Conc;
-    Steps params;
+    /// With `intoIri`, the values are about to become IRIs.
+    std::function<std::vector<Value>(const Step &, const Place &, bool intoIri)> compute;
 };
 
 struct Condition
 {
     enum class Test { Eq, Ne, Lt, Le, Gt, Ge, Contains, Matches, Exists, Empty };
+    static constexpr std::array<std::string_view, 10> names{"eq", "ne",       "lt",      "le",     "gt",
+                                                            "ge", "contains", "matches", "exists", "empty"};
 
     Test test = Test::Eq;
     Steps value;
@@ -98,12 +107,13 @@ struct Condition
     std::optional<Pattern> pattern;
     Steps onTrue;
     Steps onFalse;
-    Steps otherwise;
 };
 
+/// Runs its steps on each match.
 struct Narrow
 {
-    std::optional<Script> exec;
+    /// If set, it gives the matches to use.
+    std::function<Items(const Step &, Items matches, PageRun &)> keep;
 };
 
 struct Call
@@ -165,7 +175,8 @@ struct Step
     std::string property;
     Typing typing;
     Steps steps;
-    std::variant<Narrow, OntoElem, ValueOf, Function, Condition, Call, Paginate, UserEvent, Harvest> action;
+    Steps otherwise; ///< Those of its `else`.
+    std::variant<Narrow, OntoElem, ValueOf, Computation, Condition, Call, Paginate, UserEvent, Harvest> action;
 };
 
 struct Template
@@ -229,6 +240,7 @@ struct Plan
     Steps start;
     std::vector<Template> templates;
     std::vector<Facts> facts;
+    Steps faultySteps; ///< Those that were left out, the inner ones first. The editor shows what is sound of them.
     std::optional<Harvesting> harvesting;
 };
 

@@ -4,15 +4,24 @@
 
 namespace sowl {
 
-/// Calls `visit` with each of `steps`, and with all below them.
+/// Calls `visit` with each of `steps`, and with all below them. If it gives false, those below that step are left out.
 void forEachStep(const Steps &steps, const auto &visit)
 {
     for (const Step &step : steps) {
-        visit(step);
-        if (const auto *condition = std::get_if<Condition>(&step.action))
-            forEachStep(condition->otherwise, visit);
+        if constexpr (std::is_void_v<decltype(visit(step))>)
+            visit(step);
+        else if (!visit(step))
+            continue;
+        forEachStep(step.otherwise, visit);
         forEachStep(step.steps, visit);
     }
+}
+
+/// Null unless the step runs a template on its own element.
+inline const Call *localCallOf(const Step &step)
+{
+    const auto *call = std::get_if<Call>(&step.action);
+    return call && call->isLocal ? call : nullptr;
 }
 
 } // namespace sowl

@@ -1,7 +1,8 @@
 #include "crawler/run/LogIn.h"
 
 #include "crawler/base/Reason.h"
-#include "ontology/Ascii.h"
+#include "crawler/document/Text.h"
+#include "crawler/plan/Walk.h"
 #include "ontology/Iri.h"
 
 namespace sowl {
@@ -14,8 +15,7 @@ bool asksForPasswordAgain(const Request &request, const Download &answer, std::s
     const std::string fields = '&' + *request.form;
     for (NodeId node = 0; page && node < page->document().size(); ++node) {
         const Document &document = page->document();
-        if (!document.is(node, "input")
-            || !equalIgnoringCase(document.attribute(node, "type").value_or(""), "password"))
+        if (!isInputOfType(document, node, "password"))
             continue;
         if (fields.find('&' + percentEncode(document.attribute(node, "name").value_or("")) + '=') != std::string::npos)
             return true;
@@ -25,23 +25,16 @@ bool asksForPasswordAgain(const Request &request, const Download &answer, std::s
 
 LogIn::LogIn(const Plan &plan)
 {
-    for (const Template &current : plan.templates)
-        collect(plan, current.steps);
-}
-
-void LogIn::collect(const Plan &plan, const Steps &steps)
-{
-    for (const Step &step : steps) {
+    const auto collect = [&](const Step &step) {
         const auto *call = std::get_if<Call>(&step.action);
         if (call ? call->isInline && (call->form || plan.templates[call->target].steps.empty())
                  : std::holds_alternative<UserEvent>(step.action))
             m_steps.insert(plan.facts[step.id].path);
-        if (const auto *condition = std::get_if<Condition>(&step.action))
-            collect(plan, condition->otherwise);
         // What is done for each record is no log-in.
-        if (step.selector.isEmpty() || !std::holds_alternative<OntoElem>(step.action))
-            collect(plan, step.steps);
-    }
+        return step.selector.isEmpty() || !std::holds_alternative<OntoElem>(step.action);
+    };
+    for (const Template &current : plan.templates)
+        forEachStep(current.steps, collect);
 }
 
 const Problem *LogIn::failureIn(const Extraction &extraction) const

@@ -21,8 +21,6 @@ public:
     std::optional<Problem> doubtAbout(const Visit &visit, const Extraction &extraction) const;
 
 private:
-    void collect(const Plan &plan, const Steps &steps);
-
     std::set<Path> m_steps;
 };
 

@@ -1,5 +1,5 @@
 #include "crawler/scenario/CompileContext.h"
-#include "crawler/scenario/Shapes.h"
+#include "crawler/scenario/StepRef.h"
 
 #include <set>
 
@@ -85,27 +85,24 @@ public:
     std::vector<Node> nodes;
 
 private:
-    void walk(const Json &step, const Path &path, Node &node, bool enclosed, bool enabled)
+    void walk(const Json &source, const Path &path, Node &node, bool enclosed, bool enabled)
     {
-        enabled = enabled && !flagOf(step, "disabled");
-        const std::string command = textOf(step, "command");
-        for (const char *key : {"property", "rel", "rev"}) {
-            const Shape *shape = shapeOfCommand(step);
-            if (enabled && !enclosed && shape && shape->find(key) && step.contains(key))
-                node.needs.push_back({childPath(path, key), textOf(step, key),
-                                      command == "onto-elem" ? Problem::Severity::Warning : Problem::Severity::Error});
+        const StepRef step(source);
+        const Command &command = step.command();
+        enabled = enabled && !step.flag(key::disabled);
+        const auto severity = command.makesIndividuals() ? Problem::Severity::Warning : Problem::Severity::Error;
+        for (const StepKey key : {key::property, key::rel, key::rev}) {
+            if (enabled && !enclosed && command.find(key) && step.has(key))
+                node.needs.push_back({childPath(path, key), step.text(key), severity});
         }
-        node.paginates |= enabled && command == "paginate";
-        if (command == "call-template") {
-            const auto has = [&](const char *key) { return step.contains(key); };
-            const bool local =
-                std::ranges::none_of(std::array{"selector", "attribute", "value", "values", "url", "form"}, has);
-            node.edges.push_back({indexOf(textOf(step, "name")), enclosed, local, enabled});
-            node.hasInlineCall |= enabled && !local && flagOf(step, "inline");
+        node.paginates |= enabled && command == commands::paginate();
+        if (command == commands::callTemplate()) {
+            node.edges.push_back({indexOf(step.text(key::name)), enclosed, step.isLocalCall(), enabled});
+            node.hasInlineCall |= enabled && !step.isLocalCall() && step.flag(key::isInline);
         }
-        for (const char *key : {"steps", "else"}) {
-            forEachOf(member(step, key), childPath(path, key), [&](const Json &child, const Path &at) {
-                walk(child, at, node, enclosed || command == "onto-elem", enabled);
+        for (const StepKey key : {key::steps, key::otherwise}) {
+            forEachOf(step[key], childPath(path, key), [&](const Json &child, const Path &at) {
+                walk(child, at, node, enclosed || command.makesIndividuals(), enabled);
             });
         }
     }

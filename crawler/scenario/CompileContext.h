@@ -17,9 +17,9 @@ struct CompileContext
     /// The keys that need the browser, each with whether it cannot do without.
     std::vector<std::pair<Path, bool>> browserNeeds;
 
-    void error(const Path &path, const QString &message)
+    void error(const Path &path, const QString &message, Problem::Kind kind = {}, std::string_view value = {})
     {
-        problems.push_back({Problem::Severity::Error, message, path});
+        problems.push_back({.message = message, .path = path, .kind = kind, .value = std::string(value)});
     }
     void warn(const Path &path, const QString &message)
     {
@@ -36,10 +36,13 @@ struct CompileContext
         return {};
     }
 
+    /// The IRI of a term, or nothing and an error.
+    std::optional<std::string> expand(std::string_view term, const Path &path);
     /// The IRIs of the term, or list of terms, under `key`.
     std::vector<std::string> iris(const Json &object, std::string_view key, const Path &path);
     std::string iri(const Json &object, std::string_view key, const Path &path);
     std::string languageTag(std::string_view tag, const Path &path);
+    void checkLocale(const std::string &name, const Path &path);
 };
 
 /// Fills in the plan's prefixes and declarations.

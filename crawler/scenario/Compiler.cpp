@@ -2,10 +2,10 @@
 #include "crawler/document/Text.h"
 #include "crawler/scenario/CompileContext.h"
 #include "crawler/scenario/Shapes.h"
+#include "crawler/value/Locale.h"
 #include "ontology/Ascii.h"
 #include "ontology/IriReference.h"
 
-#include "crawler/value/Locale.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
@@ -35,8 +35,7 @@ void compileSettings(CompileContext &context)
     context.plan.encoding = textOf(settings, "encoding");
     if (!context.plan.encoding.empty() && encodingNamed(context.plan.encoding).empty())
         context.error("/settings/encoding", Tr::tr("unknown encoding %1").arg(quote(context.plan.encoding)));
-    if (const std::string locale = textOf(settings, "locale"); !locale.empty() && !Locale::isKnown(locale))
-        context.error("/settings/locale", Tr::tr("unknown locale %1; write it like cs or en-GB").arg(quote(locale)));
+    context.checkLocale(textOf(settings, "locale"), "/settings/locale");
     if (member(settings, "headers").is_object())
         compileHeaders(context, settings["headers"]);
 }
@@ -52,15 +51,22 @@ void listTemplates(CompileContext &context)
         std::string engine = context.options.engine.empty() ? textOf(entry, "engine") : context.options.engine;
         if (engine.empty())
             engine = textOf(member(context.scenario, "settings"), "engine");
-        context.plan.templates.push_back({name,
-                                          {},
-                                          engine == "browser"  ? Engine::Browser
-                                          : engine == "static" ? Engine::Static
-                                                               : Engine::Auto});
+        const auto known = std::ranges::find(engineNames, engine);
+        context.plan.templates.push_back(
+            {name, {}, known == engineNames.end() ? Engine::Auto : Engine(known - engineNames.begin())});
     });
 }
 
 } // namespace
+
+std::optional<std::string> CompileContext::expand(std::string_view term, const Path &path)
+{
+    Result<std::string> iri = terms.expand(term);
+    if (iri || iri.error().reason != Terms::unknownPrefix)
+        return checked(std::move(iri), path);
+    error(path, iri.error().message, Problem::Kind::UnknownPrefix, trimmed(term.substr(0, term.find(':'))));
+    return {};
+}
 
 std::vector<std::string> CompileContext::iris(const Json &object, std::string_view key, const Path &path)
 {
@@ -68,7 +74,7 @@ std::vector<std::string> CompileContext::iris(const Json &object, std::string_vi
     forEachOf(member(object, key), childPath(path, key), [&](const Json &term, const Path &at) {
         if (!term.is_string() || term == "")
             return;
-        if (auto expanded = checked(terms.expand(term.get<std::string>()), at))
+        if (auto expanded = expand(term.get<std::string>(), at))
             result.push_back(std::move(*expanded));
     });
     return result;
@@ -86,6 +92,12 @@ std::string CompileContext::languageTag(std::string_view tag, const Path &path)
     if (!spelled)
         error(path, Tr::tr("%1 is no language tag; write it like cs or en-GB").arg(quote(tag)));
     return spelled.value_or("");
+}
+
+void CompileContext::checkLocale(const std::string &name, const Path &path)
+{
+    if (!name.empty() && !Locale::isKnown(name))
+        error(path, Tr::tr("unknown locale %1; write it like cs or en-GB").arg(quote(name)));
 }
 
 Compilation compile(const Json &scenario, const CompileOptions &options)

@@ -1,5 +1,6 @@
 #include "crawler/extract/HarvestedTerms.h"
 #include "crawler/harvest/ShippedExtractors.h"
+#include "crawler/plan/Walk.h"
 #include "crawler/scenario/ExtractorLoading.h"
 #include "crawler/scenario/StepCompiler.h"
 #include "ontology/Ascii.h"
@@ -32,16 +33,12 @@ Harvesting &harvestingOf(CompileContext &context, const Path &path)
 void collectHarvests(const Plan &plan, const Steps &steps, std::set<size_t> &entered,
                      std::vector<const Harvest *> &found)
 {
-    for (const Step &step : steps) {
+    forEachStep(steps, [&](const Step &step) {
         if (const auto *harvest = std::get_if<Harvest>(&step.action))
             found.push_back(harvest);
-        if (const auto *condition = std::get_if<Condition>(&step.action))
-            collectHarvests(plan, condition->otherwise, entered, found);
-        if (const auto *call = std::get_if<Call>(&step.action);
-            call && call->isLocal && entered.insert(call->target).second)
+        if (const Call *call = localCallOf(step); call && entered.insert(call->target).second)
             collectHarvests(plan, plan.templates[call->target].steps, entered, found);
-        collectHarvests(plan, step.steps, entered, found);
-    }
+    });
 }
 
 size_t addTemplate(Plan &plan, const std::string &name, Wanted wanted, Harvest harvest)
@@ -54,29 +51,27 @@ size_t addTemplate(Plan &plan, const std::string &name, Wanted wanted, Harvest h
     return plan.templates.size() - 1;
 }
 
-} // namespace
-
-Harvest StepCompiler::harvest(const Step &step, const Json &source, const Path &path)
+void compileHarvestStep(StepCompiler &in)
 {
-    const std::vector<Extractor> &all = harvestingOf(m_context, path).extractors->inOrder;
+    const std::vector<Extractor> &all = harvestingOf(in.context, in.path).extractors->inOrder;
     std::vector<std::string_view> builtIn;
     for (const Extractor &extractor : all) {
         if (extractor.isBuiltIn)
             builtIn.push_back(extractor.name);
     }
     std::vector<std::string> from;
-    forEachOf(member(source, "from"), childPath(path, "from"), [&](const Json &entry, const Path &at) {
+    forEachOf(in["from"], in.pathOf("from"), [&](const Json &entry, const Path &at) {
         const std::string &name = from.emplace_back(entry.is_string() ? entry.get<std::string>() : entry.dump());
         if (!contains(builtIn, name))
-            m_context.error(
+            in.context.error(
                 at, Tr::tr("a harvest cannot take %1; it knows %2").arg(quote(name), builtInExtractorNames().join(", "))
                         + suggestion(name, builtIn));
         else if (!std::ranges::find(all, name, &Extractor::name)->isEnabled)
-            m_context.warn(at, Tr::tr("the extractor %1 is switched off in your settings").arg(quote(name)));
+            in.context.warn(at, Tr::tr("the extractor %1 is switched off in your settings").arg(quote(name)));
     });
-    m_context.plan.facts[step.id].searches = true;
+    in.facts().searches = true;
 
-    Harvest action;
+    Harvest &action = in.step.action.emplace<Harvest>();
     for (size_t index = 0; index < all.size(); ++index) {
         const Extractor &extractor = all[index];
         if (extractor.isEnabled && !extractor.secondPassAddress && (from.empty() || contains(from, extractor.name))) {
@@ -84,7 +79,18 @@ Harvest StepCompiler::harvest(const Step &step, const Json &source, const Path &
             action.negotiates |= extractor.traits.negotiates;
         }
     }
-    return action;
+}
+
+} // namespace
+
+const Command &commands::harvest()
+{
+    static const Command command(
+        "harvest", Tr::tr("The RDF that the page holds"), Command::Reads::Nothing, Command::Gives::Triples,
+        compileHarvestStep,
+        {Key{"from", Key::Kind::Texts, Tr::tr("Only from"), Tr::tr("With no tick, all extractors run, your own too.")}
+             .shown()});
+    return command;
 }
 
 void completeHarvesting(CompileContext &context)

@@ -1,5 +1,6 @@
 #include "crawler/scenario/HarvestPlan.h"
 
+#include "crawler/scenario/Commands.h"
 #include "crawler/scenario/Terms.h"
 #include "ontology/CommonNamespaces.h"
 
@@ -11,7 +12,7 @@ constexpr std::array wellKnown{"dc", "dcterms", "dcat", "doap", "foaf", "og", "s
 
 Json scenarioOf(const std::vector<std::string> &from)
 {
-    Json step{{"command", "harvest"}};
+    Json step{{"command", commands::harvest().name}};
     if (!from.empty())
         step["from"] = from;
     Json imports = Json::array();

@@ -18,7 +18,7 @@ std::string absoluteIri(CompileContext &context, const Json &object, std::string
         context.error(childPath(path, key), Tr::tr("%1 must be a full IRI such as http://example.org/, not %2")
                                                 .arg(quote(key), quote(textOf(object, key))));
     else if (!isWellFormedIri(iri))
-        context.checked(context.terms.expand(iri), childPath(path, key));
+        context.expand(iri, childPath(path, key));
     return iri;
 }
 
@@ -36,17 +36,20 @@ void compileImport(CompileContext &context, const Json &entry, const Path &path,
 
 void compileResource(CompileContext &context, const Json &resource, const Path &path)
 {
-    static const std::map<std::string, std::string> types{{"class", owl("Class")},
-                                                          {"data-property", owl("DatatypeProperty")},
-                                                          {"object-property", owl("ObjectProperty")},
-                                                          {"individual", owl("NamedIndividual")}};
+    // Each kind's type, and the property that leads to its `parent`.
+    static const std::map<std::string, std::pair<std::string, std::string>> kinds{
+        {"class", {owl("Class"), rdfs("subClassOf")}},
+        {"data-property", {owl("DatatypeProperty"), rdfs("subPropertyOf")}},
+        {"object-property", {owl("ObjectProperty"), rdfs("subPropertyOf")}},
+        {"individual", {owl("NamedIndividual"), rdf("type")}}};
     if (!resource.contains("uri") || !resource.contains("kind"))
         context.error(path, Tr::tr("a resource needs a \"uri\" and a \"kind\""));
     const std::string iri = context.iri(resource, "uri", path);
     const std::string kind = textOf(resource, "kind");
-    if (iri.empty() || !types.contains(kind))
+    if (iri.empty() || !kinds.contains(kind))
         return;
-    declare(context, iri, rdf("type"), Term::iri(types.at(kind)));
+    const auto &[type, parent] = kinds.at(kind);
+    declare(context, iri, rdf("type"), Term::iri(type));
 
     const Json &labels = member(resource, "label");
     for (const auto &[language, label] : labels.items()) {
@@ -55,9 +58,6 @@ void compileResource(CompileContext &context, const Json &resource, const Path &
                     Term::literal(label.get<std::string>(), {},
                                   context.languageTag(labels.is_object() ? language : "", childPath(path, "label"))));
     }
-    const std::string parent = kind == "class"        ? rdfs("subClassOf")
-                               : kind == "individual" ? rdf("type")
-                                                      : rdfs("subPropertyOf");
     for (const auto &[key, predicate] :
          {std::pair("parent", parent), {"domain", rdfs("domain")}, {"range", rdfs("range")}, {"typeof", rdf("type")}}) {
         for (std::string &object : context.iris(resource, key, path))
@@ -69,7 +69,7 @@ void compileMetadata(CompileContext &context, const Json &metadata)
 {
     for (const auto &entry : metadata.items()) {
         const Path path = childPath("/ontology/metadata", entry.key());
-        const std::string property = context.checked(context.terms.expand(entry.key()), path).value_or("");
+        const std::string property = context.expand(entry.key(), path).value_or("");
         forEachOf(entry.value(), path, [&](const Json &value, const Path &at) {
             const Term object =
                 value.is_string() ? Term::literal(value.get<std::string>()) : Term::iri(context.iri(value, "iri", at));
@@ -94,7 +94,7 @@ void compileOntology(CompileContext &context)
     const std::string &base = context.plan.base;
     // Joined to a port, no name would be valid.
     if (isWellFormedIri(base))
-        context.checked(context.terms.expand("thing-1"), "/ontology/base");
+        context.expand("thing-1", "/ontology/base");
     if (isLetter(base.back()) || isDigit(base.back()))
         context.warn(
             "/ontology/base",

@@ -1,6 +1,6 @@
 #include "crawler/scenario/ScenarioFile.h"
 
-#include "crawler/scenario/Shapes.h"
+#include "crawler/scenario/Commands.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
 
@@ -60,7 +60,7 @@ private:
         std::vector<std::string_view> read;
         for (const Key &key : shape.keys) {
             read.push_back(key.name);
-            const std::string_view other = otherSpelling(shape, key.name);
+            const std::string_view other = key.otherSpelling;
             const std::string_view name = isAbsent(member(source, key.name), key.kind) ? other : key.name;
             if (name == other || isAbsent(member(source, other), key.kind))
                 read.push_back(other);
@@ -88,8 +88,8 @@ private:
 
     Json command(const Json &source, const Place &place)
     {
-        const Shape *shape = shapeOfCommand(source);
-        return shape ? object(source, *shape, place) : text(source, place);
+        const Command &shape = commandOf(source);
+        return shape.isKnown() ? object(source, shape, place) : text(source, place);
     }
 
     Json selector(const Json &source, const Place &place)
@@ -167,15 +167,6 @@ private:
 };
 
 } // namespace
-
-std::string_view otherSpelling(const Shape &shape, std::string_view key)
-{
-    if (key == "selector")
-        return "select";
-    if (key == "value" && shape.name == "call-template")
-        return "valueof";
-    return key == "name" && shape.name == "function" ? "value" : key;
-}
 
 Result<Scenario> parseScenario(const QByteArray &bytes)
 {

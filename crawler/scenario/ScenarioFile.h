@@ -4,8 +4,6 @@
 
 namespace sowl {
 
-struct Shape;
-
 /// A scenario in the one spelling that the editor saves, whichever it was read from.
 struct Scenario
 {
@@ -18,8 +16,6 @@ inline constexpr qint64 largestScenario = 16 << 20;
 Result<Scenario> parseScenario(const QByteArray &bytes);
 Result<Scenario> readScenario(const QString &fileName);
 
-/// The add-on's name for `key`, which is read too. For most keys it is the same.
-std::string_view otherSpelling(const Shape &shape, std::string_view key);
 /// With keys in their order, and without the empty texts that mean "absent".
 Json normalised(const Json &scenario);
 QByteArray spellScenario(const Json &scenario);

@@ -1,5 +1,7 @@
 #include "crawler/scenario/Shapes.h"
 
+#include "crawler/plan/Plan.h"
+#include "crawler/scenario/Commands.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
@@ -7,100 +9,58 @@ namespace {
 
 using enum Key::Kind;
 
-Shape command(std::string_view name, std::vector<Key> keys)
-{
-    keys.insert(keys.begin(), Key{"command"});
-    keys.insert(std::ranges::find(keys, Steps, &Key::kind), {{"required", Flag}, {"disabled", Flag}, {"comment"}});
-    if (isOneOf(name, {"onto-elem", "value-of", "narrow", "call-template", "paginate"}))
-        keys.insert(std::ranges::find(keys, Steps, &Key::kind), {"fingerprint", Fingerprint});
-    return {name, std::move(keys)};
-}
-
 std::vector<Shape> makeShapes()
 {
-    const Key engine{"engine", Choice, {"auto", "static", "browser"}};
-    const Key selector{"selector", Selector};
-    const Key steps{"steps", Steps};
-    const Key property{"property", Term};
-    const Key type{"type", Term};
+    const Key comment{"comment", Text, Tr::tr("Comment")};
+    const Key engine =
+        Key{"engine", Choice, Tr::tr("Engine"), Tr::tr("Whether pages are only downloaded, or rendered in a browser.")}
+            .among({engineNames.begin(), engineNames.end()});
     return {
         {"scenario",
-         {{"type", Choice, {"scenario"}},
+         {Key{"type", Choice}.among({"scenario"}),
           {"version", Count},
-          {"name"},
-          {"creation-date"},
-          {"comment"},
-          {"ontology", Object},
-          {"settings", Object},
-          {"call-template", Object},
+          Key{"name", Text, Tr::tr("Name"), Tr::tr("Also the name of the file that --rdfDir writes.")}.shown(),
+          {"creation-date", Text, Tr::tr("Created")},
+          comment,
+          Key{"ontology", Object, Tr::tr("Ontology")}.shown(),
+          Key{"settings", Object, Tr::tr("Reading pages")}.shown(),
+          Key{"call-template", Object, Tr::tr("Start"), Tr::tr("Where a run begins.")}.shown(),
           {"templates", Objects}}},
-        {"ontology", {{"base"}, {"imports", Objects}, {"resources", Objects}, {"metadata", Metadata}}},
-        {"imports", {{"prefix"}, {"uri"}, {"ontology"}, {"location"}}},
+        {"ontology",
+         {Key{"base", Text, Tr::tr("Base"), Tr::tr("New individuals and your own terms get IRIs under it.")}.shown(),
+          {"imports", Objects, Tr::tr("Prefixes"), Tr::tr("The vocabularies in use.")},
+          {"resources", Objects, Tr::tr("Own terms")},
+          {"metadata", Metadata, Tr::tr("Metadata"), Tr::tr("What the output says of itself, such as rdfs:label.")}}},
+        {"imports",
+         {Key{"prefix", Text, Tr::tr("Prefix")}.shown(),
+          Key{"uri", Text, Tr::tr("Namespace")}.shown(),
+          {"ontology", Text, Tr::tr("Ontology IRI"), Tr::tr("The IRI to import, if it is not the namespace.")},
+          {"location", Text, Tr::tr("Location"), Tr::tr("The file or address that the editor loads it from.")}}},
         {"resources",
-         {{"uri", Term},
-          {"kind", Choice, {"class", "data-property", "object-property", "individual"}},
-          {"label", Labels},
-          {"parent", Terms},
-          {"domain", Terms},
-          {"range", Terms},
-          {"typeof", Terms}}},
-        {"settings", {engine, {"locale"}, {"lang"}, {"encoding"}, {"variables", TextMap}, {"headers", TextMap}}},
-        {"templates", {{"name"}, engine, {"page"}, {"comment"}, steps}},
-        command("onto-elem",
-                {{"typeof", Terms}, selector, {"span", Flag}, {"rel", Term}, {"rev", Term}, {"about", Values}, steps}),
-        command("value-of", {property,
-                             selector,
-                             {"attribute"},
-                             {"value", Value},
-                             {"except", Selector},
-                             {"content", Choice, {"text", "all", "lines", "html"}},
-                             {"exec", Script},
-                             {"split"},
-                             {"regexp"},
-                             {"replace"},
-                             {"map", ValueMap},
-                             {"text"},
-                             type,
-                             {"lang"},
-                             {"locale"}}),
-        command("function", {property,
-                             {"name",
-                              Choice,
-                              {"conc", "join", "parseDate", "uuid", "currentUrl", "getCurrentUrl", "position", "header",
-                               "lower", "upper", "slug", "urlEncode"}},
-                             {"params", Values},
-                             type,
-                             {"lang"},
-                             {"locale"}}),
-        command("condition",
-                {{"value", Value},
-                 {"condition", Choice, {"eq", "ne", "lt", "le", "gt", "ge", "contains", "matches", "exists", "empty"}},
-                 {"param", Param},
-                 {"ontrue", Value},
-                 {"onfalse", Value},
-                 property,
-                 type,
-                 {"lang"},
-                 {"locale"},
-                 steps,
-                 {"else", Steps}}),
-        command("narrow", {selector, {"span", Flag}, {"exec", Script}, steps}),
-        command("call-template", {{"name", TemplateName},
-                                  selector,
-                                  {"attribute"},
-                                  {"value", Value},
-                                  {"values", Values},
-                                  {"url", Texts},
-                                  {"form", Form},
-                                  {"inline", Flag}}),
-        command("paginate", {selector, {"max", Count}, {"total", Value}, {"scroll", Flag}, steps}),
-        command("user-event",
-                {{"value", Choice, {"click", "hover", "type", "select", "submit", "scroll", "wait", "back", "forward"}},
-                 selector,
-                 {"text"},
-                 {"until", Selector},
-                 steps}),
-        command("harvest", {{"from", Texts}}),
+         {Key{"uri", Term, Tr::tr("Name"), Tr::tr("A bare name lies under the scenario's base.")}.shown(),
+          Key{"kind", Choice, Tr::tr("Kind")}
+              .among({"class", "data-property", "object-property", "individual"})
+              .shown(),
+          {"label", Labels, Tr::tr("Labels"), Tr::tr("One for each language.")},
+          {"parent", Terms, Tr::tr("Parent")},
+          {"domain", Terms, Tr::tr("Domain")},
+          {"range", Terms, Tr::tr("Range")},
+          {"typeof", Terms, Tr::tr("Class")}}},
+        {"settings",
+         {engine,
+          SharedKeys().locale.shown(),
+          Key{"lang", Text, Tr::tr("Language"), Tr::tr("The tag of all text that has none of its own.")}.shown(),
+          {"encoding", Text, Tr::tr("Encoding"), Tr::tr("For pages that declare a wrong one, or none.")},
+          {"variables", TextMap, Tr::tr("Variables"),
+           Tr::tr("Values for ${name}. They are saved, so keep passwords in the environment, as SOWL_name.")},
+          {"headers", TextMap, Tr::tr("Headers"), Tr::tr("Sent to the start page's site only.")}}},
+        {"templates",
+         {Key{"name", Text, Tr::tr("Name"), Tr::tr("Calls follow when it changes.")}.shown(),
+          engine,
+          Key{"page", Text, Tr::tr("Sample page"), Tr::tr("The editor opens it when you turn to this template.")}
+              .shown(),
+          comment,
+          {"steps", Steps}}},
     };
 }
 
@@ -169,16 +129,16 @@ private:
             || !expect(step.is_object(), path, Tr::tr("a command in { }")))
             return;
         const std::string name = textOf(step, "command");
-        const Shape *shape = shapeOfCommand(step);
+        const Command &command = commandNamed(name);
         if (name.empty())
             error(path, Tr::tr("this step has no \"command\""));
-        else if (!shape)
+        else if (!command.isKnown())
             error(childPath(path, "command"),
                   Tr::tr("unknown command %1").arg(quote(name)) + suggestion(name, commandNames()));
-        else if (asValue && !givesValues(name))
+        else if (asValue && !command.givesValues())
             error(path, Tr::tr("%1 gives no value; use value-of, function or condition here").arg(quote(name)));
         else
-            checkObject(step, *shape, path);
+            checkObject(step, command, path);
     }
 
     void checkSelector(const Json &selector, const Path &path)
@@ -269,31 +229,16 @@ const Key *Shape::find(std::string_view key) const
 const Shape &shapeNamed(std::string_view name)
 {
     static const std::vector<Shape> shapes = makeShapes();
-    return *std::ranges::find(shapes, name, &Shape::name);
-}
-
-const Shape *shapeOfCommand(const Json &step)
-{
-    const std::string name = textOf(step, "command");
-    return contains(commandNames(), name) ? &shapeNamed(name) : nullptr;
-}
-
-const std::vector<std::string_view> &commandNames()
-{
-    static const std::vector<std::string_view> names{"onto-elem",     "value-of", "function",   "condition", "narrow",
-                                                     "call-template", "paginate", "user-event", "harvest"};
-    return names;
+    const auto found = std::ranges::find(shapes, name, &Shape::name);
+    const Shape &shape = found != shapes.end() ? *found : commandNamed(name);
+    assert(shape.name == name);
+    return shape;
 }
 
 const std::vector<std::string_view> &selectorTypes()
 {
     static const std::vector<std::string_view> types{"css", "xpath", "column", "label", "chained", "jsonpath"};
     return types;
-}
-
-bool givesValues(std::string_view command)
-{
-    return isOneOf(command, {"value-of", "function", "condition"});
 }
 
 Problems checkShapes(const Json &scenario)

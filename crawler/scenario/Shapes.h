@@ -35,7 +35,19 @@ struct Key
 
     std::string_view name;
     Kind kind = Kind::Text;
+    QString label; ///< No form shows a key that has none.
+    QString help;
+    bool isAlwaysShown = false; ///< Else a form offers it under More until it is set.
     std::vector<std::string_view> choices;
+    std::string_view otherSpelling = name; ///< The add-on's, which is read too.
+
+    // Each gives a copy with that change.
+    Key shown() const { return {name, kind, label, help, true, choices, otherSpelling}; }
+    Key among(std::vector<std::string_view> all) const
+    {
+        return {name, kind, label, help, isAlwaysShown, std::move(all), otherSpelling};
+    }
+    Key alsoSpelled(std::string_view other) const { return {name, kind, label, help, isAlwaysShown, choices, other}; }
 };
 
 /// The keys that one kind of object may have, in the order in which they are saved.
@@ -51,11 +63,7 @@ inline constexpr int scenarioVersion = 1;
 
 /// `scenario`, a command, or the key that holds such objects.
 const Shape &shapeNamed(std::string_view name);
-/// Null for an unknown command.
-const Shape *shapeOfCommand(const Json &step);
-const std::vector<std::string_view> &commandNames();
 const std::vector<std::string_view> &selectorTypes();
-bool givesValues(std::string_view command);
 
 /// Finds unknown keys and commands, and values of the wrong type. Disabled steps are passed over.
 Problems checkShapes(const Json &scenario);

@@ -1,50 +1,53 @@
 #pragma once
 
 #include "crawler/scenario/CompileContext.h"
+#include "crawler/scenario/StepRef.h"
 
 namespace sowl {
 
-/// Turns a scenario's commands into a plan's steps. A faulty one is reported and left out.
+/// Turns one command of a scenario into a step of the plan. Each `key` must be one of that command's.
 class StepCompiler
 {
 public:
-    explicit StepCompiler(CompileContext &context) : m_context(context) {}
+    CompileContext &context;
+    const Json &source;
+    const Path path;
+    Step step;
 
-    Steps steps(const Json &owner, std::string_view key, const Path &path);
-    Steps start();
+    /// Appends the step to `list`, unless it is disabled. A faulty one is reported and goes to `Plan::faultySteps`.
+    static void add(CompileContext &context, Steps &list, const Json &source, const Path &path, bool isArgument);
+
+    const Json &operator[](std::string_view key) const;
+    bool has(std::string_view key) const { return !(*this)[key].is_null(); }
+    bool flag(std::string_view key) const { return (*this)[key] == true; }
+    std::string text(std::string_view key) const;
+    /// The place of the key's value among its choices; 0 if it is none of them.
+    size_t choice(std::string_view key) const;
+    Path pathOf(std::string_view key) const { return childPath(path, key); }
+    Plan::Facts &facts() const { return context.plan.facts[step.id]; }
+
+    void error(const QString &message) { context.error(path, message); }
+    void error(std::string_view key, const QString &message) { context.error(pathOf(key), message); }
+    void warn(std::string_view key, const QString &message) { context.warn(pathOf(key), message); }
+
+    Step constant(std::optional<std::string> text, const Path &at);
+    /// A disabled or faulty argument keeps its place, and gives no value.
+    Step argument(const Json &command, const Path &at);
+    Steps arguments(std::string_view key);
+    Selector selector(std::string_view key);
+    std::optional<Pattern> pattern(std::string_view key);
+    /// The text with its variables filled in.
+    std::optional<std::string> expanded(std::string_view key);
+    std::string attribute() const;
+    std::optional<Script> script(bool choosesElements);
+    /// Other text than a full IRI is resolved against a page, so only a run can tell.
+    void checkIri(std::string_view text, const Path &at);
 
 private:
-    Step newStep(Plan::Facts facts);
-    Step constant(std::optional<std::string> text, const Path &path);
-    /// A disabled or faulty argument keeps its place, and gives no value.
-    Step argument(const Json &source, const Path &path);
-    Steps arguments(const Json &owner, std::string_view key, const Path &path);
-    void add(Steps &list, const Json &source, const Path &path, bool isArgument);
-    static QString describe(const Json &source);
-    Selector selector(const Json &source, std::string_view key, const Path &path);
-    static std::string attribute(const Json &source);
+    StepCompiler(CompileContext &context, const Json &source, Path path);
+    void compileTyping(bool isArgument);
 
-    OntoElem::About iriPattern(const Json &owner, const Step &step, std::string_view text, const Path &path);
-    OntoElem ontoElem(const Step &step, const Json &source, const Path &path);
-    Call call(const Json &source, const Path &path);
-    Call::Field formField(const std::string &name, const Json &value, const Path &path);
-    Paginate paginate(const Json &source, const Path &path);
-    UserEvent userEvent(const Json &source, const Path &path);
-    std::optional<Script> script(const Json &source, const Path &path, bool choosesElements);
-
-    /// In HarvestCompiler.cpp.
-    Harvest harvest(const Step &step, const Json &source, const Path &path);
-
-    // The commands that give values, in ValueCompiler.cpp.
-    void checkIri(std::string_view text, const Path &path);
-    void typing(Step &step, const Json &source, const Path &path, bool isArgument);
-    std::shared_ptr<const Locale> locale(const Json &source);
-    std::optional<Pattern> pattern(const Json &source, std::string_view key, const Path &path);
-    ValueOf valueOf(const Step &step, const Json &source, const Path &path);
-    Function function(const Step &step, const Json &source, const Path &path);
-    Condition condition(const Json &source, const Path &path);
-
-    CompileContext &m_context;
+    const Command &m_command;
 };
 
 } // namespace sowl

@@ -52,7 +52,24 @@ Result<std::string> Terms::expand(std::string_view term) const
     for (const auto &entry : m_prefixes)
         known.push_back(entry.first);
     const std::string_view prefix = term.substr(0, colon);
-    return Error{Tr::tr("unknown prefix %1 in %2").arg(quote(prefix), quote(term)) + suggestion(prefix, known)};
+    return Error{Tr::tr("unknown prefix %1 in %2").arg(quote(prefix), quote(term)) + suggestion(prefix, known), 0,
+                 unknownPrefix};
+}
+
+std::string Terms::iriOf(std::string_view term) const
+{
+    const Result<std::string> iri = expand(term);
+    return iri ? *iri : std::string();
+}
+
+std::vector<std::string> Terms::irisOf(const Json &terms) const
+{
+    std::vector<std::string> iris;
+    forEachOf(terms, {}, [&](const Json &term, const Path &) {
+        if (const auto iri = expand(term.is_string() ? term.get<std::string>() : ""))
+            iris.push_back(*iri);
+    });
+    return iris;
 }
 
 std::string Terms::compact(std::string_view iri) const

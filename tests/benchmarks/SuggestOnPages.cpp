@@ -29,7 +29,7 @@ void printSuggestion(Page page, const Vocabulary &vocabulary, QTextStream &out)
         out << "  or " << (readings[index] ? describeRecords(drop.document(), *readings[index], {}) : "one thing")
             << '\n';
 
-    Trace trace = traceOnPage(drop.scenario, init, drop.tree->page()).steps;
+    Trace trace = traceOnPage(compileForEditing(drop.scenario), init, drop.tree->page()).steps;
     forEachNode(drop.scenario, init, [&](const Path &path) {
         const Json &step = drop.at(path);
         if (path == init)

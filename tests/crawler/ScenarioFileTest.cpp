@@ -1,6 +1,6 @@
+#include "crawler/scenario/Commands.h"
 #include "crawler/scenario/ScenarioFile.h"
 #include "crawler/scenario/Compiler.h"
-#include "crawler/scenario/Shapes.h"
 #include "tests/support/TextRows.h"
 
 #include <QRandomGenerator>
@@ -115,8 +115,8 @@ void collectKeys(const Json &object, const Shape &shape, std::set<std::string> &
         const Key *key = shape.find(name);
         const bool holdsObjects = key && (key->kind == Key::Kind::Object || key->kind == Key::Kind::Objects);
         forEachOf(value, {}, [&](const Json &entry, const Path &) {
-            if (const Shape *inner = holdsObjects ? &shapeNamed(key->name) : shapeOfCommand(entry))
-                collectKeys(entry, *inner, used);
+            if (holdsObjects || commandOf(entry).isKnown())
+                collectKeys(entry, holdsObjects ? shapeNamed(key->name) : commandOf(entry), used);
         });
     }
 }
@@ -145,7 +145,7 @@ private slots:
             collectKeys(readScenario(fixture)->root, shapeNamed("scenario"), used);
         }
         std::vector<std::string_view> shapes{"scenario", "ontology", "imports", "resources", "settings", "templates"};
-        shapes.insert(shapes.end(), commandNames().begin(), commandNames().end());
+        std::ranges::copy(commandNames(), std::back_inserter(shapes));
         for (const std::string_view shape : shapes) {
             for (const Key &key : shapeNamed(shape).keys) {
                 const bool isOfAnyStep = key.name == "required" || key.name == "disabled" || key.name == "comment"

@@ -1,5 +1,5 @@
+#include "crawler/scenario/Commands.h"
 #include "crawler/scenario/ScenarioFile.h"
-#include "crawler/scenario/Shapes.h"
 #include "tests/support/TextRows.h"
 
 #include <QDirIterator>
@@ -77,7 +77,7 @@ Json schemaOf(const Shape &shape)
     Json properties = Json::object();
     for (const Key &key : shape.keys) {
         properties[std::string(key.name)] = schemaOf(key);
-        properties[std::string(otherSpelling(shape, key.name))] = schemaOf(key);
+        properties[std::string(key.otherSpelling)] = schemaOf(key);
     }
     return {{"type", "object"}, {"properties", properties}, {"additionalProperties", reference("unknown")}};
 }
@@ -96,11 +96,12 @@ Json commandAmong(const std::vector<std::string_view> &names)
 Json scenarioSchema()
 {
     std::vector<std::string_view> valueCommands;
-    std::ranges::copy_if(commandNames(), std::back_inserter(valueCommands), givesValues);
+    std::ranges::copy_if(commandNames(), std::back_inserter(valueCommands),
+                         [](std::string_view name) { return commandNamed(name).givesValues(); });
     const Json metadata = anyOf({reference("text"), {{"type", "object"}, {"required", {"iri"}}}});
     const Json selector{{"type", "object"},
                         {"properties",
-                         {{"type", schemaOf({"type", Key::Kind::Choice, selectorTypes()})},
+                         {{"type", schemaOf(Key{"type", Key::Kind::Choice}.among(selectorTypes()))},
                           {"value", anyOf({reference("text"), listOf(reference("selector"))})}}},
                         {"additionalProperties", reference("unknown")}};
     Json definitions{

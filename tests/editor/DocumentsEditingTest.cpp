@@ -214,7 +214,7 @@ private slots:
         QVERIFY(!toQt(editor.at({}).dump()).contains("fingerprint"));
 
         QStringList found;
-        auto trace = traceOnPage(editor.at({}), first, editor.window.page().rendered()->page());
+        auto trace = traceOnPage(editor.window.document().compiled(), first, editor.window.page().rendered()->page());
         for (const std::string &one : trace.steps[first + "/steps/0"].values)
             found += toQt(one);
         QCOMPARE(found.join(u'|'), values);

@@ -1,6 +1,6 @@
+#include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "crawler/scenario/ScenarioFile.h"
-#include "crawler/scenario/Shapes.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -38,7 +38,7 @@ public:
         const size_t kind = below(9);
         if (kind < 2 && holdsSteps(now, slot.owner)) {
             const Json step =
-                isStep && kind == 0 ? valueAt(now, node) : newStep(commandNames()[below(commandNames().size())]);
+                isStep && kind == 0 ? valueAt(now, node) : newStep(*commands::all()[below(commands::all().size())]);
             apply([&](Json &scenario) { return insertStep(scenario, slot, step); });
         } else if (kind == 2 && !node.empty()) {
             apply([&](Json &scenario) { return removeNode(scenario, node); });
@@ -49,7 +49,7 @@ public:
             QCOMPARE(stepCountOf(now), count);
             QVERIFY(valueAt(now, m_document.selection()) == moved);
         } else if (kind == 4 && isStep) {
-            apply([&](Json &scenario) { return wrapStep(scenario, node, newStep("condition")); });
+            apply([&](Json &scenario) { return wrapStep(scenario, node, newStep(commands::condition())); });
         } else if (kind == 5) {
             apply([](Json &scenario) { return addTemplate(scenario, {{"name", "a/b~"}}); });
         } else if (kind == 6 && kindOfNode(node) == NodeKind::Template) {
@@ -92,6 +92,28 @@ class ScenarioDocumentTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theCompilationFollowsEachChange()
+    {
+        ScenarioDocument document;
+        const auto stepCount = [&] { return document.compiled().plan->templates[0].steps.size(); };
+        QCOMPARE(stepCount(), 0);
+        document.edit("add", [](Json &scenario) {
+            setKey(scenario, "/templates/0", "engine", "static");
+            return insertStep(scenario, {"/templates/0"}, newStep(commands::userEvent(), {{key::value, "click"}}));
+        });
+        QCOMPARE(stepCount(), 1);
+        QVERIFY(document.compiled().plan->templates[0].engine == Engine::Browser);
+        const auto plan = document.compiled().plan;
+        document.select({});
+        QVERIFY(document.compiled().plan == plan);
+        document.history().undo();
+        QCOMPARE(stepCount(), 0);
+        document.history().redo();
+        QCOMPARE(stepCount(), 1);
+        document.clear();
+        QCOMPARE(stepCount(), 0);
+    }
+
     void savingHashesTheTextsOfOlderFingerprints()
     {
         const QTemporaryDir folder;
@@ -168,7 +190,8 @@ private slots:
         const Json before = document.scenario();
         QString message;
         connect(&document, &ScenarioDocument::editFailed, [&](const QString &text) { message = text; });
-        document.edit("add", [](Json &scenario) { return insertStep(scenario, {"/templates/0"}, newStep("narrow")); });
+        document.edit(
+            "add", [](Json &scenario) { return insertStep(scenario, {"/templates/0"}, newStep(commands::narrow())); });
         QVERIFY(document.scenario() == before);
         QVERIFY(message.contains("wrong form"));
     }

@@ -1,5 +1,4 @@
 #include "crawler/scenario/ScenarioFile.h"
-#include "crawler/scenario/Shapes.h"
 #include "editor/panels/form/ObjectForm.h"
 #include "tests/editor/Editor.h"
 

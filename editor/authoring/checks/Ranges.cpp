@@ -19,7 +19,7 @@ struct ValueForm
 };
 
 /// What a property takes.
-struct Appetite
+struct Accepted
 {
     Iris datatypes;
     Iris classes;
@@ -29,13 +29,12 @@ struct Appetite
 };
 
 /// Nothing if it may vary from value to value.
-std::optional<ValueForm> formOf(const Json &step, const Terms &terms)
+std::optional<ValueForm> formOf(const StepRef &step, const Terms &terms)
 {
-    const std::string type(trimmed(textOf(step, "type")));
-    const std::string command = textOf(step, "command");
-    if (equalIgnoringCase(type, "iri"))
+    const std::string type(trimmed(step.text(key::type)));
+    if (step.givesIris())
         return ValueForm{.isLink = true};
-    if (!textOf(step, "lang").empty())
+    if (!step.text(key::lang).empty())
         return ValueForm{.hasLanguage = true};
     if (!type.empty()) {
         const auto iri = terms.expand(type);
@@ -43,14 +42,14 @@ std::optional<ValueForm> formOf(const Json &step, const Terms &terms)
             return {};
         return *iri == xsd("string") || *iri == rdf("langString") ? ValueForm() : ValueForm{.datatype = *iri};
     }
-    if (command == "function")
-        return ValueForm{.datatype = textOf(step, "name") == "parseDate" ? xsd("date") : ""};
-    const Json &source = member(step, "value");
-    if (command == "condition" || !source.is_object())
-        return command == "condition" ? std::nullopt : std::optional(ValueForm());
-    const auto inner = formOf(source, terms);
-    const auto stages = {"exec", "split", "regexp", "map", "text"};
-    const bool isAltered = std::ranges::any_of(stages, [&](const char *key) { return step.contains(key); });
+    if (step.command() == commands::function())
+        return ValueForm{.datatype = step.text(key::name) == "parseDate" ? xsd("date") : ""};
+    if (step.command().reads == Command::Reads::Arguments)
+        return {};
+    if (!step[key::value].is_object())
+        return ValueForm();
+    const auto inner = formOf(StepRef(step[key::value]), terms);
+    const bool isAltered = step.hasAny({key::exec, key::split, key::regexp, key::map, key::text});
     return isAltered && inner && (inner->isLink || !inner->datatype.empty()) ? std::nullopt : inner;
 }
 
@@ -75,15 +74,15 @@ bool isDatatype(const TermFacts &facts, const std::string &iri)
            || (definition && definition->types.contains(rdfs("Datatype")));
 }
 
-Appetite appetiteOf(const TermFacts &facts, const std::string &property)
+Accepted acceptedBy(const TermFacts &facts, const std::string &property)
 {
     const TermFacts::Expectation range = facts.rangeOf(property);
-    Appetite appetite{.isLoose = range.isLoose};
+    Accepted accepted{.isLoose = range.isLoose};
     bool mayBeLiteral = range.alternatives.empty();
     bool mayBeLink = mayBeLiteral;
     for (const std::string &iri : range.alternatives) {
         const bool isLiteral = isDatatype(facts, iri);
-        (isLiteral ? appetite.datatypes : appetite.classes).insert(iri);
+        (isLiteral ? accepted.datatypes : accepted.classes).insert(iri);
         // What no loaded ontology calls a class may be another vocabulary's datatype, by convention in lower case.
         const bool isDoubtful = !facts.find(iri) && toQt(localName(iri)).left(1).isLower();
         mayBeLiteral |= isLiteral || isDoubtful || iri == rdfs("Resource");
@@ -92,10 +91,10 @@ Appetite appetiteOf(const TermFacts &facts, const std::string &property)
     const Definition *definition = facts.find(property);
     const bool isData = definition && definition->types.contains(owl("DatatypeProperty"));
     const bool isObject = definition && definition->types.contains(owl("ObjectProperty"));
-    appetite.takesLiterals = isData || (mayBeLiteral && !isObject);
-    appetite.takesLinks = isObject || (mayBeLink && !isData);
-    appetite.isLoose &= !isData && !isObject;
-    return appetite;
+    accepted.takesLiterals = isData || (mayBeLiteral && !isObject);
+    accepted.takesLinks = isObject || (mayBeLink && !isData);
+    accepted.isLoose &= !isData && !isObject;
+    return accepted;
 }
 
 /// Datatypes that a value may have in common stand under one name.
@@ -105,7 +104,9 @@ std::string_view familyOf(std::string_view name)
         return "integer";
     if (name.empty() || isOneOf(name, {"normalizedString", "token", "language", "Name", "NCName", "NMTOKEN", "ID"}))
         return "string";
-    return name.ends_with("Duration") ? "duration" : name == "dateTimeStamp" ? "dateTime" : name;
+    if (name.ends_with("Duration"))
+        return "duration";
+    return name == "dateTimeStamp" ? "dateTime" : name;
 }
 
 bool suitsSchemaOrg(std::string_view family, std::string_view wanted)
@@ -155,20 +156,18 @@ Remedy retyping(const Path &step, const std::string &type)
 {
     if (type.empty())
         return {};
-    return {Tr::tr("Set the Type to %1").arg(toQt(type)), [step, type](Json &scenario) {
-                setKey(scenario, step, "type", type);
-                setKey(scenario, step, "lang", {});
-            }};
+    return {Tr::tr("Set the Type to %1").arg(toQt(type)),
+            [step, type](Json &scenario) { StepEditor(scenario, step).setType(type); }};
 }
 
-Problem notALiteral(const TermFacts &facts, const std::string &property, const Appetite &appetite, const Path &path)
+Problem notALiteral(const TermFacts &facts, const std::string &property, const Accepted &accepted, const Path &path)
 {
     const QString name = facts.spelled({property});
     return {Problem::Severity::Warning,
-            appetite.datatypes.empty() || appetite.datatypes.contains(rdfs("Literal"))
+            accepted.datatypes.empty() || accepted.datatypes.contains(rdfs("Literal"))
                 ? Tr::tr("%1 takes a literal, but gets a link or an individual").arg(name)
                 : Tr::tr("%1 takes a literal (%2), but gets a link or an individual")
-                      .arg(name, facts.spelled(appetite.datatypes)),
+                      .arg(name, facts.spelled(accepted.datatypes)),
             path};
 }
 
@@ -177,50 +176,50 @@ Problem notALiteral(const TermFacts &facts, const std::string &property, const A
 std::optional<Complaint> checkValues(const TermFacts &facts, const std::string &property, const Json &scenario,
                                      const Path &path)
 {
-    auto form = formOf(valueAt(scenario, path), facts.terms());
+    auto form = formOf(StepRef(scenario, path), facts.terms());
     if (!form)
         return {};
-    const Appetite appetite = appetiteOf(facts, property);
-    const Remedy toDatatype = retyping(path, typeFor(facts, appetite.datatypes));
+    const Accepted accepted = acceptedBy(facts, property);
+    const Remedy toDatatype = retyping(path, typeFor(facts, accepted.datatypes));
     if (form->isLink)
-        return appetite.takesLinks ? std::nullopt
-                                   : std::optional(Complaint{notALiteral(facts, property, appetite, path), toDatatype});
+        return accepted.takesLinks ? std::nullopt
+                                   : std::optional(Complaint{notALiteral(facts, property, accepted, path), toDatatype});
 
     const bool isText = form->datatype.empty();
     form->hasLanguage |= isText && !textOf(member(scenario, "settings"), "lang").empty();
     // Those who write `rangeIncludes` say that they also expect text in place of anything.
-    const auto severity = appetite.isLoose && isText ? Problem::Severity::Note : Problem::Severity::Warning;
+    const auto severity = accepted.isLoose && isText ? Problem::Severity::Note : Problem::Severity::Warning;
     const QString name = facts.spelled({property});
-    if (!appetite.takesLiterals) {
-        const QString message = appetite.classes.empty() || appetite.classes.contains(owl("Thing"))
+    if (!accepted.takesLiterals) {
+        const QString message = accepted.classes.empty() || accepted.classes.contains(owl("Thing"))
                                     ? Tr::tr("%1 takes a link or an individual, but gets a literal").arg(name)
                                     : Tr::tr("%1 takes a link or an individual (%2), but gets a literal")
-                                          .arg(name, facts.spelled(appetite.classes));
+                                          .arg(name, facts.spelled(accepted.classes));
         return Complaint{{severity, message, path}};
     }
     const auto isSuitable = [&](const std::string &range) { return suits(facts, *form, range); };
-    if (appetite.datatypes.empty() || std::ranges::any_of(appetite.datatypes, isSuitable))
+    if (accepted.datatypes.empty() || std::ranges::any_of(accepted.datatypes, isSuitable))
         return {};
-    const QString wanted = facts.spelled(appetite.datatypes);
-    const QString message = !isText
-                                ? Tr::tr("%1 takes %2, but gets %3").arg(name, wanted, facts.spelled({form->datatype}))
-                            : appetite.datatypes.contains(rdf("langString"))
-                                ? Tr::tr("%1 takes text with a language, but gets it without one").arg(name)
-                                : Tr::tr("%1 takes %2, but gets plain text").arg(name, wanted);
+    const QString wanted = facts.spelled(accepted.datatypes);
+    QString message = Tr::tr("%1 takes %2, but gets plain text").arg(name, wanted);
+    if (!isText)
+        message = Tr::tr("%1 takes %2, but gets %3").arg(name, wanted, facts.spelled({form->datatype}));
+    else if (accepted.datatypes.contains(rdf("langString")))
+        message = Tr::tr("%1 takes text with a language, but gets it without one").arg(name);
     return Complaint{{severity, message, path}, toDatatype};
 }
 
 std::optional<Complaint> checkObject(const TermFacts &facts, const std::string &property, const Iris &classes,
                                      const Path &path)
 {
-    const Appetite appetite = appetiteOf(facts, property);
-    if (!appetite.takesLinks)
-        return Complaint{notALiteral(facts, property, appetite, path)};
-    if (!facts.clashes(classes, appetite.classes, property))
+    const Accepted accepted = acceptedBy(facts, property);
+    if (!accepted.takesLinks)
+        return Complaint{notALiteral(facts, property, accepted, path)};
+    if (!facts.clashes(classes, accepted.classes, property))
         return {};
     return Complaint{{Problem::Severity::Warning,
                       Tr::tr("%1 leads to %2, not to %3")
-                          .arg(facts.spelled({property}), facts.spelled(appetite.classes), facts.spelled(classes)),
+                          .arg(facts.spelled({property}), facts.spelled(accepted.classes), facts.spelled(classes)),
                       path}};
 }
 

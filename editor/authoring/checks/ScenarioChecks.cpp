@@ -1,6 +1,5 @@
 #include "editor/authoring/checks/ScenarioChecks.h"
 
-#include "crawler/document/Text.h"
 #include "editor/authoring/checks/Ranges.h"
 #include "editor/authoring/scenario/Catalogue.h"
 #include "editor/authoring/scenario/Edits.h"
@@ -86,15 +85,15 @@ private:
             std::set<Path> &subjects = m_subjects[path];
             if (!subject.empty())
                 subjects.insert(subject);
-            const std::string command = textOf(step, "command");
-            if (command == "onto-elem")
+            const Command &command = commandOf(step);
+            if (command.makesIndividuals())
                 addClasses(m_individuals[path], member(step, "typeof"));
             noteTypeStatement(step, subject);
             if (const auto called = m_templates.find(textOf(step, "name"));
-                command == "call-template" && called != m_templates.end())
+                command == commands::callTemplate() && called != m_templates.end())
                 enter(called->second, subject);
             for (const char *key : {"steps", "else"})
-                walk(member(step, key), childPath(path, key), command == "onto-elem" ? path : subject);
+                walk(member(step, key), childPath(path, key), command.makesIndividuals() ? path : subject);
         });
     }
 
@@ -127,8 +126,7 @@ private:
 
     std::string iriOf(const Json &term) const
     {
-        const auto iri = term.is_string() ? m_facts.terms().expand(term.get<std::string>()) : std::string();
-        return iri ? *iri : std::string();
+        return term.is_string() ? m_facts.terms().iriOf(term.get<std::string>()) : std::string();
     }
 
     void complain(std::optional<Complaint> complaint)
@@ -156,9 +154,11 @@ private:
                 const std::string_view other = localName(term->iri);
                 const bool isBeside = namespaceOf(term->iri) == namespaceOf(iri);
                 const size_t gap = std::max(name.size(), other.size()) - std::min(name.size(), other.size());
-                const size_t cost = isBeside && 2 * gap < least  ? 2 * slipsBetween(name, other)
-                                    : !isBeside && other == name ? 1
-                                                                 : SIZE_MAX;
+                size_t cost = SIZE_MAX;
+                if (isBeside && 2 * gap < least)
+                    cost = 2 * slipsBetween(name, other);
+                else if (!isBeside && other == name)
+                    cost = 1;
                 if (cost < least) {
                     least = cost;
                     nearest = term->iri;
@@ -189,8 +189,7 @@ private:
              (isLoaded ? Tr::tr("%1 is not in its vocabulary; did you mean %2?")
                        : Tr::tr("%1 is not among your own terms; did you mean %2?"))
                  .arg(name, toQt(better)),
-             valueAt(m_scenario, path).is_string() && iriOf(valueAt(m_scenario, path)) == iri ? replacing(path, better)
-                                                                                              : Remedy());
+             iriOf(valueAt(m_scenario, path)) == iri ? replacing(path, better) : Remedy());
     }
 
     void checkDeprecated(const Definition &term, const Path &path)
@@ -297,10 +296,10 @@ private:
     void checkStep(const Path &path, const std::set<Path> &subjects)
     {
         const Json &step = valueAt(m_scenario, path);
-        if (textOf(step, "command") == "onto-elem")
+        if (commandOf(step).makesIndividuals())
             return checkRelations(step, path, subjects);
         const std::string property = checkedProperty(step, path, "property");
-        if (equalIgnoringCase(trimmed(textOf(step, "type")), "iri")) {
+        if (StepRef(step).givesIris()) {
             checkConstant(property, member(step, "text"), childPath(path, "text"), path);
             for (const auto &entry : member(step, "map").items())
                 checkConstant(property, entry.value(), childPath(childPath(path, "map"), entry.key()), path);
@@ -332,14 +331,11 @@ ScenarioReport checkScenario(const Json &scenario, const TermFacts &facts)
     return Checker(scenario, facts).run();
 }
 
-Remedy remedyForPrefix(const Json &scenario, const Problem &fault)
+Remedy remedyForPrefix(const Problem &fault)
 {
-    const Json &value = valueAt(scenario, fault.path);
-    const std::string term(trimmed(value.is_string() ? value.get_ref<const std::string &>() : std::string_view()));
-    const std::string prefix = term.substr(0, term.find(':'));
+    const std::string prefix = fault.value;
     const CatalogueEntry *entry = catalogueEntryOfPrefix(prefix);
-    const auto expanded = Terms(scenario).expand(term);
-    if (!entry || expanded || !fault.message.contains(expanded.error().message))
+    if (fault.kind != Problem::Kind::UnknownPrefix || !entry)
         return {};
     return {Tr::tr("Add the Prefix %1 for %2").arg(toQt(prefix), toQt(entry->space)), [prefix, entry](Json &changed) {
                 editable(changed, "/ontology/imports").push_back({{"prefix", prefix}, {"uri", entry->space}});

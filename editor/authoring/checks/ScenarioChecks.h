@@ -23,6 +23,6 @@ struct ScenarioReport
 ScenarioReport checkScenario(const Json &scenario, const TermFacts &facts);
 
 /// For a fault that an unknown prefix causes, adding it from the catalogue.
-Remedy remedyForPrefix(const Json &scenario, const Problem &fault);
+Remedy remedyForPrefix(const Problem &fault);
 
 } // namespace sowl

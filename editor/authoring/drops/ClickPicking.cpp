@@ -27,9 +27,9 @@ Dropped addClick(Drop &drop, const Path &owner, NodeId node)
     setKey(drop.scenario, pageTemplateOf(drop.scenario, owner), "engine", "browser");
     const Path added =
         addTemplate(drop.scenario, {{"name", "detail"}, {"engine", "browser"}, {"steps", Json::array()}});
-    const Json call{{"command", "call-template"}, {"name", textOf(drop.at(added), "name")}};
+    const Json steps = Json::array({newCall(drop.scenario, added)});
     insertStep(drop.scenario, {owner},
-               {{"command", "user-event"}, {"value", "click"}, {"selector", selector}, {"steps", Json::array({call})}});
+               newStep(commands::userEvent(), {{key::value, "click"}, {key::selector, selector}, {key::steps, steps}}));
     drop.click(drop.tree->liveOf(node));
     return added;
 }

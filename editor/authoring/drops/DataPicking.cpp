@@ -1,7 +1,6 @@
 #include "editor/authoring/drops/DataPicking.h"
 
 #include "crawler/document/Text.h"
-#include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/DataPaths.h"
 
@@ -9,8 +8,6 @@
 
 namespace sowl {
 namespace {
-
-constexpr qsizetype longestSample = 60;
 
 std::nullopt_t refuseOtherSheet(Drop &drop)
 {
@@ -70,19 +67,11 @@ std::optional<ValueSource> chooseDataSource(Drop &drop, NodeId node, bool wantsA
     // A cell of a workbook may be a link.
     if (const Item link = itemAt(document, node, "href"); page.kind() == DocumentKind::Sheets && !link.isNode())
         items.insert(wantsAddress ? items.begin() : items.end(), link);
-    QStringList options;
-    for (const Item &item : items) {
-        const std::string attribute = attributeNameOf(document, item);
-        const QString name = item.isNode()         ? Tr::tr("Its text")
-                             : attribute == "href" ? Tr::tr("Its link")
-                                                   : toQt(attribute);
-        options.append(Tr::tr("%1: %2").arg(name, shortened(toQt(textOf(document, item)), longestSample)));
-    }
-    const auto chosen = drop.dialogue.choose(Tr::tr("Which value?"), options);
-    if (!chosen)
-        return {};
-    const Item &item = items[*chosen];
-    return ValueSource{item.node, attributeNameOf(document, item), textOf(document, item), isAddress(page, item)};
+    Sources sources;
+    for (const Item &item : items)
+        sources.all.push_back(
+            {item.node, attributeNameOf(document, item), textOf(document, item), isAddress(page, item)});
+    return sources.ask(drop.dialogue);
 }
 
 std::optional<Json> pickDataField(Drop &drop, const SelectorFinder &finder, NodeId node)

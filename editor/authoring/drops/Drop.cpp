@@ -7,13 +7,18 @@ namespace sowl {
 
 SelectorFinder Drop::finderUnder(const Path &owner) const
 {
-    return {tree->page(), contextsUnder(scenario, owner, tree->page())};
+    return {tree->page(), contextsUnder(compileForEditing(scenario), owner, tree->page())};
 }
 
-void Drop::setSelector(const Path &step, const Json &selector)
+void Drop::setSelector(const Path &path, const Json &selector)
 {
-    setKey(scenario, step, "selector", selectorFor(at(step), selector));
-    setKey(scenario, step, "fingerprint", {});
+    step(path).set(key::selector, selectorFor(at(path), selector));
+    step(path).remove({key::fingerprint});
+}
+
+std::nullopt_t Drop::refuseForNoContext()
+{
+    return refuse(Tr::tr("The steps around this one find nothing on this page, so it has nowhere to start."));
 }
 
 } // namespace sowl

@@ -20,19 +20,22 @@ struct Drop
     std::string attribute; ///< That of the element which was picked, where attributes are shown.
 
     const Json &at(const Path &path) const { return valueAt(scenario, path); }
+    StepRef step(const Path &path) const { return StepRef(scenario, path); }
+    StepEditor step(const Path &path) { return StepEditor(scenario, path); }
     const Document &document() const { return tree->document(); }
     /// Whether the page is a spreadsheet, JSON or XML.
     bool isOnData() const { return tree && tree->page().kind() != DocumentKind::Html; }
     /// For a step among those of `owner`.
     SelectorFinder finderUnder(const Path &owner) const;
     /// The step's fingerprint goes with its old selector.
-    void setSelector(const Path &step, const Json &selector);
+    void setSelector(const Path &path, const Json &selector);
     /// Tells why nothing was done.
     std::nullopt_t refuse(const QString &reason)
     {
         dialogue.tell(reason);
         return std::nullopt;
     }
+    std::nullopt_t refuseForNoContext();
 };
 
 /// The node to select; nothing if the drop was refused or cancelled.

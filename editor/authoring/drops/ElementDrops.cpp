@@ -9,30 +9,27 @@
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "editor/authoring/selectors/Likeness.h"
-#include "ontology/Ascii.h"
 
 namespace sowl {
 namespace {
+
+using Reads = Command::Reads;
 
 Dropped selecting(const Path &step, bool succeeded)
 {
     return succeeded ? Dropped(step) : std::nullopt;
 }
 
-std::nullopt_t refuseForNoContext(Drop &drop)
-{
-    return drop.refuse(Tr::tr("The steps around this one find nothing on this page, so it has nowhere to start."));
-}
-
 Dropped addChild(Drop &drop, NodeId node, const Path &owner)
 {
     const SelectorFinder finder = drop.finderUnder(owner);
-    const std::string command = commandAt(drop.scenario, owner);
+    const Command &command = commandAt(drop.scenario, owner);
     const auto replace = [&] { return selecting(owner, pickRecords(drop, owner, node)); };
-    const bool isReplaceable = isOneOf(command, {"onto-elem", "narrow"});
-    if (finder.contexts().empty())
-        return isReplaceable && !drop.finderUnder(ownerOf(owner)).contexts().empty() ? replace()
-                                                                                     : refuseForNoContext(drop);
+    const bool isReplaceable = command.reads == Reads::Records;
+    if (finder.contexts().empty()) {
+        const bool hasStart = isReplaceable && !drop.finderUnder(ownerOf(owner)).contexts().empty();
+        return hasStart ? replace() : drop.refuseForNoContext();
+    }
 
     const bool hasIndividual = individualOf(drop.scenario, owner).has_value();
     const bool isWhole = drop.isOnData() ? hasParts(drop, node) : isCompound(drop.document(), node);
@@ -42,13 +39,13 @@ Dropped addChild(Drop &drop, NodeId node, const Path &owner)
     Choices<Dropped> choices;
     if (hasIndividual && isValue) {
         choices.add(Tr::tr("A new value"), [&] {
-            const Path step = insertStep(drop.scenario, {owner}, newStep("value-of"));
+            const Path step = insertStep(drop.scenario, {owner}, newStep(commands::valueOf()));
             return selecting(step, pickValue(drop, finder, step, node));
         });
     }
     if (!hasIndividual || isWhole) {
         const auto addRecords = [&] {
-            const Path step = insertStep(drop.scenario, {owner}, newStep("onto-elem"));
+            const Path step = insertStep(drop.scenario, {owner}, newStep(commands::ontoElem()));
             return selecting(step, pickRecords(drop, step, node));
         };
         choices.add(Tr::tr("New records"), addRecords, isRecord);
@@ -56,13 +53,13 @@ Dropped addChild(Drop &drop, NodeId node, const Path &owner)
         if (row != noNode && isCompound(drop.document(), row)
             && likesOf(drop.tree->page(), row, finder.contextOf(row)).size() > 1) {
             const auto addOpened = [&, row]() -> Dropped {
-                const Path step = insertStep(drop.scenario, {owner}, newStep("onto-elem"));
+                const Path step = insertStep(drop.scenario, {owner}, newStep(commands::ontoElem()));
                 return pickRecords(drop, step, row) ? addClick(drop, step, row) : std::nullopt;
             };
             choices.add(Tr::tr("New records, each opened by a click"), addOpened, true);
         }
     }
-    if (command == "onto-elem" && isValue)
+    if (command.makesIndividuals() && isValue)
         choices.add(Tr::tr("Identifies it"), [&] { return selecting(owner, identifyBy(drop, owner, node)); });
     offerLinkUses(choices, drop, finder, owner, node);
     if (isReplaceable)
@@ -70,30 +67,39 @@ Dropped addChild(Drop &drop, NodeId node, const Path &owner)
     return choices.ask(drop.dialogue, Tr::tr("What is this element?"));
 }
 
+/// The first of the command's keys that holds other commands.
+const Key &argumentKeyOf(const Command &command)
+{
+    const auto found = std::ranges::find_if(
+        command.keys, [](const Key &key) { return key.kind == Key::Kind::Value || key.kind == Key::Kind::Values; });
+    assert(found != command.keys.end());
+    return *found;
+}
+
 Dropped giveToArgument(Drop &drop, const SelectorFinder &finder, const Path &step, NodeId node)
 {
-    Path argument = childPath(step, "value");
-    if (commandAt(drop.scenario, step) == "function") {
-        Json parameters = Json::array();
-        forEachOf(member(drop.at(step), "params"), {},
-                  [&](const Json &one, const Path &) { parameters.push_back(one); });
-        argument = childPath(childPath(step, "params"), parameters.size());
-        setKey(drop.scenario, step, "params", parameters);
+    const Key &key = argumentKeyOf(commandAt(drop.scenario, step));
+    Path argument = childPath(step, key.name);
+    if (key.kind == Key::Kind::Values) {
+        Json list = Json::array();
+        forEachOf(drop.at(argument), {}, [&](const Json &one, const Path &) { list.push_back(one); });
+        editable(drop.scenario, argument) = list;
+        argument = childPath(argument, list.size());
     }
-    editable(drop.scenario, argument) = newStep("value-of");
+    editable(drop.scenario, argument) = newStep(commands::valueOf());
     return selecting(step, pickValue(drop, finder, argument, node));
 }
 
 /// The steps of a template on whose elements `node` lies, outermost first, after the template itself.
 std::vector<Path> holdersOf(const Drop &drop, const Path &templatePath, NodeId node)
 {
-    Trace trace = traceOnPage(drop.scenario, templatePath, drop.tree->page()).steps;
+    Trace trace = traceOnPage(compileForEditing(drop.scenario), templatePath, drop.tree->page()).steps;
     std::vector<std::pair<NodeId, Path>> holders{{0, templatePath}};
     forEachNode(drop.scenario, templatePath, [&](const Path &step) {
-        const std::string command = commandAt(drop.scenario, step);
-        if (command == "paginate")
+        const Command &command = commandAt(drop.scenario, step);
+        if (command.reads == Reads::NextLink)
             holders.emplace_back(0, step);
-        if (!isOneOf(command, {"onto-elem", "narrow"}))
+        if (command.reads != Reads::Records)
             return;
         const Items &matches = trace[step].matches;
         const auto match = std::find_if(matches.rbegin(), matches.rend(),
@@ -121,7 +127,7 @@ Dropped chooseSubject(Drop &drop, const std::string &property, std::vector<Path>
     if (individuals.empty()) {
         // The element lies outside all records, as a heading above the rows does.
         forEachNode(drop.scenario, holders.front(), [&](const Path &step) {
-            if (commandAt(drop.scenario, step) == "onto-elem" && holderOf.emplace(step, step).second)
+            if (commandAt(drop.scenario, step).makesIndividuals() && holderOf.emplace(step, step).second)
                 individuals.insert(isWithin(selection, step) ? individuals.begin() : individuals.end(), step);
         });
     }
@@ -130,7 +136,7 @@ Dropped chooseSubject(Drop &drop, const std::string &property, std::vector<Path>
 
     std::vector<Path> fitting;
     std::ranges::copy_if(individuals, std::back_inserter(fitting), [&](const Path &individual) {
-        const auto classes = irisAt(drop.scenario, individual, "typeof");
+        const auto classes = drop.step(individual).iris(key::classes);
         return drop.vocabulary.fits(property,
                                     drop.vocabulary.withAncestors({classes.begin(), classes.end()}, TermKind::Class));
     });
@@ -144,10 +150,9 @@ Dropped chooseSubject(Drop &drop, const std::string &property, std::vector<Path>
 Path placeForClass(Drop &drop, const std::vector<Path> &holders)
 {
     const Path &innermost = holders.back();
-    const Json &step = drop.at(innermost);
-    if (commandAt(drop.scenario, innermost) != "onto-elem" || !step.contains("typeof"))
+    if (!commandAt(drop.scenario, innermost).makesIndividuals() || !drop.step(innermost).has(key::classes))
         return innermost;
-    return insertStep(drop.scenario, {innermost}, newStep("onto-elem"));
+    return insertStep(drop.scenario, {innermost}, newStep(commands::ontoElem()));
 }
 
 } // namespace
@@ -156,25 +161,24 @@ Dropped dropElement(Drop &drop, NodeId node, const Path &target)
 {
     if (kindOfNode(target) != NodeKind::Step)
         return addChild(drop, node, target);
-    const std::string command = commandAt(drop.scenario, target);
-    const bool isSet = drop.at(target).contains(command == "condition" ? "value" : "selector");
+    const Command &command = commandAt(drop.scenario, target);
+    const bool isSet =
+        drop.at(target).contains(command.reads == Reads::Arguments ? argumentKeyOf(command).name : key::selector);
     if (isSet && holdsSteps(drop.scenario, target))
         return addChild(drop, node, target);
     const SelectorFinder finder = drop.finderUnder(ownerOf(target));
     if (finder.contexts().empty())
-        return refuseForNoContext(drop);
-
-    if (command == "value-of")
-        return selecting(target, pickValue(drop, finder, target, node));
-    if (command == "onto-elem" || command == "narrow")
-        return selecting(target, pickRecords(drop, target, node));
-    if (command == "function" || command == "condition")
-        return giveToArgument(drop, finder, target, node);
-    if (command == "call-template")
-        return selecting(target, pickLinks(drop, finder, target, node));
-    if (command == "paginate")
-        return selecting(target, pickNextLink(drop, target, node));
-    if (command != "user-event" || drop.isOnData())
+        return drop.refuseForNoContext();
+    switch (command.reads) {
+    case Reads::Value: return selecting(target, pickValue(drop, finder, target, node));
+    case Reads::Records: return selecting(target, pickRecords(drop, target, node));
+    case Reads::Arguments: return giveToArgument(drop, finder, target, node);
+    case Reads::Links: return selecting(target, pickLinks(drop, finder, target, node));
+    case Reads::NextLink: return selecting(target, pickNextLink(drop, target, node));
+    case Reads::Target:
+    case Reads::Nothing: break;
+    }
+    if (command.reads == Reads::Nothing || drop.isOnData())
         return drop.refuse(Tr::tr("This step takes no element."));
     drop.setSelector(target, finder.find(node, {node}).selector);
     return target;
@@ -188,7 +192,7 @@ Dropped dropTermOnElement(Drop &drop, const DraggedTerm &term, NodeId node, cons
     const Dropped target =
         term.kind == TermKind::Class ? placeForClass(drop, holders) : chooseSubject(drop, term.iri, holders, selection);
     const Dropped step = target ? dropTerm(drop, term, *target) : std::nullopt;
-    if (!step || drop.at(*step).contains("selector"))
+    if (!step || drop.step(*step).has(key::selector))
         return step;
     return dropElement(drop, node, *step);
 }

@@ -37,8 +37,7 @@ NodeId linkOrRefusal(Drop &drop, NodeId node)
 
 Dropped follow(Drop &drop, const SelectorFinder &finder, const Path &owner, const Path &called, NodeId link)
 {
-    const Json call{{"command", "call-template"}, {"name", textOf(drop.at(called), "name")}};
-    const Path step = insertStep(drop.scenario, {owner}, call);
+    const Path step = insertStep(drop.scenario, {owner}, newCall(drop.scenario, called));
     return pickLinks(drop, finder, step, link) ? Dropped(step) : std::nullopt;
 }
 
@@ -61,9 +60,10 @@ Dropped turnPages(Drop &drop, const Path &owner, NodeId link)
 {
     const Path holder = pageTemplateOf(drop.scenario, owner);
     const auto steps = childrenOf(drop.scenario, holder);
-    const auto existing =
-        std::ranges::find_if(steps, [&](const Path &step) { return commandAt(drop.scenario, step) == "paginate"; });
-    const Path step = existing != steps.end() ? *existing : wrapSteps(drop.scenario, holder, newStep("paginate"));
+    const auto existing = std::ranges::find_if(
+        steps, [&](const Path &step) { return commandAt(drop.scenario, step) == commands::paginate(); });
+    const Path step =
+        existing != steps.end() ? *existing : wrapSteps(drop.scenario, holder, newStep(commands::paginate()));
     return pickNextLink(drop, step, link) ? Dropped(step) : std::nullopt;
 }
 
@@ -84,9 +84,8 @@ bool pickLinks(Drop &drop, const SelectorFinder &finder, const Path &call, NodeI
         if (!selector)
             return false;
         drop.setSelector(call, *selector);
-        for (const char *key : {"value", "values"})
-            setKey(drop.scenario, call, key, {});
-        setKey(drop.scenario, call, "attribute", attributeNameOf(drop.document(), *addressInData(drop, link)));
+        drop.step(call).remove({key::value, key::values});
+        drop.step(call).set(key::attribute, attributeNameOf(drop.document(), *addressInData(drop, link)));
         return true;
     }
     const Nodes likes = likesOf(drop.tree->page(), link, finder.contextOf(link));
@@ -99,8 +98,7 @@ bool pickLinks(Drop &drop, const SelectorFinder &finder, const Path &call, NodeI
         return false;
     drop.setSelector(call, finder.find(link, *chosen == 0 ? likes : Nodes{link}).selector);
     drop.examples = {{link}};
-    for (const char *key : {"attribute", "value", "values"})
-        setKey(drop.scenario, call, key, {});
+    drop.step(call).remove({key::attribute, key::value, key::values});
     return true;
 }
 
@@ -115,8 +113,9 @@ bool pickNextLink(Drop &drop, const Path &paginate, NodeId node)
     const Document &document = drop.document();
     NodeId link = linkOf(document, node);
     if (!destinationOf(drop, link) || attributeOf(document, Item{link}, "href").starts_with('#')) {
-        const NodeId clickable = clickableAt(document, node);
-        link = clickable != noNode ? clickable : document.isElement(node) ? node : document.parent(node);
+        link = clickableAt(document, node);
+        if (link == noNode)
+            link = document.isElement(node) ? node : document.parent(node);
         setKey(drop.scenario, pageTemplateOf(drop.scenario, paginate), "engine", "browser");
         drop.dialogue.tell(Tr::tr("This is no link, so the browser will click it."));
     }

@@ -8,10 +8,8 @@
 #include "editor/authoring/drops/Sources.h"
 #include "editor/authoring/drops/ValuePicking.h"
 #include "editor/authoring/scenario/Shortened.h"
-#include "editor/authoring/scenario/Tracing.h"
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/DataPaths.h"
-#include "editor/authoring/selectors/Likeness.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -32,11 +30,6 @@ std::optional<Records> chooseRecords(Drop &drop, NodeId node, const Item &contex
     return chosen ? std::optional(choice.levels[*chosen]) : std::nullopt;
 }
 
-Json linkCommand(const Json &selector)
-{
-    return {{"command", "value-of"}, {"selector", selector}, {"attribute", "href"}, {"type", "iri"}};
-}
-
 bool leadsToAPage(const Document &document, NodeId link)
 {
     return link != noNode && !isScriptLink(attributeOf(document, Item{link}, "href"));
@@ -45,7 +38,7 @@ bool leadsToAPage(const Document &document, NodeId link)
 /// The property by which the step's class gives names.
 std::string namingProperty(const Drop &drop, const Path &step)
 {
-    const auto own = irisAt(drop.scenario, step, "typeof");
+    const auto own = drop.step(step).iris(key::classes);
     const auto classes = drop.vocabulary.withAncestors({own.begin(), own.end()}, TermKind::Class);
     for (const std::string &iri : own) {
         for (const char *name : {"name", "prefLabel"}) {
@@ -61,8 +54,8 @@ std::string namingProperty(const Drop &drop, const Path &step)
 /// The start of the IRIs that are made from values for this step's individuals.
 std::string folderOf(const Drop &drop, const Path &step)
 {
-    for (const char *key : {"typeof", "rel"}) {
-        for (const std::string &iri : irisAt(drop.scenario, step, key))
+    for (const StepKey key : {key::classes, key::rel}) {
+        for (const std::string &iri : drop.step(step).iris(key))
             return toQt(localName(iri)).toLower().toStdString() + '/';
     }
     return "item/";
@@ -90,8 +83,7 @@ bool linksGoWithNames(const SelectorFinder &individuals, const Document &documen
 /// Turns a nested `onto-elem` that has nothing but its property into the `value-of` of that property.
 bool makeValue(Drop &drop, const Path &step, NodeId node)
 {
-    const Json before = drop.at(step);
-    editable(drop.scenario, step) = {{"command", "value-of"}, {"property", before["rel"]}};
+    editable(drop.scenario, step) = newStep(commands::valueOf(), {{key::property, drop.step(step)[key::rel]}});
     return pickValue(drop, drop.finderUnder(ownerOf(step)), step, node);
 }
 
@@ -99,13 +91,12 @@ bool makeValue(Drop &drop, const Path &step, NodeId node)
 bool identifyByAddress(Drop &drop, const Path &step, const Item &address)
 {
     const std::string attribute = attributeNameOf(drop.document(), address);
-    const Path about = childPath(step, "about");
-    editable(drop.scenario, about) = {{"command", "value-of"}, {"selector", "."}, {"type", "iri"}};
-    setKey(drop.scenario, about, "attribute", attribute);
+    drop.step(step).set(key::about, newStep(commands::valueOf(),
+                                            {{key::selector, "."}, {key::type, "iri"}, {key::attribute, attribute}}));
     // An empty cell must not make an individual.
     const Json filled{{"type", "xpath"},
                       {"value", "self::*[normalize-space(" + (attribute.empty() ? "" : '@' + attribute) + ")]"}};
-    Json links = member(drop.at(step), "selector");
+    Json links = drop.step(step)[key::selector];
     links = textOf(links, "type") == "chained" ? Json(links["value"]) : Json::array({links});
     links.push_back(filled);
     drop.setSelector(step, {{"type", "chained"}, {"value", links}});
@@ -118,30 +109,33 @@ bool identifyByName(Drop &drop, const Path &step, NodeId node)
     const Document &document = drop.document();
     const SelectorFinder individuals = drop.finderUnder(step);
     const bool isFresh = childrenOf(drop.scenario, step).empty();
-    if (individuals.contexts().empty() || drop.at(step).contains("about"))
+    if (individuals.contexts().empty() || drop.step(step).has(key::about))
         return true;
     if (const auto address = drop.isOnData() ? addressAt(drop.tree->page(), node, drop.attribute) : std::nullopt)
         return identifyByAddress(drop, step, *address);
     const std::string property = Terms(drop.scenario).compact(namingProperty(drop, step));
     const auto finish = [&](const Json &about) {
-        setKey(drop.scenario, step, "about", about);
+        drop.step(step).set(key::about, about);
         if (isFresh && (drop.isOnData() || !textAt(document, node).empty())) {
-            Json name{{"command", "value-of"}, {"property", property}, {"selector", "."}};
-            setKey(name, {}, "attribute", drop.attribute);
+            const Json name =
+                newStep(commands::valueOf(),
+                        {{key::property, property}, {key::selector, "."}, {key::attribute, drop.attribute}});
             leaveOutFootnotes(drop, individuals, insertStep(drop.scenario, {step}, name));
         }
         return true;
     };
     const Json byText = isFresh ? Json(folderOf(drop, step) + '{' + property + '}') : Json();
     const auto byLink = [&](NodeId link) {
-        const Json command = linkCommand(individuals.find(link, {link}).selector);
+        const Json command = newStep(
+            commands::valueOf(),
+            {{key::selector, individuals.find(link, {link}).selector}, {key::attribute, "href"}, {key::type, "iri"}});
         const auto hasNone = [](const Items &found) { return found.empty(); };
         const bool someLackIt = std::ranges::any_of(individuals.matchesOf(command["selector"]), hasNone);
         return someLackIt && isFresh ? Json::array({command, byText}) : command;
     };
     // The link around a picture leads to what it shows, not to the picture.
     if (document.is(node, "img") && document.attribute(node, "src"))
-        return finish({{"command", "value-of"}, {"attribute", "src"}, {"type", "iri"}});
+        return finish(newStep(commands::valueOf(), {{key::attribute, "src"}, {key::type, "iri"}}));
     if (const NodeId link = linkOf(document, node); leadsToAPage(document, link))
         return finish(byLink(link));
 
@@ -158,10 +152,10 @@ bool identifyByName(Drop &drop, const Path &step, NodeId node)
         choices.add(
             Tr::tr("One for each different text"), [&] { return finish(byText); }, true);
     choices.add(Tr::tr("A new one each time"), [&] { return finish({}); });
-    if (isFresh && drop.at(step).contains("rel"))
+    if (isFresh && drop.step(step).has(key::rel))
         choices.add(
             Tr::tr("None: take the text as the value"), [&] { return makeValue(drop, step, node); },
-            !drop.at(step).contains("typeof"));
+            !drop.step(step).has(key::classes));
     return choices.ask(drop.dialogue, Tr::tr("Which individuals does this make?"));
 }
 
@@ -202,7 +196,7 @@ void setRecords(Drop &drop, const SelectorFinder &finder, const Path &step, cons
     drop.setSelector(step, drop.isOnData()
                                ? selectorInData(finder.page(), records.node, finder.contextOf(records.node), Reach::All)
                                : finder.find(records.node, records.likes).selector);
-    setKey(drop.scenario, step, "span", records.spans ? Json(true) : Json());
+    drop.step(step).set(key::span, records.spans ? Json(true) : Json());
     drop.examples = {{records.node}};
 }
 
@@ -216,8 +210,8 @@ bool pickRecords(Drop &drop, const Path &step, NodeId node)
 {
     const Document &document = drop.document();
     const SelectorFinder finder = drop.finderUnder(ownerOf(step));
-    const bool isNested = commandAt(drop.scenario, step) == "onto-elem"
-                          && (drop.at(step).contains("rel") || drop.at(step).contains("rev"));
+    const bool isNested =
+        commandAt(drop.scenario, step).makesIndividuals() && drop.step(step).hasAny({key::rel, key::rev});
     if (drop.isOnData())
         return pickDataRecords(drop, finder, step, node, isNested);
     const Item &context = finder.contextOf(node);
@@ -253,17 +247,17 @@ bool identifyBy(Drop &drop, const Path &step, NodeId node)
     const Path command = childPath(step, "about");
     const bool hasLink = !drop.isOnData() && leadsToAPage(drop.document(), linkOf(drop.document(), node));
     const SelectorFinder finder = drop.finderUnder(step);
-    setKey(drop.scenario, step, "about",
-           hasLink ? Json{{"command", "value-of"}, {"type", "iri"}} : newStep("value-of"));
+    drop.step(step).set(key::about,
+                        hasLink ? newStep(commands::valueOf(), {{key::type, "iri"}}) : newStep(commands::valueOf()));
     if (!pickValue(drop, finder, command, node))
         return false;
-    if (textOf(drop.at(command), "type") == "iri")
+    if (drop.step(command).givesIris())
         return true;
     // Equal texts in two classes, such as the number 7, are two things.
-    const Json value = drop.at(command);
-    const Json encoded{{"command", "function"}, {"name", "urlEncode"}, {"params", Json::array({value})}};
-    editable(drop.scenario, command) = {
-        {"command", "function"}, {"name", "conc"}, {"params", Json::array({folderOf(drop, step), encoded})}};
+    const Json encoded =
+        newStep(commands::function(), {{key::name, "urlEncode"}, {key::params, Json::array({drop.at(command)})}});
+    editable(drop.scenario, command) = newStep(
+        commands::function(), {{key::name, "conc"}, {key::params, Json::array({folderOf(drop, step), encoded})}});
     return true;
 }
 

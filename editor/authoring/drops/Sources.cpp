@@ -3,7 +3,7 @@
 #include "crawler/document/Text.h"
 #include "crawler/extract/Values.h"
 #include "crawler/fingerprint/Look.h"
-#include "editor/authoring/scenario/Tracing.h"
+#include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/selectors/Likeness.h"
 #include "ontology/Ascii.h"
 
@@ -135,6 +135,20 @@ bool Sources::needsChoice() const
     const auto telling =
         std::ranges::count_if(all, [](const ValueSource &source) { return !source.isPresentational(); });
     return telling != 1 || all[likely].isPresentational();
+}
+
+std::optional<ValueSource> Sources::ask(const Dialogue &dialogue) const
+{
+    constexpr qsizetype longestSample = 60;
+    QStringList options;
+    for (const ValueSource &source : all) {
+        QString name = source.attribute == "href" ? Tr::tr("Its link") : toQt(source.attribute);
+        if (name.isEmpty())
+            name = Tr::tr("Its text");
+        options.append(Tr::tr("%1: %2").arg(name, shortened(toQt(source.sample), longestSample)));
+    }
+    const auto chosen = dialogue.choose(Tr::tr("Which value?"), options, likely);
+    return chosen ? std::optional(all[*chosen]) : std::nullopt;
 }
 
 Sources sourcesOf(Page &page, NodeId node, const Item &context, bool wantsAddress)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/authoring/drops/Dialogue.h"
 #include "editor/authoring/selectors/Nodes.h"
 
 namespace sowl {
@@ -24,6 +25,8 @@ struct Sources
 
     /// Whether more than one could be meant.
     bool needsChoice() const;
+    /// Nothing if the user cancels.
+    std::optional<ValueSource> ask(const Dialogue &dialogue) const;
 };
 
 /// The text and attributes of `node`, and those of the elements that wrap it or fill it.

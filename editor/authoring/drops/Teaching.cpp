@@ -27,17 +27,17 @@ Nodes nodesOf(const Items &items)
 }
 
 /// A step, and what it finds on the open page.
-struct Lesson
+struct TaughtStep
 {
     Drop &drop;
     Path step;
     SelectorFinder finder = drop.finderUnder(ownerOf(step));
-    Json selector = member(drop.at(step), "selector");
+    Json selector = drop.step(step)[key::selector];
     Items matches = finder.allMatchesOf(selector);
     Page &page = finder.page();
     const Document &document = page.document();
-    bool spans = flagOf(drop.at(step), "span");
-    bool isOfRecords = isOneOf(commandAt(drop.scenario, step), {"onto-elem", "narrow"});
+    bool spans = drop.step(step).flag(key::span);
+    bool isOfRecords = commandAt(drop.scenario, step).reads == Command::Reads::Records;
 
     Nodes matchesIn(const Item &context) const
     {
@@ -96,46 +96,46 @@ struct Lesson
 };
 
 /// The records around `node` that stand beside the present ones, and hold none of them.
-Records recordsToAdd(const Lesson &lesson, NodeId node)
+Records recordsToAdd(const TaughtStep &taught, NodeId node)
 {
-    const Document &document = lesson.document;
-    const Item &context = lesson.finder.contextOf(node);
+    const Document &document = taught.document;
+    const Item &context = taught.finder.contextOf(node);
     const auto holdsAMatch = [&](NodeId holder) {
-        return std::ranges::any_of(lesson.matches,
+        return std::ranges::any_of(taught.matches,
                                    [&](const Item &match) { return covers(document, {holder}, match.node); });
     };
     NodeId outermost = node;
     for (NodeId up = node; up >= context.contentBegin() && up != 0 && !holdsAMatch(up); up = document.parent(up)) {
         outermost = up;
-        if (!lesson.matches.empty() && lookAlike(lesson.page, up, lesson.matches.front().node)
+        if (!taught.matches.empty() && lookAlike(taught.page, up, taught.matches.front().node)
             && !lastingClassesOf(document, up).empty())
-            return {up, likesOf(lesson.page, up, context)};
+            return {up, likesOf(taught.page, up, context)};
     }
-    const RecordChoice choice = recordsAround(lesson.page, node, context);
+    const RecordChoice choice = recordsAround(taught.page, node, context);
     const Records &likely = choice.levels[choice.likely];
     const bool isRecord = likely.likes.size() > 1 && !holdsAMatch(likely.node);
-    return isRecord ? likely : Records{outermost, likesOf(lesson.page, outermost, context)};
+    return isRecord ? likely : Records{outermost, likesOf(taught.page, outermost, context)};
 }
 
 /// The element that gives what the step reads, for a click on `node`.
-NodeId fieldAt(const Lesson &lesson, NodeId node)
+NodeId fieldAt(const TaughtStep &taught, NodeId node)
 {
-    const Item &context = lesson.finder.contextOf(node);
-    const std::string attribute = textOf(lesson.drop.at(lesson.step), "attribute");
+    const Item &context = taught.finder.contextOf(node);
+    const std::string attribute = taught.drop.step(taught.step).text(key::attribute);
+    if (attribute.empty() && commandAt(taught.drop.scenario, taught.step).reads == Command::Reads::Links)
+        return linkOf(taught.document, node);
     if (attribute.empty())
-        return commandAt(lesson.drop.scenario, lesson.step) == "call-template"
-                   ? linkOf(lesson.document, node)
-                   : holderOfText(lesson.page, node, context);
-    const Sources sources = sourcesOf(lesson.page, node, context, false);
+        return holderOfText(taught.page, node, context);
+    const Sources sources = sourcesOf(taught.page, node, context, false);
     const auto source = std::ranges::find(sources.all, attribute, &ValueSource::attribute);
     return source == sources.all.end() ? noNode : source->node;
 }
 
 /// What an element is written as; equal for two that only their data tells apart.
-std::string buildOf(const Lesson &lesson, NodeId node)
+std::string buildOf(const TaughtStep &taught, NodeId node)
 {
-    std::string build(lesson.document.isElement(node) ? lesson.document.name(node) : "");
-    for (const Words &words : {lastingClassesOf(lesson.document, node), partsOf(lesson.document, {node})}) {
+    std::string build(taught.document.isElement(node) ? taught.document.name(node) : "");
+    for (const Words &words : {lastingClassesOf(taught.document, node), partsOf(taught.document, {node})}) {
         for (const std::string &word : words)
             build += ' ' + word;
         build += '/';
@@ -164,76 +164,76 @@ QString nameOfBasis(Basis basis)
 
 bool isTeachable(const Json &step)
 {
-    return isOneOf(textOf(step, "command"), {"onto-elem", "narrow", "value-of", "call-template"})
-           && step.contains("selector") && step["selector"] != ".";
+    using enum Command::Reads;
+    return contains(std::array{Records, Value, Links}, commandOf(step).reads) && step.contains("selector")
+           && step["selector"] != ".";
 }
 
 Dropped addExample(Drop &drop, const Path &step, NodeId node)
 {
-    Lesson lesson{drop, step};
-    if (lesson.finder.contexts().empty())
-        return drop.refuse(Tr::tr("The steps around this one find nothing on this page, so it has nowhere to start."));
+    TaughtStep taught{drop, step};
+    if (taught.finder.contexts().empty())
+        return drop.refuseForNoContext();
     const bool addsRecords =
-        lesson.isOfRecords
-        && (drop.at(step).contains("steps") || isCompound(lesson.document, node) || !drop.at(step).contains("rel"));
-    if (addsRecords && lesson.matchAt(node))
+        taught.isOfRecords
+        && (drop.step(step).has(key::steps) || isCompound(taught.document, node) || !drop.step(step).has(key::rel));
+    if (addsRecords && taught.matchAt(node))
         return drop.refuse(Tr::tr("The step finds this already."));
-    const Records added = addsRecords ? recordsToAdd(lesson, node) : Records{fieldAt(lesson, node), {}};
+    const Records added = addsRecords ? recordsToAdd(taught, node) : Records{fieldAt(taught, node), {}};
     if (added.node == noNode)
         return drop.refuse(Tr::tr("This element does not have what the step reads."));
 
-    const Item &context = lesson.finder.contextOf(added.node);
-    lesson.keepAMatch([&](NodeId match) {
-        return addsRecords || lesson.finder.contexts().size() == 1 || lesson.finder.contextOf(match) != context;
+    const Item &context = taught.finder.contextOf(added.node);
+    taught.keepAMatch([&](NodeId match) {
+        return addsRecords || taught.finder.contexts().size() == 1 || taught.finder.contextOf(match) != context;
     });
     // In a row that the user has not shown before, an unlike match was a slip.
     const bool isNewRow = std::ranges::none_of(
-        drop.examples.required, [&](NodeId example) { return lesson.finder.contextOf(example) == context; });
-    const Nodes list = fieldListOf(lesson.page, added.node, context);
+        drop.examples.required, [&](NodeId example) { return taught.finder.contextOf(example) == context; });
+    const Nodes list = fieldListOf(taught.page, added.node, context);
     std::erase(drop.examples.refused, added.node);
     drop.examples.required.push_back(added.node);
-    Nodes wanted = lesson.wantedOfPresent([&](NodeId match) {
-        return !addsRecords && isNewRow && covers(lesson.document, context, match) && !contains(list, match);
+    Nodes wanted = taught.wantedOfPresent([&](NodeId match) {
+        return !addsRecords && isNewRow && covers(taught.document, context, match) && !contains(list, match);
     });
     const bool isInList = std::ranges::count_if(list, [&](NodeId like) { return contains(wanted, like); }) > 1;
-    std::ranges::copy_if(addsRecords ? added.likes
-                         : isInList  ? list
-                                     : Nodes(),
-                         std::back_inserter(wanted),
-                         [&](NodeId like) { return !contains(drop.examples.refused, like); });
+    if (addsRecords || isInList)
+        std::ranges::copy_if(addsRecords ? added.likes : list, std::back_inserter(wanted),
+                             [&](NodeId like) { return !contains(drop.examples.refused, like); });
     sortUnique(wanted);
-    return lesson.learn(wanted);
+    return taught.learn(wanted);
 }
 
 Dropped excludeExample(Drop &drop, const Path &step, NodeId node)
 {
     const QString advice = Tr::tr("Select a step, then Alt-click one of its matches, or a part of its value.");
     if (!isTeachable(drop.at(step)))
-        return commandAt(drop.scenario, step) == "value-of" ? leaveOut(drop, step, node) : drop.refuse(advice);
-    Lesson lesson{drop, step};
-    const auto match = lesson.matches.empty() ? std::nullopt : lesson.matchAt(node);
+        return commandAt(drop.scenario, step) == commands::valueOf() ? leaveOut(drop, step, node) : drop.refuse(advice);
+    TaughtStep taught{drop, step};
+    const auto match = taught.matches.empty() ? std::nullopt : taught.matchAt(node);
     if (!match)
         return drop.refuse(advice);
-    const bool readsText = commandAt(drop.scenario, step) == "value-of" && !drop.at(step).contains("attribute");
-    if (readsText && textAt(lesson.document, node).size() < textOf(lesson.document, *match).size())
+    const bool readsText =
+        commandAt(drop.scenario, step) == commands::valueOf() && !drop.step(step).has(key::attribute);
+    if (readsText && textAt(taught.document, node).size() < textOf(taught.document, *match).size())
         return leaveOut(drop, step, node);
 
     std::erase(drop.examples.required, match->node);
     drop.examples.refused.push_back(match->node);
-    const std::string build = buildOf(lesson, match->node);
-    const auto isBuiltSo = [&](NodeId other) { return buildOf(lesson, other) == build; };
-    lesson.keepAMatch([&](NodeId other) { return !isBuiltSo(other); });
-    lesson.keepAMatch([&](NodeId other) { return !contains(drop.examples.refused, other); });
+    const std::string build = buildOf(taught, match->node);
+    const auto isBuiltSo = [&](NodeId other) { return buildOf(taught, other) == build; };
+    taught.keepAMatch([&](NodeId other) { return !isBuiltSo(other); });
+    taught.keepAMatch([&](NodeId other) { return !contains(drop.examples.refused, other); });
     if (drop.examples.required.empty())
         return drop.refuse(Tr::tr("This is the step's only match. Click the element that you want in its place."));
     // Its like go with it, unless they are like the examples too.
     const bool isOwnKind = std::ranges::none_of(drop.examples.required, isBuiltSo);
-    const NodeId holder = lesson.document.parent(match->node);
+    const NodeId holder = taught.document.parent(match->node);
     const bool isOwnList = std::ranges::none_of(drop.examples.required, [&](NodeId example) {
-        return lookAlike(lesson.page, lesson.document.parent(example), holder);
+        return lookAlike(taught.page, taught.document.parent(example), holder);
     });
-    return lesson.learn(lesson.wantedOfPresent([&](NodeId other) {
-        return (isOwnKind && isBuiltSo(other)) || (isOwnList && lesson.document.parent(other) == holder);
+    return taught.learn(taught.wantedOfPresent([&](NodeId other) {
+        return (isOwnKind && isBuiltSo(other)) || (isOwnList && taught.document.parent(other) == holder);
     }));
 }
 
@@ -241,28 +241,28 @@ Dropped chooseAlternative(Drop &drop, const Path &step)
 {
     if (!drop.tree)
         return drop.refuse(Tr::tr("Open the step's page first."));
-    Lesson lesson{drop, step};
-    lesson.keepAMatch([](NodeId) { return true; });
+    TaughtStep taught{drop, step};
+    taught.keepAMatch([](NodeId) { return true; });
     if (drop.examples.required.empty())
         return drop.refuse(Tr::tr("The step finds nothing on this page, so there is nothing to find in another way."));
-    auto ranked = lesson.finder.rank(
-        drop.examples, lesson.wantedOfPresent([&](NodeId match) { return isHeaderRow(lesson.page, match); }));
-    std::erase_if(ranked, [&](const auto &found) { return found.selector == lesson.selector; });
+    auto ranked = taught.finder.rank(
+        drop.examples, taught.wantedOfPresent([&](NodeId match) { return isHeaderRow(taught.page, match); }));
+    std::erase_if(ranked, [&](const auto &found) { return found.selector == taught.selector; });
 
     const auto describe = [](const Json &selector, size_t count, const QString &remark) {
         return Tr::tr("%n match(es), %1:  %2", nullptr, int(count))
             .arg(remark, shortened(describeSelector(selector), longestSelector));
     };
-    QStringList options{describe(lesson.selector, lesson.matches.size(), Tr::tr("as it is now"))};
-    std::vector<Json> selectors{lesson.selector};
+    QStringList options{describe(taught.selector, taught.matches.size(), Tr::tr("as it is now"))};
+    std::vector<Json> selectors{taught.selector};
     std::set<Basis> bases;
-    std::set<size_t> counts{lesson.matches.size()};
+    std::set<size_t> counts{taught.matches.size()};
     for (size_t index = 0; index < ranked.size() && selectors.size() <= mostAlternatives; ++index) {
         // The best of each basis, and those that find more or fewer.
         const bool isNewBasis = bases.insert(ranked[index].basis).second;
         if (!isNewBasis && index >= mostCounted)
             continue;
-        const size_t count = lesson.finder.allMatchesOf(ranked[index].selector).size();
+        const size_t count = taught.finder.allMatchesOf(ranked[index].selector).size();
         if (isNewBasis || index < 2 || (counts.size() < 4 && !counts.contains(count))) {
             counts.insert(count);
             options.append(describe(ranked[index].selector, count, nameOfBasis(ranked[index].basis)));

@@ -3,7 +3,6 @@
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/drops/ValueFitting.h"
 #include "editor/authoring/drops/ValuePicking.h"
-#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
 namespace sowl {
@@ -22,41 +21,39 @@ Slot slotAt(const Drop &drop, const Path &target)
 
 Dropped dropClass(Drop &drop, const std::string &iri, const Path &target)
 {
-    if (commandAt(drop.scenario, target) == "onto-elem") {
-        setKey(drop.scenario, target, "typeof", spelled(drop, iri));
+    if (commandAt(drop.scenario, target).makesIndividuals()) {
+        drop.step(target).set(key::classes, spelled(drop, iri));
         return target;
     }
     if (!holdsSteps(drop.scenario, target))
         return drop.refuse(Tr::tr("A class goes on a template, or on a step that holds steps."));
-    return insertStep(drop.scenario, {target}, {{"command", "onto-elem"}, {"typeof", spelled(drop, iri)}});
+    return insertStep(drop.scenario, {target}, newStep(commands::ontoElem(), {{key::classes, spelled(drop, iri)}}));
 }
 
 Dropped dropIndividual(Drop &drop, const std::string &iri, const Path &target)
 {
-    if (commandAt(drop.scenario, target) != "value-of")
+    if (commandAt(drop.scenario, target) != commands::valueOf())
         return drop.refuse(Tr::tr("An individual goes on a value's step, which then always gives it."));
-    for (const char *key : {"selector", "attribute", "value", "except", "content", "exec", "split", "regexp", "replace",
-                            "map", "lang", "locale", "fingerprint"})
-        setKey(drop.scenario, target, key, {});
+    drop.step(target).remove({key::selector, key::attribute, key::value, key::except, key::content, key::exec,
+                              key::split, key::regexp, key::replace, key::map, key::locale, key::fingerprint});
     // As a link, a bare name would be resolved against the page.
-    setKey(drop.scenario, target, "text", Terms(drop.scenario).prefixes().compact(iri));
-    setKey(drop.scenario, target, "type", "iri");
+    drop.step(target).set(key::text, Terms(drop.scenario).prefixes().compact(iri));
+    drop.step(target).setType("iri");
     return target;
 }
 
 Dropped makeLiteral(Drop &drop, const Path &step)
 {
     setTypeByRange(drop, step);
-    if (drop.at(step).contains("selector"))
+    if (drop.step(step).has(key::selector))
         fitValues(drop, step);
     return step;
 }
 
 Dropped makeLink(Drop &drop, const Path &step)
 {
-    setKey(drop.scenario, step, "type", "iri");
-    setKey(drop.scenario, step, "lang", {});
-    if (commandAt(drop.scenario, step) == "value-of")
+    drop.step(step).setType("iri");
+    if (commandAt(drop.scenario, step) == commands::valueOf())
         takeLink(drop, step);
     return step;
 }
@@ -69,8 +66,8 @@ QString questionOn(const Drop &drop, const std::string &property)
 Dropped setProperty(Drop &drop, const std::string &iri, const Path &step)
 {
     const Range range = drop.vocabulary.rangeOf(iri);
-    const bool isLinkAlready = textOf(drop.at(step), "type") == "iri";
-    setKey(drop.scenario, step, "property", spelled(drop, iri));
+    const bool isLinkAlready = drop.step(step).givesIris();
+    drop.step(step).set(key::property, spelled(drop, iri));
     if (isLinkAlready && (range.link || !range.classes.empty()))
         return step;
     Choices<Dropped> choices;
@@ -83,14 +80,13 @@ Dropped setProperty(Drop &drop, const std::string &iri, const Path &step)
 
 bool awaitsRelation(const Drop &drop, const Path &target)
 {
-    const Json &step = drop.at(target);
-    return commandAt(drop.scenario, target) == "onto-elem" && !step.contains("rel") && !step.contains("rev")
+    return commandAt(drop.scenario, target).makesIndividuals() && !drop.step(target).hasAny({key::rel, key::rev})
            && individualOf(drop.scenario, ownerOf(target)).value_or(target) != target;
 }
 
 Dropped dropProperty(Drop &drop, const std::string &iri, const Path &target)
 {
-    if (isOneOf(commandAt(drop.scenario, target), {"value-of", "function"}))
+    if (commandAt(drop.scenario, target).onlyGivesValues())
         return setProperty(drop, iri, target);
     if (!individualOf(drop.scenario, target))
         return drop.refuse(Tr::tr("A property needs something to describe: drop a class first, then this on it."));
@@ -98,7 +94,7 @@ Dropped dropProperty(Drop &drop, const std::string &iri, const Path &target)
     const Range range = drop.vocabulary.rangeOf(iri);
     const std::string name = spelled(drop, iri);
     const auto add = [&](const Json &step) { return insertStep(drop.scenario, slotAt(drop, target), step); };
-    const Json value{{"command", "value-of"}, {"property", name}};
+    const Json value = newStep(commands::valueOf(), {{key::property, name}});
     Choices<Dropped> choices;
     if (!range.datatypes.empty())
         choices.add(Tr::tr("A value"), [&] { return makeLiteral(drop, add(value)); });
@@ -107,14 +103,14 @@ Dropped dropProperty(Drop &drop, const std::string &iri, const Path &target)
 
     if (!range.classes.empty() && awaitsRelation(drop, target)) {
         choices.add(Tr::tr("What leads to this step's individuals"), [&] {
-            setKey(drop.scenario, target, "rel", name);
+            drop.step(target).set(key::rel, name);
             return target;
         });
         return choices.ask(drop.dialogue, questionOn(drop, iri));
     }
     for (const std::string &rangeClass : range.classes) {
         const std::string type = rangeClass.empty() ? std::string() : spelled(drop, rangeClass);
-        Json nested{{"command", "onto-elem"}, {"rel", name}};
+        Json nested = newStep(commands::ontoElem(), {{key::rel, name}});
         if (!type.empty())
             nested["typeof"] = type;
         choices.add(
@@ -128,11 +124,9 @@ Dropped dropProperty(Drop &drop, const std::string &iri, const Path &target)
 
 Path receiverOf(const Json &scenario, const Path &target)
 {
-    if (target.empty())
-        return startTemplate(scenario).value_or(target);
-    if (commandAt(scenario, target) == "call-template")
+    if (commandAt(scenario, target) == commands::callTemplate())
         return findTemplate(scenario, textOf(valueAt(scenario, target), "name")).value_or(target);
-    return target;
+    return nodeOrStart(scenario, target);
 }
 
 Dropped dropTerm(Drop &drop, const DraggedTerm &term, Path target)

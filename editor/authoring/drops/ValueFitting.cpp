@@ -30,14 +30,14 @@ bool matches(const std::string &text, const char *pattern)
 
 std::string propertyOf(const Drop &drop, const Path &step)
 {
-    const auto iris = irisAt(drop.scenario, step, "property");
+    const auto iris = drop.step(step).iris(key::property);
     return iris.empty() ? std::string() : iris.front();
 }
 
 /// The values for the step's `locale` that are worth trying, where the empty one leaves it to the scenario.
 Texts localesFor(const Drop &drop, const Path &step)
 {
-    if (const std::string own = textOf(drop.at(step), "locale"); !own.empty())
+    if (const std::string own = drop.step(step).text(key::locale); !own.empty())
         return {own};
     const std::string language = languageOf(drop.document());
     if (drop.at("/settings").contains("locale") || language.empty() || !Locale::isKnown(language))
@@ -115,23 +115,21 @@ bool mapNumberWords(Drop &drop, const Path &step, const Texts &samples)
     Json map = Json::object();
     for (const QString &word : words)
         map[(isLowerCase ? word.toLower() : word).toStdString()] = std::to_string(words.indexOf(word));
-    setKey(drop.scenario, step, "regexp", pattern.pattern().toStdString());
-    setKey(drop.scenario, step, "map", map);
+    drop.step(step).set(key::regexp, pattern.pattern().toStdString());
+    drop.step(step).set(key::map, map);
     return true;
 }
 
 void setType(Drop &drop, const Path &step, const std::string &datatype)
 {
-    setKey(drop.scenario, step, "type", datatype.empty() ? Json() : Json(Terms(drop.scenario).compact(datatype)));
-    if (!datatype.empty())
-        setKey(drop.scenario, step, "lang", {});
+    drop.step(step).setType(Terms(drop.scenario).compact(datatype));
 }
 
 void setTypeInLocale(Drop &drop, const Path &step, const std::string &datatype, const std::string &locale)
 {
     setType(drop, step, datatype);
     if (!locale.empty())
-        setKey(drop.scenario, step, "locale", locale);
+        drop.step(step).set(key::locale, locale);
 }
 
 /// Takes the one number out of each longer text.
@@ -143,7 +141,7 @@ bool setIfNumbersFit(Drop &drop, const Path &step, const std::string &datatype, 
         if (!amounts || !mostFit({*amounts}, datatype, *rules))
             continue;
         setTypeInLocale(drop, step, datatype, locale);
-        setKey(drop.scenario, step, "regexp", numberPattern);
+        drop.step(step).set(key::regexp, numberPattern);
         return true;
     }
     return false;
@@ -164,6 +162,21 @@ bool setIfFitting(Drop &drop, const Path &step, const std::string &datatype, con
     return false;
 }
 
+const char *typeOfMachineForm(const std::string &text)
+{
+    if (isOneOf(text, {"true", "false"}))
+        return "boolean";
+    if (text.size() > 4 && text[4] == '-' && isDigit(text[3]))
+        return contains(text, ':') ? "dateTime" : "date";
+    if (contains(text, ':'))
+        return "time";
+    if (contains(text, 'P'))
+        return "duration";
+    if (contains(toLower(text), 'e'))
+        return "double";
+    return contains(text, '.') ? "decimal" : "integer";
+}
+
 /// Empty unless most of the matches are typed, and alike.
 std::string datatypeOfTyped(const Document &document, const Items &matches)
 {
@@ -174,14 +187,7 @@ std::string datatypeOfTyped(const Document &document, const Items &matches)
         filled += !text.empty();
         if (!match.isNode() || !document.isTyped(match.node) || text.empty())
             continue;
-        const bool isDate = text.size() > 4 && text[4] == '-' && isDigit(text[3]);
-        ++counts[isOneOf(text, {"true", "false"}) ? "boolean"
-                 : contains(text, ':')            ? (isDate ? "dateTime" : "time")
-                 : isDate                         ? "date"
-                 : contains(text, 'P')            ? "duration"
-                 : contains(toLower(text), 'e')   ? "double"
-                 : contains(text, '.')            ? "decimal"
-                                                  : "integer"];
+        ++counts[typeOfMachineForm(text)];
     }
     for (const auto &[narrow, wide] :
          {std::pair("integer", "decimal"), {"decimal", "double"}, {"integer", "double"}, {"date", "dateTime"}}) {
@@ -194,14 +200,13 @@ std::string datatypeOfTyped(const Document &document, const Items &matches)
 
 Samples samplesOf(const Drop &drop, const Path &step)
 {
-    Json untyped = drop.isOnData() ? narrowedTo(drop.scenario, step) : drop.scenario;
-    setKey(untyped, step, "type", {});
-    StepTrace trace = std::move(traceOnPage(std::move(untyped), step, drop.tree->page()).steps[step]);
-    Samples samples{std::move(trace.values)};
+    const StageTracing tracing = traceStages(compileForEditing(drop.scenario), step, drop.tree->page());
+    Samples samples{tracing.valuesBefore(ValueStage::Type)};
     samples.resize(std::min(samples.size(), mostSamples));
-    const auto isSet = [&](const char *key) { return drop.at(step).contains(key) && drop.at(step)[key] != ""; };
-    if (drop.isOnData() && std::ranges::none_of(std::array{"attribute", "exec", "split", "regexp", "map"}, isSet))
-        samples.datatype = datatypeOfTyped(drop.document(), trace.matches);
+    const auto isSet = [&](StepKey key) { return drop.step(step).has(key) && drop.step(step)[key] != ""; };
+    if (drop.isOnData()
+        && std::ranges::none_of(std::array{key::attribute, key::exec, key::split, key::regexp, key::map}, isSet))
+        samples.datatype = datatypeOfTyped(drop.document(), tracing.trace.matches);
     return samples;
 }
 
@@ -242,13 +247,13 @@ void guessDatatype(Drop &drop, const Path &step, bool isCode)
 
 void fitValues(Drop &drop, const Path &step)
 {
-    if (!drop.tree || textOf(drop.at(step), "type") == "iri" || drop.at(step).contains("lang"))
+    if (!drop.tree || drop.step(step).givesIris() || drop.step(step).has(key::lang))
         return;
     const Samples samples = samplesOf(drop, step);
     if (samples.empty())
         return;
     Texts datatypes = datatypesFor(drop, step, samples);
-    const Texts chosen = irisAt(drop.scenario, step, "type");
+    const Texts chosen = drop.step(step).iris(key::type);
     if (!chosen.empty() && !contains(datatypes, chosen.front()))
         datatypes = chosen;
     const bool mayBeText = std::erase(datatypes, "") > 0;
@@ -261,14 +266,14 @@ void fitValues(Drop &drop, const Path &step)
         if (setIfFitting(drop, step, datatype, samples))
             return;
     }
-    const bool isShaped = drop.at(step).contains("regexp") || drop.at(step).contains("map");
+    const bool isShaped = drop.step(step).hasAny({key::regexp, key::map});
     const bool wantsNumbers = !mayBeText || arePrices(drop, step, samples);
     for (const std::string &datatype : datatypes) {
         if (isShaped || !isNumericType(datatype))
             continue;
         if (wantsNumbers && setIfNumbersFit(drop, step, datatype, samples))
             return drop.dialogue.tell(Tr::tr("Only the number in %1 is taken.").arg(quote(samples.front())));
-        if (textOf(drop.at(step), "attribute") == "class" && mapNumberWords(drop, step, samples))
+        if (drop.step(step).text(key::attribute) == "class" && mapNumberWords(drop, step, samples))
             return setType(drop, step, datatype);
     }
     if (mayBeText)

@@ -7,7 +7,6 @@
 #include "editor/authoring/drops/Sources.h"
 #include "editor/authoring/drops/ValueFitting.h"
 #include "editor/authoring/scenario/Shortened.h"
-#include "editor/authoring/scenario/Tracing.h"
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/FoldedText.h"
 #include "editor/authoring/selectors/Handles.h"
@@ -26,20 +25,12 @@ std::optional<ValueSource> chooseSource(Drop &drop, NodeId node, const Item &con
     const auto addresses = std::ranges::count_if(sources.all, &ValueSource::isAddress);
     if (!sources.needsChoice() || (wantsAddress && addresses == 1))
         return sources.all[sources.likely];
-    QStringList options;
-    for (const ValueSource &source : sources.all) {
-        const QString name = source.attribute.empty()     ? Tr::tr("Its text")
-                             : source.attribute == "href" ? Tr::tr("Its link")
-                                                          : toQt(source.attribute);
-        options.append(Tr::tr("%1: %2").arg(name, shortened(toQt(source.sample), longestSample)));
-    }
-    const auto chosen = drop.dialogue.choose(Tr::tr("Which value?"), options, sources.likely);
-    return chosen ? std::optional(sources.all[*chosen]) : std::nullopt;
+    return sources.ask(drop.dialogue);
 }
 
 bool isDataProperty(const Drop &drop, const Path &command)
 {
-    return std::ranges::any_of(irisAt(drop.scenario, command, "property"), [&](const std::string &iri) {
+    return std::ranges::any_of(drop.step(command).iris(key::property), [&](const std::string &iri) {
         const Definition *definition = drop.vocabulary.find(iri);
         return definition && definition->types.contains(owl("DatatypeProperty"));
     });
@@ -51,24 +42,23 @@ void setTypeBySource(Drop &drop, const Path &command, const ValueSource &source)
     const Result<std::string> address = source.attribute.empty() ? linkOfText(source.sample) : source.sample;
     const bool isAbsolute = address && isFullIri(*address) && !contains(source.sample, ' ');
     if (source.isAddress() && !(isAbsolute && isDataProperty(drop, command))) {
-        setKey(drop.scenario, command, "type", "iri");
-        setKey(drop.scenario, command, "lang", {});
-    } else if (textOf(drop.at(command), "type") == "iri" && !isAbsolute && !drop.at(command).contains("map")) {
+        drop.step(command).setType("iri");
+    } else if (drop.step(command).givesIris() && !isAbsolute && !drop.step(command).has(key::map)) {
         setTypeByRange(drop, command);
-        if (drop.at(command).contains("property"))
+        if (drop.step(command).has(key::property))
             drop.dialogue.tell(
-                Tr::tr("This is no link, so %1 gets it as text.").arg(toQt(textOf(drop.at(command), "property"))));
+                Tr::tr("This is no link, so %1 gets it as text.").arg(toQt(drop.step(command).text(key::property))));
     }
 }
 
 void readSource(Drop &drop, const Path &command, const Json &selector, const ValueSource &source)
 {
-    const bool wasConstant = !drop.at(command).contains("selector") && !drop.at(command).contains("attribute");
+    const bool wasConstant = !drop.step(command).hasAny({key::selector, key::attribute});
     if (wasConstant)
-        setKey(drop.scenario, command, "text", {});
-    setKey(drop.scenario, command, "value", {});
+        drop.step(command).remove({key::text});
+    drop.step(command).remove({key::value});
     drop.setSelector(command, selector);
-    setKey(drop.scenario, command, "attribute", source.attribute);
+    drop.step(command).set(key::attribute, source.attribute);
     setTypeBySource(drop, command, source);
 }
 
@@ -85,11 +75,11 @@ bool isInBreadcrumbs(const Document &document, NodeId node)
 
 void addException(Drop &drop, const Path &command, const Json &selector)
 {
-    const std::string before = textOf(drop.at(command), "except");
+    const std::string before = drop.step(command).text(key::except);
     const bool isNew = !toQt(before).split(", ").contains(describeSelector(selector));
     if (isNew)
-        setKey(drop.scenario, command, "except",
-               before.empty() ? selector : Json(before + ", " + selector.get<std::string>()));
+        drop.step(command).set(key::except,
+                               before.empty() ? selector : Json(before + ", " + selector.get<std::string>()));
 }
 
 /// The best first. A link goes by its words unless it has a class, since the texts of other pages may have links too.
@@ -116,7 +106,7 @@ void leaveOutExtras(Drop &drop, const Path &command, const Items &matches, const
     int tries = 0;
     Items leftOut;
     for (const NodeId extra : extras) {
-        const Json &before = member(drop.at(command), "except");
+        const Json &before = drop.step(command)[key::except];
         if (tries == mostSelectors || !(before.is_null() || before.is_string()))
             return;
         if (std::ranges::any_of(leftOut, [&](const Item &part) { return covers(document, part, extra); }))
@@ -177,13 +167,13 @@ std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId n
 bool pickValue(Drop &drop, const SelectorFinder &finder, const Path &command, NodeId node)
 {
     const Item &context = finder.contextOf(node);
-    const bool wantsAddress = textOf(drop.at(command), "type") == "iri";
+    const bool wantsAddress = drop.step(command).givesIris();
     auto source =
         drop.isOnData() ? chooseDataSource(drop, node, wantsAddress) : chooseSource(drop, node, context, wantsAddress);
     if (!source)
         return false;
     // A property that was dropped as a value takes an address as its text.
-    source->holdsAddress &= wantsAddress || !drop.at(command).contains("property");
+    source->holdsAddress &= wantsAddress || !drop.step(command).has(key::property);
     const bool isText = source->attribute.empty() && !drop.isOnData();
     const bool isWholeList = drop.isOnData() && source->node != node;
     const auto selector =
@@ -196,30 +186,30 @@ bool pickValue(Drop &drop, const SelectorFinder &finder, const Path &command, No
         leaveOutFootnotes(drop, finder, command);
     if (isText && !offerFoldedText(drop, finder, command, drop.dialogue))
         return false;
-    if (drop.at(command).contains("property") || (drop.isOnData() && nodeAround(drop.scenario, command) == command))
+    if (drop.step(command).has(key::property) || (drop.isOnData() && nodeAround(drop.scenario, command) == command))
         fitValues(drop, command);
     return true;
 }
 
 void takeLink(Drop &drop, const Path &step)
 {
-    const std::string attribute = textOf(drop.at(step), "attribute");
-    if (!drop.at(step).contains("selector") || ValueSource{.attribute = attribute}.isAddress())
+    const std::string attribute = drop.step(step).text(key::attribute);
+    if (!drop.step(step).has(key::selector) || ValueSource{.attribute = attribute}.isAddress())
         return;
     const std::optional<SelectorFinder> finder =
         drop.tree ? std::optional(drop.finderUnder(ownerOf(step))) : std::nullopt;
-    const Items matches = finder ? finder->allMatchesOf(drop.at(step)["selector"]) : Items();
+    const Items matches = finder ? finder->allMatchesOf(drop.step(step)[key::selector]) : Items();
     if (drop.isOnData()) {
         for (const Item &match : matches) {
             if (const auto address = addressAt(drop.tree->page(), match.node, attribute))
-                return setKey(drop.scenario, step, "attribute", attributeNameOf(drop.document(), *address));
+                return drop.step(step).set(key::attribute, attributeNameOf(drop.document(), *address));
         }
         if (!matches.empty())
             setTypeBySource(drop, step, {matches.front().node, {}, textAt(drop.document(), matches.front().node)});
         return;
     }
     if (matches.empty())
-        return setKey(drop.scenario, step, "attribute", "href");
+        return drop.step(step).set(key::attribute, "href");
 
     for (const Item &match : matches) {
         const Sources sources = sourcesOf(drop.tree->page(), match.node, finder->contextOf(match.node), true);
@@ -228,10 +218,9 @@ void takeLink(Drop &drop, const Path &step)
             continue;
         const Nodes likes = likesOf(drop.tree->page(), link.node, finder->contextOf(link.node));
         const Json selector = link.node == match.node
-                                  ? drop.at(step)["selector"]
+                                  ? drop.step(step)[key::selector]
                                   : finder->find(link.node, listAround(drop.document(), link.node, likes)).selector;
-        for (const char *key : {"except", "content", "split", "regexp", "replace", "locale"})
-            setKey(drop.scenario, step, key, {});
+        drop.step(step).remove({key::except, key::content, key::split, key::regexp, key::replace, key::locale});
         return readSource(drop, step, selector, link);
     }
     const NodeId first = matches.front().node;
@@ -243,7 +232,7 @@ void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &com
     if (drop.isOnData())
         return;
     const Document &document = drop.document();
-    const Items matches = finder.allMatchesOf(member(drop.at(command), "selector"));
+    const Items matches = finder.allMatchesOf(drop.step(command)[key::selector]);
     Items marks;
     for (const Item &match : matches) {
         for (NodeId node = match.contentBegin(); node < match.contentEnd(document); ++node) {
@@ -251,7 +240,7 @@ void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &com
                 marks.push_back({node});
         }
     }
-    if (marks.empty() || drop.at(command).contains("except"))
+    if (marks.empty() || drop.step(command).has(key::except))
         return;
     sortUnique(marks);
     const std::string bracketed = R"(sup:contains("["))";
@@ -259,7 +248,7 @@ void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &com
     const SelectorFinder inside(drop.tree->page(), matches);
     for (const std::string &selector : {bracketed, linked, bracketed + ", " + linked}) {
         if (inside.allMatchesOf(selector) == marks) {
-            setKey(drop.scenario, command, "except", selector);
+            drop.step(command).set(key::except, selector);
             return drop.dialogue.tell(Tr::tr("Footnote marks are left out."));
         }
     }
@@ -268,9 +257,9 @@ void leaveOutFootnotes(Drop &drop, const SelectorFinder &finder, const Path &com
 bool offerFoldedText(Drop &drop, const SelectorFinder &finder, const Path &command, const Dialogue &dialogue)
 {
     constexpr size_t mostMatches = 200;
-    if (drop.isOnData() || drop.at(command).contains("content"))
+    if (drop.isOnData() || drop.step(command).has(key::content))
         return true;
-    Items matches = finder.allMatchesOf(member(drop.at(command), "selector"));
+    Items matches = finder.allMatchesOf(drop.step(command)[key::selector]);
     matches.resize(std::min(matches.size(), mostMatches));
     NodeId rest = noNode;
     Nodes extras;
@@ -286,7 +275,7 @@ bool offerFoldedText(Drop &drop, const SelectorFinder &finder, const Path &comma
     const auto chosen = dialogue.choose(Tr::tr("A part of the text is folded away. Which to read?"),
                                         {Tr::tr("The whole text, with: %1").arg(sample), Tr::tr("Only what is shown")});
     if (chosen == 0) {
-        setKey(drop.scenario, command, "content", "all");
+        drop.step(command).set(key::content, "all");
         sortUnique(extras);
         leaveOutExtras(drop, command, matches, extras);
     }
@@ -296,8 +285,8 @@ bool offerFoldedText(Drop &drop, const SelectorFinder &finder, const Path &comma
 Dropped leaveOut(Drop &drop, const Path &step, NodeId node)
 {
     const Document &document = drop.document();
-    const Json selector = member(drop.at(step), "selector");
-    const SelectorFinder inside(drop.tree->page(), commandAt(drop.scenario, step) == "value-of"
+    const Json selector = drop.step(step)[key::selector];
+    const SelectorFinder inside(drop.tree->page(), commandAt(drop.scenario, step) == commands::valueOf()
                                                        ? drop.finderUnder(ownerOf(step)).allMatchesOf(selector)
                                                        : Items());
     const auto holds = [&](const Item &match) { return node >= match.contentBegin() && covers(document, match, node); };
@@ -307,7 +296,7 @@ Dropped leaveOut(Drop &drop, const Path &step, NodeId node)
     const Item &match = inside.contextOf(node);
     const NodeId part = wrappersOf(document, node, match).back();
     const Json found = inside.find(part, likesOf(drop.tree->page(), part, match)).selector;
-    const Json &before = member(drop.at(step), "except");
+    const Json &before = drop.step(step)[key::except];
     if (!before.is_null() && !(before.is_string() && found.is_string()))
         return drop.refuse(Tr::tr("This part cannot be added to what the step leaves out already."));
     addException(drop, step, found);

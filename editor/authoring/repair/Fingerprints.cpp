@@ -3,7 +3,6 @@
 #include "crawler/base/Digest.h"
 #include "crawler/document/Text.h"
 #include "crawler/fingerprint/Drift.h"
-#include "crawler/scenario/Shapes.h"
 #include "editor/authoring/scenario/Edits.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "ontology/Ascii.h"
@@ -134,7 +133,7 @@ Json fingerprintOf(const SelectorFinder &finder, const Json &step)
 {
     const std::vector<ContextMatches> byContext = matchesByContext(finder, step);
     Fingerprint print = Fingerprint::of(finder.page(), byContext, step);
-    if (!print.isOfRecords && textOf(step, "command") != "paginate")
+    if (!print.isOfRecords && commandOf(step).reads != Command::Reads::NextLink)
         print.beside = signsBeside(finder.page(), byContext);
     const auto warns = [&] {
         Drift drift(print);
@@ -162,18 +161,18 @@ void addFingerprints(Json &scenario, const Path &node, Page &page)
     // A column or a key is found by its name or not at all, so it cannot slip to another unnoticed.
     if (page.kind() != DocumentKind::Html)
         return;
-    for (auto &[path, trace] : traceOnPage(scenario, node, page).steps) {
-        const Json &step = valueAt(scenario, path);
-        const Shape *shape = shapeOfCommand(step);
+    const CompiledScenario compiled = compileForEditing(scenario);
+    for (auto &[path, trace] : traceOnPage(compiled, node, page).steps) {
+        const StepEditor step(scenario, path);
         // An argument may read a form's key, so only a step's own matches, and those that name it, are noted.
         const Path owner = nodeAround(scenario, path);
         const bool isAbout = isWithin(path, childPath(owner, "about"));
-        if (!shape || !shape->find("fingerprint") || step.contains("fingerprint") || trace.matches.empty()
-            || (owner != path && !isAbout) || !step.contains("selector") || step["selector"] == ".")
+        if (!step.command().find(key::fingerprint) || step.has(key::fingerprint) || trace.matches.empty()
+            || (owner != path && !isAbout) || !step.has(key::selector) || step[key::selector] == ".")
             continue;
-        Items contexts = isAbout ? contextsUnder(scenario, owner, page) : std::move(trace.contexts);
+        Items contexts = isAbout ? contextsUnder(compiled, owner, page) : std::move(trace.contexts);
         sortUnique(contexts);
-        setKey(scenario, path, "fingerprint", fingerprintOf({page, std::move(contexts)}, step));
+        step.set(key::fingerprint, fingerprintOf({page, std::move(contexts)}, step.json()));
     }
 }
 

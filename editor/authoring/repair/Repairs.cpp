@@ -28,7 +28,7 @@ struct Candidate
 };
 
 /// A step that has a fingerprint.
-struct Patient
+struct CheckedStep
 {
     Path path;
     Json step;
@@ -37,38 +37,42 @@ struct Patient
     QString cause; ///< Empty if it looks sound.
     std::vector<Candidate> candidates;
     double leastScore = likelyTheSame;
+
+    bool isPager() const { return commandOf(step).reads == Command::Reads::NextLink; }
+    bool isField() const { return !print.isOfRecords && !isPager(); }
 };
 
-Patient examine(const SelectorFinder &finder, const Path &path, const Json &step)
+CheckedStep examine(const SelectorFinder &finder, const Path &path, const Json &step)
 {
-    Patient patient{path, step, Fingerprint::read(step), finder.allMatchesOf(member(step, "selector"))};
-    Drift drift(patient.print);
+    CheckedStep checked{path, step, Fingerprint::read(step), finder.allMatchesOf(member(step, "selector"))};
+    Drift drift(checked.print);
     for (const auto &[context, matches] : matchesByContext(finder, step))
         drift.note(finder.page(), context, matches);
-    if (patient.matches.empty())
-        patient.cause = Tr::tr("it finds nothing on this page");
-    else if (textOf(step, "command") != "paginate")
-        patient.cause = drift.verdict();
-    return patient;
+    if (checked.matches.empty())
+        checked.cause = Tr::tr("it finds nothing on this page");
+    else if (!checked.isPager())
+        checked.cause = drift.verdict();
+    return checked;
 }
 
-Candidate candidateOf(const SelectorFinder &finder, const Patient &patient, const Json &selector, bool spans = false)
+Candidate candidateOf(const SelectorFinder &finder, const CheckedStep &checked, const Json &selector,
+                      bool spans = false)
 {
-    Candidate candidate{patient.step, finder.allMatchesOf(selector)};
-    candidate.step["selector"] = selectorFor(patient.step, selector);
+    Candidate candidate{checked.step, finder.allMatchesOf(selector)};
+    candidate.step["selector"] = selectorFor(checked.step, selector);
     setKey(candidate.step, {}, "span", spans ? Json(true) : Json());
     candidate.print = Fingerprint::of(finder.page(), matchesByContext(finder, candidate.step), candidate.step);
-    candidate.score = resemblanceOf(patient.print, candidate.print);
+    candidate.score = resemblanceOf(checked.print, candidate.print);
     return candidate;
 }
 
 /// The nodes that could give the step's value, the likeliest first.
-Nodes suspectsOf(const SelectorFinder &finder, const Patient &patient)
+Nodes likelyNodesFor(const SelectorFinder &finder, const CheckedStep &checked)
 {
     Page &page = finder.page();
     const Document &document = page.document();
     const Items &contexts = finder.contexts();
-    const std::string &attribute = patient.print.attribute;
+    const std::string &attribute = checked.print.attribute;
     std::vector<std::pair<double, NodeId>> scored;
     for (size_t index = 0; index < contexts.size(); index += 1 + (contexts.size() - 1) / mostSearchedContexts) {
         const Item &context = contexts[index];
@@ -77,13 +81,13 @@ Nodes suspectsOf(const SelectorFinder &finder, const Patient &patient)
             const bool isWholeOfParent =
                 !document.isElement(node) && page.shownBytesIn(node) == page.shownBytesIn(document.parent(node));
             const bool hasText = page.shownBytesIn(node) > 0
-                                 && page.shownBytesIn(node) < uint32_t(200 + 8 * patient.print.length)
+                                 && page.shownBytesIn(node) < uint32_t(200 + 8 * checked.print.length)
                                  && !isWholeOfParent;
             const bool isReadable = attribute.empty() ? hasText && !isLabel(page, node, context)
                                                       : document.attribute(node, attribute).has_value();
-            if (isReadable && !isInFrameOfPage(document, node) && !wasAnotherField(patient.print, page, node, context))
+            if (isReadable && !isInFrameOfPage(document, node) && !wasAnotherField(checked.print, page, node, context))
                 scored.emplace_back(
-                    -resemblanceOf(patient.print, Fingerprint::of(page, {{context, {{node}}}}, patient.step)), node);
+                    -resemblanceOf(checked.print, Fingerprint::of(page, {{context, {{node}}}}, checked.step)), node);
         }
     }
     std::ranges::sort(scored);
@@ -92,18 +96,18 @@ Nodes suspectsOf(const SelectorFinder &finder, const Patient &patient)
     return nodes;
 }
 
-void findFields(const SelectorFinder &finder, Patient &patient)
+void findFields(const SelectorFinder &finder, CheckedStep &checked)
 {
     Page &page = finder.page();
     std::set<NodeId> seen;
-    for (const NodeId node : suspectsOf(finder, patient)) {
-        if (patient.candidates.size() >= mostCandidates)
+    for (const NodeId node : likelyNodesFor(finder, checked)) {
+        if (checked.candidates.size() >= mostCandidates)
             break;
         if (seen.contains(node))
             continue;
-        const Nodes list = patient.print.most > 1 ? fieldListOf(page, node, finder.contextOf(node)) : Nodes{node};
-        patient.candidates.push_back(candidateOf(finder, patient, finder.find(node, list).selector));
-        for (const Item &match : patient.candidates.back().matches)
+        const Nodes list = checked.print.most > 1 ? fieldListOf(page, node, finder.contextOf(node)) : Nodes{node};
+        checked.candidates.push_back(candidateOf(finder, checked, finder.find(node, list).selector));
+        for (const Item &match : checked.candidates.back().matches)
             seen.insert(match.node);
     }
 }
@@ -124,42 +128,42 @@ double shareOfLivingFields(Page &page, const Candidate &candidate)
     return all > 0 ? living / all : 0;
 }
 
-void findRecords(const SelectorFinder &finder, Patient &patient)
+void findRecords(const SelectorFinder &finder, CheckedStep &checked)
 {
     const std::vector<FoundList> lists = findLists(finder.page(), finder.contexts().front());
     for (size_t index = 0; index < std::min(lists.size(), mostCandidates); ++index) {
         const Records &records = lists[index].records;
         Candidate candidate =
-            candidateOf(finder, patient, finder.find(records.node, records.likes).selector, records.spans);
+            candidateOf(finder, checked, finder.find(records.node, records.likes).selector, records.spans);
         candidate.score +=
             2 * lists[index].score / lists.front().score + 3 * shareOfLivingFields(finder.page(), candidate);
-        patient.candidates.push_back(std::move(candidate));
+        checked.candidates.push_back(std::move(candidate));
     }
 }
 
-void findCandidates(const SelectorFinder &finder, Patient &patient)
+void findCandidates(const SelectorFinder &finder, CheckedStep &checked)
 {
-    if (textOf(patient.step, "command") == "paginate") {
+    if (checked.isPager()) {
         if (const NodeId link = findNextLink(finder.page()); link != noNode) {
-            patient.candidates.push_back(candidateOf(finder, patient, selectorOfNextLink(finder.page(), link)));
-            patient.candidates.back().score = likelyTheSame;
+            checked.candidates.push_back(candidateOf(finder, checked, selectorOfNextLink(finder.page(), link)));
+            checked.candidates.back().score = likelyTheSame;
         }
         return;
     }
-    if (patient.print.isOfRecords && patient.print.most > 1 && patient.print.pieces > 1)
-        findRecords(finder, patient);
+    if (checked.print.isOfRecords && checked.print.most > 1 && checked.print.pieces > 1)
+        findRecords(finder, checked);
     else
-        findFields(finder, patient);
+        findFields(finder, checked);
     // What looks sound stays, unless something else is clearly better.
-    if (!patient.matches.empty()) {
-        patient.candidates.push_back(
-            candidateOf(finder, patient, patient.step["selector"], flagOf(patient.step, "span")));
-        patient.candidates.back().score += patient.cause.isEmpty() ? 2.5 : 0;
+    if (!checked.matches.empty()) {
+        checked.candidates.push_back(
+            candidateOf(finder, checked, checked.step["selector"], flagOf(checked.step, "span")));
+        checked.candidates.back().score += checked.cause.isEmpty() ? 2.5 : 0;
     }
 }
 
 /// Whether two steps would read the same thing, which they did not before.
-bool collide(Page &page, const Patient &one, const Items &ones, const Patient &other, const Items &others)
+bool collide(Page &page, const CheckedStep &one, const Items &ones, const CheckedStep &other, const Items &others)
 {
     if (one.print.attribute != other.print.attribute || one.step["selector"] == other.step["selector"]
         || (!one.print.samples.empty() && one.print.samples == other.print.samples))
@@ -177,25 +181,25 @@ bool collide(Page &page, const Patient &one, const Items &ones, const Patient &o
 }
 
 /// Each field goes to the step that it is most like.
-std::vector<const Candidate *> assign(Page &page, const std::vector<Patient> &patients)
+std::vector<const Candidate *> assign(Page &page, const std::vector<CheckedStep> &checkedSteps)
 {
     std::vector<std::pair<size_t, const Candidate *>> offers;
-    for (size_t index = 0; index < patients.size(); ++index) {
-        for (const Candidate &candidate : patients[index].candidates)
+    for (size_t index = 0; index < checkedSteps.size(); ++index) {
+        for (const Candidate &candidate : checkedSteps[index].candidates)
             offers.emplace_back(index, &candidate);
     }
     std::ranges::stable_sort(offers, std::greater(), [](const auto &offer) { return offer.second->score; });
-    std::vector<const Candidate *> chosen(patients.size());
+    std::vector<const Candidate *> chosen(checkedSteps.size());
     for (const auto &[index, candidate] : offers) {
-        bool isFree = !chosen[index] && candidate->score >= patients[index].leastScore;
-        for (size_t other = 0; other < patients.size() && isFree; ++other) {
-            const Items *taken = chosen[other]                        ? &chosen[other]->matches
-                                 : patients[other].candidates.empty() ? &patients[other].matches
-                                                                      : nullptr;
-            isFree = other == index || !taken
-                     || !collide(page, patients[index], candidate->matches, patients[other], *taken);
+        bool isFree = !chosen[index] && candidate->score >= checkedSteps[index].leastScore;
+        for (size_t other = 0; other < checkedSteps.size() && isFree; ++other) {
+            // A step that has no candidates keeps its matches.
+            const Items &taken = chosen[other] ? chosen[other]->matches : checkedSteps[other].matches;
+            if (other != index && (chosen[other] || checkedSteps[other].candidates.empty()))
+                isFree = !collide(page, checkedSteps[index], candidate->matches, checkedSteps[other], taken);
         }
-        chosen[index] = isFree ? candidate : chosen[index];
+        if (isFree)
+            chosen[index] = candidate;
     }
     return chosen;
 }
@@ -210,8 +214,8 @@ std::vector<Path> stepsWithFingerprints(const Json &scenario, const Path &owner)
     };
     forEachOf(valueAt(scenario, childPath(owner, "about")), childPath(owner, "about"), addCommands);
     std::erase_if(paths, [&](const Path &path) {
-        const Json &step = valueAt(scenario, path);
-        return !step.contains("fingerprint") || !step.contains("selector") || flagOf(step, "disabled");
+        const StepRef step(scenario, path);
+        return !step.has(key::fingerprint) || !step.has(key::selector) || step.flag(key::disabled);
     });
     return paths;
 }
@@ -219,35 +223,35 @@ std::vector<Path> stepsWithFingerprints(const Json &scenario, const Path &owner)
 void repairUnder(Json &scenario, const Path &owner, Page &page, std::vector<Repair> &repairs)
 {
     const std::vector<Path> paths = stepsWithFingerprints(scenario, owner);
-    const SelectorFinder finder(page, paths.empty() ? Items() : contextsUnder(scenario, owner, page));
+    const SelectorFinder finder(page,
+                                paths.empty() ? Items() : contextsUnder(compileForEditing(scenario), owner, page));
     if (finder.contexts().empty())
         return;
-    std::vector<Patient> patients;
+    std::vector<CheckedStep> checkedSteps;
     for (const Path &path : paths)
-        patients.push_back(examine(finder, path, valueAt(scenario, path)));
-    if (std::ranges::all_of(patients, &QString::isEmpty, &Patient::cause))
+        checkedSteps.push_back(examine(finder, path, valueAt(scenario, path)));
+    if (std::ranges::all_of(checkedSteps, &QString::isEmpty, &CheckedStep::cause))
         return;
     // When one field has moved, a loose neighbour may have taken its place unnoticed.
     const auto broken =
-        std::ranges::count_if(patients, [](const Patient &patient) { return !patient.cause.isEmpty(); });
-    for (Patient &patient : patients) {
+        std::ranges::count_if(checkedSteps, [](const CheckedStep &checked) { return !checked.cause.isEmpty(); });
+    for (CheckedStep &checked : checkedSteps) {
         // Where all else is in its place, a field that is not found may just be absent.
-        if (3 * size_t(broken) <= patients.size() + 1 && patients.size() > 2 && patient.matches.empty()
-            && !patient.print.isOfRecords && textOf(patient.step, "command") != "paginate")
-            patient.leastScore += 2;
-        if (!patient.cause.isEmpty()
-            || (patient.print.isLoose && !patient.print.isOfRecords && textOf(patient.step, "command") != "paginate"))
-            findCandidates(finder, patient);
+        if (3 * size_t(broken) <= checkedSteps.size() + 1 && checkedSteps.size() > 2 && checked.matches.empty()
+            && checked.isField())
+            checked.leastScore += 2;
+        if (!checked.cause.isEmpty() || (checked.print.isLoose && checked.isField()))
+            findCandidates(finder, checked);
     }
-    const auto chosen = assign(page, patients);
-    for (size_t index = 0; index < patients.size(); ++index) {
-        const Patient &patient = patients[index];
+    const auto chosen = assign(page, checkedSteps);
+    for (size_t index = 0; index < checkedSteps.size(); ++index) {
+        const CheckedStep &checked = checkedSteps[index];
         const Candidate *candidate = chosen[index];
-        if (patient.cause.isEmpty() && (!candidate || candidate->matches == patient.matches))
+        if (checked.cause.isEmpty() && (!candidate || candidate->matches == checked.matches))
             continue;
-        Repair repair{patient.path,
-                      patient.cause.isEmpty() ? Tr::tr("another element is more like what was picked") : patient.cause,
-                      patient.matches.size()};
+        Repair repair{checked.path,
+                      checked.cause.isEmpty() ? Tr::tr("another element is more like what was picked") : checked.cause,
+                      checked.matches.size()};
         if (candidate) {
             repair.selector = candidate->step["selector"];
             repair.spans = flagOf(candidate->step, "span");
@@ -264,9 +268,10 @@ void repairUnder(Json &scenario, const Path &owner, Page &page, std::vector<Repa
 
 void Repair::applyTo(Json &scenario) const
 {
-    setKey(scenario, step, "selector", selector);
-    setKey(scenario, step, "span", spans ? Json(true) : Json());
-    setKey(scenario, step, "fingerprint", fingerprint);
+    const StepEditor repaired(scenario, step);
+    repaired.set(key::selector, selector);
+    repaired.set(key::span, spans ? Json(true) : Json());
+    repaired.set(key::fingerprint, fingerprint);
 }
 
 std::vector<Repair> proposeRepairs(Json scenario, const Path &node, Page &page)
@@ -278,7 +283,8 @@ std::vector<Repair> proposeRepairs(Json scenario, const Path &node, Page &page)
     const auto event = eventAround(scenario, node);
     for (const Path &templatePath : childrenOf(scenario, {})) {
         forEachNode(scenario, templatePath, [&](const Path &owner) {
-            const auto ownEvent = commandAt(scenario, owner) == "user-event" ? owner : eventAround(scenario, owner);
+            const auto ownEvent =
+                commandAt(scenario, owner) == commands::userEvent() ? owner : eventAround(scenario, owner);
             if (holdsSteps(scenario, owner) && pageTemplateOf(scenario, owner) == running && ownEvent == event)
                 owners.push_back(owner);
         });

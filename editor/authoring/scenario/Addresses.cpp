@@ -1,15 +1,11 @@
 #include "editor/authoring/scenario/Addresses.h"
 
 #include "ontology/Iri.h"
+#include "ontology/Result.h"
 
 #include <QDir>
 
 namespace sowl {
-
-Compilation compileForEditing(const Json &scenario, const QString &fileName)
-{
-    return compile(scenario, {.scenarioFile = fileName, .mayLackVariables = true});
-}
 
 QUrl urlOfLocation(const std::string &location, const QString &scenarioFile)
 {

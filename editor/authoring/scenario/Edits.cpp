@@ -1,6 +1,6 @@
 #include "editor/authoring/scenario/Edits.h"
-#include "crawler/scenario/Compiler.h"
-#include "crawler/scenario/Shapes.h"
+
+#include "crawler/plan/Plan.h"
 #include "crawler/scenario/Terms.h"
 #include "ontology/Iri.h"
 
@@ -31,18 +31,46 @@ Path afterRemoval(const Path &path, const Path &removed)
 
 } // namespace
 
+void StepEditor::set(StepKey key, const Json &value) const
+{
+    setKey(m_root, path(), std::string(key), value);
+}
+
+void StepEditor::remove(std::initializer_list<StepKey> keys) const
+{
+    for (const StepKey key : keys)
+        set(key, {});
+}
+
+void StepEditor::setType(const std::string &type) const
+{
+    set(key::type, type.empty() ? Json() : Json(type));
+    if (!type.empty())
+        remove({key::lang});
+}
+
 Json newScenario()
 {
     return {{"type", "scenario"},
             {"version", scenarioVersion},
             {"ontology", {{"base", Terms::defaultBase}}},
-            {"call-template", {{"command", "call-template"}, {"name", "init"}}},
+            {"call-template", newStep(commands::callTemplate(), {{key::name, "init"}})},
             {"templates", Json::array({{{"name", "init"}, {"steps", Json::array()}}})}};
 }
 
-Json newStep(std::string_view command)
+Json newStep(const Command &command, std::initializer_list<std::pair<StepKey, Json>> keys)
 {
-    return {{"command", command}};
+    Json step{{"command", command.name}};
+    for (const auto &[key, value] : keys) {
+        assert(command.find(key));
+        step[std::string(key)] = value;
+    }
+    return step;
+}
+
+Json newCall(const Json &scenario, const Path &called)
+{
+    return newStep(commands::callTemplate(), {{key::name, textOf(valueAt(scenario, called), "name")}});
 }
 
 Json &editable(Json &scenario, const Path &path)
@@ -135,22 +163,20 @@ Path renameTemplate(Json &scenario, const Path &renamed, const std::string &name
 
 void suggestStart(Json &scenario, const std::string &address)
 {
-    const Json &start = member(scenario, "call-template");
+    const StepEditor start(scenario, "/call-template");
     const auto first = startTemplate(scenario);
-    if (address.empty() || !first || start.contains("url") || start.contains("value") || start.contains("values"))
+    if (address.empty() || !first || start.hasAny({key::url, key::value, key::values}))
         return;
-    const std::string name = textOf(valueAt(scenario, *first), "name");
-    setKey(scenario, "/call-template", "command", "call-template");
-    setKey(scenario, "/call-template", "name", name);
-    setKey(scenario, "/call-template", "url", address);
+    const Json call = newCall(scenario, *first);
+    editable(scenario, start.path()).update(call);
+    start.set(key::url, address);
 }
 
-void fitEngines(Json &scenario)
+void fitEngines(Json &scenario, const Plan &plan)
 {
-    const auto plan = compile(scenario).plan;
     const auto templates = childrenOf(scenario, {});
-    for (size_t index = 0; index < std::min(templates.size(), plan->templates.size()); ++index) {
-        if (plan->templates[index].needsBrowser && textOf(valueAt(scenario, templates[index]), "engine") == "static")
+    for (size_t index = 0; index < std::min(templates.size(), plan.templates.size()); ++index) {
+        if (plan.templates[index].needsBrowser && textOf(valueAt(scenario, templates[index]), "engine") == "static")
             setKey(scenario, templates[index], "engine", "browser");
     }
 }

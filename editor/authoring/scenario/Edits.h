@@ -5,6 +5,24 @@
 // Changes to a scenario. Each gives the node to select afterwards.
 namespace sowl {
 
+struct Plan;
+
+/// A step that may be changed.
+class StepEditor : public StepRef
+{
+public:
+    explicit StepEditor(Json &root, Path path = {}) : StepRef(root, std::move(path)), m_root(root) {}
+
+    /// Null removes the key.
+    void set(StepKey key, const Json &value) const;
+    void remove(std::initializer_list<StepKey> keys) const;
+    /// A value has either a type or a language. The empty type is that of text.
+    void setType(const std::string &type) const;
+
+private:
+    Json &m_root;
+};
+
 /// A gap among the steps of `owner`.
 struct Slot
 {
@@ -13,7 +31,9 @@ struct Slot
 };
 
 Json newScenario();
-Json newStep(std::string_view command);
+Json newStep(const Command &command, std::initializer_list<std::pair<StepKey, Json>> keys = {});
+/// A `call-template` of that template.
+Json newCall(const Json &scenario, const Path &called);
 /// Makes what is missing on the way. A reference into an object lasts only until a key is added to it.
 Json &editable(Json &scenario, const Path &path);
 /// Null removes the key.
@@ -34,7 +54,7 @@ Path renameTemplate(Json &scenario, const Path &renamed, const std::string &name
 /// Makes `address` the start, if the scenario has none.
 void suggestStart(Json &scenario, const std::string &address);
 /// Gives the browser to static templates whose steps cannot do without.
-void fitEngines(Json &scenario);
+void fitEngines(Json &scenario, const Plan &plan);
 /// Keeps relative addresses pointing at the same files when the scenario moves; `from` is empty if it was unsaved.
 void relocate(Json &scenario, const QString &from, const QString &to);
 

@@ -1,6 +1,5 @@
 #include "editor/authoring/scenario/Outline.h"
 
-#include "crawler/scenario/Shapes.h"
 #include "crawler/scenario/Terms.h"
 #include "ontology/Ascii.h"
 
@@ -15,7 +14,7 @@ std::string_view lastPartOf(const Path &path)
 std::optional<Path> findIndividual(const Json &scenario, Path node, std::vector<Path> &searched)
 {
     for (; kindOfNode(node) == NodeKind::Step || kindOfNode(node) == NodeKind::Else; node = ownerOf(node)) {
-        if (commandAt(scenario, node) == "onto-elem")
+        if (commandAt(scenario, node).makesIndividuals())
             return node;
     }
     if (node.empty() || contains(searched, node))
@@ -26,14 +25,6 @@ std::optional<Path> findIndividual(const Json &scenario, Path node, std::vector<
             return individual;
     }
     return {};
-}
-
-void addIris(std::vector<std::string> &iris, const Terms &terms, const Json &spelled)
-{
-    forEachOf(spelled, {}, [&](const Json &term, const Path &) {
-        if (const auto iri = terms.expand(term.is_string() ? term.get<std::string>() : ""))
-            iris.push_back(*iri);
-    });
 }
 
 } // namespace
@@ -47,9 +38,9 @@ NodeKind kindOfNode(const Path &node)
     return parentPath(node) == "/templates" ? NodeKind::Template : NodeKind::Step;
 }
 
-std::string commandAt(const Json &scenario, const Path &node)
+const Command &commandAt(const Json &scenario, const Path &node)
 {
-    return kindOfNode(node) == NodeKind::Step ? textOf(valueAt(scenario, node), "command") : std::string();
+    return kindOfNode(node) == NodeKind::Step ? commandOf(valueAt(scenario, node)) : commandNamed({});
 }
 
 size_t indexOfNode(const Path &node)
@@ -70,7 +61,7 @@ std::vector<Path> childrenOf(const Json &scenario, const Path &node)
     const Json &list = valueAt(scenario, path);
     for (size_t index = 0; list.is_array() && index < list.size(); ++index)
         children.push_back(childPath(path, index));
-    if (commandAt(scenario, node) == "condition")
+    if (commandAt(scenario, node).find(key::otherwise))
         children.push_back(childPath(node, "else"));
     return children;
 }
@@ -94,12 +85,16 @@ Path nodeAround(const Json &scenario, const Path &path)
     }
 }
 
+bool isSwitchedOff(const Json &scenario, Path node)
+{
+    while (!node.empty() && !StepRef(scenario, node).flag(key::disabled))
+        node = ownerOf(node);
+    return !node.empty();
+}
+
 bool holdsSteps(const Json &scenario, const Path &node)
 {
-    if (kindOfNode(node) != NodeKind::Step)
-        return !node.empty();
-    const Shape *shape = shapeOfCommand(valueAt(scenario, node));
-    return shape && shape->find("steps");
+    return kindOfNode(node) == NodeKind::Step ? commandAt(scenario, node).holdsSteps() : !node.empty();
 }
 
 Path stepListOf(const Path &node)
@@ -137,28 +132,26 @@ std::optional<Path> startTemplate(const Json &scenario)
     return templates.empty() ? std::nullopt : std::optional(templates.front());
 }
 
+Path nodeOrStart(const Json &scenario, const Path &node)
+{
+    return node.empty() ? startTemplate(scenario).value_or(node) : node;
+}
+
 std::vector<Path> callsOf(const Json &scenario, const Path &called)
 {
     const std::string name = textOf(valueAt(scenario, called), "name");
     std::vector<Path> calls;
     forEachNode(scenario, {}, [&](const Path &node) {
-        if (commandAt(scenario, node) == "call-template" && textOf(valueAt(scenario, node), "name") == name)
+        if (commandAt(scenario, node) == commands::callTemplate() && textOf(valueAt(scenario, node), "name") == name)
             calls.push_back(node);
     });
     return calls;
 }
 
-bool isLocalCall(const Json &step)
-{
-    const auto keys = {"selector", "attribute", "value", "values", "url"};
-    return textOf(step, "command") == "call-template"
-           && std::ranges::none_of(keys, [&](const char *key) { return step.contains(key); });
-}
-
 std::optional<Path> eventAround(const Json &scenario, const Path &node)
 {
     for (Path owner = node.empty() ? node : ownerOf(node); !owner.empty(); owner = ownerOf(owner)) {
-        if (commandAt(scenario, owner) == "user-event")
+        if (commandAt(scenario, owner) == commands::userEvent())
             return owner;
     }
     return {};
@@ -167,14 +160,14 @@ std::optional<Path> eventAround(const Json &scenario, const Path &node)
 std::optional<Path> eventThatOpens(const Json &scenario, const Path &called)
 {
     const auto calls = called.empty() ? std::vector<Path>() : callsOf(scenario, called);
-    const bool isLocal = !calls.empty() && isLocalCall(valueAt(scenario, calls.front()));
+    const bool isLocal = !calls.empty() && StepRef(scenario, calls.front()).isLocalCall();
     return isLocal ? eventAround(scenario, calls.front()) : std::nullopt;
 }
 
 size_t leadingEventCount(const Json &scenario, const Path &owner)
 {
     const auto steps = childrenOf(scenario, owner);
-    const auto isEvent = [&](const Path &step) { return commandAt(scenario, step) == "user-event"; };
+    const auto isEvent = [&](const Path &step) { return commandAt(scenario, step) == commands::userEvent(); };
     return size_t(std::ranges::find_if_not(steps, isEvent) - steps.begin());
 }
 
@@ -185,7 +178,7 @@ Path pageTemplateOf(const Json &scenario, const Path &node)
         auto calls = callsOf(scenario, line.back());
         std::erase_if(calls, [&](const Path &call) { return contains(line, templateOf(call)); });
         const auto isLocal = [&](const Path &call) {
-            return isLocalCall(valueAt(scenario, call)) && !eventAround(scenario, call);
+            return StepRef(scenario, call).isLocalCall() && !eventAround(scenario, call);
         };
         if (calls.empty() || !std::ranges::all_of(calls, isLocal))
             break;
@@ -200,29 +193,22 @@ std::optional<Path> individualOf(const Json &scenario, const Path &node)
     return findIndividual(scenario, node, searched);
 }
 
-std::vector<std::string> irisAt(const Json &scenario, const Path &node, std::string_view key)
-{
-    std::vector<std::string> iris;
-    addIris(iris, Terms(scenario), member(valueAt(scenario, node), key));
-    return iris;
-}
-
 std::map<std::string, std::vector<Path>> usesOfTerms(const Json &scenario)
 {
     const Terms terms(scenario);
     std::map<std::string, std::vector<Path>> uses;
     forEachNode(scenario, {}, [&](const Path &node) {
-        const Json &step = valueAt(scenario, node);
-        std::vector<std::string> iris;
-        for (const char *key : {"typeof", "rel", "rev", "property"})
-            addIris(iris, terms, member(step, key));
-        if (textOf(step, "type") == "iri") {
-            addIris(iris, terms, member(step, "text"));
-            for (const Json &mapped : member(step, "map"))
-                addIris(iris, terms, mapped);
+        const StepRef step(scenario, node);
+        const auto add = [&](const Json &spelled) {
+            for (const std::string &iri : terms.irisOf(spelled))
+                uses[iri].push_back(node);
+        };
+        for (const StepKey key : {key::classes, key::rel, key::rev, key::property})
+            add(step[key]);
+        if (step.givesIris()) {
+            add(step[key::text]);
+            std::for_each(step[key::map].begin(), step[key::map].end(), add);
         }
-        for (const std::string &iri : iris)
-            uses[iri].push_back(node);
     });
     return uses;
 }

@@ -37,17 +37,17 @@ private:
 
     void walk(const Path &node, Owner owner)
     {
-        const Json &step = valueAt(m_scenario, node);
-        const std::string command = commandAt(m_scenario, node);
-        if (command == "onto-elem") {
+        const StepRef step(m_scenario, node);
+        const Command &command = commandAt(m_scenario, node);
+        if (command.makesIndividuals()) {
             owner = addIndividuals(node, owner);
-        } else if (command == "call-template") {
-            if (const auto called = findTemplate(m_scenario, textOf(step, "name")))
+        } else if (command == commands::callTemplate()) {
+            if (const auto called = findTemplate(m_scenario, step.text(key::name)))
                 call(*called, owner);
-        } else if (owner && step.contains("property")) {
-            const std::string language = textOf(step, "lang");
-            for (const std::string &property : irisAt(m_scenario, node, "property")) {
-                const ScenarioClass::Value value{property, language.empty() ? textOf(step, "type") : '@' + language};
+        } else if (owner && step.has(key::property)) {
+            const std::string language = step.text(key::lang);
+            for (const std::string &property : step.iris(key::property)) {
+                const ScenarioClass::Value value{property, language.empty() ? step.text(key::type) : '@' + language};
                 if (!contains(m_kinds[*owner].values, value))
                     m_kinds[*owner].values.push_back(value);
             }
@@ -58,7 +58,7 @@ private:
 
     size_t addIndividuals(const Path &node, Owner enclosing)
     {
-        const std::vector<std::string> classes = irisAt(m_scenario, node, "typeof");
+        const std::vector<std::string> classes = StepRef(m_scenario, node).iris(key::classes);
         const auto same = std::ranges::find_if(m_kinds, [&](const ScenarioClass &kind) {
             return classes.empty() ? kind.step == node : std::ranges::is_permutation(kind.classes, classes);
         });
@@ -67,9 +67,9 @@ private:
             m_kinds.push_back({node, classes});
         if (!enclosing)
             return index;
-        for (const std::string &property : irisAt(m_scenario, node, "rel"))
+        for (const std::string &property : StepRef(m_scenario, node).iris(key::rel))
             m_kinds[*enclosing].links.emplace(property, index);
-        for (const std::string &property : irisAt(m_scenario, node, "rev"))
+        for (const std::string &property : StepRef(m_scenario, node).iris(key::rev))
             m_kinds[index].links.emplace(property, *enclosing);
         return index;
     }

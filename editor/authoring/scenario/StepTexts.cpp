@@ -2,7 +2,6 @@
 
 #include "crawler/scenario/Compiler.h"
 #include "editor/authoring/scenario/Outline.h"
-#include "ontology/Ascii.h"
 
 namespace sowl {
 namespace {
@@ -36,34 +35,34 @@ QString sourcesAt(const Json &step, std::string_view key)
 
 QString sourceOfCommand(const Json &step)
 {
-    const std::string command = textOf(step, "command");
-    if (command == "function")
+    const Command &command = commandOf(step);
+    if (command == commands::function())
         return wordsAt(step, "name") + u'(' + sourcesAt(step, "params") + u')';
-    if (command == "harvest")
+    if (command == commands::harvest())
         return step.contains("from") ? wordsAt(step, "from") : Tr::tr("all data");
-    if (command == "condition")
+    if (command == commands::condition())
         return joined({sourcesAt(step, "value"), wordsAt(step, "condition"), sourcesAt(step, "param")});
     const QString attribute = wordsAt(step, "attribute");
     const QString element =
         joined({describeSelector(member(step, "selector")), attribute.isEmpty() ? "" : u'@' + attribute});
-    if (!element.isEmpty() || command == "user-event")
+    if (!element.isEmpty() || command == commands::userEvent())
         return element;
     return joined({sourcesAt(step, "value"), sourcesAt(step, "values"), wordsAt(step, "url"), sourcesAt(step, "text")});
 }
 
 QString titleOfStep(const Json &step)
 {
-    const std::string command = textOf(step, "command");
+    const Command &command = commandOf(step);
     QString title = wordsAt(step, "property");
-    if (command == "onto-elem") {
+    if (command.makesIndividuals()) {
         const QString reverse = wordsAt(step, "rev");
         title = joined({wordsAt(step, "rel"), reverse.isEmpty() ? "" : u'^' + reverse, wordsAt(step, "typeof")}, " › ");
-    } else if (command == "call-template") {
+    } else if (command == commands::callTemplate()) {
         title = "→ " + wordsAt(step, "name");
-    } else if (command == "user-event") {
+    } else if (command == commands::userEvent()) {
         title = joined({wordsAt(step, "value"), sourcesAt(step, "text")});
     }
-    return title.isEmpty() ? toQt(command) : title;
+    return title.isEmpty() ? wordsAt(step, "command") : title;
 }
 
 } // namespace
@@ -88,26 +87,11 @@ QString sourceOfNode(const Json &scenario, const Path &node)
 
 bool awaitsElement(const Json &step)
 {
-    const auto signsOfUse = {"selector", "attribute", "value", "text", "regexp", "exec", "about", "scroll"};
-    return isOneOf(textOf(step, "command"), {"value-of", "onto-elem", "narrow", "paginate"})
-           && std::ranges::none_of(signsOfUse, [&](const char *key) { return step.contains(key); });
-}
-
-QString purposeOfCommand(std::string_view command)
-{
-    const std::map<std::string_view, QString> purposes{
-        {"onto-elem", Tr::tr("An individual for each record")},
-        {"value-of", Tr::tr("A value from the page")},
-        {"function", Tr::tr("A computed value")},
-        {"condition", Tr::tr("A test")},
-        {"narrow", Tr::tr("Steps within a part of the page")},
-        {"call-template", Tr::tr("A link to follow")},
-        {"paginate", Tr::tr("Steps on each page of a list")},
-        {"user-event", Tr::tr("A click or typing")},
-        {"harvest", Tr::tr("The RDF that the page holds")},
-    };
-    const auto found = purposes.find(command);
-    return found == purposes.end() ? toQt(command) : found->second;
+    using enum Command::Reads;
+    const Command::Reads reads = commandOf(step).reads;
+    return (reads == Value || reads == Records || reads == NextLink)
+           && !StepRef(step).hasAny(
+               {key::selector, key::attribute, key::value, key::text, key::regexp, key::exec, key::about, key::scroll});
 }
 
 } // namespace sowl

@@ -10,6 +10,5 @@ QString titleOfNode(const Json &scenario, const Path &node);
 QString sourceOfNode(const Json &scenario, const Path &node);
 /// Whether the step is meant to be given an element, and has none yet.
 bool awaitsElement(const Json &step);
-QString purposeOfCommand(std::string_view command);
 
 } // namespace sowl

@@ -1,21 +1,45 @@
 #pragma once
 
 #include "crawler/extract/Extraction.h"
+#include "crawler/scenario/Compiler.h"
 
 // Runs the crawler's interpreter on the open page, to see what steps would do there.
 namespace sowl {
+
+struct CompiledScenario : Compilation
+{
+    Json json;
+};
+
+/// Variables without a value are no fault yet, since a run asks for them.
+CompiledScenario compileForEditing(Json scenario, const QString &fileName = {});
 
 struct Tracing
 {
     Trace steps;
     Problems problems;
+    Failure failure; ///< What ended the run early, such as a pattern that took too long.
 };
 
 /// Runs the template that loads the page of `node`.
-Tracing traceOnPage(Json scenario, const Path &node, Page &page);
-/// The scenario with all switched off that neither is `step` nor leads to it.
-Json narrowedTo(Json scenario, const Path &step);
-/// The elements on which the steps of `owner` run, in document order.
-Items contextsUnder(Json scenario, const Path &owner, Page &page);
+Tracing traceOnPage(const CompiledScenario &scenario, const Path &node, Page &page);
+/// Runs only the steps that lead to `step`, and makes no individuals, which is quicker on a large page.
+StepTrace traceAlone(const CompiledScenario &scenario, const Path &step, Page &page);
+/// The elements on which the steps of `owner` run, or would if it were enabled, in document order.
+Items contextsUnder(const CompiledScenario &scenario, const Path &owner, Page &page);
+
+/// What the values of a step are after each of its stages. It runs even if it is disabled or a later stage is faulty.
+struct StageTracing
+{
+    StepTrace trace;   ///< Its `stages` are those that the step has, each with a row for each context.
+    Problems problems; ///< Those of the step itself.
+    Failure failure;
+    std::map<ValueStage, QString> faults;
+
+    /// The values of all rows as they come to `stage`, whether or not the step has it.
+    std::vector<std::string> valuesBefore(ValueStage stage) const;
+};
+
+StageTracing traceStages(const CompiledScenario &scenario, const Path &step, Page &page);
 
 } // namespace sowl

@@ -9,14 +9,9 @@
 namespace sowl {
 namespace {
 
-Json typed(const char *type, Json value)
-{
-    return {{"type", type}, {"value", std::move(value)}};
-}
-
 Json chained(const Json &first, const Json &second)
 {
-    return typed("chained", Json::array({first, second}));
+    return typedSelector("chained", Json::array({first, second}));
 }
 
 /// From a context so many levels up, and then down through these nodes.
@@ -74,13 +69,13 @@ Json selectorOfCell(const Document &document, NodeId cell)
     for (NodeId other = document.firstElement(document.parent(cell)); other != noNode;
          other = document.nextElement(other))
         isNamed = isNamed && (other == cell || nameKey(headerOf(other)) != header);
-    return isNamed ? typed("column", withoutUnseenMarks(headerOf(cell)))
+    return isNamed ? typedSelector("column", withoutUnseenMarks(headerOf(cell)))
                    : Json("cell" + placeAmongSiblings(document, cell));
 }
 
 Json selectorInSheets(const Document &document, const Way &way, Reach reach)
 {
-    const Json up = typed("xpath", way.upwards());
+    const Json up = typedSelector("xpath", way.upwards());
     if (way.downs.empty())
         return up;
     if (way.ups > 0 && !document.is(way.downs.front(), "cell"))
@@ -89,7 +84,9 @@ Json selectorInSheets(const Document &document, const Way &way, Reach reach)
     for (const NodeId node : way.downs) {
         if (document.is(node, "cell")) {
             const Json cell = selectorOfCell(document, node);
-            return way.ups > 0 ? chained(up, cell) : css.empty() ? cell : chained(css, cell);
+            if (way.ups > 0)
+                return chained(up, cell);
+            return css.empty() ? cell : chained(css, cell);
         }
         if (document.is(node, "row"))
             css += (css.empty() ? "row" : " > row") + (reach == Reach::One ? placeAmongSiblings(document, node) : "");
@@ -139,9 +136,9 @@ Json selectorInJson(const Page &page, const Way &way, Reach reach)
             path += '[' + std::to_string(document.elementIndex(node)) + ']';
     }
     if (way.ups == 0)
-        return typed("jsonpath", path);
-    const Json up = typed("xpath", way.upwards());
-    return way.downs.empty() ? up : chained(up, typed("jsonpath", path));
+        return typedSelector("jsonpath", path);
+    const Json up = typedSelector("xpath", way.upwards());
+    return way.downs.empty() ? up : chained(up, typedSelector("jsonpath", path));
 }
 
 std::string testOfOne(const Page &page, NodeId element)
@@ -168,7 +165,7 @@ Json selectorInXml(const Page &page, const Way &way, Reach reach)
         path += !path.empty() || document.parent(node) == 0 ? "/" : "";
         path += std::string(document.name(node)) + (reach == Reach::One ? testOfOne(page, node) : "");
     }
-    return typed("xpath", path);
+    return typedSelector("xpath", path);
 }
 
 NodeId commonAncestorOf(const Document &document, NodeId one, NodeId other)
@@ -179,6 +176,11 @@ NodeId commonAncestorOf(const Document &document, NodeId one, NodeId other)
 }
 
 } // namespace
+
+Json typedSelector(const char *type, Json value)
+{
+    return {{"type", type}, {"value", std::move(value)}};
+}
 
 Json selectorInData(const Page &page, NodeId node, const Item &context, Reach reach)
 {
@@ -198,8 +200,9 @@ Json selectorOfAddress(const Page &page, const Item &address)
     Json selector = selectorInData(page, address.node, {}, Reach::One);
     if (!address.isNode())
         return page.kind() == DocumentKind::Xml
-                   ? typed("xpath", textOf(selector, "value") + "/@" + attributeNameOf(page.document(), address))
-                   : chained(selector, typed("xpath", '@' + attributeNameOf(page.document(), address)));
+                   ? typedSelector("xpath",
+                                   textOf(selector, "value") + "/@" + attributeNameOf(page.document(), address))
+                   : chained(selector, typedSelector("xpath", '@' + attributeNameOf(page.document(), address)));
     return selector;
 }
 

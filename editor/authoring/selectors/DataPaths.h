@@ -9,6 +9,8 @@ namespace sowl {
 /// Whether a selector takes one item of each list on its way, or all.
 enum class Reach { One, All };
 
+Json typedSelector(const char *type, Json value);
+
 /// Null if there is no way, as from the rows of one sheet to a cell of another.
 Json selectorInData(const Page &page, NodeId node, const Item &context, Reach reach);
 /// For the step that turns pages, which has no key for an attribute.

@@ -2,6 +2,7 @@
 
 #include "crawler/document/Text.h"
 #include "crawler/fingerprint/Names.h"
+#include "crawler/scenario/Commands.h"
 #include "editor/authoring/selectors/DataPaths.h"
 #include "editor/authoring/selectors/Handles.h"
 #include "editor/authoring/selectors/Routes.h"
@@ -15,14 +16,9 @@ Proposal proposalOf(const Route &route)
     return {route.css, route.cost, route.basis, route.basis == Basis::Words};
 }
 
-Json typed(const char *type, const std::string &value)
-{
-    return {{"type", type}, {"value", value}};
-}
-
 Json linkOrCell()
 {
-    return typed("xpath", "a | self::*[not(a)]");
+    return typedSelector("xpath", "a | self::*[not(a)]");
 }
 
 /// A chain is as frail as its frailest link.
@@ -54,24 +50,25 @@ Proposals pathsToText(Page &page, NodeId text, const Item &context)
         count += document.kind(at) == Document::Kind::Text && !std::ranges::all_of(document.data(at), isSpace);
         place = at == text ? count : place;
     }
-    Proposals own{{typed("xpath", "text()[normalize-space()][" + std::to_string(place) + ']'),
+    Proposals own{{typedSelector("xpath", "text()[normalize-space()][" + std::to_string(place) + ']'),
                    count > 1 ? cost::position : cost::tellingTag, count > 1 ? Basis::Position : Basis::Structure}};
     if (count > 1 && place == count)
-        own.push_back({typed("xpath", "text()[normalize-space()][last()]"), cost::position + 0.1, Basis::Position});
-    if (document.previousElement(text) == noNode && document.nextElement(text) != noNode)
         own.push_back(
-            {typed("xpath", "text()[normalize-space()][not(preceding-sibling::*)]"), cost::plainTag, Basis::Structure});
+            {typedSelector("xpath", "text()[normalize-space()][last()]"), cost::position + 0.1, Basis::Position});
+    if (document.previousElement(text) == noNode && document.nextElement(text) != noNode)
+        own.push_back({typedSelector("xpath", "text()[normalize-space()][not(preceding-sibling::*)]"), cost::plainTag,
+                       Basis::Structure});
     const std::string words = textAt(document, text);
     if (const size_t colon = words.find(':'); colon < 30 && !contains(words, '"'))
-        own.push_back({typed("xpath", "text()[contains(., \"" + words.substr(0, colon + 1) + "\")]"), cost::name,
-                       Basis::Words, true});
+        own.push_back({typedSelector("xpath", "text()[contains(., \"" + words.substr(0, colon + 1) + "\")]"),
+                       cost::name, Basis::Words, true});
     if (const NodeId before = document.previousElement(text); before != noNode && before >= context.contentBegin()) {
         Routes marks = ownHandlesOf(document, before);
         if (!document.is(before, "br"))
             marks.push_back({tagOf(document, before), cost::frail, Basis::Structure});
         for (const Route &mark : marks)
             own.push_back(chain({"> " + mark.css, mark.cost + 1, mark.basis, mark.basis == Basis::Words},
-                                {typed("xpath", "following-sibling::text()[normalize-space()][1]")}));
+                                {typedSelector("xpath", "following-sibling::text()[normalize-space()][1]")}));
     }
     if (isTop)
         return own;
@@ -96,15 +93,16 @@ Proposals pathsTo(Page &page, NodeId node, const Item &context)
 std::optional<Proposal> proposalOf(const Caption &caption)
 {
     switch (caption.kind) {
-    case Caption::Kind::Column: return Proposal{typed("column", caption.text), cost::caption, Basis::Column};
-    case Caption::Kind::Label: return Proposal{typed("label", caption.text), cost::caption + 0.1, Basis::Label};
-    case Caption::Kind::Likely: return Proposal{typed("label", caption.text), cost::stem + 0.1, Basis::Label, true};
-    case Caption::Kind::Guess: return Proposal{typed("label", caption.text), cost::words, Basis::Label, true};
+    case Caption::Kind::Column: return Proposal{typedSelector("column", caption.text), cost::caption, Basis::Column};
+    case Caption::Kind::Label: return Proposal{typedSelector("label", caption.text), cost::caption + 0.1, Basis::Label};
+    case Caption::Kind::Likely:
+        return Proposal{typedSelector("label", caption.text), cost::stem + 0.1, Basis::Label, true};
+    case Caption::Kind::Guess: return Proposal{typedSelector("label", caption.text), cost::words, Basis::Label, true};
     case Caption::Kind::Prefix: break;
     }
     if (contains(caption.text, '"'))
         return {};
-    return Proposal{typed("xpath", ".//text()[contains(., \"" + caption.text + ":\")]/following-sibling::*[1]"),
+    return Proposal{typedSelector("xpath", ".//text()[contains(., \"" + caption.text + ":\")]/following-sibling::*[1]"),
                     cost::stem, Basis::Label, true};
 }
 
@@ -131,8 +129,8 @@ std::optional<Proposal> proposalOfList(const Document &document, NodeId node)
     const std::string text = label == noNode ? std::string() : textAt(document, label);
     if (!text.ends_with(':') || contains(text, '"') || text.size() > 60)
         return {};
-    return Proposal{typed("xpath", ".//" + tagOf(document, node) + "[preceding-sibling::" + tagOf(document, label)
-                                       + "[1][normalize-space()=\"" + text + "\"]]"),
+    return Proposal{typedSelector("xpath", ".//" + tagOf(document, node) + "[preceding-sibling::"
+                                               + tagOf(document, label) + "[1][normalize-space()=\"" + text + "\"]]"),
                     cost::stem, Basis::Label};
 }
 
@@ -158,8 +156,9 @@ Proposals inside(Page &page, NodeId node, const Item &context)
         for (Proposal &inner : pathsTo(page, node, {caption.holder})) {
             // There, the tag alone says as much as an address.
             inner.cost += inner.basis == Basis::Address ? 2 : 0;
+            const double frailWeight = outer->isGuess ? 1 : 0.7;
             if (inner.basis != Basis::Words || inner.cost < cost::tellingTag || page.shownBytesIn(node) == 0)
-                all.push_back(chain(*outer, inner, inner.cost >= cost::frail ? (outer->isGuess ? 1 : 0.7) : 0.35));
+                all.push_back(chain(*outer, inner, inner.cost >= cost::frail ? frailWeight : 0.35));
         }
         // A badge may come to stand beside a cell's link, and another row may have no link.
         if (caption.kind == Caption::Kind::Column && page.document().is(node, "a")
@@ -209,7 +208,7 @@ Proposals outside(Page &page, NodeId node, const Item &context)
     };
     const auto along = [&](const std::string &axis, NodeId holder) {
         for (const Route &test : document.isElement(holder) ? xpathTestsOf(document, holder) : Routes())
-            via({typed("xpath", axis + "::" + test.css + "[1]"), test.cost, test.basis}, holder);
+            via({typedSelector("xpath", axis + "::" + test.css + "[1]"), test.cost, test.basis}, holder);
     };
 
     if (node > context.node && common == document.parent(context.node) && document.isElement(line.back())) {
@@ -222,7 +221,7 @@ Proposals outside(Page &page, NodeId node, const Item &context)
         for (const Route &name : names)
             via({gaps + name.css, name.cost, name.basis}, line.back());
     }
-    via({typed("xpath", "/")}, 0);
+    via({typedSelector("xpath", "/")}, 0);
     along("ancestor", common);
     for (size_t depth = 0; node < context.node && depth < std::min<size_t>(line.size(), 4); ++depth)
         along("preceding", line[depth]);
@@ -259,7 +258,7 @@ Proposals proposeRecords(Page &page, NodeId element, const Item &context)
 
 Json selectorFor(const Json &step, Json selector)
 {
-    const bool takesLinks = textOf(step, "command") == "call-template";
+    const bool takesLinks = commandOf(step).reads == Command::Reads::Links;
     if (takesLinks && textOf(selector, "type") == "chained" && selector["value"].back() == linkOrCell())
         selector["value"].back() = "a";
     return selector;
@@ -275,7 +274,7 @@ Json positionalPath(const Document &document, NodeId node, const Item &context)
             place += document.kind(before) == document.kind(node);
         path.insert(0, (document.isElement(node) ? "/*[" : "/text()[") + std::to_string(place) + ']');
     }
-    return typed("xpath", isInside ? '.' + path : path);
+    return typedSelector("xpath", isInside ? '.' + path : path);
 }
 
 } // namespace sowl

@@ -13,7 +13,6 @@
 #include "editor/authoring/suggest/DataFields.h"
 #include "editor/authoring/suggest/Lists.h"
 #include "ontology/Ascii.h"
-#include "ontology/Iri.h"
 
 #include <QRegularExpression>
 #include <QScopedValueRollback>
@@ -24,12 +23,6 @@ namespace {
 constexpr size_t mostLists = 6;
 
 using Hints = std::vector<FoundField::Hint>;
-
-std::string iriOf(const Drop &drop, const std::string &term)
-{
-    const auto iri = Terms(drop.scenario).expand(term);
-    return iri ? *iri : std::string();
-}
 
 /// What the markup, a table's first header and the page's heading call the records, the most telling first.
 Hints classHintsOf(Page &page, const Mapping &mapping)
@@ -49,7 +42,9 @@ Hints classHintsOf(Page &page, const Mapping &mapping)
         }
     };
     const auto title = std::ranges::find_if(mapping.rows, [](const Mapping::Row &row) { return row.field.isTitle; });
-    NodeId node = mapping.records ? mapping.records->node : title == mapping.rows.end() ? 0 : title->field.node;
+    NodeId node = title == mapping.rows.end() ? 0 : title->field.node;
+    if (mapping.records)
+        node = mapping.records->node;
     for (double weight = 0.9; node != 0 && weight > 0.6; node = document.parent(node), weight -= 0.07) {
         for (const char *attribute : {"itemtype", "typeof"}) {
             if (const auto type = document.attribute(node, attribute))
@@ -77,10 +72,11 @@ Hints classHintsOf(Page &page, const Mapping &mapping)
 /// The `onto-elem` that has these records already, or nothing.
 Path stepOfRecords(const Drop &drop, const Path &templatePath, const Items &records)
 {
-    for (const auto &[path, trace] : traceOnPage(drop.scenario, templatePath, drop.tree->page()).steps) {
+    for (const auto &[path, trace] :
+         traceOnPage(compileForEditing(drop.scenario), templatePath, drop.tree->page()).steps) {
         const bool isOfPage =
-            records == Items{Item{}} && trace.contexts == records && textOf(drop.at(path), "selector") == ".";
-        if (commandAt(drop.scenario, path) == "onto-elem" && (isOfPage || trace.matches == records))
+            records == Items{Item{}} && trace.contexts == records && drop.step(path).text(key::selector) == ".";
+        if (commandAt(drop.scenario, path).makesIndividuals() && (isOfPage || trace.matches == records))
             return path;
     }
     return {};
@@ -115,7 +111,8 @@ bool isProse(const FoundField &field)
 void declare(Drop &drop, const std::string &term, Json entry)
 {
     const Json &resources = valueAt(drop.scenario, "/ontology/resources");
-    const auto isIt = [&](const Json &other) { return iriOf(drop, textOf(other, "uri")) == iriOf(drop, term); };
+    const Terms terms(drop.scenario);
+    const auto isIt = [&](const Json &other) { return terms.iriOf(textOf(other, "uri")) == terms.iriOf(term); };
     if (std::none_of(resources.begin(), resources.end(), isIt)) {
         entry["uri"] = term;
         editable(drop.scenario, "/ontology/resources").push_back(std::move(entry));
@@ -127,31 +124,32 @@ void dropPrefix(Drop &drop, const Path &step, const FoundField &field)
 {
     const auto hasIt = [&](const std::string &sample) { return sample.starts_with(field.name + ':'); };
     if (field.hasCaption && std::ranges::all_of(field.samples, hasIt))
-        setKey(drop.scenario, step, "regexp", R"(^[^:]*:\s*(.+))");
+        drop.step(step).set(key::regexp, R"(^[^:]*:\s*(.+))");
 }
 
 Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const Mapping::Row &row,
               const std::string &type, const std::string &language)
 {
     const FoundField &field = row.field;
-    const std::string iri = iriOf(drop, row.term);
+    const std::string iri = Terms(drop.scenario).iriOf(row.term);
     const Definition *definition = drop.vocabulary.find(iri);
     const Range range = drop.vocabulary.rangeOf(iri);
     if (definition && !field.isAddress() && range.datatypes.empty()) {
         // The ontology wants an individual or a link, which a drop knows how to make of a name.
         const Path step = dropTerm(drop, {iri, TermKind::Property}, owner).value();
         const QScopedValueRollback picked(drop.attribute, drop.isOnData() ? field.attribute : std::string());
-        if (commandAt(drop.scenario, step) == "onto-elem")
+        if (commandAt(drop.scenario, step).makesIndividuals())
             pickIndividuals(drop, step, field.node, field.selector);
         else
             pickValue(drop, finder, step, field.node);
         return step;
     }
-    Json value{
-        {"command", "value-of"}, {"property", row.term}, {"selector", field.selector}, {"attribute", field.attribute}};
+    Json value =
+        newStep(commands::valueOf(),
+                {{key::property, row.term}, {key::selector, field.selector}, {key::attribute, field.attribute}});
     const Path step = insertStep(drop.scenario, {owner}, std::move(value));
     if (field.isAddress()) {
-        setKey(drop.scenario, step, "type", "iri");
+        drop.step(step).set(key::type, "iri");
     } else {
         if (field.attribute.empty()) {
             leaveOutFootnotes(drop, finder, step);
@@ -159,28 +157,27 @@ Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const
         }
         dropPrefix(drop, step, field);
         if (field.attribute == "class" && !drop.isOnData())
-            setKey(drop.scenario, step, "type", "xsd:integer");
+            drop.step(step).set(key::type, "xsd:integer");
         else if (definition && range.datatypes != std::vector<std::string>{""})
             setTypeByRange(drop, step);
-        if (drop.at(step).contains("type") || (definition && !definition->ranges.empty()))
+        if (drop.step(step).has(key::type) || (definition && !definition->ranges.empty()))
             fitValues(drop, step);
         else
             guessDatatype(drop, step, isCode(field));
         const bool takesLanguage =
-            !drop.at(step).contains("type") && !(definition && definition->ranges.contains(xsd("string")));
+            !drop.step(step).has(key::type) && !(definition && definition->ranges.contains(xsd("string")));
         if (takesLanguage && isProse(field) && !drop.at("/settings").contains("lang"))
-            setKey(drop.scenario, step, "lang", language.empty() ? Json() : Json(language));
+            drop.step(step).set(key::lang, language.empty() ? Json() : Json(language));
     }
     if (isNewTerm(drop, row.term)) {
-        const bool isOwnName = row.term == termNameOf(field.name, false);
-        const Json label = !isOwnName                              ? Json(row.term)
-                           : field.hasCaption && !language.empty() ? Json{{language, field.name}}
-                                                                   : Json(field.name);
+        Json label = row.term;
+        if (row.term == termNameOf(field.name, false))
+            label = field.hasCaption && !language.empty() ? Json{{language, field.name}} : Json(field.name);
         declare(drop, row.term,
                 {{"kind", field.isAddress() ? "object-property" : "data-property"},
                  {"label", label},
                  {"domain", type},
-                 {"range", field.isAddress() ? Json() : member(drop.at(step), "type")}});
+                 {"range", field.isAddress() ? Json() : drop.step(step)[key::type]}});
     }
     return step;
 }
@@ -189,7 +186,7 @@ Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const
 
 bool isNewTerm(const Drop &drop, const std::string &term)
 {
-    const std::string iri = iriOf(drop, term);
+    const std::string iri = Terms(drop.scenario).iriOf(term);
     return !iri.empty() && iri.starts_with(Terms(drop.scenario).base()) && !drop.vocabulary.find(iri);
 }
 
@@ -224,20 +221,18 @@ Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::op
         mapping.nextLink = drop.isOnData() ? findDataNextLink(finder) : findNextLink(page);
     }
 
-    const auto caller = !mapping.owner.empty() ? mapping.owner
-                        : records              ? std::nullopt
-                                               : individualOf(drop.scenario, templatePath);
+    std::optional<Path> caller = records ? std::nullopt : individualOf(drop.scenario, templatePath);
+    if (!mapping.owner.empty())
+        caller = mapping.owner;
     if (caller) {
-        const auto classes = irisAt(drop.scenario, *caller, "typeof");
+        const auto classes = drop.step(*caller).iris(key::classes);
         mapping.callerClasses.emplace(classes.begin(), classes.end());
         mapping.type = classes.empty() ? std::string() : Terms(drop.scenario).compact(classes.front());
     } else {
         const Hints hints = classHintsOf(page, mapping);
         const std::string known = TermMatcher(drop.vocabulary, fields).bestClass(hints);
-        mapping.type =
-            !known.empty()
-                ? Terms(drop.scenario).compact(known)
-                : termNameOf(hints.empty() || hints.front().phrase.empty() ? "" : hints.front().phrase.back(), true);
+        const std::string word = hints.empty() || hints.front().phrase.empty() ? "" : hints.front().phrase.back();
+        mapping.type = known.empty() ? termNameOf(word, true) : Terms(drop.scenario).compact(known);
     }
     matchProperties(drop, mapping);
 
@@ -264,7 +259,7 @@ void matchProperties(const Drop &drop, Mapping &mapping)
 {
     const auto properties =
         TermMatcher(drop.vocabulary, fieldsOf(mapping))
-            .propertiesFor(mapping.callerClasses.value_or(Definition::Iris{iriOf(drop, mapping.type)}));
+            .propertiesFor(mapping.callerClasses.value_or(Definition::Iris{Terms(drop.scenario).iriOf(mapping.type)}));
     std::map<std::string, int> uses;
     for (size_t index = 0; index < properties.size(); ++index) {
         Mapping::Row &row = mapping.rows[index];
@@ -283,8 +278,8 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
     if (mapping.nextLink != noNode && mapping.turnsPages)
         owner = turnPages(drop, templatePath, mapping.nextLink).value_or(owner);
     if (!mapping.callerClasses) {
-        owner =
-            insertStep(drop.scenario, {owner}, {{"command", "onto-elem"}, {"typeof", mapping.type}, {"selector", "."}});
+        owner = insertStep(drop.scenario, {owner},
+                           newStep(commands::ontoElem(), {{key::classes, mapping.type}, {key::selector, "."}}));
         if (mapping.records)
             setRecords(drop, SelectorFinder(drop.tree->page(), {Item{}}), owner, *mapping.records);
         if (isNewTerm(drop, mapping.type))
@@ -305,17 +300,16 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
     });
     const bool isValue = row != mapping.rows.end();
     const std::string attribute = isValue ? row->field.attribute : "href";
-    const Json link =
-        isValue ? row->field.selector
-                : selectorFor(newStep("call-template"), finder.find(mapping.detailLink, {mapping.detailLink}).selector);
-    setKey(drop.scenario, owner, "about", {{"command", "value-of"}, {"selector", link}, {"type", "iri"}});
-    setKey(drop.scenario, childPath(owner, "about"), "attribute", attribute);
+    const Json link = isValue ? row->field.selector
+                              : selectorFor(newStep(commands::callTemplate()),
+                                            finder.find(mapping.detailLink, {mapping.detailLink}).selector);
+    drop.step(owner).set(key::about, newStep(commands::valueOf(),
+                                             {{key::selector, link}, {key::type, "iri"}, {key::attribute, attribute}}));
     if (mapping.followsLink) {
         steps.selection = addDetailTemplate(drop, mapping.detailLink);
-        const Path call = insertStep(
-            drop.scenario, {owner},
-            {{"command", "call-template"}, {"name", textOf(drop.at(steps.selection), "name")}, {"selector", link}});
-        setKey(drop.scenario, call, "attribute", isValue ? attribute : "");
+        const Path call = insertStep(drop.scenario, {owner}, newCall(drop.scenario, steps.selection));
+        drop.step(call).set(key::selector, link);
+        drop.step(call).set(key::attribute, isValue ? attribute : "");
     }
     return steps;
 }

@@ -1,8 +1,7 @@
 #include "editor/authoring/values/Identities.h"
 
 #include "crawler/document/Text.h"
-#include "editor/authoring/scenario/Addresses.h"
-#include "editor/authoring/scenario/Edits.h"
+#include "editor/authoring/scenario/Outline.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "ontology/Iri.h"
 
@@ -10,8 +9,6 @@
 
 namespace sowl {
 namespace {
-
-constexpr std::string_view enclosingMark = "{..}";
 
 struct Record
 {
@@ -22,47 +19,25 @@ struct Record
     std::vector<std::string> values;
 };
 
-/// For each match, the index of the element that it was found from.
-std::vector<size_t> contextsOfMatches(const StepTrace &own, const StepTrace &probe)
-{
-    std::vector<size_t> contexts = probe.valueRows;
-    if (contexts.size() == own.matches.size())
-        return contexts;
-    // A span leaves out the matches that lie in another.
-    contexts.clear();
-    size_t at = 0;
-    for (const Item &match : own.matches) {
-        while (at + 1 < probe.matches.size() && probe.matches[at].node != match.node)
-            ++at;
-        contexts.push_back(at < probe.valueRows.size() ? probe.valueRows[at++] : 0);
-    }
-    return contexts;
-}
-
-std::vector<Record> recordsOf(const Json &scenario, const Path &step, Page &page);
+std::vector<Record> recordsOf(const CompiledScenario &scenario, const Path &step, Page &page);
 
 /// Puts the enclosing individual's IRI for `{..}`, or its number where it is minted.
-void expandEnclosing(std::vector<Record> &records, const Json &scenario, const Path &step, Page &page)
+void expandEnclosing(std::vector<Record> &records, const StepTrace &trace, const CompiledScenario &scenario,
+                     const Path &step, Page &page)
 {
-    const auto outer = individualOf(scenario, ownerOf(step));
+    const auto outer = individualOf(scenario.json, ownerOf(step));
     const auto extends = [](const Record &record) { return record.iri.starts_with(enclosingMark); };
     // One in a calling template is the same for the whole page.
     if (!outer || !isWithin(step, *outer) || std::ranges::none_of(records, extends))
         return;
     const std::vector<Record> enclosing = recordsOf(scenario, *outer, page);
-    Json probed = scenario;
-    Json counter{{"command", "value-of"}, {"value", "match"}};
-    setKey(counter, {}, "selector", member(valueAt(scenario, step), "selector"));
-    const Path probe = insertStep(probed, {ownerOf(step)}, counter);
-    Trace trace = traceOnPage(std::move(probed), step, page).steps;
-    const Items &contexts = trace[step].contexts;
-    const std::vector<size_t> found = contextsOfMatches(trace[step], trace[probe]);
     size_t holder = 0;
-    for (size_t index = 0; index < std::min(records.size(), found.size()) && !enclosing.empty(); ++index) {
+    for (size_t index = 0; index < records.size() && !enclosing.empty(); ++index) {
+        const size_t row = trace.matchRows[index];
         if (ownerOf(step) == *outer)
-            holder = std::min(found[index], enclosing.size() - 1);
+            holder = std::min(row, enclosing.size() - 1);
         else
-            while (holder + 1 < enclosing.size() && enclosing[holder + 1].item.node <= contexts[found[index]].node)
+            while (holder + 1 < enclosing.size() && enclosing[holder + 1].item.node <= trace.contexts[row].node)
                 ++holder;
         const std::string &iri = enclosing[holder].iri;
         if (extends(records[index]))
@@ -72,7 +47,7 @@ void expandEnclosing(std::vector<Record> &records, const Json &scenario, const P
     }
 }
 
-std::vector<Record> recordsOf(const Json &scenario, const Path &step, Page &page)
+std::vector<Record> recordsOf(const CompiledScenario &scenario, const Path &step, Page &page)
 {
     Trace trace = traceOnPage(scenario, step, page).steps;
     StepTrace &own = trace[step];
@@ -87,12 +62,12 @@ std::vector<Record> recordsOf(const Json &scenario, const Path &step, Page &page
     int written = 0;
     for (Record &record : records)
         record.number = record.isWritten ? ++written : 0;
-    for (const Path &child : childrenOf(scenario, step)) {
+    for (const Path &child : childrenOf(scenario.json, step)) {
         const StepTrace &inner = trace[child];
         for (size_t index = 0; index < inner.valueRows.size() && inner.contexts.size() == records.size(); ++index)
             records[inner.valueRows[index]].values.push_back(inner.values[index]);
     }
-    expandEnclosing(records, scenario, step, page);
+    expandEnclosing(records, own, scenario, step, page);
     return records;
 }
 
@@ -109,17 +84,17 @@ QString contentOf(const Record &record, bool hasOwnElement, const Document &docu
 
 } // namespace
 
-Identities identitiesOf(const Json &scenario, const Path &step, Page &page)
+Identities identitiesOf(const CompiledScenario &scenario, const Path &step, Page &page)
 {
     Identities identities{{{Tr::tr("Row"), Tr::tr("IRI")}}};
-    for (const Problem &problem : compileForEditing(scenario, {}).problems) {
+    for (const Problem &problem : scenario.problems) {
         if (problem.isError() && isWithin(problem.path, childPath(step, "about")))
             identities.fault = problem.message;
     }
     std::vector<Record> records = recordsOf(scenario, step, page);
     std::erase_if(records, [](const Record &record) { return !record.isWritten; });
 
-    const bool hasOwnElement = valueAt(scenario, step).contains("selector");
+    const bool hasOwnElement = valueAt(scenario.json, step).contains("selector");
     QStringList contents;
     std::unordered_map<std::string, std::set<QString>> holders;
     for (const Record &record : records) {
@@ -157,21 +132,21 @@ QStringList propertiesOfPattern(const Json &step)
     return properties;
 }
 
-QString suggestedPattern(const Json &scenario, const Path &step, Page &page)
+QString suggestedPattern(const CompiledScenario &scenario, const Path &step, Page &page)
 {
-    const std::vector<std::string> classes = irisAt(scenario, step, "typeof");
+    const std::vector<std::string> classes = StepRef(scenario.json, step).iris(key::classes);
     const QString kind = classes.empty() ? "thing" : toQt(localName(classes[0])).toLower();
     Trace trace = traceOnPage(scenario, step, page).steps;
     std::string best;
     size_t most = 0;
-    for (const Path &child : childrenOf(scenario, step)) {
+    for (const Path &child : childrenOf(scenario.json, step)) {
         const StepTrace &inner = trace[child];
         std::set<std::string_view> firsts;
         for (size_t index = 0; index < inner.valueRows.size(); ++index) {
             if (index == 0 || inner.valueRows[index] != inner.valueRows[index - 1])
                 firsts.insert(inner.values[index]);
         }
-        if (const std::string property = textOf(valueAt(scenario, child), "property");
+        if (const std::string property = textOf(valueAt(scenario.json, child), "property");
             !property.empty() && firsts.size() > most) {
             most = firsts.size();
             best = property;

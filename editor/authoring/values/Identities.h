@@ -15,11 +15,11 @@ struct Identities
     int repeated = 0; ///< Rows that equal an earlier one, and so are the same individual.
 };
 
-Identities identitiesOf(const Json &scenario, const Path &step, Page &page);
+Identities identitiesOf(const CompiledScenario &scenario, const Path &step, Page &page);
 
 /// The properties that a pattern of this step may name, as the steps under it spell them.
 QStringList propertiesOfPattern(const Json &step);
 /// A pattern of the step's class and the property that tells its rows apart best.
-QString suggestedPattern(const Json &scenario, const Path &step, Page &page);
+QString suggestedPattern(const CompiledScenario &scenario, const Path &step, Page &page);
 
 } // namespace sowl

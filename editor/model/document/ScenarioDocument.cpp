@@ -2,6 +2,7 @@
 
 #include "crawler/fingerprint/Fingerprint.h"
 #include "crawler/scenario/ScenarioFile.h"
+#include "editor/authoring/scenario/Tracing.h"
 
 #include <QFileInfo>
 
@@ -85,6 +86,13 @@ private:
 
 ScenarioDocument::ScenarioDocument(QObject *parent) : QObject(parent) {}
 
+const CompiledScenario &ScenarioDocument::compiled() const
+{
+    if (!m_compiled)
+        m_compiled = std::make_shared<const CompiledScenario>(compileForEditing(m_scenario, m_fileName));
+    return *m_compiled;
+}
+
 void ScenarioDocument::select(const Path &path)
 {
     const Path node = nodeAround(m_scenario, path);
@@ -96,17 +104,21 @@ void ScenarioDocument::edit(const QString &title, const Change &change, const st
 {
     Json after = m_scenario;
     Path selection;
+    std::shared_ptr<const CompiledScenario> compiled;
     try {
         selection = change(after);
-        if (after != m_scenario)
-            fitEngines(after);
+        after = normalised(after);
+        if (after != m_scenario) {
+            compiled = std::make_shared<const CompiledScenario>(compileForEditing(after, m_fileName));
+            fitEngines(after, *compiled->plan);
+        }
     } catch (const Json::exception &) {
         emit editFailed(wrongFormMessage());
         return;
     }
-    after = normalised(after);
     if (after == m_scenario)
         return select(selection);
+    m_compiled = std::move(compiled);
     auto replacement = std::make_unique<Replacement>(*this, after, selection, series);
     replacement->setText(title);
     m_history.push(replacement.release());
@@ -120,6 +132,8 @@ QString ScenarioDocument::wrongFormMessage()
 void ScenarioDocument::put(const Path &path, const Json &value, const Path &selection)
 {
     editable(m_scenario, path) = value;
+    if (m_compiled && m_compiled->json != m_scenario)
+        m_compiled.reset();
     const Path before = std::exchange(m_selection, nodeAround(m_scenario, selection));
     emit changed();
     if (before != m_selection)
@@ -131,6 +145,7 @@ void ScenarioDocument::replace(Json scenario, const QString &fileName)
     m_history.clear();
     m_scenario = std::move(scenario);
     m_fileName = fileName;
+    m_compiled.reset();
     m_selection = startTemplate(m_scenario).value_or(Path());
     emit fileNameChanged();
     emit changed();
@@ -167,6 +182,7 @@ Failure ScenarioDocument::saveAs(const QString &fileName)
     if (auto failure = saveScenario(moved, target))
         return failure;
     const bool hasMoved = std::exchange(m_fileName, target) != target;
+    m_compiled.reset();
     edit(hasMoved ? tr("Move the Scenario") : tr("Note What the Steps Find"), [&](Json &scenario) {
         scenario = moved;
         return m_selection;

@@ -6,6 +6,8 @@
 
 namespace sowl {
 
+struct CompiledScenario;
+
 /// The open scenario, its selected node and its history. All changes go through `edit`.
 class ScenarioDocument : public QObject
 {
@@ -18,11 +20,15 @@ public:
     explicit ScenarioDocument(QObject *parent = nullptr);
 
     const Json &scenario() const { return m_scenario; }
+    /// It is compiled once for each change, and the reference lasts until the next.
+    const CompiledScenario &compiled() const;
     const QString &fileName() const { return m_fileName; }
     bool isModified() const { return !m_history.isClean(); }
     QUndoStack &history() { return m_history; }
 
     const Path &selection() const { return m_selection; }
+    /// The selection, or for the scenario itself the template to start with.
+    Path selectionOrStart() const { return nodeOrStart(m_scenario, m_selection); }
     /// Selects the node around `path`.
     void select(const Path &path);
 
@@ -55,6 +61,7 @@ private:
     Json m_scenario = newScenario();
     Path m_selection = "/templates/0";
     QString m_fileName;
+    mutable std::shared_ptr<const CompiledScenario> m_compiled;
     QUndoStack m_history;
 };
 

@@ -1,9 +1,10 @@
 #include "editor/model/document/TemplatePage.h"
 
 #include "crawler/base/Url.h"
-#include "crawler/extract/Extraction.h"
-#include "editor/authoring/scenario/Addresses.h"
+#include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
+
+#include <QUrl>
 
 namespace sowl {
 
@@ -14,7 +15,7 @@ std::string pageOfTemplate(const ScenarioDocument &document, const Path &path)
         return resolveUrl(page, QUrl::fromLocalFile(document.fileName()).toEncoded().toStdString()).value_or("");
     if (path != startTemplate(document.scenario()))
         return {};
-    const auto visits = extractStart(*compileForEditing(document.scenario(), document.fileName()).plan).visits;
+    const auto visits = extractStart(*document.compiled().plan).visits;
     return visits.empty() || visits.front().request.form ? std::string() : visits.front().request.url;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/model/ontology/OntologyStore.h"
 
+#include "crawler/scenario/Compiler.h"
 #include "editor/authoring/scenario/Addresses.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/Imports.h"

@@ -1,12 +1,10 @@
 #include "editor/model/page/LiveMatches.h"
 
 #include "browser/PageView.h"
-#include "editor/authoring/scenario/Addresses.h"
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/document/TemplatePage.h"
 #include "editor/model/page/OpenPage.h"
-#include "ontology/Ascii.h"
 
 #include <QElapsedTimer>
 
@@ -34,20 +32,24 @@ Items shownMatches(const StepTrace &trace)
 /// A run makes the open page the start of a scenario that has none, so that is no fault yet.
 Problems faultsOf(const ScenarioDocument &document, const std::string &openAddress)
 {
-    Json scenario = document.scenario();
-    if (scenario == newScenario())
+    if (document.scenario() == newScenario())
         return {};
-    if (member(scenario, "call-template").is_object())
-        suggestStart(scenario, openAddress);
-    return compileForEditing(scenario, document.fileName()).problems;
+    Problems faults = document.compiled().problems;
+    if (!openAddress.empty() && startTemplate(document.scenario()))
+        std::erase_if(faults, [](const Problem &fault) {
+            return fault.kind == Problem::Kind::Unfinished && fault.path == "/call-template";
+        });
+    return faults;
 }
 
-size_t countOf(const Json &step, const StepTrace &trace)
+size_t countOf(const StepRef &step, const StepTrace &trace)
 {
-    if (isLocalCall(step))
+    if (step.isLocalCall())
         return trace.contexts.size();
-    const bool givesValues = isOneOf(textOf(step, "command"), {"value-of", "function", "call-template"});
-    return givesValues ? trace.values.size() : shownMatches(trace).size();
+    const Command &command = step.command();
+    const bool countsValues =
+        command.onlyGivesValues() || command.reads == Command::Reads::Links || command.gives == Command::Gives::Triples;
+    return countsValues ? trace.values.size() : shownMatches(trace).size();
 }
 
 /// The live ids of the first and the last node of each match, in one list.
@@ -99,15 +101,10 @@ const LiveMatches::StepResult &LiveMatches::resultOf(const Path &node) const
     return found == m_results.end() ? none : found->second;
 }
 
-Path LiveMatches::shownNode() const
-{
-    return m_document.selection().empty() ? startTemplate(m_document.scenario()).value_or("") : m_document.selection();
-}
-
 void LiveMatches::follow()
 {
     const Json &scenario = m_document.scenario();
-    const Path shown = shownNode();
+    const Path shown = m_document.selectionOrStart();
     const bool isSameRun = m_tree && m_isSlow && templateOf(shown) == templateOf(m_tracedFrom)
                            && eventAround(scenario, shown) == eventAround(scenario, m_tracedFrom);
     if (isSameRun && scenario == m_traced) {
@@ -116,7 +113,7 @@ void LiveMatches::follow()
     } else if (isSameRun && m_trace.contains(shown) && differOnlyIn(m_traced, scenario, shown)) {
         // On a large page the edited step goes first, and the rest waits until the user pauses.
         m_traced = scenario;
-        m_trace[shown] = std::move(traceOnPage(narrowedTo(scenario, shown), shown, m_tree->page()).steps[shown]);
+        m_trace[shown] = traceAlone(m_document.compiled(), shown, m_tree->page());
         noteResult(shown);
         showMarks({shown});
         emit counted();
@@ -133,13 +130,14 @@ void LiveMatches::update()
     m_afterTyping.stop();
     const Json &scenario = m_document.scenario();
     m_traced = scenario;
-    m_tracedFrom = shownNode();
+    m_tracedFrom = m_document.selectionOrStart();
     const Path running = pageTemplateOf(scenario, m_tracedFrom);
-    m_tree = m_page.treeFor(scenario, running);
+    m_tree = m_page.treeFor(running);
     m_faults = faultsOf(m_document, m_page.address());
     m_results.clear();
 
-    Tracing tracing = m_tree && !running.empty() ? traceOnPage(scenario, m_tracedFrom, m_tree->page()) : Tracing();
+    Tracing tracing =
+        m_tree && !running.empty() ? traceOnPage(m_document.compiled(), m_tracedFrom, m_tree->page()) : Tracing();
     for (const Problems *problems : {&m_faults, &tracing.problems}) {
         for (const Problem &problem : *problems)
             m_results[nodeAround(scenario, problem.path)].problems.push_back(problem);
@@ -164,8 +162,8 @@ void LiveMatches::noteResult(const Path &step)
     const StepTrace &trace = m_trace.at(step);
     StepResult &result = m_results[step];
     // An event may belong to a page before this one, as a log-in does.
-    if (commandAt(scenario, step) != "user-event" || !trace.matches.empty())
-        result.count = countOf(valueAt(scenario, step), trace);
+    if (commandAt(scenario, step).reads != Command::Reads::Target || !trace.matches.empty())
+        result.count = countOf(StepRef(scenario, step), trace);
     result.values = trace.values;
     result.firstLiveNode = trace.matches.empty() ? noNode : m_tree->liveOf(trace.matches.front().node);
     const NodeId first = trace.matches.empty() ? 0 : trace.matches.front().node;
@@ -182,7 +180,7 @@ void LiveMatches::noteDrift(const Problems &problems)
         return;
     if (m_document.selection().empty() && pageOfTemplate(m_document, m_tracedFrom) != m_page.address())
         return;
-    const auto isDrift = [](const Problem &problem) { return problem.path.ends_with("/fingerprint"); };
+    const auto isDrift = [](const Problem &problem) { return problem.kind == Problem::Kind::Drift; };
     std::ranges::copy_if(problems, std::back_inserter(m_faults), isDrift);
     m_needsRepair = std::ranges::any_of(problems, isDrift);
     for (const auto &[path, trace] : m_trace)

@@ -47,7 +47,6 @@ signals:
     void changed();
 
 private:
-    Path shownNode() const;
     void follow();
     void update();
     void noteResult(const Path &step);

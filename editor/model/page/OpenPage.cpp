@@ -4,9 +4,8 @@
 #include "browser/StandIn.h"
 #include "crawler/access/Loader.h"
 #include "crawler/base/Url.h"
-#include "crawler/extract/Extraction.h"
-#include "editor/authoring/scenario/Addresses.h"
 #include "editor/authoring/scenario/Outline.h"
+#include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/DocumentView.h"
 
@@ -25,7 +24,7 @@ std::string encodingOf(const Json &scenario)
 
 HttpOptions httpOptionsOf(const ScenarioDocument &document, const WebSession &session, bool mayBeLarge)
 {
-    const auto plan = compileForEditing(document.scenario(), document.fileName()).plan;
+    const auto plan = document.compiled().plan;
     HttpOptions options{.delay = {},
                         .timeout = std::chrono::seconds(mayBeLarge ? 120 : 30),
                         .attempts = 1,
@@ -91,14 +90,14 @@ void show(PageView &view, int generation, const std::string &html)
 
 } // namespace
 
-bool usesBrowser(const Json &scenario, const Path &templatePath)
+bool usesBrowser(const CompiledScenario &scenario, const Path &templatePath)
 {
     if (templatePath.empty())
         return false;
-    const auto plan = compileForEditing(scenario, {}).plan;
+    const auto &templates = scenario.plan->templates;
     const size_t index = indexOfNode(templatePath);
-    return eventThatOpens(scenario, templatePath)
-           || (index < plan->templates.size() && plan->templates[index].engine == Engine::Browser);
+    return eventThatOpens(scenario.json, templatePath)
+           || (index < templates.size() && templates[index].engine == Engine::Browser);
 }
 
 OpenPage::Hold::~Hold()
@@ -144,14 +143,14 @@ void OpenPage::open(const std::string &address)
     m_view.setUrl(url);
 }
 
-const std::optional<PageTree> &OpenPage::treeFor(const Json &scenario, const Path &templatePath) const
+const std::optional<PageTree> &OpenPage::treeFor(const Path &templatePath) const
 {
-    return m_downloaded && !usesBrowser(scenario, templatePath) ? m_downloaded : m_rendered;
+    return m_downloaded && !usesBrowser(m_document.compiled(), templatePath) ? m_downloaded : m_rendered;
 }
 
-bool OpenPage::lacksTreeFor(const Json &scenario, const Path &templatePath) const
+bool OpenPage::lacksTreeFor(const Path &templatePath) const
 {
-    return !m_download && !usesBrowser(scenario, templatePath);
+    return !m_download && !usesBrowser(m_document.compiled(), templatePath);
 }
 
 void OpenPage::forget()

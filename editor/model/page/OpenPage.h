@@ -13,6 +13,7 @@ namespace sowl {
 class Loader;
 class PageView;
 class ScenarioDocument;
+struct CompiledScenario;
 
 /// The page in the browser, both as it is rendered and as the crawler downloads it. A document that is no web page is
 /// shown as the crawler reads it, so its two trees are one.
@@ -48,13 +49,13 @@ public:
     const std::optional<PageTree> &rendered() const { return m_rendered; }
     const std::optional<PageTree> &downloaded() const { return m_downloaded; }
     /// What the crawl of a template will see, by its engine.
-    const std::optional<PageTree> &treeFor(const Json &scenario, const Path &templatePath) const;
+    const std::optional<PageTree> &treeFor(const Path &templatePath) const;
     /// What the crawler gets at this address, or what the browser got; null if neither is known.
     DownloadPtr download() const { return m_download; }
     /// Why the crawler cannot get this page.
     const QString &downloadFailure() const { return m_downloadFailure; }
     /// Whether it is unknown so far what the crawl of a template will see.
-    bool lacksTreeFor(const Json &scenario, const Path &templatePath) const;
+    bool lacksTreeFor(const Path &templatePath) const;
 
     /// Takes a snapshot, and waits for it.
     void refreshNow();
@@ -108,6 +109,6 @@ private:
     std::unique_ptr<Loader> m_loader; ///< Last, so that its thread ends first.
 };
 
-bool usesBrowser(const Json &scenario, const Path &templatePath);
+bool usesBrowser(const CompiledScenario &scenario, const Path &templatePath);
 
 } // namespace sowl

@@ -2,7 +2,7 @@
 
 #include "crawler/base/Url.h"
 #include "crawler/output/RunFiles.h"
-#include "editor/authoring/scenario/Addresses.h"
+#include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/OpenPage.h"
 #include "editor/panels/common/FileChoice.h"
@@ -179,7 +179,7 @@ void Exports::start(const QString &fileName, std::function<Result<QString>()> wr
     const QString name = QFileInfo(fileName).fileName();
     RunFiles files;
     files.addScenario(m_document.scenario(), {.scenarioFile = m_document.fileName()});
-    files.addPlan(*compileForEditing(m_document.scenario(), m_document.fileName()).plan);
+    files.addPlan(*m_document.compiled().plan);
     files.addInput(QUrl(toQt(m_page.address())).toLocalFile(), tr("the open page"));
     if (const Failure failure = files.addOutput(fileName, Tr::tr("the output %1").arg(name)))
         return showMessage(m_window, tr("%1 was not written.").arg(name), failure->message);

@@ -3,8 +3,8 @@
 #include "browser/PageView.h"
 #include "browser/TabPool.h"
 #include "crawler/extract/Extraction.h"
-#include "editor/authoring/scenario/Addresses.h"
 #include "editor/authoring/scenario/Outline.h"
+#include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/document/TemplatePage.h"
 #include "editor/model/page/OpenPage.h"
@@ -91,10 +91,9 @@ private:
             return m_lacksVariables && part.is_string() && part.get<std::string>().find("${") != std::string::npos;
         if (flagOf(part, "disabled"))
             return false;
-        const std::string command = textOf(part, "command");
-        if ((part.contains("exec") && !m_runsScripts) || command == "user-event")
+        if ((part.contains("exec") && !m_runsScripts) || commandOf(part) == commands::userEvent())
             return true;
-        if (command != "call-template" || !isLocalCall(part))
+        if (!StepRef(part).isLocalCall())
             return std::any_of(part.begin(), part.end(), [this](const Json &inner) { return of(inner); });
         const auto called = findTemplate(m_scenario, textOf(part, "name"));
         return called && m_called.insert(*called).second && of(valueAt(m_scenario, *called));
@@ -185,7 +184,7 @@ Result<PageTriples> withoutRun(const ScenarioDocument &document, const OpenPage 
 {
     Json scenario = document.scenario();
     suggestStart(scenario, page.address());
-    const Compilation compiled = compileForEditing(scenario, document.fileName());
+    const CompiledScenario compiled = compileForEditing(scenario, document.fileName());
     const Path path = templateFor(document, page);
     if (hasErrors(compiled.problems) || path.empty())
         return Error{Tr::tr("The scenario has errors; see Problems.")};

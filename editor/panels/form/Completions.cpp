@@ -1,6 +1,5 @@
 #include "editor/panels/form/Completions.h"
 
-#include "crawler/scenario/Shapes.h"
 #include "crawler/scenario/Terms.h"
 #include "crawler/value/Datatypes.h"
 #include "editor/authoring/scenario/Outline.h"
@@ -22,19 +21,17 @@ QStringList completionsOf(std::string_view shape, std::string_view key, const Js
             known.append(toQt(terms.compact(definition->iri)));
     };
 
-    if (const Key *described = shapeNamed(shape).find(key))
+    const Key *described = shapeNamed(shape).find(key);
+    if (described)
         addAll(described->choices);
-    if (shape == "call-template" && key == "name")
+    if (described && described->kind == Key::Kind::TemplateName)
         addAll(templateNames(scenario));
     if (isOneOf(key, {"typeof", "domain", "range", "parent"}))
         addTerms(TermKind::Class);
     if (isOneOf(key, {"property", "rel", "rev", "parent"}))
         addTerms(TermKind::Property);
     if (isOneOf(key, {"property", "rel"}))
-        known << "rdfs:label"
-              << "rdfs:comment"
-              << "rdfs:seeAlso"
-              << "owl:sameAs";
+        known.append({"rdfs:label", "rdfs:comment", "rdfs:seeAlso", "owl:sameAs"});
     if (key == "type")
         known << "iri";
     if (key == "type" || key == "range")

@@ -3,7 +3,6 @@
 #include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/scenario/ExtractorLoading.h"
 #include "editor/authoring/scenario/Edits.h"
-#include "editor/authoring/scenario/StepTexts.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/form/InputOrder.h"
 #include "editor/panels/form/ObjectForm.h"
@@ -39,12 +38,6 @@ InputMaker objectMaker(const Shape &shape, const Completions &completions, Objec
         };
         return new ObjectForm(shape, *state, setOne, completions, role);
     };
-}
-
-/// A list of one is spelled as its entry.
-Setter simplifying(const Setter &set)
-{
-    return [set](const Json &list) { set(list.empty() ? Json() : list.size() == 1 ? list[0] : list); };
 }
 
 Json textOfSelector(const Json &selector)
@@ -84,13 +77,13 @@ InputMaker commandMaker(const Completions &completions)
     return [completions](const Json &value, const Setter &set) {
         std::vector<Variant> variants{{Tr::tr("A text"), [](const Json &) { return Json(""); }, textMaker()}};
         int current = 0;
-        for (const std::string_view command : commandNames()) {
-            if (!givesValues(command))
+        for (const Command *command : commands::all()) {
+            if (!command->givesValues())
                 continue;
-            if (command == textOf(value, "command"))
+            if (*command == commandOf(value))
                 current = int(variants.size());
-            variants.push_back({purposeOfCommand(command), [command](const Json &) { return newStep(command); },
-                                objectMaker(shapeNamed(command), completions, ObjectForm::Role::Argument), true});
+            variants.push_back({command->purpose, [command](const Json &) { return newStep(*command); },
+                                objectMaker(*command, completions, ObjectForm::Role::Argument), true});
         }
         return makeVariantInput(value, set, std::move(variants), current);
     };
@@ -219,12 +212,13 @@ QWidget *makeField(const Shape &shape, const Key &key, const Json &value, const 
                    const Completions &completions)
 {
     const QStringList known = completions(shape.name, key.name);
+    const auto setOneOrList = [set](const Json &list) { set(entryOrList(list)); };
     const auto setList = [set](const Json &list) { set(list.empty() ? Json() : list); };
     if (key.name == "from")
         return makeSourcesInput(value, setList);
     switch (key.kind) {
     case Script: return makeScriptInput(value, set);
-    case Texts: return makeListInput(value, simplifying(set), "", textMaker({}, known));
+    case Texts: return makeListInput(value, setOneOrList, "", textMaker({}, known));
     case Choice:
     case TemplateName: return makeChoiceInput(value, set, known);
     case Terms: return makeWordsInput(value, set, known);
@@ -233,7 +227,8 @@ QWidget *makeField(const Shape &shape, const Key &key, const Json &value, const 
     case Selector: return makeSelectorInput(value, set);
     case Value: return commandMaker(completions)(value, set);
     case Values:
-        return makeListInput(value, key.name == "about" ? simplifying(set) : setList, "", commandMaker(completions));
+        return makeListInput(value, key.name == "about" ? Setter(setOneOrList) : setList, "",
+                             commandMaker(completions));
     case TextMap:
         return makeMapInput(rowsOf(value), set, textMaker(Tr::tr("name")), textMaker(Tr::tr("value")), addNamed);
     case ValueMap: return makeMapInput(rowsOf(value), set, textMaker(Tr::tr("value")), makeMappedValueInput, addNamed);

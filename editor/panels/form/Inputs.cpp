@@ -170,7 +170,16 @@ private:
 
 QString shownText(const Json &value)
 {
-    return toQt(value.is_null() ? "" : value.is_string() ? value.get<std::string>() : value.dump());
+    if (value.is_null())
+        return {};
+    return toQt(value.is_string() ? value.get<std::string>() : value.dump());
+}
+
+Json entryOrList(const Json &list)
+{
+    if (list.empty())
+        return {};
+    return list.size() == 1 ? list[0] : list;
 }
 
 QLineEdit *makeTextInput(const Json &value, const Setter &set, const QStringList &completions)
@@ -187,7 +196,7 @@ QLineEdit *makeWordsInput(const Json &value, const Setter &set, const QStringLis
         Json words = Json::array();
         for (const QString &word : text.simplified().split(u' ', Qt::SkipEmptyParts))
             words.push_back(word.toStdString());
-        set(words.size() > 1 ? words : words.empty() ? Json() : words[0]);
+        set(entryOrList(words));
     });
 }
 

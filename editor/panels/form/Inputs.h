@@ -13,6 +13,8 @@ using InputMaker = std::function<QWidget *(const Json &value, const Setter &set)
 
 /// A value of the wrong type is shown as JSON.
 QString shownText(const Json &value);
+/// A list of one is spelled as its entry, and an empty one not at all.
+Json entryOrList(const Json &list);
 
 QLineEdit *makeTextInput(const Json &value, const Setter &set, const QStringList &completions = {});
 /// Several words give a list.

@@ -1,9 +1,9 @@
 #include "editor/panels/form/ObjectForm.h"
 
+#include "crawler/scenario/Commands.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/form/InputOrder.h"
-#include "editor/panels/form/KeyTexts.h"
 #include "ontology/Ascii.h"
 
 #include <QFormLayout>
@@ -33,15 +33,14 @@ ObjectForm::ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter s
     m_layout->addRow(more);
 
     for (const Key &key : shape.keys) {
-        if (!isOffered(key))
+        if (key.label.isEmpty())
             continue;
         if (isShownAtFirst(key, object)) {
             addField(key, member(object, key.name));
             continue;
         }
-        const KeyText text = textOfKey(shape.name, key.name);
-        QAction *action = more->menu()->addAction(text.label + u'\t' + toQt(key.name));
-        action->setToolTip(toolTipText(text.help));
+        QAction *action = more->menu()->addAction(key.label + u'\t' + toQt(key.name));
+        action->setToolTip(toolTipText(key.help));
         connect(action, &QAction::triggered, this, [this, action, &key] {
             action->setVisible(false);
             focusInput(addField(key, {}));
@@ -56,13 +55,6 @@ ObjectForm::ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter s
         more->hide();
 }
 
-bool ObjectForm::isOffered(const Key &key) const
-{
-    const bool isFixed =
-        key.name == "command" || (m_shape.name == "scenario" && isOneOf(key.name, {"type", "version"}));
-    return !isFixed && key.kind != Key::Kind::Steps && key.kind != Key::Kind::Fingerprint && key.name != "templates";
-}
-
 bool ObjectForm::isShownAtFirst(const Key &key, const Json &object) const
 {
     if (object.contains(key.name))
@@ -70,9 +62,9 @@ bool ObjectForm::isShownAtFirst(const Key &key, const Json &object) const
     if (m_role == Role::Argument && isOneOf(key.name, {"property", "type"}))
         return false;
     // The scenario's own call has an address, where a step's has a selector.
-    if (m_role == Role::Part && m_shape.name == "call-template")
+    if (m_role == Role::Part && &m_shape == &commands::callTemplate())
         return isOneOf(key.name, {"name", "url"});
-    return textOfKey(m_shape.name, key.name).isAlwaysShown;
+    return key.isAlwaysShown;
 }
 
 QWidget *ObjectForm::addField(const Key &key, const Json &value)
@@ -82,13 +74,12 @@ QWidget *ObjectForm::addField(const Key &key, const Json &value)
     const bool isLongMap = m_role == Role::Whole && key.kind == Key::Kind::ValueMap && value.size() > longestListedMap;
     QWidget *field = isLongMap ? new QLabel(Tr::tr("%n entries; “Map…” shows them.", nullptr, int(value.size())))
                                : makeField(m_shape, key, isEmptyText ? Json("") : value, set, m_completions);
-    const KeyText text = textOfKey(m_shape.name, key.name);
-    auto *label = new QLabel(text.label);
+    auto *label = new QLabel(key.label);
     label->setBuddy(field);
-    label->setToolTip(toolTipText((text.help + u'\n' + toQt(key.name)).trimmed()));
+    label->setToolTip(toolTipText((key.help + u'\n' + toQt(key.name)).trimmed()));
     field->setObjectName(toQt(key.name));
-    field->setAccessibleDescription(text.help);
-    namePart(field, text.label);
+    field->setAccessibleDescription(key.help);
+    namePart(field, key.label);
 
     const int row = m_layout->rowCount() - 1;
     if (isWideField(key, value)) {

@@ -22,7 +22,6 @@ public:
     ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter set, Completions completions, Role role);
 
 private:
-    bool isOffered(const Key &key) const;
     bool isShownAtFirst(const Key &key, const Json &object) const;
     QWidget *addField(const Key &key, const Json &value);
     void addUnknownKey(const std::string &key, const Json &value);

@@ -6,7 +6,6 @@
 #include "editor/panels/common/Hint.h"
 #include "editor/panels/form/Completions.h"
 #include "editor/panels/form/InputOrder.h"
-#include "editor/panels/form/KeyTexts.h"
 #include "editor/panels/form/ObjectForm.h"
 #include "ontology/Ascii.h"
 
@@ -25,10 +24,11 @@ const Shape *shapeOfNode(const Json &scenario, const Path &node)
     switch (kindOfNode(node)) {
     case NodeKind::Scenario: return &shapeNamed("scenario");
     case NodeKind::Template: return &shapeNamed("templates");
-    case NodeKind::Step: return shapeOfCommand(valueAt(scenario, node));
+    case NodeKind::Step:
     case NodeKind::Else: break;
     }
-    return nullptr;
+    const Command &command = commandAt(scenario, node);
+    return command.isKnown() ? &command : nullptr;
 }
 
 } // namespace
@@ -129,7 +129,8 @@ void StepForm::setSelectedKey(const std::string &key, const Json &value)
         return;
     }
     emit noticed({});
-    const QString label = textOfKey(shapeOfNode(m_document.scenario(), m_node)->name, key).label;
+    const Key *known = shapeOfNode(m_document.scenario(), m_node)->find(key);
+    const QString label = known ? known->label : toQt(key);
     const auto change = [&](Json &scenario) {
         if (renames)
             return renameTemplate(scenario, m_node, name);

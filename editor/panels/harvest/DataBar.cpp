@@ -28,10 +28,10 @@ std::optional<Page> copyOf(const std::optional<PageTree> &tree)
 Path harvestStepIn(Json &scenario, const Path &owner)
 {
     for (const Path &step : childrenOf(scenario, owner)) {
-        if (commandAt(scenario, step) == "harvest" && !flagOf(valueAt(scenario, step), "disabled"))
+        if (commandAt(scenario, step) == commands::harvest() && !flagOf(valueAt(scenario, step), "disabled"))
             return step;
     }
-    return insertStep(scenario, {owner, leadingEventCount(scenario, owner)}, newStep("harvest"));
+    return insertStep(scenario, {owner, leadingEventCount(scenario, owner)}, newStep(commands::harvest()));
 }
 
 } // namespace
@@ -159,11 +159,11 @@ void DataBar::harvestOnceDownloaded()
 void DataBar::addStep()
 {
     const Json &before = m_document.scenario();
-    const Path selected = m_document.selection().empty() ? startTemplate(before).value_or("") : m_document.selection();
+    const Path selected = m_document.selectionOrStart();
     if (selected.empty())
         return emit noticed(tr("Add a template first."));
     const Path owner = pageTemplateOf(before, selected);
-    const bool takesBrowser = m_data->needsBrowser && !usesBrowser(before, owner);
+    const bool takesBrowser = m_data->needsBrowser && !usesBrowser(m_document.compiled(), owner);
     const bool lacksPage = pageOfTemplate(m_document, owner).empty() && !eventThatOpens(before, owner);
     m_document.edit(tr("Harvest the Page's Data"), [&](Json &scenario) {
         if (owner == startTemplate(scenario))
@@ -171,7 +171,7 @@ void DataBar::addStep()
         else if (lacksPage)
             setKey(scenario, owner, "page", m_page.address());
         // Steps that were typed may rely on `auto`.
-        if (takesBrowser || (childrenOf(scenario, owner).empty() && !usesBrowser(scenario, owner)))
+        if (takesBrowser || (childrenOf(scenario, owner).empty() && !usesBrowser(m_document.compiled(), owner)))
             setKey(scenario, owner, "engine", takesBrowser ? "browser" : "static");
         return harvestStepIn(scenario, owner);
     });

@@ -6,7 +6,6 @@
 #include "editor/panels/form/Completions.h"
 #include "editor/panels/form/Fields.h"
 #include "editor/panels/form/InputOrder.h"
-#include "editor/panels/form/KeyTexts.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -61,7 +60,7 @@ void NewTermDialog::addField(const std::string &key)
         key == "label" ? Json{{QLocale().bcp47Name().left(2).toStdString(), ""}} : member(m_entered, key);
     QWidget *field = m_fields[key] = makeField(shape, *shape.find(key), first, set, completions);
     field->setObjectName(toQt(key));
-    const QString label = textOfKey(shape.name, key).label;
+    const QString label = shape.find(key)->label;
     namePart(field, label);
     m_form->addRow(label, field);
 }

@@ -137,7 +137,7 @@ void OntologyPanel::refresh()
     const Json &scenario = m_document.scenario();
     TermModel::Content content{m_store.vocabulary(), Terms(scenario), {}, m_filter->text().trimmed()};
     if (const auto individual = individualOf(scenario, m_document.selection())) {
-        const auto classes = irisAt(scenario, *individual, "typeof");
+        const auto classes = StepRef(scenario, *individual).iris(key::classes);
         content.classes = {classes.begin(), classes.end()};
     }
     const TermModel::Content &shown = m_model->content();

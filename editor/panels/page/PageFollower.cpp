@@ -148,7 +148,7 @@ void PageFollower::noteLinks()
 {
     const Json &scenario = m_document.scenario();
     forEachNode(scenario, {}, [&](const Path &node) {
-        if (commandAt(scenario, node) != "call-template" || valueAt(scenario, node).contains("form"))
+        if (commandAt(scenario, node) != commands::callTemplate() || valueAt(scenario, node).contains("form"))
             return;
         if (const auto &addresses = m_matches.resultOf(node).values; !addresses.empty())
             m_linkedPages[textOf(valueAt(scenario, node), "name")] = addresses.front();

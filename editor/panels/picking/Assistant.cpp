@@ -1,7 +1,6 @@
 #include "editor/panels/picking/Assistant.h"
 
 #include "editor/authoring/drops/Teaching.h"
-#include "editor/authoring/drops/TermDrops.h"
 #include "editor/authoring/suggest/Lists.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/LiveMatches.h"
@@ -62,9 +61,7 @@ void Assistant::showActions()
 
 void Assistant::suggestSteps()
 {
-    const Path selected = templateOf(m_document.selection());
-    const Path target =
-        selected.empty() ? receiverOf(m_document.scenario(), {}) : pageTemplateOf(m_document.scenario(), selected);
+    const Path target = pageTemplateOf(m_document.scenario(), m_document.selectionOrStart());
     m_author.performOnPage(tr("Suggest a Mapping"), target, mainNodeOf, [=, this](Drop &drop, NodeId) -> Dropped {
         SuggestDialog dialog(drop, target, m_window);
         if (dialog.exec() != QDialog::Accepted)
@@ -81,7 +78,7 @@ void Assistant::suggestSteps()
 
 void Assistant::repairSteps()
 {
-    const Path target = m_document.selection().empty() ? receiverOf(m_document.scenario(), {}) : m_document.selection();
+    const Path target = m_document.selectionOrStart();
     m_author.performAsCrawled(tr("Repair"), target, [=, this](Drop &drop) -> Dropped {
         const std::vector<Repair> repairs =
             drop.tree ? proposeRepairs(drop.scenario, target, drop.tree->page()) : std::vector<Repair>();

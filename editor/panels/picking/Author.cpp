@@ -5,6 +5,7 @@
 #include "editor/authoring/drops/Teaching.h"
 #include "editor/authoring/drops/TermDrops.h"
 #include "editor/authoring/repair/Fingerprints.h"
+#include "editor/authoring/scenario/Tracing.h"
 #include "editor/authoring/selectors/FoldedText.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/document/TemplatePage.h"
@@ -68,16 +69,11 @@ Author::Author(ScenarioDocument &document, OpenPage &page, const OntologyStore &
             giveElement(m_document.selection());
     });
     connect(view, &PageView::droppedOnElement, this, [this](const QByteArray &data) {
-        const Path selection = m_document.selection().empty() ? selectedReceiver() : m_document.selection();
+        const Path selection = m_document.selectionOrStart();
         performOnElement(tr("Drop a Term on the Page"), selection, [=](Drop &drop, NodeId node) {
             return dropTermOnElement(drop, DraggedTerm::fromBytes(data), node, selection);
         });
     });
-}
-
-Path Author::selectedReceiver() const
-{
-    return m_document.selection().empty() ? receiverOf(m_document.scenario(), {}) : m_document.selection();
 }
 
 void Author::giveTerm(const DraggedTerm &term, const Path &target)
@@ -87,28 +83,28 @@ void Author::giveTerm(const DraggedTerm &term, const Path &target)
 
 void Author::giveElement(const Path &target)
 {
-    const Path receiver = target.empty() ? receiverOf(m_document.scenario(), target) : target;
+    const Path receiver = nodeOrStart(m_document.scenario(), target);
     performOnElement(tr("Pick an Element"), receiver,
                      [=](Drop &drop, NodeId node) { return dropElement(drop, node, receiver); });
 }
 
 void Author::teach(const QString &title, Dropped (*work)(Drop &, const Path &, NodeId))
 {
-    const Path step = selectedReceiver();
+    const Path step = m_document.selectionOrStart();
     performOnElement(title, step, [=, this](Drop &drop, NodeId node) {
-        if (m_lesson.step == step && m_lesson.selector == member(drop.at(step), "selector")
-            && m_lesson.page == identityOf(*drop.tree))
-            drop.examples = m_lesson.examples;
+        if (m_lastPick.step == step && m_lastPick.selector == drop.step(step)[key::selector]
+            && m_lastPick.page == identityOf(*drop.tree))
+            drop.examples = m_lastPick.examples;
         return work(drop, step, node);
     });
 }
 
 void Author::noteFingerprints()
 {
-    const Path node = selectedReceiver();
+    const Path node = m_document.selectionOrStart();
     const Path templatePath = pageTemplateOf(m_document.scenario(), node);
-    const auto tree = m_page.treeFor(m_document.scenario(), templatePath);
-    if (!tree || m_page.lacksTreeFor(m_document.scenario(), templatePath) || !m_document.isModified())
+    const auto tree = m_page.treeFor(templatePath);
+    if (!tree || m_page.lacksTreeFor(templatePath) || !m_document.isModified())
         return;
     m_document.edit(tr("Note What the Steps Find"), [&](Json &scenario) {
         addFingerprints(scenario, node, tree->page());
@@ -123,7 +119,7 @@ void Author::performAsCrawled(const QString &title, const Path &target, const Wo
     const int number = ++m_picks;
     const Json &scenario = m_document.scenario();
     const bool isOnWebPage = m_page.rendered() && m_page.rendered()->page().kind() == DocumentKind::Html;
-    if (target.empty() || (isOnWebPage && usesBrowser(scenario, pageTemplateOf(scenario, target))))
+    if (target.empty() || (isOnWebPage && usesBrowser(m_document.compiled(), pageTemplateOf(scenario, target))))
         return perform(title, target, work);
     m_page.whenDownloaded([=, this, before = valueAt(scenario, target)](bool hasCome) {
         if (number != m_picks)
@@ -152,14 +148,14 @@ void Author::perform(const QString &title, const Path &target, const Work &work)
 
     const Json before = m_document.scenario();
     const auto vocabulary = m_ontologies.vocabulary();
-    Drop drop{before, *vocabulary, menuDialogue(m_window), m_page.treeFor(before, pageTemplateOf(before, target)),
+    Drop drop{before, *vocabulary, menuDialogue(m_window), m_page.treeFor(pageTemplateOf(before, target)),
               [this](NodeId live) { m_page.view().scripted().call("clickNode", Json::array({live})); }};
     Dropped selection;
     try {
         selection = work(drop);
-        if (selection && drop.tree && !m_page.lacksTreeFor(before, pageTemplateOf(before, target))) {
+        if (selection && drop.tree && !m_page.lacksTreeFor(pageTemplateOf(before, target))) {
             addFingerprints(drop.scenario, target, drop.tree->page());
-            m_lesson = {*selection, member(drop.at(*selection), "selector"), identityOf(*drop.tree), drop.examples};
+            m_lastPick = {*selection, drop.step(*selection)[key::selector], identityOf(*drop.tree), drop.examples};
         }
     } catch (const Json::exception &) {
         drop.dialogue.tell(ScenarioDocument::wrongFormMessage());
@@ -203,10 +199,10 @@ void Author::performOnPage(const QString &title, const Path &target, const std::
             return drop.refuse(tr("This document has no parts to pick."));
         const NodeId live = locate(rendered->page());
         const Path templatePath = pageTemplateOf(drop.scenario, target);
-        if (!m_page.rendered() || live == noNode || m_page.lacksTreeFor(drop.scenario, templatePath))
+        if (!m_page.rendered() || live == noNode || m_page.lacksTreeFor(templatePath))
             return drop.refuse(tr("That element is no longer on the page."));
 
-        const bool usedBrowser = usesBrowser(drop.scenario, templatePath);
+        const bool usedBrowser = usesBrowser(m_document.compiled(), templatePath);
         const NodeId node = chooseTree(drop, templatePath, live);
         const QString downloadFailure = m_page.downloadFailure();
         const std::string address = m_page.address();
@@ -220,7 +216,7 @@ void Author::performOnPage(const QString &title, const Path &target, const std::
             && textOf(drop.at("/call-template"), "url") != address)
             setKey(drop.scenario, templatePath, "page", address);
 
-        const bool needsScripts = !usedBrowser && usesBrowser(drop.scenario, templatePath);
+        const bool needsScripts = !usedBrowser && usesBrowser(compileForEditing(drop.scenario), templatePath);
         Dropped selection = work(drop, node);
         if (selection && needsScripts) {
             const QString cause = downloadFailure.isEmpty()
@@ -235,7 +231,7 @@ void Author::performOnPage(const QString &title, const Path &target, const std::
 NodeId Author::chooseTree(Drop &drop, const Path &templatePath, NodeId live)
 {
     const bool isStatic = m_page.rendered()->page().kind() != DocumentKind::Html
-                          || (!usesBrowser(drop.scenario, templatePath) && m_page.downloaded()
+                          || (!usesBrowser(m_document.compiled(), templatePath) && m_page.downloaded()
                               && hasSameData(*m_page.rendered(), live, *m_page.downloaded()));
     setKey(drop.scenario, templatePath, "engine", isStatic ? "static" : "browser");
     drop.tree = isStatic ? m_page.downloaded() : m_page.rendered();

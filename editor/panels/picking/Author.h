@@ -40,7 +40,7 @@ signals:
 
 private:
     /// The examples of the last pick. They hold while its step keeps its selector, and the page its nodes.
-    struct Lesson
+    struct LastPick
     {
         Path step;
         Json selector;
@@ -55,13 +55,12 @@ private:
     NodeId chooseTree(Drop &drop, const Path &templatePath, NodeId live);
     void startElementDrag(const QString &description);
     void offerAncestors();
-    Path selectedReceiver() const;
 
     ScenarioDocument &m_document;
     OpenPage &m_page;
     const OntologyStore &m_ontologies;
     QWidget *m_window;
-    Lesson m_lesson;
+    LastPick m_lastPick;
     bool m_isBusy = false;
     int m_picks = 0; ///< The page remembers only the element of the last one.
 };

@@ -42,8 +42,6 @@ Json selectorOf(const Json &recorded, Page &page)
 /// After the selected step; in a selected template, before the steps that read the page.
 Slot slotFor(const Json &scenario, Path selection)
 {
-    if (selection.empty())
-        selection = startTemplate(scenario).value_or(selection);
     if (kindOfNode(selection) == NodeKind::Template)
         return {selection, leadingEventCount(scenario, selection)};
     while (kindOfNode(ownerOf(selection)) != NodeKind::Template)
@@ -99,14 +97,13 @@ void Recorder::addStep(const Json &recorded)
     m_document.edit(tr("Record a Step"), [&](Json &scenario) {
         if (!startTemplate(scenario))
             addTemplate(scenario, {{"name", "init"}});
-        const Slot slot = slotFor(scenario, m_document.selection());
+        const Slot slot = slotFor(scenario, nodeOrStart(scenario, m_document.selection()));
         if (slot.owner == startTemplate(scenario))
             suggestStart(scenario, withoutCredentials(snapshot->page.url()));
         setKey(scenario, pageTemplateOf(scenario, slot.owner), "engine", "browser");
-        const Json step{{"command", "user-event"},
-                        {"value", textOf(recorded, "event")},
-                        {"selector", selector},
-                        {"text", spellText(scenario, recorded, selector)}};
+        const Json step = newStep(commands::userEvent(), {{key::value, textOf(recorded, "event")},
+                                                          {key::selector, selector},
+                                                          {key::text, spellText(scenario, recorded, selector)}});
         return insertStep(scenario, slot, step);
     });
 }

@@ -46,14 +46,18 @@ QLineEdit *makeTermLine(const QStringList &terms)
     return line;
 }
 
-QString kindOfStep(const Json &step, bool isNew)
+QString kindOfStep(const StepRef &step, bool isNew)
 {
-    QString kind = textOf(step, "command") == "onto-elem" ? SuggestDialog::tr("individual")
-                   : textOf(step, "type") == "iri"        ? SuggestDialog::tr("link")
-                   : step.contains("type")                ? toQt(textOf(step, "type"))
-                   : step.contains("lang") ? SuggestDialog::tr("text in “%1”").arg(toQt(textOf(step, "lang")))
-                                           : SuggestDialog::tr("text");
-    if (textOf(step, "content") == "all")
+    QString kind = SuggestDialog::tr("text");
+    if (step.command().makesIndividuals())
+        kind = SuggestDialog::tr("individual");
+    else if (step.givesIris())
+        kind = SuggestDialog::tr("link");
+    else if (step.has(key::type))
+        kind = toQt(step.text(key::type));
+    else if (step.has(key::lang))
+        kind = SuggestDialog::tr("text in “%1”").arg(toQt(step.text(key::lang)));
+    if (step.text(key::content) == "all")
         kind = SuggestDialog::tr("%1, unfolded").arg(kind);
     return isNew ? SuggestDialog::tr("%1, new term").arg(kind) : kind;
 }
@@ -208,15 +212,17 @@ void SuggestDialog::showOutcome()
 {
     if (const QString cause = fault(); !cause.isEmpty())
         return m_remark->setText(cause);
-    m_remark->setText(
-        m_mapping.rows.empty() ? tr("No values were found here. Choose other records, or pick the values by hand.")
-        : m_mapping.detailLink != noNode
-            ? tr("Each record is identified by its link. A property that no ontology has becomes a term of your own.")
-            : tr("A property that no ontology has becomes a term of your own."));
+    if (m_mapping.rows.empty())
+        m_remark->setText(tr("No values were found here. Choose other records, or pick the values by hand."));
+    else if (m_mapping.detailLink != noNode)
+        m_remark->setText(
+            tr("Each record is identified by its link. A property that no ontology has becomes a term of your own."));
+    else
+        m_remark->setText(tr("A property that no ontology has becomes a term of your own."));
     Drop draft = m_drop;
     draft.dialogue = {};
     const MappingSteps steps = applyMapping(draft, m_template, m_mapping);
-    Trace trace = traceOnPage(draft.scenario, m_template, draft.tree->page()).steps;
+    Trace trace = traceOnPage(compileForEditing(draft.scenario), m_template, draft.tree->page()).steps;
     for (size_t index = 0; index < steps.ofRows.size(); ++index) {
         const Mapping::Row &row = m_mapping.rows[index];
         const Path &step = steps.ofRows[index];
@@ -225,7 +231,7 @@ void SuggestDialog::showOutcome()
         for (size_t at = 0; at < std::min(values.size(), mostSamples); ++at)
             samples.append(shortened(toQt(values[at]), longestText));
         const std::pair<Column, QString> cells[] = {
-            {KindColumn, row.isWanted ? kindOfStep(draft.at(step), isNewTerm(m_drop, row.term)) : QString()},
+            {KindColumn, row.isWanted ? kindOfStep(draft.step(step), isNewTerm(m_drop, row.term)) : QString()},
             {CountColumn,
              row.isWanted ? QString::number(std::max(trace[step].values.size(), trace[step].names.size())) : QString()},
             {SampleColumn, samples.join(u" · ")}};

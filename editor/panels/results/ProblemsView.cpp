@@ -95,7 +95,7 @@ Complaints ProblemsView::complaints() const
 
     Complaints all;
     for (const Problem &fault : m_matches.faults())
-        all.push_back({fault, remedyForPrefix(scenario, fault)});
+        all.push_back({fault, remedyForPrefix(fault)});
     for (const Problem &problem : m_ontologies.problems())
         all.push_back({problem});
     std::ranges::move(report.complaints, std::back_inserter(all));

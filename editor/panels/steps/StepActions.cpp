@@ -1,8 +1,6 @@
 #include "editor/panels/steps/StepActions.h"
 
 #include "crawler/scenario/ScenarioFile.h"
-#include "crawler/scenario/Shapes.h"
-#include "editor/authoring/scenario/StepTexts.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/panels/steps/StepTree.h"
 
@@ -93,14 +91,14 @@ void StepActions::addEditing()
 std::optional<Json> StepActions::chooseStep(bool mustHoldSteps) const
 {
     QMenu menu(&m_tree);
-    for (const std::string_view command : commandNames()) {
-        if (!mustHoldSteps || shapeNamed(command).find("steps"))
-            menu.addAction(purposeOfCommand(command) + u'\t' + toQt(command))->setData(toQt(command));
+    for (const Command *command : commands::all()) {
+        if (!mustHoldSteps || command->holdsSteps())
+            menu.addAction(command->purpose + u'\t' + toQt(command->name))->setData(toQt(command->name));
     }
     menu.setActiveAction(menu.actions().first());
     const QAction *chosen =
         menu.exec(m_tree.viewport()->mapToGlobal(m_tree.visualRect(m_tree.currentIndex()).bottomLeft()));
-    return chosen ? std::optional(newStep(chosen->data().toString().toStdString())) : std::nullopt;
+    return chosen ? std::optional(newStep(commandNamed(chosen->data().toString().toStdString()))) : std::nullopt;
 }
 
 void StepActions::insertChosen(const Slot &slot)
@@ -112,11 +110,11 @@ void StepActions::insertChosen(const Slot &slot)
 void StepActions::insertCopy(const QString &title, const Json &copy, bool mayNest)
 {
     m_document.edit(title, [&](Json &scenario) {
-        if (!shapeOfCommand(copy))
+        if (!commandOf(copy).isKnown())
             return addTemplate(scenario, copy);
         if (isStepSelected() && !(mayNest && holdsSteps(scenario, selected()) && valueAt(scenario, selected()) != copy))
             return insertStep(scenario, {ownerOf(selected()), indexOfNode(selected()) + 1}, copy);
-        const Path owner = selected().empty() ? startTemplate(scenario).value_or("") : selected();
+        const Path owner = m_document.selectionOrStart();
         return owner.empty() ? owner : insertStep(scenario, {owner}, copy);
     });
 }
@@ -143,7 +141,7 @@ void StepActions::paste()
     const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
     const auto asStep = parseScenario("{templates: [{name: 'pasted', steps: [" + text + "\n]}]}");
     const auto asTemplate = parseScenario("{templates: [" + text + "\n]}");
-    if (asStep && shapeOfCommand(valueAt(asStep->root, "/templates/0/steps/0")))
+    if (asStep && commandAt(asStep->root, "/templates/0/steps/0").isKnown())
         insertCopy(tr("Paste"), valueAt(asStep->root, "/templates/0/steps/0"), true);
     else if (asTemplate && !textOf(valueAt(asTemplate->root, "/templates/0"), "name").empty())
         insertCopy(tr("Paste"), valueAt(asTemplate->root, "/templates/0"), true);

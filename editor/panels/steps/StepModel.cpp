@@ -18,19 +18,6 @@ namespace {
 constexpr qsizetype longestSample = 200;
 constexpr size_t mostListed = 8;
 
-bool isSwitchedOff(const Json &scenario, Path node)
-{
-    while (!node.empty() && !flagOf(valueAt(scenario, node), "disabled"))
-        node = ownerOf(node);
-    return !node.empty();
-}
-
-/// A harvest counts its triples.
-std::optional<size_t> countOf(const Json &step, const LiveMatches::StepResult &result)
-{
-    return result.count && textOf(step, "command") == "harvest" ? result.values.size() : result.count;
-}
-
 } // namespace
 
 StepModel::StepModel(ScenarioDocument &document, const LiveMatches &matches, QObject *parent)
@@ -107,8 +94,8 @@ QString StepModel::textAt(const Path &node, int column) const
     if (column == SourceColumn)
         return awaitsElement(valueAt(scenario, node)) ? tr("drop an element") : sourceOfNode(scenario, node);
     const auto &result = m_matches.resultOf(node);
-    if (const auto count = countOf(valueAt(scenario, node), result); column == CountColumn)
-        return count ? QString::number(*count) : QString();
+    if (column == CountColumn)
+        return result.count ? QString::number(*result.count) : QString();
     return result.values.empty() ? QString() : shortened(toQt(result.values.front()), longestSample);
 }
 
@@ -120,10 +107,9 @@ QStringList StepModel::remarksOn(const Path &node) const
         if (size_t(remarks.size()) < mostListed && !remarks.contains(problem.message))
             remarks.append(problem.message);
     }
-    const Json &step = valueAt(m_document.scenario(), node);
-    if (countOf(step, result) == 0)
+    if (result.count == 0)
         remarks.append(
-            textOf(step, "command") == "harvest"
+            commandAt(m_document.scenario(), node) == commands::harvest()
                 ? tr("It finds nothing in this page itself. Preview also tries linked RDF and your own extractors.")
                 : tr("It finds nothing on this page."));
     return remarks;

@@ -66,22 +66,22 @@ QString verdictOn(const Identities &identities)
 
 } // namespace
 
-IdentityDialog::IdentityDialog(const Workbench &bench, QWidget *parent)
-    : QDialog(parent), m_bench(bench), m_step(bench.document.selection()), m_pattern(new QLineEdit),
+IdentityDialog::IdentityDialog(const ToolContext &context, QWidget *parent)
+    : QDialog(parent), m_context(context), m_step(context.document.selection()), m_pattern(new QLineEdit),
       m_rows(new RowTable("iris", tr("Rows and their IRIs"))), m_warningIcon(new QLabel), m_verdict(new QLabel)
 {
     setWindowTitle(tr("Build the Identity"));
     setAttribute(Qt::WA_DeleteOnClose);
-    const Json &scenario = bench.document.scenario();
+    const Json &scenario = context.document.scenario();
     const auto present = patternOf(scenario, m_step);
     m_pattern->setObjectName("pattern");
     m_pattern->setAccessibleName(tr("Pattern"));
     if (present)
         m_pattern->setText(toQt(valueAt(scenario, *present).get<std::string>()));
-    else if (Page *page = bench.page())
-        m_pattern->setText(suggestedPattern(scenario, m_step, *page));
+    else if (Page *page = context.page())
+        m_pattern->setText(suggestedPattern(context.document.compiled(), m_step, *page));
 
-    auto *guide = new QLabel(!present && bench.step().contains("about")
+    auto *guide = new QLabel(!present && context.step().has(key::about)
                                  ? tr("&Pattern, in place of the present identity. Type fixed text, and add parts:")
                                  : tr("&Pattern. Type fixed text, and add parts:"));
     guide->setBuddy(m_pattern);
@@ -111,7 +111,7 @@ IdentityDialog::IdentityDialog(const Workbench &bench, QWidget *parent)
     m_typingPause.setInterval(typingPause);
     connect(&m_typingPause, &QTimer::timeout, this, &IdentityDialog::showIris);
     connect(m_pattern, &QLineEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
-    connect(&bench.matches, &LiveMatches::changed, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(&context.matches, &LiveMatches::changed, &m_typingPause, qOverload<>(&QTimer::start));
     showIris();
     m_pattern->setFocus();
 }
@@ -126,9 +126,9 @@ QWidget *IdentityDialog::makeParts()
     parts->setResizeMode(QListView::Adjust);
     parts->setSpacing(3);
     parts->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
-    if (individualOf(m_bench.document.scenario(), ownerOf(m_step)))
+    if (individualOf(m_context.document.scenario(), ownerOf(m_step)))
         (new QListWidgetItem(tr("{..} the enclosing individual"), parts))->setData(Qt::UserRole, true);
-    for (const QString &property : propertiesOfPattern(m_bench.step()))
+    for (const QString &property : propertiesOfPattern(m_context.step().json()))
         parts->addItem(u'{' + property + u'}');
     if (parts->count() == 0)
         (new QListWidgetItem(tr("Drop properties on this step first."), parts))->setFlags({});
@@ -166,10 +166,10 @@ Path IdentityDialog::putPattern(Json &scenario) const
 bool IdentityDialog::showIris()
 {
     m_typingPause.stop();
-    Json scenario = m_bench.document.scenario();
+    Json scenario = m_context.document.scenario();
     putPattern(scenario);
-    Page *page = m_bench.page();
-    Identities identities = page ? identitiesOf(scenario, m_step, *page) : Identities();
+    Page *page = m_context.page();
+    Identities identities = page ? identitiesOf(compileForEditing(scenario), m_step, *page) : Identities();
     m_verdict->setText(verdictOn(identities));
     m_warningIcon->setVisible(!identities.fault.isEmpty() || identities.clashing + identities.unnamed > 0);
     m_rows->showResults(std::move(identities.results));
@@ -180,7 +180,7 @@ void IdentityDialog::accept()
 {
     if (!showIris())
         return;
-    m_bench.document.edit(tr("Build the Identity"), [this](Json &scenario) { return putPattern(scenario); });
+    m_context.document.edit(tr("Build the Identity"), [this](Json &scenario) { return putPattern(scenario); });
     QDialog::accept();
 }
 

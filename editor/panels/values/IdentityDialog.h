@@ -16,7 +16,7 @@ class IdentityDialog : public QDialog
     Q_OBJECT
 
 public:
-    IdentityDialog(const Workbench &bench, QWidget *parent);
+    IdentityDialog(const ToolContext &context, QWidget *parent);
 
     void accept() override;
 
@@ -26,7 +26,7 @@ private:
     /// False if the pattern has a fault.
     bool showIris();
 
-    Workbench m_bench;
+    ToolContext m_context;
     Path m_step;
     QLineEdit *m_pattern;
     RowTable *m_rows;

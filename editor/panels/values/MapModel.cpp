@@ -4,7 +4,7 @@
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/drops/Dragged.h"
 #include "editor/authoring/scenario/Shortened.h"
-#include "editor/authoring/values/Stages.h"
+#include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/model/page/LiveMatches.h"
@@ -29,32 +29,26 @@ std::string keyOfLabel(std::string_view label)
 
 } // namespace
 
-MapModel::MapModel(const Workbench &bench, QObject *parent) : QAbstractTableModel(parent), m_bench(bench)
+MapModel::MapModel(const ToolContext &context, QObject *parent) : QAbstractTableModel(parent), m_context(context)
 {
-    connect(&bench.matches, &LiveMatches::changed, this, &MapModel::readPage, Qt::QueuedConnection);
-    connect(&bench.ontologies, &OntologyStore::changed, this, &MapModel::readPage);
-    connect(&bench.document, &ScenarioDocument::selectionChanged, this, &MapModel::readPage);
-    connect(&bench.document, &ScenarioDocument::changed, this, &MapModel::refresh);
+    connect(&context.matches, &LiveMatches::changed, this, &MapModel::readPage, Qt::QueuedConnection);
+    connect(&context.ontologies, &OntologyStore::changed, this, &MapModel::readPage);
+    connect(&context.document, &ScenarioDocument::selectionChanged, this, &MapModel::readPage);
+    connect(&context.document, &ScenarioDocument::changed, this, &MapModel::refresh);
     readPage();
 }
 
 bool MapModel::isUsable() const
 {
-    return commandAt(m_bench.document.scenario(), m_bench.document.selection()) == "value-of";
-}
-
-bool MapModel::givesIris() const
-{
-    return equalIgnoringCase(trimmed(textOf(m_bench.step(), "type")), "iri");
+    return m_context.step().command().find(key::map) != nullptr;
 }
 
 void MapModel::readPage()
 {
     m_seen.clear();
-    if (Page *page = isUsable() ? m_bench.page() : nullptr) {
+    if (isUsable()) {
         std::unordered_map<std::string, size_t> places;
-        for (const std::string &value :
-             valuesBefore(ValueStage::Map, m_bench.document.scenario(), m_bench.document.selection(), *page)) {
+        for (const std::string &value : m_context.valuesBefore(ValueStage::Map)) {
             const auto [place, isNew] = places.try_emplace(value, m_seen.size());
             if (isNew)
                 m_seen.emplace_back(value, 0);
@@ -68,9 +62,9 @@ void MapModel::readPage()
 
 void MapModel::readIndividuals()
 {
-    const auto vocabulary = m_bench.ontologies.vocabulary();
+    const auto vocabulary = m_context.ontologies.vocabulary();
     Definition::Iris range;
-    for (const std::string &property : irisAt(m_bench.document.scenario(), m_bench.document.selection(), "property")) {
+    for (const std::string &property : m_context.step().iris(key::property)) {
         const auto classes = vocabulary->rangeOf(property).classes;
         range.insert(classes.begin(), classes.end());
     }
@@ -107,7 +101,7 @@ void MapModel::refresh()
     if (isUsable()) {
         for (const auto &[value, count] : m_seen)
             rowOf(value).count = count;
-        if (const Json &map = member(m_bench.step(), "map"); map.is_object()) {
+        if (const Json &map = m_context.step()[key::map]; map.is_object()) {
             for (const auto &entry : map.items())
                 rowOf(entry.key()).target.emplace(entry.value());
         }
@@ -119,7 +113,7 @@ void MapModel::refresh()
             row.offer = found->second;
     }
     // A reset would lose the user's place, and what she is typing.
-    const bool isSameStep = std::exchange(m_step, m_bench.document.selection()) == m_bench.document.selection();
+    const bool isSameStep = std::exchange(m_step, m_context.document.selection()) == m_context.document.selection();
     if (isSameStep && !rows.empty() && std::ranges::equal(rows, m_rows, {}, &Row::value, &Row::value)) {
         m_rows = std::move(rows);
         emit dataChanged(index(0, 0), index(rowCount() - 1, TargetColumn));
@@ -133,8 +127,8 @@ void MapModel::refresh()
 
 QString MapModel::nameOf(const std::string &iri) const
 {
-    const QString name = toQt(Terms(m_bench.document.scenario()).compact(iri));
-    const Definition *definition = m_bench.ontologies.vocabulary()->find(iri);
+    const QString name = toQt(Terms(m_context.document.scenario()).compact(iri));
+    const Definition *definition = m_context.ontologies.vocabulary()->find(iri);
     if (!definition || definition->labels.isEmpty())
         return name;
     return QString("%1 (%2)").arg(definition->label(QLocale().uiLanguages()).simplified(), name);
@@ -153,20 +147,20 @@ QString MapModel::textOfTarget(const Row &row) const
     if (!row.target || !row.target->is_string())
         return {};
     const std::string text = row.target->get<std::string>();
-    const std::string iri = Terms(m_bench.document.scenario()).prefixes().expand(text).value_or(text);
-    return givesIris() && m_bench.ontologies.vocabulary()->find(iri) ? nameOf(iri) : toQt(text);
+    const std::string iri = Terms(m_context.document.scenario()).prefixes().expand(text).value_or(text);
+    return m_context.step().givesIris() && m_context.ontologies.vocabulary()->find(iri) ? nameOf(iri) : toQt(text);
 }
 
 QString MapModel::warningOn(const Row &row) const
 {
-    if (!givesIris() || row.value.empty())
+    if (!m_context.step().givesIris() || row.value.empty())
         return {};
     if (!row.target)
-        return row.value == anyOther || m_rows.back().target || !member(m_bench.step(), "map").is_object()
+        return row.value == anyOther || m_rows.back().target || !m_context.step()[key::map].is_object()
                    ? QString()
                    : tr("Without an entry, this value makes no IRI.");
     const std::string text = row.target->is_string() ? row.target->get<std::string>() : "";
-    const bool isIri = text.empty() || isFullIri(text) || Terms(m_bench.document.scenario()).prefixes().expand(text);
+    const bool isIri = text.empty() || isFullIri(text) || Terms(m_context.document.scenario()).prefixes().expand(text);
     return isIri ? QString() : tr("This is no individual, so it would be read as a link on the page.");
 }
 
@@ -189,14 +183,13 @@ void MapModel::acceptOffers()
 void MapModel::mapToIndividuals(const Targets &targets)
 {
     const Path step = m_step;
-    m_bench.document.edit(tr("Map to Individuals"), [&](Json &scenario) {
+    m_context.document.edit(tr("Map to Individuals"), [&](Json &scenario) {
         const Terms terms(scenario);
         // As a link, a bare name would be resolved against the page.
         for (const auto &target : targets)
             editable(scenario, childPath(step, "map"))[target.first] = terms.prefixes().compact(target.second);
-        setKey(scenario, step, "type", "iri");
-        setKey(scenario, step, "lang", {});
-        setKey(scenario, step, "locale", {});
+        StepEditor(scenario, step).setType("iri");
+        StepEditor(scenario, step).remove({key::locale});
         return step;
     });
 }
@@ -204,13 +197,13 @@ void MapModel::mapToIndividuals(const Targets &targets)
 void MapModel::setEntry(const std::string &value, const std::optional<Json> &target)
 {
     const Path step = m_step;
-    m_bench.document.edit(tr("Change the Map"), [&](Json &scenario) {
-        Json map = member(valueAt(scenario, step), "map");
+    m_context.document.edit(tr("Change the Map"), [&](Json &scenario) {
+        Json map = StepRef(scenario, step)[key::map];
         if (target)
             map[value] = *target;
         else if (map.is_object())
             map.erase(value);
-        setKey(scenario, step, "map", map.empty() ? Json() : map);
+        StepEditor(scenario, step).set(key::map, map.empty() ? Json() : map);
         return step;
     });
 }
@@ -250,9 +243,9 @@ QVariant MapModel::data(const QModelIndex &index, int role) const
     if (index.column() == ValueColumn) {
         if (row.value == anyOther)
             return aside(tr("any other value"));
-        return role == Qt::DisplayRole   ? shortened(toQt(row.value), 300)
-               : role == Qt::ToolTipRole ? toolTipText(toQt(row.value))
-                                         : QVariant();
+        if (role == Qt::ToolTipRole)
+            return toolTipText(toQt(row.value));
+        return role == Qt::DisplayRole ? shortened(toQt(row.value), 300) : QVariant();
     }
     switch (role) {
     case Qt::EditRole: return row.offer.empty() ? textOfTarget(row) : nameOf(row.offer);
@@ -288,16 +281,17 @@ bool MapModel::setData(const QModelIndex &index, const QVariant &value, int)
     }
     if (typed == textOfTarget(row))
         return true;
-    const Terms terms(m_bench.document.scenario());
+    const Terms terms(m_context.document.scenario());
     auto iri = terms.prefixes().expand(text).value_or(text);
     if (const qsizetype listed = individuals().indexOf(typed); listed >= 0)
         iri = m_individuals[size_t(listed)];
-    else if (const auto labelled = m_labelled.find(keyOfLabel(text)); givesIris() && labelled != m_labelled.end())
+    else if (const auto labelled = m_labelled.find(keyOfLabel(text));
+             m_context.step().givesIris() && labelled != m_labelled.end())
         iri = labelled->second;
 
-    if (contains(m_individuals, iri) || (givesIris() && isFullIri(iri))) {
+    if (contains(m_individuals, iri) || (m_context.step().givesIris() && isFullIri(iri))) {
         mapToIndividuals({{row.value, iri}});
-    } else if (givesIris()) {
+    } else if (m_context.step().givesIris()) {
         emit noticed(tr("This step gives individuals, and “%1” names none. Choose one from the list, or make it with "
                         "Scenario > New Term.")
                          .arg(shortened(typed, 60)));

@@ -14,7 +14,7 @@ class MapModel : public QAbstractTableModel
 public:
     enum Column { ValueColumn, CountColumn, TargetColumn, ColumnCount };
 
-    MapModel(const Workbench &bench, QObject *parent);
+    MapModel(const ToolContext &context, QObject *parent);
 
     /// Whether the selected step can have a map.
     bool isUsable() const;
@@ -57,11 +57,10 @@ private:
     QString nameOf(const std::string &iri) const;
     QString textOfTarget(const Row &row) const;
     QString warningOn(const Row &row) const;
-    bool givesIris() const;
     void mapToIndividuals(const Targets &targets);
     void setEntry(const std::string &value, const std::optional<Json> &target);
 
-    Workbench m_bench;
+    ToolContext m_context;
     Path m_step;
     std::vector<std::pair<std::string, int>> m_seen;
     std::vector<std::string> m_individuals;

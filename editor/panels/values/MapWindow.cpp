@@ -113,10 +113,10 @@ QLabel *makeNote(const QString &text = {})
 
 } // namespace
 
-MapWindow::MapWindow(const Workbench &bench, QWidget *parent) : QDialog(parent, Qt::Tool)
+MapWindow::MapWindow(const ToolContext &context, QWidget *parent) : QDialog(parent, Qt::Tool)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    auto *model = new MapModel(bench, this);
+    auto *model = new MapModel(context, this);
     auto *table = new MapTable(*model);
     auto *hint = new Hint(tr("Select a value's step to see its map."), table->viewport());
     QLabel *notice = makeNote();
@@ -142,7 +142,7 @@ MapWindow::MapWindow(const Workbench &bench, QWidget *parent) : QDialog(parent, 
     connect(leaveOut, &QPushButton::clicked, model, [=] { model->leaveOut(table->target().row()); });
     connect(clear, &QPushButton::clicked, model, [=] { model->setData(table->target(), QString(), Qt::EditRole); });
 
-    const auto follow = [=, this, &document = bench.document] {
+    const auto follow = [=, this, &document = context.document] {
         setWindowTitle(model->isUsable() ? tr("Map of %1").arg(titleOfNode(document.scenario(), document.selection()))
                                          : tr("Map"));
         hint->setVisible(!model->isUsable());

@@ -4,7 +4,7 @@
 
 namespace sowl {
 
-struct Workbench;
+struct ToolContext;
 
 /// The selected step's `map` as a table. It leaves the main window usable, since individuals are dragged from there,
 /// and deletes itself when it is closed.
@@ -13,7 +13,7 @@ class MapWindow : public QDialog
     Q_OBJECT
 
 public:
-    MapWindow(const Workbench &bench, QWidget *parent);
+    MapWindow(const ToolContext &context, QWidget *parent);
 };
 
 } // namespace sowl

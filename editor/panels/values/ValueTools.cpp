@@ -24,28 +24,35 @@ constexpr std::chrono::milliseconds drawingTime{40};
 constexpr auto showsRowsSetting = "form/showsRows";
 
 /// Matches that are no records, such as a header row.
-Items nonRecordsAround(const Path &step, const Workbench &bench)
+Items nonRecordsAround(const Path &step, const ToolContext &context)
 {
-    const auto individual = individualOf(bench.document.scenario(), step);
-    const StepTrace *trace = individual ? bench.matches.traceOf(*individual) : nullptr;
+    const auto individual = individualOf(context.document.scenario(), step);
+    const StepTrace *trace = individual ? context.matches.traceOf(*individual) : nullptr;
     return trace ? trace->unwritten : Items();
 }
 
 } // namespace
 
-const Json &Workbench::step() const
+StepRef ToolContext::step() const
 {
-    return valueAt(document.scenario(), document.selection());
+    return StepRef(document.scenario(), document.selection());
 }
 
-Page *Workbench::page() const
+Page *ToolContext::page() const
 {
-    const auto &tree = openPage.treeFor(document.scenario(), pageTemplateOf(document.scenario(), document.selection()));
+    const auto &tree = openPage.treeFor(pageTemplateOf(document.scenario(), document.selection()));
     return tree ? &tree->page() : nullptr;
 }
 
-ValueTools::ValueTools(const Workbench &bench, QWidget *panel)
-    : QObject(panel), m_bench(bench), m_panel(panel), m_rows(new RowTable("stages", tr("Results on all rows"))),
+std::vector<std::string> ToolContext::valuesBefore(ValueStage stage) const
+{
+    if (Page *open = page())
+        return traceStages(document.compiled(), document.selection(), *open).valuesBefore(stage);
+    return {};
+}
+
+ValueTools::ValueTools(const ToolContext &context, QWidget *panel)
+    : QObject(panel), m_context(context), m_panel(panel), m_rows(new RowTable("stages", tr("Results on all rows"))),
       m_markPart(addTool(tr("Take a Part of the Value…"), tr("Take a Part…"),
                          tr("Mark the part that you want in a sample, and get the pattern."))),
       m_mapValues(addTool(tr("Map the Values…"), tr("Map…"),
@@ -68,12 +75,12 @@ ValueTools::ValueTools(const Workbench &bench, QWidget *panel)
     m_afterHighlights.setSingleShot(true);
     m_afterHighlights.setInterval(drawingTime);
     connect(&m_afterHighlights, &QTimer::timeout, this, &ValueTools::fillRows);
-    connect(&bench.matches, &LiveMatches::changed, this, [this] {
+    connect(&context.matches, &LiveMatches::changed, this, [this] {
         m_isStale = true;
         m_afterHighlights.start();
     });
     for (const auto signal : {&ScenarioDocument::changed, &ScenarioDocument::selectionChanged}) {
-        connect(&bench.document, signal, this, [this] {
+        connect(&context.document, signal, this, [this] {
             // The next highlights come first, and start it again.
             m_afterHighlights.stop();
             m_isStale = false;
@@ -108,13 +115,14 @@ bool ValueTools::eventFilter(QObject *, QEvent *event)
 
 void ValueTools::followDocument()
 {
-    const std::string command = commandAt(m_bench.document.scenario(), m_bench.document.selection());
-    const bool givesValues = (command == "value-of" && !awaitsElement(m_bench.step())) || command == "function";
-    m_markPart->setVisible(givesValues && command == "value-of");
-    m_mapValues->setVisible(m_markPart->isVisible() || (command == "value-of" && m_bench.step().contains("map")));
-    m_buildIdentity->setVisible(command == "onto-elem");
-    m_showRows->setVisible(givesValues || (command == "onto-elem" && m_bench.step().contains("about")));
-    if (std::exchange(m_filledFor, m_bench.document.selection()) != m_bench.document.selection())
+    const StepRef step = m_context.step();
+    const Command &command = step.command();
+    const bool givesValues = command.onlyGivesValues() && !awaitsElement(step.json());
+    m_markPart->setVisible(givesValues && command.find(key::regexp));
+    m_mapValues->setVisible(command.find(key::map) && (givesValues || step.has(key::map)));
+    m_buildIdentity->setVisible(command.makesIndividuals());
+    m_showRows->setVisible(givesValues || (command.makesIndividuals() && step.has(key::about)));
+    if (std::exchange(m_filledFor, m_context.document.selection()) != m_context.document.selection())
         m_rows->showResults({});
     m_rows->setVisible(m_showRows->isVisible() && m_showRows->isChecked());
 }
@@ -124,15 +132,14 @@ void ValueTools::fillRows()
     if (!m_isStale || m_rows->visibleRegion().isEmpty())
         return;
     m_isStale = false;
-    const Json &scenario = m_bench.document.scenario();
-    const Path &step = m_bench.document.selection();
-    Page *page = m_bench.page();
-    const bool namesRows = commandAt(scenario, step) == "onto-elem";
+    const CompiledScenario &scenario = m_context.document.compiled();
+    const Path &step = m_context.document.selection();
+    Page *page = m_context.page();
     RowResults results;
-    if (page && namesRows)
+    if (page && m_context.step().command().makesIndividuals())
         results = identitiesOf(scenario, step, *page).results;
     else if (page)
-        results = resultsOfStages(scenario, step, *page, nonRecordsAround(step, m_bench));
+        results = resultsOfStages(traceStages(scenario, step, *page), nonRecordsAround(step, m_context));
     if (results.rows.empty())
         results = {{tr("Source")}, {{{tr("Open a page that this step runs on."), {}, true}}}};
     m_rows->showResults(std::move(results));
@@ -140,19 +147,17 @@ void ValueTools::fillRows()
 
 void ValueTools::markPart()
 {
-    const Path step = m_bench.document.selection();
-    Page *page = m_bench.page();
-    const auto values =
-        page ? valuesBefore(ValueStage::Regexp, m_bench.document.scenario(), step, *page) : std::vector<std::string>();
+    const Path step = m_context.document.selection();
+    const auto values = m_context.valuesBefore(ValueStage::Regexp);
     if (values.empty()) {
         emit noticed(tr("This step finds no value on the open page, so there is no sample to mark."));
         return;
     }
     auto *dialog = new PatternDialog(values, m_panel);
     connect(dialog, &QDialog::accepted, this, [this, dialog, step] {
-        m_bench.document.edit(tr("Take a Part of the Value"), [&](Json &scenario) {
-            setKey(scenario, step, "regexp", dialog->pattern().toStdString());
-            setKey(scenario, step, "replace", {});
+        m_context.document.edit(tr("Take a Part of the Value"), [&](Json &scenario) {
+            StepEditor(scenario, step).set(key::regexp, dialog->pattern().toStdString());
+            StepEditor(scenario, step).remove({key::replace});
             return step;
         });
     });
@@ -162,7 +167,7 @@ void ValueTools::markPart()
 void ValueTools::mapValues()
 {
     if (!m_mapWindow)
-        m_mapWindow = new MapWindow(m_bench, m_panel);
+        m_mapWindow = new MapWindow(m_context, m_panel);
     m_mapWindow->show();
     m_mapWindow->raise();
     m_mapWindow->activateWindow();
@@ -170,7 +175,7 @@ void ValueTools::mapValues()
 
 void ValueTools::buildIdentity()
 {
-    (new IdentityDialog(m_bench, m_panel))->open();
+    (new IdentityDialog(m_context, m_panel))->open();
 }
 
 } // namespace sowl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/base/Json.h"
+#include "crawler/scenario/StepRef.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -15,18 +15,21 @@ class OpenPage;
 class Page;
 class RowTable;
 class ScenarioDocument;
+enum class ValueStage;
 
 /// What the tools for values work on.
-struct Workbench
+struct ToolContext
 {
     ScenarioDocument &document;
     const OntologyStore &ontologies;
     const OpenPage &openPage;
     const LiveMatches &matches;
 
-    const Json &step() const;
+    StepRef step() const;
     /// The open page as a crawl of the selected step will see it; null while none has loaded.
     Page *page() const;
+    /// The selected step's values on that page, as they come to `stage`.
+    std::vector<std::string> valuesBefore(ValueStage stage) const;
 };
 
 /// The commands that make a `regexp`, a `map` and an `about` by example, and the table of the selected step's results.
@@ -35,7 +38,7 @@ class ValueTools : public QObject
     Q_OBJECT
 
 public:
-    ValueTools(const Workbench &bench, QWidget *panel);
+    ValueTools(const ToolContext &context, QWidget *panel);
 
     QList<QAction *> actions() const { return {m_markPart, m_mapValues, m_buildIdentity, m_showRows}; }
     /// For the panel to lay out and own. It hides itself for steps that have no results.
@@ -55,7 +58,7 @@ private:
     void mapValues();
     void buildIdentity();
 
-    Workbench m_bench;
+    ToolContext m_context;
     QWidget *m_panel;
     RowTable *m_rows;
     QAction *m_markPart;

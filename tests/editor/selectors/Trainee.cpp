@@ -96,7 +96,7 @@ void pickRecordsAsAUser(Drop &drop, const Layout &layout, const ExtractorInput &
     const Field &title = layout.fields.front();
     const Record &first = firstWith(input, title);
     dropElement(drop, first.values.at(title.name).front().node, records);
-    const Items found = contextsUnder(drop.scenario, records, drop.tree->page());
+    const Items found = contextsUnder(compileForEditing(drop.scenario), records, drop.tree->page());
     const auto isFound = [&](const Record &record) {
         return std::ranges::any_of(found, [&](const Item &item) {
             return recordAt(input, item) == &record && coversAll(input, item, record);
@@ -276,7 +276,7 @@ bool pagerHolds(const ExtractorInput &first, const ExtractorInput &second)
 
 Reading read(const Json &scenario, const Layout &layout, const ExtractorInput &input)
 {
-    Tracing tracing = traceOnPage(untyped(scenario), init, *input.page);
+    Tracing tracing = traceOnPage(compileForEditing(untyped(scenario)), init, *input.page);
     Reading reading;
     for (const Field &field : layout.fields) {
         const Path step = pathOf(scenario, field);
@@ -307,8 +307,8 @@ Suggested suggestOn(const Layout &layout, const ExtractorInput &input)
     for (Mapping::Row &row : mapping.rows)
         row.isWanted = true;
     const MappingSteps steps = applyMapping(drop, init, mapping);
-    const Items found = contextsUnder(drop.scenario, records, drop.tree->page());
-    Trace trace = traceOnPage(untyped(drop.scenario), init, drop.tree->page()).steps;
+    const Items found = contextsUnder(compileForEditing(drop.scenario), records, drop.tree->page());
+    Trace trace = traceOnPage(compileForEditing(untyped(drop.scenario)), init, drop.tree->page()).steps;
 
     Suggested suggested;
     const auto count = [&](Suggested::Count &tally, bool isRight, const QString &what) {

@@ -1,0 +1,213 @@
+#include "crawler/extract/Functions.h"
+#include "crawler/scenario/StepCompiler.h"
+#include "crawler/value/DateFormats.h"
+#include "ontology/Ascii.h"
+
+namespace sowl {
+namespace {
+
+/// Cuts `replace` at `$1` and `{0}`.
+Result<std::vector<TextPart>> parseReplacement(std::string_view text, int groupCount)
+{
+    std::vector<TextPart> parts(1);
+    for (size_t at = 0; at < text.size(); ++at) {
+        size_t end = at + 1;
+        int group = 0;
+        // As in Java, `$10` is group 1 and a zero when there is no tenth group.
+        while (end < text.size() && end < at + 4 && isDigit(text[end])
+               && (text[at] == '{' || end == at + 1 || group * 10 + text[end] - '0' <= groupCount))
+            group = group * 10 + text[end++] - '0';
+        const bool inBraces = text[at] == '{' && text.substr(end).starts_with('}');
+        if (end > at + 1 && (text[at] == '$' || inBraces)) {
+            group += inBraces ? 1 : 0;
+            end += inBraces ? 1 : 0;
+            if (group > groupCount)
+                return Error{Tr::tr("%1 in \"replace\" names a group that the pattern does not have")
+                                 .arg(quote(text.substr(at, end - at)))};
+            parts.back().hole = group;
+            parts.emplace_back();
+            at = end - 1;
+        } else {
+            if (text.substr(at).starts_with("\\$") || text.substr(at).starts_with("\\{"))
+                ++at;
+            parts.back().text += text[at];
+        }
+    }
+    return parts;
+}
+
+void compileRegexp(StepCompiler &in, ValueOf &action)
+{
+    if (in["regexp"].is_string())
+        action.regexp = in.pattern("regexp");
+    if (in.has("replace") && !in.has("regexp"))
+        in.error("replace", Tr::tr("\"replace\" needs a \"regexp\""));
+    if (!action.regexp)
+        return;
+    const int groups = action.regexp->groupCount();
+    if (!in.has("replace"))
+        action.replace = {{{}, std::min(groups, 1)}};
+    else if (auto parts = in.context.checked(parseReplacement(in.text("replace"), groups), in.pathOf("replace")))
+        action.replace = std::move(*parts);
+}
+
+void compileValueOf(StepCompiler &in)
+{
+    ValueOf &action = in.step.action.emplace<ValueOf>();
+    action.isConstant = StepRef(in.source).isConstant();
+    in.facts().searches = !action.isConstant;
+    for (const char *stage : {"except", "content", "split", "regexp", "map"}) {
+        if (action.isConstant && in.has(stage))
+            in.warn(
+                stage,
+                Tr::tr("this step is a constant, so %1 has no effect; give it the selector \".\" to read the element")
+                    .arg(quote(stage)));
+    }
+    action.attribute = in.attribute();
+    action.value = in.arguments("value");
+    if (in.has("value") && in.has("attribute"))
+        in.error("value", Tr::tr("\"value\" and \"attribute\" are two sources; keep one"));
+    if (in.has("except"))
+        action.except = in.selector("except");
+    action.content = ValueOf::Content(in.choice("content"));
+    action.exec = in.script(false);
+    if (in["split"].is_string())
+        action.split = in.pattern("split");
+    compileRegexp(in, action);
+    if (in["map"].is_object()) {
+        action.map.emplace();
+        for (const auto &[from, to] : in["map"].items())
+            action.map->emplace(from, to.is_string() ? std::optional(to.get<std::string>()) : std::nullopt);
+    }
+    if (in.has("text"))
+        action.text = in.expanded("text");
+    if (in.step.typing.isIri && action.text && in.context.variables.lacking().empty())
+        in.checkIri(*action.text, in.pathOf("text"));
+    if (in.step.typing.isIri && action.map) {
+        for (const auto &[from, to] : *action.map)
+            in.checkIri(to.value_or(""), childPath(in.pathOf("map"), from));
+    }
+}
+
+struct Signature
+{
+    std::string_view spelling;
+    Function::Name name;
+    size_t least = 0;
+    size_t most = least;
+};
+
+using enum Function::Name;
+constexpr Signature signatures[] = {{"conc", Conc, 1, SIZE_MAX}, {"join", Join, 2, SIZE_MAX},
+                                    {"parseDate", ParseDate, 2}, {"uuid", Uuid},
+                                    {"currentUrl", CurrentUrl},  {"getCurrentUrl", CurrentUrl},
+                                    {"position", Position},      {"header", Header},
+                                    {"lower", Lower, 1},         {"upper", Upper, 1},
+                                    {"slug", Slug, 1},           {"urlEncode", UrlEncode, 1}};
+
+void checkParameters(StepCompiler &in, const Signature &signature, size_t count)
+{
+    if (count < signature.least || count > signature.most) {
+        const int least = int(signature.least);
+        const QString message = signature.most == SIZE_MAX ? Tr::tr("%1 takes at least %n parameter(s)", nullptr, least)
+                                                           : Tr::tr("%1 takes %n parameter(s)", nullptr, least);
+        in.error("params", message.arg(quote(signature.spelling)));
+    } else if (const Json &format = valueAt(in.source, "/params/0");
+               signature.name == ParseDate && format.is_string()) {
+        if (const Failure failure = checkDateFormat(format.get<std::string>()))
+            in.error("params", failure->message);
+    }
+}
+
+void compileFunction(StepCompiler &in)
+{
+    Steps params = in.arguments("params");
+    if (in.text("name").empty())
+        in.error(Tr::tr("this function has no \"name\""));
+    Function function;
+    if (const Signature &signature = signatures[in.choice("name")]; signature.spelling == in.text("name")) {
+        checkParameters(in, signature, params.size());
+        function = {signature.name, std::move(params)};
+        in.facts().searches = function.name == Header || function.name == Position;
+    }
+    in.step.action = Computation{std::bind_front(callFunction, std::move(function))};
+}
+
+void compileCondition(StepCompiler &in)
+{
+    Condition &action = in.step.action.emplace<Condition>();
+    action.test = Condition::Test(in.choice("condition"));
+    if (!in.has("condition") || !in.has("value"))
+        in.error(Tr::tr("a condition needs a \"value\" and a \"condition\""));
+    action.value = in.arguments("value");
+    action.param = in.text("param");
+    if (action.test == Condition::Test::Matches)
+        action.pattern = in.pattern("param");
+    action.onTrue = in.arguments("ontrue");
+    action.onFalse = in.arguments("onfalse");
+}
+
+} // namespace
+
+const Command &commands::valueOf()
+{
+    using enum Key::Kind;
+    static const SharedKeys shared;
+    static const Command command(
+        "value-of", Tr::tr("A value from the page"), Command::Reads::Value, Command::Gives::Values, compileValueOf,
+        {shared.property.shown(),
+         shared.selector,
+         Key{"attribute", Text, Tr::tr("Attribute"), Tr::tr("Leave it empty for the element's text.")}.shown(),
+         shared.value,
+         {"except", Selector, Tr::tr("Leave out"), Tr::tr("Parts of the element to skip. Alt-click them in the page.")},
+         Key{"content", Choice, Tr::tr("Content"),
+             Tr::tr("The text that is shown, all text with its hidden parts, one value for each line, or the markup.")}
+             .among({ValueOf::contentNames.begin(), ValueOf::contentNames.end()}),
+         shared.exec,
+         {"split", Text, Tr::tr("Split at"), Tr::tr("A pattern that cuts the value into several.")},
+         {"regexp", Text, Tr::tr("Pattern"), Tr::tr("Keeps the first group, else the whole match.")},
+         {"replace", Text, Tr::tr("Replacement"), Tr::tr("$1 stands for the pattern's first group.")},
+         {"map", ValueMap, Tr::tr("Map"), Tr::tr("Turns values into others; * catches the rest.")},
+         {"text", Text, Tr::tr("Constant or default"), Tr::tr("The value when the page gives none.")},
+         shared.type.shown(),
+         shared.lang,
+         shared.locale});
+    return command;
+}
+
+const Command &commands::function()
+{
+    using enum Key::Kind;
+    static const SharedKeys shared;
+    static const Command command = [] {
+        Key name = Key{"name", Choice, Tr::tr("Function")}.shown().alsoSpelled("value");
+        std::ranges::transform(signatures, std::back_inserter(name.choices), &Signature::spelling);
+        return Command("function", Tr::tr("A computed value"), Command::Reads::Arguments, Command::Gives::Values,
+                       compileFunction,
+                       {shared.property.shown(), name, Key{"params", Values, Tr::tr("Parameters")}.shown(), shared.type,
+                        shared.lang, shared.locale});
+    }();
+    return command;
+}
+
+const Command &commands::condition()
+{
+    using enum Key::Kind;
+    static const SharedKeys shared;
+    static const Command command(
+        "condition", Tr::tr("A test"), Command::Reads::Arguments, Command::Gives::Values, compileCondition,
+        {Key{"value", Value, Tr::tr("Tested value")}.shown(),
+         Key{"condition", Choice, Tr::tr("Test")}.among({Condition::names.begin(), Condition::names.end()}).shown(),
+         Key{"param", Param, Tr::tr("Against")}.shown(),
+         {"ontrue", Value, Tr::tr("Value if true")},
+         {"onfalse", Value, Tr::tr("Value if false")},
+         shared.property,
+         shared.type,
+         shared.lang,
+         shared.locale,
+         shared.steps,
+         {"else", Steps}});
+    return command;
+}
+
+} // namespace sowl
