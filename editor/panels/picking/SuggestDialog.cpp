@@ -5,6 +5,7 @@
 #include "editor/authoring/drops/RecordPicking.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/scenario/Tracing.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/PlainText.h"
 #include "ontology/Iri.h"
 
@@ -14,7 +15,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
@@ -68,7 +68,8 @@ SuggestDialog::SuggestDialog(const Drop &drop, Path templatePath, QWidget *windo
     : QDialog(window), m_drop(drop), m_template(std::move(templatePath)), m_readings(readingsOfPage(drop, m_template)),
       m_records(new QComboBox), m_type(makeTermLine(termsOf(drop, TermKind::Class))),
       m_fields(new QTableWidget(0, ColumnCount)), m_follow(new QCheckBox), m_turnPages(new QCheckBox),
-      m_remark(new QLabel), m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+      m_remark(makeNoteLabel("remark")),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setObjectName("suggestion");
     setWindowTitle(tr("Suggested Mapping"));
@@ -112,8 +113,6 @@ void SuggestDialog::layOut()
     for (const auto &[column, width] :
          {std::pair(FieldColumn, 160), {TermColumn, 190}, {KindColumn, 160}, {CountColumn, 45}})
         m_fields->setColumnWidth(column, width);
-    m_remark->setObjectName("remark");
-    m_remark->setTextFormat(Qt::PlainText);
     m_remark->setWordWrap(true);
     m_buttons->button(QDialogButtonBox::Ok)->setText(tr("&Add the Steps"));
 

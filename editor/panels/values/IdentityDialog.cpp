@@ -3,12 +3,12 @@
 #include "editor/authoring/values/Identities.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/LiveMatches.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/values/RowTable.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -68,7 +68,8 @@ QString verdictOn(const Identities &identities)
 
 IdentityDialog::IdentityDialog(const ToolContext &context, QWidget *parent)
     : QDialog(parent), m_context(context), m_step(context.document.selection()), m_pattern(new QLineEdit),
-      m_rows(new RowTable("iris", tr("Rows and their IRIs"))), m_warningIcon(new QLabel), m_verdict(new QLabel)
+      m_rows(new RowTable("iris", tr("Rows and their IRIs"))), m_warningIcon(new QLabel),
+      m_verdict(makeNoteLabel("verdict"))
 {
     setWindowTitle(tr("Build the Identity"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -89,8 +90,6 @@ IdentityDialog::IdentityDialog(const ToolContext &context, QWidget *parent)
     auto *partsGuide = new QLabel(tr("Click a part to &add it, or press Space on it:"));
     partsGuide->setBuddy(parts);
     m_warningIcon->setPixmap(warningIcon().pixmap(fontMetrics().height()));
-    m_verdict->setObjectName("verdict");
-    m_verdict->setTextFormat(Qt::PlainText);
     m_verdict->setWordWrap(true);
     auto *verdict = new QHBoxLayout;
     verdict->addWidget(m_warningIcon);

@@ -1,11 +1,11 @@
 #include "editor/panels/values/PatternDialog.h"
 
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/values/RowTable.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -20,7 +20,7 @@ constexpr std::chrono::milliseconds markingPause{120};
 
 PatternDialog::PatternDialog(const std::vector<std::string> &values, QWidget *parent)
     : QDialog(parent), m_sample(new QPlainTextEdit), m_rows(new RowTable("readings", tr("Values and their parts"))),
-      m_verdict(new QLabel), m_pattern(new QLineEdit)
+      m_verdict(makeNoteLabel("verdict")), m_pattern(new QLineEdit)
 {
     for (const std::string &value : values)
         m_texts.append(toQt(value));
@@ -78,8 +78,6 @@ void PatternDialog::layOut()
     header->setSectionResizeMode(QHeaderView::Interactive);
     header->setDefaultSectionSize(300);
     header->setStretchLastSection(true);
-    m_verdict->setObjectName("verdict");
-    m_verdict->setTextFormat(Qt::PlainText);
     m_verdict->setWordWrap(true);
     m_pattern->setAccessibleName(tr("Pattern"));
     m_pattern->setReadOnly(true);
