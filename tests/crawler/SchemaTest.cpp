@@ -123,8 +123,10 @@ Json scenarioSchema()
     };
     std::vector<std::string_view> shapes{"ontology", "imports", "resources", "settings", "templates"};
     std::ranges::copy(commandNames(), std::back_inserter(shapes));
-    for (const std::string_view name : shapes)
-        definitions[std::string(name)] = schemaOf(shapeNamed(name));
+    for (const std::string_view name : shapes) {
+        if (!definitions.emplace(std::string(name), schemaOf(shapeNamed(name))).second)
+            qFatal("two definitions of the schema are named %s", name.data());
+    }
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "SOWL scenario"}};
     schema.update(schemaOf(shapeNamed("scenario")));
     schema["properties"]["version"] = {{"enum", {scenarioVersion, std::to_string(scenarioVersion), "", nullptr}}};
