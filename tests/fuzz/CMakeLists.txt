@@ -15,11 +15,12 @@ set(patterns
     crawler/base/* crawler/value/* crawler/document/* crawler/selector/* crawler/fingerprint/* crawler/plan/*
     crawler/access/Body crawler/access/CookieFile crawler/access/Listing crawler/access/Proxies crawler/access/Refresh
     crawler/access/Retries crawler/access/Robots crawler/access/Sender crawler/access/Sitemap crawler/access/Unpacker
-    crawler/access/mail/ImapResponse crawler/access/mail/ImapUrl crawler/access/mail/Mail
+    crawler/access/Trust crawler/access/mail/ImapResponse crawler/access/mail/ImapUrl crawler/access/mail/Mail
     crawler/harvest/* crawler/harvest/embedded/* crawler/harvest/own/*
     crawler/scenario/* crawler/state/Codec crawler/state/Contribution
     crawler/ping/Export crawler/ping/Protocol crawler/ping/Xml
     ontology/*Reader ontology/Graph ontology/Iri ontology/IriReference ontology/Prefixes ontology/XmlLiteral
+    ontology/CommonNamespaces ontology/MarkupEscaping
     ontology/jsonld/* crawler/extract/HarvestedTerms crawler/access/AddressRule
 )
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1.cpp")

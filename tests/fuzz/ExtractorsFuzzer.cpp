@@ -10,7 +10,6 @@ void sowl::fuzz(std::string_view input)
         const auto again = ExtractorSettings::parse(settings->spelledWith(settings->entries()), {});
         require(again && again->entries() == settings->entries(), "saved settings read back as they were");
     }
-    QXmlStreamReader xml(bytes);
-    if (const auto plain = plainXmlOf(xml))
+    if (const auto plain = plainXmlOf(input, XmlEncoding::Declared))
         require(plain->find("<!") == plain->npos && plain->find("<?") == plain->npos, "plain XML names no other file");
 }

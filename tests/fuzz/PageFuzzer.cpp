@@ -1,5 +1,6 @@
 #include "crawler/access/Refresh.h"
 #include "crawler/base/Encoding.h"
+#include "crawler/document/DigitSeams.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Table.h"
 #include "crawler/document/Text.h"
@@ -28,7 +29,7 @@ void sowl::fuzz(std::string_view input)
         }
     }
     encodeForServer(folded(textOf(document, {})).substr(0, 40), page->encoding());
-    linesOf(document, {});
+    seamedLinesOf(document, {}, {});
     htmlOfPage(document);
     page->resolve("next.html");
     static const auto everything = Selector::compile("xpath", "//node() | //@*");

@@ -39,7 +39,7 @@ void fuzz(std::string_view input)
     Result<StoredWorkbook> workbook = readXlsx(archive, budget);
     if (!workbook)
         return;
-    restoreOdsCells(archive, *workbook, budget);
+    std::ignore = restoreOdsCells(archive, *workbook, budget);
     for (const StoredRow &row : workbook->sheets.front().rows) {
         for (const StoredCell &cell : row.cells) {
             cell.format.machineFormOf(cell.value, Epoch::Excel);
