@@ -32,7 +32,7 @@ struct SeamedText
 
 /// What `textOf` gives, with its seams.
 SeamedText seamedTextOf(const Document &document, const Item &item, const Items &except, HiddenParts hiddenParts);
-/// What `linesOf` gives, with their seams.
+/// The lines that `br` and the edges of blocks make, less the empty ones, with their seams.
 std::vector<SeamedText> seamedLinesOf(const Document &document, const Item &item, const Items &except);
 /// What `simplified` gives, with the seams at its line breaks.
 SeamedText seamedTextOf(std::string_view text);

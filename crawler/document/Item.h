@@ -36,7 +36,9 @@ struct Item
     NodeId contentBegin() const { return isNode() ? node + 1 : node; }
     NodeId contentEnd(const Document &document) const
     {
-        return isNode() ? document.end(node) : isRun() ? runEnd : node;
+        if (isNode())
+            return document.end(node);
+        return isRun() ? runEnd : node;
     }
 
     bool operator==(const Item &) const = default;

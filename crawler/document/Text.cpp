@@ -179,12 +179,4 @@ std::vector<SeamedText> seamedLinesOf(const Document &document, const Item &item
     return lines;
 }
 
-std::vector<std::string> linesOf(const Document &document, const Item &item, const Items &except)
-{
-    std::vector<std::string> lines;
-    for (SeamedText &line : seamedLinesOf(document, item, except))
-        lines.push_back(std::move(line.text));
-    return lines;
-}
-
 } // namespace sowl

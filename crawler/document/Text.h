@@ -19,8 +19,6 @@ enum class HiddenParts { Omit, Keep };
 /// The text as a reader sees it, on one line.
 std::string textOf(const Document &document, const Item &item, const Items &except = {},
                    HiddenParts hiddenParts = HiddenParts::Omit);
-/// The lines that `br` and the edges of blocks make, less the empty ones.
-std::vector<std::string> linesOf(const Document &document, const Item &item, const Items &except = {});
 std::string innerHtmlOf(const Document &document, const Item &item, const Items &except = {});
 /// The whole page, with its doctype, spelled so that a parser reads each text and attribute back as it is.
 std::string htmlOfPage(const Document &document);
