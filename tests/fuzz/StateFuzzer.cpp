@@ -17,10 +17,10 @@ void sowl::fuzz(std::string_view input)
     if (const auto queuedVisit = decodeQueuedVisit(input, plan, {{pager.id, &pager}})) {
         const std::string bytes = encodeQueuedVisit(*queuedVisit);
         const auto again = decodeQueuedVisit(bytes, plan, {{pager.id, &pager}});
-        require(again && encodeQueuedVisit(*again) == bytes, "an errand reads back as it was");
+        require(again && encodeQueuedVisit(*again) == bytes, "a queued visit reads back as it was");
     }
     if (const auto visitReport = decodeVisitReport(input, plan))
-        require(decodeVisitReport(encodeVisitReport(*visitReport, plan), plan).has_value(), "tidings can be read back");
+        require(decodeVisitReport(encodeVisitReport(*visitReport, plan), plan).has_value(), "a report can be read back");
     if (const auto contribution = decodeContribution(input)) {
         const std::string bytes = encodeContribution(*contribution, contribution->triples);
         std::string_view rest = bytes;

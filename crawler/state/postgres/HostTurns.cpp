@@ -39,7 +39,8 @@ std::optional<SharedTurns::Duration> HostTurns::take(const std::string &origin, 
         return wait > Duration() ? std::optional(wait) : std::nullopt;
     }
     const std::scoped_lock lock(m_mutex);
-    const int64_t wanted = isCounted ? m_underWay[lane] + 1 : 0;
+    const int64_t underWay = m_underWay.contains(lane) ? m_underWay[lane] : 0;
+    const int64_t wanted = isCounted ? underWay + 1 : 0;
     bool isTaken = false;
     m_membership.quick().ask(
         "INSERT INTO hosts VALUES ($1, clock_timestamp() + $2 * interval '1 microsecond',"
