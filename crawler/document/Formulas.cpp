@@ -27,10 +27,11 @@ void forEachFormula(StoredSheet &sheet, const std::function<void(CellPlace, Stor
     }
 }
 
-Result<StoredWorkbook> calculated(const StoredWorkbook &workbook, const FormulaChoice &formulaOf)
+Result<StoredWorkbook> calculated(const StoredWorkbook &workbook, const FormulaChoice &formulaOf,
+                                  const std::atomic<bool> *stop)
 {
     const std::string copy = writeXlsx(workbook, formulaOf);
-    const Result<QByteArray> output = calculateByGnumeric(copy);
+    const Result<QByteArray> output = calculateByGnumeric(copy, stop);
     if (!output)
         return output.error();
     CellBudget budget(copy.size());
@@ -151,7 +152,7 @@ std::optional<std::string> addressIn(const StoredCell *result)
 
 } // namespace
 
-Failure calculateMissingResults(StoredWorkbook &workbook, QStringList &remarks)
+Failure calculateMissingResults(StoredWorkbook &workbook, QStringList &remarks, const std::atomic<bool> *stop)
 {
     const WorkbookOutline &outline = workbook.outline;
     bool isNeeded = false;
@@ -160,10 +161,11 @@ Failure calculateMissingResults(StoredWorkbook &workbook, QStringList &remarks)
                        [&](CellPlace, StoredCell &cell) { isNeeded = isNeeded || needsCalculation(cell, outline); });
     if (!isNeeded)
         return {};
-    Result<StoredWorkbook> results = calculated(workbook, [&](const StoredCell &cell) {
+    const auto formulaOf = [&](const StoredCell &cell) {
         const bool isSharedWithOthers = cell.formula->sharedIndex && !cell.formula->range.empty();
         return needsCalculation(cell, outline) || isSharedWithOthers ? cell.formula->text : std::string();
-    });
+    };
+    Result<StoredWorkbook> results = calculated(workbook, formulaOf, stop);
     if (!results)
         return results.error();
     for (size_t index = 0; index < workbook.sheets.size(); ++index) {
@@ -176,14 +178,14 @@ Failure calculateMissingResults(StoredWorkbook &workbook, QStringList &remarks)
     return {};
 }
 
-void addLinksOfFormulas(StoredWorkbook &workbook, QStringList &remarks)
+void addLinksOfFormulas(StoredWorkbook &workbook, QStringList &remarks, const std::atomic<bool> *stop)
 {
     std::optional<Result<StoredWorkbook>> results;
     const auto addressOf = [&](size_t sheet, CellPlace place, const CellFormula &formula) {
         if (std::optional<std::string> written = writtenAddressOf(formula))
             return written;
         if (!results)
-            results = calculated(workbook, formulaOfAddress);
+            results = calculated(workbook, formulaOfAddress, stop);
         return addressIn(*results ? (*results)->sheets[sheet].cellAt(place) : nullptr);
     };
     for (size_t index = 0; index < workbook.sheets.size(); ++index) {

@@ -88,7 +88,7 @@ Page &Page::operator=(Page &&) noexcept = default;
 Page::~Page() = default;
 
 Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, std::string url,
-                         std::string_view encodingSetting, size_t mostNesting)
+                         std::string_view encodingSetting, size_t mostNesting, const std::atomic<bool> *stop)
 {
     const std::string type = mediaTypeOf(bytes, contentType, url);
     const DocumentKind kind = kindOf(type);
@@ -103,7 +103,7 @@ Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, s
         return page;
     };
     if (isWorkbookType(type)) {
-        auto sheets = readWorkbook(bytes, remarks);
+        auto sheets = readWorkbook(bytes, remarks, stop);
         return sheets ? pageOf(treeOfSheets(std::move(*sheets), remarks), "UTF-8", false) : sheets.error();
     }
     const DecodedPage decoded = decodePage(bytes, encodingSetting, contentType, declarationOf(kind));

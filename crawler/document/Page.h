@@ -7,6 +7,7 @@
 
 #include <QStringList>
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
@@ -35,9 +36,10 @@ public:
     Page &operator=(Page &&) noexcept;
     ~Page();
 
-    /// Decodes and parses a response. `encodingSetting` may be empty.
+    /// Decodes and parses a response. `encodingSetting` may be empty. `stop` ends the wait for a converter.
     static Result<Page> parse(std::string_view bytes, std::string_view contentType, std::string url,
-                              std::string_view encodingSetting, size_t mostNesting = 4096);
+                              std::string_view encodingSetting, size_t mostNesting = 4096,
+                              const std::atomic<bool> *stop = nullptr);
 
     const Document &document() const { return m_document; }
     DocumentKind kind() const { return m_kind; }

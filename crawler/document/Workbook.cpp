@@ -104,18 +104,19 @@ Failure mergeCells(Sheet &sheet, std::span<const CellRange> ranges, CellBudget &
     return {};
 }
 
-Result<StoredWorkbook> storedWorkbookOf(std::string_view bytes, CellBudget &budget, QStringList &remarks)
+Result<StoredWorkbook> storedWorkbookOf(std::string_view bytes, CellBudget &budget, QStringList &remarks,
+                                        const std::atomic<bool> *stop)
 {
     const std::string_view type = workbookTypeOf(bytes);
     if (type.empty())
         return whyUnreadable(bytes);
     if (type == xlsxType) {
         Result<StoredWorkbook> workbook = readXlsx(bytes, budget);
-        if (const Failure failure = workbook ? calculateMissingResults(*workbook, remarks) : Failure())
+        if (const Failure failure = workbook ? calculateMissingResults(*workbook, remarks, stop) : Failure())
             return *failure;
         return workbook;
     }
-    const Result<QByteArray> converted = convertByGnumeric(bytes);
+    const Result<QByteArray> converted = convertByGnumeric(bytes, stop);
     if (!converted)
         return converted.error();
     Result<StoredWorkbook> workbook = readXlsx({converted->data(), size_t(converted->size())}, budget);
@@ -126,13 +127,16 @@ Result<StoredWorkbook> storedWorkbookOf(std::string_view bytes, CellBudget &budg
 
 } // namespace
 
-Result<std::vector<Sheet>> readWorkbook(std::string_view bytes, QStringList &remarks)
+Result<std::vector<Sheet>> readWorkbook(std::string_view bytes, QStringList &remarks, const std::atomic<bool> *stop)
 {
     CellBudget budget(bytes.size());
-    Result<StoredWorkbook> workbook = storedWorkbookOf(bytes, budget, remarks);
+    Result<StoredWorkbook> workbook = storedWorkbookOf(bytes, budget, remarks, stop);
     if (!workbook)
         return workbook.error();
-    addLinksOfFormulas(*workbook, remarks);
+    addLinksOfFormulas(*workbook, remarks, stop);
+    // It would lack the links that were being calculated.
+    if (stop && *stop)
+        return Error{Tr::tr("the run was stopped")};
     const WorkbookOutline &outline = workbook->outline;
     std::vector<Sheet> sheets;
     assert(outline.sheetNames.size() == workbook->sheets.size());

@@ -11,6 +11,6 @@ bool saysNoRdf(const Download &download);
 /// The page that a template runs on. If that harvests, the page keeps its download, and has a tree only where one is
 /// needed and can be had.
 Result<Page> pageFor(const Template &reader, const DownloadPtr &download, std::string_view encodingSetting,
-                     size_t mostNesting = 4096);
+                     const std::atomic<bool> *stop, size_t mostNesting = 4096);
 
 } // namespace sowl

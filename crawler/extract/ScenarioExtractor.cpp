@@ -54,7 +54,7 @@ private:
 
     void read(const Visit &visit, const DownloadPtr &download)
     {
-        if (auto page = pageFor(m_scenario.templates[visit.templateIndex], download, m_scenario.encoding))
+        if (auto page = pageFor(m_scenario.templates[visit.templateIndex], download, m_scenario.encoding, m_input.stop))
             run(visit, *page);
         else
             m_all.problems.push_back(failedPage(m_scenario, visit, page.error()));

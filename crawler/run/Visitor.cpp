@@ -108,7 +108,7 @@ Result<Source> Visitor::read(const Visit &visit, const DownloadPtr &download)
     if (m_engines.ofTemplate(visit.templateIndex) == Engine::Browser && !isNeverRendered(visit)
         && kindOf(mediaTypeOf(download->body, download->contentType, download->url)) == DocumentKind::Html)
         return render(visit, visit.request.form ? download : nullptr);
-    auto page = pageFor(m_plan.templates[visit.templateIndex], download, m_plan.encoding, m_limits.nesting);
+    auto page = pageFor(m_plan.templates[visit.templateIndex], download, m_plan.encoding, &m_stop, m_limits.nesting);
     if (!page)
         return page.error();
     return chooseEngine(visit, download, {std::make_shared<Page>(std::move(*page))});
@@ -173,7 +173,8 @@ Result<Source> Visitor::render(const Visit &visit, const DownloadPtr &answer)
     auto session = std::make_shared<Session>(*m_browsing, visit.request, answer);
     const Result<ViewPtr> view = session->load(m_plan.templates[visit.templateIndex].steps.empty());
     if (const DownloadPtr &document = session->otherDocument(); !view && document) {
-        auto page = pageFor(m_plan.templates[visit.templateIndex], document, m_plan.encoding, m_limits.nesting);
+        auto page =
+            pageFor(m_plan.templates[visit.templateIndex], document, m_plan.encoding, &m_stop, m_limits.nesting);
         return page ? Result<Source>(Source{std::make_shared<Page>(std::move(*page))}) : page.error();
     }
     if (!view)

@@ -78,8 +78,8 @@ private:
         Program program{.file = QStandardPaths::findExecutable(name.contains(u'/') ? pathOf(name) : name),
                         .arguments = words,
                         .folder = m_folder.path(),
-                        .mostTime = std::chrono::milliseconds(qint64(entry["timeout"].get<double>() * 1000)),
-                        .mostOutput = qint64(entry["max-output"].get<double>() * (1 << 20))};
+                        .limits = {.time = std::chrono::milliseconds(qint64(entry["timeout"].get<double>() * 1000)),
+                                   .output = qint64(entry["max-output"].get<double>() * (1 << 20))}};
         if (program.file.isEmpty())
             return m_settings.errorAt(extractor.name, "program", whyMissing(name));
         // An argument may be the script that the program runs.

@@ -301,6 +301,26 @@ private slots:
         QVERIFY(!(crowler.messages.join(u' ') + crowler.output).contains("hunter"));
     }
 
+    void signalEndsTheConverter()
+    {
+        Crowler crowler;
+        QFile workbook(FIXTURES "/workbooks/libreoffice/towns.ods");
+        QVERIFY(workbook.open(QIODevice::ReadOnly));
+        crowler.site.serve("/", workbook.readAll(), "application/octet-stream");
+        const QByteArray idFile = crowler.folder.filePath("id").toUtf8();
+        crowler.write("ssconvert", "#!/bin/sh\necho $$ > '" + idFile + "'\nexec /usr/bin/tail -f /dev/null\n");
+        QVERIFY(QFile::setPermissions(crowler.folder.filePath("ssconvert"), QFile::ReadOwner | QFile::ExeOwner));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PATH", crowler.folder.path());
+        crowler.process.setProcessEnvironment(environment);
+        crowler.start("-o out.nt");
+        QTRY_VERIFY_WITH_TIMEOUT(crowler.read("id").endsWith('\n'), 30'000);
+        crowler.process.terminate();
+        QCOMPARE(crowler.finish(), 128 + SIGTERM);
+        QVERIFY(!QFile::exists("/proc/" + crowler.read("id").trimmed()));
+        QCOMPARE(crowler.read("out.nt"), earlier);
+    }
+
     void terminalGetsAProgressLine()
     {
         QFile terminal("/dev/ptmx");

@@ -74,7 +74,7 @@ Result<Extracted> extractByGrddl(Program tool, const ExtractorInput &input)
 
     const ProgramFolder folder(input);
     Stylesheets stylesheets(folder, input.fetch);
-    tool.mostMemory = mostMemory;
+    tool.limits.memory = mostMemory;
     // A namespace would otherwise load the plug-in that is named after it.
     tool.variables += QLatin1String("LIBXSLT_PLUGINS_PATH=") + folder.pathOf(QStringLiteral("none"));
     const QStringList options = tool.arguments + QStringLiteral("--nonet --novalid --nowrite --nomkdir").split(u' ');

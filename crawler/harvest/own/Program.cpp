@@ -6,28 +6,12 @@
 #include "ontology/Iri.h"
 #include "ontology/RdfReader.h"
 
-#include <QDeadlineTimer>
-#include <QProcess>
 #include <QRegularExpression>
-
-#include <csignal>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace sowl {
 namespace {
 
-constexpr int millisecondsBetweenLooks = 20;
-constexpr qsizetype longestComplaint = 600;
 constexpr qsizetype mostComplaintLines = 3;
-
-struct Printed
-{
-    QByteArray output;
-    QByteArray complaint; ///< The start of its standard error.
-    QString fault;
-};
 
 QProcessEnvironment environmentOf(const QStringList &variables)
 {
@@ -41,54 +25,21 @@ QProcessEnvironment environmentOf(const QStringList &variables)
     return environment;
 }
 
-/// Runs in the child. A group of its own can be ended whole, and our connections are none of its business.
-void confine(uint64_t mostMemory)
+/// Empty if it ended well.
+QString faultOf(const QProcess &process, ProcessOutcome::End end, const ProcessLimits &limits)
 {
-    setsid();
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    close_range(STDERR_FILENO + 1, UINT_MAX, CLOSE_RANGE_CLOEXEC);
-    if (const rlimit limit{mostMemory, mostMemory}; mostMemory > 0)
-        setrlimit(RLIMIT_AS, &limit);
-}
-
-Printed supervise(QProcess &process, const Program &program, const std::atomic<bool> *stop)
-{
-    Printed printed;
-    process.setChildProcessModifier([&program] { confine(program.mostMemory); });
-    process.start();
-    if (!process.waitForStarted(-1))
-        return {.fault = Tr::tr("it could not be started: %1").arg(process.errorString())};
-
-    const auto group = pid_t(process.processId());
-    const QDeadlineTimer deadline(program.mostTime);
-    const auto watch = [&] {
-        printed.output += process.readAllStandardOutput();
-        printed.complaint = (printed.complaint + process.readAllStandardError()).left(longestComplaint);
-        if (!printed.fault.isEmpty())
-            return;
-        if (printed.output.size() > program.mostOutput)
-            printed.fault = Tr::tr("it wrote more than %1 MB, which is its \"max-output\"")
-                                .arg(double(program.mostOutput) / (1 << 20));
-        else if (deadline.hasExpired())
-            printed.fault =
-                Tr::tr("it took more than %1 s, which is its \"timeout\"").arg(double(program.mostTime.count()) / 1000);
-        else if (stop && *stop)
-            printed.fault = Tr::tr("it was stopped");
-        if (!printed.fault.isEmpty())
-            kill(-group, SIGKILL);
-    };
-    // A wait does not end while the program keeps printing.
-    QObject::connect(&process, &QProcess::channelReadyRead, watch);
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(millisecondsBetweenLooks))
-        watch();
-    process.disconnect();
-    kill(-group, SIGKILL);
-
-    if (printed.fault.isEmpty() && process.exitStatus() == QProcess::CrashExit)
-        printed.fault = Tr::tr("it crashed");
-    else if (printed.fault.isEmpty() && process.exitCode() != 0)
-        printed.fault = Tr::tr("it ended with status %1").arg(process.exitCode());
-    return printed;
+    using enum ProcessOutcome::End;
+    switch (end) {
+    case NotStarted: return Tr::tr("it could not be started: %1").arg(process.errorString());
+    case Crashed: return Tr::tr("it crashed");
+    case TooMuchOutput:
+        return Tr::tr("it wrote more than %1 MB, which is its \"max-output\"").arg(double(limits.output) / (1 << 20));
+    case OutOfTime:
+        return Tr::tr("it took more than %1 s, which is its \"timeout\"").arg(double(limits.time.count()) / 1000);
+    case Stopped: return Tr::tr("it was stopped");
+    case Exited: break;
+    }
+    return process.exitCode() == 0 ? QString() : Tr::tr("it ended with status %1").arg(process.exitCode());
 }
 
 /// On one line, without what could steer a terminal.
@@ -113,16 +64,6 @@ ProgramFolder::ProgramFolder(const ExtractorInput &input)
 {
 }
 
-Failure ProgramFolder::put(const QString &name, std::string_view bytes) const
-{
-    QFile file(pathOf(name));
-    if (m_folder.isValid() && file.open(QIODevice::WriteOnly) && file.write(bytes.data(), qint64(bytes.size())) >= 0
-        && file.flush())
-        return {};
-    const QString cause = m_folder.isValid() ? file.errorString() : m_folder.errorString();
-    return Error{Tr::tr("a temporary file could not be written: %1").arg(cause), 0, reason::extractor};
-}
-
 Result<Extracted> ProgramFolder::run(const Program &program, std::string_view input, const std::string &base) const
 {
     // With a scheme, it starts with a letter and cannot be taken for an option.
@@ -130,7 +71,7 @@ Result<Extracted> ProgramFolder::run(const Program &program, std::string_view in
         return Error{Tr::tr("the document has no absolute address"), 0, reason::extractor};
     const QString inputName = inputNameFor(m_address);
     if (const Failure failure = put(inputName, input))
-        return *failure;
+        return Error{failure->message, 0, reason::extractor};
 
     QStringList arguments = program.arguments;
     const bool takesFile = !arguments.filter(Program::fileHole).isEmpty();
@@ -144,22 +85,22 @@ Result<Extracted> ProgramFolder::run(const Program &program, std::string_view in
     process.setProgram(program.file);
     process.setArguments(arguments);
     process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(program.folder.isEmpty() ? m_folder.path() : program.folder);
+    process.setWorkingDirectory(program.folder.isEmpty() ? path() : program.folder);
     process.setStandardInputFile(takesFile ? QProcess::nullDevice() : pathOf(inputName));
 
-    Printed printed = supervise(process, program, m_input.stop);
+    const ProcessOutcome printed = supervise(process, program.limits, m_input.stop);
+    QString fault = faultOf(process, printed.end, program.limits);
     Extracted extracted;
-    if (printed.fault.isEmpty() && !printed.output.trimmed().isEmpty()) {
+    if (fault.isEmpty() && !printed.output.trimmed().isEmpty()) {
         if (const auto read = readRdf(printed.output, base))
             read->graph.forEach([&](const Triple &triple) { extracted.triples.push_back(triple); });
         else
-            printed.fault = Tr::tr("it wrote invalid RDF: %1").arg(read.error().in(Tr::tr("output")));
+            fault = Tr::tr("it wrote invalid RDF: %1").arg(read.error().in(Tr::tr("output")));
     }
-    if (printed.fault.isEmpty())
+    if (fault.isEmpty())
         return extracted;
     const QString complaint = firstLinesOf(printed.complaint).remove(pathOf({}) + u'/');
-    return Error{complaint.isEmpty() ? printed.fault : Tr::tr("%1; it said: %2").arg(printed.fault, complaint), 0,
-                 reason::extractor};
+    return Error{complaint.isEmpty() ? fault : Tr::tr("%1; it said: %2").arg(fault, complaint), 0, reason::extractor};
 }
 
 Result<Extracted> extractByProgram(const Program &program, const ExtractorInput &input)

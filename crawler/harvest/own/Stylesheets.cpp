@@ -74,7 +74,7 @@ Result<QString> Stylesheets::bring(const std::string &address, const std::string
     if (!text)
         return refuse(text.error());
     if (const Failure failure = m_folder.put(name, *text))
-        return *failure;
+        return Error{failure->message, 0, reason::extractor};
     return m_folder.pathOf(name);
 }
 
