@@ -25,6 +25,7 @@ struct Response
     std::string refresh; ///< The `Refresh` header.
 
     static Response failed(Error error) { return {.error = std::move(error)}; }
+    static Response unchanged(AccessData known) { return {.kind = Kind::Unchanged, .accessData = std::move(known)}; }
 };
 
 /// Gets the documents of one URL scheme. Any thread may call it. When it ends, it drops what is not done.

@@ -225,6 +225,7 @@ void AddressRule::settle(const std::string &origin, const std::vector<std::strin
     // A connection that was made meanwhile knows better.
     found = m_origins.try_emplace(origin, found).first->second;
     const auto waiting = m_waiting.extract(origin);
+    assert(waiting);
     lock.unlock();
     for (const auto &done : waiting.mapped())
         done(found);

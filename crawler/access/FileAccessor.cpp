@@ -63,7 +63,7 @@ Response readFile(const std::string &path, const Status &status, const AccessDat
         return Response::failed(tooLarge(mostBytes));
     Response response{.kind = Response::Kind::Content, .accessData = accessDataOf(status)};
     if (!known.tag.empty() && known.tag == response.accessData.tag)
-        return {.kind = Response::Kind::Unchanged, .accessData = known};
+        return Response::unchanged(known);
     const Handle<FILE, fclose> file(fopen(path.c_str(), "rbe"));
     if (!file)
         return systemFailure(errno);
@@ -94,13 +94,16 @@ std::string addressOfFolder(const fs::path &entry)
 
 void addEntry(Listing &listing, const fs::path &entry, const Status &status)
 {
-    const bool isFile = S_ISREG(status.st_mode);
-    const std::string address = isFile ? addressOf(entry) : S_ISDIR(status.st_mode) ? addressOfFolder(entry) : "";
-    const char *kind = isFile ? "file" : address.empty() ? "other" : "folder";
-    const QString time = QDateTime::fromSecsSinceEpoch(status.st_mtime, Qt::UTC).toString(Qt::ISODate);
-    listing.add(kind, address,
-                {entry.filename().native(), kind, isFile ? std::to_string(status.st_size) : "",
-                 address.empty() ? "" : time.toStdString()});
+    const std::string name = entry.filename();
+    const std::string time =
+        QDateTime::fromSecsSinceEpoch(status.st_mtime, Qt::UTC).toString(Qt::ISODate).toStdString();
+    const std::string folder = S_ISDIR(status.st_mode) ? addressOfFolder(entry) : "";
+    if (S_ISREG(status.st_mode))
+        listing.add("file", addressOf(entry), {name, "file", std::to_string(status.st_size), time});
+    else if (!folder.empty())
+        listing.add("folder", folder, {name, "folder", "", time});
+    else
+        listing.add("other", {}, {name, "other", "", ""});
 }
 
 Response listFolder(const fs::path &folder, const AccessData &known, size_t mostBytes)

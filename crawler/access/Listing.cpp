@@ -1,9 +1,8 @@
 #include "crawler/access/Listing.h"
 
+#include "crawler/base/Digest.h"
 #include "crawler/base/Reason.h"
 #include "ontology/MarkupEscaping.h"
-
-#include <xxhash.h>
 
 namespace sowl {
 
@@ -22,12 +21,6 @@ Error tooLarge(size_t mostBytes)
 {
     return {Tr::tr("the document is larger than %1 MB (--max-body)").arg(double(mostBytes) / (1 << 20), 0, 'g', 4), 0,
             reason::bodySize};
-}
-
-std::string tagOf(std::string_view content)
-{
-    const XXH128_hash_t hash = XXH3_128bits(content.data(), content.size());
-    return std::to_string(hash.high64) + '-' + std::to_string(hash.low64);
 }
 
 Listing::Listing(std::string_view title, std::initializer_list<std::string_view> columns)
@@ -55,9 +48,9 @@ Response Listing::finish(const AccessData &known, size_t mostBytes)
     m_html += "</tbody>\n</table>\n";
     if (m_html.size() > mostBytes)
         return Response::failed(tooLarge(mostBytes));
-    AccessData accessData{tagOf(m_html)};
+    AccessData accessData{digestOf(m_html).hex()};
     if (accessData.tag == known.tag)
-        return {.kind = Response::Kind::Unchanged, .accessData = known};
+        return Response::unchanged(known);
     return madePage(std::move(m_html), std::move(accessData));
 }
 

@@ -25,7 +25,4 @@ private:
     std::string m_html;
 };
 
-/// A short text that differs when `content` does.
-std::string tagOf(std::string_view content);
-
 } // namespace sowl

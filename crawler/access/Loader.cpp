@@ -31,12 +31,12 @@ std::string keyOf(const Request &request)
     return request.wanted == Wanted::Anything ? key : key + '\t' + std::to_string(int(request.wanted));
 }
 
-DownloadPtr failed(const std::string &url, Error cause, long status = 0)
+} // namespace
+
+DownloadPtr failedDownload(const std::string &url, Error cause, long status)
 {
     return std::make_shared<const Download>(Download{.url = url, .failure = std::move(cause), .status = status});
 }
-
-} // namespace
 
 Error tooManyRedirects(size_t most)
 {
@@ -82,7 +82,7 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
     if (!m_addresses.isUnbound(request))
         question += '\n';
     if (Failure refusal = whyNotLedTo(request))
-        return done(failed(request.url, std::move(*refusal)));
+        return done(failedDownload(request.url, std::move(*refusal)));
     std::unique_lock lock(m_mutex);
     DownloadPtr ready = cached(request, key);
     if (!ready && !m_waiting.contains(question) && request.isPage() && isAtLimit())
@@ -112,6 +112,7 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
                 m_earlierRuns->add(key, download);
         }
         const auto entry = m_waiting.extract(question);
+        assert(entry);
         lock.unlock();
         for (const Done &waiter : entry.mapped())
             waiter(download);
@@ -154,7 +155,7 @@ void Loader::fetch(const Request &request, Route route)
 {
     admit(request, [this, request, route = std::move(route)](Failure refusal) mutable {
         if (refusal)
-            return route.done(failed(request.url, std::move(*refusal)));
+            return route.done(failedDownload(request.url, std::move(*refusal)));
         AccessData known = request.url == route.known.url && !request.form ? route.known.accessData : AccessData();
         send(request, std::move(known), [this, request, route = std::move(route)](Response response) mutable {
             arrive(request, std::move(response), std::move(route));
@@ -223,7 +224,7 @@ void Loader::arrive(const Request &request, Response response, Route route)
     if (response.kind == NotFound)
         response.error.reason = reason::notFound;
     if (response.kind == NotFound || response.kind == Failed)
-        return route.done(failed(request.url, std::move(response.error), response.status));
+        return route.done(failedDownload(request.url, std::move(response.error), response.status));
     if (auto target = refreshTargetOf(request.url, response, m_options.encoding, m_options.limits.nesting)) {
         if (response.kind == Content)
             return redirect(request, {.kind = Moved, .location = std::move(*target)}, std::move(route));
@@ -248,10 +249,10 @@ void Loader::redirect(const Request &request, const Response &response, Route ro
 {
     const auto target = resolveUrl(toQt(response.location).toStdString(), request.url);
     if (!target)
-        return route.done(
-            failed(request.url, {Tr::tr("it redirects to something that is no address"), 0, reason::badAddress}));
+        return route.done(failedDownload(
+            request.url, {Tr::tr("it redirects to something that is no address"), 0, reason::badAddress}));
     if (++route.redirects > m_options.limits.redirects)
-        return route.done(failed(request.url, tooManyRedirects(m_options.limits.redirects)));
+        return route.done(failedDownload(request.url, tooManyRedirects(m_options.limits.redirects)));
     Request next{std::string(withoutFragment(*target)),
                  response.keepsForm ? request.form : std::nullopt,
                  {},
@@ -260,7 +261,7 @@ void Loader::redirect(const Request &request, const Response &response, Route ro
                  request.wanted};
     next.sender = senderAfterRedirect(request, next);
     if (Failure refusal = whyNotLedTo(next))
-        return route.done(failed(next.url, std::move(*refusal)));
+        return route.done(failedDownload(next.url, std::move(*refusal)));
     // What a form leads to depends on the form.
     route.mayUseCache = route.mayUseCache && !request.form;
     std::unique_lock lock(m_mutex);

@@ -15,6 +15,7 @@ namespace sowl {
 class Gatekeeper;
 class PageCache;
 
+DownloadPtr failedDownload(const std::string &url, Error cause, long status = 0);
 Error tooManyRedirects(size_t most);
 
 /// A copy of a document that the caller has.

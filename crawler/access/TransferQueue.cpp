@@ -17,6 +17,7 @@ void TransferQueue::addAgain(std::unique_ptr<Transfer> transfer, Clock::time_poi
 void TransferQueue::noteEnd(const std::string &origin)
 {
     Line &line = m_lines[origin];
+    assert(line.underWay > 0);
     --line.underWay;
     m_pace.endTurn(origin);
     schedule(line);

@@ -45,10 +45,11 @@ myencoding_t declaredByMeta(std::string_view bytes)
 /// Browsers read these as their later, larger forms, which ICU has other names for.
 const char *converterFor(const std::string &encoding)
 {
-    return encoding == "EUC-KR" ? "windows-949"
-           : encoding == "GBK"  ? "GB18030"
-           : encoding == "BIG5" ? "Big5-HKSCS"
-                                : encoding.c_str();
+    if (encoding == "EUC-KR")
+        return "windows-949";
+    if (encoding == "GBK")
+        return "GB18030";
+    return encoding == "BIG5" ? "Big5-HKSCS" : encoding.c_str();
 }
 
 std::string encodingOf(std::string_view bytes, std::string_view setting, std::string_view contentType,

@@ -8,8 +8,12 @@ const Json null;
 Path childPath(const Path &path, std::string_view key)
 {
     Path child = path + '/';
-    for (const char c : key)
-        child += c == '~' ? "~0" : c == '/' ? "~1" : std::string(1, c);
+    for (const char c : key) {
+        if (c == '~' || c == '/')
+            child += c == '~' ? "~0" : "~1";
+        else
+            child += c;
+    }
     return child;
 }
 

@@ -268,6 +268,7 @@ std::string withSpansReplaced(std::string_view text, const std::vector<TextSpan>
     std::string result;
     size_t done = 0;
     for (const TextSpan &span : spans) {
+        assert(done <= span.start && span.start <= span.end);
         result.append(text.substr(done, span.start - done)).append(by);
         done = span.end;
     }

@@ -75,10 +75,11 @@ private:
 
     static QString describe(Graph graph)
     {
-        return graph == Graph::Untouched ? Tr::tr("%1; the graph <%2> is as it was")
-               : graph == Graph::OldOrNew
-                   ? Tr::tr("%1; the graph <%2> is whole, but may be the old one or the new")
-                   : Tr::tr("%1; check the graph <%2>, since the store may have begun to change it");
+        if (graph == Graph::Untouched)
+            return Tr::tr("%1; the graph <%2> is as it was");
+        if (graph == Graph::OldOrNew)
+            return Tr::tr("%1; the graph <%2> is whole, but may be the old one or the new");
+        return Tr::tr("%1; check the graph <%2>, since the store may have begun to change it");
     }
 
     Error cannotWrite(const QString &cause) const

@@ -41,7 +41,7 @@ DownloadPtr ask(const std::string &url, HttpOptions http, const std::atomic<bool
     http.obeysRobots = false;
     http.timeout = std::max<std::chrono::milliseconds>(http.timeout, shortestTimeout);
     const DownloadPtr download = Loader(std::move(http)).loadAgain({.url = url}, stop);
-    return download ? download : std::make_shared<const Download>(Download{.failure = Error{Tr::tr("stopped")}});
+    return download ? download : failedDownload({}, {Tr::tr("stopped")});
 }
 
 Error faultOf(const Server &server, const QString &cause)

@@ -145,6 +145,7 @@ Rendering Navigator::inTurn(const std::function<Rendering()> &work, Failures &fa
     }
     pace.endTurn(origin);
     const std::scoped_lock lock(m_browsing.mutex);
+    assert(m_browsing.busyOrigins.contains(origin));
     m_browsing.busyOrigins.erase(m_browsing.busyOrigins.find(origin));
     return rendering;
 }
@@ -177,9 +178,9 @@ Rendering Navigator::load(const Request &request, const DownloadPtr &answer)
     Rendering rendering = loadWhole(request);
     if (const Failure cause = whyTooDeep(request, rendering))
         return Rendering::failed(*cause);
-    const bool isDoubtful = rendering.snapshot ? !isHtml(rendering) || mayBeData(rendering.snapshot->page.document())
-                                                     || mayBeMisread(rendering)
-                                               : rendering.fault == NoPage;
+    bool isDoubtful = rendering.fault == NoPage;
+    if (rendering.snapshot)
+        isDoubtful = !isHtml(rendering) || mayBeData(rendering.snapshot->page.document()) || mayBeMisread(rendering);
     return checked(isDoubtful && !request.form ? reread(request, std::move(rendering)) : std::move(rendering));
 }
 

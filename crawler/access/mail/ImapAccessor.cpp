@@ -3,6 +3,7 @@
 #include "crawler/access/Retries.h"
 #include "crawler/access/mail/ImapAccount.h"
 #include "crawler/base/Reason.h"
+#include "crawler/base/Stop.h"
 
 #include <condition_variable>
 #include <deque>
@@ -70,13 +71,6 @@ private:
         return job;
     }
 
-    /// False if it was stopped.
-    bool sleepUntil(Clock::time_point time)
-    {
-        std::unique_lock lock(m_mutex);
-        return !m_wake.wait_until(lock, time, [this] { return m_stop.load(); });
-    }
-
     Failure takeCredentials(const Credentials &given)
     {
         if (m_credentials.password.empty())
@@ -99,7 +93,7 @@ private:
         if (m_lastFailure.reason == reason::credentials || m_retries.isGivenUp(Clock::now()))
             return m_lastFailure;
         Failures failures;
-        for (Clock::duration pause{}; sleepUntil(std::max(m_nextTurn, Clock::now() + pause));) {
+        for (Clock::duration pause{}; sleepUntil(std::max(m_nextTurn, Clock::now() + pause), m_stop);) {
             m_nextTurn = Clock::now() + m_options.delay;
             Attempt attempt;
             Result<Response> response = tryOnce(job, attempt);
@@ -115,9 +109,11 @@ private:
     {
         using enum Attempt::End;
         if (Failure failure = m_account.isOpen() ? Failure() : logIn(job.url.origin)) {
-            attempt.end = failure->reason == reason::network   ? Unreachable
-                          : failure->reason == reason::timeout ? TimedOut
-                                                               : Hopeless;
+            attempt.end = Hopeless;
+            if (failure->reason == reason::network)
+                attempt.end = Unreachable;
+            else if (failure->reason == reason::timeout)
+                attempt.end = TimedOut;
             return m_lastFailure = *failure;
         }
         Result<Response> response = m_account.get(job.url, job.known);

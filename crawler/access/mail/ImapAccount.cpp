@@ -2,6 +2,7 @@
 
 #include "crawler/access/Listing.h"
 #include "crawler/access/mail/Mail.h"
+#include "crawler/base/Digest.h"
 #include "crawler/base/Reason.h"
 #include "crawler/document/Item.h"
 #include "ontology/Ascii.h"
@@ -84,7 +85,7 @@ Result<uint32_t> ImapAccount::examine(const std::string &mailbox)
         return names && lacks(*names, mailbox) ? notFound(Tr::tr("there is no such mailbox")) : *failure;
     }
     if (m_validity == 0)
-        return Error{Tr::tr("the mail server's answer is malformed"), 0, reason::unreadable};
+        return malformedImapAnswer();
     m_examined = mailbox;
     return m_validity;
 }
@@ -130,14 +131,14 @@ Result<Response> ImapAccount::listMessages(const ImapUrl &url, const AccessData 
         }
     });
     if (failure || !isAnswered)
-        return failure.value_or(Error{Tr::tr("the mail server's answer is malformed"), 0, reason::unreadable});
+        return failure.value_or(malformedImapAnswer());
     sortUnique(uids);
 
     // A message never changes, so their numbers tell all.
-    const AccessData accessData{std::to_string(url.validity) + ' '
-                                + tagOf({reinterpret_cast<const char *>(uids.data()), uids.size() * sizeof(uint32_t)})};
+    const std::string_view numbers(reinterpret_cast<const char *>(uids.data()), uids.size() * sizeof(uint32_t));
+    const AccessData accessData{digestOf(url.validity, numbers).hex()};
     if (accessData.tag == known.tag)
-        return Response{.kind = Response::Kind::Unchanged, .accessData = known};
+        return Response::unchanged(known);
     Listing listing(url.mailbox, {"Subject", "From", "Date", "Size"});
     for (size_t done = 0; done < uids.size() && listing.byteSize() <= m_mostBytes; done += messagesPerCommand) {
         const auto batch = std::span(uids).subspan(done, std::min(messagesPerCommand, uids.size() - done));
@@ -188,7 +189,7 @@ Result<Response> ImapAccount::getMessage(const ImapUrl &url, const AccessData &k
         return tooLarge(m_mostBytes);
     const AccessData accessData{std::to_string(url.validity) + ' ' + std::to_string(url.uid)};
     if (accessData.tag == known.tag)
-        return Response{.kind = Response::Kind::Unchanged, .accessData = known};
+        return Response::unchanged(known);
 
     const auto bytes = bytesOfMessage(url);
     if (!bytes)

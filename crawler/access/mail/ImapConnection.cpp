@@ -48,6 +48,11 @@ int isStopped(void *stop, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
 
 } // namespace
 
+Error malformedImapAnswer()
+{
+    return {Tr::tr("the mail server's answer is malformed"), 0, reason::unreadable};
+}
+
 bool isLoopbackOrigin(const std::string &origin)
 {
     static const QRegularExpression loopback(
@@ -111,7 +116,7 @@ Result<ImapResponse> ImapConnection::exchange(const std::string &command, const 
         while (const auto bytes = m_splitter.next()) {
             auto response = ImapResponse::parse(*bytes);
             if (!response || (response->tag != tag && response->tag != "*"))
-                return Error{Tr::tr("the mail server's answer is malformed"), 0, reason::unreadable};
+                return malformedImapAnswer();
             if (response->tag == tag)
                 return std::move(*response);
             if (onResponse)

@@ -39,6 +39,7 @@ private:
     uint64_t m_commandCount = 0;
 };
 
+Error malformedImapAnswer();
 /// Whether the origin is this machine by its very spelling, so that a password need not be encrypted.
 bool isLoopbackOrigin(const std::string &origin);
 

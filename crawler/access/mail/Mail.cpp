@@ -107,8 +107,9 @@ std::string textOf(const Leaf &leaf)
     // Mail has charsets that the web has dropped, such as UTF-7.
     const bool isOfWeb = !encodingNamed(charset).empty();
     DecodedPage decoded = charset.empty() || isOfWeb ? DecodedPage{.isKnown = false} : decodeAs(bytes, charset);
+    const std::string fallback = isHtml(leaf) ? "" : "utf-8"; // HTML may name its own.
     if (!decoded.isKnown)
-        decoded = decodePage(bytes, isOfWeb ? charset : isHtml(leaf) ? "" : "utf-8", {});
+        decoded = decodePage(bytes, isOfWeb ? charset : fallback, {});
     if (!decoded.isKnown)
         return bytes;
     return QByteArray::fromStdString(decoded.text).replace(misfitMark, "\xFF").toStdString();

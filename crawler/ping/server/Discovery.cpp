@@ -146,11 +146,11 @@ DownloadPtr Discovery::Search::load(Request request)
     request.ledFrom = "null"; // A page without an origin, which counts as public.
     DownloadPtr download;
     if (const Result<std::string> address = documentAddress(request.url); !address)
-        download = std::make_shared<const Download>(Download{.url = request.url, .failure = address.error()});
+        download = failedDownload(request.url, address.error());
     else if (!m_stop)
         download = m_loader->loadAgain(request, m_stop);
     if (!download)
-        return std::make_shared<const Download>(Download{.failure = Error{{}, 0, reason::network}});
+        return failedDownload({}, {{}, 0, reason::network});
     m_discovery.noteSite(request.url);
     m_discovery.noteSite(download->url);
     return download;
@@ -163,7 +163,8 @@ Sight Discovery::Search::look(const std::string &url, Wanted wanted)
     if (download->failure) {
         sight.cause = download->status == 401 ? Tr::tr("HTTP status %1").arg(401) : download->failure->message;
         const bool lacksType = download->status == 406 || wanted == Wanted::RdfAlone;
-        sight.kind = mayPass(*download) ? Unknown : lacksType ? Other : Unfit;
+        if (!mayPass(*download))
+            sight.kind = lacksType ? Other : Unfit;
     } else if (const Result<std::string> address = documentAddress(download->url); !address) {
         sight = {Unfit, address.error().message};
     } else {
@@ -194,8 +195,7 @@ void Discovery::Search::read(const DownloadPtr &download, Sight &sight)
     bool lacksContext = false;
     const Fetch fetch = [&](const Request &request) {
         if (++m_contextCount > mostContexts)
-            return std::make_shared<const Download>(
-                Download{.failure = Error{Tr::tr("more than %1 contexts for one ping").arg(mostContexts)}});
+            return failedDownload({}, {Tr::tr("more than %1 contexts for one ping").arg(mostContexts)});
         DownloadPtr context = load(request);
         lacksContext = lacksContext || (context->failure && mayPass(*context));
         return context;

@@ -47,6 +47,7 @@ size_t Queue::size()
 
 Verdict Queue::ping(const std::vector<std::string> &urls, Clock::time_point deadline)
 {
+    assert(!urls.empty());
     std::unique_lock lock(m_mutex);
     std::vector<SharedJob> jobs;
     for (const std::string &url : urls)
