@@ -55,14 +55,14 @@ LoadFailure LoadFailure::of(const QWebEngineLoadingInfo &load, bool hadCredentia
         return {errorOfStatus(load.errorCode(), hadCredentials), {Answered, load.errorCode()}, load.url()};
     if (load.errorDomain() == QWebEngineLoadingInfo::CertificateErrorDomain)
         return {{Tr::tr("the server's certificate is not trusted (--ca-file): %1").arg(text), 0, reason::network},
-                {Hopeless}};
+                {Permanent}};
     switch (load.errorCode()) {
-    case FileNotFound: return {{text, 0, reason::notFound}, {Hopeless}};
+    case FileNotFound: return {{text, 0, reason::notFound}, {Permanent}};
     case InvalidCredentials: return {errorOfStatus(401, hadCredentials), {Answered, 401}};
-    case BlockedByClient: return {refusalOfPrivateAddress(), {Hopeless}};
+    case BlockedByClient: return {refusalOfPrivateAddress(), {Permanent}};
     case UnsafeRedirect:
-        return {{Tr::tr("refused: a page from the network may not lead to a file"), 0, reason::refused}, {Hopeless}};
-    case TooManyRedirects: return {tooManyRedirects(mostRedirectsOfChromium), {Hopeless}};
+        return {{Tr::tr("refused: a page from the network may not lead to a file"), 0, reason::refused}, {Permanent}};
+    case TooManyRedirects: return {tooManyRedirects(mostRedirectsOfChromium), {Permanent}};
     case Timeout:
     case ConnectionTimeout: return {{text, 0, reason::timeout}, {TimedOut}};
     case ConnectionRefused:
@@ -78,7 +78,7 @@ LoadFailure LoadFailure::of(const QWebEngineLoadingInfo &load, bool hadCredentia
     default:
         const bool isOfConnection = load.errorDomain() == QWebEngineLoadingInfo::ConnectionErrorDomain;
         return {{text, 0, load.url().isLocalFile() ? reason::unreadable : reason::network},
-                {isOfConnection ? Broken : Hopeless}};
+                {isOfConnection ? Broken : Permanent}};
     }
 }
 

@@ -67,7 +67,7 @@ bool PageRules::allowsNavigation(const QUrl &url, QWebEnginePage::NavigationType
     if (!isMainFrame) {
         // A frame of another origin is not read, so nothing is missed without it.
         return !isWebUrl(request.url)
-               || allowsPart(request, Gatekeeper::Purpose::Page, originOf(request.url) == m_leader);
+               || allowsPart(request, BrowserRequestFilter::Purpose::Page, originOf(request.url) == m_leader);
     }
     if (!allowsPage(request, type == QWebEnginePage::NavigationTypeRedirect))
         return false;
@@ -85,7 +85,7 @@ bool PageRules::allowsPage(const Request &request, bool isRedirect)
     if (isRedirect && m_news->tell([](State &state) { return ++state.redirects; }) > mostRedirects) {
         refusal = tooManyRedirects(mostRedirects);
     } else if (isWebUrl(request.url) && !m_isSandbox) {
-        const Admission verdict = m_options.gatekeeper->ask(request, Gatekeeper::Purpose::Page);
+        const Admission verdict = m_options.requestFilter->ask(request, BrowserRequestFilter::Purpose::Page);
         if (!verdict.comesWithin(longestWait))
             awaited = verdict;
         refusal = awaited ? Error{Tr::tr("its host or its robots.txt did not answer in time"), 0, reason::timeout}
@@ -100,14 +100,14 @@ bool PageRules::allowsPage(const Request &request, bool isRedirect)
     return !refusal;
 }
 
-bool PageRules::allowsPart(const Request &request, Gatekeeper::Purpose purpose, bool isNeeded)
+bool PageRules::allowsPart(const Request &request, BrowserRequestFilter::Purpose purpose, bool isNeeded)
 {
     if (m_isSandbox)
         return false;
     const PageEvents::Clock::time_point start = PageEvents::Clock::now();
     Failure refusal = Error{Tr::tr("its host or its robots.txt did not answer in time")};
     if (m_news->tell([](const State &state) { return state.waited; }) < longestWaitOfLoad) {
-        if (const Admission verdict = m_options.gatekeeper->ask(request, purpose); verdict.comesWithin(longestWait))
+        if (const Admission verdict = m_options.requestFilter->ask(request, purpose); verdict.comesWithin(longestWait))
             refusal = verdict.refusal();
     }
     m_news->tell([&](State &state) {
@@ -143,7 +143,8 @@ void PageRules::interceptRequest(Info &request)
     // The initiator may be a public frame in a private page. Only our own loads have none, and pages of no origin.
     const bool isOurs = type == Info::ResourceTypeMainFrame && request.initiator().isEmpty();
     const std::string initiator = request.initiator().isEmpty() ? "about:blank" : spell(request.initiator());
-    if (!isOurs && !allowsPart({.url = url, .ledFrom = leaderOf(initiator)}, Gatekeeper::Purpose::Resource, true))
+    if (!isOurs
+        && !allowsPart({.url = url, .ledFrom = leaderOf(initiator)}, BrowserRequestFilter::Purpose::Resource, true))
         return request.block(true);
     // Once, since Chromium adapts them to each redirect.
     if (isOurs) {

@@ -31,7 +31,7 @@ public:
 
 private:
     bool allowsPage(const Request &request, bool isRedirect);
-    bool allowsPart(const Request &request, Gatekeeper::Purpose purpose, bool isNeeded);
+    bool allowsPart(const Request &request, BrowserRequestFilter::Purpose purpose, bool isNeeded);
     void addHeaders(QWebEngineUrlRequestInfo &request, const std::string &url) const;
     void logIn(const QUrl &url, QAuthenticator *authenticator);
     void logInToProxy(const QUrl &url, QAuthenticator *authenticator, const QString &host);

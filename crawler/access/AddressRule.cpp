@@ -151,24 +151,24 @@ void AddressRule::judge(const Request &request, Evidence evidence, Done done)
         if (evidence == Evidence::Connection)
             return done({}, isBound);
         // Even if it may be private, since the page's own links go by what it is now.
-        find(origin, [done, isBound = isBound && origin != leader](Standing target) {
+        find(origin, [done, isBound = isBound && origin != leader](AddressKinds target) {
             done(isBound && target.hasPrivate ? Failure(refusalOfPrivateAddress()) : Failure(), false);
         });
     };
     if (isFree(request) || !isWebUrl(request.ledFrom))
         return decide(!isFree(request));
     find(request.ledFrom,
-         [decide = std::move(decide)](Standing leader) { decide(leader.hasPublic || !leader.hasPrivate); });
+         [decide = std::move(decide)](AddressKinds leader) { decide(leader.hasPublic || !leader.hasPrivate); });
 }
 
 void AddressRule::noteConnection(const std::string &url, bool isPublic)
 {
     const std::scoped_lock lock(m_mutex);
-    Standing &standing = m_origins[originOf(url)];
-    (isPublic ? standing.hasPublic : standing.hasPrivate) = true;
+    AddressKinds &kinds = m_origins[originOf(url)];
+    (isPublic ? kinds.hasPublic : kinds.hasPrivate) = true;
 }
 
-std::optional<AddressRule::Standing> AddressRule::known(const std::string &origin)
+std::optional<AddressRule::AddressKinds> AddressRule::known(const std::string &origin)
 {
     const std::scoped_lock lock(m_mutex);
     const auto found = m_origins.find(origin);
@@ -177,28 +177,28 @@ std::optional<AddressRule::Standing> AddressRule::known(const std::string &origi
 
 bool AddressRule::isUnbound(const Request &request)
 {
-    const Standing leader = known(request.ledFrom).value_or(Standing());
+    const AddressKinds leader = known(request.ledFrom).value_or(AddressKinds());
     return isFree(request) || (leader.hasPrivate && !leader.hasPublic);
 }
 
 bool AddressRule::isKnownAsPrivate(const std::string &url)
 {
-    return known(originOf(url)).value_or(Standing()).hasPrivate;
+    return known(originOf(url)).value_or(AddressKinds()).hasPrivate;
 }
 
 void AddressRule::stop()
 {
-    const std::scoped_lock lock(m_life->mutex);
-    m_life->isOver = true;
+    const std::scoped_lock lock(m_lookupLock->mutex);
+    m_lookupLock->isOver = true;
 }
 
-void AddressRule::find(const std::string &origin, const std::function<void(Standing)> &done)
+void AddressRule::find(const std::string &origin, const std::function<void(AddressKinds)> &done)
 {
     std::unique_lock lock(m_mutex);
     if (const auto found = m_origins.find(origin); found != m_origins.end()) {
-        const Standing standing = found->second;
+        const AddressKinds kinds = found->second;
         lock.unlock();
-        return done(standing);
+        return done(kinds);
     }
     m_waiting[origin].push_back(done);
     if (m_waiting[origin].size() > 1)
@@ -207,10 +207,10 @@ void AddressRule::find(const std::string &origin, const std::function<void(Stand
     const std::string host = endpointOf(origin).host;
     if (const auto literal = addressesOf(host, AI_NUMERICHOST); !literal.empty())
         return settle(origin, literal);
-    std::thread([this, life = m_life, origin, host] {
+    std::thread([this, lookupLock = m_lookupLock, origin, host] {
         const std::vector<std::string> addresses = addressesOf(host, 0);
-        const std::scoped_lock guard(life->mutex);
-        if (!life->isOver)
+        const std::scoped_lock guard(lookupLock->mutex);
+        if (!lookupLock->isOver)
             settle(origin, addresses);
     }).detach();
 }
@@ -218,7 +218,7 @@ void AddressRule::find(const std::string &origin, const std::function<void(Stand
 void AddressRule::settle(const std::string &origin, const std::vector<std::string> &addresses)
 {
     const Endpoint endpoint = endpointOf(origin);
-    Standing found{.hasPrivate = addresses.empty() && isLocalName(endpoint.host)};
+    AddressKinds found{.hasPrivate = addresses.empty() && isLocalName(endpoint.host)};
     for (const std::string &address : addresses)
         (isPublicAddress(address, endpoint.port, m_options) ? found.hasPublic : found.hasPrivate) = true;
     std::unique_lock lock(m_mutex);

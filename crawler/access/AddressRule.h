@@ -46,28 +46,28 @@ public:
 
 private:
     /// Neither is set for a name that does not resolve.
-    struct Standing
+    struct AddressKinds
     {
         bool hasPublic = false;
         bool hasPrivate = false;
     };
     /// A lookup cannot be ended, so its thread may outlive the rule.
-    struct Life
+    struct LookupLock
     {
         std::mutex mutex;
         bool isOver = false;
     };
 
     bool isFree(const Request &request) const;
-    std::optional<Standing> known(const std::string &origin);
-    void find(const std::string &origin, const std::function<void(Standing)> &done);
+    std::optional<AddressKinds> known(const std::string &origin);
+    void find(const std::string &origin, const std::function<void(AddressKinds)> &done);
     void settle(const std::string &origin, const std::vector<std::string> &addresses);
 
     const HttpOptions m_options;
-    const std::shared_ptr<Life> m_life = std::make_shared<Life>();
+    const std::shared_ptr<LookupLock> m_lookupLock = std::make_shared<LookupLock>();
     std::mutex m_mutex;
-    std::unordered_map<std::string, Standing> m_origins;
-    std::unordered_map<std::string, std::vector<std::function<void(Standing)>>> m_waiting;
+    std::unordered_map<std::string, AddressKinds> m_origins;
+    std::unordered_map<std::string, std::vector<std::function<void(AddressKinds)>>> m_waiting;
 };
 
 } // namespace sowl

@@ -110,7 +110,7 @@ Attempt::End endOfFailure(CURLcode code)
     case CURLE_HTTP2:
     case CURLE_HTTP2_STREAM:
     case CURLE_SSL_CONNECT_ERROR: return Attempt::End::Broken;
-    default: return Attempt::End::Hopeless;
+    default: return Attempt::End::Permanent;
     }
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double relief = 0.4;
+constexpr double fallForGoodAnswer = 0.4;
 constexpr double highestLevel = 17;
 constexpr double highestLevelByLatency = 9;
 constexpr double highestLevelWithoutDelay = 3;
@@ -35,7 +35,7 @@ void HostLoad::note(const Attempt &attempt, Clock::time_point now)
     } else if (isGood) {
         // A longer run of them shows that the trouble is over, and not only kept at bay.
         m_goodInARow = std::min(m_goodInARow + 1, 16);
-        m_level = std::max(0.0, m_level - relief * std::max(1, m_goodInARow - 2));
+        m_level = std::max(0.0, m_level - fallForGoodAnswer * std::max(1, m_goodInARow - 2));
     }
 }
 

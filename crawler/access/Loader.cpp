@@ -1,6 +1,6 @@
 #include "crawler/access/Loader.h"
 
-#include "crawler/access/Gatekeeper.h"
+#include "crawler/access/BrowserRequestFilter.h"
 #include "crawler/access/PageCache.h"
 #include "crawler/access/Refresh.h"
 #include "crawler/access/Sender.h"
@@ -48,15 +48,16 @@ Loader::Loader(HttpOptions options, size_t mostPages, std::shared_ptr<PageCache>
       m_usesProxy(usesProxy(m_options)),
       m_robots({[this](const Request &request, Accessor::Done done) { send(request, {}, std::move(done)); },
                 std::bind_front(&Loader::takeCrawlDelay, this)}),
-      m_gatekeeper(std::make_shared<Gatekeeper>([this](const Request &request, auto purpose, const auto &done) {
-          admitInBrowser(request, purpose == Gatekeeper::Purpose::Page, done);
-      }))
+      m_requestFilter(
+          std::make_shared<BrowserRequestFilter>([this](const Request &request, auto purpose, const auto &done) {
+              admitInBrowser(request, purpose == BrowserRequestFilter::Purpose::Page, done);
+          }))
 {
 }
 
 Loader::~Loader()
 {
-    m_gatekeeper->close();
+    m_requestFilter->close();
     m_addresses.stop();
 }
 
@@ -74,11 +75,11 @@ Failure Loader::whyNotLoadable(const std::string &url) const
 void Loader::load(const Request &request, Done done, const KnownCopy &known)
 {
     const std::string key = keyOf(request);
-    // "Unchanged" is an answer only for those who have the same copy.
+    // Callers with the same `question` share one request. "Unchanged" holds only for those with the same copy.
     std::string question = known.accessData.isEmpty()
                                ? key
                                : key + '\n' + known.url + '\n' + known.accessData.tag + known.accessData.modified;
-    // Nor is a refusal one for those who may go anywhere, or the other way round.
+    // A request that the address rule binds may be refused where a free one is not, so they are not shared.
     if (!m_addresses.isUnbound(request))
         question += '\n';
     if (Failure refusal = whyNotLedTo(request))
@@ -210,7 +211,7 @@ Failure Loader::takeCrawlDelay(const std::string &origin, std::chrono::milliseco
     if (isNews && delay > longestQuietDelay && onWarning)
         onWarning(origin + "/robots.txt", Tr::tr("%1, so the run will be slow").arg(demand));
     pace().setCrawlDelay(origin, delay);
-    // The request for the file was one too.
+    // The request for robots.txt counts as a turn, so the first page waits too.
     if (isNews)
         pace().reserveTurn(origin);
     return {};
@@ -232,7 +233,7 @@ void Loader::arrive(const Request &request, Response response, Route route)
         route.known = {};
         return fetch(request, std::move(route));
     }
-    // It is the page once more, which is not worth keeping.
+    // The site gave the HTML page again in place of RDF, and the caller has that already.
     if (request.wanted == Wanted::RdfAlone && toLower(response.contentType).starts_with("text/html"))
         response.body = std::string();
     route.done(std::make_shared<const Download>(Download{request.url,

@@ -12,7 +12,7 @@
 
 namespace sowl {
 
-class Gatekeeper;
+class BrowserRequestFilter;
 class PageCache;
 
 DownloadPtr failedDownload(const std::string &url, Error cause, long status = 0);
@@ -52,7 +52,7 @@ public:
     void countPage() { ++m_pageCount; }
     void uncountPage() { --m_pageCount; }
     Pace &pace() { return m_pace; }
-    const std::shared_ptr<Gatekeeper> &gatekeeper() const { return m_gatekeeper; }
+    const std::shared_ptr<BrowserRequestFilter> &requestFilter() const { return m_requestFilter; }
 
     /// Hears, on any thread, what the user should know of a site. Set it before the first request.
     std::function<void(const std::string &url, const QString &message)> onWarning;
@@ -85,7 +85,7 @@ private:
     const bool m_usesProxy;
     AddressRule m_addresses{m_options};
     RobotsGate m_robots;
-    const std::shared_ptr<Gatekeeper> m_gatekeeper;
+    const std::shared_ptr<BrowserRequestFilter> m_requestFilter;
     Pace m_pace{m_options};
     Accessors m_accessors{m_options, m_pace}; ///< Last, so that their threads end before what they use.
 };

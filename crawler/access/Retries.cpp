@@ -14,8 +14,8 @@
 namespace sowl {
 namespace {
 
-/// With this gain a host counts as flaky, and its requests get twice the attempts.
-constexpr int flakyGain = 5;
+/// With this balance a host counts as flaky, and its requests get twice the attempts.
+constexpr int leastSavedIfFlaky = 5;
 
 /// Requests that failed together should not come back together.
 Retries::Clock::duration withJitter(Retries::Clock::duration pause)
@@ -47,30 +47,30 @@ Attempt::Clock::duration pauseAfterFailures(int count, Attempt::Clock::duration 
 
 Retries::Retries(const HttpOptions &options)
     : m_firstPause(options.firstRetryPause), m_attempts(options.attempts),
-      m_telling(std::min<size_t>(8, 2 * options.concurrency + 2))
+      m_failuresToBlameHost(std::min<size_t>(8, 2 * options.concurrency + 2))
 {
 }
 
 std::optional<Retries::Clock::duration> Retries::after(const Attempt &attempt, Failures &failures,
                                                        Clock::time_point now)
 {
-    if (attempt.end == Attempt::End::Hopeless)
+    if (attempt.end == Attempt::End::Permanent)
         return {};
     if (!attempt.mayPass()) {
         m_hasAnswered = true;
-        m_gain += failures.count > 0 ? 1 : 0;
-        m_streak = {m_streak.number + 1};
+        m_savedLessLost += failures.count > 0 ? 1 : 0;
+        m_failureRun = {m_failureRun.number + 1};
         return {};
     }
-    if (m_streak.requests == 0)
-        m_streak.first = now;
-    if (std::exchange(failures.streak, m_streak.number) != m_streak.number)
-        ++m_streak.requests;
-    m_streak.last = now;
+    if (m_failureRun.requests == 0)
+        m_failureRun.first = now;
+    if (std::exchange(failures.failureRun, m_failureRun.number) != m_failureRun.number)
+        ++m_failureRun.requests;
+    m_failureRun.last = now;
     ++failures.count;
 
     Clock::duration pause = pauseAfterFailures(failures.count, m_firstPause, 8 * m_firstPause);
-    if (const Clock::duration downFor = now - m_streak.first; isOutage(attempt) && downFor < patience()) {
+    if (const Clock::duration downFor = now - m_failureRun.first; isOutage(attempt) && downFor < patience()) {
         // An outage is no fault of the request, which keeps attempts for afterwards.
         failures.count = std::min(failures.count, (m_attempts + 1) / 2);
         pause = std::clamp(downFor / 4, pause, 30 * m_firstPause);
@@ -83,31 +83,33 @@ std::optional<Retries::Clock::duration> Retries::after(const Attempt &attempt, F
 
 bool Retries::isOutOfPatience(Clock::time_point now) const
 {
-    return m_streak.requests >= m_telling && now - m_streak.first >= patience();
+    return m_failureRun.requests >= m_failuresToBlameHost && now - m_failureRun.first >= patience();
 }
 
 int Retries::allowedAttempts(Clock::time_point now) const
 {
-    if (m_streak.hopeEnded)
+    if (m_failureRun.retriesEnded)
         return 1;
     if (isOutOfPatience(now))
         return m_attempts / 2 + 1;
-    return m_gain >= flakyGain ? 2 * m_attempts : m_attempts;
+    return m_savedLessLost >= leastSavedIfFlaky ? 2 * m_attempts : m_attempts;
 }
 
 void Retries::noteLoss(const Attempt &attempt, Clock::time_point now)
 {
-    --m_gain;
-    if (attempt.askedWait > longestAskedWait && m_streak.requests >= m_telling)
-        m_streak.hopeEnded = now - patience(); // It has said that no further page is worth a try.
-    else if (!m_streak.hopeEnded && isOutOfPatience(now))
-        m_streak.hopeEnded = now;
+    --m_savedLessLost;
+    if (attempt.askedWait > longestAskedWait && m_failureRun.requests >= m_failuresToBlameHost)
+        m_failureRun.retriesEnded = now - patience(); // The host asks for a long wait, so it is given up at once.
+    else if (!m_failureRun.retriesEnded && isOutOfPatience(now))
+        m_failureRun.retriesEnded = now;
 }
 
 bool Retries::isGivenUp(Clock::time_point now) const
 {
-    // First further pages get one attempt each, since only a stretch of them may be broken. Later, one does at times.
-    return m_streak.hopeEnded && now - *m_streak.hopeEnded >= patience() / 5 && now - m_streak.last < 60 * m_firstPause;
+    // For a while each further page gets one attempt, since only a stretch of pages may be broken. After that, one
+    // request is let through whenever the last failure is long enough ago.
+    return m_failureRun.retriesEnded && now - *m_failureRun.retriesEnded >= patience() / 5
+           && now - m_failureRun.last < 60 * m_firstPause;
 }
 
 Retries::Clock::duration Retries::patience() const
@@ -117,10 +119,10 @@ Retries::Clock::duration Retries::patience() const
 
 bool Retries::isOutage(const Attempt &attempt) const
 {
-    // 500 comes from a program that runs.
+    // A 500 shows that the server is up, so it counts against the page.
     const bool isPagesFault = attempt.end == Attempt::End::Answered && attempt.status == 500;
     return m_hasAnswered && !isPagesFault
-           && (attempt.end == Attempt::End::Unreachable || m_streak.requests >= m_telling);
+           && (attempt.end == Attempt::End::Unreachable || m_failureRun.requests >= m_failuresToBlameHost);
 }
 
 } // namespace sowl

@@ -21,7 +21,7 @@ struct Attempt
         Unreachable, ///< There was no connection.
         Broken,      ///< The answer was missing or cut off.
         TimedOut,
-        Hopeless, ///< For a cause that lasts, and says nothing of the host's health.
+        Permanent, ///< For a cause that lasts, and says nothing of the host's health.
     };
 
     End end = End::Answered;
@@ -30,7 +30,7 @@ struct Attempt
     Clock::time_point start = Clock::now();
     std::optional<Clock::duration> latency; ///< From the request to the first byte of its answer.
 
-    bool mayPass() const { return end == End::Answered ? isPassingStatus(status) : end != End::Hopeless; }
+    bool mayPass() const { return end == End::Answered ? isPassingStatus(status) : end != End::Permanent; }
     bool isThrottled() const { return end == End::Answered && (status == 429 || status == 503); }
 };
 
@@ -42,7 +42,7 @@ Attempt::Clock::duration pauseAfterFailures(int count, Attempt::Clock::duration 
 struct Failures
 {
     int count = 0;
-    uint64_t streak = 0; ///< The host's run of failures in which it last failed.
+    uint64_t failureRun = 0; ///< The host's run of failures in which it last failed.
 };
 
 /// Decides which of one host's requests are tried again, by how the host has fared.
@@ -62,13 +62,13 @@ public:
 
 private:
     /// Failures with no good answer between them.
-    struct Streak
+    struct FailureRun
     {
         uint64_t number = 1;
         size_t requests = 0;
         Clock::time_point first;
         Clock::time_point last;
-        std::optional<Clock::time_point> hopeEnded;
+        std::optional<Clock::time_point> retriesEnded;
     };
 
     Clock::duration patience() const;
@@ -79,10 +79,10 @@ private:
 
     Clock::duration m_firstPause;
     int m_attempts;
-    size_t m_telling; ///< So many requests that fail in a row point to the host, and not to the pages.
+    size_t m_failuresToBlameHost; ///< So many requests that fail in a row point to the host, and not to the pages.
     bool m_hasAnswered = false;
-    int64_t m_gain = 0; ///< Requests that another attempt saved, less those that none did.
-    Streak m_streak;
+    int64_t m_savedLessLost = 0; ///< Requests that another attempt saved, less those that none did.
+    FailureRun m_failureRun;
 };
 
 } // namespace sowl

@@ -19,7 +19,7 @@ bool isUnavailable(const Response &response)
 
 } // namespace
 
-Failure RobotsGate::Ruling::on(const std::string &url) const
+Failure RobotsGate::SiteRules::whyNotAllowed(const std::string &url) const
 {
     const size_t path = url.find('/', url.find("//") + 2);
     if (failure || robots.allows(path == std::string::npos ? "/" : std::string_view(url).substr(path)))
@@ -33,9 +33,9 @@ void RobotsGate::check(const Request &request, Done done)
     const std::string origin = originOf(request.url);
     std::unique_lock lock(m_mutex);
     Site &site = m_sites[origin];
-    if (const auto ruling = site.ruling; ruling && m_hooks.now() < site.expiry) {
+    if (const auto rules = site.rules; rules && m_hooks.now() < site.expiry) {
         lock.unlock();
-        return done(ruling->on(request.url));
+        return done(rules->whyNotAllowed(request.url));
     }
     site.waiting.emplace_back(request, std::move(done));
     if (site.waiting.size() > 1)
@@ -65,27 +65,27 @@ void RobotsGate::arrive(const std::string &origin, const Request &request, const
         return refuse(origin, response.error);
     if (response.kind == Response::Kind::Failed && !isUnavailable(response)) {
         const QString message = Tr::tr("%1 (on asking for robots.txt)").arg(response.error.message);
-        return rule(origin, {{}, Error{message, 0, reason::robotsUnreachable}});
+        return storeRules(origin, {{}, Error{message, 0, reason::robotsUnreachable}});
     }
     Robots robots = response.kind == Response::Kind::Content ? Robots(response.body) : Robots();
     Failure failure = m_hooks.takeDelay(origin, robots.crawlDelay());
-    rule(origin, {std::move(robots), std::move(failure)});
+    storeRules(origin, {std::move(robots), std::move(failure)});
 }
 
-void RobotsGate::rule(const std::string &origin, Ruling ruling)
+void RobotsGate::storeRules(const std::string &origin, SiteRules rules)
 {
-    const bool isUnreachable = ruling.failure && ruling.failure->reason == reason::robotsUnreachable;
+    const bool isUnreachable = rules.failure && rules.failure->reason == reason::robotsUnreachable;
     std::unique_lock lock(m_mutex);
     Site &site = m_sites[origin];
     // Yesterday's file holds while today's cannot be had (2.4).
-    if (!isUnreachable || !site.ruling || site.ruling->failure)
-        site.ruling = std::make_shared<const Ruling>(std::move(ruling));
+    if (!isUnreachable || !site.rules || site.rules->failure)
+        site.rules = std::make_shared<const SiteRules>(std::move(rules));
     site.expiry = m_hooks.now() + (isUnreachable ? lifetimeOfFailure : lifetime);
-    const auto current = site.ruling;
+    const auto current = site.rules;
     const auto waiting = std::exchange(site.waiting, {});
     lock.unlock();
     for (const auto &[request, done] : waiting)
-        done(current->on(request.url));
+        done(current->whyNotAllowed(request.url));
 }
 
 /// The page that asked first may not lead to this origin, which says nothing of the others.

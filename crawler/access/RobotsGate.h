@@ -30,23 +30,23 @@ public:
     void check(const Request &request, Done done);
 
 private:
-    struct Ruling
+    struct SiteRules
     {
         Robots robots;
         Failure failure; ///< Of every page.
 
-        Failure on(const std::string &url) const;
+        Failure whyNotAllowed(const std::string &url) const;
     };
     struct Site
     {
-        std::shared_ptr<const Ruling> ruling;
+        std::shared_ptr<const SiteRules> rules;
         Clock::time_point expiry;
         std::vector<std::pair<Request, Done>> waiting;
     };
 
     void get(const std::string &origin, Request request, int redirects);
     void arrive(const std::string &origin, const Request &request, const Response &response, int redirects);
-    void rule(const std::string &origin, Ruling ruling);
+    void storeRules(const std::string &origin, SiteRules rules);
     void refuse(const std::string &origin, const Error &refusal);
 
     const Hooks m_hooks;

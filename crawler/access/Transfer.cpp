@@ -182,24 +182,24 @@ End Transfer::readOutcome(CURLcode code)
 {
     using enum Body::State;
     if (m_refusal)
-        return fail(End::Hopeless, m_refusal->message, m_refusal->reason);
+        return fail(End::Permanent, m_refusal->message, m_refusal->reason);
     if (m_hasDifferingLengths)
         return fail(End::Broken, Tr::tr("the answer states different lengths (Content-Length)"), reason::network);
     const long status = m_curl->status();
     if (status == 407 || m_curl->info(CURLINFO_HTTP_CONNECTCODE) == 407) {
         m_failedAtProxy = true;
-        return fail(End::Hopeless, Tr::tr("the proxy wants a user and password that it knows"), reason::credentials);
+        return fail(End::Permanent, Tr::tr("the proxy wants a user and password that it knows"), reason::credentials);
     }
     if (status >= 300 && m_hasWholeHead)
         return End::Answered;
     // A write error means that the body wanted no more, and it knows why.
     if (code != CURLE_OK && (code != CURLE_WRITE_ERROR || !m_body))
-        return readBreakdown(code);
+        return readCurlFailure(code);
     const Body::State state = m_body ? m_body->state() : Whole;
     if (state == TooLarge && m_request.firstBytes == 0)
-        return fail(End::Hopeless, tooLarge(mostBytes()).message, reason::bodySize);
+        return fail(End::Permanent, tooLarge(mostBytes()).message, reason::bodySize);
     if (state == UnknownEncoding)
-        return fail(End::Hopeless,
+        return fail(End::Permanent,
                     Tr::tr("unknown Content-Encoding \"%1\"").arg(toQt(m_curl->header("Content-Encoding"))),
                     reason::unreadable);
     if (state == Damaged)
@@ -209,7 +209,7 @@ End Transfer::readOutcome(CURLcode code)
     return End::Answered;
 }
 
-End Transfer::readBreakdown(CURLcode code)
+End Transfer::readCurlFailure(CURLcode code)
 {
     QString message = m_curl->causeOf(code);
     m_failedAtProxy = isProxysFault(code);

@@ -40,7 +40,7 @@ private:
     void setCookies();
 
     Attempt::End readOutcome(CURLcode code);
-    Attempt::End readBreakdown(CURLcode code);
+    Attempt::End readCurlFailure(CURLcode code);
     void readAnswer(long status);
     Attempt::End fail(Attempt::End end, const QString &message, std::string_view reason);
     bool isProxysFault(CURLcode code) const;

@@ -4,73 +4,73 @@ namespace sowl {
 
 void TransferQueue::add(std::unique_ptr<Transfer> transfer)
 {
-    Line &line = m_lines[transfer->origin()];
-    line.transfers.push_back(std::move(transfer));
-    schedule(line);
+    HostQueue &queue = m_queues[transfer->origin()];
+    queue.transfers.push_back(std::move(transfer));
+    schedule(queue);
 }
 
 void TransferQueue::addAgain(std::unique_ptr<Transfer> transfer, Clock::time_point time)
 {
-    m_resting.emplace(time, std::move(transfer));
+    m_retries.emplace(time, std::move(transfer));
 }
 
 void TransferQueue::noteEnd(const std::string &origin)
 {
-    Line &line = m_lines[origin];
-    assert(line.underWay > 0);
-    --line.underWay;
+    HostQueue &queue = m_queues[origin];
+    assert(queue.underWay > 0);
+    --queue.underWay;
     m_pace.endTurn(origin);
-    schedule(line);
+    schedule(queue);
 }
 
-void TransferQueue::schedule(Line &line, Clock::time_point time)
+void TransferQueue::schedule(HostQueue &queue, Clock::time_point time)
 {
-    if (!line.transfers.empty() && !std::exchange(line.isDue, true))
-        m_due.emplace(time, &line);
+    if (!queue.transfers.empty() && !std::exchange(queue.isDue, true))
+        m_due.emplace(time, &queue);
 }
 
 std::unique_ptr<Transfer> TransferQueue::take(Clock::time_point now)
 {
-    while (!m_resting.empty() && m_resting.begin()->first <= now) {
-        std::unique_ptr<Transfer> transfer = std::move(m_resting.extract(m_resting.begin()).mapped());
-        Line &line = m_lines[transfer->origin()];
-        line.transfers.push_back(std::move(transfer));
-        schedule(line, now);
+    while (!m_retries.empty() && m_retries.begin()->first <= now) {
+        std::unique_ptr<Transfer> transfer = std::move(m_retries.extract(m_retries.begin()).mapped());
+        HostQueue &queue = m_queues[transfer->origin()];
+        queue.transfers.push_back(std::move(transfer));
+        schedule(queue, now);
     }
     while (!m_due.empty() && m_due.begin()->first <= now) {
-        Line &line = *m_due.extract(m_due.begin()).mapped();
-        line.isDue = false;
-        if (std::unique_ptr<Transfer> transfer = takeFrom(line, now))
+        HostQueue &queue = *m_due.extract(m_due.begin()).mapped();
+        queue.isDue = false;
+        if (std::unique_ptr<Transfer> transfer = takeFrom(queue, now))
             return transfer;
     }
     return {};
 }
 
-std::unique_ptr<Transfer> TransferQueue::takeFrom(Line &line, Clock::time_point now)
+std::unique_ptr<Transfer> TransferQueue::takeFrom(HostQueue &queue, Clock::time_point now)
 {
-    const std::string &origin = line.transfers.front()->origin();
+    const std::string &origin = queue.transfers.front()->origin();
     if (const Failure cause = m_pace.whyGivenUp(origin, now)) {
-        for (const std::unique_ptr<Transfer> &transfer : std::exchange(line.transfers, {}))
+        for (const std::unique_ptr<Transfer> &transfer : std::exchange(queue.transfers, {}))
             transfer->giveUp(*cause);
         return {};
     }
-    if (line.underWay >= m_pace.mostAtOnce(origin))
+    if (queue.underWay >= m_pace.mostAtOnce(origin))
         return {};
     if (const auto later = m_pace.takeTurn(origin, now)) {
-        schedule(line, *later);
+        schedule(queue, *later);
         return {};
     }
-    std::unique_ptr<Transfer> transfer = std::move(line.transfers.front());
-    line.transfers.pop_front();
-    ++line.underWay;
-    schedule(line, now);
+    std::unique_ptr<Transfer> transfer = std::move(queue.transfers.front());
+    queue.transfers.pop_front();
+    ++queue.underWay;
+    schedule(queue, now);
     return transfer;
 }
 
 TransferQueue::Clock::time_point TransferQueue::nextDue() const
 {
     return std::min(m_due.empty() ? Clock::time_point::max() : m_due.begin()->first,
-                    m_resting.empty() ? Clock::time_point::max() : m_resting.begin()->first);
+                    m_retries.empty() ? Clock::time_point::max() : m_retries.begin()->first);
 }
 
 } // namespace sowl

@@ -8,7 +8,7 @@
 
 namespace sowl {
 
-/// The transfers that wait, in a line for each host, so that one host holds up no other. For one thread.
+/// The transfers that wait, in a queue for each host, so that one host holds up no other. For one thread.
 class TransferQueue
 {
 public:
@@ -17,7 +17,7 @@ public:
     explicit TransferQueue(Pace &pace) : m_pace(pace) {}
 
     void add(std::unique_ptr<Transfer> transfer);
-    /// At `time` it joins the end of its line. Only other pages can show whether the whole host is down.
+    /// At `time` it joins the end of its queue. Only other pages can show whether the whole host is down.
     void addAgain(std::unique_ptr<Transfer> transfer, Clock::time_point time);
     /// One that may start now, or null. It counts as under way until `noteEnd`. On the way, those fail whose host is
     /// given up.
@@ -27,20 +27,20 @@ public:
     Clock::time_point nextDue() const;
 
 private:
-    struct Line
+    struct HostQueue
     {
         std::deque<std::unique_ptr<Transfer>> transfers;
         size_t underWay = 0;
         bool isDue = false; ///< Whether it is in `m_due`.
     };
 
-    void schedule(Line &line, Clock::time_point time = Clock::now());
-    std::unique_ptr<Transfer> takeFrom(Line &line, Clock::time_point now);
+    void schedule(HostQueue &queue, Clock::time_point time = Clock::now());
+    std::unique_ptr<Transfer> takeFrom(HostQueue &queue, Clock::time_point now);
 
     Pace &m_pace;
-    std::unordered_map<std::string, Line> m_lines;
-    std::multimap<Clock::time_point, Line *> m_due;
-    std::multimap<Clock::time_point, std::unique_ptr<Transfer>> m_resting;
+    std::unordered_map<std::string, HostQueue> m_queues;
+    std::multimap<Clock::time_point, HostQueue *> m_due;
+    std::multimap<Clock::time_point, std::unique_ptr<Transfer>> m_retries;
 };
 
 } // namespace sowl

@@ -64,7 +64,7 @@ std::shared_ptr<PageRun> continuedOn(const ViewPtr &view, const PageRun &run, ui
 NodeId counterpartOf(const Snapshot &before, NodeId node, const Snapshot &after)
 {
     const NodeId same = before.documentId == after.documentId ? after.nodeWithKey(before.keyOf(node)) : noNode;
-    return same != noNode ? same : Landmark(before, node).findIn(after, Landmark::Likeness::Loose);
+    return same != noNode ? same : NodeLocator(before, node).findIn(after, NodeLocator::Likeness::Loose);
 }
 
 } // namespace

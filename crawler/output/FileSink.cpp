@@ -29,7 +29,7 @@ Failure FileSink::commit()
     m_writer->finish();
     if (Failure failure = m_file.commit(m_buffer))
         return failure;
-    // It would pass for newer than this one.
+    // A partial result of an earlier run would be taken for newer than this complete one.
     if (m_file.replacesData() && QFileInfo(partialFileName(m_file.name())).isFile())
         QFile::remove(partialFileName(m_file.name()));
     return {};

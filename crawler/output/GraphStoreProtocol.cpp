@@ -46,7 +46,7 @@ class GraphStoreProtocol : public StoreProtocol
 public:
     GraphStoreProtocol(const Store &store, StoreClient &client) : m_store(store), m_client(client) {}
 
-    Greeting greet() override
+    Probe probe() override
     {
         const StoreReply reply = m_client.send({"HEAD", urlOf(m_store.graph), Question});
         // The graph need not exist yet, and not all stores know HEAD.
@@ -120,7 +120,7 @@ public:
         return Attempt::byCommit(reply);
     }
 
-    void tidy() override
+    void cleanUp() override
     {
         // Virtuoso goes on working when the connection is lost, and a copy must not lose its source.
         if (m_hasSent && (m_mayBeCopying || !removeIncoming() || m_mayBeLoading))
@@ -131,7 +131,7 @@ public:
 private:
     bool removeIncoming()
     {
-        const StoreReply reply = client().send({"DELETE", urlOf(m_incoming), m_observer.isStopped() ? Tidying : Work});
+        const StoreReply reply = client().send({"DELETE", urlOf(m_incoming), m_observer.isStopped() ? CleanUp : Work});
         return reply.isSuccess() || reply.status == 404;
     }
 

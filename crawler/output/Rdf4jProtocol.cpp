@@ -23,7 +23,7 @@ public:
     {
     }
 
-    Greeting greet() override
+    Probe probe() override
     {
         const StoreReply reply =
             m_client.send({"GET", m_repository + "/size?context=" + percentEncode(m_graph), Question});
@@ -65,7 +65,7 @@ public:
             attempt = Attempt::byCommit(m_client.send({"PUT", action + "COMMIT"}));
         // If this fails too, the server drops the transaction by itself in time.
         if (!attempt.reply.isSuccess())
-            m_client.send({"DELETE", transaction, Tidying});
+            m_client.send({"DELETE", transaction, CleanUp});
         return attempt;
     }
 

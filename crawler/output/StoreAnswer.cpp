@@ -39,12 +39,12 @@ bool isReceipt(QString body)
 
 } // namespace
 
-Speaker speakerOf(std::string_view contentType, const QString &body)
+AnswerSource sourceOfAnswer(std::string_view contentType, const QString &body)
 {
     static const QRegularExpression password = anyCase(R"(<input\b[^<>]*\btype\s*=\W*password\b)");
     if (body.trimmed().isEmpty() || !isHtml(contentType, body) || isReceipt(body))
-        return Speaker::Store;
-    return body.contains(password) ? Speaker::LogInPage : Speaker::OtherPage;
+        return AnswerSource::Store;
+    return body.contains(password) ? AnswerSource::LogInPage : AnswerSource::OtherPage;
 }
 
 bool blamesData(const QString &body)

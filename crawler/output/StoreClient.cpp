@@ -21,7 +21,7 @@ constexpr unsigned long bothSchemes = CURLAUTH_BASIC | CURLAUTH_DIGEST;
 constexpr size_t mostKeptBytes = 1 << 20;
 constexpr qint64 megabyte = 1 << 20;
 constexpr milliseconds longestPause = 120s;
-constexpr milliseconds longestTidying = 5s;
+constexpr milliseconds longestCleanUp = 5s;
 
 } // namespace
 
@@ -36,7 +36,7 @@ public:
         m_curl.sendBodyTo<&Exchange::receive>(*this);
         m_curl.setCredentials(client.m_credentials ? &*client.m_credentials : nullptr);
         setMethodAndBody();
-        setPatience();
+        setTimeouts();
     }
 
     StoreReply run(unsigned long schemes)
@@ -45,10 +45,10 @@ public:
         if (m_request.body)
             m_request.body->seek(0);
         const std::optional<CURLcode> code =
-            m_curl.perform([this] { return m_request.kind != StoreRequest::Kind::Tidying && m_client.m_isStopped(); });
+            m_curl.perform([this] { return m_request.kind != StoreRequest::Kind::CleanUp && m_client.m_isStopped(); });
         StoreReply reply{.wasSent = m_curl.info(CURLINFO_REQUEST_SIZE) > 0};
         if (code != CURLE_OK) {
-            reply.mayPass = code && endOfFailure(*code) != Attempt::End::Hopeless;
+            reply.mayPass = code && endOfFailure(*code) != Attempt::End::Permanent;
             reply.cause = code ? m_curl.causeOf(*code) : Tr::tr("the run was stopped");
             return reply;
         }
@@ -58,7 +58,8 @@ public:
             reply.location = resolveUrl(location, m_request.url).value_or("");
         reply.text = toQt(m_received);
         if (reply.status / 100 == 2)
-            reply.speaker = isHeadOfPage(reply) ? Speaker::OtherPage : speakerOf(reply.contentType, reply.text);
+            reply.source =
+                isHeadOfPage(reply) ? AnswerSource::OtherPage : sourceOfAnswer(reply.contentType, reply.text);
         reply.mayPass = isPassingStatus(reply.status) && (reply.status != 500 || !blamesData(reply.text));
         reply.retryAfter = waitAskedBy(m_curl.header("Retry-After"), m_curl.header("Date"));
         reply.cause = causeOf(reply);
@@ -105,7 +106,7 @@ private:
         headers.emplace_back(mayBeChallenged && bodySize() > 0 ? "Expect: 100-continue" : "Expect:");
     }
 
-    void setPatience()
+    void setTimeouts()
     {
         using enum StoreRequest::Kind;
         const milliseconds timeout = m_client.m_options.timeout;
@@ -115,7 +116,7 @@ private:
             m_curl.set(CURLOPT_LOW_SPEED_LIMIT, 1L);
             m_curl.set(CURLOPT_LOW_SPEED_TIME, long(silence.count()));
         } else {
-            m_curl.set(CURLOPT_TIMEOUT_MS, long((m_request.kind == Tidying ? longestTidying : timeout).count()));
+            m_curl.set(CURLOPT_TIMEOUT_MS, long((m_request.kind == CleanUp ? longestCleanUp : timeout).count()));
         }
     }
 
@@ -129,9 +130,9 @@ private:
         if (reply.status == 401)
             detail = credentials ? Tr::tr("it does not accept the user and password")
                                  : Tr::tr("it wants a user and a password");
-        else if (reply.speaker == Speaker::LogInPage)
+        else if (reply.source == AnswerSource::LogInPage)
             detail = Tr::tr("it answers with a log-in page");
-        else if (reply.speaker == Speaker::OtherPage)
+        else if (reply.source == AnswerSource::OtherPage)
             detail = Tr::tr("it answers with a web page") + (detail.isEmpty() ? "" : ": " + detail);
         else if (reply.status / 100 == 3 && !reply.location.empty())
             detail = Tr::tr("it redirects to %1").arg(toQt(withoutCredentials(reply.location)).section(u'?', 0, 0));

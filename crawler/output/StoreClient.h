@@ -12,7 +12,7 @@ struct StoreRequest
     enum class Kind {
         Question, ///< It changes nothing, and is answered within the time-out.
         Work,     ///< The store may be silent for long.
-        Tidying,  ///< It is sent even when the run was stopped, and not waited for long.
+        CleanUp,  ///< It is sent even when the run was stopped, and not waited for long.
     };
 
     const char *method;
@@ -32,10 +32,10 @@ struct StoreReply
     bool wasSent = false; ///< The store may have got the request.
     bool mayPass = false; ///< Another attempt is worth making.
     std::chrono::seconds retryAfter{};
-    Speaker speaker = Speaker::Store;
+    AnswerSource source = AnswerSource::Store;
 
-    bool isSuccess() const { return status / 100 == 2 && speaker == Speaker::Store; }
-    bool refusesUser() const { return status == 401 || status == 403 || speaker == Speaker::LogInPage; }
+    bool isSuccess() const { return status / 100 == 2 && source == AnswerSource::Store; }
+    bool refusesUser() const { return status == 401 || status == 403 || source == AnswerSource::LogInPage; }
     /// Whether it is sure that the store did not begin what it was asked.
     bool wasTurnedAway() const;
     /// Whether the store may still be doing it: there was no answer, or only a gateway's.

@@ -10,7 +10,7 @@ class StoreProtocol
 {
 public:
     /// What a store's answer to a harmless question says of the address. A refused user is the sink's to notice.
-    struct Greeting
+    struct Probe
     {
         StoreReply reply;
         bool isExpected = false;
@@ -38,13 +38,13 @@ public:
 
     virtual ~StoreProtocol() = default;
 
-    virtual Greeting greet() = 0;
+    virtual Probe probe() = 0;
     /// Spells what `replace` sends.
     virtual std::unique_ptr<RdfWriter> createWriter(std::string &buffer) const = 0;
     /// May be repeated after a failure.
     virtual Attempt replace(QIODevice &triples) = 0;
     /// Called after the last attempt.
-    virtual void tidy() {}
+    virtual void cleanUp() {}
 };
 
 std::unique_ptr<StoreProtocol> createRdf4jProtocol(const Store &store, StoreClient &client);

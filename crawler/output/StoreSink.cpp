@@ -7,8 +7,8 @@ namespace sowl {
 namespace {
 
 constexpr size_t bufferBytes = 1 << 16;
-/// Somebody who has mistyped the address is waiting.
-constexpr int mostGreetings = 3;
+/// Few, so that a mistyped address is reported soon.
+constexpr int mostProbes = 3;
 
 /// Keeps the triples in a file without a name, which vanishes with the process, and sends them at the end.
 class StoreSink : public TripleSink
@@ -28,16 +28,16 @@ public:
     {
         if (!m_spool.open())
             return cannotSpool();
-        StoreProtocol::Greeting greeting = m_protocol->greet();
-        for (int count = 1;
-             count < mostGreetings && !greeting.isExpected && m_client.pausesAfter(greeting.reply, count); ++count)
-            greeting = m_protocol->greet();
-        const StoreReply &reply = greeting.reply;
-        if (greeting.refusal)
-            return cannotWrite(greeting.refusal->message);
+        StoreProtocol::Probe probe = m_protocol->probe();
+        for (int count = 1; count < mostProbes && !probe.isExpected && m_client.pausesAfter(probe.reply, count);
+             ++count)
+            probe = m_protocol->probe();
+        const StoreReply &reply = probe.reply;
+        if (probe.refusal)
+            return cannotWrite(probe.refusal->message);
         if (!reply.wasSent || reply.refusesUser())
             return cannotWrite(reply.cause);
-        if (!greeting.isExpected)
+        if (!probe.isExpected)
             m_observer.onWarning(
                 Tr::tr("%1 does not answer as a store should (%2), so writing to it may fail at the end")
                     .arg(m_store.name(), reply.cause));
@@ -62,7 +62,7 @@ public:
             attempt = m_protocol->replace(m_spool);
             graph = std::max(graph, attempt.graph);
         }
-        m_protocol->tidy();
+        m_protocol->cleanUp();
         if (attempt.reply.isSuccess())
             return {};
         return cannotWrite(describe(graph).arg(attempt.reply.cause, toQt(m_store.graph)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/access/Gatekeeper.h"
+#include "crawler/access/BrowserRequestFilter.h"
 #include "crawler/access/Retries.h"
 #include "crawler/plan/Plan.h"
 #include "crawler/render/Snapshot.h"
@@ -42,8 +42,8 @@ struct Rendering
     QString remark; ///< Anything else that deserves a warning.
 
     std::optional<Attempt> attempt; ///< How the request for a new document ended, if one was made.
-    std::optional<Admission>
-        awaited; ///< It failed because this came too late, and is worth repeating once it is there.
+    /// It failed because this came too late, and is worth repeating once it is there.
+    std::optional<Admission> awaited;
 
     static Rendering failed(const Error &cause) { return {Fault::Failed, cause.message, cause.reason}; }
 };
@@ -80,7 +80,7 @@ struct TabOptions
     std::string encoding; ///< For pages that declare none.
     bool runsScenarioScripts = false;
     const std::atomic<bool> *stop = nullptr;
-    std::shared_ptr<Gatekeeper> gatekeeper;
+    std::shared_ptr<BrowserRequestFilter> requestFilter;
 };
 
 /// Any thread but the browser's own may call it.

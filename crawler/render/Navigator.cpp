@@ -83,7 +83,7 @@ Tab &Navigator::tab()
 {
     if (!m_tab) {
         TabOptions options = m_browsing.options;
-        options.gatekeeper = m_browsing.loader.gatekeeper();
+        options.requestFilter = m_browsing.loader.requestFilter();
         m_tab = m_browsing.browser.openTab(options);
     }
     return *m_tab;
@@ -139,7 +139,7 @@ Rendering Navigator::inTurn(const std::function<Rendering()> &work, Failures &fa
     if (rendering.attempt) {
         rendering.attempt->start = start;
         m_pause = pace.note(origin, *rendering.attempt, failures);
-        // A page that takes that long would hold a tab up again.
+        // A load that timed out is not repeated, since it would block a tab as long again.
         if (rendering.attempt->end == Attempt::End::TimedOut)
             m_pause.reset();
     }
@@ -165,7 +165,8 @@ Rendering Navigator::load(const Request &request, const DownloadPtr &answer)
 {
     m_url = request.url;
     m_loaded = {.mayBeRepeated = !request.form};
-    if (const Failure refusal = await(m_browsing.loader.gatekeeper()->ask(request, Gatekeeper::Purpose::Page))) {
+    if (const Failure refusal =
+            await(m_browsing.loader.requestFilter()->ask(request, BrowserRequestFilter::Purpose::Page))) {
         if (refusal->reason == reason::robots)
             m_browsing.loader.uncountPage();
         return Rendering::failed(*refusal);

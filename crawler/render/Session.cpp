@@ -4,18 +4,18 @@
 
 namespace sowl {
 
-using enum Landmark::Likeness;
+using enum NodeLocator::Likeness;
 
 constexpr int mostRedraws = 4;
 
 struct EventTrail
 {
     mutable std::shared_ptr<const EventTrail> before;
-    Landmark target;
+    NodeLocator target;
     const UserEvent *event;
     bool loadedDocument;
 
-    EventTrail(std::shared_ptr<const EventTrail> earlier, Landmark element, const UserEvent &done, bool loaded)
+    EventTrail(std::shared_ptr<const EventTrail> earlier, NodeLocator element, const UserEvent &done, bool loaded)
         : before(std::move(earlier)), target(std::move(element)), event(&done), loadedDocument(loaded)
     {
     }
@@ -65,10 +65,10 @@ Result<ViewPtr> Session::load(bool mayBeEmpty)
     return m_live;
 }
 
-size_t Session::countRowsOf(const View &view, Landmark::Likeness likeness) const
+size_t Session::countRowsOf(const View &view, NodeLocator::Likeness likeness) const
 {
     return size_t(std::ranges::count_if(view.rows, [&](NodeId row) {
-        return Landmark(view.snapshot, row).findIn(m_live->snapshot, likeness) != noNode;
+        return NodeLocator(view.snapshot, row).findIn(m_live->snapshot, likeness) != noNode;
     }));
 }
 
@@ -134,12 +134,12 @@ Session::Effect Session::act(const ViewPtr &view, NodeId node, const UserEvent &
     const bool mayLoad = event.kind == Click || event.kind == Submit;
     if (mayLoad && m_browsing.loader.isAtLimit())
         return {};
-    const Landmark landmark(view->snapshot, node);
+    const NodeLocator locator(view->snapshot, node);
     Failures failures;
     for (int attempt = 1;; ++attempt) {
         if (const Failure failure = reach(view))
             return {.failure = failure->message, .reason = failure->reason};
-        NodeId target = m_live == view ? node : landmark.findIn(m_live->snapshot, Loose);
+        NodeId target = m_live == view ? node : locator.findIn(m_live->snapshot, Loose);
         if (target == noNode && attempt > 1)
             return {{}, Tr::tr("the element is no longer on the page")};
         if (target == noNode) {
@@ -162,7 +162,7 @@ Session::Effect Session::act(const ViewPtr &view, NodeId node, const UserEvent &
 
         const bool loaded = m_live->place != before->place;
         const auto earlier = std::exchange(m_isAway, false) ? view->trail : before->trail;
-        m_live->trail = std::make_shared<const EventTrail>(earlier, landmark, event, loaded);
+        m_live->trail = std::make_shared<const EventTrail>(earlier, locator, event, loaded);
         if (loaded)
             m_browsing.loader.countPage();
         return {m_live, {}, before};
@@ -175,7 +175,7 @@ ScriptOutcome Session::run(const ViewPtr &view, const std::string &body, const s
     if (const Failure failure = reach(view))
         return {{}, failure->message, true};
     for (NodeId &node : nodes) {
-        node = m_live == view ? node : Landmark(view->snapshot, node).findIn(m_live->snapshot, Loose);
+        node = m_live == view ? node : NodeLocator(view->snapshot, node).findIn(m_live->snapshot, Loose);
         if (node == noNode)
             return {{}, Tr::tr("the element is no longer on the page")};
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crawler/render/Landmark.h"
 #include "crawler/render/Navigator.h"
+#include "crawler/render/NodeLocator.h"
 
 namespace sowl {
 
@@ -64,7 +64,7 @@ public:
 private:
     Failure reach(const ViewPtr &view);
     Failure replay(const View &view);
-    size_t countRowsOf(const View &view, Landmark::Likeness likeness) const;
+    size_t countRowsOf(const View &view, NodeLocator::Likeness likeness) const;
     bool hasReturnedTo(const View &view) const;
     Failure take(Rendering rendering);
 

@@ -109,7 +109,7 @@ private:
     {
         using enum Attempt::End;
         if (Failure failure = m_account.isOpen() ? Failure() : logIn(job.url.origin)) {
-            attempt.end = Hopeless;
+            attempt.end = Permanent;
             if (failure->reason == reason::network)
                 attempt.end = Unreachable;
             else if (failure->reason == reason::timeout)

@@ -70,7 +70,7 @@ Result<QString> Stylesheets::bring(const std::string &address, const std::string
     const DownloadPtr loaded = m_fetch({.url = std::string(withoutFragment(address)), .ledFrom = leaderOf(namedBy)});
     if (loaded->failure || loaded->isOverLimit)
         return refuse(loaded->failure.value_or(Error{Tr::tr("the limit on pages was reached")}));
-    const auto text = defused(*loaded);
+    const auto text = confinedCopyOf(*loaded);
     if (!text)
         return refuse(text.error());
     if (const Failure failure = m_folder.put(name, *text))
@@ -78,7 +78,7 @@ Result<QString> Stylesheets::bring(const std::string &address, const std::string
     return m_folder.pathOf(name);
 }
 
-Result<std::string> Stylesheets::defused(const Download &stylesheet)
+Result<std::string> Stylesheets::confinedCopyOf(const Download &stylesheet)
 {
     std::string copyUrl;
     XmlAttribute linkToCopy{{.local = "href"}};

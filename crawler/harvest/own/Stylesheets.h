@@ -23,7 +23,7 @@ public:
     Result<QString> bring(const std::string &address, const std::string &namedBy);
 
 private:
-    Result<std::string> defused(const Download &stylesheet);
+    Result<std::string> confinedCopyOf(const Download &stylesheet);
 
     const ProgramFolder &m_folder;
     Fetch m_fetch;

@@ -25,7 +25,7 @@ constexpr qsizetype longestCause = 500;
 constexpr size_t mostSites = 256;
 
 /// What one address gave.
-struct Sight
+struct Inspection
 {
     enum class Kind {
         Rdf,
@@ -40,7 +40,7 @@ struct Sight
     Digest content;
     std::vector<std::string> links;
 };
-using enum Sight::Kind;
+using enum Inspection::Kind;
 
 bool mayPass(const Download &download)
 {
@@ -92,11 +92,11 @@ public:
     Findings run(const std::string &url);
 
 private:
-    Sight negotiate(const std::string &url);
-    Sight look(const std::string &url, Wanted wanted);
-    void read(const DownloadPtr &download, Sight &sight);
+    Inspection negotiate(const std::string &url);
+    Inspection inspect(const std::string &url, Wanted wanted);
+    void read(const DownloadPtr &download, Inspection &inspection);
     DownloadPtr load(Request request);
-    void record(const std::string &url, const Sight &sight);
+    void record(const std::string &url, const Inspection &inspection);
 
     Discovery &m_discovery;
     const std::shared_ptr<Loader> m_loader;
@@ -110,7 +110,7 @@ private:
 
 Findings Discovery::Search::run(const std::string &url)
 {
-    Sight start = negotiate(url);
+    Inspection start = negotiate(url);
     std::erase_if(start.links, [&](const std::string &link) { return link == url || link == start.entry.url; });
     if (start.kind == Other && !start.links.empty())
         start.cause.clear();
@@ -128,12 +128,12 @@ Findings Discovery::Search::run(const std::string &url)
     return {!m_listed.empty(), m_mayPass, (m_news + m_faults).join(u' ')};
 }
 
-Sight Discovery::Search::negotiate(const std::string &url)
+Inspection Discovery::Search::negotiate(const std::string &url)
 {
-    Sight first = look(url, Wanted::RdfFirst);
+    Inspection first = inspect(url, Wanted::RdfFirst);
     if (first.kind != Other)
         return first;
-    Sight second = look(url, Wanted::RdfAlone);
+    Inspection second = inspect(url, Wanted::RdfAlone);
     // Sites refuse the second request in many ways, and the first answer says more.
     if (second.kind == Other)
         second.cause = first.cause;
@@ -156,24 +156,24 @@ DownloadPtr Discovery::Search::load(Request request)
     return download;
 }
 
-Sight Discovery::Search::look(const std::string &url, Wanted wanted)
+Inspection Discovery::Search::inspect(const std::string &url, Wanted wanted)
 {
     const DownloadPtr download = load({.url = url, .wanted = wanted});
-    Sight sight{.entry = {download->url}};
+    Inspection inspection{.entry = {download->url}};
     if (download->failure) {
-        sight.cause = download->status == 401 ? Tr::tr("HTTP status %1").arg(401) : download->failure->message;
+        inspection.cause = download->status == 401 ? Tr::tr("HTTP status %1").arg(401) : download->failure->message;
         const bool lacksType = download->status == 406 || wanted == Wanted::RdfAlone;
         if (!mayPass(*download))
-            sight.kind = lacksType ? Other : Unfit;
+            inspection.kind = lacksType ? Other : Unfit;
     } else if (const Result<std::string> address = documentAddress(download->url); !address) {
-        sight = {Unfit, address.error().message};
+        inspection = {Unfit, address.error().message};
     } else {
-        read(download, sight);
+        read(download, inspection);
     }
-    return sight;
+    return inspection;
 }
 
-void Discovery::Search::read(const DownloadPtr &download, Sight &sight)
+void Discovery::Search::read(const DownloadPtr &download, Inspection &inspection)
 {
     std::unique_lock turn(m_discovery.m_largeDocument, std::defer_lock);
     if (download->body.size() > largeDocument)
@@ -187,8 +187,8 @@ void Discovery::Search::read(const DownloadPtr &download, Sight &sight)
             ? Page::parse(download->body, download->contentType, download->url, {}, m_discovery.m_http.limits.nesting)
             : Page(DocumentBuilder().finish(false), download->url, "UTF-8", false, DocumentKind::Other);
     if (!page) {
-        sight.kind = Other;
-        sight.cause = page.error().message;
+        inspection.kind = Other;
+        inspection.cause = page.error().message;
         return;
     }
     page->keep(download);
@@ -202,41 +202,41 @@ void Discovery::Search::read(const DownloadPtr &download, Sight &sight)
     };
     const ExtractorInput input{*page, mediaType, download->body, fetch, &m_stop};
     if (Result<Extracted> links = extractLinks(input))
-        sight.links = std::move(links->links);
+        inspection.links = std::move(links->links);
 
     const Result<Extracted> extracted = extractRdf(input);
     if (!extracted) {
-        sight.kind = lacksContext ? Unknown : Unfit;
-        sight.cause = extracted.error().message;
+        inspection.kind = lacksContext ? Unknown : Unfit;
+        inspection.cause = extracted.error().message;
     } else if (extracted->triples.empty()) {
-        sight.kind = isRdfType(mediaType) ? Unfit : Other;
-        sight.cause = isRdfType(mediaType) ? Tr::tr("it holds no triples")
-                                           : Tr::tr("it is %1, and no RDF document").arg(toQt(mediaType));
+        inspection.kind = isRdfType(mediaType) ? Unfit : Other;
+        inspection.cause = isRdfType(mediaType) ? Tr::tr("it holds no triples")
+                                                : Tr::tr("it is %1, and no RDF document").arg(toQt(mediaType));
     } else {
         const int64_t now = QDateTime::currentSecsSinceEpoch();
-        sight.kind = Rdf;
-        sight.entry = {download->url, serializationOf(download->body), namespacesOfClasses(extracted->triples), now,
-                       now};
-        sight.content = digestOf(download->body, sight.entry.namespaces);
+        inspection.kind = Rdf;
+        inspection.entry = {download->url, serializationOf(download->body), namespacesOfClasses(extracted->triples),
+                            now, now};
+        inspection.content = digestOf(download->body, inspection.entry.namespaces);
     }
 }
 
-void Discovery::Search::record(const std::string &url, const Sight &sight)
+void Discovery::Search::record(const std::string &url, const Inspection &inspection)
 {
     if (m_stop)
         return;
     Registry &registry = m_discovery.m_registry;
-    const std::string &found = sight.entry.url;
-    if (sight.kind == Rdf && m_listed.insert(found).second)
-        m_news +=
-            (registry.put(sight.entry, sight.content) ? Tr::tr("Listed: %1") : Tr::tr("Listed, and unchanged: %1"))
-                .arg(toQt(found));
-    if (sight.kind != Rdf && !sight.cause.isEmpty())
-        m_faults += (sight.kind == Unknown ? Tr::tr("Not reached: %1 (%2)") : Tr::tr("Not listed: %1 (%2)"))
-                        .arg(toQt(url), sight.cause.left(longestCause));
-    m_mayPass = m_mayPass || sight.kind == Unknown;
+    const std::string &found = inspection.entry.url;
+    if (inspection.kind == Rdf && m_listed.insert(found).second)
+        m_news += (registry.put(inspection.entry, inspection.content) ? Tr::tr("Listed: %1")
+                                                                      : Tr::tr("Listed, and unchanged: %1"))
+                      .arg(toQt(found));
+    if (inspection.kind != Rdf && !inspection.cause.isEmpty())
+        m_faults += (inspection.kind == Unknown ? Tr::tr("Not reached: %1 (%2)") : Tr::tr("Not listed: %1 (%2)"))
+                        .arg(toQt(url), inspection.cause.left(longestCause));
+    m_mayPass = m_mayPass || inspection.kind == Unknown;
     for (const std::string &address : {url, found}) {
-        if (sight.kind != Unknown && !m_listed.contains(address))
+        if (inspection.kind != Unknown && !m_listed.contains(address))
             registry.remove(address);
     }
 }

@@ -28,7 +28,7 @@ private:
 };
 
 /// Judges the requests that a browser makes by a run's rules. A page may keep it, and ask, after the run has ended.
-class Gatekeeper
+class BrowserRequestFilter
 {
 public:
     enum class Purpose {
@@ -38,7 +38,7 @@ public:
     using Done = std::function<void(Failure)>;
     using Judge = std::function<void(const Request &, Purpose, Done)>;
 
-    explicit Gatekeeper(Judge judge) : m_judge(std::move(judge)) {}
+    explicit BrowserRequestFilter(Judge judge) : m_judge(std::move(judge)) {}
 
     /// The verdict is there at once, unless a name or a robots.txt must be asked for.
     Admission ask(const Request &request, Purpose purpose)

@@ -1,4 +1,4 @@
-#include "crawler/render/Landmark.h"
+#include "crawler/render/NodeLocator.h"
 
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
@@ -68,7 +68,7 @@ std::array<std::set<std::string>, 2> wordsIn(const Snapshot &snapshot, NodeId el
 
 } // namespace
 
-Landmark::Landmark(const Snapshot &snapshot, NodeId node)
+NodeLocator::NodeLocator(const Snapshot &snapshot, NodeId node)
     : m_documentId(snapshot.documentId), m_targetContent(contentOf(snapshot, {node}, snapshot)),
       m_targetText(node == 0 ? "" : wholeTextOf(snapshot.page.document(), node))
 {
@@ -100,7 +100,7 @@ Landmark::Landmark(const Snapshot &snapshot, NodeId node)
     }
 }
 
-bool Landmark::hasOwnWords(const Snapshot &snapshot, NodeId node) const
+bool NodeLocator::hasOwnWords(const Snapshot &snapshot, NodeId node) const
 {
     const auto words = wordsIn(snapshot, node);
     const auto hasMost = [&](size_t part) {
@@ -111,7 +111,7 @@ bool Landmark::hasOwnWords(const Snapshot &snapshot, NodeId node) const
     return hasMost(0) && (m_isAlone || m_ownWords[1].size() < 2 || hasMost(1));
 }
 
-NodeId Landmark::findAnchor(const Snapshot &snapshot, const std::vector<size_t> &kinds, Likeness likeness) const
+NodeId NodeLocator::findAnchor(const Snapshot &snapshot, const std::vector<size_t> &kinds, Likeness likeness) const
 {
     const auto isEqual = [&](NodeId node) { return contentOf(snapshot, {node}, snapshot) == m_content; };
     const auto isSimilar = [&](NodeId node) { return likeness != Likeness::Equal && hasOwnWords(snapshot, node); };
@@ -132,7 +132,7 @@ NodeId Landmark::findAnchor(const Snapshot &snapshot, const std::vector<size_t> 
     return nodes.size() == 1 ? nodes.front() : noNode;
 }
 
-NodeId Landmark::findIn(const Snapshot &snapshot, Likeness likeness) const
+NodeId NodeLocator::findIn(const Snapshot &snapshot, Likeness likeness) const
 {
     const Document &document = snapshot.page.document();
     const std::vector<size_t> kinds = kindsIn(document);

@@ -5,7 +5,7 @@
 namespace sowl {
 
 /// Finds a node again after its page has changed or was loaded anew. In doubt it finds nothing, never a neighbour.
-class Landmark
+class NodeLocator
 {
 public:
     enum class Likeness {
@@ -14,7 +14,7 @@ public:
         Loose,   ///< That, or it is the only one of its kind, as it was before.
     };
 
-    Landmark(const Snapshot &snapshot, NodeId node);
+    NodeLocator(const Snapshot &snapshot, NodeId node);
 
     NodeId findIn(const Snapshot &snapshot, Likeness likeness) const;
 
