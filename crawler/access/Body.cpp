@@ -1,6 +1,7 @@
 #include "crawler/access/Body.h"
 
 #include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 namespace sowl {
 namespace {
@@ -13,10 +14,9 @@ constexpr size_t mostReservedBytes = 1 << 20;
 Body::Body(std::string_view encodings, size_t announcedBytes, size_t mostBytes) : m_mostBytes(mostBytes)
 {
     m_bytes.reserve(std::min(announcedBytes, mostReservedBytes));
-    while (!encodings.empty()) {
-        const std::string name = toLower(encodings.substr(0, encodings.find_first_of(", \t")));
-        encodings.remove_prefix(std::min(name.size() + 1, encodings.size()));
-        if (isOneOf(name, {"", "identity", "none"}))
+    for (const std::string_view piece : piecesOf(encodings, [](char c) { return c == ',' || isSpace(c); })) {
+        const std::string name = toLower(piece);
+        if (isOneOf(name, {"identity", "none"}))
             continue;
         auto unpacker = Unpacker::create(
             name, m_unpackers.empty() ? Unpacker::Sink(std::bind_front(&Body::keep, this))

@@ -5,6 +5,7 @@
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/Page.h"
 #include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 namespace sowl {
 namespace {
@@ -20,9 +21,7 @@ struct Refresh
 /// Cuts the leading characters that are in `set` off `text`, and gives them.
 std::string_view takeAll(std::string_view &text, std::string_view set)
 {
-    const std::string_view taken = text.substr(0, text.find_first_not_of(set));
-    text.remove_prefix(taken.size());
-    return taken;
+    return takeWhile(text, [=](char c) { return contains(set, c); });
 }
 
 /// Cuts `word` and the spaces after it off `text`, if it begins so.

@@ -3,6 +3,7 @@
 #include "ontology/Ascii.h"
 #include "ontology/FromChars.h"
 #include "ontology/Iri.h"
+#include "ontology/TextScan.h"
 #include "ontology/Utf8.h"
 
 #include <charconv>
@@ -19,8 +20,7 @@ constexpr size_t mostBytesSearched = 32 << 20;
 
 std::string_view trimmed(std::string_view text)
 {
-    while (!text.empty() && isSpace(text.front()))
-        text.remove_prefix(1);
+    takeWhile(text, isSpace);
     while (!text.empty() && isSpace(text.back()))
         text.remove_suffix(1);
     return text;
@@ -96,11 +96,8 @@ Group groupFor(std::string_view name, std::string_view text)
     Group group;
     bool followsRule = false;
     bool followsDelay = false;
-    while (!text.empty()) {
-        const size_t end =
-            size_t(std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; }) - text.begin());
-        const std::string_view line = text.substr(0, std::min(end, text.substr(0, end).find('#')));
-        text.remove_prefix(std::min(end + 1, text.size()));
+    for (std::string_view line : piecesOf(text, [](char c) { return c == '\r' || c == '\n'; })) {
+        line = line.substr(0, line.find('#'));
         const size_t colon = line.find(':');
         if (colon == std::string_view::npos)
             continue;

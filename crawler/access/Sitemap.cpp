@@ -9,6 +9,7 @@
 #include "crawler/document/FeedText.h"
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 #include "ontology/Utf8.h"
 #include "ontology/XmlReader.h"
 
@@ -99,10 +100,10 @@ Result<Document> readXmlSitemap(std::string_view bytes, size_t mostNesting)
 
 std::vector<std::string_view> filledLinesOf(std::string_view text)
 {
+    const auto isLineEnd = [](char c) { return c == '\r' || c == '\n'; };
     std::vector<std::string_view> lines;
-    for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find_first_of("\r\n", start), text.size());
-        if (const std::string_view line = trimmed(text.substr(start, end - start)); !line.empty())
+    for (const std::string_view piece : piecesOf(text, isLineEnd)) {
+        if (const std::string_view line = trimmed(piece); !line.empty())
             lines.push_back(line);
     }
     return lines;

@@ -18,11 +18,6 @@ Digest digestOfKey(const PageKey &key)
     return digestOf(key.request, key.context);
 }
 
-DownloadPtr failed(const std::string &url, Error cause)
-{
-    return std::make_shared<const Download>(Download{.url = url, .failure = std::move(cause)});
-}
-
 DownloadPtr unchanged(const StoredPage &page)
 {
     return std::make_shared<const Download>(Download{.url = page.url, .isUnchanged = true});
@@ -104,10 +99,10 @@ ArchivedDownload PageArchive::fromState(const PageKey &key, const std::string &u
         return {unchanged(*page), page, key};
     const auto *absence = page ? std::ranges::find(absences, page->reason) : absences.end();
     if (absence != absences.end())
-        return {failed(url, {toQt(page->message), 0, *absence})};
-    return {failed(url, {isSealed ? Tr::tr("the state has this page only for other values of the variables")
-                                  : Tr::tr("the state does not have this page"),
-                         0, reason::notStored})};
+        return {failedDownload(url, {toQt(page->message), 0, *absence})};
+    return {failedDownload(url, {isSealed ? Tr::tr("the state has this page only for other values of the variables")
+                                          : Tr::tr("the state does not have this page"),
+                                 0, reason::notStored})};
 }
 
 void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(ArchivedDownload)> done)
@@ -234,7 +229,7 @@ DownloadPtr PageArchive::withBody(const ArchivedDownload &fetched)
     auto body = unpacked(m_state.packedBody(page));
     if (!body) {
         m_state.noteDamage();
-        return failed(page.url, {Tr::tr("the state does not have this page"), 0, reason::notStored});
+        return failedDownload(page.url, {Tr::tr("the state does not have this page"), 0, reason::notStored});
     }
     return std::make_shared<const Download>(
         Download{.url = page.url,

@@ -2,6 +2,7 @@
 
 #include "ontology/Ascii.h"
 #include "ontology/FromChars.h"
+#include "ontology/TextScan.h"
 
 #include <utility>
 
@@ -57,12 +58,7 @@ public:
     }
 
 private:
-    bool skip(char c)
-    {
-        const bool isThere = m_rest.starts_with(c);
-        m_rest.remove_prefix(isThere ? 1 : 0);
-        return isThere;
-    }
+    bool skip(char c) { return skipPrefix(m_rest, {&c, 1}); }
 
     std::string_view take(size_t size)
     {
