@@ -52,12 +52,12 @@ void CurlHandle::setHeaders(const std::vector<std::string> &lines)
 }
 
 /// `curl_easy_perform` would notice a stop only once a second.
-std::optional<CURLcode> CurlHandle::perform(const std::function<bool()> &isStopped)
+std::optional<CURLcode> CurlHandle::perform(const std::atomic<bool> &stop)
 {
     const Handle<CURLM, curl_multi_cleanup> multi(curl_multi_init());
     curl_multi_add_handle(multi.get(), get());
     std::optional<CURLcode> code;
-    while (!code && !isStopped()) {
+    while (!code && !stop) {
         int count = 0;
         if (curl_multi_perform(multi.get(), &count) != CURLM_OK)
             code = CURLE_FAILED_INIT;

@@ -44,7 +44,7 @@ public:
     }
 
     /// Makes the request, and waits. Nothing if it was stopped.
-    std::optional<CURLcode> perform(const std::function<bool()> &isStopped);
+    std::optional<CURLcode> perform(const std::atomic<bool> &stop);
 
     /// Empty if the answer has none.
     std::string header(const char *name) const;

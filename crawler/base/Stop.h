@@ -9,6 +9,7 @@
 namespace sowl {
 
 inline constexpr std::chrono::milliseconds stopInterval{20};
+inline const std::atomic<bool> neverStopped = false;
 
 /// False if it was stopped.
 inline bool sleepUntil(std::chrono::steady_clock::time_point time, const std::atomic<bool> &stop)

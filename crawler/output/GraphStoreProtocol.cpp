@@ -131,7 +131,7 @@ public:
 private:
     bool removeIncoming()
     {
-        const StoreReply reply = client().send({"DELETE", urlOf(m_incoming), m_observer.isStopped() ? CleanUp : Work});
+        const StoreReply reply = client().send({"DELETE", urlOf(m_incoming), client().isStopped() ? CleanUp : Work});
         return reply.isSuccess() || reply.status == 404;
     }
 

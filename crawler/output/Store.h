@@ -3,6 +3,7 @@
 #include "crawler/access/HttpOptions.h"
 #include "crawler/output/TripleSink.h"
 
+#include <atomic>
 #include <functional>
 
 namespace sowl {
@@ -29,8 +30,7 @@ struct Store
 struct StoreObserver
 {
     std::function<void(const QString &)> onWarning = [](const QString &) {};
-    /// Asked on the sink's thread while it waits for the store.
-    std::function<bool()> isStopped = [] { return false; };
+    const std::atomic<bool> *stop = nullptr; ///< Ends a wait for the store.
 };
 
 /// Asks the `checked` store whether it knows the user, and writes nothing to it before `commit`. Of the options, only

@@ -9,7 +9,6 @@
 #include <QIODevice>
 
 #include <array>
-#include <thread>
 
 namespace sowl {
 namespace {
@@ -44,8 +43,8 @@ public:
         m_curl.set(CURLOPT_HTTPAUTH, schemes);
         if (m_request.body)
             m_request.body->seek(0);
-        const std::optional<CURLcode> code =
-            m_curl.perform([this] { return m_request.kind != StoreRequest::Kind::CleanUp && m_client.m_isStopped(); });
+        const bool ignoresStop = m_request.kind == StoreRequest::Kind::CleanUp;
+        const std::optional<CURLcode> code = m_curl.perform(ignoresStop ? neverStopped : m_client.m_stop);
         StoreReply reply{.wasSent = m_curl.info(CURLINFO_REQUEST_SIZE) > 0};
         if (code != CURLE_OK) {
             reply.mayPass = code && endOfFailure(*code) != Attempt::End::Permanent;
@@ -180,8 +179,8 @@ bool StoreReply::leavesDoubt() const
     return !wasTurnedAway() && status / 100 != 4;
 }
 
-StoreClient::StoreClient(std::optional<Credentials> credentials, HttpOptions options, std::function<bool()> isStopped)
-    : m_credentials(std::move(credentials)), m_options(std::move(options)), m_isStopped(std::move(isStopped))
+StoreClient::StoreClient(std::optional<Credentials> credentials, HttpOptions options, const std::atomic<bool> *stop)
+    : m_credentials(std::move(credentials)), m_options(std::move(options)), m_stop(stop ? *stop : neverStopped)
 {
 }
 
@@ -205,10 +204,7 @@ bool StoreClient::pausesAfter(const StoreReply &reply, int attempt) const
     if (!reply.mayPass || attempt >= m_options.attempts || reply.retryAfter > longestPause)
         return false;
     const auto pause = pauseAfterFailures(attempt, m_options.firstRetryPause, longestPause);
-    const auto end = Attempt::Clock::now() + std::max<Attempt::Clock::duration>(pause, reply.retryAfter);
-    while (!m_isStopped() && Attempt::Clock::now() < end)
-        std::this_thread::sleep_for(stopInterval);
-    return !m_isStopped();
+    return sleepUntil(Attempt::Clock::now() + std::max<Attempt::Clock::duration>(pause, reply.retryAfter), m_stop);
 }
 
 } // namespace sowl

@@ -48,18 +48,20 @@ struct StoreReply
 class StoreClient
 {
 public:
-    StoreClient(std::optional<Credentials> credentials, HttpOptions options, std::function<bool()> isStopped);
+    /// `stop` may be null.
+    StoreClient(std::optional<Credentials> credentials, HttpOptions options, const std::atomic<bool> *stop);
 
     StoreReply send(const StoreRequest &request);
     /// Waits before another attempt. False if there is to be none.
     bool pausesAfter(const StoreReply &reply, int attempt) const;
+    bool isStopped() const { return m_stop; }
 
 private:
     class Exchange;
 
     std::optional<Credentials> m_credentials;
     HttpOptions m_options;
-    std::function<bool()> m_isStopped;
+    const std::atomic<bool> &m_stop;
     bool m_wantsBasic = false; ///< The store has said so, and need not be asked again.
 };
 

@@ -16,7 +16,7 @@ class StoreSink : public TripleSink
 public:
     StoreSink(Store store, const HttpOptions &options, StoreObserver observer)
         : m_store(std::move(store)), m_observer(std::move(observer)),
-          m_client(m_store.credentials, options, m_observer.isStopped),
+          m_client(m_store.credentials, options, m_observer.stop),
           m_protocol(m_store.protocol == Store::Protocol::Rdf4j
                          ? createRdf4jProtocol(m_store, m_client)
                          : createGraphStoreProtocol(m_store, m_client, m_observer)),

@@ -102,7 +102,7 @@ Failure Job::open(const CrawlObserver &observer)
         return failure;
     if (Failure failure = openChanges())
         return failure;
-    auto sink = openSink({warnOfStore, isStopped});
+    auto sink = openSink({warnOfStore, m_options.crawl.stop});
     if (!sink)
         return sink.error();
     m_sink = std::move(*sink);

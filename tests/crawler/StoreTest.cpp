@@ -9,6 +9,8 @@
 
 #include <future>
 
+#include <future>
+
 using namespace sowl;
 using namespace std::chrono_literals;
 
@@ -57,10 +59,10 @@ HttpOptions quickly()
 
 /// Gives the warnings, and then the failure.
 QStringList deliver(const Store &store, const std::vector<Triple> &triples = {valued("new")},
-                    const std::function<bool()> &isStopped = StoreObserver().isStopped)
+                    const std::atomic<bool> *stop = nullptr)
 {
     QStringList messages;
-    auto sink = openStore(*store.checked(), quickly(), {[&](const QString &text) { messages << text; }, isStopped});
+    auto sink = openStore(*store.checked(), quickly(), {[&](const QString &text) { messages << text; }, stop});
     if (!sink)
         return messages << "on opening: " + sink.error().message;
     for (const Triple &triple : triples) {
@@ -314,8 +316,13 @@ private slots:
     {
         Rdf4jStandIn server(before);
         server.fault = {"ADD", {.fault = TestServer::Fault::Stall}};
-        COMPARE_MESSAGES(deliver(rdf4j(server), {valued("new")}, [&] { return server.history().contains("ADD"); }),
-                         "was stopped");
+        std::atomic<bool> stop = false;
+        auto messages = std::async(std::launch::async, [&] { return deliver(rdf4j(server), {valued("new")}, &stop); });
+        const bool hasStalled = QTest::qWaitFor([&] { return server.history().contains("ADD"); }, 60'000);
+        stop = true;
+        QVERIFY(hasStalled);
+        const QStringList given = messages.get();
+        COMPARE_MESSAGES(given, "was stopped");
         QCOMPARE(server.history(), "SIZE BEGIN UPDATE ADD ROLLBACK");
         QCOMPARE(server.graphs(), before);
     }

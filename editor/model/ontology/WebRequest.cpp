@@ -32,7 +32,7 @@ public:
     {
         m_body.reset();
         m_curl.setUp(url.toEncoded().toStdString(), {});
-        const std::optional<CURLcode> code = m_curl.perform([&] { return bool(stop); });
+        const std::optional<CURLcode> code = m_curl.perform(stop);
         if (!code)
             return Error{Tr::tr("the run was stopped")};
         if (const Failure failure = failureOf(*code))
