@@ -170,24 +170,12 @@
         <translation>%1 musí být úplné IRI, například http://example.org/, ne %2</translation>
     </message>
     <message>
-        <source>The steps around this one find nothing on this page, so it has nowhere to start.</source>
-        <translation>Nadřízené kroky na této stránce nic nenacházejí, takže tento krok nemá kde začít.</translation>
-    </message>
-    <message>
         <source>This is unlike what you marked.</source>
         <translation>Toto se nepodobá tomu, co jste označili.</translation>
     </message>
     <message>
         <source>You may also mean “%1”.</source>
         <translation>Možná máte na mysli také „%1“.</translation>
-    </message>
-    <message>
-        <source>no match</source>
-        <translation>bez shody</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nic</translation>
     </message>
     <message>
         <source>a document from the web may not read a file</source>
@@ -4791,6 +4779,14 @@ Návratový kód: 0 ukončen signálem; 2 chybné argumenty; 3 selhal port nebo 
     <message>
         <source>what the run has left for its workers is damaged</source>
         <translation>to, co běh zanechal svým pracovníkům, je poškozené</translation>
+    </message>
+    <message>
+        <source>no match</source>
+        <translation>žádná shoda</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nic</translation>
     </message>
 </context>
 <context>
