@@ -307,11 +307,11 @@ private slots:
     {
         const QString file = m_server.deliver("Doomed", mail("a"));
         QCOMPARE(get("/Doomed").kind, Content);
-        const qsizetype logIns = m_server.log().count("Login:");
+        const qsizetype logIns = m_server.logInCount();
         // Dovecot ends a session whose mailbox is gone.
         QVERIFY(QDir(file.section(u'/', 0, -3)).removeRecursively());
         QCOMPARE(get("/Doomed").error.message, "there is no such mailbox");
-        QTRY_VERIFY2(m_server.log().count("Login:") > logIns, m_server.log().right(400));
+        QTRY_VERIFY2(m_server.logInCount() > logIns, m_server.log().right(400));
     }
 
     void crawlsMailbox()

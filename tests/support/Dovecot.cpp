@@ -3,9 +3,11 @@
 #include "tests/support/OrdinaryUser.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTest>
+#include <QVersionNumber>
 
 #include <grp.h>
 #include <pwd.h>
@@ -17,7 +19,57 @@ namespace {
 
 using ordinary::handOver;
 
-const char *const configuration = R"(
+/// The settings that Dovecot 2.4 has renamed. Neither version reads those of the other.
+struct Dialect
+{
+    const char *settings;
+    const char *encryption;
+};
+
+constexpr Dialect before24{R"(
+disable_plaintext_auth = no
+mail_location = maildir:%1/mail:LAYOUT=fs:INBOX=%1/mail/INBOX
+passdb {
+  driver = passwd-file
+  args = %1/users
+}
+userdb {
+  driver = static
+  args = home=%1 uid=%2 gid=%3
+})",
+                           "ssl_cert = <%1\nssl_key = <%2\n"};
+
+constexpr Dialect since24{R"(
+dovecot_config_version = 2.4.0
+dovecot_storage_version = 2.4.0
+auth_allow_cleartext = yes
+mail_driver = maildir
+mail_path = %1/mail
+mail_inbox_path = %1/mail/INBOX
+mailbox_list_layout = fs
+passdb passwd-file {
+  passwd_file_path = %1/users
+}
+userdb static {
+  fields {
+    home = %1
+    uid = %2
+    gid = %3
+  }
+})",
+                          "ssl_server_cert_file = %1\nssl_server_key_file = %2\n"};
+
+const char *const program = "/usr/sbin/dovecot";
+
+const Dialect &installedDialect()
+{
+    QProcess dovecot;
+    dovecot.start(program, {"--version"});
+    dovecot.waitForFinished(-1);
+    return QVersionNumber::fromString(QString(dovecot.readAll())) < QVersionNumber(2, 4) ? before24 : since24;
+}
+
+const char *const commonSettings = R"(
 base_dir = %1/run
 state_dir = %1/run
 log_path = %1/log
@@ -27,19 +79,9 @@ default_internal_user = %2
 default_login_user = %2
 default_internal_group = %3
 first_valid_uid = 1
-disable_plaintext_auth = no
 auth_failure_delay = 0
 auth_verbose = yes
-mail_location = maildir:%1/mail:LAYOUT=fs:INBOX=%1/mail/INBOX
 mail_fsync = never
-passdb {
-  driver = passwd-file
-  args = %1/users
-}
-userdb {
-  driver = static
-  args = home=%1 uid=%2 gid=%3
-}
 service anvil {
   chroot =
   unix_listener anvil-auth-penalty {
@@ -70,8 +112,9 @@ Dovecot::Dovecot(bool encrypts)
         m_port = plain.serverPort();
         m_securePort = encrypts ? secure.serverPort() : 0;
     }
+    const Dialect &dialect = installedDialect();
     QString text =
-        QString(configuration)
+        (QString(dialect.settings) + commonSettings)
             .arg(m_folder.path(), getpwuid(ordinary::user().first)->pw_name, getgrgid(ordinary::user().second)->gr_name,
                  QString::number(m_port), QString::number(m_securePort));
     if (encrypts) {
@@ -81,7 +124,7 @@ Dovecot::Dovecot(bool encrypts)
                                       "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate});
         handOver(key);
         handOver(certificate);
-        text += QString("ssl_cert = <%1\nssl_key = <%2\n").arg(certificate, key);
+        text += QString(dialect.encryption).arg(certificate, key);
     } else {
         text += "ssl = no\n";
     }
@@ -101,7 +144,7 @@ Dovecot::~Dovecot()
 
 void Dovecot::start()
 {
-    m_process.start("/usr/sbin/dovecot", {"-F", "-c", m_folder.filePath("dovecot.conf")});
+    m_process.start(program, {"-F", "-c", m_folder.filePath("dovecot.conf")});
     const auto greets = [this] {
         QTcpSocket socket;
         socket.connectToHost(QHostAddress::LocalHost, m_port);
@@ -138,6 +181,11 @@ QByteArray Dovecot::log() const
 {
     QFile file(m_folder.filePath("log"));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+qsizetype Dovecot::logInCount() const
+{
+    return QString(log()).count(QRegularExpression("Login:|Logged in:"));
 }
 
 void Dovecot::write(const QString &name, const QByteArray &bytes) const

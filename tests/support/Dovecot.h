@@ -23,6 +23,7 @@ public:
     std::string origin(const std::string &scheme = "imap", const std::string &host = "127.0.0.1") const;
     std::string certificateFile() const { return m_folder.filePath("certificate.pem").toStdString(); }
     QByteArray log() const;
+    qsizetype logInCount() const;
 
 private:
     void start();
