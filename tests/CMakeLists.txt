@@ -9,7 +9,8 @@ endfunction()
 
 # Qt would define each folder's path, so that folders could not share a precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-add_compile_options(-O0)
+# A program can use a library's precompiled header only if both are compiled with -fPIC.
+add_compile_options(-O0 -fPIC)
 add_compile_definitions(
     FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
     EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples"
