@@ -29,4 +29,4 @@ set_target_properties(window PROPERTIES AUTOMOC ON)
 target_link_libraries(window PUBLIC editor)
 
 add_executable(sowl sowl.cpp)
-target_link_libraries(sowl PRIVATE window language)
+target_link_libraries(sowl PRIVATE window language Qt6::Svg)

@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
+#include <QPainter>
+#include <QSvgRenderer>
 
 using namespace sowl;
 
@@ -27,6 +29,17 @@ QStringList parseArguments()
     return parser.positionalArguments();
 }
 
+/// QIcon itself reads SVG only through a plugin, which may not be installed.
+QIcon icon()
+{
+    QPixmap picture(256, 256);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    QSvgRenderer(QStringLiteral(":/icons/sowl.svg")).render(&painter);
+    painter.end();
+    return picture;
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -38,7 +51,7 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     const QStringList names = parseArguments();
     QApplication::setDesktopFileName("sowl");
-    QApplication::setWindowIcon(QIcon(":/icons/sowl.svg"));
+    QApplication::setWindowIcon(icon());
 
     MainWindow window;
     window.show();

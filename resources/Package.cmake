@@ -69,7 +69,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION web)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded or run, and so not found by linking.
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS libqt6webenginecore6-bin qt6-qpa-plugins libqt6svg6 qt6-translations-l10n
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS libqt6webenginecore6-bin qt6-qpa-plugins qt6-translations-l10n
     fonts-dejavu-core ca-certificates graphviz gnumeric)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libimage-exiftool-perl, xsltproc, postgresql")
 include(CPack)
