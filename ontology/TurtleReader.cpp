@@ -53,6 +53,29 @@ std::string withBlankLabelsApart(std::string_view text)
     return result;
 }
 
+/// Where the first statement of N-Quads begins with something other than a subject. Serd 0.32 must not get that byte:
+/// it passes over a word, and on a mark it fills the memory.
+size_t firstStrayByte(std::string_view text)
+{
+    bool expectsSubject = true;
+    for (size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0, end = 0; at < text.size(); at = end) {
+        end = endOfToken(text, at);
+        const std::string_view token = text.substr(at, end - at);
+        // At these Serd would stop early, and look for a subject.
+        const bool isBadLabel = text[at] == '_' && token.find_first_of(":%\\", 2) != std::string_view::npos;
+        const bool isBadComment = text[at] == '#' && contains(token, '\0');
+        const bool isBadDatatype = text.substr(at, 2) == "^^" && text.substr(at, 3) != "^^<";
+        if (isBadLabel || isBadComment || isBadDatatype)
+            return at;
+        if (contains(std::string_view(" \t\r\n#"), text[at]))
+            continue;
+        if (expectsSubject && text[at] != '<' && text[at] != '_')
+            return at;
+        expectsSubject = text[at] != '<' && token.ends_with('.');
+    }
+    return std::string_view::npos;
+}
+
 /// One pass of Serd over a text.
 class TurtleReader
 {
@@ -62,6 +85,8 @@ public:
     Result<RdfDocument> read(SerdSyntax syntax)
     {
         m_stackStart = reinterpret_cast<intptr_t>(__builtin_frame_address(0));
+        if (syntax == SERD_NQUADS)
+            m_strayByte = firstStrayByte(m_text);
         const Handle<SerdReader, serd_reader_free> reader(
             serd_reader_new(syntax, this, nullptr, onBase, onPrefix, onStatement, nullptr));
         serd_reader_set_strict(reader.get(), true);
@@ -70,7 +95,7 @@ public:
         const SerdStatus status = serd_reader_read_source(
             reader.get(), supply, [](void *) { return 0; }, this, nullptr, 1);
         if (status > SERD_FAILURE || m_position < m_text.size())
-            fail(Tr::tr("this is not Turtle, N-Triples, N-Quads, TriG or RDF/XML"));
+            refuse();
         if (m_failure)
             return *m_failure;
         return std::move(m_document);
@@ -87,7 +112,10 @@ private:
         if (reader.m_position == reader.m_text.size() || reader.m_failure)
             return 0;
         *static_cast<char *>(buffer) = reader.m_text[reader.m_position++];
-        return 1;
+        if (reader.m_position <= reader.m_strayByte)
+            return 1;
+        reader.refuse();
+        return 0;
     }
 
     static SerdStatus onBase(void *handle, const SerdNode *iri)
@@ -158,6 +186,8 @@ private:
         return Term::iri(space.value_or("") + text.substr(nameStart));
     }
 
+    void refuse() { fail(Tr::tr("this is not Turtle, N-Triples, N-Quads, TriG or RDF/XML")); }
+
     void fail(const QString &message)
     {
         if (m_failure)
@@ -172,6 +202,7 @@ private:
     std::string m_base;
     size_t m_position = 0;
     size_t m_failedAt = 0;
+    size_t m_strayByte = std::string_view::npos;
     intptr_t m_stackStart = 0;
     RdfDocument m_document;
     Failure m_failure;
