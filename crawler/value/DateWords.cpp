@@ -30,7 +30,7 @@ struct SmallWords
 
 /// What people write beside a date or an hour, and ICU's patterns lack. None of them changes which one is meant.
 constexpr std::array<SmallWords, 26> smallWords{{
-    {"ca", "el d del la les"},
+    {"ca", "el d de del la les"},
     {"cs", "dne dnem ve ze"},
     {"da", "d den"},
     {"de", "am vom den dem der d", "Uhr"},
