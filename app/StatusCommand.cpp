@@ -1,14 +1,13 @@
 #include "app/CommandLine.h"
+#include "crawler/base/Time.h"
 #include "crawler/state/Status.h"
-
-#include <QDateTime>
 
 namespace sowl {
 namespace {
 
 QString timeOf(int64_t seconds)
 {
-    return QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(Qt::ISODate);
+    return utcTime(seconds).toString(Qt::ISODate);
 }
 
 Json jsonOf(const StateStatus &status)

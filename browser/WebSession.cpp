@@ -1,8 +1,8 @@
 #include "browser/WebSession.h"
 
 #include "browser/WebEngine.h"
+#include "crawler/base/Time.h"
 
-#include <QDateTime>
 #include <QWebEngineCookieStore>
 #include <QWebEngineProfile>
 #include <QWebEngineUrlRequestInterceptor>
@@ -44,7 +44,7 @@ void store(QWebEngineCookieStore &store, const Cookie &cookie)
     stored.setSecure(cookie.isSecure);
     stored.setHttpOnly(cookie.isHttpOnly);
     if (cookie.isRemoved || cookie.expiry != 0)
-        stored.setExpirationDate(QDateTime::fromSecsSinceEpoch(cookie.isRemoved ? 1 : cookie.expiry, Qt::UTC));
+        stored.setExpirationDate(utcTime(cookie.isRemoved ? 1 : cookie.expiry));
     store.setCookie(stored, origin);
 }
 

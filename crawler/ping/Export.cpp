@@ -1,12 +1,11 @@
 #include "crawler/ping/Export.h"
 
+#include "crawler/base/Time.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/ping/Xml.h"
 #include "ontology/Ascii.h"
 #include "ontology/CommonNamespaces.h"
-
-#include <QDateTime>
 
 #include <map>
 #include <set>
@@ -137,11 +136,7 @@ std::string domainOf(std::string_view url)
 
 std::string spellTime(int64_t time)
 {
-    return QDateTime::fromSecsSinceEpoch(time, Qt::UTC)
-        .toString(Qt::ISODate)
-        .replace(u'T', u' ')
-        .left(19)
-        .toStdString();
+    return utcTime(time).toString(Qt::ISODate).replace(u'T', u' ').left(19).toStdString();
 }
 
 std::string exportHead(int64_t now)

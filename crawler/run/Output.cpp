@@ -1,11 +1,10 @@
 #include "crawler/run/Output.h"
 
+#include "crawler/base/Time.h"
 #include "crawler/base/TripleDigest.h"
 #include "crawler/base/Url.h"
 #include "crawler/plan/Secrets.h"
 #include "ontology/Iri.h"
-
-#include <QDateTime>
 
 namespace sowl {
 namespace {
@@ -55,7 +54,7 @@ Digest Output::enterGraphOf(const std::string &url, int64_t retrieved)
     const Term graph = Term::iri(m_options.namesSources && source ? *source : m_plan.base + "page-" + digest.hex());
     m_leftOutSource |= !source;
     if (m_options.provenance && m_written.insert(digest)) {
-        const QString time = QDateTime::fromSecsSinceEpoch(retrieved, Qt::UTC).toString(Qt::ISODate);
+        const QString time = utcTime(retrieved).toString(Qt::ISODate);
         m_sink.enterGraph({});
         write({{graph, rdf("type"), Term::iri(prov("Entity"))},
                {graph, prov("generatedAtTime"), Term::literal(time.toStdString(), xsd("dateTime"))}});

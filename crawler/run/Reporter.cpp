@@ -1,6 +1,7 @@
 #include "crawler/run/Reporter.h"
 
 #include "crawler/base/Reason.h"
+#include "crawler/base/Time.h"
 #include "crawler/base/Url.h"
 #include "crawler/plan/Variables.h"
 #include "crawler/run/Account.h"
@@ -52,7 +53,7 @@ void Reporter::noteKept(const std::string &address, const Path &caller, int64_t 
 {
     if (!m_seen.insert(digestOf("kept", address)))
         return;
-    const QDateTime since = time == 0 ? QDateTime() : QDateTime::fromSecsSinceEpoch(time, Qt::UTC);
+    const QDateTime since = time == 0 ? QDateTime() : utcTime(time);
     if (++m_account.keptPages.count <= Account::mostListed)
         m_account.keptPages.first.emplace_back(shown(address), since);
     report({Problem::Severity::Warning,

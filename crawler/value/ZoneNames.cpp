@@ -3,6 +3,8 @@
 #include "crawler/base/Icu.h"
 #include "crawler/value/Locale.h"
 
+#include <QTimeZone>
+
 #include <unicode/basictz.h>
 #include <unicode/calendar.h>
 #include <unicode/tzfmt.h>
@@ -144,7 +146,7 @@ int ZoneNames::rankOf(const Zone &zone) const
 Result<int> ZoneNames::offsetOf(const Zones &zones, QDate date, QTime time) const
 {
     const UDate local =
-        date.isValid() ? double(QDateTime(date, time, Qt::UTC).toMSecsSinceEpoch()) : icu::Calendar::getNow();
+        date.isValid() ? double(QDateTime(date, time, QTimeZone::utc()).toMSecsSinceEpoch()) : icu::Calendar::getNow();
     std::map<int, std::set<std::optional<int>>, std::greater<>> offsetsByRank;
     for (const Zone &zone : zones) {
         // ICU knows from 1970 on which zone used which name.

@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QTest>
+#include <QTimeZone>
 
 #include <unicode/numberformatter.h>
 #include <unicode/smpdtfmt.h>
@@ -144,16 +145,15 @@ private:
                                u"Asia/Shanghai", u"Asia/Tokyo",       u"Australia/Adelaide"};
         for (int round = 0; round < valuesPerFormat; ++round) {
             // A time without a date is taken to be of today, when its zone has the offsets that it has now.
-            const int64_t first = QDate(hasDate ? 1925 : 2023, 1, 1).startOfDay(Qt::UTC).toSecsSinceEpoch();
-            const int64_t last = QDate(2060, 1, 1).startOfDay(Qt::UTC).toSecsSinceEpoch();
+            const int64_t first = QDate(hasDate ? 1925 : 2023, 1, 1).startOfDay(QTimeZone::utc()).toSecsSinceEpoch();
+            const int64_t last = QDate(2060, 1, 1).startOfDay(QTimeZone::utc()).toSecsSinceEpoch();
             const int64_t seconds = (first + below(last - first)) / 60 * 60 + (pattern.contains(u's') ? below(60) : 0);
             format->adoptTimeZone(icu::TimeZone::createTimeZone(zones[size_t(below(zones.size()))]));
             int32_t standard = 0;
             int32_t summer = 0;
             UErrorCode status = U_ZERO_ERROR;
             format->getTimeZone().getOffset(double(seconds) * 1000, false, standard, summer, status);
-            const QDateTime moment =
-                QDateTime::fromSecsSinceEpoch(seconds, Qt::OffsetFromUTC, (standard + summer) / 1000);
+            const QDateTime moment = QDateTime::fromSecsSinceEpoch(seconds, QTimeZone((standard + summer) / 1000));
             QString expected = moment.toString(Qt::ISODate).replace("+00:00", "Z");
             expected.truncate(pattern.contains(u'z') ? expected.size() : hasTime ? 19 : 10);
             icu::UnicodeString text;
