@@ -4,6 +4,7 @@
 #include "crawler/render/Alignment.h"
 #include "crawler/render/Snapshot.h"
 #include "crawler/selector/Selector.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestServer.h"
 
 #include <QApplication>

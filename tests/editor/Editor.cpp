@@ -46,8 +46,7 @@ QMessageBox *openMessage()
 Editor::Editor()
 {
     window.show();
-    window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window, patience));
+    activate(window);
 }
 
 Editor::~Editor()
@@ -105,20 +104,19 @@ void Editor::openAddress(const QString &address)
 void Editor::awaitPage(const QString &address)
 {
     OpenPage &page = window.page();
-    QTRY_VERIFY_WITH_TIMEOUT(page.rendered() && toQt(page.rendered()->page().url()) == address, patience);
+    QTRY_VERIFY(page.rendered() && toQt(page.rendered()->page().url()) == address);
     // The page takes the mouse once it has been drawn.
     page.view().page()->runJavaScript(
         "requestAnimationFrame(() => requestAnimationFrame(() => document.title = 'drawn'))");
-    QTRY_COMPARE_WITH_TIMEOUT(page.view().title(), "drawn", patience);
+    QTRY_COMPARE(page.view().title(), "drawn");
     // The first page makes the native window anew, and no window manager gives it the focus.
-    window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window, patience));
+    activate(window);
 }
 
 void Editor::loadOntology(const QUrl &url)
 {
     dragFile(url, centreOf(part<QTreeView>("terms")));
-    QTRY_VERIFY_WITH_TIMEOUT(part<QTreeView>("terms")->model()->rowCount() > 0, patience);
+    QTRY_VERIFY(part<QTreeView>("terms")->model()->rowCount() > 0);
 }
 
 QString Editor::writeFile(const QString &name, const QByteArray &content) const
@@ -143,11 +141,13 @@ void Editor::openScenario(const QByteArray &steps, const QByteArray &moreTemplat
         "location: '" FIXTURES "/things.ttl'}]}, call-template: {command: 'call-template', name: 'init', url: '"
             + site.url().toUtf8() + "'}, templates: [{name: 'init', steps: [" + steps + "]}," + moreTemplates + "]}")));
     awaitPage(site.url());
-    QTRY_VERIFY_WITH_TIMEOUT(part<QTreeView>("terms")->model()->rowCount() > 0, patience);
+    QTRY_VERIFY(part<QTreeView>("terms")->model()->rowCount() > 0);
 }
 
 QPoint Editor::centreOf(const QWidget *widget) const
 {
+    // A widget that has just been shown or hidden moves its neighbours only later.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     return widget->mapTo(&window, widget->rect().center());
 }
 
@@ -199,11 +199,25 @@ QPoint Editor::element(const QString &which)
     return view.mapTo(&window, QPoint(int(point->first().toDouble()), int(point->last().toDouble())));
 }
 
+void Editor::activate(QWidget &target)
+{
+    const auto isBlocked = [&] {
+        const QWidget *modal = QApplication::activeModalWidget();
+        return modal && modal != &target;
+    };
+    if (isBlocked())
+        return;
+    target.activateWindow();
+    // Earlier changes of focus may still be on their way from the X server.
+    QGuiApplication::sync();
+    // qWaitForWindowActive would take a window and its dialogs for one.
+    QTRY_VERIFY(QApplication::activeWindow() == &target || isBlocked());
+}
+
 void Editor::perform(Gesture &gesture)
 {
     // Without a window manager, nothing gives the focus back after a dialog.
-    window.activateWindow();
-    QVERIFY(QApplication::activeModalWidget() || QTest::qWaitForWindowActive(&window, patience));
+    activate(window);
     const QString missed = gesture.perform();
     QVERIFY2(missed.isEmpty(), qPrintable("waited in vain for " + missed));
 }

@@ -4,6 +4,7 @@
 #include "browser/WebEngine.h"
 #include "tests/editor/Gesture.h"
 #include "tests/editor/Graphs.h"
+#include "tests/support/Patience.h"
 #include "tests/support/TestServer.h"
 
 #include <QApplication>
@@ -67,6 +68,8 @@ public:
     void click(QPoint point, Qt::MouseButton button = Qt::LeftButton);
     void press(const QAction *action);
     void setPicking(bool on);
+    /// Gives a window the focus, as a window manager would, unless a modal dialog blocks it.
+    static void activate(QWidget &target);
 
     /// Runs `begin`, answers the questions that it leads to, and waits until the drop is done.
     void author(Gesture begin, const QStringList &answers);

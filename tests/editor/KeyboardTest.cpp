@@ -62,9 +62,8 @@ public:
     void checkWindow(QWidget &window)
     {
         QVERIFY(QTest::qWaitForWindowExposed(&window, patience));
-        window.activateWindow();
-        // A dialog counts as active as soon as its parent is.
-        QTRY_COMPARE_WITH_TIMEOUT(QApplication::activeWindow(), &window, patience);
+        Editor::activate(window);
+        QCOMPARE(QApplication::activeWindow(), &window);
         checkMnemonics(window);
         const QWidgetList widgets = shownIn(window);
         for (const QPointer<QWidget> &widget : QList<QPointer<QWidget>>(widgets.begin(), widgets.end())) {

@@ -102,7 +102,7 @@ private slots:
                          + "</Import><Declaration><Class IRI='#B'/></Declaration></Ontology>")));
         QTRY_COMPARE(outlineOf(termsOf(editor)), "Classes(b:B)");
         const auto *offer = editor.part<QWidget>("followImports");
-        QTRY_VERIFY(offer->isVisible() && offer->y() > 0);
+        QTRY_VERIFY(offer->isVisible());
         QCOMPARE(editor.site.requestCount("/c"), 0);
         editor.click(editor.centreOf(offer));
         QTRY_COMPARE(outlineOf(termsOf(editor)), "Classes(c:A b:B)");

@@ -125,9 +125,8 @@ void clickCell(Editor &editor, const QString &name, const QString &header, int i
     editor.click(table->viewport()->mapTo(&editor.window, QPoint(area.left() + 4 + indent, area.center().y())));
 }
 
-#define AWAIT_POINTED_OUT(ids) QTRY_COMPARE_WITH_TIMEOUT(pointedOut(editor), ids, 10'000)
-#define AWAIT_STATUS(words)                                                                                            \
-    QTRY_VERIFY2_WITH_TIMEOUT(editor.status().contains(words), qPrintable(editor.status()), 10'000)
+#define AWAIT_POINTED_OUT(ids) QTRY_COMPARE(pointedOut(editor), ids)
+#define AWAIT_STATUS(words) QTRY_VERIFY2(editor.status().contains(words), qPrintable(editor.status()))
 
 } // namespace
 
@@ -351,12 +350,12 @@ private slots:
         editor.openScenario(pagedBooks);
         editor.preview();
         auto *problems = editor.part<QTreeWidget>("problems");
+        problems->parentWidget()->raise();
+        QTRY_VERIFY(!problems->visibleRegion().isEmpty());
         const auto found = problems->findItems("<b>none", Qt::MatchContains);
         QCOMPARE(found.size(), 1);
         QTreeWidgetItem *missed = found.first();
         QVERIFY(missed->toolTip(0).contains("&lt;b&gt;none"));
-        problems->parentWidget()->raise();
-        QTRY_VERIFY(!problems->visibleRegion().isEmpty());
         editor.click(problems->viewport()->mapTo(&editor.window, problems->visualItemRect(missed).center()));
         QCOMPARE(editor.window.document().selection(), "/templates/0/steps/0/steps/0/steps/0");
         editor.awaitPage(editor.site.url("/1"));

@@ -67,9 +67,7 @@ struct TableEditor : Editor
         auto *dialog = window.findChild<Dialog *>();
         if (!dialog)
             qFatal("%s opens nothing: %s", qPrintable(name), qPrintable(status()));
-        dialog->activateWindow();
-        if (!QTest::qWaitForWindowActive(dialog, 30'000))
-            qFatal("%s gets no focus", qPrintable(name));
+        activate(*dialog);
         return dialog;
     }
 
@@ -167,9 +165,9 @@ private slots:
         auto *pattern = editor.part<QLineEdit>("regexp");
         pattern->selectAll();
         QTest::keyClicks(pattern, "(\\d");
-        QTRY_VERIFY(editor.stages()[0].startsWith("1 p.; 2 p.|1 p. ¦ 2 p.|!the pattern"));
+        QTRY_VERIFY(editor.stages().value(0).startsWith("1 p.; 2 p.|1 p. ¦ 2 p.|!the pattern"));
         QTest::keyClicks(pattern, ")");
-        QTRY_COMPARE(editor.stages()[1], "x p.|x p.|!no match||");
+        QTRY_COMPARE(editor.stages().value(1), "x p.|x p.|!no match||");
 
         // Out of sight, it does no work.
         const QSignalSpy refilled(table->model(), &QAbstractItemModel::modelReset);
@@ -178,7 +176,7 @@ private slots:
         QTRY_COMPARE(editor.shown(value, StepModel::SampleColumn), "x");
         QCOMPARE(refilled.size(), 0);
         editor.part<QDockWidget>("formDock")->show();
-        QTRY_COMPARE(editor.stages()[1], "x p.|x p.|x|!x|!x");
+        QTRY_COMPARE(editor.stages().value(1), "x p.|x p.|x|!x|!x");
 
         QVERIFY(editor.part<QToolBar>("stepTools")->isVisible());
         editor.window.document().select({});
