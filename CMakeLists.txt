@@ -27,6 +27,10 @@ find_library(MODEST_LIBRARY modest REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition)
+# From version 13 on, GCC suspects every reference that is looked up by a temporary key.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    add_compile_options(-Wno-dangling-reference)
+endif()
 add_compile_definitions(QT_NO_FOREACH QT_NO_URL_CAST_FROM_STRING SOWL_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
