@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <cassert>
+
 namespace sowl {
 namespace {
 
@@ -33,7 +35,7 @@ class TurtleFamilyWriter : public RdfWriter
 public:
     TurtleFamilyWriter(SerdSyntax syntax, Prefixes prefixes, std::string &buffer)
         : m_isTurtle(syntax == SERD_TURTLE || syntax == SERD_TRIG),
-          m_holdsGraphs(syntax == SERD_NQUADS || syntax == SERD_TRIG)
+          m_holdsGraphs(syntax == SERD_NQUADS || syntax == SERD_TRIG), m_buffer(buffer)
     {
         prefixes.set("rdf", rdf(""));
         prefixes.set("xsd", xsd(""));
@@ -53,11 +55,11 @@ public:
         const SerdNode subject = nodeOf(triple.subject);
         const SerdNode predicate = nameOf(triple.predicate);
         const SerdNode object = nodeOf(triple.object);
-        const std::string shortType = m_isTurtle && wouldBeMisread(triple.object)
-                                          ? std::string("xsd:").append(xsd.nameOf(triple.object.datatype))
-                                          : "";
-        const SerdNode datatype =
-            shortType.empty() ? nameOf(triple.object.datatype) : sowl::nodeOf(SERD_CURIE, shortType);
+        // Serd quotes a literal only if it does not know the datatype, so that gets a mark which is then taken back.
+        const bool needsQuotes = m_isTurtle && wouldBeMisread(triple.object);
+        const std::string markedType =
+            needsQuotes ? "xsd:" + std::string(xsd.nameOf(triple.object.datatype)) + '_' : "";
+        const SerdNode datatype = needsQuotes ? sowl::nodeOf(SERD_CURIE, markedType) : nameOf(triple.object.datatype);
         const SerdNode language = sowl::nodeOf(SERD_LITERAL, triple.object.language);
         const SerdNode graph = nameOf(m_graph);
         if (serd_writer_write_statement(m_writer.get(), 0, graph.n_bytes ? &graph : nullptr, &subject, &predicate,
@@ -65,6 +67,10 @@ public:
                                         language.n_bytes ? &language : nullptr))
             return Error{Tr::tr("the value of <%1> on <%2> cannot be written")
                              .arg(toQt(triple.predicate), toQt(triple.subject.text))};
+        if (needsQuotes) {
+            assert(m_buffer.ends_with(markedType));
+            m_buffer.pop_back();
+        }
         return {};
     }
 
@@ -92,6 +98,7 @@ private:
 
     bool m_isTurtle; ///< Or TriG.
     bool m_holdsGraphs;
+    std::string &m_buffer;
     std::string m_graph;
     Handle<SerdEnv, serd_env_free> m_environment{serd_env_new(nullptr)};
     Handle<SerdWriter, serd_writer_free> m_writer;
