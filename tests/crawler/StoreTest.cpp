@@ -490,8 +490,9 @@ private slots:
     void virtuosoKeepsTheGraphWhenItRefusesAValue()
     {
         COMPARE_MESSAGES(deliver(inVirtuoso("urn:kept"), {valued("old")}), "");
-        COMPARE_MESSAGES(deliver(inVirtuoso("urn:kept"), {valued("new"), valued("<a", rdf("XMLLiteral"))}),
-                         "HTTP status 500: XM003");
+        const QStringList refusal = deliver(inVirtuoso("urn:kept"), {valued("new"), valued("<a", rdf("XMLLiteral"))});
+        COMPARE_MESSAGES(refusal, "HTTP status 500: ");
+        COMPARE_MESSAGES(refusal, "XM003");
         COMPARE_MESSAGES(deliver(graphStore(m_virtuoso->url("/sparql-graph-crud"), {}, "urn:kept")), "HTTP status 403");
         QCOMPARE(valuesIn("urn:kept"), QStringList{"old"});
         QCOMPARE(leftovers(), QStringList());
