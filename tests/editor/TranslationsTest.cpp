@@ -25,6 +25,12 @@ struct Message
     bool isFinished = true;
 };
 
+/// lupdate files some texts of `sowl` under `Tr`, and which ones depends on its version.
+QString contextAtRunTime(const QString &scanned)
+{
+    return scanned == u"Tr" ? "sowl" : scanned;
+}
+
 QMap<QString, Message> readMessages(const QString &fileName)
 {
     QFile file(fileName);
@@ -38,7 +44,7 @@ QMap<QString, Message> readMessages(const QString &fileName)
         if (!xml.isStartElement())
             continue;
         if (xml.name() == u"name")
-            message.context = xml.readElementText();
+            message.context = contextAtRunTime(xml.readElementText());
         else if (xml.name() == u"message")
             message = {.context = message.context, .isPlural = xml.attributes().hasAttribute("numerus")};
         else if (xml.name() == u"source")
@@ -139,9 +145,8 @@ private slots:
             const auto keepsParts = [&](const QString &form) {
                 return fixedPartsOf(form) == fixedPartsOf(wanted.source);
             };
-            const QString shown =
-                QCoreApplication::translate(wanted.context == u"Tr" ? "sowl" : qUtf8Printable(wanted.context),
-                                            qUtf8Printable(wanted.source), qUtf8Printable(wanted.comment), 1);
+            const QString shown = QCoreApplication::translate(
+                qUtf8Printable(wanted.context), qUtf8Printable(wanted.source), qUtf8Printable(wanted.comment), 1);
             if (!message.isFinished || message.forms.contains(QString())
                 || message.forms.size() != (wanted.isPlural ? pluralForms : 1))
                 faults.append("missing or unfinished: " + key);
@@ -169,7 +174,7 @@ private slots:
         QSet<QString> contexts;
         for (const Message &message : std::as_const(m_inSources))
             contexts.insert(message.context);
-        for (const QString &context : contexts - QSet<QString>{"sowl", "Tr", "RenderViewContextMenuQt"}) {
+        for (const QString &context : contexts - QSet<QString>{"sowl", "RenderViewContextMenuQt"}) {
             const QRegularExpression declaration("class " + context.section("::", 1) + R"( :[^{;]*\{\s*Q_OBJECT)");
             QVERIFY2(context.startsWith(u'Q') || headers.contains(declaration), qPrintable(context));
         }
