@@ -1,5 +1,4 @@
-#include "crawler/query/sparql/Casts.h"
-
+#include "crawler/query/sparql/Functions.h"
 #include "crawler/query/sparql/Operators.h"
 #include "crawler/query/sparql/Temporal.h"
 #include "crawler/value/IntegerBounds.h"
@@ -30,20 +29,7 @@ MaybeTerm castNumber(const Numeric &number, const std::string &datatype)
     return result ? canonical(Term::literal(termOf(*result).text, datatype)) : std::nullopt;
 }
 
-} // namespace
-
-std::vector<std::string> castTargets()
-{
-    std::vector<std::string> datatypes;
-    for (const auto &[name, bounds] : integerBounds)
-        datatypes.push_back(xsd(name));
-    for (const char *name :
-         {"decimal", "float", "double", "string", "boolean", "dateTime", "date", "time", "gYearMonth", "gYear",
-          "gMonthDay", "gMonth", "gDay", "duration", "yearMonthDuration", "dayTimeDuration"})
-        datatypes.push_back(xsd(name));
-    return datatypes;
-}
-
+/// SPARQL 1.1, 17.5, with XSD's other types of numbers, dates and durations.
 MaybeTerm cast(const Term &term, const std::string &datatype)
 {
     const std::string_view name = xsd.nameOf(datatype);
@@ -64,6 +50,21 @@ MaybeTerm cast(const Term &term, const std::string &datatype)
         return {};
     return termOf(Duration{name, name == "dayTimeDuration" ? 0 : duration->months,
                            name == "yearMonthDuration" ? 0 : duration->seconds});
+}
+
+} // namespace
+
+std::vector<Function> castFunctions()
+{
+    const auto apply = [](const Call &call) { return cast(call[0], call.name); };
+    std::vector<Function> functions;
+    for (const auto &[name, bounds] : integerBounds)
+        functions.push_back({xsd(name), 1, 1, apply});
+    for (const char *name :
+         {"decimal", "float", "double", "string", "boolean", "dateTime", "date", "time", "gYearMonth", "gYear",
+          "gMonthDay", "gMonth", "gDay", "duration", "yearMonthDuration", "dayTimeDuration"})
+        functions.push_back({xsd(name), 1, 1, apply});
+    return functions;
 }
 
 } // namespace sowl::sparql

@@ -1,6 +1,5 @@
 #include "crawler/query/sparql/Functions.h"
 
-#include "crawler/query/sparql/Casts.h"
 #include "crawler/query/sparql/Operators.h"
 #include "crawler/query/sparql/Temporal.h"
 #include "ontology/Iri.h"
@@ -175,8 +174,7 @@ std::vector<Function> allFunctions()
         {"TZ", 1, 1, zoneOfMoment},
     };
     std::ranges::move(textFunctions(), std::back_inserter(functions));
-    for (const std::string &datatype : castTargets())
-        functions.push_back({datatype, 1, 1, [](const Call &call) { return cast(call[0], call.name); }});
+    std::ranges::move(castFunctions(), std::back_inserter(functions));
     return functions;
 }
 

@@ -43,5 +43,6 @@ struct Function
 /// The operators and functions of SPARQL 1.1, 17.3 to 17.5, that need all their arguments.
 const Function *functionNamed(const std::string &name);
 std::vector<Function> textFunctions();
+std::vector<Function> castFunctions();
 
 } // namespace sowl::sparql
