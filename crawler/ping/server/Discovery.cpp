@@ -89,14 +89,140 @@ public:
     {
     }
 
-    Findings run(const std::string &url);
+    Findings run(const std::string &url)
+    {
+        Inspection start = negotiate(url);
+        std::erase_if(start.links, [&](const std::string &link) { return link == url || link == start.entry.url; });
+        if (start.kind == Other && !start.links.empty())
+            start.cause.clear();
+        record(url, start);
+        if (start.links.size() > mostLinks) {
+            m_faults += Tr::tr("Only the first %1 links to RDF were followed.").arg(mostLinks);
+            start.links.resize(mostLinks);
+        }
+        for (const std::string &link : start.links) {
+            if (const Result<std::string> address = documentAddress(link); !address)
+                record(withoutCredentials(link), {Unfit, address.error().message});
+            else if (!m_listed.contains(*address))
+                record(*address, negotiate(*address));
+        }
+        return {!m_listed.empty(), m_mayPass, (m_news + m_faults).join(u' ')};
+    }
 
 private:
-    Inspection negotiate(const std::string &url);
-    Inspection inspect(const std::string &url, Wanted wanted);
-    void read(const DownloadPtr &download, Inspection &inspection);
-    DownloadPtr load(Request request);
-    void record(const std::string &url, const Inspection &inspection);
+    Inspection negotiate(const std::string &url)
+    {
+        Inspection first = inspect(url, Wanted::RdfFirst);
+        if (first.kind != Other)
+            return first;
+        Inspection second = inspect(url, Wanted::RdfAlone);
+        // Sites refuse the second request in many ways, and the first answer says more.
+        if (second.kind == Other)
+            second.cause = first.cause;
+        second.links = std::move(first.links);
+        return second;
+    }
+
+    Inspection inspect(const std::string &url, Wanted wanted)
+    {
+        const DownloadPtr download = load({.url = url, .wanted = wanted});
+        Inspection inspection{.entry = {download->url}};
+        if (download->failure) {
+            inspection.cause = download->status == 401 ? Tr::tr("HTTP status %1").arg(401) : download->failure->message;
+            const bool lacksType = download->status == 406 || wanted == Wanted::RdfAlone;
+            if (!mayPass(*download))
+                inspection.kind = lacksType ? Other : Unfit;
+        } else if (const Result<std::string> address = documentAddress(download->url); !address) {
+            inspection = {Unfit, address.error().message};
+        } else {
+            read(download, inspection);
+        }
+        return inspection;
+    }
+
+    void read(const DownloadPtr &download, Inspection &inspection)
+    {
+        std::unique_lock turn(m_discovery.m_largeDocument, std::defer_lock);
+        if (download->body.size() > largeDocument)
+            turn.lock();
+        if (m_stop)
+            return;
+        const std::string mediaType = mediaTypeOf(download->body, download->contentType, download->url);
+        // Only a page's tree has links, and a stranger's spreadsheet must start no converter.
+        Result<Page> page =
+            kindOf(mediaType) == DocumentKind::Html
+                ? Page::parse(download->body, download->contentType, download->url, {},
+                              m_discovery.m_http.limits.nesting)
+                : Page(DocumentBuilder().finish(false), download->url, "UTF-8", false, DocumentKind::Other);
+        if (!page) {
+            inspection.kind = Other;
+            inspection.cause = page.error().message;
+            return;
+        }
+        page->keep(download);
+        bool lacksContext = false;
+        const Fetch fetch = [&](const Request &request) {
+            if (++m_contextCount > mostContexts)
+                return failedDownload({}, {Tr::tr("more than %1 contexts for one ping").arg(mostContexts)});
+            DownloadPtr context = load(request);
+            lacksContext = lacksContext || (context->failure && mayPass(*context));
+            return context;
+        };
+        const ExtractorInput input{*page, mediaType, download->body, fetch, &m_stop};
+        if (Result<Extracted> links = extractLinks(input))
+            inspection.links = std::move(links->links);
+
+        const Result<Extracted> extracted = extractRdf(input);
+        if (!extracted) {
+            inspection.kind = lacksContext ? Unknown : Unfit;
+            inspection.cause = extracted.error().message;
+        } else if (extracted->triples.empty()) {
+            inspection.kind = isRdfType(mediaType) ? Unfit : Other;
+            inspection.cause = isRdfType(mediaType) ? Tr::tr("it holds no triples")
+                                                    : Tr::tr("it is %1, and no RDF document").arg(toQt(mediaType));
+        } else {
+            const int64_t now = QDateTime::currentSecsSinceEpoch();
+            inspection.kind = Rdf;
+            inspection.entry = {download->url, serializationOf(download->body), namespacesOfClasses(extracted->triples),
+                                now, now};
+            inspection.content = digestOf(download->body, inspection.entry.namespaces);
+        }
+    }
+
+    DownloadPtr load(Request request)
+    {
+        request.ledFrom = "null"; // A page without an origin, which counts as public.
+        DownloadPtr download;
+        if (const Result<std::string> address = documentAddress(request.url); !address)
+            download = failedDownload(request.url, address.error());
+        else if (!m_stop)
+            download = m_loader->loadAgain(request, m_stop);
+        if (!download)
+            return failedDownload({}, {{}, 0, reason::network});
+        m_discovery.noteSite(request.url);
+        m_discovery.noteSite(download->url);
+        return download;
+    }
+
+    void record(const std::string &url, const Inspection &inspection)
+    {
+        if (m_stop)
+            return;
+        Registry &registry = m_discovery.m_registry;
+        const std::string &found = inspection.entry.url;
+        if (inspection.kind == Rdf && m_listed.insert(found).second)
+            m_news += (registry.put(inspection.entry, inspection.content) ? Tr::tr("Listed: %1")
+                                                                          : Tr::tr("Listed, and unchanged: %1"))
+                          .arg(toQt(found));
+        if (inspection.kind != Rdf && !inspection.cause.isEmpty())
+            m_faults += (inspection.kind == Unknown ? Tr::tr("Not reached: %1 (%2)") : Tr::tr("Not listed: %1 (%2)"))
+                            .arg(toQt(url), inspection.cause.left(longestCause));
+        m_mayPass = m_mayPass || inspection.kind == Unknown;
+        for (const std::string &address : {url, found}) {
+            if (inspection.kind != Unknown && !m_listed.contains(address))
+                registry.remove(address);
+        }
+    }
 
     Discovery &m_discovery;
     const std::shared_ptr<Loader> m_loader;
@@ -107,139 +233,6 @@ private:
     QStringList m_news;
     QStringList m_faults;
 };
-
-Findings Discovery::Search::run(const std::string &url)
-{
-    Inspection start = negotiate(url);
-    std::erase_if(start.links, [&](const std::string &link) { return link == url || link == start.entry.url; });
-    if (start.kind == Other && !start.links.empty())
-        start.cause.clear();
-    record(url, start);
-    if (start.links.size() > mostLinks) {
-        m_faults += Tr::tr("Only the first %1 links to RDF were followed.").arg(mostLinks);
-        start.links.resize(mostLinks);
-    }
-    for (const std::string &link : start.links) {
-        if (const Result<std::string> address = documentAddress(link); !address)
-            record(withoutCredentials(link), {Unfit, address.error().message});
-        else if (!m_listed.contains(*address))
-            record(*address, negotiate(*address));
-    }
-    return {!m_listed.empty(), m_mayPass, (m_news + m_faults).join(u' ')};
-}
-
-Inspection Discovery::Search::negotiate(const std::string &url)
-{
-    Inspection first = inspect(url, Wanted::RdfFirst);
-    if (first.kind != Other)
-        return first;
-    Inspection second = inspect(url, Wanted::RdfAlone);
-    // Sites refuse the second request in many ways, and the first answer says more.
-    if (second.kind == Other)
-        second.cause = first.cause;
-    second.links = std::move(first.links);
-    return second;
-}
-
-DownloadPtr Discovery::Search::load(Request request)
-{
-    request.ledFrom = "null"; // A page without an origin, which counts as public.
-    DownloadPtr download;
-    if (const Result<std::string> address = documentAddress(request.url); !address)
-        download = failedDownload(request.url, address.error());
-    else if (!m_stop)
-        download = m_loader->loadAgain(request, m_stop);
-    if (!download)
-        return failedDownload({}, {{}, 0, reason::network});
-    m_discovery.noteSite(request.url);
-    m_discovery.noteSite(download->url);
-    return download;
-}
-
-Inspection Discovery::Search::inspect(const std::string &url, Wanted wanted)
-{
-    const DownloadPtr download = load({.url = url, .wanted = wanted});
-    Inspection inspection{.entry = {download->url}};
-    if (download->failure) {
-        inspection.cause = download->status == 401 ? Tr::tr("HTTP status %1").arg(401) : download->failure->message;
-        const bool lacksType = download->status == 406 || wanted == Wanted::RdfAlone;
-        if (!mayPass(*download))
-            inspection.kind = lacksType ? Other : Unfit;
-    } else if (const Result<std::string> address = documentAddress(download->url); !address) {
-        inspection = {Unfit, address.error().message};
-    } else {
-        read(download, inspection);
-    }
-    return inspection;
-}
-
-void Discovery::Search::read(const DownloadPtr &download, Inspection &inspection)
-{
-    std::unique_lock turn(m_discovery.m_largeDocument, std::defer_lock);
-    if (download->body.size() > largeDocument)
-        turn.lock();
-    if (m_stop)
-        return;
-    const std::string mediaType = mediaTypeOf(download->body, download->contentType, download->url);
-    // Only a page's tree has links, and a stranger's spreadsheet must start no converter.
-    Result<Page> page =
-        kindOf(mediaType) == DocumentKind::Html
-            ? Page::parse(download->body, download->contentType, download->url, {}, m_discovery.m_http.limits.nesting)
-            : Page(DocumentBuilder().finish(false), download->url, "UTF-8", false, DocumentKind::Other);
-    if (!page) {
-        inspection.kind = Other;
-        inspection.cause = page.error().message;
-        return;
-    }
-    page->keep(download);
-    bool lacksContext = false;
-    const Fetch fetch = [&](const Request &request) {
-        if (++m_contextCount > mostContexts)
-            return failedDownload({}, {Tr::tr("more than %1 contexts for one ping").arg(mostContexts)});
-        DownloadPtr context = load(request);
-        lacksContext = lacksContext || (context->failure && mayPass(*context));
-        return context;
-    };
-    const ExtractorInput input{*page, mediaType, download->body, fetch, &m_stop};
-    if (Result<Extracted> links = extractLinks(input))
-        inspection.links = std::move(links->links);
-
-    const Result<Extracted> extracted = extractRdf(input);
-    if (!extracted) {
-        inspection.kind = lacksContext ? Unknown : Unfit;
-        inspection.cause = extracted.error().message;
-    } else if (extracted->triples.empty()) {
-        inspection.kind = isRdfType(mediaType) ? Unfit : Other;
-        inspection.cause = isRdfType(mediaType) ? Tr::tr("it holds no triples")
-                                                : Tr::tr("it is %1, and no RDF document").arg(toQt(mediaType));
-    } else {
-        const int64_t now = QDateTime::currentSecsSinceEpoch();
-        inspection.kind = Rdf;
-        inspection.entry = {download->url, serializationOf(download->body), namespacesOfClasses(extracted->triples),
-                            now, now};
-        inspection.content = digestOf(download->body, inspection.entry.namespaces);
-    }
-}
-
-void Discovery::Search::record(const std::string &url, const Inspection &inspection)
-{
-    if (m_stop)
-        return;
-    Registry &registry = m_discovery.m_registry;
-    const std::string &found = inspection.entry.url;
-    if (inspection.kind == Rdf && m_listed.insert(found).second)
-        m_news += (registry.put(inspection.entry, inspection.content) ? Tr::tr("Listed: %1")
-                                                                      : Tr::tr("Listed, and unchanged: %1"))
-                      .arg(toQt(found));
-    if (inspection.kind != Rdf && !inspection.cause.isEmpty())
-        m_faults += (inspection.kind == Unknown ? Tr::tr("Not reached: %1 (%2)") : Tr::tr("Not listed: %1 (%2)"))
-                        .arg(toQt(url), inspection.cause.left(longestCause));
-    m_mayPass = m_mayPass || inspection.kind == Unknown;
-    for (const std::string &address : {url, found}) {
-        if (inspection.kind != Unknown && !m_listed.contains(address))
-            registry.remove(address);
-    }
-}
 
 Discovery::Discovery(Registry &registry, HttpOptions http) : m_registry(registry), m_http(std::move(http))
 {

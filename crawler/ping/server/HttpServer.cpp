@@ -2,16 +2,115 @@
 
 #include "crawler/access/AddressRule.h"
 #include "crawler/ping/Protocol.h"
-#include "crawler/ping/server/Connections.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 #include "ontology/Iri.h"
 
 #include <microhttpd.h>
+
+#include <condition_variable>
 #include <netdb.h>
+#include <thread>
 
 namespace sowl::ping {
 namespace {
+
+using namespace std::chrono_literals;
+
+constexpr size_t mostConnections = 512;
+constexpr auto longestRequest = 10s;
+constexpr auto longestAnswer = 10min;
+
+/// Limits the number of a server's connections and their whole time, where libmicrohttpd limits only their silence.
+/// It shuts sockets down and never closes one. Any thread may call it.
+class Connections
+{
+public:
+    using Id = uint64_t;
+
+    /// Waits until one more may be added. False once they are closed.
+    bool waitForRoom()
+    {
+        std::unique_lock lock(m_mutex);
+        while (m_open.size() >= mostConnections && !m_isClosed) {
+            // Idle connections must not keep out those who have something to say.
+            const auto oldest = std::ranges::find_if(m_open, [](const auto &open) { return !open.second.hasArrived; });
+            if (oldest != m_open.end() && Clock::now() - oldest->second.start > 1s) {
+                shutdown(oldest->second.socket, SHUT_RDWR);
+                m_open.erase(oldest);
+            } else {
+                m_removed.wait_for(lock, 100ms);
+            }
+        }
+        return !m_isClosed;
+    }
+
+    Id add(int socket)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_open.emplace(++m_lastId, Connection{socket});
+        return m_lastId;
+    }
+
+    /// The whole request is there.
+    void noteArrival(Id id)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (const auto found = m_open.find(id); found != m_open.end())
+            found->second.hasArrived = true;
+    }
+
+    /// To be called before the socket is closed. It may be called again.
+    void remove(Id id)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_open.erase(id);
+        m_removed.notify_all();
+    }
+
+    /// Admits no more, drops requests that have not arrived, and gives the answers a moment to go out.
+    void close()
+    {
+        std::unique_lock lock(m_mutex);
+        m_isClosed = true;
+        cutOffOverdue();
+        m_removed.wait_for(lock, 2s, [this] { return m_open.empty(); });
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Connection
+    {
+        int socket;
+        Clock::time_point start = Clock::now();
+        bool hasArrived = false;
+    };
+
+    /// With the mutex held.
+    void cutOffOverdue()
+    {
+        std::erase_if(m_open, [this](const auto &open) {
+            const Connection &connection = open.second;
+            const Clock::duration age = Clock::now() - connection.start;
+            const bool isOverdue = connection.hasArrived ? age > longestAnswer : m_isClosed || age > longestRequest;
+            if (isOverdue)
+                shutdown(connection.socket, SHUT_RDWR);
+            return isOverdue;
+        });
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_removed;
+    std::map<Id, Connection> m_open; ///< The oldest first.
+    Id m_lastId = 0;
+    bool m_isClosed = false;
+    std::jthread m_timer{[this](const std::stop_token &stop) {
+        std::unique_lock lock(m_mutex);
+        while (!m_removed.wait_for(lock, stop, std::chrono::milliseconds(200), [&] { return stop.stop_requested(); }))
+            cutOffOverdue();
+    }};
+};
 
 constexpr size_t largestHead = 64 << 10;
 constexpr size_t largestBody = 64 << 10;
