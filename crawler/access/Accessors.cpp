@@ -1,8 +1,5 @@
 #include "crawler/access/Accessors.h"
 
-#include "crawler/access/FileAccessor.h"
-#include "crawler/access/HttpClient.h"
-#include "crawler/access/mail/ImapAccessor.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
@@ -17,24 +14,15 @@ struct AccessorKind
     const char *refusal; ///< For a link from another origin on the network. Null if such links are followed.
 };
 
-template<typename Kind>
-std::unique_ptr<Accessor> create(const HttpOptions &options, Pace &pace)
-{
-    if constexpr (std::is_constructible_v<Kind, const HttpOptions &, Pace &>)
-        return std::make_unique<Kind>(options, pace);
-    else
-        return std::make_unique<Kind>(options);
-}
-
 const std::vector<AccessorKind> &kinds()
 {
     static const std::vector<AccessorKind> table{
-        {{"http", "https"}, create<HttpClient>, nullptr},
+        {{"http", "https"}, createHttpClient, nullptr},
         {{"file"},
-         create<FileAccessor>,
+         createFileAccessor,
          QT_TRANSLATE_NOOP("sowl", "refused: a page from the network may not lead to a file")},
         {{"imap", "imaps"},
-         create<ImapAccessor>,
+         createImapAccessor,
          QT_TRANSLATE_NOOP("sowl", "refused: a page from the network may not lead to a mailbox")},
     };
     return table;

@@ -1,11 +1,45 @@
 #pragma once
 
-#include "crawler/access/Unpacker.h"
+#include <QtGlobal>
 
+#include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace sowl {
+
+/// Undoes one `Content-Encoding`, piece by piece. libcurl's own decoders take a stream that stops short for a whole
+/// one.
+class Unpacker
+{
+public:
+    /// Gives false to stop.
+    using Sink = std::function<bool(std::string_view)>;
+
+    static constexpr char acceptedEncodings[] = "gzip, deflate, br, zstd";
+    /// Null for an encoding that is not one of those.
+    static std::unique_ptr<Unpacker> create(std::string_view encoding, Sink sink);
+
+    Unpacker() = default;
+    virtual ~Unpacker() = default;
+    Q_DISABLE_COPY_MOVE(Unpacker)
+
+    /// False if the bytes are damaged, or the sink stopped.
+    bool write(std::string_view packed);
+    /// Whether the stream may end here.
+    bool isWhole() const { return m_isWhole; }
+
+protected:
+    enum class Step { Unfinished, Finished, Damaged };
+
+    /// Takes from the front of `packed`, and fills `out`. `size` gives the room there, and gets what was written.
+    virtual Step step(std::string_view &packed, char *out, size_t &size) = 0;
+
+private:
+    Sink m_sink;
+    bool m_isWhole = true;
+};
 
 /// Gathers the body of one answer, and unpacks it as it comes.
 class Body
@@ -15,9 +49,7 @@ public:
 
     /// `encodings` is the header's list, and `announcedBytes` is 0 if the length is not known.
     Body(std::string_view encodings, size_t announcedBytes, size_t mostBytes);
-    ~Body() = default;
-    Body(const Body &) = delete;
-    Body &operator=(const Body &) = delete;
+    Q_DISABLE_COPY_MOVE(Body)
 
     /// False if it wants no more.
     bool write(std::string_view bytes);

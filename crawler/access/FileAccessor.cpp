@@ -1,5 +1,5 @@
-#include "crawler/access/FileAccessor.h"
-
+#include "crawler/access/Accessors.h"
+#include "crawler/access/HttpOptions.h"
 #include "crawler/access/Listing.h"
 #include "crawler/base/Reason.h"
 #include "ontology/Ascii.h"
@@ -9,7 +9,6 @@
 #include <QDateTime>
 
 #include <filesystem>
-
 #include <sys/stat.h>
 
 namespace sowl {
@@ -129,22 +128,37 @@ Response listFolder(const fs::path &folder, const AccessData &known, size_t most
     return listing.finish(known, mostBytes);
 }
 
+/// A folder gives a page that lists its entries. It answers before the call returns.
+class FileAccessor : public Accessor
+{
+public:
+    explicit FileAccessor(size_t mostBytes) : m_mostBytes(mostBytes) {}
+
+    void getIfChanged(Request request, AccessData known, Done done) override
+    {
+        if (!request.url.starts_with("file:///"))
+            return done(Response::failed({Tr::tr("a file on another machine cannot be read"), 0, reason::badAddress}));
+        const std::string path = pathOf(request.url);
+        Status status{};
+        if (stat(path.c_str(), &status) != 0)
+            done(systemFailure(errno));
+        else if (S_ISDIR(status.st_mode))
+            done(listFolder(path, known, m_mostBytes));
+        else if (S_ISREG(status.st_mode))
+            done(readFile(path, status, known, m_mostBytes));
+        else // A pipe or a device would never end.
+            done(Response::failed({Tr::tr("this is not a plain file"), 0, reason::unreadable}));
+    }
+
+private:
+    const size_t m_mostBytes;
+};
+
 } // namespace
 
-void FileAccessor::getIfChanged(Request request, AccessData known, Done done)
+std::unique_ptr<Accessor> createFileAccessor(const HttpOptions &options, Pace & /*pace*/)
 {
-    if (!request.url.starts_with("file:///"))
-        return done(Response::failed({Tr::tr("a file on another machine cannot be read"), 0, reason::badAddress}));
-    const std::string path = pathOf(request.url);
-    Status status{};
-    if (stat(path.c_str(), &status) != 0)
-        done(systemFailure(errno));
-    else if (S_ISDIR(status.st_mode))
-        done(listFolder(path, known, m_mostBytes));
-    else if (S_ISREG(status.st_mode))
-        done(readFile(path, status, known, m_mostBytes));
-    else // A pipe or a device would never end.
-        done(Response::failed({Tr::tr("this is not a plain file"), 0, reason::unreadable}));
+    return std::make_unique<FileAccessor>(options.limits.bodyBytes);
 }
 
 bool isFolderUrl(std::string_view url)

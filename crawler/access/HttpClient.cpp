@@ -1,5 +1,5 @@
-#include "crawler/access/HttpClient.h"
 
+#include "crawler/access/Accessors.h"
 #include "crawler/access/CookieStore.h"
 #include "crawler/access/Proxies.h"
 #include "crawler/access/TransferQueue.h"
@@ -9,17 +9,19 @@
 #include <thread>
 
 namespace sowl {
+namespace {
 
-class HttpClient::Loop
+/// It runs requests on a thread of its own, with one cookie jar, and repeats what fails in passing.
+class HttpClient : public Accessor
 {
 public:
-    Loop(HttpOptions options, Pace &pace) : m_options(std::move(options)), m_pace(pace)
+    HttpClient(HttpOptions options, Pace &pace) : m_options(std::move(options)), m_pace(pace)
     {
         curl_multi_setopt(m_multi.get(), CURLMOPT_MAXCONNECTS, long(2 * m_options.concurrency));
-        m_thread = std::thread(&Loop::run, this);
+        m_thread = std::thread(&HttpClient::run, this);
     }
 
-    ~Loop()
+    ~HttpClient() override
     {
         m_stopping = true;
         curl_multi_wakeup(m_multi.get());
@@ -28,9 +30,7 @@ public:
             curl_multi_remove_handle(m_multi.get(), slot.curl.get());
     }
 
-    Q_DISABLE_COPY_MOVE(Loop)
-
-    void add(Request request, AccessData known, Done done)
+    void getIfChanged(Request request, AccessData known, Done done) override
     {
         auto transfer = std::make_unique<Transfer>(m_options, std::move(request), std::move(known), std::move(done));
         std::unique_lock lock(m_mutex);
@@ -179,17 +179,12 @@ private:
     std::thread m_thread;
 };
 
-HttpClient::HttpClient(HttpOptions options, Pace &pace)
+} // namespace
+
+std::unique_ptr<Accessor> createHttpClient(const HttpOptions &options, Pace &pace)
 {
     initCurl();
-    m_loop = std::make_unique<Loop>(std::move(options), pace);
-}
-
-HttpClient::~HttpClient() = default;
-
-void HttpClient::getIfChanged(Request request, AccessData known, Done done)
-{
-    m_loop->add(std::move(request), std::move(known), std::move(done));
+    return std::make_unique<HttpClient>(options, pace);
 }
 
 } // namespace sowl

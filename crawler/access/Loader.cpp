@@ -1,6 +1,5 @@
 #include "crawler/access/Loader.h"
 
-#include "crawler/access/BrowserRequestFilter.h"
 #include "crawler/access/PageCache.h"
 #include "crawler/access/Refresh.h"
 #include "crawler/access/Sender.h"
@@ -48,10 +47,7 @@ Loader::Loader(HttpOptions options, size_t mostPages, std::shared_ptr<PageCache>
       m_usesProxy(usesProxy(m_options)),
       m_robots({[this](const Request &request, Accessor::Done done) { send(request, {}, std::move(done)); },
                 std::bind_front(&Loader::takeCrawlDelay, this)}),
-      m_requestFilter(
-          std::make_shared<BrowserRequestFilter>([this](const Request &request, auto purpose, const auto &done) {
-              admitInBrowser(request, purpose == BrowserRequestFilter::Purpose::Page, done);
-          }))
+      m_requestFilter(std::make_shared<BrowserRequestFilter>(std::bind_front(&Loader::admitInBrowser, this)))
 {
 }
 
@@ -171,10 +167,10 @@ void Loader::admit(const Request &request, RobotsGate::Done done)
     m_robots.check(request, std::move(done));
 }
 
-void Loader::admitInBrowser(const Request &request, bool isPage, const RobotsGate::Done &done)
+void Loader::admitInBrowser(const Request &request, BrowserRequestFilter::Purpose purpose, const RobotsGate::Done &done)
 {
     m_addresses.judge(request, AddressRule::Evidence::Name, [=, this](Failure refusal, bool) {
-        if (refusal || !isPage)
+        if (refusal || purpose != BrowserRequestFilter::Purpose::Page)
             return done(std::move(refusal));
         admit(request, done);
     });
@@ -236,14 +232,12 @@ void Loader::arrive(const Request &request, Response response, Route route)
     // The site gave the HTML page again in place of RDF, and the caller has that already.
     if (request.wanted == Wanted::RdfAlone && toLower(response.contentType).starts_with("text/html"))
         response.body = std::string();
-    route.done(std::make_shared<const Download>(Download{request.url,
-                                                         std::move(response.contentType),
-                                                         std::move(response.body),
-                                                         std::move(response.accessData),
-                                                         {},
-                                                         response.kind == Unchanged,
-                                                         false,
-                                                         std::move(response.links)}));
+    route.done(std::make_shared<const Download>(Download{.url = request.url,
+                                                         .contentType = std::move(response.contentType),
+                                                         .body = std::move(response.body),
+                                                         .accessData = std::move(response.accessData),
+                                                         .isUnchanged = response.kind == Unchanged,
+                                                         .links = std::move(response.links)}));
 }
 
 void Loader::redirect(const Request &request, const Response &response, Route route)
@@ -254,12 +248,10 @@ void Loader::redirect(const Request &request, const Response &response, Route ro
             request.url, {Tr::tr("it redirects to something that is no address"), 0, reason::badAddress}));
     if (++route.redirects > m_options.limits.redirects)
         return route.done(failedDownload(request.url, tooManyRedirects(m_options.limits.redirects)));
-    Request next{std::string(withoutFragment(*target)),
-                 response.keepsForm ? request.form : std::nullopt,
-                 {},
-                 originOf(request.url),
-                 0,
-                 request.wanted};
+    Request next{.url = std::string(withoutFragment(*target)),
+                 .form = response.keepsForm ? request.form : std::nullopt,
+                 .ledFrom = originOf(request.url),
+                 .wanted = request.wanted};
     next.sender = senderAfterRedirect(request, next);
     if (Failure refusal = whyNotLedTo(next))
         return route.done(failedDownload(next.url, std::move(*refusal)));

@@ -2,6 +2,7 @@
 
 #include "crawler/access/Accessors.h"
 #include "crawler/access/AddressRule.h"
+#include "crawler/access/BrowserRequestFilter.h"
 #include "crawler/access/Pace.h"
 #include "crawler/access/RecentCache.h"
 #include "crawler/access/RobotsGate.h"
@@ -12,7 +13,6 @@
 
 namespace sowl {
 
-class BrowserRequestFilter;
 class PageCache;
 
 DownloadPtr failedDownload(const std::string &url, Error cause, long status = 0);
@@ -69,7 +69,7 @@ private:
     DownloadPtr cached(const Request &request, const std::string &key);
     void fetch(const Request &request, Route route);
     void admit(const Request &request, RobotsGate::Done done);
-    void admitInBrowser(const Request &request, bool isPage, const RobotsGate::Done &done);
+    void admitInBrowser(const Request &request, BrowserRequestFilter::Purpose purpose, const RobotsGate::Done &done);
     void send(Request request, AccessData known, Accessor::Done done);
     Failure takeCrawlDelay(const std::string &origin, std::chrono::milliseconds delay);
     void arrive(const Request &request, Response response, Route route);

@@ -115,9 +115,8 @@ std::optional<Refresh> refreshByMeta(const std::string &url, const DecodedPage &
         return {};
     Page page(std::move(*tree), url, decoded.encoding);
     const Document &document = page.document();
-    for (NodeId node = 0; node < document.size(); ++node) {
-        if (!document.is(node, "meta")
-            || !equalIgnoringCase(document.attribute(node, "http-equiv").value_or(""), "refresh"))
+    for (const NodeId node : document.elementsNamed("meta")) {
+        if (!equalIgnoringCase(document.attribute(node, "http-equiv").value_or(""), "refresh"))
             continue;
         if (auto refresh = parseRefresh(document.attribute(node, "content").value_or(""),
                                         [&](std::string_view link) { return page.resolve(link); }))

@@ -156,10 +156,10 @@ bool Robots::Rule::matches(std::string_view target) const
     return !isAnchored || target.empty();
 }
 
-Robots::Robots(std::string_view file, std::string_view productToken)
+Robots::Robots(std::string_view file)
 {
     const std::string text = readablePart(file);
-    Group group = groupFor(productToken, text);
+    Group group = groupFor("crowler", text);
     if (!group.exists)
         group = groupFor("*", text);
     m_crawlDelay = group.delay;

@@ -17,7 +17,7 @@ public:
     /// Allows everything.
     Robots() = default;
     /// Any bytes will do: lines that say nothing are passed over.
-    explicit Robots(std::string_view file, std::string_view productToken = "crowler");
+    explicit Robots(std::string_view file);
 
     /// `target` is the path of an address, with its query.
     bool allows(std::string_view target) const;

@@ -2,11 +2,11 @@
 
 namespace sowl {
 
-void TransferQueue::add(std::unique_ptr<Transfer> transfer)
+void TransferQueue::add(std::unique_ptr<Transfer> transfer, Clock::time_point now)
 {
     HostQueue &queue = m_queues[transfer->origin()];
     queue.transfers.push_back(std::move(transfer));
-    schedule(queue);
+    schedule(queue, now);
 }
 
 void TransferQueue::addAgain(std::unique_ptr<Transfer> transfer, Clock::time_point time)
@@ -31,12 +31,8 @@ void TransferQueue::schedule(HostQueue &queue, Clock::time_point time)
 
 std::unique_ptr<Transfer> TransferQueue::take(Clock::time_point now)
 {
-    while (!m_retries.empty() && m_retries.begin()->first <= now) {
-        std::unique_ptr<Transfer> transfer = std::move(m_retries.extract(m_retries.begin()).mapped());
-        HostQueue &queue = m_queues[transfer->origin()];
-        queue.transfers.push_back(std::move(transfer));
-        schedule(queue, now);
-    }
+    while (!m_retries.empty() && m_retries.begin()->first <= now)
+        add(std::move(m_retries.extract(m_retries.begin()).mapped()), now);
     while (!m_due.empty() && m_due.begin()->first <= now) {
         HostQueue &queue = *m_due.extract(m_due.begin()).mapped();
         queue.isDue = false;

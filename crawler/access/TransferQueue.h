@@ -16,7 +16,7 @@ public:
 
     explicit TransferQueue(Pace &pace) : m_pace(pace) {}
 
-    void add(std::unique_ptr<Transfer> transfer);
+    void add(std::unique_ptr<Transfer> transfer, Clock::time_point now = Clock::now());
     /// At `time` it joins the end of its queue. Only other pages can show whether the whole host is down.
     void addAgain(std::unique_ptr<Transfer> transfer, Clock::time_point time);
     /// One that may start now, or null. It counts as under way until `noteEnd`. On the way, those fail whose host is

@@ -119,4 +119,11 @@ Error redirectedToReadPage(std::string_view url);
 /// Says that the page of `visit` could not be loaded, and who asked for it.
 Problem failedPage(const Plan &plan, const Visit &visit, const Error &cause);
 
+/// Whether the problem says that a link leads nowhere, which is all that the site has there.
+bool isDeadLink(const Problem &problem);
+/// Whether the page that has this problem may have more than was read of it.
+bool isFlaw(const Problem &problem);
+/// What names each flaw from one run to the next. Sorted.
+std::vector<Digest> flawsOf(const Plan &plan, const Extraction &extraction);
+
 } // namespace sowl

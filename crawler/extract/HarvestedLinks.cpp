@@ -6,8 +6,6 @@
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
-#include <QByteArray>
-
 #include <set>
 
 namespace sowl {
@@ -52,13 +50,12 @@ std::optional<Visit> enrichingVisit(const PageRun &run, uint32_t caller, size_t 
 
 Visit visitFrom(const PageRun &run, uint32_t caller, size_t templateIndex, std::string_view url)
 {
-    Visit visit{.templateIndex = templateIndex,
-                .request = {.url = std::string(withoutFragment(url)), .ledFrom = leaderOf(run.page.url())},
-                .caller = caller,
-                .referrer = run.page.url(),
-                .depth = run.visit.depth + 1,
-                .hops = run.visit.hops};
-    return visit;
+    return {.templateIndex = templateIndex,
+            .request = {.url = std::string(withoutFragment(url)), .ledFrom = leaderOf(run.page.url())},
+            .caller = caller,
+            .referrer = run.page.url(),
+            .depth = run.visit.depth + 1,
+            .hops = run.visit.hops};
 }
 
 bool isFollowed(const PageRun &run, const Triple &triple)

@@ -6,6 +6,16 @@
 
 namespace sowl {
 
+/// What IRIs are minted from on the page at `url`, where the visit led. Rows move between the pages of a list, so there
+/// it is the list and not the page.
+Digest mintingPlaceOf(const Plan &plan, const Visit &visit, std::string_view url);
+/// The same, also for a page that an event led to.
+Digest mintingPlaceOf(const PageRun &run);
+Digest digestOfLink(const Plan &plan, const Visit &visit);
+/// Gives the next pages the counts of what this page and those before it have minted, so that equal rows are numbered
+/// on. To be called once for a visit, before the visits of `extraction` are made.
+void passOnMintedCounts(const Visit &visit, Extraction &extraction);
+
 /// The individuals of one visit. A minted IRI depends on what the steps yield, so all wait here until the page is done.
 class Individuals
 {

@@ -1,12 +1,10 @@
 #include "crawler/extract/Interpreter.h"
 
-#include "crawler/access/FileAccessor.h"
+#include "crawler/access/Accessors.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/Table.h"
 #include "crawler/extract/Links.h"
-#include "crawler/extract/Minting.h"
-#include "crawler/extract/Promises.h"
 #include "crawler/render/Session.h"
 #include "ontology/Ascii.h"
 

@@ -146,11 +146,8 @@ NodeId linkAt(const Document &document, NodeId node)
 
 bool canReactToClicks(const Document &document, NodeId node)
 {
-    for (NodeId any = 0; any < document.size(); ++any) {
-        if (document.is(any, "script"))
-            return true;
-    }
-    return document.attribute(node, "onclick") || document.is(node, "button") || document.is(node, "input")
+    return !document.elementsNamed("script").empty() || document.attribute(node, "onclick")
+           || document.is(node, "button") || document.is(node, "input")
            || document.attribute(node, "href").value_or("#") != "#";
 }
 

@@ -1,12 +1,53 @@
 #include "crawler/extract/MatchTexts.h"
 
-#include "crawler/extract/DigitsApart.h"
+#include "crawler/document/DigitSeams.h"
 #include "crawler/extract/WrittenAddresses.h"
 #include "crawler/selector/JsonItems.h"
+#include "crawler/value/Cents.h"
 #include "crawler/value/Locale.h"
+#include "crawler/value/RaisedDigits.h"
+#include "ontology/Ascii.h"
 
 namespace sowl {
 namespace {
+
+/// A few digits on each side of the place before `at`. They find it again after a pattern has cut the text.
+std::string digitsAround(std::string_view text, size_t at)
+{
+    constexpr size_t reach = 4;
+    size_t begin = text[at - 1] == ' ' ? at - 1 : at;
+    while (begin > 0 && at - begin < reach && isDigit(text[begin - 1]))
+        --begin;
+    size_t end = at;
+    while (end < text.size() && end - at < reach && isDigit(text[end]))
+        ++end;
+    return std::string(text.substr(begin, at - begin)).append("|").append(text.substr(at, end - at));
+}
+
+/// Gives the value its text, and notes the digits that only look like one number. Two digits that end a price in an
+/// element of their own are its cents, which a style sheet raises.
+void setSeamedText(Value &value, SeamedText seamed, const Locale &locale)
+{
+    if (seamed.seams.empty()) {
+        value.text = std::move(seamed.text);
+        return;
+    }
+    const std::string_view text = seamed.text;
+    auto apart = std::make_shared<std::set<std::string>>();
+    value.text.clear();
+    size_t copied = 0;
+    for (const auto [at, isApart] : seamed.seams) {
+        const bool isPair = at >= copied && at + 1 < text.size() && isDigit(text[at - 1]) && isDigit(text[at + 1]);
+        if (isPair && areCents(text, at, locale)) {
+            value.text.append(text.substr(copied, at - copied)).append(raised(text.substr(at, 2)));
+            copied = at + 2;
+        } else if (isApart) {
+            apart->insert(digitsAround(text, at));
+        }
+    }
+    value.text += text.substr(copied);
+    value.digitsApart = std::move(apart);
+}
 
 /// Whether `text`, which `match` gave, is that of a typed cell or a number of JSON.
 bool isTyped(const Page &page, const Item &match, std::string_view text)
@@ -160,6 +201,15 @@ void readMatch(const Step &step, const Item &match, PageRun &run, bool isOnlyCou
         add(innerHtmlOf(document, match, except));
     else
         std::ranges::move(textsOf(step, match, run, except), std::back_inserter(values));
+}
+
+bool holdsDigitsApart(const Value &value)
+{
+    for (size_t at = 1; value.digitsApart && at < value.text.size(); ++at) {
+        if (isDigit(value.text[at]) && value.digitsApart->contains(digitsAround(value.text, at)))
+            return true;
+    }
+    return false;
 }
 
 } // namespace sowl

@@ -9,5 +9,7 @@ Values textsOf(const Step &step, const Item &match, PageRun &run, const Items &e
 Value attributeValueOf(const Document &document, const Item &match, std::string_view name);
 /// Adds what a `value-of` reads of one match. With `isOnlyCounted`, all that matters is whether there is a value.
 void readMatch(const Step &step, const Item &match, PageRun &run, bool isOnlyCounted, Values &values);
+/// Whether digits that only look like one number are still in the value's text.
+bool holdsDigitsApart(const Value &value);
 
 } // namespace sowl

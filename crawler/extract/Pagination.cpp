@@ -1,9 +1,10 @@
+#include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/extract/Interpreter.h"
 #include "crawler/extract/Links.h"
-#include "crawler/extract/Minting.h"
-#include "crawler/extract/StatedTotal.h"
+#include "crawler/plan/Walk.h"
 #include "crawler/render/Session.h"
+#include "ontology/FromChars.h"
 
 #include <set>
 
@@ -12,6 +13,76 @@ namespace {
 
 /// So many pages in a row that have no row, and the same wording, end a list.
 constexpr uint32_t mostRowlessPages = 3;
+
+/// A list may change while it is read.
+constexpr double slack = 0.01;
+
+/// Counts the rows that the steps of a `paginate` find on a page from now on.
+class RowCounter
+{
+public:
+    RowCounter(const Step &pager, PageRun &run) : m_tally(run.tally)
+    {
+        if (std::get<Paginate>(pager.action).total.empty())
+            return;
+        std::set<size_t> entered;
+        const std::function<bool(const Step &)> collect = [&](const Step &step) {
+            if (std::holds_alternative<OntoElem>(step.action) && !step.selector.isEmpty()) {
+                m_records.push_back(step.id);
+                return false;
+            }
+            const Call *local = localCallOf(step);
+            if (local && entered.insert(local->target).second)
+                forEachStep(run.plan.templates[local->target].steps, collect);
+            else if ((!local && std::holds_alternative<Call>(step.action)) || !step.property.empty())
+                m_others.push_back(step.id);
+            return true;
+        };
+        forEachStep(pager.steps, collect);
+        m_tally.countsRows = true;
+        m_before = sum();
+    }
+
+    uint64_t count() const { return sum() - m_before; }
+
+private:
+    uint64_t sum() const
+    {
+        uint64_t records = 0;
+        for (const uint32_t id : m_records)
+            records += m_tally.rows[id];
+        uint64_t others = 0;
+        for (const uint32_t id : m_others)
+            others = std::max(others, m_tally.yields[id].matches);
+        return m_records.empty() ? others : records;
+    }
+
+    Tally &m_tally;
+    std::vector<uint32_t> m_records; ///< The ids of the outermost `onto-elem`s that search.
+    std::vector<uint32_t> m_others;  ///< Of the calls and values, which are the rows where there is no such step.
+    uint64_t m_before = 0;
+};
+
+std::optional<uint64_t> statedTotal(const Step &pager, PageRun &run, bool isFirstPage)
+{
+    const Steps &command = std::get<Paginate>(pager.action).total;
+    if (command.empty())
+        return {};
+    const auto total = fromChars<uint64_t>(firstValue(command, {run, {}}).value_or(Value()).text);
+    if (!total && isFirstPage)
+        run.warn(pager, Tr::tr("\"total\" gave no number here, so a list that ends early may go unnoticed"));
+    return total;
+}
+
+/// On its last page, a list with a `total` compares the rows that it got with the number that the site states.
+void checkTotal(const Step &pager, const Paging &paging, PageRun &run)
+{
+    if (double(paging.rowCount) < (1 - slack) * double(paging.total))
+        run.report(
+            Problem::Severity::Error, pager,
+            Tr::tr("the list ends after %1 of the %2 rows that the site states").arg(paging.rowCount).arg(paging.total),
+            reason::total);
+}
 
 } // namespace
 

@@ -2,7 +2,7 @@
 
 #include "crawler/base/Reason.h"
 #include "crawler/extract/HarvestedPage.h"
-#include "crawler/extract/Minting.h"
+#include "crawler/extract/Individuals.h"
 
 #include <deque>
 

@@ -3,7 +3,7 @@
 #include "crawler/base/Url.h"
 #include "crawler/document/Base.h"
 #include "crawler/document/Text.h"
-#include "crawler/extract/DigitsApart.h"
+#include "crawler/extract/MatchTexts.h"
 #include "crawler/extract/Misfits.h"
 #include "crawler/extract/WrittenAddresses.h"
 #include "crawler/plan/Secrets.h"

@@ -3,6 +3,8 @@
 #include "ontology/Result.h"
 #include "ontology/Term.h"
 
+#include <memory>
+
 namespace sowl {
 
 /// Where the difference between two results goes. Without `commit`, an earlier one stays as it was.
@@ -18,5 +20,8 @@ public:
     virtual Failure write(Change change, const Triple &triple) = 0;
     virtual Failure commit() = 0;
 };
+
+/// Writes changes as one transaction of an RDF Patch. With a `graph`, each change names it.
+Result<std::unique_ptr<ChangeSink>> openPatch(const QString &fileName, const std::string &graph);
 
 } // namespace sowl

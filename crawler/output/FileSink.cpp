@@ -1,6 +1,6 @@
 #include "crawler/output/FileSink.h"
 
-#include "crawler/output/PartialName.h"
+#include <QFileInfo>
 
 namespace sowl {
 

@@ -113,4 +113,10 @@ bool OutputFile::replacesData() const
     return qobject_cast<QSaveFile *>(m_file.get()) && QFileInfo(m_name).size() > 0;
 }
 
+QString partialFileName(const QString &name)
+{
+    const QString suffix = QFileInfo(name).suffix();
+    return name.chopped(suffix.size()) + (suffix.isEmpty() ? QStringLiteral(".partial") : "partial." + suffix);
+}
+
 } // namespace sowl

@@ -32,4 +32,7 @@ private:
     QString m_name;
 };
 
+/// Where a partial run leaves what it found: `out.partial.nt` for `out.nt`.
+QString partialFileName(const QString &name);
+
 } // namespace sowl

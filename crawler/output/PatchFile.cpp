@@ -1,32 +1,53 @@
-#include "crawler/output/PatchFile.h"
+#include "crawler/output/ChangeSink.h"
+#include "crawler/output/OutputFile.h"
+#include "ontology/RdfWriter.h"
 
 namespace sowl {
+namespace {
 
-PatchFile::PatchFile(OutputFile file, const std::string &graph)
-    : m_file(std::move(file)), m_writer(createNQuadsWriter({}, m_buffer))
+class PatchFile : public ChangeSink
 {
-    m_writer->enterGraph(graph);
-}
+public:
+    PatchFile(OutputFile file, const std::string &graph)
+        : m_file(std::move(file)), m_writer(createNQuadsWriter({}, m_buffer))
+    {
+        m_writer->enterGraph(graph);
+    }
 
-void PatchFile::begin(const std::string &result, const std::string &earlier)
-{
-    m_buffer += "H id <uuid:" + result + "> .\n";
-    if (!earlier.empty())
-        m_buffer += "H prev <uuid:" + earlier + "> .\n";
-    m_buffer += "TX .\n";
-}
+    Q_DISABLE_COPY_MOVE(PatchFile)
 
-Failure PatchFile::write(Change change, const Triple &triple)
-{
-    m_buffer += change == Change::Addition ? "A " : "D ";
-    if (const Failure failure = m_writer->write(triple))
-        return m_file.cannotWrite(failure->message);
-    return m_file.drain(m_buffer);
-}
+    void begin(const std::string &result, const std::string &earlier) override
+    {
+        m_buffer += "H id <uuid:" + result + "> .\n";
+        if (!earlier.empty())
+            m_buffer += "H prev <uuid:" + earlier + "> .\n";
+        m_buffer += "TX .\n";
+    }
 
-Failure PatchFile::commit()
+    Failure write(Change change, const Triple &triple) override
+    {
+        m_buffer += change == Change::Addition ? "A " : "D ";
+        if (const Failure failure = m_writer->write(triple))
+            return m_file.cannotWrite(failure->message);
+        return m_file.drain(m_buffer);
+    }
+
+    Failure commit() override { return m_file.commit(m_buffer + "TC .\n"); }
+
+private:
+    OutputFile m_file;
+    std::string m_buffer;
+    std::unique_ptr<RdfWriter> m_writer;
+};
+
+} // namespace
+
+Result<std::unique_ptr<ChangeSink>> openPatch(const QString &fileName, const std::string &graph)
 {
-    return m_file.commit(m_buffer + "TC .\n");
+    auto file = OutputFile::open(fileName);
+    if (!file)
+        return file.error();
+    return {std::make_unique<PatchFile>(std::move(*file), graph)};
 }
 
 } // namespace sowl

@@ -4,7 +4,7 @@
 #include "crawler/extract/Extraction.h"
 #include "crawler/harvest/Extractors.h"
 #include "crawler/harvest/own/ExtractorSettings.h"
-#include "crawler/output/PartialName.h"
+#include "crawler/output/OutputFile.h"
 #include "crawler/scenario/Commands.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"

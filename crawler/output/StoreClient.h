@@ -1,7 +1,6 @@
 #pragma once
 
 #include "crawler/output/Store.h"
-#include "crawler/output/StoreAnswer.h"
 
 class QIODevice;
 
@@ -21,6 +20,9 @@ struct StoreRequest
     const char *contentType = nullptr;
     QIODevice *body = nullptr; ///< It is read from its start, perhaps more than once.
 };
+
+/// Who gave an answer whose status is a success.
+enum class AnswerSource { Store, LogInPage, OtherPage };
 
 struct StoreReply
 {

@@ -1,6 +1,6 @@
 #include "crawler/run/EngineChoice.h"
 
-#include "crawler/access/FileAccessor.h"
+#include "crawler/access/Accessors.h"
 #include "crawler/access/mail/ImapUrl.h"
 #include "crawler/run/SitemapStart.h"
 

@@ -68,10 +68,11 @@ Failure Job::openChanges()
 {
     if (m_options.changesFile.isEmpty())
         return {};
-    auto file = OutputFile::open(m_options.changesFile);
-    if (!file)
-        return file.error();
-    m_options.crawl.changes = &m_changes.emplace(std::move(*file), m_options.store ? m_options.store->graph : "");
+    auto patch = openPatch(m_options.changesFile, m_options.store ? m_options.store->graph : "");
+    if (!patch)
+        return patch.error();
+    m_changes = std::move(*patch);
+    m_options.crawl.changes = m_changes.get();
     return {};
 }
 

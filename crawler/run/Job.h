@@ -1,7 +1,7 @@
 #pragma once
 
+#include "crawler/output/ChangeSink.h"
 #include "crawler/output/FileSink.h"
-#include "crawler/output/PatchFile.h"
 #include "crawler/output/RunFiles.h"
 #include "crawler/output/Store.h"
 #include "crawler/run/Account.h"
@@ -53,7 +53,7 @@ private:
     Account m_account;
     std::unique_ptr<CrawlState> m_state;
     std::optional<OutputFile> m_report;
-    std::optional<PatchFile> m_changes;
+    std::unique_ptr<ChangeSink> m_changes;
     std::unique_ptr<TripleSink> m_sink;
 };
 

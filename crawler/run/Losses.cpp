@@ -3,7 +3,6 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/TripleDigest.h"
 #include "crawler/base/Url.h"
-#include "crawler/extract/Flaws.h"
 #include "crawler/plan/Variables.h"
 #include "crawler/plan/Walk.h"
 #include "ontology/Ascii.h"

@@ -1,6 +1,5 @@
 #include "crawler/run/PageScreen.h"
 
-#include "crawler/access/AddressRule.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/plan/Walk.h"

@@ -1,8 +1,6 @@
 #include "crawler/run/Publisher.h"
 
 #include "crawler/base/Reason.h"
-#include "crawler/base/Url.h"
-#include "crawler/extract/Flaws.h"
 #include "crawler/run/Account.h"
 #include "crawler/state/Publication.h"
 

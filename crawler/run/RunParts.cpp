@@ -1,7 +1,5 @@
 #include "crawler/run/RunParts.h"
 
-#include "crawler/access/Trust.h"
-
 namespace sowl {
 namespace {
 

@@ -23,7 +23,6 @@ public:
     bool isResumed() const { return m_run.isResumed; }
     PageArchive &pages() { return m_pages; }
     ResultStore &resultStore() { return m_resultStore; }
-    const ResultStore &resultStore() const { return m_resultStore; }
     const SecretMask &secretMask() const { return m_secretMask; }
 
     /// All that the outcome of a visit depends on, beside the plan. `page` is null for the browser. Nothing if that

@@ -1,8 +1,8 @@
 #include "crawler/run/VisitMaker.h"
 
 #include "crawler/base/Reason.h"
-#include "crawler/extract/Minting.h"
-#include "crawler/run/Fetcher.h"
+#include "crawler/base/Stop.h"
+#include "crawler/extract/Individuals.h"
 
 #include <QDateTime>
 
@@ -154,6 +154,28 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
     deliver(arrival, std::move(visited), result, doubt.has_value());
 }
 
+/// Gets a document that an extractor needs, and waits.
+DownloadPtr VisitMaker::fetchNow(const Request &request, PageArchive *pages)
+{
+    // The state would lend a file to a page from the network.
+    if (Failure refusal = whyNotLedTo(request))
+        return failedDownload(request.url, std::move(*refusal));
+    const auto promise = std::make_shared<std::promise<ArchivedDownload>>();
+    std::future<ArchivedDownload> future = promise->get_future();
+    if (pages)
+        pages->load({m_plan.harvesting->neededTemplate, request, request.form ? digestOf(*request.form) : Digest()},
+                    false, [promise](ArchivedDownload fetched) { promise->set_value(std::move(fetched)); });
+    else
+        m_loader.load(request, [promise](const DownloadPtr &download) { promise->set_value({download}); });
+    if (!waitFor(future, m_stop))
+        return failedDownload(request.url, {Tr::tr("the run was stopped")});
+    ArchivedDownload fetched = future.get();
+    if (!pages)
+        return fetched.download;
+    pages->settle(fetched);
+    return pages->withBody(fetched);
+}
+
 /// Further pages go through `pages`, if it is given.
 Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, PageArchive *pages)
 {
@@ -161,9 +183,7 @@ Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, PageAr
         called.request.wanted = m_plan.templates[called.templateIndex].wanted;
         return pages ? pages->loadInline(called, visit, history, m_stop) : m_loader.loadAgain(called.request, m_stop);
     };
-    const auto fetch = [&](const Request &request) {
-        return fetchNow(request, m_plan.harvesting->neededTemplate, m_loader, pages, m_stop);
-    };
+    const auto fetch = [&](const Request &request) { return fetchNow(request, pages); };
     return m_visitor.run(visit, source, loadInline, fetch, m_hooks.notesOrigins);
 }
 

@@ -47,6 +47,7 @@ private:
     VisitReport visitReportOf(const Visit &visit, const ArchivedDownload &page) const;
     void deliver(const Arrival &arrival, Visited visited, int64_t result, bool doubtsLogIn = false);
     void deliverRepeat(const Arrival &arrival, const std::string &url);
+    DownloadPtr fetchNow(const Request &request, PageArchive *pages);
     Extraction runSteps(const Visit &visit, const Source &source, PageArchive *pages);
 
     const Plan &m_plan;

@@ -27,11 +27,7 @@ bool hasScripts(const Document &document)
 
 bool hasFrames(const Document &document)
 {
-    for (NodeId node = 0; node < document.size(); ++node) {
-        if (document.is(node, "iframe") || document.is(node, "frame"))
-            return true;
-    }
-    return false;
+    return !document.elementsNamed("iframe").empty() || !document.elementsNamed("frame").empty();
 }
 
 Source emptyPageAt(const std::string &url)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/extract/Extraction.h"
-#include "crawler/state/PageKey.h"
+#include "crawler/state/CrawlState.h"
 
 // The bytes of visits and of their outcomes. docs/internals/state-format.md describes them.
 namespace sowl {
@@ -74,6 +74,15 @@ struct QueuedVisit
     Trail trail;
 };
 
+/// What a visit from a shared queue carries, as do the visits after it that stay in the same process.
+class Lease
+{
+public:
+    std::shared_ptr<void> hold; ///< The queue's visit is done when the last of these is gone.
+    Trail trail;
+    bool isUrgent = false; ///< It may lead to more visits, which other workers wait for.
+};
+
 /// The `paginate` steps of a plan, by their ids.
 using Pagers = std::map<uint32_t, const Step *>;
 Pagers pagersOf(const Plan &plan);
@@ -92,5 +101,36 @@ std::optional<QueuedVisit> decodeQueuedVisit(std::string_view bytes, const Plan 
 bool needsBrowser(const Paging &paging);
 /// Of all that a page's steps can tell of the pages before it.
 Digest digestOfPaging(const Paging &paging);
+
+/// What one visit added to the graph. Every later version reads this.
+struct Contribution
+{
+    Digest visit;
+    /// The address that it asked for, its template with its individual, and the address where it arrived.
+    std::vector<Digest> pages;
+    std::vector<Digest> leadsTo; ///< The names of the visits that it queued; in version 1, their addresses.
+    std::vector<Triple> triples;
+
+    // Version 1 has none of these.
+    std::string templateName;
+    std::string individual;
+    std::vector<Digest> flaws; ///< What failed on the page.
+    uint64_t caption = 0;
+    size_t featureCount = 0;
+    bool isData = false;
+    bool listsRecords = false;
+    int64_t retrieved = 0;
+    int64_t seal = 0;                 ///< Of the secrets that are hidden in `sources`.
+    std::vector<std::string> sources; ///< The addresses that the triples came from.
+    std::vector<uint32_t> sourceOf;   ///< For each triple, its index in `sources`.
+
+    bool isOfDeclarations(const std::string &base) const;
+    void dropTriples(const std::function<bool(const Triple &)> &isDropped);
+};
+
+/// Takes `triples` in place of the contribution's own, which spares a copy.
+std::string encodeContribution(const Contribution &contribution, const std::vector<Triple> &triples);
+/// Leaves in `bytes` what follows it. Nothing if they are damaged.
+std::optional<Contribution> decodeContribution(std::string_view &bytes);
 
 } // namespace sowl

@@ -1,6 +1,6 @@
 #include "crawler/state/CrawlState.h"
 
-#include "crawler/state/FolderState.h"
+#include "crawler/state/Status.h"
 #include "crawler/state/postgres/PostgresState.h"
 
 #include <QDateTime>
@@ -23,7 +23,7 @@ bool CrawlState::isDatabase(const QString &place)
 Result<std::unique_ptr<CrawlState>> CrawlState::open(const QString &place, const StateObserver &observer)
 {
     if (!isDatabase(place))
-        return FolderState::open(place);
+        return openFolderState(place);
     auto membership = postgres::Membership::lead(place, observer);
     if (!membership)
         return membership.error();
@@ -32,7 +32,7 @@ Result<std::unique_ptr<CrawlState>> CrawlState::open(const QString &place, const
 
 Result<StateStatus> statusOf(const QString &place)
 {
-    return CrawlState::isDatabase(place) ? statusOfDatabase(place) : FolderState::status(place);
+    return CrawlState::isDatabase(place) ? statusOfDatabase(place) : statusOfFolder(place);
 }
 
 int64_t CrawlState::numberFact(std::string_view name)

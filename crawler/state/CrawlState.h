@@ -1,13 +1,21 @@
 #pragma once
 
+#include "crawler/base/Digest.h"
 #include "crawler/base/Download.h"
-#include "crawler/state/PageKey.h"
 
 #include <atomic>
 #include <functional>
 #include <mutex>
 
 namespace sowl {
+
+struct PageKey
+{
+    Digest request;
+    Digest context; ///< Who asked. One request may give different pages, as before and after a log-in.
+
+    auto operator<=>(const PageKey &) const = default;
+};
 
 class SharedQueue;
 
@@ -128,6 +136,7 @@ private:
     bool m_isInRun = false;
 };
 
+Result<std::unique_ptr<CrawlState>> openFolderState(const QString &folder);
 Error cannotUseState(const QString &place, const QString &cause);
 /// The cause for a format that is newer than this program's.
 QString newerFormatMessage(int64_t version);

@@ -1,7 +1,11 @@
-#include "crawler/state/FolderState.h"
+
+#include "crawler/state/CrawlState.h"
+#include "crawler/state/Database.h"
+#include "crawler/state/Status.h"
 
 #include <QDateTime>
 #include <QDir>
+#include <QFile>
 #include <QUuid>
 
 #include <fcntl.h>
@@ -67,9 +71,204 @@ Failure checkFormat(Database &database, const QString &folder)
     return {};
 }
 
+/// A state in SQLite, for one process.
+class FolderState final : public CrawlState
+{
+public:
+    FolderState(QString folder, std::unique_ptr<QFile> lock)
+        : m_folder(std::move(folder)), m_lock(std::move(lock)),
+          m_database(QDir(m_folder).absoluteFilePath(QStringLiteral("state.sqlite")))
+    {
+    }
+
+    Failure prepare()
+    {
+        m_database.runScript("PRAGMA busy_timeout = 10000");
+        const bool isNew = m_database.numberFrom("SELECT count(*) FROM sqlite_schema") == 0;
+        if (Failure failure = isNew ? Failure() : checkFormat(m_database, m_folder))
+            return failure;
+        m_database.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"
+                             "PRAGMA wal_autocheckpoint = 16000; PRAGMA cache_size = -6000; BEGIN IMMEDIATE");
+        if (isNew) {
+            m_database.runScript(schema + ("PRAGMA application_id = " + std::to_string(applicationId)));
+            setFact("salt", QUuid::createUuid().toByteArray(QUuid::Id128).toStdString());
+        }
+        // Each version reads the rows of those before it as they are.
+        m_database.runScript("PRAGMA user_version = " + std::to_string(formatVersion));
+        return save();
+    }
+
+    Failure save() override
+    {
+        recordAdvance();
+        return commit("COMMIT; BEGIN IMMEDIATE");
+    }
+
+    Failure saveDurably() override { return commit("COMMIT; PRAGMA wal_checkpoint(TRUNCATE); BEGIN IMMEDIATE"); }
+
+    std::string fact(std::string_view name) override
+    {
+        return bytesFrom("SELECT value FROM facts WHERE name = ?", name);
+    }
+
+    void setFact(std::string_view name, std::string_view value) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_database.run("REPLACE INTO facts VALUES (?, ?)", {name, value});
+    }
+
+    std::optional<StoredPage> page(const PageKey &key) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::optional<StoredPage> page;
+        m_database.run("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
+                       " FROM pages WHERE request = ? AND context = ?",
+                       {key.request, key.context},
+                       [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
+        return page;
+    }
+
+    std::optional<StoredPage> onlyPage(const Digest &request) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::optional<StoredPage> page;
+        m_database.run("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
+                       " FROM pages AS one WHERE id = (SELECT id FROM pages WHERE request = ?1 LIMIT 1)"
+                       " AND NOT EXISTS (SELECT 1 FROM pages WHERE request = ?1 AND content IS NOT one.content)",
+                       {request}, [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
+        return page;
+    }
+
+    std::string packedBody(const StoredPage &page) override
+    {
+        return bytesFrom("SELECT body FROM bodies WHERE page = ?", page.id);
+    }
+
+    int64_t putPage(const PageKey &key, const StoredPage &page, std::string_view packedBody) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        const int64_t known =
+            m_database.numberFrom("SELECT id FROM pages WHERE request = ? AND context = ?", {key.request, key.context});
+        m_database.run("REPLACE INTO pages VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       {known, page.run, page.retrieved, Bytes{page.url}, page.contentType, page.accessData.tag,
+                        page.accessData.modified, page.content, page.seal, page.reason, page.message, now(),
+                        key.request, key.context, Bytes{page.links}});
+        const int64_t id = m_database.lastInsertedId();
+        m_database.run("REPLACE INTO bodies VALUES (?, ?)", {id, Bytes{packedBody}});
+        noteAdvance();
+        return id;
+    }
+
+    void markPage(const PageKey &key, int64_t run, std::string_view reason, std::string_view message) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_database.run(
+            "INSERT INTO pages (request, context, run, confirmed, reason, message) VALUES (?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET run = ?3, confirmed = ?4, reason = ?5, message = ?6, content = NULL, seal = 0,"
+            " tag = NULL, modified = NULL",
+            {key.request, key.context, run, now(), reason, message});
+    }
+
+    void dropBody(const PageKey &key) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_database.runScript("PRAGMA secure_delete = ON");
+        m_database.run("DELETE FROM bodies WHERE page IN (SELECT id FROM pages WHERE request = ? AND context = ?)",
+                       {key.request, key.context});
+        m_database.runScript("PRAGMA secure_delete = OFF");
+    }
+
+    void confirmPage(const PageKey & /*key*/, const StoredPage &page) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_database.run("UPDATE pages SET run = ?, confirmed = ?, tag = ?, modified = ? WHERE id = ?",
+                       {page.run, now(), page.accessData.tag, page.accessData.modified, page.id});
+        noteAdvance();
+    }
+
+    void agePages(const Digest &context, int64_t run) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_database.run("UPDATE pages SET run = run - 1 WHERE context = ? AND run = ?", {context, run});
+    }
+
+    std::optional<Row> result(const Digest &key) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::optional<Row> found;
+        m_database.run("SELECT id, record FROM results WHERE key = ? ORDER BY id DESC LIMIT 1", {key},
+                       [&](const auto &row) {
+                           found = Row{row.number(0), std::string(row.text(1))};
+                       });
+        return found;
+    }
+
+    std::string packedResult(int64_t id) override { return bytesFrom("SELECT record FROM results WHERE id = ?", id); }
+
+    int64_t addResult(const Digest &key, std::string_view packedRecord) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_database.run("INSERT INTO results (key, record) VALUES (?, ?)", {key, Bytes{packedRecord}});
+        noteAdvance();
+        return m_database.lastInsertedId();
+    }
+
+    std::vector<int64_t> resultIds() override
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::vector<int64_t> ids;
+        m_database.run("SELECT id FROM results INDEXED BY results_by_key", {},
+                       [&](const auto &row) { ids.push_back(row.number(0)); });
+        std::ranges::sort(ids);
+        return ids;
+    }
+
+    void dropResult(int64_t id) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_database.run("DELETE FROM results WHERE id = ?", {id});
+    }
+
+private:
+    void dropPagesBefore(int64_t run, int64_t time) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_database.run("DELETE FROM bodies WHERE page IN (SELECT id FROM pages WHERE run < ? AND confirmed < ?)",
+                       {run, time});
+        m_database.run("DELETE FROM pages WHERE run < ? AND confirmed < ?", {run, time});
+    }
+
+    /// A transaction is open from `prepare` on, and `statements` end it and begin the next.
+    Failure commit(const char *statements)
+    {
+        const std::scoped_lock lock(m_mutex);
+        assert(m_database.failure() || m_database.isInTransaction());
+        if (!isDamaged())
+            m_database.runScript(statements);
+        if (m_database.failure())
+            return cannotUseState(m_folder, m_database.failure()->message);
+        if (isDamaged())
+            return cannotUseState(m_folder, Tr::tr("it is damaged; delete the folder to crawl afresh"));
+        return {};
+    }
+
+    std::string bytesFrom(const char *statement, const Database::Value &key)
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::string bytes;
+        m_database.run(statement, {key}, [&](const auto &row) { bytes = row.text(0); });
+        return bytes;
+    }
+
+    const QString m_folder;
+    const std::unique_ptr<QFile> m_lock;
+    std::mutex m_mutex;
+    Database m_database;
+};
+
 } // namespace
 
-Result<std::unique_ptr<CrawlState>> FolderState::open(const QString &folder)
+Result<std::unique_ptr<CrawlState>> openFolderState(const QString &folder)
 {
     const QFileInfo place(QDir::cleanPath(QDir().absoluteFilePath(folder)));
     QDir().mkpath(place.path());
@@ -82,13 +281,13 @@ Result<std::unique_ptr<CrawlState>> FolderState::open(const QString &folder)
     if (const Failure failure = makePrivate(QDir(folder)))
         return cannotUseState(folder, failure->message);
 
-    std::unique_ptr<FolderState> state(new FolderState(folder, std::move(lock)));
+    auto state = std::make_unique<FolderState>(folder, std::move(lock));
     if (Failure failure = state->prepare())
         return *failure;
     return std::unique_ptr<CrawlState>(std::move(state));
 }
 
-Result<StateStatus> FolderState::status(const QString &folder)
+Result<StateStatus> statusOfFolder(const QString &folder)
 {
     const QFileInfo file(QDir(folder), QStringLiteral("state.sqlite"));
     if (!file.isFile())
@@ -109,195 +308,6 @@ Result<StateStatus> FolderState::status(const QString &folder)
     status.isRunning =
         lock.open(QIODevice::ReadOnly) && fcntl(lock.handle(), F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
     return status;
-}
-
-FolderState::FolderState(QString folder, std::unique_ptr<QFile> lock)
-    : m_folder(std::move(folder)), m_lock(std::move(lock)),
-      m_database(QDir(m_folder).absoluteFilePath(QStringLiteral("state.sqlite")))
-{
-}
-
-Failure FolderState::prepare()
-{
-    m_database.runScript("PRAGMA busy_timeout = 10000");
-    const bool isNew = m_database.numberFrom("SELECT count(*) FROM sqlite_schema") == 0;
-    if (Failure failure = isNew ? Failure() : checkFormat(m_database, m_folder))
-        return failure;
-    m_database.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"
-                         "PRAGMA wal_autocheckpoint = 16000; PRAGMA cache_size = -6000; BEGIN IMMEDIATE");
-    if (isNew) {
-        m_database.runScript(schema + ("PRAGMA application_id = " + std::to_string(applicationId)));
-        setFact("salt", QUuid::createUuid().toByteArray(QUuid::Id128).toStdString());
-    }
-    // Each version reads the rows of those before it as they are.
-    m_database.runScript("PRAGMA user_version = " + std::to_string(formatVersion));
-    return save();
-}
-
-/// A transaction is open from `prepare` on, and `statements` end it and begin the next.
-Failure FolderState::commit(const char *statements)
-{
-    const std::scoped_lock lock(m_mutex);
-    assert(m_database.failure() || m_database.isInTransaction());
-    if (!isDamaged())
-        m_database.runScript(statements);
-    if (m_database.failure())
-        return cannotUseState(m_folder, m_database.failure()->message);
-    if (isDamaged())
-        return cannotUseState(m_folder, Tr::tr("it is damaged; delete the folder to crawl afresh"));
-    return {};
-}
-
-Failure FolderState::save()
-{
-    recordAdvance();
-    return commit("COMMIT; BEGIN IMMEDIATE");
-}
-
-Failure FolderState::saveDurably()
-{
-    return commit("COMMIT; PRAGMA wal_checkpoint(TRUNCATE); BEGIN IMMEDIATE");
-}
-
-std::string FolderState::bytesFrom(const char *statement, const Database::Value &key)
-{
-    const std::scoped_lock lock(m_mutex);
-    std::string bytes;
-    m_database.run(statement, {key}, [&](const auto &row) { bytes = row.text(0); });
-    return bytes;
-}
-
-std::string FolderState::fact(std::string_view name)
-{
-    return bytesFrom("SELECT value FROM facts WHERE name = ?", name);
-}
-
-void FolderState::setFact(std::string_view name, std::string_view value)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_database.run("REPLACE INTO facts VALUES (?, ?)", {name, value});
-}
-
-std::optional<StoredPage> FolderState::page(const PageKey &key)
-{
-    const std::scoped_lock lock(m_mutex);
-    std::optional<StoredPage> page;
-    m_database.run("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
-                   " FROM pages WHERE request = ? AND context = ?",
-                   {key.request, key.context}, [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
-    return page;
-}
-
-std::optional<StoredPage> FolderState::onlyPage(const Digest &request)
-{
-    const std::scoped_lock lock(m_mutex);
-    std::optional<StoredPage> page;
-    m_database.run("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
-                   " FROM pages AS one WHERE id = (SELECT id FROM pages WHERE request = ?1 LIMIT 1)"
-                   " AND NOT EXISTS (SELECT 1 FROM pages WHERE request = ?1 AND content IS NOT one.content)",
-                   {request}, [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
-    return page;
-}
-
-std::string FolderState::packedBody(const StoredPage &page)
-{
-    return bytesFrom("SELECT body FROM bodies WHERE page = ?", page.id);
-}
-
-int64_t FolderState::putPage(const PageKey &key, const StoredPage &page, std::string_view packedBody)
-{
-    const std::scoped_lock lock(m_mutex);
-    const int64_t known =
-        m_database.numberFrom("SELECT id FROM pages WHERE request = ? AND context = ?", {key.request, key.context});
-    m_database.run("REPLACE INTO pages VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   {known, page.run, page.retrieved, Bytes{page.url}, page.contentType, page.accessData.tag,
-                    page.accessData.modified, page.content, page.seal, page.reason, page.message, now(), key.request,
-                    key.context, Bytes{page.links}});
-    const int64_t id = m_database.lastInsertedId();
-    m_database.run("REPLACE INTO bodies VALUES (?, ?)", {id, Bytes{packedBody}});
-    noteAdvance();
-    return id;
-}
-
-void FolderState::markPage(const PageKey &key, int64_t run, std::string_view reason, std::string_view message)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_database.run(
-        "INSERT INTO pages (request, context, run, confirmed, reason, message) VALUES (?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET run = ?3, confirmed = ?4, reason = ?5, message = ?6, content = NULL, seal = 0,"
-        " tag = NULL, modified = NULL",
-        {key.request, key.context, run, now(), reason, message});
-}
-
-void FolderState::dropBody(const PageKey &key)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_database.runScript("PRAGMA secure_delete = ON");
-    m_database.run("DELETE FROM bodies WHERE page IN (SELECT id FROM pages WHERE request = ? AND context = ?)",
-                   {key.request, key.context});
-    m_database.runScript("PRAGMA secure_delete = OFF");
-}
-
-void FolderState::confirmPage(const PageKey & /*key*/, const StoredPage &page)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_database.run("UPDATE pages SET run = ?, confirmed = ?, tag = ?, modified = ? WHERE id = ?",
-                   {page.run, now(), page.accessData.tag, page.accessData.modified, page.id});
-    noteAdvance();
-}
-
-void FolderState::agePages(const Digest &context, int64_t run)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_database.run("UPDATE pages SET run = run - 1 WHERE context = ? AND run = ?", {context, run});
-}
-
-void FolderState::dropPagesBefore(int64_t run, int64_t time)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_database.run("DELETE FROM bodies WHERE page IN (SELECT id FROM pages WHERE run < ? AND confirmed < ?)",
-                   {run, time});
-    m_database.run("DELETE FROM pages WHERE run < ? AND confirmed < ?", {run, time});
-}
-
-std::optional<FolderState::Row> FolderState::result(const Digest &key)
-{
-    const std::scoped_lock lock(m_mutex);
-    std::optional<Row> found;
-    m_database.run("SELECT id, record FROM results WHERE key = ? ORDER BY id DESC LIMIT 1", {key},
-                   [&](const auto &row) {
-                       found = Row{row.number(0), std::string(row.text(1))};
-                   });
-    return found;
-}
-
-std::string FolderState::packedResult(int64_t id)
-{
-    return bytesFrom("SELECT record FROM results WHERE id = ?", id);
-}
-
-int64_t FolderState::addResult(const Digest &key, std::string_view packedRecord)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_database.run("INSERT INTO results (key, record) VALUES (?, ?)", {key, Bytes{packedRecord}});
-    noteAdvance();
-    return m_database.lastInsertedId();
-}
-
-std::vector<int64_t> FolderState::resultIds()
-{
-    const std::scoped_lock lock(m_mutex);
-    std::vector<int64_t> ids;
-    m_database.run("SELECT id FROM results INDEXED BY results_by_key", {},
-                   [&](const auto &row) { ids.push_back(row.number(0)); });
-    std::ranges::sort(ids);
-    return ids;
-}
-
-void FolderState::dropResult(int64_t id)
-{
-    const std::scoped_lock lock(m_mutex);
-    m_database.run("DELETE FROM results WHERE id = ?", {id});
 }
 
 } // namespace sowl

@@ -176,12 +176,7 @@ void PageArchive::confirm(ArchivedDownload &fetched)
     m_counts.unchanged += fetched.isPage ? 1 : 0;
 }
 
-void PageArchive::settle(ArchivedDownload &fetched)
-{
-    store(fetched, /*isInline=*/false);
-}
-
-void PageArchive::store(ArchivedDownload &fetched, bool isInline)
+void PageArchive::settle(ArchivedDownload &fetched, bool isInline)
 {
     const Download &download = *fetched.download;
     if (download.failure && m_run > 0 && std::ranges::count(absences, download.failure->reason) > 0)
@@ -254,7 +249,7 @@ DownloadPtr PageArchive::loadInline(const Visit &visit, const Visit &enclosing, 
         return {};
     if (fetched.download->isUnchanged)
         confirm(fetched);
-    store(fetched, /*isInline=*/true);
+    settle(fetched, /*isInline=*/true);
     return withBody(fetched);
 }
 

@@ -34,7 +34,7 @@ public:
     /// Without `mustAsk`, a page that the run has read before its interruption is taken as it is.
     void load(const Visit &visit, bool mustAsk, std::function<void(ArchivedDownload)> done);
     /// Stores what `load` gave. That takes time, so it is for a worker.
-    void settle(ArchivedDownload &fetched);
+    void settle(ArchivedDownload &fetched, bool isInline = false);
     DownloadPtr withBody(const ArchivedDownload &fetched);
     /// `history` stands for the inline calls that `enclosing` has made, and gets this one. Null once `stop` is set.
     DownloadPtr loadInline(const Visit &visit, const Visit &enclosing, Digest &history, const std::atomic<bool> &stop);
@@ -57,7 +57,6 @@ private:
     void setRun(const PageKey &key, int64_t run, bool dropsValidators);
     ArchivedDownload fromState(const PageKey &key, const std::string &url);
     void confirm(ArchivedDownload &fetched);
-    void store(ArchivedDownload &fetched, bool isInline);
     bool takeSettled(ArchivedDownload &fetched);
 
     CrawlState &m_state;

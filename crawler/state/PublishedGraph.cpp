@@ -2,7 +2,6 @@
 
 #include "crawler/plan/Secrets.h"
 #include "crawler/state/Packing.h"
-#include "crawler/state/Publication.h"
 
 namespace sowl {
 namespace {

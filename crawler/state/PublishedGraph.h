@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/state/Changes.h"
+#include "crawler/state/Publication.h"
 #include "crawler/state/ResultStore.h"
 
 #include <set>

@@ -1,10 +1,9 @@
 #include "crawler/state/ResultStore.h"
 
 #include "crawler/base/Url.h"
-#include "crawler/extract/Flaws.h"
 #include "crawler/plan/Secrets.h"
-#include "crawler/state/Changes.h"
 #include "crawler/state/Packing.h"
+#include "crawler/state/Publication.h"
 
 namespace sowl {
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "crawler/state/Codec.h"
-#include "crawler/state/Contribution.h"
-#include "crawler/state/CrawlState.h"
 #include "crawler/state/SecretMask.h"
 
 namespace sowl {

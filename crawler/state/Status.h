@@ -39,6 +39,7 @@ struct StateStatus
 
 /// It changes nothing, and does not get in the way of a run.
 Result<StateStatus> statusOf(const QString &place);
+Result<StateStatus> statusOfFolder(const QString &folder);
 Result<StateStatus> statusOfDatabase(const QString &address);
 
 } // namespace sowl

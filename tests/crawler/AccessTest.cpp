@@ -1,7 +1,7 @@
 #include "app/Flags.h"
 #include "crawler/access/CookieFile.h"
+#include "crawler/access/HttpOptions.h"
 #include "crawler/access/Proxies.h"
-#include "crawler/access/Trust.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/crawler/Fetching.h"
 #include "tests/support/TextRows.h"

@@ -1,16 +1,30 @@
 #pragma once
 
-#include "crawler/access/HttpClient.h"
+#include "crawler/access/Accessors.h"
+#include "crawler/access/Pace.h"
 
 #include <future>
 
 namespace sowl {
 
 /// Has the hosts' pace to itself.
-struct LoneHttpClient : private Pace, public HttpClient
+template<auto create>
+class LoneAccessor : public Accessor
 {
-    explicit LoneHttpClient(const HttpOptions &options) : Pace(options), HttpClient(options, *this) {}
+public:
+    explicit LoneAccessor(const HttpOptions &options) : m_pace(options), m_client(create(options, m_pace)) {}
+
+    void getIfChanged(Request request, AccessData known, Done done) override
+    {
+        m_client->getIfChanged(std::move(request), std::move(known), std::move(done));
+    }
+
+private:
+    Pace m_pace;
+    std::unique_ptr<Accessor> m_client;
 };
+
+using LoneHttpClient = LoneAccessor<createHttpClient>;
 
 /// Waits for the accessor's answer.
 inline Response fetch(Accessor &accessor, const Request &request, const AccessData &known = {})

@@ -1,6 +1,5 @@
 #include "crawler/access/mail/Mail.h"
 
-#include "crawler/access/mail/ImapAccessor.h"
 #include "crawler/access/mail/ImapConnection.h"
 #include "crawler/base/Url.h"
 #include "tests/crawler/Crawling.h"
@@ -48,7 +47,7 @@ HttpOptions optionsFor(const std::string &origin)
 
 Response fetchOnce(const HttpOptions &options, const std::string &path)
 {
-    ImapAccessor accessor(options);
+    LoneAccessor<createImapAccessor> accessor(options);
     return fetch(accessor, {*options.headerOrigins.begin() + path});
 }
 
@@ -79,7 +78,7 @@ class MailTest : public QObject
     }
 
     Dovecot m_server{false};
-    ImapAccessor m_accessor{optionsFor(m_server.origin())};
+    LoneAccessor<createImapAccessor> m_accessor{optionsFor(m_server.origin())};
     QString m_noticeFile;
 
 private slots:
@@ -254,7 +253,7 @@ private slots:
     {
         HttpOptions options = optionsFor(m_server.origin());
         options.credentials->password = "wrong";
-        ImapAccessor accessor(options);
+        LoneAccessor<createImapAccessor> accessor(options);
         for (const char *path : {"/INBOX", "/"})
             QCOMPARE(textOrReason(accessor, toQt(m_server.origin() + path)), "credentials");
         QTRY_VERIFY(m_server.log().contains("Password mismatch"));

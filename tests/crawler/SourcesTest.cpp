@@ -1,4 +1,3 @@
-#include "crawler/access/FileAccessor.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/crawler/Fetching.h"
 #include "tests/crawler/Selecting.h"
@@ -33,7 +32,7 @@ struct Folder : QTemporaryDir
 
     Response get(const std::string &name, const AccessData &known = {}, size_t mostBytes = 1 << 20) const
     {
-        FileAccessor accessor({.limits = {.bodyBytes = mostBytes}});
+        LoneAccessor<createFileAccessor> accessor({.limits = {.bodyBytes = mostBytes}});
         return fetch(accessor, {url(name)}, known);
     }
 };

@@ -1,5 +1,4 @@
 #include "crawler/run/Account.h"
-#include "crawler/state/Changes.h"
 #include "crawler/state/CrawlState.h"
 #include "crawler/state/Publication.h"
 #include "crawler/state/SecretMask.h"

@@ -1,5 +1,4 @@
-#include "crawler/access/mail/ImapAccessor.h"
-
+#include "crawler/access/Accessors.h"
 #include "crawler/access/Retries.h"
 #include "crawler/access/mail/ImapAccount.h"
 #include "crawler/base/Reason.h"
@@ -10,15 +9,16 @@
 #include <thread>
 
 namespace sowl {
+namespace {
 
-class ImapAccessor::Server
+class Server
 {
 public:
     struct Job
     {
         ImapUrl url;
         AccessData known;
-        Done done;
+        Accessor::Done done;
     };
 
     explicit Server(const HttpOptions &options) : m_options(options), m_thread(&Server::work, this) {}
@@ -145,23 +145,38 @@ private:
     std::thread m_thread;
 };
 
-ImapAccessor::ImapAccessor(HttpOptions options) : m_options(std::move(options)) {}
-
-ImapAccessor::~ImapAccessor() = default;
-
-void ImapAccessor::getIfChanged(Request request, AccessData known, Done done)
+/// Each server gets one connection, on a thread of its own.
+class ImapAccessor : public Accessor
 {
-    Result<ImapUrl> url = ImapUrl::parse(request.url);
-    if (!url)
-        return done(Response::failed(url.error()));
-    if (!m_options.headerOrigins.contains(url->origin))
-        return done(Response::failed(
-            {Tr::tr("refused: only a mail server that the run starts on is read"), 0, reason::refused}));
-    const std::scoped_lock lock(m_mutex);
-    std::unique_ptr<Server> &server = m_servers[url->origin];
-    if (!server)
-        server = std::make_unique<Server>(m_options);
-    server->add({std::move(*url), std::move(known), std::move(done)});
+public:
+    explicit ImapAccessor(HttpOptions options) : m_options(std::move(options)) {}
+
+    void getIfChanged(Request request, AccessData known, Done done) override
+    {
+        Result<ImapUrl> url = ImapUrl::parse(request.url);
+        if (!url)
+            return done(Response::failed(url.error()));
+        if (!m_options.headerOrigins.contains(url->origin))
+            return done(Response::failed(
+                {Tr::tr("refused: only a mail server that the run starts on is read"), 0, reason::refused}));
+        const std::scoped_lock lock(m_mutex);
+        std::unique_ptr<Server> &server = m_servers[url->origin];
+        if (!server)
+            server = std::make_unique<Server>(m_options);
+        server->add({std::move(*url), std::move(known), std::move(done)});
+    }
+
+private:
+    const HttpOptions m_options;
+    std::mutex m_mutex;
+    std::map<std::string, std::unique_ptr<Server>> m_servers;
+};
+
+} // namespace
+
+std::unique_ptr<Accessor> createImapAccessor(const HttpOptions &options, Pace & /*pace*/)
+{
+    return std::make_unique<ImapAccessor>(options);
 }
 
 } // namespace sowl

@@ -1,6 +1,5 @@
 #include "crawler/access/mail/ImapUrl.h"
 
-#include "crawler/access/Trust.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"

@@ -2,9 +2,10 @@
 
 #include "crawler/base/Url.h"
 #include "crawler/plan/Walk.h"
-#include "crawler/run/Lease.h"
 #include "crawler/state/Packing.h"
 
+#include <condition_variable>
+#include <set>
 #include <thread>
 
 namespace sowl {
@@ -41,15 +42,89 @@ Error damagedQueue()
 
 } // namespace
 
-Team::Team(const Plan &plan, const std::vector<Visit> &starts, RunParts &parts, std::function<void(VisitReport)> commit)
-    : m_plan(plan), m_options(parts.options), m_queue(*m_options.state->queue()), m_maker(parts.maker),
-      m_dispatcher(parts.dispatcher), m_engines(parts.engines), m_state(parts.state.value()), m_loader(parts.loader),
-      m_secretMask(m_state.secretMask()), m_stop(parts.stop), m_commit(std::move(commit)),
-      m_leadsOn(templatesThatLeadOn(plan)), m_outbox(std::make_shared<Outbox>(m_options.http.concurrency, m_stop)),
-      m_trails(plan, starts, m_maker, *m_options.http.cookies)
+/// What a process has to tell the shared queue. Any thread may call it.
+class Team::Outbox : public std::enable_shared_from_this<Outbox>
 {
-    m_dispatcher.stayOpen();
-    parts.loader.pace().share(m_queue.turns());
+public:
+    /// `batch` finished visits are worth an exchange. Once `stop` is set, no visit counts as finished.
+    Outbox(size_t batch, const std::atomic<bool> &stop) : m_batch(batch), m_stop(stop) {}
+
+    /// The lease is finished when the last copy of this is gone. Null if it is held already.
+    std::shared_ptr<void> hold(int64_t lease)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_held.insert(lease).second)
+            return {};
+        return {this, [self = shared_from_this(), lease](void *) { self->finish(lease); }};
+    }
+
+    void put(SharedQueue::Delivery delivery)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_leadsOn |= !delivery.next.empty();
+        m_offer.deliveries.push_back(std::move(delivery));
+        if (isDue())
+            m_due.notify_one();
+    }
+
+    /// A lease is never finished in an earlier offer than that of its deliveries.
+    SharedQueue::Offer take()
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_leadsOn = false;
+        m_offer.held.assign(m_held.begin(), m_held.end());
+        return std::exchange(m_offer, {});
+    }
+
+    size_t heldCount()
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_held.size();
+    }
+
+    /// Returns early when an exchange is due.
+    void wait(std::chrono::milliseconds longest)
+    {
+        std::unique_lock lock(m_mutex);
+        m_due.wait_for(lock, longest, [this] { return isDue(); });
+    }
+
+private:
+    void finish(int64_t lease)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_stop)
+            return;
+        m_held.erase(lease);
+        m_offer.finished.push_back(lease);
+        if (isDue())
+            m_due.notify_one();
+    }
+
+    bool isDue() const
+    {
+        const size_t finished = m_offer.finished.size();
+        return m_leadsOn || finished >= m_batch || (finished > 0 && m_held.size() <= m_batch);
+    }
+
+    const size_t m_batch;
+    const std::atomic<bool> &m_stop;
+
+    std::mutex m_mutex; ///< Guards all below.
+    std::condition_variable m_due;
+    SharedQueue::Offer m_offer;
+    std::set<int64_t> m_held;
+    bool m_leadsOn = false;
+};
+
+Team::Team(const Plan &plan, const std::vector<Visit> &starts, RunParts &parts, std::function<void(VisitReport)> commit)
+    : m_plan(plan), m_parts(parts), m_options(parts.options), m_queue(*m_options.state->queue()),
+      m_state(parts.state.value()), m_secretMask(m_state.secretMask()), m_stop(parts.stop), m_commit(std::move(commit)),
+      m_leadsOn(templatesThatLeadOn(plan)), m_outbox(std::make_shared<Outbox>(m_options.http.concurrency, m_stop)),
+      m_trails(plan, starts, m_parts.maker, *m_options.http.cookies)
+{
+    m_parts.dispatcher.stayOpen();
+    m_parts.loader.pace().share(m_queue.turns());
 }
 
 Digest Team::keyOf(std::string_view kind, const Digest &identity) const
@@ -68,7 +143,7 @@ bool Team::staysHere(const Visit &visit, const Trail &trail) const
 SharedQueue::Entry Team::entryOf(QueuedVisit queuedVisit) const
 {
     Visit &visit = queuedVisit.visit;
-    const Engine engine = m_engines.engineOf(visit);
+    const Engine engine = m_parts.engines.engineOf(visit);
     if (engine == Engine::Static)
         visit.request.fragment.clear();
     const std::string &url = visit.request.url;
@@ -108,7 +183,7 @@ void Team::deliver(const Visit &visit, VisitReport visitReport)
         }
     }
     m_outbox->put(std::move(delivery));
-    m_maker.add(std::move(own));
+    m_parts.maker.add(std::move(own));
 }
 
 Failure Team::run(const std::function<void()> &tick)
@@ -120,7 +195,7 @@ Failure Team::run(const std::function<void()> &tick)
         failure = exchangeUntilOver();
         m_stop = true;
     });
-    m_dispatcher.run(m_state.isResumed(), tick);
+    m_parts.dispatcher.run(m_state.isResumed(), tick);
     courier.join();
     // After a stop, what is made by now need not be made again.
     if (const SharedQueue::Offer last = offer(); !failure && !last.deliveries.empty())
@@ -135,8 +210,8 @@ SharedQueue::Offer Team::offer()
 {
     SharedQueue::Offer offer = m_outbox->take();
     const auto [unchanged, unasked] = m_state.pages().counts();
-    offer.pages = {int64_t(m_loader.pageCount()), int64_t(unchanged), int64_t(unasked)};
-    offer.engines = m_engines.decisions();
+    offer.pages = {int64_t(m_parts.loader.pageCount()), int64_t(unchanged), int64_t(unasked)};
+    offer.engines = m_parts.engines.decisions();
     offer.mostInLane = leasesPerRequest * int64_t(m_options.http.concurrency);
     offer.room = m_stop || !m_postponed.empty() ? 0 : mostLanes * offer.mostInLane - int64_t(offer.held.size());
     return offer;
@@ -195,7 +270,7 @@ Failure Team::hear(const SharedQueue::Answer &answer)
 
 Failure Team::takeUp(const SharedQueue::Answer &answer)
 {
-    m_engines.adopt(answer.engines);
+    m_parts.engines.adopt(answer.engines);
     std::vector<Visit> visits;
     for (const auto &[id, record] : answer.leases) {
         std::optional<QueuedVisit> queuedVisit = decodeQueuedVisit(m_secretMask.revealed(record), m_plan, m_pagers);
@@ -212,7 +287,7 @@ Failure Team::takeUp(const SharedQueue::Answer &answer)
         else
             m_postponed.push_back(std::move(*queuedVisit));
     }
-    m_maker.add(std::move(visits));
+    m_parts.maker.add(std::move(visits));
     return {};
 }
 
@@ -229,19 +304,19 @@ Failure Team::takeUpPostponed()
         if (failure && !m_queue.leads())
             return failure;
         if (failure)
-            m_maker.miss(queuedVisit.visit, failure);
+            m_parts.maker.miss(queuedVisit.visit, failure);
         else
             visits.push_back(queuedVisit.visit);
     }
     m_postponed.clear();
-    m_maker.add(std::move(visits));
+    m_parts.maker.add(std::move(visits));
     return {};
 }
 
 Team::Counts Team::counts()
 {
     if (!m_queue.leads())
-        return {m_loader.pageCount(), m_outbox->heldCount(), m_state.pages().counts()};
+        return {m_parts.loader.pageCount(), m_outbox->heldCount(), m_state.pages().counts()};
     const std::scoped_lock lock(m_mutex);
     return m_counts;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "crawler/run/RunParts.h"
-#include "crawler/run/team/Outbox.h"
 #include "crawler/run/team/Trails.h"
+#include "crawler/state/postgres/SharedQueue.h"
 
 namespace sowl {
 
@@ -30,6 +30,8 @@ public:
     Counts counts();
 
 private:
+    class Outbox;
+
     Digest keyOf(std::string_view kind, const Digest &identity) const;
     bool staysHere(const Visit &visit, const Trail &trail) const;
     SharedQueue::Entry entryOf(QueuedVisit queuedVisit) const;
@@ -43,13 +45,10 @@ private:
     Failure takeUpPostponed();
 
     const Plan &m_plan;
+    RunParts &m_parts;
     const CrawlOptions &m_options;
     SharedQueue &m_queue;
-    VisitMaker &m_maker;
-    Dispatcher &m_dispatcher;
-    EngineChoice &m_engines;
     RunState &m_state;
-    const Loader &m_loader;
     const SecretMask &m_secretMask;
     std::atomic<bool> &m_stop;
     const std::function<void(VisitReport)> m_commit;

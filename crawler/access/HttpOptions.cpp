@@ -1,4 +1,4 @@
-#include "crawler/access/Trust.h"
+#include "crawler/access/HttpOptions.h"
 
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"

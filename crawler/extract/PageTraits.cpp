@@ -1,22 +1,10 @@
-#include "crawler/extract/Promises.h"
+#include "crawler/extract/PageTraits.h"
 
 #include "crawler/base/Reason.h"
 #include "crawler/document/WorkbookType.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
-namespace {
-
-bool hasTable(const Document &document)
-{
-    for (NodeId node = 0; node < document.size(); ++node) {
-        if (document.is(node, "table"))
-            return true;
-    }
-    return false;
-}
-
-} // namespace
 
 Failure brokenPromise(const PageTraits &traits, const Page &page, std::optional<bool> hasRdf)
 {
@@ -30,7 +18,7 @@ Failure brokenPromise(const PageTraits &traits, const Page &page, std::optional<
     const DocumentKind kind = kindOf(type);
     if (kind == DocumentKind::Html || (kind == DocumentKind::Other && !isRdfType(type)))
         return {};
-    if (isWorkbookType(type) && hasTable(page.document()))
+    if (isWorkbookType(type) && !page.document().elementsNamed("table").empty())
         return {};
     // A page about a file may have the file's name, as in a wiki or a repository. The steps then fit the page.
     const bool isSitemap = toLower(name).find("sitemap") != std::string::npos;
