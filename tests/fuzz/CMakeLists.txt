@@ -14,12 +14,12 @@ set(patterns
     crawler/query/sparql/*
     crawler/base/* crawler/value/* crawler/document/* crawler/selector/* crawler/fingerprint/* crawler/plan/*
     crawler/access/Body crawler/access/CookieFile crawler/access/Listing crawler/access/Proxies crawler/access/Refresh
-    crawler/access/Retries crawler/access/Robots crawler/access/Sender crawler/access/Sitemap crawler/access/Unpacker
-    crawler/access/Trust crawler/access/mail/ImapResponse crawler/access/mail/ImapUrl crawler/access/mail/Mail
+    crawler/access/Retries crawler/access/Robots crawler/access/Sender crawler/access/Sitemap
+    crawler/access/HttpOptions crawler/access/mail/ImapResponse crawler/access/mail/ImapUrl crawler/access/mail/Mail
     crawler/harvest/* crawler/harvest/embedded/* crawler/harvest/own/*
-    crawler/scenario/* crawler/state/Codec crawler/state/Contribution
+    crawler/scenario/* crawler/state/Codec
     crawler/ping/Export crawler/ping/Protocol crawler/ping/Xml
-    ontology/*Reader ontology/Graph ontology/Iri ontology/IriReference ontology/Prefixes ontology/XmlLiteral
+    ontology/*Reader ontology/Graph ontology/Iri ontology/IriReference ontology/Prefixes
     ontology/CommonNamespaces ontology/MarkupEscaping
     ontology/jsonld/* crawler/extract/HarvestedTerms crawler/access/AddressRule
 )
@@ -28,8 +28,9 @@ file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(parsers STATIC Entry.cpp ${sources})
 target_compile_options(parsers PUBLIC -O1 -gline-tables-only -UNDEBUG -D_GLIBCXX_ASSERTIONS ${sanitizers})
 target_link_options(parsers PUBLIC ${sanitizers})
+# What they only refer to, as the compiler does to the steps' actions, comes from `crawler`, which is not instrumented.
 target_link_libraries(parsers
-    PUBLIC Qt6::Core nlohmann_json::nlohmann_json PkgConfig::Rdf PkgConfig::Crawl PkgConfig::Sparql
+    PUBLIC crawler Qt6::Core nlohmann_json::nlohmann_json PkgConfig::Rdf PkgConfig::Crawl PkgConfig::Sparql
     ${MODEST_LIBRARY} ${CSV_LIBRARY})
 target_precompile_headers(parsers PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp>)
 
