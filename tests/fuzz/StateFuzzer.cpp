@@ -1,5 +1,4 @@
 #include "crawler/state/Codec.h"
-#include "crawler/state/Contribution.h"
 #include "tests/fuzz/Fuzz.h"
 
 /// The input is read as each of a state's records.
