@@ -8,14 +8,12 @@ add_executable(crowler
     CommandLine.cpp
     Commands.cpp
     Console.cpp
-    Destination.cpp
     Help.cpp
     PingServerCommand.cpp
     QueryCommand.cpp
     RunCommand.cpp
     Sources.cpp
     StatusCommand.cpp
-    WithBrowser.cpp
     WorkerCommand.cpp
     WorkerSettings.cpp
     crowler.cpp

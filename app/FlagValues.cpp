@@ -1,6 +1,5 @@
 #include "app/FlagValues.h"
 
-#include "crawler/access/AddressRule.h"
 #include "crawler/access/CookieFile.h"
 #include "crawler/access/Proxies.h"
 #include "crawler/base/Url.h"

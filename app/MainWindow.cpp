@@ -2,22 +2,18 @@
 
 #include "app/LanguageMenu.h"
 #include "app/PanelMenu.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/DroppedUrls.h"
-#include "editor/panels/common/PlainText.h"
 #include "editor/panels/page/RequestNotice.h"
 
-#include <QApplication>
-#include <QBoxLayout>
 #include <QDockWidget>
 #include <QFileInfo>
-#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace sowl {
 namespace {
@@ -42,12 +38,8 @@ MainWindow::MainWindow()
 {
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
-    auto *centre = new QVBoxLayout(centralWidget());
-    centre->setContentsMargins({});
-    centre->setSpacing(0);
     // Below the page, so that nothing moves under the pointer when it appears.
-    centre->addWidget(&m_pagePanel, 1);
-    centre->addWidget(&m_dataBar);
+    filled(tight(new QVBoxLayout(centralWidget()), 0), {{&m_pagePanel, 1}, &m_dataBar});
     resize(usualSize.boundedTo(screen()->availableSize() - roomForFrame));
     m_stepPanel.addTools({m_assistant.alternatives, m_assistant.repair});
     addDocks();
@@ -60,7 +52,7 @@ MainWindow::MainWindow()
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/layout").toByteArray());
-    m_pagePanel.addressAction()->trigger();
+    m_pagePanel.goToAddress->trigger();
 }
 
 QDockWidget *MainWindow::addDock(const QString &title, QWidget *panel, Qt::DockWidgetArea area)
@@ -106,7 +98,7 @@ void MainWindow::addFileMenu()
     file->addAction(tr("&Save"), QKeySequence::Save, &m_files, &ScenarioFiles::save);
     file->addAction(tr("Save As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_files, &ScenarioFiles::saveAs);
     file->addSeparator();
-    file->addAction(m_pagePanel.fileAction());
+    file->addAction(m_pagePanel.openFile);
     file->addActions(m_ontologyActions.fileActions());
     file->addSeparator();
     file->addActions(m_exports.actions());
@@ -117,7 +109,7 @@ void MainWindow::addFileMenu()
 void MainWindow::addViewMenu()
 {
     QMenu *view = menuBar()->addMenu(tr("&View"));
-    view->addAction(m_pagePanel.addressAction());
+    view->addAction(m_pagePanel.goToAddress);
     view->addActions(m_pagePanel.navigationActions());
     view->addSeparator();
     auto *panels = new PanelMenu(view);
@@ -157,7 +149,7 @@ void MainWindow::addMenus()
     });
 
     QMenu *scenario = menuBar()->addMenu(tr("&Scenario"));
-    scenario->addActions({m_assistant.suggest, m_pagePanel.pickAction(), m_recorder.record});
+    scenario->addActions({m_assistant.suggest, m_pagePanel.pick, m_recorder.record});
     scenario->addActions(m_stepActions.building());
     scenario->addActions(m_stepPanel.tools());
     scenario->addAction(m_ontologyActions.newTerm);
@@ -199,9 +191,7 @@ void MainWindow::addToolBarAndStatus()
     preview->setPopupMode(QToolButton::MenuButtonPopup);
 
     statusBar()->addPermanentWidget(new RequestNotice(m_page));
-    auto *progress = new QLabel;
-    progress->setObjectName("progress");
-    progress->setTextFormat(Qt::PlainText);
+    QLabel *progress = makeNoteLabel("progress");
     statusBar()->addPermanentWidget(progress);
     connect(&m_runner, &Runner::statusChanged, progress, &QLabel::setText);
 }

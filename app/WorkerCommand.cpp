@@ -1,6 +1,6 @@
 #include "app/CommandLine.h"
-#include "app/WithBrowser.h"
 #include "app/WorkerSettings.h"
+#include "browser/TabPool.h"
 #include "crawler/scenario/HarvestPlan.h"
 #include "crawler/state/postgres/PostgresState.h"
 

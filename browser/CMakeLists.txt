@@ -1,13 +1,10 @@
 add_library(browser STATIC
-    Bridge.h
     CrawlPage.cpp
-    FirstAnswer.cpp
     LoadFailure.cpp
     PageLink.cpp
     PageRules.cpp
     PageView.cpp
     PooledTab.cpp
-    RequestWatch.cpp
     ScriptedPage.cpp
     Scripts.cpp
     StandIn.cpp

@@ -1,12 +1,12 @@
 #include "browser/PageView.h"
 
-#include "browser/Bridge.h"
 #include "browser/StandIn.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QWebEngineLoadingInfo>
 #include <QWebEngineProfile>
+#include <QWebEngineUrlRequestInterceptor>
 
 namespace sowl {
 namespace {
@@ -20,14 +20,42 @@ QWebEngineProfile *withLargeCache(QWebEngineProfile &profile)
     return &profile;
 }
 
+QUrl keyOf(const QUrl &url)
+{
+    return url.adjusted(QUrl::RemoveFragment | QUrl::RemoveUserInfo);
+}
+
 } // namespace
 
-PageView::PageView(QString droppable, QWidget *parent)
-    : QWebEngineView(parent), m_droppable(std::move(droppable)),
-      m_page(std::make_unique<ScriptedPage>(withLargeCache(m_session.profile()), nullptr)),
+/// Notes which of the page's requests write to a site. A page can have only one interceptor.
+class PageView::RequestWatch : public QWebEngineUrlRequestInterceptor
+{
+public:
+    explicit RequestWatch(PageView &view) : QWebEngineUrlRequestInterceptor(&view), m_view(view) {}
+
+    void interceptRequest(QWebEngineUrlRequestInfo &request) override
+    {
+        const bool writes = request.requestMethod() != "GET" && request.requestMethod() != "HEAD";
+        if (request.resourceType() == QWebEngineUrlRequestInfo::ResourceTypeMainFrame) {
+            if (writes)
+                m_view.m_posted.insert(keyOf(request.requestUrl()));
+            else
+                m_view.m_posted.remove(keyOf(request.requestUrl()));
+        }
+        if ((writes && request.requestUrl().host() == request.firstPartyUrl().host())
+            || request.navigationType() == QWebEngineUrlRequestInfo::NavigationTypeFormSubmitted)
+            emit m_view.wroteToSite();
+    }
+
+private:
+    PageView &m_view;
+};
+
+PageView::PageView(QString droppable)
+    : m_droppable(std::move(droppable)), m_page(std::make_unique<ScriptedPage>(withLargeCache(m_session.profile()))),
       m_standIns(new StandIns(*m_page))
 {
-    m_page->setUrlRequestInterceptor(&m_requests);
+    m_page->setUrlRequestInterceptor(new RequestWatch(*this));
     setPage(m_page.get());
 
     connect(&m_page->bridge(), &Bridge::gestured, this, &PageView::takeGesture, Qt::QueuedConnection);
@@ -49,6 +77,11 @@ PageView::~PageView()
 {
     // The page's end changes the address, when those who listen may be half gone.
     blockSignals(true);
+}
+
+bool PageView::showsAnswerToForm() const
+{
+    return m_posted.contains(keyOf(url()));
 }
 
 void PageView::setPicking(bool on)

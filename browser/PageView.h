@@ -1,9 +1,9 @@
 #pragma once
 
-#include "browser/RequestWatch.h"
 #include "browser/ScriptedPage.h"
 #include "browser/WebSession.h"
 
+#include <QSet>
 #include <QWebEngineView>
 
 namespace sowl {
@@ -17,14 +17,13 @@ class PageView : public QWebEngineView
 
 public:
     /// `droppable` is the media type of what may be dropped on an element.
-    explicit PageView(QString droppable, QWidget *parent = nullptr);
+    explicit PageView(QString droppable);
     ~PageView() override;
 
     ScriptedPage &scripted() const { return *m_page; }
     WebSession &session() { return m_session; }
     StandIns &standIns() const { return *m_standIns; }
-    const RequestWatch &requests() const { return m_requests; }
-    bool showsAnswerToForm() const { return m_requests.wasPostedTo(url()); }
+    bool showsAnswerToForm() const;
 
     bool isPicking() const { return m_isPicking; }
     void setPicking(bool on);
@@ -34,6 +33,8 @@ public:
 signals:
     void documentChanged(bool isNew);
     void loadFailed(const QString &cause);
+    /// By a form or by a script.
+    void wroteToSite();
     void pickingChanged(bool on);
     void recordingChanged(bool on);
     /// As `scripts/recorder.js` describes it.
@@ -57,12 +58,14 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    class RequestWatch;
+
     void takeGesture(const QString &gesture, const QString &detail);
     Json pointOf(const QDropEvent &event) const;
 
     QString m_droppable;
     WebSession m_session;
-    RequestWatch m_requests;
+    QSet<QUrl> m_posted; ///< The addresses that the page last reached by posting a form.
     std::unique_ptr<ScriptedPage> m_page;
     StandIns *m_standIns;
     bool m_isPicking = false;

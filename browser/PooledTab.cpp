@@ -3,7 +3,6 @@
 #include "browser/Scripts.h"
 #include "browser/TabPool.h"
 #include "browser/WebEngine.h"
-#include "browser/WebSession.h"
 #include "crawler/access/AddressRule.h"
 #include "crawler/access/Listing.h"
 #include "crawler/access/SetCookie.h"

@@ -1,6 +1,5 @@
 #include "browser/ScriptedPage.h"
 
-#include "browser/Bridge.h"
 #include "browser/Scripts.h"
 #include "browser/StandIn.h"
 
@@ -18,11 +17,22 @@ namespace {
 Q_LOGGING_CATEGORY(pageConsole, "sowl.page.console", QtWarningMsg)
 
 constexpr std::chrono::seconds longestWait{10};
+constexpr std::chrono::milliseconds pollingPause{10};
+
+DownloadPtr downloadOf(const Json &answer, const std::string &url)
+{
+    if (!member(answer, "body").is_string())
+        return {};
+    return std::make_shared<Download>(
+        Download{.url = url,
+                 .contentType = textOf(answer, "type"),
+                 .body = QByteArray::fromBase64(QByteArray::fromStdString(textOf(answer, "body"))).toStdString(),
+                 .links = textOf(answer, "links")});
+}
 
 } // namespace
 
-ScriptedPage::ScriptedPage(QWebEngineProfile *profile, QObject *parent)
-    : QWebEnginePage(profile, parent), m_bridge(new Bridge(this))
+ScriptedPage::ScriptedPage(QWebEngineProfile *profile) : QWebEnginePage(profile)
 {
     auto *channel = new QWebChannel(this);
     channel->registerObject("bridge", m_bridge);
@@ -56,6 +66,18 @@ Json ScriptedPage::callAndWait(std::string_view function, const Json &parameters
     if (!*answer)
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     return answer->value_or(Json());
+}
+
+void ScriptedPage::readCachedAnswer(const std::string &url, const TakeAnswer &done)
+{
+    call("firstAnswer", Json::array({url}), [page = QPointer(this), url, done](const Json &answer) {
+        if (!page)
+            return;
+        if (flagOf(answer, "isPending"))
+            QTimer::singleShot(pollingPause, page, [=] { page->readCachedAnswer(url, done); });
+        else
+            QTimer::singleShot(0, page, [done, download = downloadOf(answer, url)] { done(download); });
+    });
 }
 
 void ScriptedPage::javaScriptConsoleMessage(JavaScriptConsoleMessageLevel, const QString &message, int line,

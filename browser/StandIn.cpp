@@ -1,6 +1,5 @@
 #include "browser/StandIn.h"
 
-#include "browser/ScriptedPage.h"
 #include "crawler/access/HttpOptions.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/MediaType.h"
@@ -79,7 +78,7 @@ void StandIns::readAnswer(const TakeAnswer &done)
     else if (m_answer)
         done(m_answer);
     else
-        readCachedAnswer(m_page, addressOf(m_page.url()), done);
+        m_page.readCachedAnswer(addressOf(m_page.url()), done);
 }
 
 /// Chromium hands a download over only as a file.
@@ -166,15 +165,14 @@ void StandIns::replaceUnlessWebPage(const Json &answer, bool hasLoaded)
 void StandIns::replaceIfData(const std::string &possibleData)
 {
     const QUrl url = m_page.url();
-    readCachedAnswer(m_page, addressOf(url),
-                     [self = QPointer(this), number = m_loads, url, possibleData](const DownloadPtr &answer) {
-                         const std::string &bytes = answer ? answer->body : possibleData;
-                         if (!self || self->m_loads != number
-                             || kindOf(mediaTypeOf(bytes, "text/html", {})) == DocumentKind::Html)
-                             return;
-                         self->m_answer = answer;
-                         self->replace(url);
-                     });
+    const auto decide = [self = QPointer(this), number = m_loads, url, possibleData](const DownloadPtr &answer) {
+        const std::string &bytes = answer ? answer->body : possibleData;
+        if (!self || self->m_loads != number || kindOf(mediaTypeOf(bytes, "text/html", {})) == DocumentKind::Html)
+            return;
+        self->m_answer = answer;
+        self->replace(url);
+    };
+    m_page.readCachedAnswer(addressOf(url), decide);
 }
 
 void StandIns::replace(const QUrl &url)

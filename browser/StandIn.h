@@ -1,7 +1,6 @@
 #pragma once
 
-#include "browser/FirstAnswer.h"
-#include "crawler/base/Json.h"
+#include "browser/ScriptedPage.h"
 
 #include <QPointer>
 #include <QSet>

@@ -1,7 +1,8 @@
 #include "browser/TabPool.h"
 
 #include "browser/PooledTab.h"
-#include "browser/WebSession.h"
+
+#include <thread>
 
 namespace sowl {
 
@@ -19,9 +20,14 @@ std::unique_ptr<Tab> TabPool::openSandbox(const TabOptions &options)
     return std::make_unique<PooledTab>(*this, options, true);
 }
 
-std::shared_ptr<CookieJar> TabPool::cookies() const
+void TabPool::serve(const std::function<void()> &work, QEventLoop::ProcessEventsFlags events)
 {
-    return m_session.cookies();
+    QEventLoop loop;
+    const std::jthread thread([&] {
+        work();
+        QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+    });
+    loop.exec(events);
 }
 
 void TabPool::noteChore(const char *kind, const std::string &name)
@@ -55,6 +61,17 @@ void TabPool::giveBack(CrawlPage *page, bool isSound)
         m_idle.push_back(page);
     else
         std::erase_if(m_pages, [page](const auto &owned) { return owned.get() == page; });
+}
+
+Outcome withBrowser(CrawlOptions &options, const std::function<Outcome()> &run)
+{
+    WebSession session(toQt(options.http.userAgent()));
+    TabPool browser(session);
+    options.browser = &browser;
+    Outcome outcome = Outcome::Failed;
+    TabPool::serve([&] { outcome = run(); });
+    options.browser = nullptr;
+    return outcome;
 }
 
 } // namespace sowl

@@ -12,11 +12,7 @@ namespace {
 
 constexpr size_t mostProxies = 16;
 
-std::optional<std::vector<std::string>> &givenProxies()
-{
-    static std::optional<std::vector<std::string>> proxies;
-    return proxies;
-}
+std::optional<std::vector<std::string>> givenProxies;
 
 } // namespace
 
@@ -46,9 +42,9 @@ void prepareHeadlessWebEngine()
 
 void setProxiesOfWebEngine(const std::vector<std::string> &proxies)
 {
-    if (givenProxies())
+    if (givenProxies)
         return;
-    givenProxies() = proxies;
+    givenProxies = proxies;
     if (proxies.empty())
         return;
     QByteArrayList list;
@@ -65,7 +61,7 @@ void setProxiesOfWebEngine(const std::vector<std::string> &proxies)
 
 const std::vector<std::string> &proxiesOfWebEngine()
 {
-    return *givenProxies();
+    return *givenProxies;
 }
 
 } // namespace sowl

@@ -101,8 +101,10 @@ void WebSession::noteCookie(const QNetworkCookie &changed, bool isRemoved)
     if (changed.domain() == QLatin1String(barrierHost)) {
         const int passed = isRemoved ? 0 : changed.value().toInt();
         std::erase_if(m_echoes, [=](const auto &echo) { return echo.second <= passed; });
-        if (passed > 0)
-            flushRemovals();
+        if (passed > 0) {
+            for (const auto &[key, removed] : std::exchange(m_removed, {}))
+                m_jar->put(removed);
+        }
         while (!m_barriers.empty() && m_barriers.begin()->first <= passed)
             m_barriers.extract(m_barriers.begin()).mapped()();
         return;
@@ -123,12 +125,6 @@ void WebSession::noteCookie(const QNetworkCookie &changed, bool isRemoved)
         return m_jar->put(cookie);
     m_removed.emplace(cookie.key(), cookie);
     m_removalDelay.start();
-}
-
-void WebSession::flushRemovals()
-{
-    for (const auto &[key, cookie] : std::exchange(m_removed, {}))
-        m_jar->put(cookie);
 }
 
 } // namespace sowl

@@ -32,7 +32,6 @@ public:
 
 private:
     void noteCookie(const QNetworkCookie &changed, bool isRemoved);
-    void flushRemovals();
 
     const QString m_product;
     std::shared_ptr<CookieJar> m_jar = std::make_shared<CookieJar>();

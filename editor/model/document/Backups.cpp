@@ -11,7 +11,6 @@
 namespace sowl {
 namespace {
 
-constexpr std::chrono::milliseconds longestWait{250};
 constexpr auto forOwner = QFile::ReadOwner | QFile::WriteOwner;
 
 QDir backupFolder()
@@ -82,9 +81,6 @@ void BackupFile::remove()
 Backups::Backups(ScenarioDocument &document) : m_document(document)
 {
     m_writer.setMaxThreadCount(1);
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(longestWait);
-    connect(&m_delay, &QTimer::timeout, this, &Backups::write);
     connect(&document, &ScenarioDocument::changed, this, &Backups::follow);
     connect(&document.history(), &QUndoStack::cleanChanged, this,
             [this](bool isClean) { isClean ? remove() : follow(); });

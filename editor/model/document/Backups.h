@@ -1,10 +1,10 @@
 #pragma once
 
 #include "crawler/base/Json.h"
+#include "editor/model/common/Delay.h"
 
 #include <QLockFile>
 #include <QThreadPool>
-#include <QTimer>
 
 namespace sowl {
 
@@ -64,7 +64,7 @@ private:
 
     ScenarioDocument &m_document;
     std::shared_ptr<BackupFile> m_file = std::make_shared<BackupFile>();
-    QTimer m_delay;
+    Delay m_delay{std::chrono::milliseconds(250), [this] { write(); }};
     bool m_isLossAllowed = false;
     bool m_hasFailed = false; ///< Belongs to the writer's thread.
     QThreadPool m_writer;     ///< One thread, so files change in order. Last, so that it ends first.

@@ -1,10 +1,12 @@
 #include "editor/model/document/ScenarioDocument.h"
 
+#include "crawler/base/Url.h"
 #include "crawler/fingerprint/Fingerprint.h"
 #include "crawler/scenario/ScenarioFile.h"
 #include "editor/authoring/scenario/Tracing.h"
 
 #include <QFileInfo>
+#include <QUrl>
 
 namespace sowl {
 namespace {
@@ -84,13 +86,22 @@ private:
     std::string m_series;
 };
 
-ScenarioDocument::ScenarioDocument(QObject *parent) : QObject(parent) {}
-
 const CompiledScenario &ScenarioDocument::compiled() const
 {
     if (!m_compiled)
         m_compiled = std::make_shared<const CompiledScenario>(compileForEditing(m_scenario, m_fileName));
     return *m_compiled;
+}
+
+std::string ScenarioDocument::pageOfTemplate(const Path &path) const
+{
+    const std::string page = textOf(valueAt(m_scenario, path), "page");
+    if (!page.empty())
+        return resolveUrl(page, QUrl::fromLocalFile(m_fileName).toEncoded().toStdString()).value_or("");
+    if (path != startTemplate(m_scenario))
+        return {};
+    const auto visits = extractStart(*compiled().plan).visits;
+    return visits.empty() || visits.front().request.form ? std::string() : visits.front().request.url;
 }
 
 void ScenarioDocument::select(const Path &path)
@@ -124,6 +135,14 @@ void ScenarioDocument::edit(const QString &title, const Change &change, const st
     m_history.push(replacement.release());
 }
 
+void ScenarioDocument::amend(const QString &title, const std::function<void(Json &)> &change)
+{
+    edit(title, [&](Json &scenario) {
+        change(scenario);
+        return m_selection;
+    });
+}
+
 QString ScenarioDocument::wrongFormMessage()
 {
     return tr("This part of the scenario has the wrong form; Problems says what to mend.");
@@ -153,11 +172,6 @@ void ScenarioDocument::replace(Json scenario, const QString &fileName)
     emit replaced();
 }
 
-void ScenarioDocument::clear()
-{
-    replace(newScenario(), {});
-}
-
 Failure ScenarioDocument::open(const QString &fileName)
 {
     auto file = readScenario(fileName);
@@ -183,10 +197,8 @@ Failure ScenarioDocument::saveAs(const QString &fileName)
         return failure;
     const bool hasMoved = std::exchange(m_fileName, target) != target;
     m_compiled.reset();
-    edit(hasMoved ? tr("Move the Scenario") : tr("Note What the Steps Find"), [&](Json &scenario) {
-        scenario = moved;
-        return m_selection;
-    });
+    amend(hasMoved ? tr("Move the Scenario") : tr("Note What the Steps Find"),
+          [&](Json &scenario) { scenario = moved; });
     m_history.setClean();
     emit fileNameChanged();
     emit saved();

@@ -17,14 +17,14 @@ public:
     /// Changes the scenario, and gives the node to select.
     using Change = std::function<Path(Json &)>;
 
-    explicit ScenarioDocument(QObject *parent = nullptr);
-
     const Json &scenario() const { return m_scenario; }
     /// It is compiled once for each change, and the reference lasts until the next.
     const CompiledScenario &compiled() const;
     const QString &fileName() const { return m_fileName; }
     bool isModified() const { return !m_history.isClean(); }
     QUndoStack &history() { return m_history; }
+    /// The page that a template was made on, else the start page if it runs there, else nothing.
+    std::string pageOfTemplate(const Path &path) const;
 
     const Path &selection() const { return m_selection; }
     /// The selection, or for the scenario itself the template to start with.
@@ -34,10 +34,12 @@ public:
 
     /// Edits in a row with the same non-empty `series`, such as the keys typed into a field, are undone as one.
     void edit(const QString &title, const Change &change, const std::string &series = {});
+    /// An edit that leaves the selection where it is.
+    void amend(const QString &title, const std::function<void(Json &)> &change);
     /// Why a change failed with a `Json::exception`: a file may have text where a list belongs.
     static QString wrongFormMessage();
 
-    void clear();
+    void clear() { replace(newScenario(), {}); }
     Failure open(const QString &fileName);
     /// Opens work on `fileName` that was never saved to it.
     void restore(Json scenario, const QString &fileName);

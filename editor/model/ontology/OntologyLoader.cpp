@@ -1,15 +1,70 @@
 #include "editor/model/ontology/OntologyLoader.h"
 
-#include "editor/model/ontology/Contexts.h"
+#include "crawler/access/Negotiation.h"
+#include "editor/model/ontology/Imports.h"
 #include "editor/model/ontology/OntologyCache.h"
 #include "ontology/RdfReader.h"
+#include "ontology/Utf8.h"
+#include "ontology/jsonld/JsonLd.h"
+#include "ontology/jsonld/Value.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 namespace sowl {
 namespace {
 
 using Loaded = OntologyLoader::Loaded;
+using Wish = OntologyLoader::Wish;
+
+/// The whole of a plain file, if it is no larger than an ontology may be.
+Result<QByteArray> readOntologyFile(const QUrl &url)
+{
+    QFile file(url.toLocalFile());
+    if (file.exists() && !QFileInfo(file).isFile())
+        return Error{OntologyLoader::tr("it is not a file")};
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{file.errorString()};
+    if (file.size() > OntologyLoader::mostBytes)
+        return largerThan(OntologyLoader::mostBytes);
+    return file.read(file.size());
+}
+
+Result<WebAnswer> contextAt(const QUrl &url, Wish wish, const std::atomic<bool> &stop)
+{
+    if (url.isLocalFile()) {
+        const Result<QByteArray> bytes = readOntologyFile(url);
+        return bytes ? Result<WebAnswer>({url, *bytes}) : bytes.error();
+    }
+    // One address may give an ontology too, under another type.
+    const QUrl key("context:" + url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded));
+    const std::shared_ptr<const OntologyCopy> kept = cachedOntology(key);
+    if (kept && kept->isRecent() && wish == Wish::RecentCopy)
+        return kept->answer;
+    Result<WebAnswer> answer =
+        getFromWeb({url, {"Accept: " + acceptedTypes(Wanted::Context)}, OntologyLoader::mostBytes}, stop);
+    if (answer && jsonld::hasContext(answer->body.toStdString()))
+        cacheOntology(key, *answer);
+    else if (kept)
+        return kept->answer;
+    return answer;
+}
+
+/// Gets the contexts that the JSON-LD ontology at `importer` names, under the rules and in the cache of ontologies.
+LoadContext contextLoaderFor(const QUrl &importer, Wish wish, const std::atomic<bool> &stop)
+{
+    return [importer, wish, &stop](const std::string &address) -> Result<RemoteContext> {
+        const QUrl url(toQt(address));
+        if (const Failure refusal = checkImport(importer, url))
+            return *refusal;
+        const Result<WebAnswer> answer = contextAt(url, wish, stop);
+        const Result<std::string> text = answer ? decodeTextFile(answer->body) : answer.error();
+        if (!text)
+            return text.error();
+        return RemoteContext{answer->url.toEncoded(QUrl::RemoveUserInfo).toStdString(),
+                             std::make_shared<const std::string>(*text)};
+    };
+}
 
 Loaded parse(const QByteArray &bytes, const QUrl &base, const LoadContext &contexts, const QString &remark = {})
 {
@@ -69,7 +124,7 @@ WebRequest requestFor(const QUrl &url, const OntologyCopy *kept)
     return request;
 }
 
-Loaded loadNow(const QUrl &url, OntologyLoader::Wish wish, const std::atomic<bool> &stop)
+Loaded loadNow(const QUrl &url, Wish wish, const std::atomic<bool> &stop)
 {
     const LoadContext contexts = contextLoaderFor(url, wish, stop);
     if (url.isLocalFile()) {
@@ -77,7 +132,7 @@ Loaded loadNow(const QUrl &url, OntologyLoader::Wish wish, const std::atomic<boo
         return bytes ? parse(*bytes, url, contexts) : bytes.error();
     }
     auto kept = cachedOntology(url);
-    if (kept && kept->isRecent() && wish == OntologyLoader::Wish::RecentCopy) {
+    if (kept && kept->isRecent() && wish == Wish::RecentCopy) {
         if (Loaded loaded = parse(kept->answer.body, kept->answer.url, contexts))
             return loaded;
         kept.reset();

@@ -78,9 +78,6 @@ std::vector<Triple> ownTermsOf(const Json &scenario)
 
 OntologyStore::OntologyStore(ScenarioDocument &document) : m_document(document)
 {
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(typingPause);
-    connect(&m_typingPause, &QTimer::timeout, this, &OntologyStore::merge);
     connect(&document, &ScenarioDocument::changed, this, &OntologyStore::followScenario);
     connect(&document, &ScenarioDocument::replaced, this, [this] {
         ++m_scenarioCount;
@@ -98,6 +95,14 @@ void OntologyStore::load(const QUrl &url, Wish wish, const OntologyLoader::Done 
         if (askedFor == m_scenarioCount)
             done(loaded);
         emit loadingChanged();
+    });
+}
+
+void OntologyStore::loadAndMerge(const QUrl &url, Wish wish)
+{
+    load(url, wish, [this, url](const Loaded &loaded) {
+        m_files.insert_or_assign(url, loaded);
+        merge();
     });
 }
 
@@ -133,9 +138,8 @@ void OntologyStore::import(const WantedVocabulary &wanted, const std::function<v
             });
         }
         keep(url, loaded);
-        m_document.edit(tr("Load an Ontology"), [&](Json &scenario) {
+        m_document.amend(tr("Load an Ontology"), [&](Json &scenario) {
             addImport(scenario, {**loaded, url, wanted.prefix, wanted.space}, m_document.fileName());
-            return m_document.selection();
         });
         merge();
         done({});
@@ -180,13 +184,12 @@ void OntologyStore::follow(const std::shared_ptr<Closure> &closure, const std::s
 
 void OntologyStore::finish(const Closure &closure)
 {
-    m_document.edit(tr("Load Imported Ontologies"), [&](Json &scenario) {
+    m_document.amend(tr("Load Imported Ontologies"), [&](Json &scenario) {
         for (const auto &[iri, loaded] : closure.found) {
             const QUrl url = QUrl(toQt(iri)).adjusted(QUrl::RemoveFragment);
             keep(url, loaded);
             addImport(scenario, {.ontology = **loaded, .url = url, .importedAs = iri}, m_document.fileName());
         }
-        return m_document.selection();
     });
     merge();
     QStringList failures = closure.failures;
@@ -199,13 +202,8 @@ void OntologyStore::finish(const Closure &closure)
 void OntologyStore::reload()
 {
     forEachOf(member(m_imported, "imports"), {}, [this](const Json &entry, const Path &) {
-        if (textOf(entry, "location").empty())
-            return;
-        const QUrl url = urlOfLocation(textOf(entry, "location"), m_document.fileName());
-        load(url, Wish::Newest, [this, url](const Loaded &loaded) {
-            m_files.insert_or_assign(url, loaded);
-            merge();
-        });
+        if (!textOf(entry, "location").empty())
+            loadAndMerge(urlOfLocation(textOf(entry, "location"), m_document.fileName()), Wish::Newest);
     });
 }
 
@@ -237,10 +235,7 @@ void OntologyStore::merge()
         const QUrl url = urlOfLocation(textOf(entry, "location"), m_document.fileName());
         const auto [file, isNew] = m_files.try_emplace(url);
         if (isNew) {
-            load(url, Wish::RecentCopy, [this, url](const Loaded &loaded) {
-                m_files.insert_or_assign(url, loaded);
-                merge();
-            });
+            loadAndMerge(url, Wish::RecentCopy);
         } else if (file->second && *file->second) {
             const Ontology &ontology = ***file->second;
             merged->merge(ontology.vocabulary);

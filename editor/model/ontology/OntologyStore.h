@@ -2,10 +2,9 @@
 
 #include "crawler/base/Json.h"
 #include "crawler/base/Problem.h"
+#include "editor/model/common/Delay.h"
 #include "editor/model/ontology/OntologyLoader.h"
 #include "ontology/Term.h"
-
-#include <QTimer>
 
 namespace sowl {
 
@@ -58,6 +57,7 @@ private:
     struct Closure;
 
     void load(const QUrl &url, OntologyLoader::Wish wish, const OntologyLoader::Done &done);
+    void loadAndMerge(const QUrl &url, OntologyLoader::Wish wish);
     void keep(const QUrl &url, const OntologyLoader::Loaded &loaded);
     void follow(const std::shared_ptr<Closure> &closure, const std::string &iri, const QUrl &importer);
     void finish(const Closure &closure);
@@ -72,7 +72,7 @@ private:
     Definition::Iris m_namespaces;
     Definition::Iris m_names; ///< Of the loaded ontologies, by `importKey`.
     std::map<std::string, QUrl> m_missingImports;
-    QTimer m_typingPause;
+    Delay m_typingPause{{}, [this] { merge(); }};
     int m_loading = 0;
     int m_scenarioCount = 0;
     OntologyLoader m_loader;

@@ -3,7 +3,6 @@
 #include "browser/PageView.h"
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/document/TemplatePage.h"
 #include "editor/model/page/OpenPage.h"
 
 #include <QElapsedTimer>
@@ -11,7 +10,6 @@
 namespace sowl {
 namespace {
 
-constexpr std::chrono::milliseconds typingPause{300};
 constexpr std::chrono::milliseconds noticeableDelay{20};
 constexpr size_t mostOutlinesPerStep = 20'000;
 
@@ -81,11 +79,6 @@ bool differOnlyIn(Json before, const Json &after, const Path &step)
 
 LiveMatches::LiveMatches(const ScenarioDocument &document, OpenPage &page) : m_document(document), m_page(page)
 {
-    m_soon.setSingleShot(true);
-    m_afterTyping.setSingleShot(true);
-    m_afterTyping.setInterval(typingPause);
-    connect(&m_soon, &QTimer::timeout, this, &LiveMatches::follow);
-    connect(&m_afterTyping, &QTimer::timeout, this, &LiveMatches::update);
     connect(&document, &ScenarioDocument::changed, &m_soon, qOverload<>(&QTimer::start));
     connect(&document, &ScenarioDocument::selectionChanged, &m_soon, qOverload<>(&QTimer::start));
     connect(&page, &OpenPage::changed, this, [this] {
@@ -178,7 +171,7 @@ void LiveMatches::noteDrift(const Problems &problems)
     m_needsRepair = false;
     if (m_tree && m_tree->page().kind() != DocumentKind::Html)
         return;
-    if (m_document.selection().empty() && pageOfTemplate(m_document, m_tracedFrom) != m_page.address())
+    if (m_document.selection().empty() && m_document.pageOfTemplate(m_tracedFrom) != m_page.address())
         return;
     const auto isDrift = [](const Problem &problem) { return problem.kind == Problem::Kind::Drift; };
     std::ranges::copy_if(problems, std::back_inserter(m_faults), isDrift);

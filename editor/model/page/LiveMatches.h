@@ -2,8 +2,7 @@
 
 #include "editor/authoring/scenario/PageTree.h"
 #include "editor/authoring/scenario/Tracing.h"
-
-#include <QTimer>
+#include "editor/model/common/Delay.h"
 
 namespace sowl {
 
@@ -56,8 +55,8 @@ private:
 
     const ScenarioDocument &m_document;
     OpenPage &m_page;
-    QTimer m_soon;
-    QTimer m_afterTyping;
+    Delay m_soon{std::chrono::milliseconds(0), [this] { follow(); }};
+    Delay m_afterTyping{std::chrono::milliseconds(300), [this] { update(); }};
     Json m_traced; ///< The scenario that the results are of; null once the page has changed.
     Path m_tracedFrom;
     std::optional<PageTree> m_tree;

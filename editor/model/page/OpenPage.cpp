@@ -15,8 +15,6 @@
 namespace sowl {
 namespace {
 
-constexpr std::chrono::seconds longestCacheRead{3};
-
 std::string encodingOf(const Json &scenario)
 {
     return textOf(member(scenario, "settings"), "encoding");
@@ -119,9 +117,6 @@ OpenPage::OpenPage(PageView &view, const ScenarioDocument &document) : m_view(vi
         if (isOn && m_isStandIn && !m_waiter)
             whenDownloaded([](bool) {});
     });
-    m_cacheDeadline.setSingleShot(true);
-    m_cacheDeadline.setInterval(longestCacheRead);
-    connect(&m_cacheDeadline, &QTimer::timeout, this, [this] { takeFirstAnswer({}); });
 }
 
 OpenPage::~OpenPage() = default;
@@ -224,7 +219,7 @@ void OpenPage::begin(const std::string &url)
         takeFirstAnswer({});
     } else {
         m_cacheDeadline.start();
-        readCachedAnswer(m_view.scripted(), url, take);
+        m_view.scripted().readCachedAnswer(url, take);
     }
 }
 
@@ -355,7 +350,7 @@ void OpenPage::publish()
 
 void OpenPage::refreshNow()
 {
-    takeSnapshot(m_view.scripted().callAndWait("watchedSnapshot", Json::array()));
+    takeSnapshot(m_view.scripted().callAndWait("watchedSnapshot"));
     QEventLoop loop;
     connect(this, &OpenPage::changed, &loop, &QEventLoop::quit);
     while (m_snapshot && !m_isReady && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {

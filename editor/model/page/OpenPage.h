@@ -3,10 +3,10 @@
 #include "crawler/base/Digest.h"
 #include "crawler/base/Download.h"
 #include "editor/authoring/scenario/PageTree.h"
+#include "editor/model/common/Delay.h"
 
 #include <QObject>
 #include <QThreadPool>
-#include <QTimer>
 
 namespace sowl {
 
@@ -98,7 +98,7 @@ private:
     int m_documents = 0;    ///< Answers count only for the last one.
     int m_requests = 0;     ///< Likewise.
     bool m_isReady = false; ///< What can be had at once of the download is there.
-    QTimer m_cacheDeadline;
+    Delay m_cacheDeadline{std::chrono::seconds(3), [this] { takeFirstAnswer({}); }};
     Waiter m_waiter;
     int m_holds = 0;
     bool m_isSnapshotDue = false;

@@ -1,7 +1,7 @@
 #include "editor/model/results/CrawlJob.h"
 
 #include "crawler/harvest/Extractors.h"
-#include "editor/model/results/UsualPrefixes.h"
+#include "editor/model/results/ResultTexts.h"
 
 namespace sowl {
 

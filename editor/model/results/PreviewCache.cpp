@@ -6,17 +6,11 @@
 #include <QAction>
 
 namespace sowl {
-namespace {
-
-constexpr size_t mostBytes = 64 << 20;
-constexpr std::chrono::hours longestLife{1};
-
-} // namespace
 
 PreviewCache::PreviewCache(PageView &view) : m_jar(view.session().cookies())
 {
     // A log-in need not change a cookie: the server may only note it in the session that it has.
-    connect(&view.requests(), &RequestWatch::wroteToSite, this, &PreviewCache::forget);
+    connect(&view, &PageView::wroteToSite, this, &PreviewCache::forget);
     connect(view.pageAction(QWebEnginePage::Reload), &QAction::triggered, this, &PreviewCache::forget);
 }
 
@@ -33,6 +27,8 @@ std::vector<Cookie> PreviewCache::takeNewCookies()
 
 std::shared_ptr<PageCache> PreviewCache::begin(const std::string &circumstances)
 {
+    constexpr size_t mostBytes = 64 << 20;
+    constexpr std::chrono::hours longestLife{1};
     if (!takeNewCookies().empty() || circumstances != m_circumstances || m_expiry.hasExpired() || !m_pages) {
         m_pages = std::make_shared<PageCache>(mostBytes);
         m_circumstances = circumstances;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QString>
+#include "editor/model/results/CrawlResult.h"
 
-// How Graph and Query speak of a result.
+// How the panels spell and speak of a result.
 namespace sowl {
 
-struct CrawlResult;
-struct Term;
-
+/// `own`, and the usual prefixes of other vocabularies that the triples use. A harvest brings terms that no scenario
+/// has imported.
+Prefixes prefixesFor(const std::vector<Triple> &triples, Prefixes own);
 /// With a prefix, or without the base.
 QString shortNameIn(const CrawlResult &result, const std::string &iri);
 /// A literal's text, or a short name.

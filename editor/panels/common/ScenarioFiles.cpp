@@ -1,7 +1,6 @@
 #include "editor/panels/common/ScenarioFiles.h"
 
 #include "crawler/scenario/ScenarioFile.h"
-#include "editor/model/document/Backups.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/panels/common/PlainText.h"
 
@@ -51,11 +50,9 @@ QString describe(const BackupFile::Work &work, const QDateTime &changed)
 
 } // namespace
 
-ScenarioFiles::ScenarioFiles(ScenarioDocument &document, QWidget *window)
-    : m_document(document), m_window(window), m_backups(new Backups(document))
+ScenarioFiles::ScenarioFiles(ScenarioDocument &document, QWidget *window) : m_document(document), m_window(window)
 {
-    m_backups->setParent(this);
-    connect(m_backups, &Backups::failed, this, [this](const QString &message) {
+    connect(&m_backups, &Backups::failed, this, [this](const QString &message) {
         showMessage(m_window, tr("Unsaved changes would not survive a crash, so save often."), message);
     });
 }
@@ -92,7 +89,7 @@ bool ScenarioFiles::offer(const std::shared_ptr<BackupFile> &backup)
     if (answer != QMessageBox::Open || !mayDiscard())
         return false;
     m_document.restore(std::move(work->scenario), work->fileName);
-    m_backups->adopt(backup);
+    m_backups.adopt(backup);
     return true;
 }
 
@@ -168,7 +165,7 @@ bool ScenarioFiles::mayDiscard()
         QMessageBox::warning(m_window, tr("Unsaved Changes"), tr("The scenario has changes that are not saved."),
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     if (answer == QMessageBox::Discard)
-        m_backups->allowLoss();
+        m_backups.allowLoss();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <QObject>
-
-#include <memory>
+#include "editor/model/document/Backups.h"
 
 class QMenu;
 
 namespace sowl {
-
-class BackupFile;
-class Backups;
-class ScenarioDocument;
 
 /// The dialogs around opening and saving, and the list of recent files. Nothing here drops unsaved work unasked.
 class ScenarioFiles : public QObject
@@ -48,7 +42,7 @@ private:
 
     ScenarioDocument &m_document;
     QWidget *m_window;
-    Backups *m_backups;
+    Backups m_backups{m_document};
 };
 
 } // namespace sowl

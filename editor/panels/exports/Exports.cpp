@@ -11,7 +11,6 @@
 #include "editor/panels/exports/Rdfa.h"
 #include "editor/panels/results/IndividualsModel.h"
 
-#include <QAction>
 #include <QDir>
 #include <QMessageBox>
 #include <QSaveFile>
@@ -64,15 +63,9 @@ QStringList gapsOf(const CrawlResult &result)
 } // namespace
 
 Exports::Exports(const ScenarioDocument &document, OpenPage &page, QWidget *window)
-    : QObject(window), m_document(document), m_page(page), m_window(window),
-      m_jsonLd(new QAction(tr("Export Result as &JSON-LD…"), this)),
-      m_rdf(new QAction(tr("Export Result as RD&F…"), this)), m_csv(new QAction(tr("Export Table as &CSV…"), this)),
-      m_rdfa(new QAction(tr("Export Page &with RDFa…"), this)), m_result(CrawlResult::sealed({}))
+    : QObject(window), m_document(document), m_page(page), m_window(window)
 {
     setObjectName("exports");
-    connect(m_jsonLd, &QAction::triggered, this, [this] { exportRdf(formatNamed("jsonld")); });
-    connect(m_rdf, &QAction::triggered, this, [this] { exportRdf(nullptr); });
-    connect(m_csv, &QAction::triggered, this, &Exports::exportCsv);
     connect(m_rdfa, &QAction::triggered, this, [this] {
         if (m_page.download())
             return exportPage();

@@ -1,20 +1,14 @@
 #pragma once
 
-#include "ontology/Result.h"
+#include "editor/model/results/CrawlResult.h"
+#include "editor/panels/common/Controls.h"
+#include "ontology/RdfFormats.h"
 
-#include <QObject>
-
-#include <functional>
-#include <memory>
 #include <thread>
-
-class QAction;
 
 namespace sowl {
 
-struct CrawlResult;
 class OpenPage;
-struct RdfFormat;
 class ScenarioDocument;
 
 /// The commands that save the result in other forms.
@@ -45,11 +39,12 @@ private:
     const ScenarioDocument &m_document;
     OpenPage &m_page;
     QWidget *m_window;
-    QAction *m_jsonLd;
-    QAction *m_rdf;
-    QAction *m_csv;
-    QAction *m_rdfa;
-    std::shared_ptr<const CrawlResult> m_result;
+    QAction *m_jsonLd =
+        makeAction(tr("Export Result as &JSON-LD…"), this, [this] { exportRdf(formatNamed("jsonld")); });
+    QAction *m_rdf = makeAction(tr("Export Result as RD&F…"), this, [this] { exportRdf(nullptr); });
+    QAction *m_csv = makeAction(tr("Export Table as &CSV…"), this, &Exports::exportCsv);
+    QAction *m_rdfa = new QAction(tr("Export Page &with RDFa…"), this);
+    std::shared_ptr<const CrawlResult> m_result = CrawlResult::sealed({});
     QString m_lastFolder;
     std::jthread m_writer; ///< Last, so that it ends first. Closing the window waits for the file.
 };

@@ -6,14 +6,10 @@
 #include "editor/authoring/scenario/Outline.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/document/TemplatePage.h"
 #include "editor/model/page/OpenPage.h"
 #include "editor/model/results/ChosenValue.h"
 
-#include <QEventLoop>
-
 #include <set>
-#include <thread>
 
 namespace sowl {
 namespace {
@@ -118,18 +114,14 @@ Result<Extraction> extractWithScripts(const Plan &plan, const SeenPage &visit, c
     Page page(original.document(), original.url(), original.encoding());
     TabPool browser(session);
     Extraction extraction;
-    QEventLoop loop;
-    std::jthread thread([&] {
+    const auto work = [&] {
         const std::atomic<bool> never = false;
         const TabOptions options{.runsScenarioScripts = true, .stop = &never};
         std::unique_ptr<Tab> tab;
         const auto sandbox = [&]() -> Tab & { return *(tab ? tab : tab = browser.openSandbox(options)); };
         extraction = extractAgain(plan, visit, page, {.sandbox = sandbox});
-        tab.reset();
-        QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
-    });
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    thread.join();
+    };
+    TabPool::serve(work, QEventLoop::ExcludeUserInputEvents);
     return page.failure() ? Result<Extraction>(*page.failure()) : std::move(extraction);
 }
 
@@ -161,7 +153,7 @@ Path templateFor(const ScenarioDocument &document, const OpenPage &page)
     std::vector<Path> candidates = childrenOf(scenario, {});
     candidates.insert(candidates.begin(), selected);
     const auto own = std::ranges::find_if(
-        candidates, [&](const Path &path) { return pageOfTemplate(document, path) == page.address(); });
+        candidates, [&](const Path &path) { return document.pageOfTemplate(path) == page.address(); });
     return own == candidates.end() ? selected : pageTemplateOf(scenario, *own);
 }
 
@@ -199,7 +191,7 @@ Result<PageTriples> withoutRun(const ScenarioDocument &document, const OpenPage 
     const SeenPage alone{.templateIndex = indexOfNode(path)};
     const bool isRendered = needsRendering(plan, alone.templateIndex, page);
     Result<PageTriples> found = rehearsed(plan, {&alone}, page, isRendered, false);
-    const bool isStart = path == startTemplate(scenario) && pageOfTemplate(document, path) == page.address();
+    const bool isStart = path == startTemplate(scenario) && document.pageOfTemplate(path) == page.address();
     if (found && !isStart && individualOf(scenario, path)) {
         const SeenPage called{.templateIndex = alone.templateIndex, .individual = plan.base + "caller"};
         if (extractAgain(plan, called, found->tree.page()).triples != found->triples)

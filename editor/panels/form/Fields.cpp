@@ -2,6 +2,8 @@
 
 #include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/scenario/ExtractorLoading.h"
+#include "crawler/scenario/Terms.h"
+#include "crawler/value/Datatypes.h"
 #include "editor/authoring/scenario/Edits.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/form/InputOrder.h"
@@ -208,6 +210,39 @@ QWidget *makeSourcesInput(const Json &value, const Setter &set)
 
 } // namespace
 
+QStringList completionsOf(std::string_view shape, std::string_view key, const Json &scenario,
+                          const Vocabulary &vocabulary)
+{
+    QStringList known;
+    const auto addAll = [&](const auto &names, const char *prefix = "") {
+        for (const auto &name : names)
+            known.append(prefix + toQt(name));
+    };
+    const auto addTerms = [&](TermKind kind) {
+        const sowl::Terms terms(scenario);
+        for (const Definition *definition : vocabulary.terms(kind))
+            known.append(toQt(terms.compact(definition->iri)));
+    };
+
+    const Key *described = shapeNamed(shape).find(key);
+    if (described)
+        addAll(described->choices);
+    if (described && described->kind == Key::Kind::TemplateName)
+        addAll(templateNames(scenario));
+    if (isOneOf(key, {"typeof", "domain", "range", "parent"}))
+        addTerms(TermKind::Class);
+    if (isOneOf(key, {"property", "rel", "rev", "parent"}))
+        addTerms(TermKind::Property);
+    if (isOneOf(key, {"property", "rel"}))
+        known.append({"rdfs:label", "rdfs:comment", "rdfs:seeAlso", "owl:sameAs"});
+    if (key == "type")
+        known << "iri";
+    if (key == "type" || key == "range")
+        addAll(xsdNames(), "xsd:");
+    known.removeDuplicates();
+    return known;
+}
+
 QWidget *makeField(const Shape &shape, const Key &key, const Json &value, const Setter &set,
                    const Completions &completions)
 {
@@ -221,7 +256,7 @@ QWidget *makeField(const Shape &shape, const Key &key, const Json &value, const 
     case Texts: return makeListInput(value, setOneOrList, "", textMaker({}, known));
     case Choice:
     case TemplateName: return makeChoiceInput(value, set, known);
-    case Terms: return makeWordsInput(value, set, known);
+    case Key::Kind::Terms: return makeWordsInput(value, set, known);
     case Flag: return makeFlagInput(value, set);
     case Count: return makeCountInput(value, set);
     case Selector: return makeSelectorInput(value, set);

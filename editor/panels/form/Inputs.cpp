@@ -1,5 +1,6 @@
 #include "editor/panels/form/Inputs.h"
 
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/form/InputOrder.h"
 
 #include <QCheckBox>
@@ -9,13 +10,14 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
-#include <QToolButton>
 #include <QWheelEvent>
 
 #include <list>
 
 namespace sowl {
 namespace {
+
+constexpr int spacing = 3;
 
 /// Completes the last word.
 class WordCompleter : public QCompleter
@@ -57,20 +59,11 @@ QLineEdit *makeLine(const QString &text, QCompleter *completer, const std::funct
     return line;
 }
 
-template<typename Layout>
-Layout *tightLayout(QWidget *widget)
-{
-    auto *layout = new Layout(widget);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    return layout;
-}
-
 class ListInput : public QWidget
 {
 public:
     ListInput(const Json &value, Setter set, const Json &blank, InputMaker makeEntry)
-        : m_set(std::move(set)), m_makeEntry(std::move(makeEntry)), m_rows(tightLayout<QVBoxLayout>(this))
+        : m_set(std::move(set)), m_makeEntry(std::move(makeEntry)), m_rows(tight(new QVBoxLayout(this), spacing))
     {
         auto *add = new QToolButton;
         add->setText(Tr::tr("Add"));
@@ -108,7 +101,7 @@ private:
             m_entries.erase(entry);
             report();
         });
-        auto *layout = tightLayout<QHBoxLayout>(row);
+        auto *layout = tight(new QHBoxLayout(row), spacing);
         layout->addWidget(input, 1);
         layout->addWidget(remove, 0, Qt::AlignTop);
         m_rows->insertWidget(m_rows->count() - 1, row);
@@ -130,7 +123,7 @@ class VariantInput : public QWidget
 public:
     VariantInput(Json value, Setter set, std::vector<Variant> variants, int current)
         : m_value(std::move(value)), m_set(std::move(set)), m_variants(std::move(variants)),
-          m_layout(tightLayout<QGridLayout>(this))
+          m_layout(tight(new QGridLayout(this), spacing))
     {
         auto *box = new Unscrollable<QComboBox>;
         for (const Variant &variant : m_variants)
@@ -248,7 +241,7 @@ QWidget *makeListInput(const Json &value, const Setter &set, const Json &blank, 
 QWidget *makePairInput(const Json &pair, const Setter &set, const InputMaker &makeFirst, const InputMaker &makeSecond)
 {
     auto *row = new QWidget;
-    auto *layout = tightLayout<QHBoxLayout>(row);
+    auto *layout = tight(new QHBoxLayout(row), spacing);
     const auto state = std::make_shared<Json>(pair);
     for (const size_t index : {0, 1}) {
         QWidget *input = (index == 0 ? makeFirst : makeSecond)(pair[index], [state, set, index](const Json &changed) {

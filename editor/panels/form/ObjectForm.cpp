@@ -2,14 +2,13 @@
 
 #include "crawler/scenario/Commands.h"
 #include "editor/authoring/scenario/Shortened.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/form/InputOrder.h"
 #include "ontology/Ascii.h"
 
 #include <QFormLayout>
-#include <QLabel>
 #include <QMenu>
-#include <QToolButton>
 
 namespace sowl {
 
@@ -23,8 +22,7 @@ ObjectForm::ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter s
     setFrameShape(role == Role::Whole ? NoFrame : StyledPanel);
     m_layout->setContentsMargins(5, 5, 5, 5);
     m_layout->setSpacing(4);
-    auto *more = new QToolButton;
-    more->setObjectName("more");
+    auto *more = withName(new QToolButton, "more");
     more->setText(Tr::tr("More"));
     namePart(more, more->text());
     more->setPopupMode(QToolButton::InstantPopup);
@@ -74,8 +72,7 @@ QWidget *ObjectForm::addField(const Key &key, const Json &value)
     const bool isLongMap = m_role == Role::Whole && key.kind == Key::Kind::ValueMap && value.size() > longestListedMap;
     QWidget *field = isLongMap ? new QLabel(Tr::tr("%n entries; “Map…” shows them.", nullptr, int(value.size())))
                                : makeField(m_shape, key, isEmptyText ? Json("") : value, set, m_completions);
-    auto *label = new QLabel(key.label);
-    label->setBuddy(field);
+    QLabel *label = makeCaption(key.label, field);
     label->setToolTip(toolTipText((key.help + u'\n' + toQt(key.name)).trimmed()));
     field->setObjectName(toQt(key.name));
     field->setAccessibleDescription(key.help);

@@ -3,8 +3,7 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/model/page/LiveMatches.h"
-#include "editor/panels/common/Hint.h"
-#include "editor/panels/form/Completions.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/form/InputOrder.h"
 #include "editor/panels/form/ObjectForm.h"
 #include "ontology/Ascii.h"
@@ -33,9 +32,8 @@ const Shape *shapeOfNode(const Json &scenario, const Path &node)
 
 } // namespace
 
-StepForm::StepForm(ScenarioDocument &document, const OntologyStore &ontologies, const LiveMatches &matches,
-                   QWidget *parent)
-    : QScrollArea(parent), m_document(document), m_ontologies(ontologies), m_matches(matches)
+StepForm::StepForm(ScenarioDocument &document, const OntologyStore &ontologies, const LiveMatches &matches)
+    : m_document(document), m_ontologies(ontologies), m_matches(matches)
 {
     setObjectName("form");
     setAccessibleName(tr("Form of the selected step"));
@@ -106,7 +104,7 @@ QWidget *StepForm::makeForm()
     const sowl::Shape *shape = shapeOfNode(m_document.scenario(), m_node);
     if (!shape) {
         auto *empty = new QWidget;
-        new Hint(kindOfNode(m_node) == NodeKind::Else
+        makeHint(kindOfNode(m_node) == NodeKind::Else
                      ? tr("The steps under this row run when the test fails.")
                      : tr("This step's command is unknown. Delete it, or mend the file."),
                  empty);

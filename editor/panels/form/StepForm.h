@@ -16,8 +16,7 @@ class StepForm : public QScrollArea
     Q_OBJECT
 
 public:
-    StepForm(ScenarioDocument &document, const OntologyStore &ontologies, const LiveMatches &matches,
-             QWidget *parent = nullptr);
+    StepForm(ScenarioDocument &document, const OntologyStore &ontologies, const LiveMatches &matches);
 
     bool isBeingEdited() const;
     void beginEditing();

@@ -2,28 +2,17 @@
 
 #include "editor/panels/values/ValueTools.h"
 
-#include <QAction>
-#include <QBoxLayout>
-#include <QSplitter>
-#include <QToolBar>
-
 namespace sowl {
 
 StepPanel::StepPanel(ScenarioDocument &document, const OntologyStore &ontologies, OpenPage &page,
                      const LiveMatches &matches)
-    : m_tools(new QToolBar), m_parts(new QSplitter), m_form(document, ontologies, matches)
+    : m_form(document, ontologies, matches)
 {
     // Remembered layouts know the dock by this name.
     setObjectName("form");
-    m_tools->setObjectName("stepTools");
-    m_tools->setAccessibleName(tr("Tools for the step"));
     m_tools->setIconSize({16, 16});
     m_tools->layout()->setContentsMargins({});
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_tools);
-    layout->addWidget(m_parts, 1);
+    filled(tight(new QVBoxLayout(this), 0), {m_tools, {m_parts, 1}});
 
     auto *values = new ValueTools({document, ontologies, page, matches}, this);
     m_parts->addWidget(&m_form);
@@ -48,11 +37,6 @@ void StepPanel::addTools(const QList<QAction *> &tools)
         connect(tool, &QAction::visibleChanged, this, &StepPanel::fitTools, Qt::UniqueConnection);
     }
     fitTools();
-}
-
-QList<QAction *> StepPanel::tools() const
-{
-    return m_tools->actions();
 }
 
 void StepPanel::fitTools()

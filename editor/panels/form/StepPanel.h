@@ -1,9 +1,10 @@
 #pragma once
 
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/form/StepForm.h"
 
-class QSplitter;
-class QToolBar;
+#include <QSplitter>
+#include <QToolBar>
 
 namespace sowl {
 
@@ -20,7 +21,7 @@ public:
     StepForm &form() { return m_form; }
     /// Each shows itself only for the steps that it helps with.
     void addTools(const QList<QAction *> &tools);
-    QList<QAction *> tools() const;
+    QList<QAction *> tools() const { return m_tools->actions(); }
 
 signals:
     void noticed(const QString &message);
@@ -31,8 +32,8 @@ protected:
 private:
     void fitTools();
 
-    QToolBar *m_tools;
-    QSplitter *m_parts;
+    QToolBar *m_tools = withName(new QToolBar, "stepTools", tr("Tools for the step"));
+    QSplitter *m_parts = new QSplitter;
     StepForm m_form;
 };
 

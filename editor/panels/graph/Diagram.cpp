@@ -61,11 +61,6 @@ void DiagramBuilder::link(const std::string &from, const std::string &to, const 
         found->labels.append(label);
 }
 
-void DiagramBuilder::linkSubclass(const std::string &parent, const std::string &child)
-{
-    edge(parent, child, true);
-}
-
 Diagram DiagramBuilder::finish(const QString &note)
 {
     m_diagram.note = note;

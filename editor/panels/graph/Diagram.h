@@ -71,7 +71,7 @@ public:
     void add(const std::string &key, Diagram::Node node, qsizetype mostLines);
     // These do nothing unless both ends are there.
     void link(const std::string &from, const std::string &to, const QString &label);
-    void linkSubclass(const std::string &parent, const std::string &child);
+    void linkSubclass(const std::string &parent, const std::string &child) { edge(parent, child, true); }
 
     Diagram finish(const QString &note);
 

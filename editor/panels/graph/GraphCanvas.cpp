@@ -89,14 +89,9 @@ void GraphCanvas::zoomAt(QPointF point, qreal factor)
     panBy((point - m_origin) * (1 - m_zoom / before));
 }
 
-void GraphCanvas::zoomIn()
+void GraphCanvas::zoomBy(int steps)
 {
-    zoomAt(QRectF(rect()).center(), zoomStep);
-}
-
-void GraphCanvas::zoomOut()
-{
-    zoomAt(QRectF(rect()).center(), 1 / zoomStep);
+    zoomAt(QRectF(rect()).center(), std::pow(zoomStep, steps));
 }
 
 void GraphCanvas::fit()
@@ -190,8 +185,8 @@ void GraphCanvas::keyPressEvent(QKeyEvent *event)
 {
     switch (event->key()) {
     case Qt::Key_Plus:
-    case Qt::Key_Equal: return zoomIn();
-    case Qt::Key_Minus: return zoomOut();
+    case Qt::Key_Equal: return zoomBy(1);
+    case Qt::Key_Minus: return zoomBy(-1);
     case Qt::Key_0:
     case Qt::Key_Home: return fit();
     case Qt::Key_1: return zoomAt(QRectF(rect()).center(), 1 / m_zoom);

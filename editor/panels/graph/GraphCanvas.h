@@ -20,8 +20,7 @@ public:
     /// Where a node is in the widget.
     QRectF boxOf(size_t node) const { return view().mapRect(m_drawing.boxes[node]); }
 
-    void zoomIn();
-    void zoomOut();
+    void zoomBy(int steps);
     void fit();
 
 signals:

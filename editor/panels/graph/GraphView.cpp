@@ -4,69 +4,37 @@
 #include "editor/authoring/scenario/ScenarioClasses.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/OntologyStore.h"
-#include "editor/model/results/CrawlResult.h"
-#include "editor/panels/common/Controls.h"
-#include "editor/panels/common/Hint.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/graph/ClassDiagrams.h"
-#include "editor/panels/graph/DotLayout.h"
-#include "editor/panels/graph/GraphCanvas.h"
-#include "editor/panels/graph/NodeFinder.h"
 #include "editor/panels/graph/PictureExport.h"
-#include "editor/panels/graph/ResultGraph.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QMainWindow>
-#include <QTimer>
 
 namespace sowl {
-namespace {
-
-constexpr int typingPause = 200;
-
-} // namespace
 
 GraphView::GraphView(ScenarioDocument &document, const OntologyStore &ontologies)
-    : m_document(document), m_ontologies(ontologies), m_result(CrawlResult::sealed({.outcome = Outcome::Complete})),
-      m_layout(std::make_unique<DotLayout>()), m_subjects(new QComboBox), m_finder(new NodeFinder),
-      m_canvas(new GraphCanvas), m_hint(new Hint({}, m_canvas)), m_note(makeNoteLabel("graphNote")),
-      m_pause(new QTimer(this))
+    : m_document(document), m_ontologies(ontologies)
 {
     setObjectName("graph");
-    m_subjects->setObjectName("graphSubject");
-    m_subjects->setAccessibleName(tr("What to draw"));
     m_subjects->addItems({tr("The result’s individuals"), tr("The scenario’s classes"), tr("A class in the ontology")});
-    m_hint->setObjectName("graphHint");
-    m_note->setWordWrap(true);
     m_note->setAlignment(Qt::AlignTop);
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.9);
     m_note->setFont(small);
     m_finder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_pause->setSingleShot(true);
 
     // The dock is wide and short, so the controls stand beside the picture.
-    auto *side = new QVBoxLayout;
+    QBoxLayout *side = filled(new QVBoxLayout, {m_subjects, m_finder, createButtons(), {m_note, 1}});
     side->setSpacing(3);
-    side->addWidget(m_subjects);
-    side->addWidget(m_finder);
-    side->addLayout(createButtons());
-    side->addWidget(m_note, 1);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(3, 0, 0, 0);
-    layout->addLayout(side);
-    layout->addWidget(m_canvas, 1);
+    filled(new QHBoxLayout(this), {side, {m_canvas, 1}})->setContentsMargins(3, 0, 0, 0);
     setFocusProxy(m_canvas);
     connectParts();
     showPlace();
 }
-
-GraphView::~GraphView() = default;
 
 QBoxLayout *GraphView::createButtons()
 {
@@ -82,8 +50,8 @@ QBoxLayout *GraphView::createButtons()
     };
     m_back = add("graphBack", "←", tr("Back (Backspace)"), [this] { goBack(); });
     m_needDrawing = {
-        add("graphZoomOut", "−", tr("Zoom out (−)"), [this] { m_canvas->zoomOut(); }),
-        add("graphZoomIn", "+", tr("Zoom in (+)"), [this] { m_canvas->zoomIn(); }),
+        add("graphZoomOut", "−", tr("Zoom out (−)"), [this] { m_canvas->zoomBy(-1); }),
+        add("graphZoomIn", "+", tr("Zoom in (+)"), [this] { m_canvas->zoomBy(1); }),
         add("graphFit", tr("Fit"), tr("Show the whole picture (0)"), [this] { m_canvas->fit(); }),
         add("graphExport", tr("Export…"), tr("Export as SVG or PNG"), [this] { exportPicture(); }),
     };
@@ -95,7 +63,6 @@ QBoxLayout *GraphView::createButtons()
 
 void GraphView::connectParts()
 {
-    connect(m_pause, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(m_subjects, &QComboBox::activated, this, [this](int index) { goTo({Subject(index)}); });
     connect(m_finder, &NodeFinder::choicesNeeded, this, &GraphView::listChoices);
     const auto walkTo = [this](const std::string &iri) {
@@ -112,6 +79,7 @@ void GraphView::connectParts()
             m_document.select(step);
     });
 
+    constexpr int typingPause = 200;
     const auto followTerms = [this] { invalidate({Subject::Scenario, Subject::Class}, typingPause); };
     connect(&m_document, &ScenarioDocument::changed, this, followTerms);
     connect(&m_ontologies, &OntologyStore::changed, this, followTerms);
@@ -128,11 +96,6 @@ void GraphView::showResult(const CrawlResult &result)
     m_resultGraph.reset();
     m_result = result.shared();
     invalidate({Subject::Individuals});
-}
-
-void GraphView::showClass(const std::string &iri)
-{
-    goTo({Subject::Class, iri});
 }
 
 void GraphView::goTo(const Place &place)
@@ -165,16 +128,16 @@ void GraphView::invalidate(std::initializer_list<Subject> subjects, int delay)
 {
     if (std::ranges::find(subjects, m_place.subject) == subjects.end())
         return;
-    m_layout->cancel();
+    m_layout.cancel();
     m_finder->forget();
     m_isStale = true;
-    m_pause->start(delay);
+    m_pause.start(delay);
 }
 
 // A dock behind another tab counts as visible, but it is not painted.
 void GraphView::paintEvent(QPaintEvent *)
 {
-    if (!m_pause->isActive() && std::exchange(m_isStale, false))
+    if (!m_pause.isActive() && std::exchange(m_isStale, false))
         QMetaObject::invokeMethod(this, &GraphView::redraw, Qt::QueuedConnection);
 }
 
@@ -189,7 +152,7 @@ void GraphView::keyPressEvent(QKeyEvent *event)
 const ResultGraph &GraphView::resultGraph()
 {
     if (!m_resultGraph)
-        m_resultGraph = std::make_unique<ResultGraph>(*m_result);
+        m_resultGraph.emplace(*m_result);
     return *m_resultGraph;
 }
 
@@ -251,7 +214,7 @@ void GraphView::redraw()
         m_hint->setText(tr("Laying out…"));
     else
         m_note->setText(tr("Laying out…"));
-    m_layout->start(diagram, m_canvas->size(), [this, isSamePlace](Result<Drawing> drawing) {
+    m_layout.start(diagram, m_canvas->size(), [this, isSamePlace](Result<Drawing> drawing) {
         if (!drawing)
             return showText(drawing.error().message);
         m_drawnPlace = m_place;

@@ -1,26 +1,20 @@
 #pragma once
 
-#include <QWidget>
+#include "editor/model/common/Delay.h"
+#include "editor/model/results/CrawlResult.h"
+#include "editor/panels/common/Controls.h"
+#include "editor/panels/graph/DotLayout.h"
+#include "editor/panels/graph/GraphCanvas.h"
+#include "editor/panels/graph/NodeFinder.h"
+#include "editor/panels/graph/ResultGraph.h"
 
-#include <memory>
-#include <optional>
+#include <QComboBox>
+
 #include <thread>
-
-class QBoxLayout;
-class QComboBox;
-class QLabel;
-class QTimer;
-class QToolButton;
 
 namespace sowl {
 
-struct CrawlResult;
-struct Diagram;
-class DotLayout;
-class GraphCanvas;
-class NodeFinder;
 class OntologyStore;
-class ResultGraph;
 class ScenarioDocument;
 
 /// Draws the result, the scenario or a class.
@@ -30,11 +24,10 @@ class GraphView : public QWidget
 
 public:
     GraphView(ScenarioDocument &document, const OntologyStore &ontologies);
-    ~GraphView() override;
 
     void showResult(const CrawlResult &result);
     /// Draws its neighbourhood in the ontology.
-    void showClass(const std::string &iri);
+    void showClass(const std::string &iri) { goTo({Subject::Class, iri}); }
 
 signals:
     void noticed(const QString &message);
@@ -75,9 +68,9 @@ private:
 
     ScenarioDocument &m_document;
     const OntologyStore &m_ontologies;
-    std::shared_ptr<const CrawlResult> m_result;
-    std::unique_ptr<ResultGraph> m_resultGraph; ///< Made when it is first needed.
-    std::unique_ptr<DotLayout> m_layout;
+    std::shared_ptr<const CrawlResult> m_result = CrawlResult::sealed({.outcome = Outcome::Complete});
+    std::optional<ResultGraph> m_resultGraph; ///< Made when it is first needed.
+    DotLayout m_layout;
 
     Place m_place;
     std::vector<Place> m_history;
@@ -85,14 +78,14 @@ private:
     bool m_isStale = true;
     int m_usualHeight = 0;
 
-    QComboBox *m_subjects;
-    NodeFinder *m_finder;
-    GraphCanvas *m_canvas;
-    QLabel *m_hint;
-    QLabel *m_note;
+    QComboBox *m_subjects = withName(new QComboBox, "graphSubject", tr("What to draw"));
+    NodeFinder *m_finder = new NodeFinder;
+    GraphCanvas *m_canvas = new GraphCanvas;
+    QLabel *m_hint = withName(makeHint({}, m_canvas), "graphHint");
+    QLabel *m_note = makeParagraph("graphNote");
     QToolButton *m_back = nullptr;
     QList<QWidget *> m_needDrawing;
-    QTimer *m_pause;
+    Delay m_pause{{}, [this] { update(); }};
     std::jthread m_export;
 };
 

@@ -19,16 +19,6 @@ NodeFinder::NodeFinder() : m_captions(new QStringListModel(this)), m_list(new QC
             [this](const QModelIndex &index) { choose(index.row()); });
 }
 
-void NodeFinder::add(const QString &caption, const std::string &iri)
-{
-    m_choices.push_back({caption, iri});
-}
-
-void NodeFinder::forget()
-{
-    m_choices.clear();
-}
-
 void NodeFinder::offer()
 {
     constexpr size_t mostOffered = 1000;

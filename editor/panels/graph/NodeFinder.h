@@ -14,9 +14,9 @@ class NodeFinder : public QLineEdit
 public:
     NodeFinder();
 
-    void add(const QString &caption, const std::string &iri);
+    void add(const QString &caption, const std::string &iri) { m_choices.push_back({caption, iri}); }
     /// It asks for its choices again when it next needs them.
-    void forget();
+    void forget() { m_choices.clear(); }
 
 signals:
     /// Answer at once, with `add`.

@@ -1,7 +1,6 @@
 #include "editor/panels/graph/ResultGraph.h"
 
 #include "editor/authoring/scenario/Shortened.h"
-#include "editor/model/results/CrawlResult.h"
 #include "editor/model/results/ResultTexts.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -33,11 +32,6 @@ ResultGraph::ResultGraph(const CrawlResult &result) : m_result(result)
     std::ranges::sort(m_individuals, {}, [](const Statements &statements) { return statements.front(); });
     for (size_t index = 0; index < size(); ++index)
         m_places.emplace(iriOf(index), index);
-}
-
-const std::string &ResultGraph::iriOf(size_t index) const
-{
-    return m_individuals[index].front()->subject.text;
 }
 
 std::optional<size_t> ResultGraph::targetOf(const Triple &triple) const

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "editor/model/results/CrawlResult.h"
 #include "editor/panels/graph/Diagram.h"
 
 namespace sowl {
-
-struct CrawlResult;
-struct Triple;
 
 /// The individuals of a result, and the links between them.
 class ResultGraph
@@ -20,7 +18,7 @@ public:
     Diagram around(const std::string &iri) const;
 
     size_t size() const { return m_individuals.size(); }
-    const std::string &iriOf(size_t index) const;
+    const std::string &iriOf(size_t index) const { return m_individuals[index].front()->subject.text; }
     /// Its name and its short IRI.
     QString captionOf(size_t index) const;
 

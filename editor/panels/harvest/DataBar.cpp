@@ -2,20 +2,13 @@
 
 #include "crawler/scenario/Terms.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/document/TemplatePage.h"
 #include "editor/model/page/OpenPage.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/harvest/DataDialog.h"
 #include "editor/panels/harvest/ExtractorsDialog.h"
-#include "editor/panels/harvest/PageData.h"
-
-#include <QToolButton>
 
 namespace sowl {
 namespace {
-
-/// A page that keeps changing is looked at no more often.
-constexpr std::chrono::milliseconds pause{250};
 
 std::optional<Page> copyOf(const std::optional<PageTree> &tree)
 {
@@ -36,10 +29,7 @@ Path harvestStepIn(Json &scenario, const Path &owner)
 
 } // namespace
 
-DataBar::DataBar(ScenarioDocument &document, OpenPage &page)
-    : showData(new QAction(tr("Sho&w the Page's Data…"), this)),
-      harvest(new QAction(tr("&Harvest the Page's Data"), this)), editExtractors(new QAction(tr("E&xtractors…"), this)),
-      m_document(document), m_page(page), m_text(new QLabel)
+DataBar::DataBar(ScenarioDocument &document, OpenPage &page) : m_document(document), m_page(page)
 {
     setObjectName("dataBar");
     showData->setIconText(tr("Show"));
@@ -47,15 +37,9 @@ DataBar::DataBar(ScenarioDocument &document, OpenPage &page)
     harvest->setIconText(tr("Harvest It"));
     harvest->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     harvest->setToolTip(tr("Add a step that takes this data to the current template"));
-    connect(showData, &QAction::triggered, this, &DataBar::openData);
-    connect(harvest, &QAction::triggered, this, &DataBar::harvestOnceDownloaded);
-    connect(editExtractors, &QAction::triggered, this, &DataBar::openExtractors);
     addWidgets();
 
     m_worker.setMaxThreadCount(1);
-    m_soon.setSingleShot(true);
-    m_soon.setInterval(pause);
-    connect(&m_soon, &QTimer::timeout, this, &DataBar::look);
     connect(&page, &OpenPage::changed, this, &DataBar::follow);
     forget();
 }
@@ -71,12 +55,8 @@ void DataBar::addWidgets()
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
-    m_text->setObjectName("dataSummary");
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
-    auto *layout = new QHBoxLayout(this);
+    QBoxLayout *layout = filled(new QHBoxLayout(this), {{m_text, 1}});
     layout->setContentsMargins(6, 2, 2, 2);
-    layout->addWidget(m_text, 1);
     for (QAction *action : {showData, harvest}) {
         auto *button = new QToolButton;
         button->setDefaultAction(action);
@@ -164,7 +144,7 @@ void DataBar::addStep()
         return emit noticed(tr("Add a template first."));
     const Path owner = pageTemplateOf(before, selected);
     const bool takesBrowser = m_data->needsBrowser && !usesBrowser(m_document.compiled(), owner);
-    const bool lacksPage = pageOfTemplate(m_document, owner).empty() && !eventThatOpens(before, owner);
+    const bool lacksPage = m_document.pageOfTemplate(owner).empty() && !eventThatOpens(before, owner);
     m_document.edit(tr("Harvest the Page's Data"), [&](Json &scenario) {
         if (owner == startTemplate(scenario))
             suggestStart(scenario, m_page.address());

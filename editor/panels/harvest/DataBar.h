@@ -1,20 +1,15 @@
 #pragma once
 
-#include <QFrame>
+#include "editor/model/common/Delay.h"
+#include "editor/panels/common/Controls.h"
+#include "editor/panels/harvest/PageData.h"
+
 #include <QThreadPool>
-#include <QTimer>
-
-#include <memory>
-
-class QLabel;
 
 namespace sowl {
 
 class OpenPage;
 class ScenarioDocument;
-class Survey;
-struct Download;
-struct PageData;
 
 /// Says when the open page holds data, shows it, and adds the step that harvests it.
 class DataBar : public QFrame
@@ -25,9 +20,9 @@ public:
     DataBar(ScenarioDocument &document, OpenPage &page);
     ~DataBar() override;
 
-    QAction *const showData;
-    QAction *const harvest;
-    QAction *const editExtractors;
+    QAction *const showData = makeAction(tr("Sho&w the Page's Data…"), this, &DataBar::openData);
+    QAction *const harvest = makeAction(tr("&Harvest the Page's Data"), this, &DataBar::harvestOnceDownloaded);
+    QAction *const editExtractors = makeAction(tr("E&xtractors…"), this, &DataBar::openExtractors);
 
 signals:
     void noticed(const QString &message);
@@ -45,13 +40,14 @@ private:
 
     ScenarioDocument &m_document;
     OpenPage &m_page;
-    QLabel *m_text;
+    QLabel *m_text = makeParagraph("dataSummary");
     std::shared_ptr<const Download> m_download;
     std::shared_ptr<Survey> m_survey;
     std::shared_ptr<const PageData> m_data;
     bool m_hasLooked = false;
     bool m_isStepDue = false; ///< Its engine depends on what the download holds.
-    QTimer m_soon;
+    /// A page that keeps changing is looked at no more often.
+    Delay m_soon{std::chrono::milliseconds(250), [this] { look(); }};
     QThreadPool m_worker; ///< Last, so that its thread ends first.
 };
 

@@ -2,13 +2,12 @@
 
 #include "crawler/base/Url.h"
 #include "crawler/harvest/ShippedExtractors.h"
-#include "editor/model/results/CrawlResult.h"
-#include "editor/model/results/UsualPrefixes.h"
+#include "editor/model/results/ResultTexts.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/harvest/PageData.h"
 #include "editor/panels/results/ResultViews.h"
 
-#include <QDialogButtonBox>
 #include <QPushButton>
 #include <QTabWidget>
 
@@ -29,9 +28,7 @@ QWidget *makeRemarks(const PageData::Finding &finding)
         lines += toQt(withoutCredentials(link));
     if (lines.isEmpty())
         return nullptr;
-    auto *remarks = new QPlainTextEdit;
-    remarks->setObjectName("remarks");
-    remarks->setAccessibleName(DataDialog::tr("Remarks"));
+    auto *remarks = withName(new QPlainTextEdit, "remarks", DataDialog::tr("Remarks"));
     remarks->setReadOnly(true);
     remarks->setPlainText(lines.mid(0, mostRemarks).join(u'\n'));
     if (!finding.extracted.triples.empty())
@@ -79,10 +76,8 @@ DataDialog::DataDialog(const PageData &data, const Prefixes &prefixes, QWidget *
     }
     layout->addWidget(tabs);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = makeDialogButtons(this, QDialogButtonBox::Close);
     buttons->addButton(tr("&Harvest It"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     layout->addWidget(buttons);
 }
 

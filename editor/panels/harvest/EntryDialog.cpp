@@ -4,10 +4,8 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 
@@ -35,7 +33,7 @@ void setEntryKey(Json &entry, const std::string &key, const Json &value)
 
 EntryDialog::EntryDialog(Json entry, const QString &settingsFile, Check check, QWidget *parent)
     : QDialog(parent), m_entry(std::move(entry)), m_folder(QFileInfo(settingsFile).dir()), m_check(std::move(check)),
-      m_isProgram(withDefaults(m_entry).contains("program")), m_form(new QFormLayout(this)), m_message(new QLabel)
+      m_isProgram(withDefaults(m_entry).contains("program"))
 {
     setWindowTitle(tr("Extractor"));
     setMinimumWidth(620);
@@ -50,21 +48,14 @@ EntryDialog::EntryDialog(Json entry, const QString &settingsFile, Check check, Q
     addLine(tr("&URL pattern"), "url", tr("any address, or such as %1").arg(R"(^https://example\.org/item/(\d+))"));
     addFlag(tr("Once it has found something, &later ones do not run"), "last");
 
-    m_message->setObjectName("message");
-    m_message->setTextFormat(Qt::PlainText);
-    m_message->setWordWrap(true);
     m_form->addRow(m_message);
-    auto *ending = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_form->addRow(ending);
-    connect(ending, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(ending, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_form->addRow(makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
     showKind();
 }
 
 QLineEdit *EntryDialog::addLine(const QString &label, const std::string &key, const QString &example)
 {
-    auto *line = new QLineEdit(toQt(textOf(m_entry, key)));
-    line->setObjectName(toQt(key));
+    auto *line = withName(new QLineEdit(toQt(textOf(m_entry, key))), toQt(key));
     line->setPlaceholderText(example);
     connect(line, &QLineEdit::textChanged, this,
             [this, key](const QString &text) { setEntryKey(m_entry, key, text.trimmed().toStdString()); });
@@ -74,8 +65,7 @@ QLineEdit *EntryDialog::addLine(const QString &label, const std::string &key, co
 
 QWidget *EntryDialog::addFlag(const QString &text, const std::string &key)
 {
-    auto *box = new QCheckBox(text);
-    box->setObjectName(toQt(key));
+    auto *box = withName(new QCheckBox(text), toQt(key));
     box->setChecked(flagOf(withDefaults(m_entry), key));
     connect(box, &QCheckBox::toggled, this, [this, key](bool isOn) { setEntryKey(m_entry, key, isOn); });
     m_form->addRow(QString(), box);
@@ -117,10 +107,8 @@ void EntryDialog::addProgramFields()
 {
     const Json full = withDefaults(m_entry);
     const QStringList words = textsOf(full, "program");
-    auto *program = new QLineEdit(words.value(0));
-    program->setObjectName("program");
-    auto *arguments = new QPlainTextEdit(words.mid(1).join(u'\n'));
-    arguments->setObjectName("arguments");
+    auto *program = withName(new QLineEdit(words.value(0)), "program");
+    auto *arguments = withName(new QPlainTextEdit(words.mid(1).join(u'\n')), "arguments");
     arguments->setTabChangesFocus(true);
     arguments->setMaximumHeight(fontMetrics().lineSpacing() * 6);
     arguments->setPlaceholderText(
@@ -146,8 +134,7 @@ void EntryDialog::addProgramFields()
 
 void EntryDialog::addTypes()
 {
-    auto *types = new QLineEdit(textsOf(withDefaults(m_entry), "types").join(u' '));
-    types->setObjectName("types");
+    auto *types = withName(new QLineEdit(textsOf(withDefaults(m_entry), "types").join(u' ')), "types");
     types->setCursorPosition(0);
     types->setPlaceholderText(tr("any type, or such as %1").arg("application/pdf image/*"));
     connect(types, &QLineEdit::textChanged, this, [this](const QString &text) {

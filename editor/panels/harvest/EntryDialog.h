@@ -1,13 +1,11 @@
 #pragma once
 
 #include "crawler/base/Json.h"
+#include "editor/panels/common/Controls.h"
 
-#include <QDialog>
 #include <QDir>
-
-class QFormLayout;
-class QLabel;
-class QLineEdit;
+#include <QFormLayout>
+#include <QLineEdit>
 
 namespace sowl {
 
@@ -41,8 +39,8 @@ private:
     QDir m_folder;
     Check m_check;
     bool m_isProgram;
-    QFormLayout *m_form;
-    QLabel *m_message;
+    QFormLayout *m_form = new QFormLayout(this);
+    QLabel *m_message = makeParagraph("message");
     QWidgetList m_scenarioFields;
     QWidgetList m_programFields;
 };

@@ -5,11 +5,8 @@
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/harvest/EntryDialog.h"
 
-#include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QTreeWidget>
 
 namespace sowl {
 namespace {
@@ -27,11 +24,9 @@ QStringList columnsOf(const Json &entry)
             limits.isEmpty() ? ExtractorsDialog::tr("any document") : limits.join(", ")};
 }
 
-QLabel *makePlainLabel(const QString &text)
+QLabel *makeSelectable(const QString &text)
 {
-    auto *label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel *label = makeParagraph("", text);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
@@ -40,7 +35,7 @@ QLabel *makePlainLabel(const QString &text)
 
 ExtractorsDialog::ExtractorsDialog(ExtractorSettings settings, QWidget *parent)
     : QDialog(parent), m_settings(std::move(settings)), m_entries(m_settings.entries()), m_list(new QTreeWidget),
-      m_message(makePlainLabel(m_settings.warnings().mid(0, 3).join(u'\n')))
+      m_message(makeSelectable(m_settings.warnings().mid(0, 3).join(u'\n')))
 {
     setWindowTitle(tr("Extractors"));
     resize(860, 420);
@@ -54,19 +49,12 @@ ExtractorsDialog::ExtractorsDialog(ExtractorSettings settings, QWidget *parent)
         setEntryKey(m_entries[m_list->indexOfTopLevelItem(item)], "enabled", item->checkState(0) == Qt::Checked);
     });
 
-    auto *middle = new QHBoxLayout;
-    middle->addWidget(m_list);
-    middle->addLayout(makeButtons());
-    auto *ending = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    connect(ending, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(ending, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(makePlainLabel(
+    QLabel *guide = makeSelectable(
         tr("A harvest runs the ticked ones from the top, in every scenario and in crowler too. They are kept in %1.")
-            .arg(m_settings.fileName())));
-    layout->addLayout(middle, 1);
-    layout->addWidget(m_message);
-    layout->addWidget(ending);
+            .arg(m_settings.fileName()));
+    QBoxLayout *middle = filled(new QHBoxLayout, {m_list, makeButtons()});
+    QWidget *ending = makeDialogButtons(this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    filled(new QVBoxLayout(this), {guide, {middle, 1}, m_message, ending});
     showEntries(0);
 }
 

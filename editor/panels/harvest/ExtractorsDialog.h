@@ -1,11 +1,9 @@
 #pragma once
 
 #include "crawler/harvest/own/ExtractorSettings.h"
+#include "editor/panels/common/Controls.h"
 
-#include <QDialog>
-
-class QLabel;
-class QTreeWidget;
+#include <QTreeWidget>
 
 namespace sowl {
 

@@ -3,28 +3,20 @@
 #include "crawler/scenario/Compiler.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/scenario/Edits.h"
-#include "editor/panels/form/Completions.h"
 #include "editor/panels/form/Fields.h"
 #include "editor/panels/form/InputOrder.h"
 
-#include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
 #include <QPushButton>
 
 namespace sowl {
 
 NewTermDialog::NewTermDialog(Json scenario, std::shared_ptr<const Vocabulary> vocabulary, const Json &domain,
                              QWidget *parent)
-    : QDialog(parent), m_scenario(std::move(scenario)), m_vocabulary(std::move(vocabulary)),
-      m_form(new QFormLayout(this)), m_kind(new QComboBox), m_fault(new QLabel),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+    : QDialog(parent), m_scenario(std::move(scenario)), m_vocabulary(std::move(vocabulary))
 {
     setWindowTitle(tr("New Term"));
     setMinimumWidth(420);
     setKey(m_entered, {}, "domain", domain);
-    m_kind->setObjectName("kind");
     m_kind->addItem(tr("Class"), "class");
     m_kind->addItem(tr("Data property"), "data-property");
     m_kind->addItem(tr("Object property"), "object-property");
@@ -33,16 +25,12 @@ NewTermDialog::NewTermDialog(Json scenario, std::shared_ptr<const Vocabulary> vo
     m_form->addRow(tr("Kind"), m_kind);
     for (const char *key : {"uri", "label", "parent", "domain", "range", "typeof"})
         addField(key);
-    m_fault->setTextFormat(Qt::PlainText);
-    m_fault->setWordWrap(true);
     m_form->addRow(m_fault);
     m_form->addRow(m_buttons);
     arrangeInputs(this);
     m_fields["uri"]->setFocus();
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &NewTermDialog::check);
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     check();
 }
 

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "crawler/base/Json.h"
+#include "editor/panels/common/Controls.h"
 #include "ontology/Vocabulary.h"
 
-#include <QDialog>
-
-class QComboBox;
-class QDialogButtonBox;
-class QFormLayout;
-class QLabel;
+#include <QComboBox>
+#include <QFormLayout>
 
 namespace sowl {
 
@@ -33,10 +30,10 @@ private:
     Json m_scenario;
     std::shared_ptr<const Vocabulary> m_vocabulary;
     Json m_entered;
-    QFormLayout *m_form;
-    QComboBox *m_kind;
-    QLabel *m_fault;
-    QDialogButtonBox *m_buttons;
+    QFormLayout *m_form = new QFormLayout(this);
+    QComboBox *m_kind = withName(new QComboBox, "kind");
+    QLabel *m_fault = makeParagraph("");
+    QDialogButtonBox *m_buttons = makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     std::map<std::string, QWidget *> m_fields;
 };
 

@@ -3,13 +3,11 @@
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/ontology/OntologyStore.h"
 #include "editor/panels/common/FileChoice.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/ontology/NewTermDialog.h"
 #include "editor/panels/ontology/VocabulariesDialog.h"
 
-#include <QAction>
 #include <QFileDialog>
 #include <QInputDialog>
 
@@ -31,21 +29,9 @@ Failure writeOwnTerms(const Json &scenario, const RdfFile &destination)
 } // namespace
 
 OntologyActions::OntologyActions(ScenarioDocument &document, OntologyStore &store, QWidget *window)
-    : loadFile(new QAction(tr("&Load Ontology…"), this)),
-      loadAddress(new QAction(tr("Load Ontology from &Address…"), this)),
-      findVocabularies(new QAction(tr("Find &Vocabularies…"), this)),
-      followImports(new QAction(tr("Load &Imported Ontologies"), this)),
-      reload(new QAction(tr("Reloa&d Ontologies"), this)), newTerm(new QAction(tr("New Ter&m…"), this)),
-      exportTerms(new QAction(tr("&Export Own Terms…"), this)), m_document(document), m_store(store), m_window(window)
+    : m_document(document), m_store(store), m_window(window)
 {
-    connect(loadFile, &QAction::triggered, this, &OntologyActions::chooseFiles);
-    connect(loadAddress, &QAction::triggered, this, &OntologyActions::askForAddress);
     findVocabularies->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
-    connect(findVocabularies, &QAction::triggered, this, &OntologyActions::showVocabularies);
-    connect(followImports, &QAction::triggered, &store, &OntologyStore::followImports);
-    connect(reload, &QAction::triggered, &store, &OntologyStore::reload);
-    connect(newTerm, &QAction::triggered, this, &OntologyActions::makeTerm);
-    connect(exportTerms, &QAction::triggered, this, &OntologyActions::exportOwnTerms);
     exportTerms->setEnabled(false);
     connect(&document, &ScenarioDocument::changed, this,
             [this] { exportTerms->setEnabled(!valueAt(m_document.scenario(), "/ontology/resources").empty()); });
@@ -100,10 +86,8 @@ void OntologyActions::makeTerm()
                          individual ? member(valueAt(scenario, *individual), "typeof") : Json(), m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    m_document.edit(tr("Make a Term"), [&](Json &changed) {
-        editable(changed, "/ontology/resources").push_back(dialog.resource());
-        return m_document.selection();
-    });
+    m_document.amend(tr("Make a Term"),
+                     [&](Json &changed) { editable(changed, "/ontology/resources").push_back(dialog.resource()); });
     emit termMade(toQt(textOf(dialog.resource(), "uri")));
 }
 

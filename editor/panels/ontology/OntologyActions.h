@@ -1,13 +1,9 @@
 #pragma once
 
-#include <QObject>
-
-class QAction;
+#include "editor/model/ontology/OntologyStore.h"
+#include "editor/panels/common/Controls.h"
 
 namespace sowl {
-
-class OntologyStore;
-class ScenarioDocument;
 
 /// The commands that load ontologies, and that make and export the user's own terms.
 class OntologyActions : public QObject
@@ -22,13 +18,15 @@ public:
         return {loadFile, loadAddress, findVocabularies, followImports, reload, exportTerms};
     }
 
-    QAction *const loadFile;
-    QAction *const loadAddress;
-    QAction *const findVocabularies; ///< Its data is the text to begin with.
-    QAction *const followImports;
-    QAction *const reload;
-    QAction *const newTerm;
-    QAction *const exportTerms;
+    QAction *const loadFile = makeAction(tr("&Load Ontology…"), this, &OntologyActions::chooseFiles);
+    QAction *const loadAddress = makeAction(tr("Load Ontology from &Address…"), this, &OntologyActions::askForAddress);
+    /// Its data is the text to begin with.
+    QAction *const findVocabularies = makeAction(tr("Find &Vocabularies…"), this, &OntologyActions::showVocabularies);
+    QAction *const followImports =
+        makeAction(tr("Load &Imported Ontologies"), this, [this] { m_store.followImports(); });
+    QAction *const reload = makeAction(tr("Reloa&d Ontologies"), this, [this] { m_store.reload(); });
+    QAction *const newTerm = makeAction(tr("New Ter&m…"), this, &OntologyActions::makeTerm);
+    QAction *const exportTerms = makeAction(tr("&Export Own Terms…"), this, &OntologyActions::exportOwnTerms);
 
 signals:
     void termMade(const QString &name);

@@ -1,36 +1,21 @@
 #include "editor/panels/ontology/OntologyPanel.h"
 
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/ontology/OntologyStore.h"
-#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/DroppedUrls.h"
-#include "editor/panels/common/Hint.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/common/ScenarioFiles.h"
-#include "editor/panels/ontology/OntologyActions.h"
 
-#include <QBoxLayout>
-#include <QDropEvent>
 #include <QHeaderView>
-#include <QLineEdit>
-#include <QTreeView>
 
 namespace sowl {
 
-OntologyPanel::OntologyPanel(ScenarioDocument &document, OntologyStore &store, const OntologyActions &actions,
-                             QWidget *parent)
-    : QWidget(parent), m_document(document), m_store(store), m_filter(new QLineEdit), m_tree(new QTreeView),
-      m_model(new TermModel(this)), m_hint(new Hint({}, m_tree->viewport()))
+OntologyPanel::OntologyPanel(ScenarioDocument &document, OntologyStore &store, const OntologyActions &actions)
+    : m_document(document), m_store(store)
 {
     setObjectName("ontology");
     setAcceptDrops(true);
     setFocusProxy(m_filter);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addLayout(makeHeader(actions));
-    layout->addWidget(m_tree);
-    layout->addWidget(makeImportsBar(actions));
+    filled(tight(new QVBoxLayout(this), 2), {makeHeader(actions), m_tree, makeImportsBar(actions)});
     setUpTree();
 
     connect(&store, &OntologyStore::changed, this, &OntologyPanel::refresh);
@@ -43,9 +28,7 @@ OntologyPanel::OntologyPanel(ScenarioDocument &document, OntologyStore &store, c
 
 QLayout *OntologyPanel::makeHeader(const OntologyActions &actions)
 {
-    m_filter->setObjectName("termFilter");
-    m_filter->setPlaceholderText(tr("Search names, labels and comments"));
-    m_filter->setAccessibleName(m_filter->placeholderText());
+    m_filter->setPlaceholderText(m_filter->accessibleName());
     m_filter->setClearButtonEnabled(true);
     m_filter->setAcceptDrops(false);
     connect(m_filter, &QLineEdit::textChanged, this, &OntologyPanel::refresh);
@@ -62,18 +45,12 @@ QLayout *OntologyPanel::makeHeader(const OntologyActions &actions)
         {actions.loadFile, actions.loadAddress, actions.findVocabularies, actions.followImports, actions.reload});
     QToolButton *make = makeButton("newTerm", "+", tr("Make a class, property or individual"));
     connect(make, &QToolButton::clicked, actions.newTerm, &QAction::trigger);
-
-    auto *header = new QHBoxLayout;
-    header->addWidget(m_filter);
-    header->addWidget(load);
-    header->addWidget(make);
-    return header;
+    return filled(new QHBoxLayout, {m_filter, load, make});
 }
 
 QWidget *OntologyPanel::makeImportsBar(const OntologyActions &actions)
 {
-    auto *bar = new QToolButton;
-    bar->setObjectName("followImports");
+    auto *bar = withName(new QToolButton, "followImports");
     bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     bar->hide();
     connect(bar, &QToolButton::clicked, actions.followImports, &QAction::trigger);
@@ -93,8 +70,6 @@ QWidget *OntologyPanel::makeImportsBar(const OntologyActions &actions)
 
 void OntologyPanel::setUpTree()
 {
-    m_tree->setObjectName("terms");
-    m_tree->setAccessibleName(tr("Terms"));
     m_tree->setModel(m_model);
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);

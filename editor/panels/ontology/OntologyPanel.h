@@ -1,18 +1,13 @@
 #pragma once
 
+#include "editor/panels/common/Controls.h"
+#include "editor/panels/ontology/OntologyActions.h"
 #include "editor/panels/ontology/TermModel.h"
 
-#include <QWidget>
-
-class QLineEdit;
-class QTreeView;
+#include <QLineEdit>
+#include <QTreeView>
 
 namespace sowl {
-
-class Hint;
-class OntologyActions;
-class OntologyStore;
-class ScenarioDocument;
 
 /// Lists the terms to drag from, and takes drops of ontology files and addresses.
 class OntologyPanel : public QWidget
@@ -20,8 +15,7 @@ class OntologyPanel : public QWidget
     Q_OBJECT
 
 public:
-    OntologyPanel(ScenarioDocument &document, OntologyStore &store, const OntologyActions &actions,
-                  QWidget *parent = nullptr);
+    OntologyPanel(ScenarioDocument &document, OntologyStore &store, const OntologyActions &actions);
 
     void focusFilter();
 
@@ -46,10 +40,10 @@ private:
 
     ScenarioDocument &m_document;
     OntologyStore &m_store;
-    QLineEdit *m_filter;
-    QTreeView *m_tree;
-    TermModel *m_model;
-    Hint *m_hint;
+    QLineEdit *m_filter = withName(new QLineEdit, "termFilter", tr("Search names, labels and comments"));
+    QTreeView *m_tree = withName(new QTreeView, "terms", tr("Terms"));
+    TermModel *m_model = new TermModel(this);
+    QLabel *m_hint = makeHint({}, m_tree->viewport());
     QHash<QString, bool> m_isExpanded; ///< Where the user has chosen, by the row's key.
 };
 

@@ -5,21 +5,13 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/Imports.h"
 #include "editor/model/ontology/TermIndex.h"
-#include "editor/panels/common/Controls.h"
-#include "editor/panels/common/Hint.h"
 #include "editor/panels/common/PlainText.h"
 
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPointer>
-#include <QPushButton>
 #include <QSettings>
-#include <QTabWidget>
-#include <QTreeWidget>
 
 namespace sowl {
 namespace {
@@ -39,35 +31,19 @@ void addRow(QTreeWidget &list, const QStringList &texts, const QString &toolTip)
         item->setToolTip(column, toolTipText(toolTip));
 }
 
-void nameControl(QWidget &control, const char *name, const QString &title)
-{
-    control.setObjectName(name);
-    control.setAccessibleName(title);
-}
-
 } // namespace
 
 VocabulariesDialog::VocabulariesDialog(ScenarioDocument &document, OntologyStore &store, const QString &words,
                                        QWidget *parent)
-    : QDialog(parent), m_document(document), m_store(store), m_tabs(new QTabWidget), m_filter(new QLineEdit),
-      m_location(new QLineEdit), m_words(new QLineEdit), m_kind(new QComboBox), m_service(new QComboBox),
-      m_search(new QPushButton(tr("&Search"))), m_more(new QPushButton(tr("&More"))),
-      m_load(new QPushButton(tr("&Load the Vocabulary"))), m_addPrefix(new QPushButton(tr("Add Only Its &Prefix"))),
-      m_status(makeNoteLabel("status"))
+    : QDialog(parent), m_document(document), m_store(store)
 {
     setObjectName("vocabularies");
     setWindowTitle(tr("Find Vocabularies"));
     resize(860, 540);
-    nameControl(*m_tabs, "sources", tr("Where to look"));
     m_tabs->addTab(makeCatalogue(), tr("C&ommon Vocabularies"));
     m_tabs->addTab(makeSearch(words), tr("Linked Open &Vocabularies"));
-    m_status->setWordWrap(true);
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
-
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_tabs, 1);
-    layout->addWidget(m_status);
-    layout->addLayout(makeButtons());
+    filled(new QVBoxLayout(this), {{m_tabs, 1}, m_status, makeButtons()});
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &VocabulariesDialog::showState);
     connect(&store, &OntologyStore::changed, this, &VocabulariesDialog::showState);
@@ -91,8 +67,7 @@ void VocabulariesDialog::keyPressEvent(QKeyEvent *event)
 
 QTreeWidget *VocabulariesDialog::makeList(const char *name, const QString &title, const QStringList &columns)
 {
-    auto *list = new QTreeWidget;
-    nameControl(*list, name, title);
+    auto *list = withName(new QTreeWidget, name, title);
     list->setHeaderLabels(columns);
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
@@ -108,13 +83,11 @@ QTreeWidget *VocabulariesDialog::makeList(const char *name, const QString &title
 
 QWidget *VocabulariesDialog::makeCatalogue()
 {
-    nameControl(*m_filter, "catalogueFilter", tr("Filter by prefix, name or subject"));
     m_filter->setPlaceholderText(m_filter->accessibleName());
     m_filter->setClearButtonEnabled(true);
-    nameControl(*m_location, "location", tr("Load from"));
     m_location->setToolTip(tr("Its publisher's address. You may give another address, or a file."));
     m_catalogue = makeList("catalogue", tr("Common vocabularies"), {tr("Prefix"), tr("Name"), tr("For"), tr("State")});
-    m_catalogueHint = new Hint(tr("None of these matches. Try Linked Open Vocabularies."), m_catalogue->viewport());
+    m_catalogueHint = makeHint(tr("None of these matches. Try Linked Open Vocabularies."), m_catalogue->viewport());
     for (const CatalogueEntry &entry : catalogue())
         addRow(*m_catalogue, {toQt(entry.prefix), entry.title, entry.purpose},
                entry.purpose + u'\n' + toQt(entry.space));
@@ -136,21 +109,16 @@ QWidget *VocabulariesDialog::makeCatalogue()
 
 QWidget *VocabulariesDialog::makeSearch(const QString &words)
 {
-    nameControl(*m_words, "words", tr("Words to search for"));
     m_words->setPlaceholderText(m_words->accessibleName());
     m_words->setText(words);
-    nameControl(*m_kind, "kind", tr("Kind of term"));
     m_kind->addItem(tr("All terms"));
     m_kind->addItem(tr("Classes"), "class");
     m_kind->addItem(tr("Properties"), "property");
-    m_search->setObjectName("search");
-    m_more->setObjectName("more");
     m_more->setEnabled(false);
     m_results =
         makeList("found", tr("Terms found"), {tr("Term"), tr("Kind"), tr("Found in"), tr("State"), tr("Data sets")});
-    m_resultsHint = new Hint(tr("Search sends your words to the service below, and lists the terms that it knows."),
+    m_resultsHint = makeHint(tr("Search sends your words to the service below, and lists the terms that it knows."),
                              m_results->viewport());
-    nameControl(*m_service, "service", tr("Service"));
     m_service->setEditable(true);
     m_service->setCompleter(nullptr);
     m_service->setInsertPolicy(QComboBox::NoInsert);
@@ -167,13 +135,9 @@ QWidget *VocabulariesDialog::makeSearch(const QString &words)
     connect(m_search, &QPushButton::clicked, this, &VocabulariesDialog::search);
     connect(m_more, &QPushButton::clicked, this, &VocabulariesDialog::askForPage);
 
-    auto *header = new QHBoxLayout;
-    header->addWidget(m_words, 1);
-    for (QWidget *control : QList<QWidget *>{m_kind, m_search, m_more})
-        header->addWidget(control);
     auto *page = new QWidget;
     auto *form = new QFormLayout(page);
-    form->addRow(header);
+    form->addRow(filled(new QHBoxLayout, {{m_words, 1}, m_kind, m_search, m_more}));
     form->addRow(m_results);
     form->addRow(tr("S&ervice"), m_service);
     return page;
@@ -181,18 +145,10 @@ QWidget *VocabulariesDialog::makeSearch(const QString &words)
 
 QLayout *VocabulariesDialog::makeButtons()
 {
-    m_load->setObjectName("load");
-    m_addPrefix->setObjectName("addPrefix");
     m_addPrefix->setToolTip(tr("Needs no network. You can then type its terms, but they are not listed or checked."));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(m_load, &QPushButton::clicked, this, &VocabulariesDialog::loadChosen);
     connect(m_addPrefix, &QPushButton::clicked, this, &VocabulariesDialog::addChosenPrefix);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto *row = new QHBoxLayout;
-    row->addWidget(m_load);
-    row->addWidget(m_addPrefix);
-    row->addWidget(buttons, 1);
-    return row;
+    return filled(new QHBoxLayout, {m_load, m_addPrefix, {makeDialogButtons(this, QDialogButtonBox::Close), 1}});
 }
 
 void VocabulariesDialog::filterCatalogue()
@@ -271,11 +227,6 @@ void VocabulariesDialog::showPage(const LovPage &page)
         m_results->setCurrentItem(m_results->topLevelItem(firstNew));
 }
 
-bool VocabulariesDialog::isSearching() const
-{
-    return m_tabs->currentIndex() == 1;
-}
-
 std::optional<WantedVocabulary> VocabulariesDialog::chosen() const
 {
     const int row = currentRowOf(shownList());
@@ -290,10 +241,7 @@ std::optional<WantedVocabulary> VocabulariesDialog::chosen() const
 void VocabulariesDialog::addChosenPrefix()
 {
     const WantedVocabulary wanted = *chosen();
-    m_document.edit(tr("Add a Prefix"), [&](Json &scenario) {
-        addPrefix(scenario, wanted.prefix, wanted.space);
-        return m_document.selection();
-    });
+    m_document.amend(tr("Add a Prefix"), [&](Json &scenario) { addPrefix(scenario, wanted.prefix, wanted.space); });
     const auto prefix = Terms(m_document.scenario()).prefixes().prefixOf(wanted.space);
     m_status->setText(prefix ? tr("“%1:” now stands for %2").arg(toQt(*prefix), toQt(wanted.space))
                              : ScenarioDocument::wrongFormMessage());

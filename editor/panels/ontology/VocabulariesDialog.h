@@ -1,19 +1,15 @@
 #pragma once
 
 #include "editor/model/ontology/Lov.h"
+#include "editor/panels/common/Controls.h"
 
-#include <QDialog>
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QPushButton;
-class QTabWidget;
-class QTreeWidget;
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTreeWidget>
 
 namespace sowl {
-
-class Hint;
 
 /// Offers the catalogue and the search of Linked Open Vocabularies. Nothing is requested until a button is pressed.
 class VocabulariesDialog : public QDialog
@@ -39,7 +35,7 @@ private:
     void askForPage();
     void showPage(const LovPage &page);
 
-    bool isSearching() const;
+    bool isSearching() const { return m_tabs->currentIndex() == 1; }
     QTreeWidget &shownList() const { return isSearching() ? *m_results : *m_catalogue; }
     /// Without locations for a term of the search, since they take a request.
     std::optional<WantedVocabulary> chosen() const;
@@ -50,21 +46,21 @@ private:
 
     ScenarioDocument &m_document;
     OntologyStore &m_store;
-    QTabWidget *m_tabs;
-    QLineEdit *m_filter;
+    QTabWidget *m_tabs = withName(new QTabWidget, "sources", tr("Where to look"));
+    QLineEdit *m_filter = withName(new QLineEdit, "catalogueFilter", tr("Filter by prefix, name or subject"));
     QTreeWidget *m_catalogue = nullptr;
-    Hint *m_catalogueHint = nullptr;
-    QLineEdit *m_location;
-    QLineEdit *m_words;
-    QComboBox *m_kind;
-    QComboBox *m_service;
+    QLabel *m_catalogueHint = nullptr;
+    QLineEdit *m_location = withName(new QLineEdit, "location", tr("Load from"));
+    QLineEdit *m_words = withName(new QLineEdit, "words", tr("Words to search for"));
+    QComboBox *m_kind = withName(new QComboBox, "kind", tr("Kind of term"));
+    QComboBox *m_service = withName(new QComboBox, "service", tr("Service"));
     QTreeWidget *m_results = nullptr;
-    Hint *m_resultsHint = nullptr;
-    QPushButton *m_search;
-    QPushButton *m_more;
-    QPushButton *m_load;
-    QPushButton *m_addPrefix;
-    QLabel *m_status;
+    QLabel *m_resultsHint = nullptr;
+    QPushButton *m_search = withName(new QPushButton(tr("&Search")), "search");
+    QPushButton *m_more = withName(new QPushButton(tr("&More")), "more");
+    QPushButton *m_load = withName(new QPushButton(tr("&Load the Vocabulary")), "load");
+    QPushButton *m_addPrefix = withName(new QPushButton(tr("Add Only Its &Prefix")), "addPrefix");
+    QLabel *m_status = makeParagraph("status");
 
     std::vector<LovTerm> m_found;
     std::pair<QString, QString> m_asked; ///< The words and the kind that `m_found` answers.

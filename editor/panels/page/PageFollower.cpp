@@ -2,7 +2,6 @@
 
 #include "browser/PageView.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/document/TemplatePage.h"
 #include "editor/model/page/LiveMatches.h"
 #include "editor/model/page/OpenPage.h"
 #include "editor/model/results/ChosenValue.h"
@@ -121,10 +120,7 @@ void PageFollower::tell(const QString &message) const
 
 void PageFollower::adoptOpenPage()
 {
-    m_document.edit(tr("Set the Start Address"), [this](Json &scenario) {
-        suggestStart(scenario, m_page.address());
-        return m_document.selection();
-    });
+    m_document.amend(tr("Set the Start Address"), [this](Json &scenario) { suggestStart(scenario, m_page.address()); });
 }
 
 void PageFollower::follow()
@@ -137,7 +133,7 @@ void PageFollower::follow()
             m_page.view().scripted().call("clickNode", Json::array({node}));
         return;
     }
-    std::string address = pageOfTemplate(m_document, selected);
+    std::string address = m_document.pageOfTemplate(selected);
     if (address.empty())
         address = m_linkedPages[textOf(valueAt(m_document.scenario(), selected), "name")];
     if (!address.empty() && address != m_page.address())

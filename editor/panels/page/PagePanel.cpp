@@ -2,58 +2,49 @@
 
 #include "browser/PageView.h"
 #include "editor/authoring/drops/Dragged.h"
-#include "editor/panels/common/Hint.h"
 
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QStyle>
-#include <QToolBar>
 
 namespace sowl {
 
-PagePanel::PagePanel(QWidget *parent)
-    : QStackedWidget(parent), m_view(new PageView(termMimeType)), m_address(new QLineEdit(this)),
-      m_pick(new QAction(tr("Pic&k"), this)), m_goToAddress(new QAction(tr("Go to &Address"), this)),
-      m_openFile(new QAction(tr("Open Saved &Page…"), this))
+PagePanel::PagePanel() : m_view(new PageView(termMimeType))
 {
     auto *empty = new QWidget;
-    new Hint(tr("Type the address of a page above, or drop a saved page, a spreadsheet, JSON or XML here."), empty);
+    makeHint(tr("Type the address of a page above, or drop a saved page, a spreadsheet, JSON or XML here."), empty);
     addWidget(empty);
     addWidget(m_view);
     m_view->setAccessibleName(tr("Page"));
     setFocusProxy(m_address);
 
-    m_address->setObjectName("address");
-    m_address->setAccessibleName(tr("Address"));
     m_address->setPlaceholderText(tr("The address of a page"));
     connect(m_address, &QLineEdit::returnPressed, this, &PagePanel::openTypedAddress);
     connect(m_view, &PageView::urlChanged, this, [this](const QUrl &url) {
         m_address->setText(url.toDisplayString());
         setCurrentWidget(m_view);
         setFocusProxy(m_view);
-        m_pick->setEnabled(true);
+        pick->setEnabled(true);
     });
-    m_goToAddress->setShortcut(Qt::CTRL | Qt::Key_L);
-    connect(m_goToAddress, &QAction::triggered, this, [this] {
+    goToAddress->setShortcut(Qt::CTRL | Qt::Key_L);
+    connect(goToAddress, &QAction::triggered, this, [this] {
         m_address->setFocus();
         m_address->selectAll();
     });
 
-    m_pick->setObjectName("pick");
-    m_pick->setCheckable(true);
-    m_pick->setEnabled(false);
-    m_pick->setShortcut(Qt::Key_F2);
-    m_pick->setToolTip(tr("Pick elements of the page (F2)"));
-    connect(m_pick, &QAction::toggled, m_view, &PageView::setPicking);
+    pick->setObjectName("pick");
+    pick->setCheckable(true);
+    pick->setEnabled(false);
+    pick->setShortcut(Qt::Key_F2);
+    pick->setToolTip(tr("Pick elements of the page (F2)"));
+    connect(pick, &QAction::toggled, m_view, &PageView::setPicking);
     connect(m_view, &PageView::pickingChanged, this, [this](bool on) {
-        m_pick->setChecked(on);
+        pick->setChecked(on);
         emit noticed(on ? tr("Drag an element to a step, or click it for the selected one. Up and Down move, Enter "
                              "picks, W widens, N narrows, Esc leaves.")
                         : QString());
     });
     connect(m_view, &PageView::loadFailed, this,
             [this](const QString &cause) { emit noticed(tr("The page did not load: %1").arg(cause)); });
-    connect(m_openFile, &QAction::triggered, this, &PagePanel::openSavedPage);
 
     for (const auto &[name, keys, icon] : {std::tuple(QWebEnginePage::Back, QKeySequence::Back, QStyle::SP_ArrowBack),
                                            {QWebEnginePage::Forward, QKeySequence::Forward, QStyle::SP_ArrowForward},
@@ -80,7 +71,7 @@ void PagePanel::addControlsTo(QToolBar &bar)
 {
     bar.addActions(m_navigation);
     bar.addWidget(m_address);
-    bar.addAction(m_pick);
+    bar.addAction(pick);
 }
 
 void PagePanel::openSavedPage()

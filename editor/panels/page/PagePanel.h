@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QStackedWidget>
+#include "editor/panels/common/Controls.h"
 
-class QLineEdit;
-class QToolBar;
+#include <QLineEdit>
+#include <QStackedWidget>
+#include <QToolBar>
 
 namespace sowl {
 
@@ -15,15 +16,16 @@ class PagePanel : public QStackedWidget
     Q_OBJECT
 
 public:
-    explicit PagePanel(QWidget *parent = nullptr);
+    PagePanel();
 
     PageView &view() const { return *m_view; }
-    QAction *pickAction() const { return m_pick; }
-    QAction *addressAction() const { return m_goToAddress; }
-    QAction *fileAction() const { return m_openFile; }
     /// Back, forward and reload.
     const QList<QAction *> &navigationActions() const { return m_navigation; }
     void addControlsTo(QToolBar &bar);
+
+    QAction *const pick = new QAction(tr("Pic&k"), this);
+    QAction *const goToAddress = new QAction(tr("Go to &Address"), this);
+    QAction *const openFile = makeAction(tr("Open Saved &Page…"), this, &PagePanel::openSavedPage);
 
 signals:
     void noticed(const QString &message);
@@ -34,10 +36,7 @@ private:
     void openTypedAddress();
 
     PageView *m_view;
-    QLineEdit *m_address;
-    QAction *m_pick;
-    QAction *m_goToAddress;
-    QAction *m_openFile;
+    QLineEdit *m_address = withName(new QLineEdit(this), "address", tr("Address"));
     QList<QAction *> m_navigation;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QTimer>
+#include "editor/model/common/Delay.h"
+
 #include <QWidget>
 
 namespace sowl {
@@ -16,7 +17,8 @@ public:
     explicit RequestNotice(OpenPage &page);
 
 private:
-    QTimer m_delay;
+    /// A quicker answer is not worth telling.
+    Delay m_delay{std::chrono::milliseconds(400), [this] { show(); }};
 };
 
 } // namespace sowl

@@ -8,18 +8,18 @@
 #include "editor/authoring/scenario/Tracing.h"
 #include "editor/authoring/selectors/FoldedText.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/document/TemplatePage.h"
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/model/page/OpenPage.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/PlainText.h"
-#include "editor/panels/picking/MenuDialogue.h"
 #include "ontology/Ascii.h"
 
 #include <QApplication>
 #include <QDrag>
-#include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QScopeGuard>
+#include <QWidgetAction>
 
 namespace sowl {
 namespace {
@@ -50,6 +50,30 @@ bool hasSameData(const PageTree &rendered, NodeId live, const PageTree &download
 std::pair<std::string, NodeId> identityOf(const PageTree &tree)
 {
     return {tree.page().url(), tree.document().size()};
+}
+
+std::optional<size_t> askByMenu(QWidget *window, const QString &question, const QStringList &options, size_t likely)
+{
+    QMenu menu(window);
+    menu.setObjectName("question");
+    menu.setAccessibleName(question);
+    QLabel *title = makeNoteLabel("", question);
+    title->setContentsMargins(8, 4, 8, 4);
+    auto *heading = new QWidgetAction(&menu);
+    heading->setDefaultWidget(title);
+    menu.addAction(heading);
+    menu.addSeparator();
+    QList<QAction *> actions;
+    for (const QString &option : options)
+        actions.append(menu.addAction(menuText(option)));
+    QAction *preselected = actions[qsizetype(likely)];
+    menu.setDefaultAction(preselected);
+    menu.setActiveAction(preselected);
+    // After a pick by keyboard, the pointer may rest anywhere.
+    const QRect frame = window->geometry();
+    const QPoint point = frame.contains(QCursor::pos()) ? QCursor::pos() - QPoint(24, 10) : frame.center();
+    const qsizetype chosen = actions.indexOf(menu.exec(point, preselected));
+    return chosen < 0 ? std::nullopt : std::optional<size_t>(chosen);
 }
 
 } // namespace
@@ -106,10 +130,8 @@ void Author::noteFingerprints()
     const auto tree = m_page.treeFor(templatePath);
     if (!tree || m_page.lacksTreeFor(templatePath) || !m_document.isModified())
         return;
-    m_document.edit(tr("Note What the Steps Find"), [&](Json &scenario) {
-        addFingerprints(scenario, node, tree->page());
-        return m_document.selection();
-    });
+    m_document.amend(tr("Note What the Steps Find"),
+                     [&](Json &scenario) { addFingerprints(scenario, node, tree->page()); });
 }
 
 void Author::performAsCrawled(const QString &title, const Path &target, const Work &work)
@@ -148,7 +170,8 @@ void Author::perform(const QString &title, const Path &target, const Work &work)
 
     const Json before = m_document.scenario();
     const auto vocabulary = m_ontologies.vocabulary();
-    Drop drop{before, *vocabulary, menuDialogue(m_window), m_page.treeFor(pageTemplateOf(before, target)),
+    Drop drop{before, *vocabulary, Dialogue(std::bind_front(askByMenu, m_window)),
+              m_page.treeFor(pageTemplateOf(before, target)),
               [this](NodeId live) { m_page.view().scripted().call("clickNode", Json::array({live})); }};
     Dropped selection;
     try {
@@ -173,12 +196,11 @@ void Author::perform(const QString &title, const Path &target, const Work &work)
 void Author::performOnElement(const QString &title, const Path &target, const ElementWork &work)
 {
     const auto picked = [this](const Page &page) {
-        const Json live = m_page.view().scripted().callAndWait("pickedId", Json::array());
+        const Json live = m_page.view().scripted().callAndWait("pickedId");
         return live.is_number_unsigned() && live < page.document().size() ? live.get<NodeId>() : noNode;
     };
     performOnPage(title, target, picked, [=, this](Drop &drop, NodeId node) {
-        const Json attribute =
-            drop.isOnData() ? m_page.view().scripted().callAndWait("pickedAttribute", Json::array()) : Json();
+        const Json attribute = drop.isOnData() ? m_page.view().scripted().callAndWait("pickedAttribute") : Json();
         drop.attribute = attribute.is_string() ? attribute.get<std::string>() : "";
         return work(drop, node);
     });
@@ -212,7 +234,7 @@ void Author::performOnPage(const QString &title, const Path &target, const std::
         const bool followsEvents = eventThatOpens(drop.scenario, templatePath) || eventAround(drop.scenario, target)
                                    || leadingEventCount(drop.scenario, templatePath) > 0;
         if (!followsEvents && !drop.at(templatePath).contains("page")
-            && pageOfTemplate(m_document, templatePath) != address
+            && m_document.pageOfTemplate(templatePath) != address
             && textOf(drop.at("/call-template"), "url") != address)
             setKey(drop.scenario, templatePath, "page", address);
 
@@ -260,9 +282,10 @@ void Author::offerAncestors()
 {
     ++m_picks;
     QStringList options;
-    for (const Json &description : m_page.view().scripted().callAndWait("ancestry", Json::array()))
+    for (const Json &description : m_page.view().scripted().callAndWait("ancestry"))
         options.append(toQt(description.is_string() ? description.get<std::string>() : ""));
-    if (const auto level = menuDialogue(m_window).choose(tr("Give to the selected step:"), options)) {
+    if (const auto level =
+            Dialogue(std::bind_front(askByMenu, m_window)).choose(tr("Give to the selected step:"), options)) {
         m_page.view().scripted().call("widenPick", Json::array({*level}));
         giveElement(m_document.selection());
     }

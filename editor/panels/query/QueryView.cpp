@@ -1,43 +1,27 @@
 #include "editor/panels/query/QueryView.h"
 
-#include "crawler/query/QueryEngine.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/results/CrawlResult.h"
 #include "editor/model/results/ResultTexts.h"
-#include "editor/panels/common/Controls.h"
-#include "editor/panels/common/Hint.h"
 #include "editor/panels/common/PlainText.h"
-#include "editor/panels/query/AnswerTable.h"
-#include "editor/panels/query/QueryEditor.h"
 #include "editor/panels/query/StarterQueries.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSplitter>
 
 namespace sowl {
 
-QueryView::QueryView(const ScenarioDocument &document)
-    : m_document(document), m_engine(std::make_unique<QueryEngine>()), m_editor(new QueryEditor),
-      m_table(new AnswerTable), m_hint(new Hint({}, m_table->viewport())), m_count(makeNoteLabel("answerCount")),
-      m_gaps(makeNoteLabel("answerGaps")),
-      m_run(makeButton("runQuery", tr("Run Query"), tr("Run the query (Ctrl+Enter)"))),
-      m_stop(makeButton("stopQuery", tr("Stop"), tr("Stop the query (Esc)"))),
-      m_copy(makeButton("copyAnswer", tr("Copy"), tr("Copy the whole answer")))
+QueryView::QueryView(const ScenarioDocument &document) : m_document(document)
 {
     setObjectName("query");
-    m_hint->setObjectName("queryHint");
     // The dock is wide and short, so the answer stands beside the query.
     auto *splitter = new QSplitter;
     splitter->addWidget(m_editor);
     splitter->addWidget(createAnswerSide());
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({4700, 5300});
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    filled(new QHBoxLayout(this), {splitter})->setContentsMargins({});
     setFocusProxy(m_editor);
 
     connect(m_run, &QToolButton::clicked, this, &QueryView::run);
@@ -53,8 +37,6 @@ QueryView::QueryView(const ScenarioDocument &document)
     showResult({.outcome = Outcome::Complete});
 }
 
-QueryView::~QueryView() = default;
-
 QWidget *QueryView::createAnswerSide()
 {
     QToolButton *examples = makeButton("queryExamples", tr("Examples"), tr("Begin from an example"));
@@ -64,19 +46,10 @@ QWidget *QueryView::createAnswerSide()
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerExamples(*menu); });
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_gaps->setWordWrap(true);
 
-    auto *row = new QHBoxLayout;
-    for (QToolButton *button : {m_run, m_stop, examples, m_copy})
-        row->addWidget(button);
-    row->addWidget(m_count, 1);
+    QBoxLayout *row = filled(new QHBoxLayout, {m_run, m_stop, examples, m_copy, {m_count, 1}});
     auto *side = new QWidget;
-    auto *column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(row);
-    column->addWidget(m_gaps);
-    column->addWidget(m_table, 1);
+    filled(tight(new QVBoxLayout(side), 2), {row, m_gaps, {m_table, 1}});
     return side;
 }
 
@@ -84,7 +57,7 @@ void QueryView::showResult(const CrawlResult &result)
 {
     const bool isWatched = !visibleRegion().isEmpty() && !m_answered.isEmpty() && m_answered == m_editor->toPlainText();
     m_result = result.shared();
-    m_engine->setTriples({m_result, &m_result->triples});
+    m_engine.setTriples({m_result, &m_result->triples});
     setRunning(false);
     if (result.triples.empty())
         showText(tr("Press Preview, and then run a query on its result."));
@@ -150,7 +123,7 @@ void QueryView::run()
     m_editor->setExtraSelections({});
     showText(tr("The query is running…"));
     setRunning(true);
-    m_engine->ask(query, [this, text = query.text](Result<QueryAnswer> answer) {
+    m_engine.ask(query, [this, text = query.text](Result<QueryAnswer> answer) {
         setRunning(false);
         if (answer) {
             showAnswer(std::move(*answer));
@@ -164,7 +137,7 @@ void QueryView::run()
 
 void QueryView::stop()
 {
-    m_engine->stop();
+    m_engine.stop();
     setRunning(false);
     showText(tr("The query was stopped."));
 }

@@ -1,21 +1,12 @@
 #pragma once
 
-#include <QWidget>
-
-#include <memory>
-
-class QLabel;
-class QMenu;
-class QToolButton;
+#include "crawler/query/QueryEngine.h"
+#include "editor/panels/common/Controls.h"
+#include "editor/panels/query/AnswerTable.h"
+#include "editor/panels/query/QueryEditor.h"
 
 namespace sowl {
 
-class AnswerTable;
-struct CrawlResult;
-struct Error;
-struct QueryAnswer;
-class QueryEditor;
-class QueryEngine;
 class ScenarioDocument;
 
 /// Runs SPARQL on the result.
@@ -25,7 +16,6 @@ class QueryView : public QWidget
 
 public:
     explicit QueryView(const ScenarioDocument &document);
-    ~QueryView() override;
 
     void showResult(const CrawlResult &result);
 
@@ -50,20 +40,20 @@ private:
 
     const ScenarioDocument &m_document;
     std::shared_ptr<const CrawlResult> m_result;
-    std::unique_ptr<QueryEngine> m_engine;
+    QueryEngine m_engine;
     QString m_starter;  ///< It follows the scenario until the user changes it.
     QString m_answered; ///< The query whose answer is shown.
     bool m_isStarterStale = true;
     bool m_isRunning = false;
 
-    QueryEditor *m_editor;
-    AnswerTable *m_table;
-    QLabel *m_hint;
-    QLabel *m_count;
-    QLabel *m_gaps;
-    QToolButton *m_run;
-    QToolButton *m_stop;
-    QToolButton *m_copy;
+    QueryEditor *m_editor = new QueryEditor;
+    AnswerTable *m_table = new AnswerTable;
+    QLabel *m_hint = withName(makeHint({}, m_table->viewport()), "queryHint");
+    QLabel *m_count = makeNoteLabel("answerCount");
+    QLabel *m_gaps = makeParagraph("answerGaps");
+    QToolButton *m_run = makeButton("runQuery", tr("Run Query"), tr("Run the query (Ctrl+Enter)"));
+    QToolButton *m_stop = makeButton("stopQuery", tr("Stop"), tr("Stop the query (Esc)"));
+    QToolButton *m_copy = makeButton("copyAnswer", tr("Copy"), tr("Copy the whole answer"));
 };
 
 } // namespace sowl

@@ -1,6 +1,7 @@
 #include "editor/panels/results/IndividualsModel.h"
 
 #include "editor/authoring/scenario/Shortened.h"
+#include "editor/model/results/ResultTexts.h"
 #include "editor/panels/common/PlainText.h"
 
 namespace sowl {
@@ -35,19 +36,12 @@ int IndividualsModel::columnCount(const QModelIndex &parent) const
     return rowCount(parent) == 0 ? 0 : int(m_result->table.properties().size()) + 1;
 }
 
-QString IndividualsModel::shortNameOf(const std::string &iri) const
-{
-    const std::string &base = m_result->base;
-    const std::string name = m_result->prefixes.compact(iri);
-    return toQt(name.starts_with(base) && name != base ? name.substr(base.size()) : name);
-}
-
 QString IndividualsModel::spelled(const Term &term, qsizetype room, bool inFull) const
 {
     if (term.isBlank())
         return "_:" + toQt(term.text);
     if (!term.isLiteral())
-        return inFull ? toQt(term.text) : shortened(shortNameOf(term.text), room);
+        return inFull ? toQt(term.text) : shortened(shortNameIn(*m_result, term.text), room);
     const QString text = toQt(std::string_view(term.text).substr(0, size_t(room + 1) * mostBytesOfCharacter));
     if (!inFull)
         return shortened(text, room);
@@ -89,7 +83,7 @@ QVariant IndividualsModel::headerData(int section, Qt::Orientation orientation, 
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return QAbstractTableModel::headerData(section, orientation, role);
     const auto &properties = m_result->table.properties();
-    return size_t(section) < properties.size() ? shortNameOf(properties[section]) : tr("IRI");
+    return size_t(section) < properties.size() ? shortNameIn(*m_result, properties[section]) : tr("IRI");
 }
 
 } // namespace sowl

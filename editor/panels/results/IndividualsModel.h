@@ -30,7 +30,6 @@ public:
 
 private:
     QStringList spelledAt(const QModelIndex &index, qsizetype room, bool inFull) const;
-    QString shortNameOf(const std::string &iri) const;
     QString spelled(const Term &term, qsizetype room, bool inFull) const;
 
     std::shared_ptr<const CrawlResult> m_result;

@@ -5,9 +5,8 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/model/page/LiveMatches.h"
-#include "editor/model/results/CrawlJob.h"
+#include "editor/model/results/CrawlResult.h"
 #include "editor/model/results/SurplusValues.h"
-#include "editor/panels/common/Hint.h"
 #include "editor/panels/common/PlainText.h"
 
 #include <QHeaderView>
@@ -24,10 +23,8 @@ QStyle::StandardPixmap iconOf(const Problem &problem)
 
 } // namespace
 
-ProblemsView::ProblemsView(ScenarioDocument &document, const LiveMatches &matches, const OntologyStore &ontologies,
-                           QWidget *parent)
-    : QTreeWidget(parent), m_document(document), m_matches(matches), m_ontologies(ontologies),
-      m_hint(new Hint(tr("No problems. When there is one, click it to go to its step and its page."), viewport()))
+ProblemsView::ProblemsView(ScenarioDocument &document, const LiveMatches &matches, const OntologyStore &ontologies)
+    : m_document(document), m_matches(matches), m_ontologies(ontologies)
 {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
@@ -56,29 +53,18 @@ ProblemsView::ProblemsView(ScenarioDocument &document, const LiveMatches &matche
     connect(this, &QTreeWidget::itemActivated, this, &ProblemsView::choose);
 }
 
-std::vector<ProblemsView::Entry> ProblemsView::entriesOf(const Problems &problems) const
+ProblemsView::Entry ProblemsView::entryOf(const Problem &problem, const Remedy &remedy) const
 {
     const Json &scenario = m_document.scenario();
-    std::vector<Entry> entries;
-    for (const Problem &problem : problems)
-        entries.push_back(
-            {problem, problem.path.empty() ? QString() : titleOfNode(scenario, nodeAround(scenario, problem.path))});
-    return entries;
-}
-
-std::vector<ProblemsView::Entry> ProblemsView::entriesOf(const Complaints &complaints) const
-{
-    std::vector<Entry> entries;
-    for (const auto &[problem, remedy] : complaints) {
-        entries.push_back(entriesOf(Problems{problem}).front());
-        entries.back().remedy = remedy;
-    }
-    return entries;
+    return {problem, problem.path.empty() ? QString() : titleOfNode(scenario, nodeAround(scenario, problem.path)),
+            remedy};
 }
 
 void ProblemsView::showResult(const CrawlResult &result)
 {
-    m_ofRun = entriesOf(result.problems);
+    m_ofRun.clear();
+    for (const Problem &problem : result.problems)
+        m_ofRun.push_back(entryOf(problem));
     m_surplusOfRun.clear();
     const auto vocabulary = m_ontologies.vocabulary();
     for (const Problem &problem : surplusInRun(result, {result.scenario, *vocabulary, m_ontologies.loadedNamespaces()}))
@@ -86,35 +72,36 @@ void ProblemsView::showResult(const CrawlResult &result)
     refresh();
 }
 
-Complaints ProblemsView::complaints() const
+std::vector<ProblemsView::Entry> ProblemsView::entriesOfScenario() const
 {
     const Json &scenario = m_document.scenario();
     const auto vocabulary = m_ontologies.vocabulary();
     const TermFacts facts(scenario, *vocabulary, m_ontologies.loadedNamespaces());
     ScenarioReport report = checkScenario(scenario, facts);
 
-    Complaints all;
+    std::vector<Entry> all;
     for (const Problem &fault : m_matches.faults())
-        all.push_back({fault, remedyForPrefix(fault)});
+        all.push_back(entryOf(fault, remedyForPrefix(fault)));
     for (const Problem &problem : m_ontologies.problems())
-        all.push_back({problem});
-    std::ranges::move(report.complaints, std::back_inserter(all));
+        all.push_back(entryOf(problem));
+    for (const auto &[problem, remedy] : report.complaints)
+        all.push_back(entryOf(problem, remedy));
     // A run has seen more than the open page, but speaks only for a step that has not changed since.
     std::set<Path> told;
     for (const auto &[problem, step] : m_surplusOfRun) {
         if (valueAt(scenario, problem.path) == step && told.insert(problem.path).second)
-            all.push_back({problem});
+            all.push_back(entryOf(problem));
     }
     for (const Problem &problem : surplusOnPage(report.uses, m_matches, facts)) {
         if (!told.contains(problem.path))
-            all.push_back({problem});
+            all.push_back(entryOf(problem));
     }
     return all;
 }
 
 void ProblemsView::refresh()
 {
-    std::vector<Entry> entries = entriesOf(complaints());
+    std::vector<Entry> entries = entriesOfScenario();
     std::ranges::copy(m_ofRun, std::back_inserter(entries));
     std::ranges::stable_sort(entries, std::greater(), [](const Entry &entry) { return entry.problem.severity; });
     const bool isSame = entries == m_shown;

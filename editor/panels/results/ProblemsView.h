@@ -1,13 +1,13 @@
 #pragma once
 
 #include "editor/authoring/checks/Complaint.h"
+#include "editor/panels/common/Controls.h"
 
 #include <QTreeWidget>
 
 namespace sowl {
 
 struct CrawlResult;
-class Hint;
 class LiveMatches;
 class OntologyStore;
 class ScenarioDocument;
@@ -18,8 +18,7 @@ class ProblemsView : public QTreeWidget
     Q_OBJECT
 
 public:
-    ProblemsView(ScenarioDocument &document, const LiveMatches &matches, const OntologyStore &ontologies,
-                 QWidget *parent = nullptr);
+    ProblemsView(ScenarioDocument &document, const LiveMatches &matches, const OntologyStore &ontologies);
 
     void showResult(const CrawlResult &result);
 
@@ -42,9 +41,8 @@ private:
         }
     };
 
-    std::vector<Entry> entriesOf(const Problems &problems) const;
-    std::vector<Entry> entriesOf(const Complaints &complaints) const;
-    Complaints complaints() const;
+    Entry entryOf(const Problem &problem, const Remedy &remedy = {}) const;
+    std::vector<Entry> entriesOfScenario() const;
     void refresh();
     void offerRemedy();
     void applyRemedy();
@@ -57,7 +55,8 @@ private:
     std::vector<std::pair<Problem, Json>> m_surplusOfRun; ///< Each with its step as it ran.
     std::vector<Entry> m_shown;
     QAction *m_remedy = nullptr;
-    Hint *m_hint;
+    QLabel *m_hint =
+        makeHint(tr("No problems. When there is one, click it to go to its step and its page."), viewport());
 };
 
 } // namespace sowl

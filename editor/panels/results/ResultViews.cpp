@@ -1,7 +1,7 @@
 #include "editor/panels/results/ResultViews.h"
 
 #include "editor/model/results/ChosenValue.h"
-#include "editor/panels/common/Hint.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/results/IndividualsModel.h"
 #include "ontology/RdfWriter.h"
 
@@ -45,9 +45,9 @@ public:
 
 } // namespace
 
-TableView::TableView(QWidget *parent)
-    : QTableView(parent), m_model(new IndividualsModel(CrawlResult::sealed({}), this)),
-      m_hint(new Hint(tr("Press Preview to see a row for each individual."), viewport()))
+TableView::TableView()
+    : m_model(new IndividualsModel(CrawlResult::sealed({}), this)),
+      m_hint(makeHint(tr("Press Preview to see a row for each individual."), viewport()))
 {
     setObjectName("table");
     setAccessibleName(tr("Table"));
@@ -155,7 +155,7 @@ private:
     size_t m_next = 0;
 };
 
-TriplesView::TriplesView(QWidget *parent) : QPlainTextEdit(parent)
+TriplesView::TriplesView()
 {
     setObjectName("triples");
     setAccessibleName(tr("Triples"));

@@ -6,11 +6,12 @@
 
 #include <memory>
 
+class QLabel;
+
 namespace sowl {
 
 struct ChosenValue;
 struct CrawlResult;
-class Hint;
 class IndividualsModel;
 
 class TableView : public QTableView
@@ -18,7 +19,7 @@ class TableView : public QTableView
     Q_OBJECT
 
 public:
-    explicit TableView(QWidget *parent = nullptr);
+    TableView();
 
     void showResult(const CrawlResult &result);
 
@@ -34,7 +35,7 @@ private:
     void choose(const QModelIndex &cell, size_t place);
 
     IndividualsModel *m_model;
-    Hint *m_hint;
+    QLabel *m_hint;
     QPersistentModelIndex m_chosenCell;
     size_t m_chosenPlace = 0;
 };
@@ -45,7 +46,7 @@ class TriplesView : public QPlainTextEdit
     Q_OBJECT
 
 public:
-    explicit TriplesView(QWidget *parent = nullptr);
+    TriplesView();
     ~TriplesView() override;
 
     void showResult(const CrawlResult &result);

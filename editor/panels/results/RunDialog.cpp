@@ -2,31 +2,16 @@
 
 #include "crawler/access/Proxies.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace sowl {
-namespace {
-
-enum Kind { File, Rdf4j, GraphStore };
-
-} // namespace
 
 RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
-    : QDialog(parent), m_last(std::move(last)), m_base(std::move(base)), m_form(new QFormLayout(this)),
-      m_kind(new QComboBox), m_partial(new QCheckBox(tr("Replace the earlier result even if pages &fail"))),
-      m_robots(new QCheckBox(tr("&Ignore robots.txt, since the site is my own"))), m_note(new QLabel)
+    : QDialog(parent), m_last(std::move(last)), m_base(std::move(base))
 {
     setWindowTitle(tr("Run"));
     const Store &store = m_last.store;
     const Credentials credentials = store.credentials.value_or(Credentials());
-    m_kind->setObjectName("destination");
     m_kind->addItems({tr("A file"), tr("An RDF4J repository"), tr("A SPARQL Graph Store, such as Virtuoso")});
     if (m_last.isToStore)
         m_kind->setCurrentIndex(store.protocol == Store::Protocol::Rdf4j ? Rdf4j : GraphStore);
@@ -46,18 +31,12 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     m_delay = addNumber(tr("&Delay between requests:"), "delay", 0, 3'600'000, int(m_last.delay.count()));
     m_delay->setSuffix(" ms");
     m_perHost = addNumber(tr("Requests at one &time:"), "perHost", 1, 256, int(m_last.perHost));
-    m_partial->setObjectName("partial");
     m_partial->setChecked(m_last.allowsPartial);
-    m_robots->setObjectName("robots");
     m_robots->setChecked(m_last.ignoresRobots);
-    m_note->setObjectName("note");
-    m_note->setTextFormat(Qt::PlainText);
-    m_note->setWordWrap(true);
     m_note->setAlignment(Qt::AlignTop);
     m_note->setMinimumSize(fontMetrics().averageCharWidth() * 75, fontMetrics().lineSpacing() * 3);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_start = buttons->button(QDialogButtonBox::Ok);
-    m_start->setObjectName("start");
+    auto *buttons = makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_start = withName(buttons->button(QDialogButtonBox::Ok), "start");
     for (QWidget *row : std::initializer_list<QWidget *>{m_partial, m_robots, m_note, buttons})
         m_form->addRow(row);
     m_form->setSizeConstraint(QLayout::SetFixedSize);
@@ -68,8 +47,6 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
         if (!m_password->isModified())
             m_password->clear();
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     for (const QLineEdit *line : {m_address, m_repository, m_graph, m_user, m_password, m_state, m_proxy})
         connect(line, &QLineEdit::textChanged, this, &RunDialog::check);
     showKind();
@@ -79,16 +56,14 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
 
 QLineEdit *RunDialog::addLine(const QString &label, const char *name, const std::string &text)
 {
-    auto *line = new QLineEdit(toQt(text));
-    line->setObjectName(name);
+    auto *line = withName(new QLineEdit(toQt(text)), name);
     m_form->addRow(label, line);
     return line;
 }
 
 QSpinBox *RunDialog::addNumber(const QString &label, const char *name, int least, int most, int value)
 {
-    auto *box = new QSpinBox;
-    box->setObjectName(name);
+    auto *box = withName(new QSpinBox, name);
     box->setRange(least, most);
     box->setValue(value);
     m_form->addRow(label, box);
@@ -99,11 +74,6 @@ Result<std::string> RunDialog::enteredProxy() const
 {
     const QString text = m_proxy->text().trimmed();
     return text.isEmpty() ? std::string() : parseProxy(text);
-}
-
-bool RunDialog::isToStore() const
-{
-    return m_kind->currentIndex() != File;
 }
 
 Result<Store> RunDialog::enteredStore() const

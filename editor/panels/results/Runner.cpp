@@ -8,7 +8,6 @@
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/results/RunDialog.h"
 
-#include <QAction>
 #include <QDir>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -27,11 +26,7 @@ QString countsOf(const Progress &progress)
 } // namespace
 
 Runner::Runner(const ScenarioDocument &document, PageView &view, QWidget *window)
-    : preview(new QAction(window->style()->standardIcon(QStyle::SP_MediaPlay), tr("Pre&view"), this)),
-      previewAfresh(new QAction(tr("Preview A&fresh"), this)), run(new QAction(tr("Ru&n…"), this)),
-      stop(new QAction(window->style()->standardIcon(QStyle::SP_MediaStop), tr("&Stop"), this)),
-      ignoreRobots(new QAction(tr("Ignore ro&bots.txt on My Own Site"), this)), m_document(document), m_window(window),
-      m_trust(document), m_session(view.session()), m_cache(view)
+    : m_document(document), m_window(window), m_trust(document), m_session(view.session()), m_cache(view)
 {
     setUpActions();
     connect(&document, &ScenarioDocument::replaced, this, [this] {
@@ -49,6 +44,7 @@ Runner::Runner(const ScenarioDocument &document, PageView &view, QWidget *window
 void Runner::setUpActions()
 {
     preview->setObjectName("preview");
+    preview->setIcon(m_window->style()->standardIcon(QStyle::SP_MediaPlay));
     preview->setShortcut(Qt::CTRL | Qt::Key_R);
     preview->setToolTip(tr("Crawl the first %n page(s)", nullptr, int(previewPages)));
     previewAfresh->setShortcut(Qt::CTRL | Qt::Key_F5);
@@ -56,15 +52,13 @@ void Runner::setUpActions()
     run->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
     run->setToolTip(tr("Crawl everything into a file or a store"));
     stop->setObjectName("stop");
+    stop->setIcon(m_window->style()->standardIcon(QStyle::SP_MediaStop));
     stop->setShortcut(Qt::CTRL | Qt::Key_Period);
     ignoreRobots->setCheckable(true);
-    connect(preview, &QAction::triggered, this, [this] { start(false); });
     connect(previewAfresh, &QAction::triggered, this, [this] {
         m_cache.forget();
         start(false);
     });
-    connect(run, &QAction::triggered, this, [this] { start(true); });
-    connect(stop, &QAction::triggered, this, [this] { m_job->stop(); });
     connect(ignoreRobots, &QAction::triggered, this, [this](bool isOn) {
         m_choice.ignoresRobots = isOn;
         m_choice.remember(m_document.fileName());

@@ -5,13 +5,10 @@
 #include "editor/model/results/CrawlJob.h"
 #include "editor/model/results/PreviewCache.h"
 #include "editor/model/results/RunChoice.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/results/ScriptTrust.h"
 
-class QAction;
-
 namespace sowl {
-
-class ScenarioDocument;
 
 /// Preview, Run and Stop.
 class Runner : public QObject
@@ -31,11 +28,11 @@ public:
     /// Asks before a run to a file or a store is given up.
     bool mayAbandon();
 
-    QAction *const preview;
-    QAction *const previewAfresh;
-    QAction *const run;
-    QAction *const stop;
-    QAction *const ignoreRobots;
+    QAction *const preview = makeAction(tr("Pre&view"), this, [this] { start(false); });
+    QAction *const previewAfresh = new QAction(tr("Preview A&fresh"), this);
+    QAction *const run = makeAction(tr("Ru&n…"), this, [this] { start(true); });
+    QAction *const stop = makeAction(tr("&Stop"), this, [this] { m_job->stop(); });
+    QAction *const ignoreRobots = new QAction(tr("Ignore ro&bots.txt on My Own Site"), this);
 
 signals:
     void aboutToStart();

@@ -1,7 +1,7 @@
 #include "editor/panels/steps/StepActions.h"
 
 #include "crawler/scenario/ScenarioFile.h"
-#include "editor/model/document/ScenarioDocument.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/steps/StepTree.h"
 
 #include <QClipboard>
@@ -19,22 +19,16 @@ StepActions::StepActions(ScenarioDocument &document, StepTree &tree) : m_documen
     addEditing();
 }
 
-const Path &StepActions::selected() const
-{
-    return m_document.selection();
-}
-
 QAction *StepActions::add(const QString &text, const QKeySequence &keys, const Condition &isPossible,
                           const std::function<void()> &perform)
 {
-    auto *action = new QAction(text, this);
+    QAction *action = makeAction(text, this, perform);
     action->setShortcut(keys);
     action->setShortcutContext(Qt::WidgetShortcut);
     action->setEnabled(isPossible());
     const auto update = [action, isPossible] { action->setEnabled(isPossible()); };
     connect(&m_document, &ScenarioDocument::changed, action, update);
     connect(&m_document, &ScenarioDocument::selectionChanged, action, update);
-    connect(action, &QAction::triggered, this, perform);
     m_tree.addAction(action);
     return action;
 }

@@ -1,14 +1,9 @@
 #pragma once
 
-#include "editor/authoring/scenario/Edits.h"
-
-#include <QObject>
-
-class QAction;
+#include "editor/model/document/ScenarioDocument.h"
 
 namespace sowl {
 
-class ScenarioDocument;
 class StepTree;
 
 /// The commands on the selected step, for the menus and the tree's keys.
@@ -41,7 +36,7 @@ private:
     void copy() const;
     void paste();
     void remove();
-    const Path &selected() const;
+    const Path &selected() const { return m_document.selection(); }
     bool isStepSelected() const { return kindOfNode(selected()) == NodeKind::Step; }
 
     ScenarioDocument &m_document;

@@ -1,6 +1,5 @@
 #include "editor/panels/steps/StepModel.h"
 
-#include "editor/authoring/drops/Dragged.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/model/document/ScenarioDocument.h"
@@ -57,11 +56,6 @@ void StepModel::refresh()
             emit dataChanged(createIndex(0, 0, row.children.front()),
                              createIndex(int(row.children.size()) - 1, ColumnCount - 1, row.children.back()));
     }
-}
-
-Path StepModel::pathOf(const QModelIndex &index) const
-{
-    return rowAt(index).path;
 }
 
 QModelIndex StepModel::indexOf(const Path &node) const
@@ -170,11 +164,6 @@ Qt::ItemFlags StepModel::flags(const QModelIndex &index) const
     flags.setFlag(Qt::ItemIsDragEnabled, kindOfNode(pathOf(index)) == NodeKind::Step);
     flags.setFlag(Qt::ItemIsDropEnabled, holdsSteps(m_document.scenario(), pathOf(index)));
     return flags;
-}
-
-QStringList StepModel::mimeTypes() const
-{
-    return {stepMimeType};
 }
 
 QMimeData *StepModel::mimeData(const QModelIndexList &indexes) const

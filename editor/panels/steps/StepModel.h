@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/authoring/drops/Dragged.h"
 #include "editor/authoring/scenario/Edits.h"
 
 #include <QAbstractItemModel>
@@ -20,7 +21,7 @@ public:
     StepModel(ScenarioDocument &document, const LiveMatches &matches, QObject *parent = nullptr);
 
     /// An invalid index stands for the scenario.
-    Path pathOf(const QModelIndex &index) const;
+    Path pathOf(const QModelIndex &index) const { return rowAt(index).path; }
     QModelIndex indexOf(const Path &node) const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
@@ -32,7 +33,7 @@ public:
     Qt::ItemFlags flags(const QModelIndex &index) const override;
 
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
-    QStringList mimeTypes() const override;
+    QStringList mimeTypes() const override { return {stepMimeType}; }
     QMimeData *mimeData(const QModelIndexList &indexes) const override;
     bool canDropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
                          const QModelIndex &parent) const override;

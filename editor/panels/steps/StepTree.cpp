@@ -2,14 +2,13 @@
 
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/LiveMatches.h"
-#include "editor/panels/common/Hint.h"
+#include "editor/panels/common/Controls.h"
 
 #include <QDropEvent>
 #include <QHeaderView>
 #include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QScrollBar>
 
 namespace sowl {
 namespace {
@@ -21,9 +20,9 @@ bool comesFromOutside(const QDropEvent &event)
 
 } // namespace
 
-StepTree::StepTree(ScenarioDocument &document, const LiveMatches &matches, QWidget *parent)
-    : QTreeView(parent), m_document(document), m_model(new StepModel(document, matches, this)),
-      m_hint(new Hint(tr("Drop a class here, then press Pick and drag a record of the page onto it."), viewport()))
+StepTree::StepTree(ScenarioDocument &document, const LiveMatches &matches)
+    : m_document(document), m_model(new StepModel(document, matches, this)),
+      m_hint(makeHint(tr("Drop a class here, then press Pick and drag a record of the page onto it."), viewport()))
 {
     setObjectName("steps");
     setAccessibleName(tr("Steps"));

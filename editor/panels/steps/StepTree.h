@@ -1,15 +1,14 @@
 #pragma once
 
-#include "editor/authoring/drops/Dragged.h"
 #include "editor/panels/steps/StepModel.h"
 
 #include <QTreeView>
 
 #include <set>
 
-namespace sowl {
+class QLabel;
 
-class Hint;
+namespace sowl {
 
 /// Shows the steps, keeps the document's selection, and takes drops of terms, elements and steps.
 class StepTree : public QTreeView
@@ -17,7 +16,7 @@ class StepTree : public QTreeView
     Q_OBJECT
 
 public:
-    StepTree(ScenarioDocument &document, const LiveMatches &matches, QWidget *parent = nullptr);
+    StepTree(ScenarioDocument &document, const LiveMatches &matches);
 
     const StepModel &steps() const { return *m_model; }
 
@@ -45,7 +44,7 @@ private:
 
     ScenarioDocument &m_document;
     StepModel *m_model;
-    Hint *m_hint;
+    QLabel *m_hint;
     std::set<Path> m_collapsed;
     std::optional<Path> m_target;
     bool m_isFollowing = false;

@@ -3,19 +3,12 @@
 #include "editor/authoring/values/Identities.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/LiveMatches.h"
-#include "editor/panels/common/Controls.h"
-#include "editor/panels/values/RowTable.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QListWidget>
 
 namespace sowl {
 namespace {
-
-constexpr std::chrono::milliseconds typingPause{80};
 
 /// Space is a click.
 class PartList : public QListWidget
@@ -67,48 +60,29 @@ QString verdictOn(const Identities &identities)
 } // namespace
 
 IdentityDialog::IdentityDialog(const ToolContext &context, QWidget *parent)
-    : QDialog(parent), m_context(context), m_step(context.document.selection()), m_pattern(new QLineEdit),
-      m_rows(new RowTable("iris", tr("Rows and their IRIs"))), m_warningIcon(new QLabel),
-      m_verdict(makeNoteLabel("verdict"))
+    : QDialog(parent), m_context(context), m_step(context.document.selection())
 {
     setWindowTitle(tr("Build the Identity"));
     setAttribute(Qt::WA_DeleteOnClose);
     const Json &scenario = context.document.scenario();
     const auto present = patternOf(scenario, m_step);
-    m_pattern->setObjectName("pattern");
-    m_pattern->setAccessibleName(tr("Pattern"));
     if (present)
         m_pattern->setText(toQt(valueAt(scenario, *present).get<std::string>()));
     else if (Page *page = context.page())
         m_pattern->setText(suggestedPattern(context.document.compiled(), m_step, *page));
 
-    auto *guide = new QLabel(!present && context.step().has(key::about)
-                                 ? tr("&Pattern, in place of the present identity. Type fixed text, and add parts:")
-                                 : tr("&Pattern. Type fixed text, and add parts:"));
-    guide->setBuddy(m_pattern);
+    const QString guide = !present && context.step().has(key::about)
+                              ? tr("&Pattern, in place of the present identity. Type fixed text, and add parts:")
+                              : tr("&Pattern. Type fixed text, and add parts:");
     QWidget *parts = makeParts();
-    auto *partsGuide = new QLabel(tr("Click a part to &add it, or press Space on it:"));
-    partsGuide->setBuddy(parts);
+    QLabel *partsGuide = makeCaption(tr("Click a part to &add it, or press Space on it:"), parts);
     m_warningIcon->setPixmap(warningIcon().pixmap(fontMetrics().height()));
-    m_verdict->setWordWrap(true);
-    auto *verdict = new QHBoxLayout;
-    verdict->addWidget(m_warningIcon);
-    verdict->addWidget(m_verdict, 1);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto *layout = new QVBoxLayout(this);
-    for (QWidget *widget : std::initializer_list<QWidget *>{guide, m_pattern, partsGuide, parts})
-        layout->addWidget(widget);
-    layout->addWidget(m_rows, 1);
-    layout->addLayout(verdict);
-    layout->addWidget(buttons);
+    QBoxLayout *verdict = filled(new QHBoxLayout, {m_warningIcon, {m_verdict, 1}});
+    QWidget *buttons = makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    filled(new QVBoxLayout(this),
+           {makeCaption(guide, m_pattern), m_pattern, partsGuide, parts, {m_rows, 1}, verdict, buttons});
     resize(760, 520);
 
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(typingPause);
-    connect(&m_typingPause, &QTimer::timeout, this, &IdentityDialog::showIris);
     connect(m_pattern, &QLineEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
     connect(&context.matches, &LiveMatches::changed, &m_typingPause, qOverload<>(&QTimer::start));
     showIris();
@@ -117,9 +91,7 @@ IdentityDialog::IdentityDialog(const ToolContext &context, QWidget *parent)
 
 QWidget *IdentityDialog::makeParts()
 {
-    auto *parts = new PartList;
-    parts->setObjectName("parts");
-    parts->setAccessibleName(tr("Parts to add"));
+    auto *parts = withName(new PartList, "parts", tr("Parts to add"));
     parts->setFlow(QListView::LeftToRight);
     parts->setWrapping(true);
     parts->setResizeMode(QListView::Adjust);

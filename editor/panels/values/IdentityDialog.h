@@ -1,11 +1,10 @@
 #pragma once
 
+#include "editor/model/common/Delay.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/values/ValueTools.h"
 
-#include <QDialog>
-
-class QLabel;
-class QLineEdit;
+#include <QLineEdit>
 
 namespace sowl {
 
@@ -28,11 +27,11 @@ private:
 
     ToolContext m_context;
     Path m_step;
-    QLineEdit *m_pattern;
-    RowTable *m_rows;
-    QLabel *m_warningIcon;
-    QLabel *m_verdict;
-    QTimer m_typingPause;
+    QLineEdit *m_pattern = withName(new QLineEdit, "pattern", tr("Pattern"));
+    RowTable *m_rows = new RowTable("iris", tr("Rows and their IRIs"));
+    QLabel *m_warningIcon = new QLabel;
+    QLabel *m_verdict = makeParagraph("verdict");
+    Delay m_typingPause{std::chrono::milliseconds(80), [this] { showIris(); }};
 };
 
 } // namespace sowl

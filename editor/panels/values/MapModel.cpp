@@ -2,7 +2,6 @@
 
 #include "crawler/document/Text.h"
 #include "crawler/scenario/Terms.h"
-#include "editor/authoring/drops/Dragged.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
@@ -213,16 +212,6 @@ void MapModel::leaveOut(int row)
     setEntry(std::string(m_rows[size_t(row)].value), std::make_optional<Json>(nullptr));
 }
 
-int MapModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : int(m_rows.size());
-}
-
-int MapModel::columnCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QVariant MapModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
@@ -300,11 +289,6 @@ bool MapModel::setData(const QModelIndex &index, const QVariant &value, int)
         setEntry(row.value, std::make_optional<Json>(text));
     }
     return true;
-}
-
-QStringList MapModel::mimeTypes() const
-{
-    return {termMimeType};
 }
 
 bool MapModel::canDropMimeData(const QMimeData *data, Qt::DropAction, int, int, const QModelIndex &parent) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/authoring/drops/Dragged.h"
 #include "editor/panels/values/ValueTools.h"
 
 #include <QAbstractTableModel>
@@ -24,14 +25,14 @@ public:
     void acceptOffers();
     void leaveOut(int row);
 
-    int rowCount(const QModelIndex &parent = {}) const override;
-    int columnCount(const QModelIndex &parent = {}) const override;
+    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
+    int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex &index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex &index) const override;
     /// The empty text removes the entry.
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
-    QStringList mimeTypes() const override;
+    QStringList mimeTypes() const override { return {termMimeType}; }
     bool canDropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
                          const QModelIndex &parent) const override;
     bool dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,

@@ -2,19 +2,16 @@
 
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/panels/common/Hint.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/values/MapModel.h"
 #include "editor/panels/values/RowTable.h"
 
-#include <QBoxLayout>
 #include <QCompleter>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QStyledItemDelegate>
-#include <QTableView>
 
 namespace sowl {
 namespace {
@@ -103,14 +100,6 @@ protected:
     }
 };
 
-QLabel *makeNote(const QString &text = {})
-{
-    auto *label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
-
 } // namespace
 
 MapWindow::MapWindow(const ToolContext &context, QWidget *parent) : QDialog(parent, Qt::Tool)
@@ -118,16 +107,15 @@ MapWindow::MapWindow(const ToolContext &context, QWidget *parent) : QDialog(pare
     setAttribute(Qt::WA_DeleteOnClose);
     auto *model = new MapModel(context, this);
     auto *table = new MapTable(*model);
-    auto *hint = new Hint(tr("Select a value's step to see its map."), table->viewport());
-    QLabel *notice = makeNote();
-    notice->setObjectName("notice");
+    auto *hint = makeHint(tr("Select a value's step to see its map."), table->viewport());
+    QLabel *notice = makeParagraph("notice");
     notice->hide();
     connect(model, &MapModel::noticed, notice, [notice](const QString &message) {
         notice->setText(message);
         notice->setVisible(!message.isEmpty());
     });
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = makeDialogButtons(this, QDialogButtonBox::Close);
     QPushButton *offers = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
     QPushButton *leaveOut = buttons->addButton(tr("&Leave Out"), QDialogButtonBox::ActionRole);
     QPushButton *clear = buttons->addButton(tr("Clea&r"), QDialogButtonBox::ActionRole);
@@ -137,7 +125,6 @@ MapWindow::MapWindow(const ToolContext &context, QWidget *parent) : QDialog(pare
     leaveOut->setObjectName("leaveOut");
     for (QPushButton *button : buttons->findChildren<QPushButton *>())
         button->setAutoDefault(false);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(offers, &QPushButton::clicked, model, &MapModel::acceptOffers);
     connect(leaveOut, &QPushButton::clicked, model, [=] { model->leaveOut(table->target().row()); });
     connect(clear, &QPushButton::clicked, model, [=] { model->setData(table->target(), QString(), Qt::EditRole); });
@@ -155,13 +142,9 @@ MapWindow::MapWindow(const ToolContext &context, QWidget *parent) : QDialog(pare
     };
     connect(model, &MapModel::refreshed, this, follow);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(
-        makeNote(tr("Drag an individual from the Ontology panel onto a value, or press Enter on the value "
-                    "and type. Only the rows that you fill in are saved.")));
-    layout->addWidget(table);
-    layout->addWidget(notice);
-    layout->addWidget(buttons);
+    const QString guide = tr("Drag an individual from the Ontology panel onto a value, or press Enter on the value "
+                             "and type. Only the rows that you fill in are saved.");
+    filled(new QVBoxLayout(this), {makeParagraph("", guide), table, notice, buttons});
     follow();
     table->setFocus();
     // Over the page, where it hides neither the steps nor the ontology.

@@ -1,26 +1,12 @@
 #include "editor/panels/values/PatternDialog.h"
 
-#include "editor/panels/common/Controls.h"
-#include "editor/panels/values/RowTable.h"
-
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTableView>
 
 namespace sowl {
-namespace {
 
-constexpr std::chrono::milliseconds markingPause{120};
-
-} // namespace
-
-PatternDialog::PatternDialog(const std::vector<std::string> &values, QWidget *parent)
-    : QDialog(parent), m_sample(new QPlainTextEdit), m_rows(new RowTable("readings", tr("Values and their parts"))),
-      m_verdict(makeNoteLabel("verdict")), m_pattern(new QLineEdit)
+PatternDialog::PatternDialog(const std::vector<std::string> &values, QWidget *parent) : QDialog(parent)
 {
     for (const std::string &value : values)
         m_texts.append(toQt(value));
@@ -31,9 +17,6 @@ PatternDialog::PatternDialog(const std::vector<std::string> &values, QWidget *pa
     resize(860, 540);
 
     m_learner.setMaxThreadCount(1);
-    m_markingPause.setSingleShot(true);
-    m_markingPause.setInterval(markingPause);
-    connect(&m_markingPause, &QTimer::timeout, this, &PatternDialog::learn);
     connect(m_sample, &QPlainTextEdit::selectionChanged, this, &PatternDialog::markSelection);
     connect(m_rows, &RowTable::currentRowChanged, this, [this] {
         if (const int row = m_rows->currentRow(); row >= 0 && std::exchange(m_row, row) != row)
@@ -45,17 +28,8 @@ PatternDialog::PatternDialog(const std::vector<std::string> &values, QWidget *pa
     m_sample->setFocus();
 }
 
-PatternDialog::~PatternDialog()
-{
-    m_stop.request_stop();
-}
-
 void PatternDialog::layOut()
 {
-    auto *guide = new QLabel(tr("&Select the part that you want, with the mouse or with Shift and the arrows:"));
-    guide->setBuddy(m_sample);
-    m_sample->setObjectName("sample");
-    m_sample->setAccessibleName(tr("Sample"));
     m_sample->setReadOnly(true);
     m_sample->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_sample->setTabChangesFocus(true);
@@ -72,31 +46,21 @@ void PatternDialog::layOut()
     }
     marking->addStretch();
 
-    auto *correction = new QLabel(tr("If a &row is wrong, choose it and mark it too:"));
-    correction->setBuddy(m_rows);
     QHeaderView *header = m_rows->view().horizontalHeader();
     header->setSectionResizeMode(QHeaderView::Interactive);
     header->setDefaultSectionSize(300);
     header->setStretchLastSection(true);
-    m_verdict->setWordWrap(true);
     m_pattern->setAccessibleName(tr("Pattern"));
     m_pattern->setReadOnly(true);
     auto *pattern = new QFormLayout;
     pattern->addRow(tr("&Pattern:"), m_pattern);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *buttons = makeDialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_accept = buttons->button(QDialogButtonBox::Ok);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(guide);
-    layout->addWidget(m_sample);
-    layout->addLayout(marking);
-    layout->addWidget(correction);
-    layout->addWidget(m_rows, 1);
-    layout->addWidget(m_verdict);
-    layout->addLayout(pattern);
-    layout->addWidget(buttons);
+    QLabel *guide =
+        makeCaption(tr("&Select the part that you want, with the mouse or with Shift and the arrows:"), m_sample);
+    QLabel *correction = makeCaption(tr("If a &row is wrong, choose it and mark it too:"), m_rows);
+    filled(new QVBoxLayout(this), {guide, m_sample, marking, correction, {m_rows, 1}, m_verdict, pattern, buttons});
 }
 
 void PatternDialog::showSample()

@@ -1,18 +1,15 @@
 #pragma once
 
 #include "editor/authoring/values/PatternLearner.h"
+#include "editor/model/common/Delay.h"
+#include "editor/panels/common/Controls.h"
+#include "editor/panels/values/RowTable.h"
 
-#include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QThreadPool>
-#include <QTimer>
-
-class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
 
 namespace sowl {
-
-class RowTable;
 
 /// The user marks the part that she wants in some values, and sees what the learnt pattern takes from all. It deletes
 /// itself when it is closed.
@@ -22,7 +19,7 @@ class PatternDialog : public QDialog
 
 public:
     PatternDialog(const std::vector<std::string> &values, QWidget *parent);
-    ~PatternDialog() override;
+    ~PatternDialog() override { m_stop.request_stop(); }
 
     QString pattern() const { return m_learnt.pattern; }
 
@@ -39,13 +36,13 @@ private:
     std::map<int, Marking> m_marks;
     LearntPattern m_learnt;
     int m_row = 0;
-    QPlainTextEdit *m_sample;
-    RowTable *m_rows;
-    QLabel *m_verdict;
-    QLineEdit *m_pattern;
+    QPlainTextEdit *m_sample = withName(new QPlainTextEdit, "sample", tr("Sample"));
+    RowTable *m_rows = new RowTable("readings", tr("Values and their parts"));
+    QLabel *m_verdict = makeParagraph("verdict");
+    QLineEdit *m_pattern = new QLineEdit;
     QPushButton *m_forget = nullptr;
     QPushButton *m_accept = nullptr;
-    QTimer m_markingPause;
+    Delay m_markingPause{std::chrono::milliseconds(120), [this] { learn(); }};
     std::stop_source m_stop;
     QThreadPool m_learner; ///< Last, so that it ends first.
 };

@@ -1,15 +1,14 @@
 #include "editor/panels/values/RowTable.h"
 
 #include "editor/authoring/scenario/Shortened.h"
+#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/PlainText.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
-#include <QTableView>
 
 namespace sowl {
 namespace {
@@ -108,18 +107,12 @@ QIcon warningIcon()
 }
 
 RowTable::RowTable(const QString &name, const QString &accessibleName)
-    : m_model(new Model(this)), m_view(new QTableView), m_onlyMarked(new QCheckBox)
+    : m_model(new Model(this)), m_view(withName(new QTableView, name, accessibleName)), m_onlyMarked(new QCheckBox)
 {
-    m_view->setObjectName(name);
-    m_view->setAccessibleName(accessibleName);
     m_view->setModel(m_model);
     m_view->setItemDelegate(new IriElider(this));
     prepareTable(*m_view);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(m_view);
-    layout->addWidget(m_onlyMarked);
+    filled(tight(new QVBoxLayout(this), 2), {m_view, m_onlyMarked});
     m_onlyMarked->hide();
     setFocusProxy(m_view);
     connect(m_onlyMarked, &QCheckBox::toggled, this, [this] { refill(currentRow()); });

@@ -2,10 +2,9 @@
 
 #include "editor/authoring/values/RowResults.h"
 
-#include <QWidget>
+#include <QTableView>
 
 class QCheckBox;
-class QTableView;
 
 namespace sowl {
 

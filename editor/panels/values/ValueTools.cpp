@@ -9,18 +9,14 @@
 #include "editor/panels/values/IdentityDialog.h"
 #include "editor/panels/values/MapWindow.h"
 #include "editor/panels/values/PatternDialog.h"
-#include "editor/panels/values/RowTable.h"
 
 #include <QAction>
 #include <QHeaderView>
 #include <QSettings>
-#include <QTableView>
 
 namespace sowl {
 namespace {
 
-/// Long enough for the tree and the page to be drawn first.
-constexpr std::chrono::milliseconds drawingTime{40};
 constexpr auto showsRowsSetting = "form/showsRows";
 
 /// Matches that are no records, such as a header row.
@@ -70,11 +66,8 @@ ValueTools::ValueTools(const ToolContext &context, QWidget *panel)
     });
     connect(m_markPart, &QAction::triggered, this, &ValueTools::markPart);
     connect(m_mapValues, &QAction::triggered, this, &ValueTools::mapValues);
-    connect(m_buildIdentity, &QAction::triggered, this, &ValueTools::buildIdentity);
+    connect(m_buildIdentity, &QAction::triggered, this, [this] { (new IdentityDialog(m_context, m_panel))->open(); });
 
-    m_afterHighlights.setSingleShot(true);
-    m_afterHighlights.setInterval(drawingTime);
-    connect(&m_afterHighlights, &QTimer::timeout, this, &ValueTools::fillRows);
     connect(&context.matches, &LiveMatches::changed, this, [this] {
         m_isStale = true;
         m_afterHighlights.start();
@@ -90,11 +83,6 @@ ValueTools::ValueTools(const ToolContext &context, QWidget *panel)
     m_rows->view().horizontalHeader()->setMinimumSectionSize(9 * m_rows->fontMetrics().averageCharWidth());
     m_rows->view().viewport()->installEventFilter(this);
     followDocument();
-}
-
-QWidget *ValueTools::rows() const
-{
-    return m_rows;
 }
 
 QAction *ValueTools::addTool(const QString &text, const QString &shortText, const QString &help)
@@ -171,11 +159,6 @@ void ValueTools::mapValues()
     m_mapWindow->show();
     m_mapWindow->raise();
     m_mapWindow->activateWindow();
-}
-
-void ValueTools::buildIdentity()
-{
-    (new IdentityDialog(m_context, m_panel))->open();
 }
 
 } // namespace sowl

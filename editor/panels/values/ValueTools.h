@@ -1,11 +1,10 @@
 #pragma once
 
 #include "crawler/scenario/StepRef.h"
+#include "editor/model/common/Delay.h"
+#include "editor/panels/values/RowTable.h"
 
 #include <QPointer>
-#include <QTimer>
-
-class QAction;
 
 namespace sowl {
 
@@ -13,7 +12,6 @@ class LiveMatches;
 class OntologyStore;
 class OpenPage;
 class Page;
-class RowTable;
 class ScenarioDocument;
 enum class ValueStage;
 
@@ -42,7 +40,7 @@ public:
 
     QList<QAction *> actions() const { return {m_markPart, m_mapValues, m_buildIdentity, m_showRows}; }
     /// For the panel to lay out and own. It hides itself for steps that have no results.
-    QWidget *rows() const;
+    QWidget *rows() const { return m_rows; }
 
 signals:
     void noticed(const QString &message);
@@ -56,7 +54,6 @@ private:
     void fillRows();
     void markPart();
     void mapValues();
-    void buildIdentity();
 
     ToolContext m_context;
     QWidget *m_panel;
@@ -66,7 +63,8 @@ private:
     QAction *m_buildIdentity;
     QAction *m_showRows;
     QPointer<QWidget> m_mapWindow;
-    QTimer m_afterHighlights;
+    /// Long enough for the tree and the page to be drawn first.
+    Delay m_afterHighlights{std::chrono::milliseconds(40), [this] { fillRows(); }};
     Path m_filledFor;
     bool m_isStale = true;
 };
