@@ -29,6 +29,13 @@ void appendEscaped(std::string &markup, std::string_view text, std::string_view 
     }
 }
 
+void appendAttribute(std::string &markup, std::string_view name, std::string_view value, std::string_view special)
+{
+    markup.append(" ").append(name).append("=\"");
+    appendEscaped(markup, value, special);
+    markup += '"';
+}
+
 std::string escapeHtml(std::string_view text)
 {
     std::string html;

@@ -8,10 +8,7 @@ namespace sowl {
 Prefixes Prefixes::standard()
 {
     Prefixes prefixes;
-    prefixes.set("rdf", rdf(""));
-    prefixes.set("rdfs", rdfs(""));
-    prefixes.set("owl", owl(""));
-    prefixes.set("xsd", xsd(""));
+    prefixes.m_namespaces = {{"rdf", rdf("")}, {"rdfs", rdfs("")}, {"owl", owl("")}, {"xsd", xsd("")}};
     return prefixes;
 }
 

@@ -15,11 +15,6 @@ bool startsLike(const QString &head, const char *pattern)
     return QRegularExpression(lead).match(head).hasMatch();
 }
 
-Error unreadSyntax(const QString &syntax)
-{
-    return {Tr::tr("this is %1, which cannot be read; use the ontology's Turtle or RDF/XML file").arg(syntax), 1};
-}
-
 Error needsConverting(const QString &syntax)
 {
     return {Tr::tr("this is %1, which cannot be read. To convert it, open it in Protégé, choose File > Save as and "
@@ -54,7 +49,9 @@ Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri,
     constexpr qsizetype headSize = 16384;
     const QString head = decodeLeniently(bytes.left(headSize));
     if (startsLike(head, R"((?i)(<\?xml[^>]*>\s*)?(<!doctype html|<html[\s>]))"))
-        return unreadSyntax(Tr::tr("a web page"));
+        return Error{Tr::tr("this is %1, which cannot be read; use the ontology's Turtle or RDF/XML file")
+                         .arg(Tr::tr("a web page")),
+                     1};
     // An IRI holds no space, and the root element of RDF/XML cannot do without one.
     if (startsLike(head, R"(<[?!]|<[\w.:-]+\s)"))
         return isOwlXml(bytes) ? readOwlXml(bytes, baseIri) : readRdfXml(bytes, baseIri);

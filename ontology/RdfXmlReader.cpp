@@ -1,7 +1,8 @@
 #include "ontology/Ascii.h"
 #include "ontology/IriReference.h"
+#include "ontology/MarkupEscaping.h"
 #include "ontology/RdfReader.h"
-#include "ontology/XmlLiteral.h"
+#include "ontology/XmlReader.h"
 
 #include <QRegularExpression>
 
@@ -35,6 +36,66 @@ Error withoutNamespace(const XmlName &name)
     return {name.prefix.empty() ? Tr::tr("“%1” has no namespace").arg(toQt(name.local))
                                 : Tr::tr("the prefix of “%1” is not declared").arg(toQt(name.qualified()))};
 }
+
+/// Spells XML content as an `rdf:XMLLiteral`: in Exclusive XML Canonicalization, with comments.
+class XmlLiteral
+{
+public:
+    void open(const XmlTag &tag)
+    {
+        Element element{tag.name.qualified()};
+        const auto declare = [&](const XmlName &name) {
+            if (name.prefix != "xml" && namespaceOf(name.prefix) != name.space)
+                element.namespaces.emplace(name.prefix, name.space);
+        };
+        declare(tag.name);
+        std::vector<XmlAttribute> attributes(tag.attributes.begin(), tag.attributes.end());
+        std::ranges::sort(attributes, {},
+                          [](const XmlAttribute &one) { return std::pair(one.name.space, one.name.local); });
+        for (const XmlAttribute &attribute : attributes) {
+            if (!attribute.name.prefix.empty())
+                declare(attribute.name);
+        }
+
+        text += '<' + element.name;
+        for (const auto &[prefix, space] : element.namespaces)
+            appendAttribute(text, XmlName{"xmlns", prefix}.qualified(), space);
+        for (const XmlAttribute &attribute : attributes)
+            appendAttribute(text, attribute.name.qualified(), attribute.value);
+        text += '>';
+        m_open.push_back(std::move(element));
+    }
+
+    /// False if no element is open.
+    bool close()
+    {
+        if (m_open.empty())
+            return false;
+        text += "</" + m_open.back().name + '>';
+        m_open.pop_back();
+        return true;
+    }
+
+    std::string text;
+
+private:
+    struct Element
+    {
+        std::string name;
+        std::map<std::string, std::string, std::less<>> namespaces; ///< Those written on it, by their prefix.
+    };
+
+    std::string_view namespaceOf(std::string_view prefix) const
+    {
+        for (auto element = m_open.rbegin(); element != m_open.rend(); ++element) {
+            if (const auto found = element->namespaces.find(prefix); found != element->namespaces.end())
+                return found->second;
+        }
+        return {};
+    }
+
+    std::vector<Element> m_open;
+};
 
 /// What a tag's attributes say.
 struct Attributes
@@ -85,8 +146,10 @@ public:
     {
         if (++m_depth > deepestNesting)
             return Error{Tr::tr("elements are nested too deeply")};
-        if (m_literal)
-            return m_literal->open(tag);
+        if (m_literal) {
+            m_literal->open(tag);
+            return {};
+        }
         for (const XmlAttribute &declared : tag.namespaces)
             m_document.prefixes.set(std::string(declared.name.local), std::string(declared.value));
         if (tag.name.space.empty())
@@ -114,15 +177,15 @@ public:
     Failure close() override
     {
         --m_depth;
-        if (m_literal && m_literal->isInElement())
-            return m_literal->close();
+        if (m_literal && m_literal->close())
+            return {};
         assert(m_open.size() > 1); // The parser closes only what it has opened.
         Frame frame = std::move(m_open.back());
         m_open.pop_back();
         if (frame.hasObject && !std::ranges::all_of(frame.text, isSpace))
             return Error{Tr::tr("a property has both a text and a node")};
         if (frame.content == Content::Xml) {
-            setObject(frame, Term::literal(m_literal->text(), rdf("XMLLiteral")));
+            setObject(frame, Term::literal(m_literal->text, rdf("XMLLiteral")));
             m_literal.reset();
         } else if (frame.content == Content::Collection) {
             continueCollection(frame, Term::iri(rdf("nil")));
@@ -136,7 +199,7 @@ public:
     void addText(std::string_view text) override
     {
         if (m_literal)
-            m_literal->addText(text);
+            appendEscaped(m_literal->text, text, specialInXmlText);
         else if (m_open.back().content == Content::Value || m_open.back().content == Content::Link)
             m_open.back().text += text;
     }
@@ -144,13 +207,13 @@ public:
     void addComment(std::string_view text) override
     {
         if (m_literal)
-            m_literal->addComment(text);
+            m_literal->text.append("<!--").append(text).append("-->");
     }
 
     void addInstruction(std::string_view target, std::string_view text) override
     {
         if (m_literal)
-            m_literal->addInstruction(target, text);
+            m_literal->text.append("<?").append(target).append(text.empty() ? "" : " ").append(text).append("?>");
     }
 
 private:

@@ -6,6 +6,8 @@
 namespace sowl {
 namespace {
 
+constexpr std::string_view special = "&<>\"\r";
+
 bool xmlCanHold(std::string_view text)
 {
     for (size_t at = 0; at < text.size();) {
@@ -106,18 +108,11 @@ private:
         if (!object.datatype.empty())
             writeAttribute("rdf:datatype", object.datatype);
         m_out += '>';
-        writeText(object.text);
+        appendEscaped(m_out, object.text, special);
         m_out += "</" + element + ">\n";
     }
 
-    void writeAttribute(const std::string &name, std::string_view value)
-    {
-        m_out += ' ' + name + "=\"";
-        writeText(value);
-        m_out += '"';
-    }
-
-    void writeText(std::string_view text) { appendEscaped(m_out, text, "&<>\"\r"); }
+    void writeAttribute(std::string_view name, std::string_view value) { appendAttribute(m_out, name, value, special); }
 
     void closeDescription()
     {

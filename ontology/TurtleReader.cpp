@@ -2,7 +2,8 @@
 #include "ontology/Handle.h"
 #include "ontology/IriReference.h"
 #include "ontology/RdfReader.h"
-#include "ontology/SerdText.h"
+
+#include <serd/serd.h>
 
 #include <cstdlib>
 
@@ -74,6 +75,11 @@ size_t firstStrayByte(std::string_view text)
         expectsSubject = text[at] != '<' && token.ends_with('.');
     }
     return std::string_view::npos;
+}
+
+std::string textOf(const SerdNode &node)
+{
+    return node.buf ? std::string(reinterpret_cast<const char *>(node.buf), node.n_bytes) : std::string();
 }
 
 /// One pass of Serd over a text.

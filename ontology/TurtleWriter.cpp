@@ -1,19 +1,28 @@
 #include "ontology/Handle.h"
 #include "ontology/RdfWriter.h"
-#include "ontology/SerdText.h"
 
 #include <QRegularExpression>
+
+#include <serd/serd.h>
 
 #include <cassert>
 
 namespace sowl {
 namespace {
 
+/// A node that points into `text`.
+SerdNode nodeOf(SerdType type, const std::string &text)
+{
+    SerdNode node = serd_node_from_substring(type, reinterpret_cast<const uint8_t *>(text.c_str()), text.size());
+    node.n_bytes = text.size(); // Serd counts only up to a NUL.
+    return node;
+}
+
 SerdNode nodeOf(const Term &term)
 {
     if (!term.isLiteral())
-        return sowl::nodeOf(term.isIri() ? SERD_URI : SERD_BLANK, term.text);
-    SerdNode node = sowl::nodeOf(SERD_LITERAL, term.text);
+        return nodeOf(term.isIri() ? SERD_URI : SERD_BLANK, term.text);
+    SerdNode node = nodeOf(SERD_LITERAL, term.text);
     node.flags = 0; // No """long strings""": with escapes, no editor's line ends can change a value.
     return node;
 }
@@ -44,8 +53,8 @@ public:
         for (const auto &[prefix, iri] : prefixes) {
             if (!m_isTurtle || !Prefixes::isValid(prefix))
                 continue;
-            const SerdNode name = sowl::nodeOf(SERD_LITERAL, prefix);
-            const SerdNode target = sowl::nodeOf(SERD_URI, iri);
+            const SerdNode name = nodeOf(SERD_LITERAL, prefix);
+            const SerdNode target = nodeOf(SERD_URI, iri);
             serd_writer_set_prefix(m_writer.get(), &name, &target);
         }
     }
@@ -59,8 +68,8 @@ public:
         const bool needsQuotes = m_isTurtle && wouldBeMisread(triple.object);
         const std::string markedType =
             needsQuotes ? "xsd:" + std::string(xsd.nameOf(triple.object.datatype)) + '_' : "";
-        const SerdNode datatype = needsQuotes ? sowl::nodeOf(SERD_CURIE, markedType) : nameOf(triple.object.datatype);
-        const SerdNode language = sowl::nodeOf(SERD_LITERAL, triple.object.language);
+        const SerdNode datatype = needsQuotes ? nodeOf(SERD_CURIE, markedType) : nameOf(triple.object.datatype);
+        const SerdNode language = nodeOf(SERD_LITERAL, triple.object.language);
         const SerdNode graph = nameOf(m_graph);
         if (serd_writer_write_statement(m_writer.get(), 0, graph.n_bytes ? &graph : nullptr, &subject, &predicate,
                                         &object, datatype.n_bytes ? &datatype : nullptr,
@@ -87,7 +96,7 @@ private:
     SerdNode nameOf(const std::string &iri) const
     {
         static const std::string nil = "rdf:nil";
-        return m_isTurtle && rdf.nameOf(iri) == "nil" ? sowl::nodeOf(SERD_CURIE, nil) : sowl::nodeOf(SERD_URI, iri);
+        return m_isTurtle && rdf.nameOf(iri) == "nil" ? nodeOf(SERD_CURIE, nil) : nodeOf(SERD_URI, iri);
     }
 
     static size_t append(const void *bytes, size_t size, void *buffer)

@@ -1,6 +1,5 @@
 #include "crawler/document/DigitSeams.h"
 
-#include "crawler/document/Style.h"
 #include "ontology/TextScan.h"
 
 namespace sowl {

@@ -72,6 +72,17 @@ NodeId Document::closest(NodeId node, std::initializer_list<std::string_view> ta
     return node;
 }
 
+std::vector<NodeId> Document::elementsNamed(std::string_view tag) const
+{
+    const uint64_t mark = markOf(Feature::Tag, tag);
+    std::vector<NodeId> elements;
+    for (NodeId node = 1; node < size(); ++node) {
+        if (mayHave(node, mark) && is(node, tag))
+            elements.push_back(node);
+    }
+    return elements;
+}
+
 std::optional<uint32_t> Document::findAttribute(NodeId node, std::string_view name) const
 {
     // In XML, two may differ only in case.

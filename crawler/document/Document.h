@@ -58,6 +58,8 @@ public:
     NodeId elementFrom(NodeId node) const;
     /// `node` or its nearest ancestor with one of these tags.
     NodeId closest(NodeId node, std::initializer_list<std::string_view> tags) const;
+    /// All elements with this tag.
+    std::vector<NodeId> elementsNamed(std::string_view tag) const;
     /// How many sibling elements stand before the node.
     uint32_t elementIndex(NodeId node) const { return m_nodes[node].elementIndex; }
     uint32_t elementCount(NodeId parent) const { return m_nodes[parent].elementCount; }

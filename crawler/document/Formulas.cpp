@@ -1,8 +1,6 @@
-#include "crawler/document/Formulas.h"
-
-#include "crawler/document/Ssconvert.h"
-#include "crawler/document/XlsxReader.h"
-#include "crawler/document/XlsxWriter.h"
+#include "crawler/document/Gnumeric.h"
+#include "crawler/document/Workbook.h"
+#include "crawler/document/Xlsx.h"
 #include "ontology/TextScan.h"
 
 #include <QRegularExpression>

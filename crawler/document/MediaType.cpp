@@ -10,7 +10,6 @@
 
 #include <QMimeDatabase>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace sowl {
 namespace {

@@ -1,5 +1,7 @@
 #include "crawler/document/MendedJson.h"
 
+#include "crawler/base/Strings.h"
+#include "crawler/document/CharacterReferences.h"
 #include "ontology/TextScan.h"
 #include "ontology/Utf8.h"
 
@@ -216,6 +218,24 @@ private:
 MendedJson mendJson(std::string_view text)
 {
     return Mender(text).mend();
+}
+
+bool namesJsonLd(std::string_view type)
+{
+    return equalIgnoringCase(trimmed(type.substr(0, type.find(';'))), "application/ld+json");
+}
+
+bool isJsonLdBlock(const Document &document, NodeId node)
+{
+    return document.is(node, "script") && namesJsonLd(document.attribute(node, "type").value_or(""));
+}
+
+MendedJson mendJsonLdBlock(std::string_view script)
+{
+    MendedJson block = contains(script, '"') ? mendJson(script) : mendJson(withReferencesResolvedOnce(script));
+    if (trimmed(block.json).empty() && contains(script, '{'))
+        block.json = script;
+    return block;
 }
 
 } // namespace sowl

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "crawler/document/Document.h"
 
 namespace sowl {
 
@@ -16,5 +15,13 @@ struct MendedJson
 /// characters in strings, `NaN`, and the wrappers of a page's script. Objects and arrays in a row become one array.
 /// Any other fault stays, for the parser to name. Valid JSON keeps its meaning.
 MendedJson mendJson(std::string_view text);
+
+/// Takes a media type as it is written, with any parameters.
+bool namesJsonLd(std::string_view type);
+bool isJsonLdBlock(const Document &document, NodeId node);
+
+/// Like `mendJson`, but the whole block may be escaped as HTML. One that is commented out stays invalid, so that it
+/// is not lost without a word.
+MendedJson mendJsonLdBlock(std::string_view script);
 
 } // namespace sowl

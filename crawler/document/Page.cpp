@@ -72,11 +72,6 @@ uint32_t visibleBytesOf(std::string_view text)
 
 } // namespace
 
-QString notHtmlMessage(std::string_view type)
-{
-    return Tr::tr("this is a document of type %1, which selectors cannot read").arg(toQt(type));
-}
-
 Page::Page(Document document, std::string url, std::string encoding, bool hasMisfitBytes, DocumentKind kind)
     : m_document(std::move(document)), m_url(std::move(url)), m_encoding(std::move(encoding)),
       m_hasMisfitBytes(hasMisfitBytes), m_kind(kind)
@@ -93,7 +88,8 @@ Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, s
     const std::string type = mediaTypeOf(bytes, contentType, url);
     const DocumentKind kind = kindOf(type);
     if (kind == DocumentKind::Other)
-        return Error{notHtmlMessage(type), 0, reason::unreadable};
+        return Error{Tr::tr("this is a document of type %1, which selectors cannot read").arg(toQt(type)), 0,
+                     reason::unreadable};
     QStringList remarks;
     const auto pageOf = [&](Result<Document> tree, const std::string &encoding, bool hasMisfits) -> Result<Page> {
         if (!tree)
@@ -174,16 +170,6 @@ Page::TextSize Page::textSizeOf(NodeId node)
         }
     }
     return m_textSizes[node];
-}
-
-uint32_t Page::shownBytesIn(NodeId node)
-{
-    return textSizeOf(node).shown;
-}
-
-uint32_t Page::textBytesIn(NodeId node)
-{
-    return textSizeOf(node).whole;
 }
 
 XPathMirror &Page::xpathMirror()

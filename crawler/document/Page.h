@@ -17,8 +17,6 @@ namespace sowl {
 class Table;
 class XPathMirror;
 
-QString notHtmlMessage(std::string_view type);
-
 /// A document at its address, with the indexes that selectors build at first use. One thread uses it at a time.
 class Page
 {
@@ -60,9 +58,9 @@ public:
     const Table *tableOf(NodeId node);
     TypeRank typeRank(NodeId element);
     /// The bytes of the text that a reader sees in `node`, ASCII white space aside.
-    uint32_t shownBytesIn(NodeId node);
+    uint32_t shownBytesIn(NodeId node) { return textSizeOf(node).shown; }
     /// The same with its hidden parts.
-    uint32_t textBytesIn(NodeId node);
+    uint32_t textBytesIn(NodeId node) { return textSizeOf(node).whole; }
     XPathMirror &xpathMirror();
     /// Calls `decide` only the first time that this question is asked about `node`.
     bool verdictOn(uint64_t question, NodeId node, const std::function<bool()> &decide);

@@ -1,6 +1,5 @@
-#include "crawler/document/SheetHeader.h"
-
 #include "crawler/document/NameKey.h"
+#include "crawler/document/Sheets.h"
 #include "ontology/Ascii.h"
 
 #include <QRegularExpression>

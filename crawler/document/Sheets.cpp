@@ -1,7 +1,6 @@
 #include "crawler/document/Sheets.h"
 
 #include "crawler/base/Reason.h"
-#include "crawler/document/SheetHeader.h"
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
 

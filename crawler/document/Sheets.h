@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <memory>
+
 namespace sowl {
 
 /// A grid as a file holds it, before its header is found. It lists only filled cells, and rows that have some.
@@ -34,5 +36,24 @@ struct Sheet
 
 /// The tree of `sheet`, `row` and `cell`. Adds to `remarks` what may have been misread.
 Result<Document> treeOfSheets(std::vector<Sheet> sheets, QStringList &remarks);
+
+/// Each is null if there is none. A merged header shares its text among many columns.
+struct ColumnName
+{
+    std::shared_ptr<const std::string> name;
+    std::shared_ptr<const std::string> group; ///< A header above the name, which spans several columns.
+};
+
+using ColumnNames = std::vector<ColumnName>;
+
+struct SheetHeader
+{
+    size_t first = 0; ///< An index into the sheet's rows.
+    size_t end = 0;   ///< The first row of data. The same as `first` if there is no header.
+    ColumnNames names;
+};
+
+/// Looks for the header below titles and notes. Adds to `remarks` where it may be mistaken.
+SheetHeader findHeader(const Sheet &sheet, QStringList &remarks);
 
 } // namespace sowl

@@ -1,14 +1,47 @@
 #include "crawler/document/Text.h"
 
 #include "crawler/base/Spaces.h"
-#include "crawler/document/Collect.h"
 #include "crawler/document/DigitSeams.h"
-#include "crawler/document/Style.h"
 #include "crawler/value/RaisedDigits.h"
 #include "ontology/Ascii.h"
+#include "ontology/MarkupEscaping.h"
 
 namespace sowl {
 namespace {
+
+/// Shows `collector` the content of `item` in document order, and gives its `result`.
+template<typename Collector>
+auto collect(const Document &document, const Item &item, const Items &except, Collector collector)
+{
+    const bool isLeaf = item.isNode() && item.node != 0 && !document.isElement(item.node);
+    if (isLeaf)
+        collector.text(document.data(item.node), item.node);
+    std::vector<NodeId> open;
+    auto omitted = except.begin();
+    NodeId omittedEnd = 0;
+    const NodeId end = item.contentEnd(document);
+    for (NodeId node = item.contentBegin(); node < end || !open.empty();) {
+        if (!open.empty() && node >= document.end(open.back())) {
+            collector.close(document, open.back());
+            open.pop_back();
+            continue;
+        }
+        for (; omitted != except.end() && omitted->node <= node; ++omitted)
+            omittedEnd = std::max(omittedEnd, omitted->contentEnd(document));
+        if (node < omittedEnd) {
+            collector.omit(document, node);
+        } else if (document.kind(node) == Document::Kind::Text) {
+            collector.text(document.data(node).substr(node == item.node ? item.index : 0), node);
+        } else if (!document.isElement(node)) {
+            collector.comment(document.data(node));
+        } else if (collector.open(document, node)) {
+            open.push_back(node++);
+            continue;
+        }
+        node = document.end(node);
+    }
+    return std::move(collector.result);
+}
 
 class LineCollector
 {
@@ -109,7 +142,92 @@ private:
     bool m_hasNewline = false;
 };
 
+/// HTML's algorithm for serialising a fragment.
+class MarkupCollector
+{
+public:
+    /// That algorithm loses carriage returns and the first line break of a `pre`, unless it `isExact`.
+    explicit MarkupCollector(const Document &document, bool isExact = false) : m_document(document), m_isExact(isExact)
+    {
+    }
+
+    void text(std::string_view text, NodeId node)
+    {
+        const NodeId parent = m_document.parent(node);
+        if (!m_document.isForeign(parent)
+            && isOneOf(m_document.name(parent),
+                       {"script", "style", "xmp", "iframe", "noembed", "noframes", "plaintext"}))
+            result += text;
+        else
+            escape(text, false);
+    }
+    bool open(const Document &document, NodeId node)
+    {
+        result.append("<").append(document.name(node));
+        for (uint32_t index = 0; index < document.attributeCount(node); ++index) {
+            result.append(" ").append(document.attributeName(node, index)).append("=\"");
+            escape(document.attributeValue(node, index), true);
+            result += '"';
+        }
+        result += '>';
+        if (m_isExact && isOneOf(document.name(node), {"pre", "textarea", "listing"}))
+            result += '\n';
+        return true;
+    }
+    void close(const Document &document, NodeId node)
+    {
+        if (document.isForeign(node)
+            || !isOneOf(document.name(node), {"area", "base", "br", "col", "embed", "frame", "hr", "img", "input",
+                                              "link", "meta", "param", "source", "track", "wbr"}))
+            result.append("</").append(document.name(node)).append(">");
+    }
+    void omit(const Document & /*document*/, NodeId /*node*/) {}
+    void comment(std::string_view text) { result.append("<!--").append(text).append("-->"); }
+
+    std::string result;
+
+private:
+    void escape(std::string_view text, bool inAttribute)
+    {
+        constexpr std::string_view noBreakSpace = "\u00A0";
+        std::string special = inAttribute ? "&\"" : "&<>";
+        if (m_isExact)
+            special += "<>\r";
+        for (size_t at = text.find(noBreakSpace); at != text.npos; at = text.find(noBreakSpace)) {
+            appendEscaped(result, text.substr(0, at), special);
+            result += "&nbsp;";
+            text.remove_prefix(at + noBreakSpace.size());
+        }
+        appendEscaped(result, text, special);
+    }
+
+    const Document &m_document;
+    bool m_isExact;
+};
+
 } // namespace
+
+std::string styleOf(const Document &document, NodeId element, std::string_view property)
+{
+    std::string_view rest = document.attribute(element, "style").value_or("");
+    std::string_view found;
+    bool isImportant = false;
+    while (!rest.empty()) {
+        const std::string_view declaration = rest.substr(0, rest.find(';'));
+        rest.remove_prefix(std::min(declaration.size() + 1, rest.size()));
+        const size_t colon = declaration.find(':');
+        if (colon == declaration.npos || !equalIgnoringCase(trimmed(declaration.substr(0, colon)), property))
+            continue;
+        // The last declaration wins, unless an earlier one is "!important" and it is not.
+        const std::string_view value = declaration.substr(colon + 1);
+        const size_t mark = value.find('!');
+        if (isImportant && mark == value.npos)
+            continue;
+        isImportant = mark != value.npos;
+        found = trimmed(value.substr(0, mark));
+    }
+    return toLower(found);
+}
 
 bool isInputOfType(const Document &document, NodeId node, std::string_view type)
 {
@@ -177,6 +295,19 @@ std::vector<SeamedText> seamedLinesOf(const Document &document, const Item &item
         start = end + 1;
     }
     return lines;
+}
+
+std::string innerHtmlOf(const Document &document, const Item &item, const Items &except)
+{
+    if (!item.isNode() && !item.isRun())
+        return textOf(document, item);
+    return std::string(trimmed(collect(document, item, except, MarkupCollector(document))));
+}
+
+std::string htmlOfPage(const Document &document)
+{
+    return (document.hasQuirks() ? "" : "<!DOCTYPE html>\n")
+           + collect(document, {}, {}, MarkupCollector(document, true));
 }
 
 } // namespace sowl

@@ -5,6 +5,9 @@
 
 namespace sowl {
 
+/// What the element's `style` attribute gives `property`, in lower case; empty if it does not set it.
+std::string styleOf(const Document &document, NodeId element, std::string_view property);
+
 /// Whether the element's own markup hides it, or it is an inline picture's title or description.
 bool isHidden(const Document &document, NodeId node);
 

@@ -1,11 +1,9 @@
 #include "crawler/document/Workbook.h"
 
-#include "crawler/document/Formulas.h"
-#include "crawler/document/OdsCells.h"
-#include "crawler/document/Ssconvert.h"
+#include "crawler/document/Gnumeric.h"
 #include "crawler/document/Text.h"
 #include "crawler/document/WorkbookType.h"
-#include "crawler/document/XlsxReader.h"
+#include "crawler/document/Xlsx.h"
 
 namespace sowl {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/document/Sheets.h"
+#include "crawler/document/StoredSheet.h"
 
 #include <atomic>
 
@@ -8,5 +9,12 @@ namespace sowl {
 
 /// The sheets of an XLSX, XLS or ODS file. Adds to `remarks` which cells hold errors.
 Result<std::vector<Sheet>> readWorkbook(std::string_view bytes, QStringList &remarks, const std::atomic<bool> *stop);
+
+/// Has Gnumeric calculate the formulas, if some have no result or the file asks for that. Adds to `remarks` where this
+/// replaces a saved result.
+Failure calculateMissingResults(StoredWorkbook &workbook, QStringList &remarks, const std::atomic<bool> *stop);
+
+/// Adds the links that `HYPERLINK` formulas make to the sheets' ranges, and to `remarks` those that cannot be found.
+void addLinksOfFormulas(StoredWorkbook &workbook, QStringList &remarks, const std::atomic<bool> *stop);
 
 } // namespace sowl

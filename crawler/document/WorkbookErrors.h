@@ -20,11 +20,6 @@ inline Error damagedWorkbookPart(std::string_view part)
     return unreadableWorkbook(Tr::tr("its part %1 is missing or damaged").arg(toQt(part.substr(0, 200))));
 }
 
-inline Error lockedWorkbook()
-{
-    return unreadableWorkbook(Tr::tr("it is protected by a password; save a copy without one"));
-}
-
 inline Error overfullWorkbook()
 {
     return {Tr::tr("the workbook holds too much for a file of its size"), 0, reason::unreadable};

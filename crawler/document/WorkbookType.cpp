@@ -32,6 +32,11 @@ bool isEarlyXls(std::string_view bytes)
     return isOneOf(bytes.substr(0, 4), {"\x09\x00\x04\x00"sv, "\x09\x02\x06\x00"sv, "\x09\x04\x06\x00"sv});
 }
 
+Error lockedWorkbook()
+{
+    return unreadableWorkbook(Tr::tr("it is protected by a password; save a copy without one"));
+}
+
 /// The record that holds the key follows the first one.
 bool isEncryptedXls(std::string_view stream)
 {

@@ -1,7 +1,5 @@
-#include "crawler/document/XlsCopy.h"
-
-#include "crawler/document/CellFormat.h"
 #include "crawler/document/CompoundFile.h"
+#include "crawler/document/Gnumeric.h"
 #include "ontology/Ascii.h"
 
 #include <QtEndian>

@@ -1,6 +1,5 @@
-#include "crawler/document/XlsxReader.h"
-
 #include "crawler/document/WorkbookPart.h"
+#include "crawler/document/Xlsx.h"
 #include "crawler/document/XlsxRows.h"
 #include "ontology/Ascii.h"
 

@@ -1,7 +1,5 @@
-#include "crawler/document/XlsxWriter.h"
-
+#include "crawler/document/Xlsx.h"
 #include "crawler/document/Zip.h"
-#include "ontology/Result.h"
 
 #include <QXmlStreamWriter>
 

@@ -1,11 +1,10 @@
-#include "crawler/harvest/JsonLdScripts.h"
-
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/CharacterReferences.h"
-#include "crawler/document/JsonLdBlock.h"
+#include "crawler/document/MendedJson.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
+#include "crawler/harvest/RdfDocuments.h"
 #include "crawler/harvest/RdfLinks.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"

@@ -6,7 +6,6 @@
 #include "crawler/document/FeedText.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
-#include "crawler/harvest/JsonLdScripts.h"
 #include "ontology/RdfReader.h"
 #include "ontology/XmlReader.h"
 

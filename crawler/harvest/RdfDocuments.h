@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/harvest/ExtractorInput.h"
+#include "ontology/jsonld/JsonLd.h"
 
 namespace sowl {
 
@@ -8,5 +9,8 @@ namespace sowl {
 bool isRdfDocument(std::string_view mediaType, std::string_view bytes);
 /// Reads a document that must be RDF, whatever its type says.
 Result<Extracted> readRdfDocument(const ExtractorInput &input);
+
+/// Gets the contexts of JSON-LD through the input's `fetch`.
+LoadContext contextLoaderOf(const ExtractorInput &input);
 
 } // namespace sowl

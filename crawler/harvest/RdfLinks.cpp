@@ -3,7 +3,7 @@
 #include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
-#include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 #include <set>
 
@@ -21,9 +21,7 @@ std::string_view takeUpTo(std::string_view &text, std::string_view ends)
 bool skip(std::string_view &text, char expected)
 {
     text = trimmed(text);
-    const bool isThere = text.starts_with(expected);
-    text.remove_prefix(isThere ? 1 : 0);
-    return isThere;
+    return skipPrefix(text, {&expected, 1});
 }
 
 std::string takeParameterValue(std::string_view &text)
@@ -88,10 +86,7 @@ Result<Extracted> extractLinks(const ExtractorInput &input)
             add(link, resolveUrl(link.target, page.url()));
     }
     const Document &document = page.document();
-    const uint64_t marks = Document::markOf(Document::Feature::Tag, "link");
-    for (NodeId node = 0; node < document.size(); ++node) {
-        if (!document.mayHave(node, marks) || !document.is(node, "link"))
-            continue;
+    for (const NodeId node : document.elementsNamed("link")) {
         const auto attribute = [&](const char *name) {
             return std::string(trimmed(document.attribute(node, name).value_or("")));
         };

@@ -1,7 +1,7 @@
 #include "crawler/harvest/ShippedExtractors.h"
 
 #include "crawler/harvest/BuiltIns.h"
-#include "crawler/harvest/own/Tools.h"
+#include "crawler/harvest/own/Program.h"
 
 namespace sowl {
 

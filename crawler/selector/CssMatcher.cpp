@@ -238,12 +238,7 @@ private:
     /// In XML, case tells names apart, if the document has the name as the selector spells it.
     bool hasForeignName(const Test &test, std::string_view tag)
     {
-        const auto isSpelledSo = [&] {
-            NodeId node = 0;
-            while (node < m_document.size() && !m_document.is(node, test.value))
-                ++node;
-            return node < m_document.size();
-        };
+        const auto isSpelledSo = [&] { return !m_document.elementsNamed(test.value).empty(); };
         return tag == test.value
                || (equalIgnoringCase(tag, test.name)
                    && (m_page.kind() != DocumentKind::Xml || !m_page.verdictOn(test.id, 0, isSpelledSo)));
@@ -326,9 +321,8 @@ private:
 
     bool isChecked(NodeId node) const
     {
-        if (m_document.is(node, "input"))
-            return has(node, "checked")
-                   && isOneOf(toLower(m_document.attribute(node, "type").value_or("")), {"checkbox", "radio"});
+        if (isInputOfType(m_document, node, "checkbox") || isInputOfType(m_document, node, "radio"))
+            return has(node, "checked");
         const NodeId menu = m_document.is(node, "option") ? m_document.closest(node, {"select"}) : noNode;
         if (menu == noNode || has(menu, "multiple"))
             return m_document.is(node, "option") && has(node, "selected");

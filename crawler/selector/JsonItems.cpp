@@ -1,8 +1,8 @@
 #include "crawler/selector/JsonItems.h"
 
 #include "crawler/document/CharacterReferences.h"
-#include "crawler/document/JsonLdBlock.h"
 #include "crawler/document/JsonTree.h"
+#include "crawler/document/MendedJson.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Text.h"
 

@@ -5,13 +5,19 @@
 #include "crawler/value/Dates.h"
 #include "crawler/value/IntegerBounds.h"
 #include "crawler/value/Locale.h"
-#include "ontology/Ascii.h"
 #include "ontology/Term.h"
+#include "ontology/TextScan.h"
 
 #include <QRegularExpression>
 
 namespace sowl {
 namespace {
+
+const std::map<std::string_view, decltype(&readDate)> dateReaders{{"date", readDate},
+                                                                  {"dateTime", readDateTime},
+                                                                  {"time", readTime},
+                                                                  {"gYear", readYear},
+                                                                  {"gYearMonth", readYearMonth}};
 
 std::optional<std::string> asInteger(const Number &number, std::string_view name)
 {
@@ -74,34 +80,11 @@ std::optional<std::string> readDuration(std::string_view text)
 const std::vector<std::string_view> &xsdNames()
 {
     static const std::vector<std::string_view> names = [] {
-        std::vector<std::string_view> all{"string",
-                                          "boolean",
-                                          "decimal",
-                                          "double",
-                                          "float",
-                                          "date",
-                                          "time",
-                                          "dateTime",
-                                          "dateTimeStamp",
-                                          "gYear",
-                                          "gMonth",
-                                          "gDay",
-                                          "gYearMonth",
-                                          "gMonthDay",
-                                          "duration",
-                                          "yearMonthDuration",
-                                          "dayTimeDuration",
-                                          "hexBinary",
-                                          "base64Binary",
-                                          "anyURI",
-                                          "language",
-                                          "normalizedString",
-                                          "token",
-                                          "NMTOKEN",
-                                          "Name",
-                                          "NCName",
-                                          "QName",
-                                          "ID"};
+        std::vector<std::string_view> all =
+            piecesOf("string boolean decimal double float date time dateTime dateTimeStamp gYear gMonth gDay "
+                     "gYearMonth gMonthDay duration yearMonthDuration dayTimeDuration hexBinary base64Binary anyURI "
+                     "language normalizedString token NMTOKEN Name NCName QName ID",
+                     isSpace);
         for (const auto &entry : integerBounds)
             all.push_back(entry.first);
         return all;
@@ -125,16 +108,8 @@ Result<std::string> readAs(const std::string &datatype, std::string_view text, c
         return readNumeric(name, trimmed(text), locale, machineForm);
     if (name == "boolean")
         return orMisfit(readBoolean(withoutUnseenMarks(text), locale));
-    if (name == "date")
-        return readDate(text, locale);
-    if (name == "dateTime")
-        return readDateTime(text, locale);
-    if (name == "time")
-        return readTime(text, locale);
-    if (name == "gYear")
-        return readYear(text, locale);
-    if (name == "gYearMonth")
-        return readYearMonth(text, locale);
+    if (const auto reader = dateReaders.find(name); reader != dateReaders.end())
+        return reader->second(text, locale);
     if (name == "duration")
         return orMisfit(readDuration(trimmed(text)));
     return std::string(text);

@@ -9,18 +9,10 @@ namespace {
 
 bool isWrittenWithoutSpaces(QChar c)
 {
-    switch (c.script()) {
-    case QChar::Script_Han:
-    case QChar::Script_Hiragana:
-    case QChar::Script_Katakana:
-    case QChar::Script_Hangul:
-    case QChar::Script_Thai:
-    case QChar::Script_Lao:
-    case QChar::Script_Khmer:
-    case QChar::Script_Myanmar:
-    case QChar::Script_Tibetan: return true;
-    default: return false;
-    }
+    static constexpr std::array scripts{QChar::Script_Han,    QChar::Script_Hiragana, QChar::Script_Katakana,
+                                        QChar::Script_Hangul, QChar::Script_Thai,     QChar::Script_Lao,
+                                        QChar::Script_Khmer,  QChar::Script_Myanmar,  QChar::Script_Tibetan};
+    return std::ranges::find(scripts, c.script()) != scripts.end();
 }
 
 /// Letters beyond the first plane come as two halves.

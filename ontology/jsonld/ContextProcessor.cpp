@@ -5,6 +5,8 @@
 #include "ontology/IriReference.h"
 #include "ontology/jsonld/SchemaOrg.h"
 
+#include <mutex>
+
 namespace sowl::jsonld {
 namespace {
 
@@ -12,6 +14,47 @@ constexpr size_t mostRemoteContexts = 32;
 constexpr size_t mostDepth = 100;
 /// Results that are kept for the next nodes of the document.
 constexpr size_t mostRemembered = 1000;
+
+struct CachedContext
+{
+    /// What was loaded, in order, and by which address. The context holds only for a document that is given the same.
+    std::vector<std::pair<std::string, RemoteContext>> ingredients;
+    ContextPointer context;
+    size_t bytes = 0;
+};
+
+/// Remote contexts as they were processed for earlier documents. Any thread may use it.
+class ContextCache
+{
+public:
+    /// Null if there is none.
+    std::shared_ptr<const CachedContext> find(const ContextKey &key)
+    {
+        const std::lock_guard lock(m_mutex);
+        const auto found = m_entries.find(key);
+        return found == m_entries.end() ? nullptr : found->second;
+    }
+
+    void add(const ContextKey &key, CachedContext entry)
+    {
+        constexpr size_t mostBytes = 32 << 20;
+        if (entry.bytes > mostBytes)
+            return;
+        const std::lock_guard lock(m_mutex);
+        // Entries hold those below them, so dropping only some might free nothing.
+        if (m_bytes + entry.bytes > mostBytes) {
+            m_entries.clear();
+            m_bytes = 0;
+        }
+        m_bytes += entry.bytes;
+        m_entries[key] = std::make_shared<const CachedContext>(std::move(entry));
+    }
+
+private:
+    std::mutex m_mutex;
+    std::map<ContextKey, std::shared_ptr<const CachedContext>> m_entries;
+    size_t m_bytes = 0; ///< Of all that was put in since it was last emptied.
+} cache;
 
 template<typename Map>
 void remember(Map &map, typename Map::key_type key, typename Map::mapped_type value)
@@ -89,11 +132,6 @@ ContextPointer ContextProcessor::apply(const ContextPointer &active, const Value
     return result;
 }
 
-ContextPointer ContextProcessor::applyOfProperty(const ContextPointer &active, const TermDefinition *term)
-{
-    return applyScoped(active, term, {.overridesProtected = true});
-}
-
 ContextPointer ContextProcessor::applyScoped(const ContextPointer &active, const TermDefinition *term, Options options)
 {
     if (!term || !term->context)
@@ -110,7 +148,7 @@ ContextPointer ContextProcessor::applyRemote(const ContextPointer &active, const
 {
     if (options.isCheck || !m_open.empty())
         return processRemote(active, url, options);
-    const CachedContext::Key key{active, url, options.overridesProtected, m_reading.isVersion10()};
+    const ContextKey key{active, url, options.overridesProtected, m_reading.isVersion10()};
     if (const auto found = m_remote.find(key); found != m_remote.end())
         return found->second;
 
@@ -119,7 +157,7 @@ ContextPointer ContextProcessor::applyRemote(const ContextPointer &active, const
         const RemoteContext &now = load(ingredient.first).remote;
         return now.url == then.url && (now.text == then.text || *now.text == *then.text);
     };
-    const std::shared_ptr<const CachedContext> cached = active->isCached ? cachedContext(key) : nullptr;
+    const std::shared_ptr<const CachedContext> cached = active->isCached ? cache.find(key) : nullptr;
     if (cached && std::ranges::all_of(cached->ingredients, isUnchanged)) {
         remember(m_remote, key, cached->context);
         return cached->context;
@@ -138,7 +176,7 @@ ContextPointer ContextProcessor::applyRemote(const ContextPointer &active, const
             entry.ingredients.emplace_back(address, remote);
             entry.bytes += address.size() + remote.text->size() * growthByParsing;
         }
-        cacheContext(key, std::move(entry));
+        cache.add(key, std::move(entry));
     }
     remember(m_remote, key, result);
     return result;

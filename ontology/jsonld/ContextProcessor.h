@@ -1,10 +1,21 @@
 #pragma once
 
-#include "ontology/jsonld/ContextCache.h"
+#include "ontology/jsonld/Context.h"
 
 #include <QScopedValueRollback>
 
 namespace sowl::jsonld {
+
+/// All that a processed remote context depends on, besides what is loaded for it.
+struct ContextKey
+{
+    ContextPointer below;
+    std::string url;
+    bool overridesProtected = false;
+    bool isVersion10 = false;
+
+    auto operator<=>(const ContextKey &) const = default;
+};
 
 /// Context Processing (JSON-LD 1.1 API, 4.1) for one document.
 class ContextProcessor
@@ -25,7 +36,10 @@ public:
     [[nodiscard]] QScopedValueRollback<size_t> descend();
     ContextPointer apply(const ContextPointer &active, const Value &local, const Source &source, Options options);
     /// These give `active` itself if `term` is null, or has no context.
-    ContextPointer applyOfProperty(const ContextPointer &active, const TermDefinition *term);
+    ContextPointer applyOfProperty(const ContextPointer &active, const TermDefinition *term)
+    {
+        return applyScoped(active, term, {.overridesProtected = true});
+    }
     ContextPointer applyScoped(const ContextPointer &active, const TermDefinition *term, Options options);
 
 private:
@@ -37,8 +51,8 @@ private:
     struct Scoped
     {
         ContextPointer context;
-        std::shared_ptr<const Value>
-            document; ///< Kept alive, so that no other value gets the address that is in the key.
+        /// Kept alive, so that no other value gets the address that is in the key.
+        std::shared_ptr<const Value> document;
     };
 
     ContextPointer applyRemote(const ContextPointer &active, const std::string &url, Options options);
@@ -60,7 +74,7 @@ private:
     std::vector<std::string> m_open;        ///< The remote contexts that are being processed.
     std::vector<std::string> m_ingredients; ///< What the outermost of them has loaded.
     bool m_dependsOnDocument = false;       ///< It has used the base, or given a warning.
-    std::map<CachedContext::Key, ContextPointer> m_remote;
+    std::map<ContextKey, ContextPointer> m_remote;
     std::map<std::tuple<ContextPointer, const Value *, bool, bool>, Scoped> m_scoped;
 };
 

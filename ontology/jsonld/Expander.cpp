@@ -6,6 +6,8 @@
 namespace sowl::jsonld {
 namespace {
 
+using Items = Expander::Items;
+
 constexpr std::string_view top = "@graph";
 
 bool hasKey(const Context &context, const Value &object, Keyword keyword)
@@ -14,7 +16,7 @@ bool hasKey(const Context &context, const Value &object, Keyword keyword)
                                [&](const Value &entry) { return context.keywordOf(entry.key) == keyword; });
 }
 
-void addProperty(Expanded &node, std::string iri, Expander::Items values, bool isReverse)
+void addProperty(Expanded &node, std::string iri, Items values, bool isReverse)
 {
     if (isReverse && !std::ranges::all_of(values, &Expanded::isNode))
         refuse("invalid reverse property value", iri);
@@ -26,6 +28,31 @@ const std::string &stringIn(const Value &entry, const char *code)
     if (!entry.isString())
         refuse(code, entry.key);
     return entry.text;
+}
+
+Expanded wrapped(Keyword keyword, Items items)
+{
+    Expanded wrapper{{keyword}};
+    wrapper.properties.push_back({keyword, {}, std::move(items)});
+    return wrapper;
+}
+
+Expanded graphOf(Expanded item)
+{
+    Items items;
+    items.push_back(std::move(item));
+    return wrapped(Keyword::Graph, std::move(items));
+}
+
+Expanded jsonLiteral(const Value &value)
+{
+    return {{Keyword::Value, Keyword::Type}, Value::Kind::String, {}, canonicalJson(value), {}, {"@json"}};
+}
+
+bool isGraph(const Expanded &item)
+{
+    return item.has(Keyword::Graph) && item.properties.size() == 1
+           && item.keywords.areAmong({Keyword::Graph, Keyword::Id, Keyword::Index});
 }
 
 } // namespace
@@ -46,25 +73,6 @@ Expander::Items Expander::expandAll()
     if (isOneObject && outcome.items[0].keywords == Keywords{Keyword::Graph} && outcome.items[0].properties.size() == 1)
         return std::move(outcome.items[0].properties[0].values);
     return std::move(outcome.items);
-}
-
-Expanded Expander::wrapped(Keyword keyword, Items items)
-{
-    Expanded wrapper{{keyword}};
-    wrapper.properties.push_back({keyword, {}, std::move(items)});
-    return wrapper;
-}
-
-Expanded Expander::graphOf(Expanded item)
-{
-    Items items;
-    items.push_back(std::move(item));
-    return wrapped(Keyword::Graph, std::move(items));
-}
-
-Expanded Expander::jsonLiteral(const Value &value)
-{
-    return {{Keyword::Value, Keyword::Type}, Value::Kind::String, {}, canonicalJson(value), {}, {"@json"}};
 }
 
 Expander::Outcome Expander::expand(const ContextPointer &context, std::string_view property, const Value &element,
@@ -306,6 +314,66 @@ void Expander::readProperty(Expanded &result, const ContextPointer &context, con
             item = graphOf(std::move(item));
     }
     addProperty(result, std::move(iri), std::move(value.items), term && term->isReverse);
+}
+
+// Objects whose keys are languages, indexes, types or ids (steps 13.7 and 13.8).
+
+Expander::Items Expander::expandLanguageMap(const Context &context, const TermDefinition &term, const Value &map)
+{
+    const Direction direction = term.direction.value_or(context.defaults.direction);
+    Items items;
+    for (const Value &entry : map.items) {
+        const std::string language = context.keywordOf(entry.key) == Keyword::None ? std::string() : entry.key;
+        for (const Value &text : entry.each()) {
+            m_reading.spend(language.size());
+            if (text.isString())
+                items.push_back({{Keyword::Value}, text.kind, direction, text.text, language});
+            else if (!text.isNull())
+                refuse("invalid language map value", map.key);
+        }
+    }
+    return items;
+}
+
+Expander::Items Expander::expandIndexMap(const ContextPointer &context, const TermDefinition &term, const Value &map)
+{
+    const bool holdsNodes = term.container.hasAny({Keyword::Id, Keyword::Type});
+    const ContextPointer &outer = holdsNodes && context->defaults.previous ? context->defaults.previous : context;
+    Items items;
+    for (const Value &entry : map.items) {
+        const ContextPointer inner =
+            term.container.has(Keyword::Type) ? m_contexts.applyScoped(outer, outer->find(entry.key), {}) : outer;
+        const bool hasIndex = context->keywordOf(entry.key) != Keyword::None;
+        for (Expanded &item : expandArray(inner, map.key, entry.each(), true).items) {
+            if (term.container.has(Keyword::Graph) && !isGraph(item))
+                item = graphOf(std::move(item));
+            if (hasIndex)
+                addIndex(item, *context, term, entry.key);
+            items.push_back(std::move(item));
+        }
+    }
+    return items;
+}
+
+/// A plain `@index` has no meaning in RDF.
+void Expander::addIndex(Expanded &item, const Context &context, const TermDefinition &term, const std::string &index)
+{
+    if (term.index.empty() && term.container.has(Keyword::Index))
+        return;
+    if (!item.isNode())
+        refuse("invalid value object", index);
+    m_reading.spend(index.size());
+    if (!term.index.empty()) {
+        Property property{Keyword::Not, expandIri(m_reading, context, term.index, RelativeTo::Vocabulary)};
+        property.values.push_back(expandScalar(context, term.index, Value{Value::Kind::String, index}));
+        item.properties.push_back(std::move(property));
+    } else if (term.container.has(Keyword::Type)) {
+        item.types.push_back(expandIri(m_reading, context, index, RelativeTo::VocabularyOrBase));
+        item.keywords.add(Keyword::Type);
+    } else if (!item.has(Keyword::Id)) {
+        item.text = expandIri(m_reading, context, index, RelativeTo::Base);
+        item.keywords.add(Keyword::Id);
+    }
 }
 
 Expander::Outcome Expander::finish(Draft draft, std::string_view property) const

@@ -1,9 +1,35 @@
 #pragma once
 
 #include "ontology/jsonld/ContextProcessor.h"
-#include "ontology/jsonld/Expanded.h"
 
 namespace sowl::jsonld {
+
+struct Property;
+
+/// A node, a value or a list in JSON-LD's expanded form.
+struct Expanded
+{
+    Keywords keywords; ///< Those that it has.
+    Value::Kind valueKind = Value::Kind::Null;
+    Direction direction = Direction::None;
+    std::string text; ///< Its `@id` or `@value`.
+    std::string language;
+    std::vector<std::string> types;
+    std::vector<Property> properties; ///< One may stand several times.
+
+    bool has(Keyword keyword) const { return keywords.has(keyword); }
+    bool isNode() const { return !keywords.hasAny({Keyword::Value, Keyword::List}); }
+};
+
+struct Property
+{
+    Keyword keyword = Keyword::Not; ///< `List`, `Set`, `Graph` and `Included` have no IRI; `Reverse` has one.
+    std::string iri;
+    std::vector<Expanded> values;
+};
+
+/// Deserialize JSON-LD to RDF (JSON-LD 1.1 API, 8.1). Nodes are not merged first, so a triple may come twice.
+void emitQuads(ReadState &reading, const std::vector<Expanded> &nodes, const QuadSink &sink);
 
 /// Expansion (JSON-LD 1.1 API, 5.1). A `property` is the key that a value stands under, or `@graph` at the top.
 class Expander
@@ -35,10 +61,6 @@ private:
         Expanded result;
     };
 
-    static Expanded wrapped(Keyword keyword, Items items);
-    static Expanded graphOf(Expanded item);
-    static Expanded jsonLiteral(const Value &value);
-
     Outcome expand(const ContextPointer &context, std::string_view property, const Value &element,
                    bool isFromMap = false);
     Outcome expandArray(const ContextPointer &context, std::string_view property, std::span<const Value> elements,
@@ -55,6 +77,9 @@ private:
     void readTypes(Draft &draft, const Value &entry);
     void readReverse(Expanded &result, const ContextPointer &context, const Value &entry);
     void readProperty(Expanded &result, const ContextPointer &context, const Value &entry);
+    Items expandLanguageMap(const Context &context, const TermDefinition &term, const Value &map);
+    Items expandIndexMap(const ContextPointer &context, const TermDefinition &term, const Value &map);
+    void addIndex(Expanded &item, const Context &context, const TermDefinition &term, const std::string &index);
     Outcome finish(Draft draft, std::string_view property) const;
 
     // What a page's block may do and a document may not, in PageData.cpp.
@@ -63,11 +88,6 @@ private:
     bool isUnfilled(const Context &context, const Value &value, std::string_view propertyIri = {}) const;
     std::string linkIn(const Context &context, const std::string &text, std::string_view propertyIri = {}) const;
     void resolveReferencesIn(Items &items) const;
-
-    // In Maps.cpp.
-    Items expandLanguageMap(const Context &context, const TermDefinition &term, const Value &map);
-    Items expandIndexMap(const ContextPointer &context, const TermDefinition &term, const Value &map);
-    void addIndex(Expanded &item, const Context &context, const TermDefinition &term, const std::string &index);
 
     ReadState &m_reading;
     ContextProcessor m_contexts;

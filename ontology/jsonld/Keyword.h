@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ontology/Ascii.h"
+
+#include <array>
 #include <cstdint>
-#include <initializer_list>
-#include <string_view>
 
 namespace sowl::jsonld {
 
@@ -33,9 +34,22 @@ enum class Keyword : uint8_t {
     Vocab,
 };
 
-Keyword keywordNamed(std::string_view text);
+inline Keyword keywordNamed(std::string_view text)
+{
+    // In the order of the enumeration.
+    static constexpr std::array<std::string_view, size_t(Keyword::Vocab)> names = {
+        "@context",   "@id",     "@type",     "@value",     "@language",  "@direction", "@index", "@list",
+        "@set",       "@graph",  "@included", "@reverse",   "@nest",      "@none",      "@json",  "@base",
+        "@container", "@import", "@prefix",   "@propagate", "@protected", "@version",   "@vocab"};
+    const auto found = text.starts_with('@') ? std::ranges::find(names, text) : names.end();
+    return found == names.end() ? Keyword::Not : Keyword(found - names.begin() + 1);
+}
+
 /// Such names are kept for later versions, and ignored.
-bool looksLikeKeyword(std::string_view text);
+inline bool looksLikeKeyword(std::string_view text)
+{
+    return text.size() > 1 && text.front() == '@' && std::ranges::all_of(text.substr(1), isLetter);
+}
 
 class Keywords
 {

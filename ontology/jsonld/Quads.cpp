@@ -1,7 +1,7 @@
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 #include "ontology/IriReference.h"
-#include "ontology/jsonld/Expanded.h"
+#include "ontology/jsonld/Expander.h"
 #include "ontology/jsonld/Numbers.h"
 
 namespace sowl::jsonld {

@@ -1,7 +1,7 @@
 #include "ontology/jsonld/SchemaOrg.h"
 
-#include "ontology/Ascii.h"
 #include "ontology/CommonNamespaces.h"
+#include "ontology/TextScan.h"
 
 #include <QStringList>
 
@@ -61,12 +61,8 @@ bool isSchemaOrg(std::string_view url)
 {
     const std::string lower = toLower(url.substr(0, url.find('#')));
     std::string_view rest = lower;
-    const auto skip = [&](std::string_view start) {
-        const bool isThere = rest.starts_with(start);
-        rest.remove_prefix(isThere ? start.size() : 0);
-        return isThere;
-    };
-    return (skip("https://") || skip("http://")) && (skip("schema.org") || skip("www.schema.org"))
+    return (skipPrefix(rest, "https://") || skipPrefix(rest, "http://"))
+           && (skipPrefix(rest, "schema.org") || skipPrefix(rest, "www.schema.org"))
            && isOneOf(rest, {"", "/", "/docs/jsonldcontext.json", "/docs/jsonldcontext.jsonld"});
 }
 

@@ -1,8 +1,6 @@
-#include "crawler/document/OdsCells.h"
+#include "crawler/document/Gnumeric.h"
 #include "crawler/document/WorkbookType.h"
-#include "crawler/document/XlsCopy.h"
-#include "crawler/document/XlsxReader.h"
-#include "crawler/document/XlsxWriter.h"
+#include "crawler/document/Xlsx.h"
 #include "crawler/document/Zip.h"
 #include "tests/fuzz/Fuzz.h"
 

@@ -1,7 +1,5 @@
-#include "crawler/harvest/embedded/MarkupLiteral.h"
-
 #include "crawler/document/Text.h"
-#include "ontology/Ascii.h"
+#include "crawler/harvest/embedded/MarkupPass.h"
 #include "ontology/MarkupEscaping.h"
 #include "ontology/XmlReader.h"
 
@@ -21,8 +19,8 @@ public:
             closeBefore(node);
             if (m_document.isElement(node))
                 open(node);
-            else if (m_document.kind(node) == Document::Kind::Text)
-                escape(m_document.data(node), specialInXmlText);
+            else if (m_document.kind(node) == Document::Kind::Text && m_pass.spend(m_document.data(node).size()))
+                appendEscaped(m_xml, m_document.data(node), specialInXmlText);
         }
         closeBefore(noNode);
         return std::move(m_xml);
@@ -100,16 +98,8 @@ private:
 
     void addAttribute(std::string_view name, std::string_view value)
     {
-        m_pass.spend(name.size());
-        m_xml.append(" ").append(name).append("=\"");
-        escape(value, specialInXmlAttribute);
-        m_xml += '"';
-    }
-
-    void escape(std::string_view text, std::string_view special)
-    {
-        if (m_pass.spend(text.size()))
-            appendEscaped(m_xml, text, special);
+        if (m_pass.spend(name.size() + value.size()))
+            appendAttribute(m_xml, name, value);
     }
 
     MarkupPass &m_pass;

@@ -75,11 +75,7 @@ MarkupPass::MarkupPass(const Page &page, QString syntax)
 
 const std::string &MarkupPass::htmlBase()
 {
-    const uint64_t marks =
-        Document::markOf(Document::Feature::Tag, "base") | Document::markOf(Document::Feature::Attribute, "href");
-    for (NodeId node = 1; node < m_document.size(); ++node) {
-        if (!m_document.mayHave(node, marks) || !m_document.is(node, "base"))
-            continue;
+    for (const NodeId node : m_document.elementsNamed("base")) {
         if (const auto href = m_document.attribute(node, "href")) {
             const std::string base = resolveAgainst(*href, m_address);
             // `about:blank` and `javascript:` can be the base of nothing.

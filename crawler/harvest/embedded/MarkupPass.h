@@ -107,4 +107,10 @@ private:
     std::pair<std::string, std::string> m_lastLanguage; ///< As written, and as a tag.
 };
 
+/// What the element holds as an `rdf:XMLLiteral`, with the namespaces that it uses. If XML cannot hold that, there is
+/// only a warning.
+std::optional<Term> xmlLiteralOf(MarkupPass &pass, NodeId element);
+/// The same as `rdf:HTML`.
+Term htmlLiteralOf(MarkupPass &pass, NodeId element);
+
 } // namespace sowl::embedded

@@ -135,28 +135,14 @@ private:
         {"dc", elements.iri}, {"dcterms", terms.iri}, {"dct", terms.iri}};
 };
 
-struct Tags
+/// A picture's `title` is not the page's.
+NodeId titleIn(const Document &document)
 {
-    NodeId title = noNode;
-    std::vector<NodeId> metas;
-    std::vector<NodeId> links;
-};
-
-Tags tagsIn(const Document &document)
-{
-    const auto markOf = [](std::string_view tag) { return Document::markOf(Document::Feature::Tag, tag); };
-    const uint64_t title = markOf("title"), meta = markOf("meta"), link = markOf("link");
-    Tags tags;
-    for (NodeId node = 1; node < document.size(); ++node) {
-        if (document.mayHave(node, meta) && document.is(node, "meta"))
-            tags.metas.push_back(node);
-        else if (document.mayHave(node, link) && document.is(node, "link"))
-            tags.links.push_back(node);
-        else if (tags.title == noNode && document.mayHave(node, title) && document.is(node, "title")
-                 && (!document.isForeign(node) || document.is(document.parent(node), "head")))
-            tags.title = node;
+    for (const NodeId title : document.elementsNamed("title")) {
+        if (!document.isForeign(title) || document.is(document.parent(title), "head"))
+            return title;
     }
-    return tags;
+    return noNode;
 }
 
 } // namespace
@@ -168,23 +154,24 @@ sowl::Result<sowl::Extracted> sowl::extractMetadata(const ExtractorInput &input)
     if (!isHtml(input.page))
         return Extracted();
     const Document &document = input.page.document();
-    Tags tags = tagsIn(document);
+    const NodeId title = titleIn(document);
+    const std::vector<NodeId> links = document.elementsNamed("link");
+    std::vector<NodeId> metas = document.elementsNamed("meta");
     MarkupPass pass(input.page, Tr::tr("metadata"));
 
-    if (std::string title = tags.title == noNode ? "" : simplified(pass.textIn(tags.title)); !title.empty())
-        pass.add(Term::iri(pass.address()), terms("title"), pass.stringAt(tags.title, std::move(title)));
+    if (std::string text = title == noNode ? "" : simplified(pass.textIn(title)); !text.empty())
+        pass.add(Term::iri(pass.address()), terms("title"), pass.stringAt(title, std::move(text)));
 
     DublinCore dublinCore(pass);
-    for (const NodeId link : tags.links)
+    for (const NodeId link : links)
         dublinCore.declare(link);
-    for (const NodeId meta : tags.metas)
+    for (const NodeId meta : metas)
         dublinCore.addMeta(meta);
-    for (const NodeId link : tags.links)
+    for (const NodeId link : links)
         dublinCore.addLink(link);
 
-    std::erase_if(tags.metas, [&](NodeId meta) {
-        return !openGraphNamesOf(document, meta) || !document.attribute(meta, "content");
-    });
-    addOpenGraph(pass, tags.metas);
+    std::erase_if(
+        metas, [&](NodeId meta) { return !openGraphNamesOf(document, meta) || !document.attribute(meta, "content"); });
+    addOpenGraph(pass, metas);
     return pass.finish();
 }

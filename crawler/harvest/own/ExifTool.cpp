@@ -1,4 +1,4 @@
-#include "crawler/harvest/own/Tools.h"
+#include "crawler/harvest/own/Program.h"
 
 namespace sowl {
 namespace {

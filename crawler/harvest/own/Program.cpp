@@ -2,7 +2,6 @@
 
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
-#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 #include "ontology/RdfReader.h"
 

@@ -4,6 +4,9 @@
 
 namespace sowl {
 
+/// Each sheet is in order. One that holds only a chart has no rows.
+Result<StoredWorkbook> readXlsx(std::string_view bytes, CellBudget &budget);
+
 /// The formula to write for a cell. Empty for a cell that is written as its value.
 using FormulaChoice = std::function<std::string(const StoredCell &cell)>;
 

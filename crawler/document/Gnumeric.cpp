@@ -1,11 +1,8 @@
-#include "crawler/document/Ssconvert.h"
+#include "crawler/document/Gnumeric.h"
 
 #include "crawler/base/Process.h"
 #include "crawler/document/CompoundFile.h"
-#include "crawler/document/OdsCopy.h"
-#include "crawler/document/WorkbookErrors.h"
 #include "crawler/document/WorkbookType.h"
-#include "crawler/document/XlsCopy.h"
 
 #include <QStandardPaths>
 
