@@ -112,7 +112,8 @@ FlagValue takes::number(const char *name, double usual, double least, double mos
         bool isNumber = false;
         const double value = text.toDouble(&isNumber);
         const bool isWholeEnough = value == std::floor(value) || least != std::floor(least);
-        if (!isNumber || !isWholeEnough || !(value >= least && value <= most))
+        const bool isInRange = value >= least && value <= most;
+        if (!isNumber || !isWholeEnough || !isInRange)
             return Error{Tr::tr("--%1 takes a number from %2 to %3, not \"%4\"")
                              .arg(flag, QString::number(least), QString::number(qint64(most)), text)};
         set(value);

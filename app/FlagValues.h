@@ -31,7 +31,8 @@ FlagValue number(const char *name, double usual, double least, double most, std:
 template<typename Number>
 FlagValue number(const char *name, Number &target, double least, double most, double unit = 1)
 {
-    return number(name, double(target / Number(1)) / unit, least, most,
+    const auto count = target / Number(1);
+    return number(name, double(count) / unit, least, most,
                   [&target, unit](double value) { target = Number(int64_t(value * unit)); });
 }
 

@@ -71,7 +71,7 @@ CookieScope::CookieScope(std::string_view url)
     host = toLower(hostOf(address));
     path = address.substr(originOf(address).size());
     if (path.empty())
-        path = "/";
+        path.push_back('/');
     isSecure = url.starts_with("https:") || isOneOf(host, {"localhost", "127.0.0.1", "[::1]"});
 }
 

@@ -1,5 +1,5 @@
-#include "crawler/scenario/Commands.h"
 #include "crawler/scenario/ScenarioFile.h"
+#include "crawler/scenario/Commands.h"
 #include "crawler/scenario/Compiler.h"
 #include "tests/support/TextRows.h"
 

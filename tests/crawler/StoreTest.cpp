@@ -9,8 +9,6 @@
 
 #include <future>
 
-#include <future>
-
 using namespace sowl;
 using namespace std::chrono_literals;
 

@@ -1,6 +1,6 @@
-#include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "crawler/scenario/ScenarioFile.h"
+#include "editor/authoring/scenario/Tracing.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -19,7 +19,8 @@ void sowl::fuzz(std::string_view input)
         require(again && encodeQueuedVisit(*again) == bytes, "a queued visit reads back as it was");
     }
     if (const auto visitReport = decodeVisitReport(input, plan))
-        require(decodeVisitReport(encodeVisitReport(*visitReport, plan), plan).has_value(), "a report can be read back");
+        require(decodeVisitReport(encodeVisitReport(*visitReport, plan), plan).has_value(),
+                "a report can be read back");
     if (const auto contribution = decodeContribution(input)) {
         const std::string bytes = encodeContribution(*contribution, contribution->triples);
         std::string_view rest = bytes;

@@ -24,7 +24,7 @@ inline void addTextRows(std::initializer_list<const char *> columns,
 /// Each line of `parts` stands in the message of the same place, and there are no other messages.
 #define COMPARE_MESSAGES(messages, parts)                                                                              \
     do {                                                                                                               \
-        const QStringList actual(messages);                                                                            \
+        const QStringList &actual = QStringList(messages);                                                             \
         const QStringList wanted = QString(parts).split(u'\n', Qt::SkipEmptyParts);                                    \
         QVERIFY2(std::ranges::equal(actual, wanted, [](const QString &a, const QString &b) { return a.contains(b); }), \
                  qPrintable(actual.join(u'\n')));                                                                      \
