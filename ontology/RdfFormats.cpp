@@ -1,5 +1,7 @@
 #include "ontology/RdfFormats.h"
 
+#include "ontology/Ranges.h"
+
 #include <QFileInfo>
 
 namespace sowl {
@@ -20,11 +22,8 @@ const std::vector<RdfFormat> &rdfFormats()
 
 const RdfFormat *formatNamed(const QString &name)
 {
-    for (const RdfFormat &format : rdfFormats()) {
-        if (format.name == name.toLower() || format.suffixes.contains(name.toLower()))
-            return &format;
-    }
-    return nullptr;
+    const QString key = name.toLower();
+    return findIf(rdfFormats(), [&](const RdfFormat &one) { return one.name == key || one.suffixes.contains(key); });
 }
 
 const RdfFormat *formatOfFile(const QString &fileName)

@@ -2,6 +2,7 @@
 
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
+#include "ontology/Ranges.h"
 
 #include <libxml/HTMLparser.h>
 #include <libxml/SAX2.h>
@@ -209,20 +210,15 @@ private:
 
 std::optional<std::string_view> XmlTag::attribute(std::string_view qualified) const
 {
-    for (const XmlAttribute &attribute : attributes) {
-        if (attribute.name.qualified() == qualified)
-            return attribute.value;
-    }
-    return {};
+    const auto *found = findIf(attributes, [=](const XmlAttribute &one) { return one.name.qualified() == qualified; });
+    return found ? std::optional(found->value) : std::nullopt;
 }
 
 std::optional<std::string_view> XmlTag::attribute(std::string_view space, std::string_view local) const
 {
-    for (const XmlAttribute &attribute : attributes) {
-        if (attribute.name.space == space && attribute.name.local == local)
-            return attribute.value;
-    }
-    return {};
+    const auto *found =
+        findIf(attributes, [=](auto &one) { return one.name.space == space && one.name.local == local; });
+    return found ? std::optional(found->value) : std::nullopt;
 }
 
 Failure readXml(std::string_view bytes, XmlEncoding encoding, XmlListener &listener)

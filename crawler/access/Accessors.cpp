@@ -3,6 +3,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
+#include "ontology/Ranges.h"
 
 namespace sowl {
 namespace {
@@ -30,11 +31,8 @@ const std::vector<AccessorKind> &kinds()
 
 const AccessorKind *kindFor(std::string_view url)
 {
-    for (const AccessorKind &kind : kinds()) {
-        if (contains(kind.schemes, url.substr(0, url.find(':'))))
-            return &kind;
-    }
-    return nullptr;
+    const std::string_view scheme = url.substr(0, url.find(':'));
+    return findIf(kinds(), [=](const AccessorKind &kind) { return contains(kind.schemes, scheme); });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
+#include "ontology/Ranges.h"
 
 namespace sowl {
 
@@ -21,9 +22,7 @@ Credentials credentialsIn(std::string_view url)
 
 void trustStartAddresses(HttpOptions &options, const std::vector<std::string> &urls)
 {
-    std::set<std::string> origins;
-    for (const std::string &url : urls)
-        origins.insert(originOf(url));
+    const auto origins = transformed<std::set<std::string>>(urls, originOf);
     if (!options.credentials && origins.size() == 1 && withoutCredentials(urls.front()) != urls.front())
         options.credentials = credentialsIn(urls.front());
     for (const std::string &origin : origins) {

@@ -7,6 +7,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
+#include "ontology/Ranges.h"
 
 #include <netinet/in.h>
 
@@ -173,10 +174,8 @@ bool Transfer::hasDifferingLengths() const
     const std::string lengths = m_curl->headers("Content-Length");
     if (!contains(lengths, ',') || toLower(m_curl->headers("Transfer-Encoding")).ends_with("chunked"))
         return false;
-    std::set<qlonglong> numbers;
-    for (const QByteArray &length : QByteArray::fromStdString(lengths).split(','))
-        numbers.insert(length.trimmed().toLongLong());
-    return numbers.size() > 1;
+    const auto numberOf = [](const QByteArray &length) { return length.trimmed().toLongLong(); };
+    return transformed<std::set<qlonglong>>(QByteArray::fromStdString(lengths).split(','), numberOf).size() > 1;
 }
 
 bool Transfer::receive(std::string_view bytes)

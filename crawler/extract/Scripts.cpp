@@ -2,6 +2,7 @@
 
 #include "crawler/base/Reason.h"
 #include "crawler/render/Session.h"
+#include "ontology/Ranges.h"
 
 namespace sowl {
 namespace {
@@ -10,9 +11,7 @@ namespace {
 Json resultsOf(const Step &step, const Script &script, const std::optional<std::string> &value, const Items &items,
                PageRun &run)
 {
-    std::vector<NodeId> nodes;
-    for (const Item &item : items)
-        nodes.push_back(item.node);
+    auto nodes = transformed<std::vector<NodeId>>(items, &Item::node);
     const ScriptOutcome outcome = script.usesPage && run.source.session
                                       ? run.source.session->run(run.source.view, script.body, value, std::move(nodes))
                                       : run.hooks.sandbox().run(script.body, value, {});

@@ -6,6 +6,7 @@
 #include "crawler/ping/Xml.h"
 #include "ontology/Ascii.h"
 #include "ontology/CommonNamespaces.h"
+#include "ontology/Ranges.h"
 
 #include <map>
 #include <set>
@@ -24,9 +25,7 @@ Result<T> choose(const std::string &name, const std::string &value, const Choice
 {
     if (const auto found = choices.find(toLower(value)); found != choices.end())
         return found->second;
-    QStringList known;
-    for (const auto &choice : choices)
-        known += toQt(choice.first);
+    const auto known = transformed<QStringList>(choices, [](const auto &choice) { return toQt(choice.first); });
     return Error{Tr::tr("the filter %1 takes one of these: %2").arg(toQt(name), known.join(u", "))};
 }
 

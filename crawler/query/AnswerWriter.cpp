@@ -1,6 +1,7 @@
 #include "crawler/query/AnswerWriter.h"
 
 #include "crawler/base/FormulaGuard.h"
+#include "ontology/Ranges.h"
 #include "ontology/jsonld/Value.h"
 
 namespace sowl {
@@ -38,6 +39,8 @@ std::string jsonCell(const Term &term)
     return out + '}';
 }
 
+using Texts = std::vector<std::string>;
+
 std::string joined(const std::vector<std::string> &parts, std::string_view separator)
 {
     std::string out;
@@ -48,9 +51,8 @@ std::string joined(const std::vector<std::string> &parts, std::string_view separ
 
 Failure writeJson(const QueryAnswer &answer, const QStringList &variables, OutputFile &file)
 {
-    std::vector<std::string> names;
-    for (const QString &variable : variables)
-        names.push_back(jsonString(variable.toStdString()));
+    const auto names =
+        transformed<Texts>(variables, [](const QString &name) { return jsonString(name.toStdString()); });
     std::string out = R"({"head": {"vars": [)" + joined(names, ", ") + R"(]}, "results": {"bindings": [)";
     for (const char *separator = "\n"; const QueryAnswer::Row &row : answer.rows) {
         std::vector<std::string> cells;
@@ -71,15 +73,10 @@ Failure writeTable(const QueryAnswer &answer, const QStringList &variables, bool
     const auto lineOf = [isCsv](const std::vector<std::string> &cells) {
         return isCsv ? joined(cells, ",") + "\r\n" : joined(cells, "\t") + '\n';
     };
-    std::vector<std::string> names;
-    for (const QString &variable : variables)
-        names.push_back((isCsv ? "" : "?") + variable.toStdString());
-    std::string out = lineOf(names);
+    const auto titleOf = [=](const QString &variable) { return (isCsv ? "" : "?") + variable.toStdString(); };
+    std::string out = lineOf(transformed<Texts>(variables, titleOf));
     for (const QueryAnswer::Row &row : answer.rows) {
-        std::vector<std::string> cells;
-        for (const std::optional<Term> &term : row)
-            cells.push_back(term ? cellOf(*term) : "");
-        out += lineOf(cells);
+        out += lineOf(transformed<Texts>(row, [&](const auto &term) { return term ? cellOf(*term) : ""; }));
         if (Failure failure = file.drain(out))
             return failure;
     }

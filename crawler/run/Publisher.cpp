@@ -3,6 +3,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/run/Account.h"
 #include "crawler/state/Publication.h"
+#include "ontology/Ranges.h"
 
 namespace sowl {
 namespace {
@@ -164,10 +165,7 @@ void Publisher::keepLastGoodTriples()
                                 lastGoodTimeOf(page.results.front().earlierId));
     }
     const auto keptIds = [this] {
-        ResultIds ids;
-        for (const auto &[id, time] : m_lastGood)
-            ids.push_back(id);
-        return ids;
+        return transformed<ResultIds>(m_lastGood, [](const auto &entry) { return entry.first; });
     };
     if (m_published && m_losses.lacksList()) {
         for (const PublishedGraph::Kept &result : m_published->unrefuted(m_results, keptIds()))

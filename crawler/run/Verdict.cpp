@@ -1,5 +1,6 @@
 #include "crawler/run/Verdict.h"
 
+#include "ontology/Ranges.h"
 #include "ontology/Result.h"
 
 #include <QStringList>
@@ -23,10 +24,7 @@ QString explanationOf(Verdict::Cause cause)
 
 QString Verdict::explanation() const
 {
-    QStringList parts;
-    for (const Cause cause : causes)
-        parts += explanationOf(cause);
-    return parts.join(QLatin1String(", "));
+    return transformed<QStringList>(causes, explanationOf).join(QLatin1String(", "));
 }
 
 const char *nameOf(Verdict::Cause cause)

@@ -1,10 +1,12 @@
 #include "crawler/base/Encoding.h"
+
 #include "crawler/document/Text.h"
 #include "crawler/scenario/CompileContext.h"
 #include "crawler/scenario/Shapes.h"
 #include "crawler/value/Locale.h"
 #include "ontology/Ascii.h"
 #include "ontology/IriReference.h"
+#include "ontology/Ranges.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -153,10 +155,7 @@ QString describeSelector(const Json &selector)
 {
     const std::string type = textOf(selector, "type");
     if (type == "chained") {
-        QStringList links;
-        for (const Json &link : member(selector, "value"))
-            links += describeSelector(link);
-        return links.join(QStringLiteral(" → "));
+        return transformed<QStringList>(member(selector, "value"), describeSelector).join(QStringLiteral(" → "));
     }
     const std::string text = selector.is_string() ? selector.get<std::string>() : textOf(selector, "value");
     return type == "column" || type == "label" ? toQt(type) + u' ' + quote(text) : toQt(text);

@@ -3,6 +3,7 @@
 #include "crawler/plan/Plan.h"
 #include "crawler/scenario/Commands.h"
 #include "ontology/Ascii.h"
+#include "ontology/Ranges.h"
 
 namespace sowl {
 namespace {
@@ -73,9 +74,7 @@ public:
     {
         if (!expect(object.is_object(), path, Tr::tr("an object in { }")))
             return;
-        std::vector<std::string_view> names;
-        for (const Key &key : shape.keys)
-            names.push_back(key.name);
+        const auto names = transformed<std::vector<std::string_view>>(shape.keys, &Key::name);
         for (const auto &[name, value] : object.items()) {
             if (const Key *key = shape.find(name))
                 checkValue(value, *key, childPath(path, name));
@@ -115,9 +114,7 @@ private:
     {
         if (!expectText(value, path) || contains(choices, value.get<std::string>()))
             return;
-        QStringList names;
-        for (const std::string_view choice : choices)
-            names += toQt(choice);
+        const auto names = transformed<QStringList>(choices, toQt);
         const std::string word = value.get<std::string>();
         error(path, Tr::tr("%1 is not one of %2").arg(quote(word), names.join(QLatin1String(", ")))
                         + suggestion(word, choices));
@@ -222,8 +219,7 @@ private:
 
 const Key *Shape::find(std::string_view key) const
 {
-    const auto found = std::ranges::find(keys, key, &Key::name);
-    return found == keys.end() ? nullptr : &*found;
+    return findIf(keys, [=](const Key &one) { return one.name == key; });
 }
 
 const Shape &shapeNamed(std::string_view name)

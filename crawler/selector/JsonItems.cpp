@@ -5,6 +5,7 @@
 #include "crawler/document/MendedJson.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Text.h"
+#include "ontology/Ranges.h"
 
 namespace sowl {
 namespace {
@@ -97,10 +98,8 @@ Items selectByJsonPath(const jsonpath::Query &query, Page &page, const Item &con
     const Item start = context.isRun() ? Item{context.node} : context;
     if (!isValueOfPage(page, start))
         return selectInText(query, page, start);
-    Items items;
-    for (const NodeId node : find(query, page.document(), std::max(start.node, topValue), page))
-        items.push_back({node});
-    return items;
+    const auto nodes = find(query, page.document(), std::max(start.node, topValue), page);
+    return transformed<Items>(nodes, [](NodeId node) { return Item{node}; });
 }
 
 std::optional<JsonContent> jsonContentOf(const Page &page, const Item &item)

@@ -3,6 +3,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/value/Numbers.h"
+#include "ontology/Ranges.h"
 
 namespace sowl::jsonpath {
 namespace {
@@ -264,9 +265,7 @@ private:
 Result<std::vector<NodeId>> evaluate(const Query &query, const Document &document, NodeId root)
 {
     Matcher matcher(document, root);
-    std::vector<NodeId> nodes;
-    for (const Found &found : matcher.find(query, root))
-        nodes.push_back(found.node);
+    auto nodes = transformed<std::vector<NodeId>>(matcher.find(query, root), &Found::node);
     if (matcher.failure)
         return *matcher.failure;
     return nodes;

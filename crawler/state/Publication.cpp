@@ -4,6 +4,7 @@
 #include "crawler/base/Problem.h"
 #include "crawler/base/TripleDigest.h"
 #include "crawler/state/Packing.h"
+#include "ontology/Ranges.h"
 
 #include <QUuid>
 
@@ -51,9 +52,7 @@ std::vector<ResultIds> possibleCopies(CrawlState &state)
 
 void setPossibleCopies(CrawlState &state, const std::vector<ResultIds> &copies)
 {
-    Json all = Json::array();
-    for (const ResultIds &ids : copies)
-        all.push_back(rangesOf(ids));
+    const Json all = transformed<Json::array_t>(copies, rangesOf);
     state.setFact("copies", copies.empty() ? "" : all.dump());
 }
 

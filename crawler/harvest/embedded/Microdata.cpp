@@ -6,6 +6,7 @@
 #include "crawler/harvest/embedded/Spelling.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
+#include "ontology/Ranges.h"
 
 #include <set>
 
@@ -156,10 +157,8 @@ private:
 
     Terms vocabularyOf(const std::string &type)
     {
-        for (const MicrodataVocabulary &known : m_registry) {
-            if (type.starts_with(known.prefix))
-                return &known;
-        }
+        if (const auto *known = findIf(m_registry, [&](const auto &one) { return type.starts_with(one.prefix); }))
+            return known;
         const char pathMark = contains(type, '/') ? '/' : ':';
         const size_t last = type.rfind(contains(type, '#') ? '#' : pathMark);
         const std::string prefix = endsWithHost(type) ? type + '/' : type.substr(0, last + 1);

@@ -1,6 +1,7 @@
 #include "crawler/query/sparql/Parse.h"
 
 #include "crawler/query/sparql/Parser.h"
+#include "ontology/Ranges.h"
 
 namespace sowl::sparql {
 namespace {
@@ -12,20 +13,10 @@ constexpr int deepestNesting = 500;
 
 Variables keysOf(const Selection &selection)
 {
-    Variables keys;
-    for (const Assignment &key : selection.groupKeys)
-        keys.insert(key.variable);
+    auto keys = transformed<Variables>(selection.groupKeys, &Assignment::variable);
     for (const Aggregate &aggregate : selection.aggregates)
         keys.insert(aggregate.result);
     return keys;
-}
-
-Variables visibleIn(const Selection &selection)
-{
-    Variables visible = selection.isGrouped() ? keysOf(selection) : selection.where.inScope;
-    if (selection.values)
-        visible.insert(selection.values->inScope.begin(), selection.values->inScope.end());
-    return visible;
 }
 
 /// In HAVING and ORDER BY, a variable that is not grouped stands for a sample of its values (18.2.4.1).
@@ -227,7 +218,9 @@ size_t Parser::readCount()
 /// No columns stand for all.
 void Parser::project(Selection &selection, std::vector<Column> columns) const
 {
-    Variables known = visibleIn(selection);
+    Variables known = selection.isGrouped() ? keysOf(selection) : selection.where.inScope;
+    if (selection.values)
+        known.insert(selection.values->inScope.begin(), selection.values->inScope.end());
     if (columns.empty()) {
         std::ranges::copy_if(known, std::back_inserter(selection.projected),
                              [this](Variable variable) { return !m_query.variableNames[variable].empty(); });

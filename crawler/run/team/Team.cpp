@@ -3,6 +3,7 @@
 #include "crawler/base/Url.h"
 #include "crawler/plan/Walk.h"
 #include "crawler/state/Packing.h"
+#include "ontology/Ranges.h"
 
 #include <condition_variable>
 #include <set>
@@ -23,16 +24,14 @@ constexpr int64_t startLease = 0;
 
 std::vector<bool> templatesThatLeadOn(const Plan &plan)
 {
-    std::vector<bool> result;
-    for (const Template &current : plan.templates) {
+    return transformed<std::vector<bool>>(plan.templates, [](const Template &current) {
         bool leadsOn = current.paginates;
         forEachStep(current.steps, [&](const Step &step) {
             const auto *call = std::get_if<Call>(&step.action);
             leadsOn |= call && !call->isInline;
         });
-        result.push_back(leadsOn);
-    }
-    return result;
+        return leadsOn;
+    });
 }
 
 Error damagedQueue()

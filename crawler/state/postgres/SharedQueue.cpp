@@ -1,6 +1,7 @@
 #include "crawler/state/postgres/SharedQueue.h"
 
 #include "crawler/state/postgres/PostgresState.h"
+#include "ontology/Ranges.h"
 
 #include <QSysInfo>
 
@@ -139,9 +140,7 @@ Result<SharedQueue::Answer> SharedQueue::exchange(const Offer &offer)
 
 void SharedQueue::deliver(Connection &database, const Offer &offer) const
 {
-    std::vector<const Delivery *> deliveries;
-    for (const Delivery &delivery : offer.deliveries)
-        deliveries.push_back(&delivery);
+    auto deliveries = transformed<std::vector<const Delivery *>>(offer.deliveries, [](auto &one) { return &one; });
     keepUnseen(database, deliveries, &Delivery::key);
     std::vector<const Entry *> next;
     int64_t triples = 0;

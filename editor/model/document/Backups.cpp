@@ -2,6 +2,7 @@
 
 #include "crawler/scenario/ScenarioFile.h"
 #include "editor/model/document/ScenarioDocument.h"
+#include "ontology/Ranges.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -30,10 +31,8 @@ BackupFile::BackupFile(const QString &path) : m_path(path), m_lock(path + ".lock
 
 QStringList BackupFile::all()
 {
-    QStringList paths;
-    for (const QFileInfo &file : backupFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time))
-        paths.append(file.filePath());
-    return paths;
+    return transformed<QStringList>(backupFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time),
+                                    &QFileInfo::filePath);
 }
 
 std::shared_ptr<BackupFile> BackupFile::claim(const QString &path)

@@ -2,6 +2,7 @@
 
 #include "editor/panels/common/Controls.h"
 #include "editor/panels/form/InputOrder.h"
+#include "ontology/Ranges.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -186,10 +187,8 @@ QLineEdit *makeWordsInput(const Json &value, const Setter &set, const QStringLis
     QStringList shown;
     forEachOf(value, {}, [&](const Json &word, const Path &) { shown.append(shownText(word)); });
     return makeLine(shown.join(u' '), new WordCompleter(completions), [set](const QString &text) {
-        Json words = Json::array();
-        for (const QString &word : text.simplified().split(u' ', Qt::SkipEmptyParts))
-            words.push_back(word.toStdString());
-        set(entryOrList(words));
+        const QStringList words = text.simplified().split(u' ', Qt::SkipEmptyParts);
+        set(entryOrList(transformed<Json::array_t>(words, &QString::toStdString)));
     });
 }
 

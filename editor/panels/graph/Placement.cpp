@@ -1,6 +1,7 @@
 #include "editor/panels/graph/Placement.h"
 
 #include "editor/panels/graph/DiagramPainting.h"
+#include "ontology/Ranges.h"
 
 #include <numeric>
 #include <span>
@@ -72,9 +73,7 @@ Drawing::Route routeOf(const Json &edge, QPointF shift)
 {
     Drawing::Route route{.label = pointOf(toQt(textOf(edge, "lp"))) + shift};
     const QStringList words = toQt(textOf(edge, "pos")).split(u' ', Qt::SkipEmptyParts);
-    QList<QPointF> points;
-    for (const QString &word : words)
-        points.append(pointOf(word) + shift);
+    const auto points = transformed<QList<QPointF>>(words, [&](const QString &word) { return pointOf(word) + shift; });
     if (points.size() < 2)
         return route;
     route.curve.moveTo(points[1]);

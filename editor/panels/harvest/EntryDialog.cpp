@@ -1,6 +1,7 @@
 #include "editor/panels/harvest/EntryDialog.h"
 
 #include "crawler/harvest/own/ExtractorSettings.h"
+#include "ontology/Ranges.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -10,17 +11,6 @@
 #include <QRegularExpression>
 
 namespace sowl {
-namespace {
-
-Json listOf(const QStringList &texts)
-{
-    Json list = Json::array();
-    for (const QString &text : texts)
-        list.push_back(text.toStdString());
-    return list;
-}
-
-} // namespace
 
 void setEntryKey(Json &entry, const std::string &key, const Json &value)
 {
@@ -115,7 +105,8 @@ void EntryDialog::addProgramFields()
         tr("One to a line. {url} is the address. {file} is the document, which otherwise comes on standard input."));
     const auto setWords = [this, program, arguments] {
         const QStringList rest = arguments->toPlainText().split(u'\n', Qt::SkipEmptyParts);
-        setEntryKey(m_entry, "program", listOf(QStringList(program->text().trimmed()) + rest));
+        setEntryKey(m_entry, "program",
+                    transformed<Json::array_t>(QStringList(program->text().trimmed()) + rest, &QString::toStdString));
     };
     connect(program, &QLineEdit::textChanged, this, setWords);
     connect(arguments, &QPlainTextEdit::textChanged, this, setWords);
@@ -138,7 +129,8 @@ void EntryDialog::addTypes()
     types->setCursorPosition(0);
     types->setPlaceholderText(tr("any type, or such as %1").arg("application/pdf image/*"));
     connect(types, &QLineEdit::textChanged, this, [this](const QString &text) {
-        setEntryKey(m_entry, "types", listOf(text.split(QRegularExpression("[\\s,]"), Qt::SkipEmptyParts)));
+        const QStringList listed = text.split(QRegularExpression("[\\s,]"), Qt::SkipEmptyParts);
+        setEntryKey(m_entry, "types", transformed<Json::array_t>(listed, &QString::toStdString));
     });
     m_form->addRow(tr("&Media types"), types);
 }

@@ -8,6 +8,7 @@
 #include "editor/model/results/CrawlResult.h"
 #include "editor/model/results/SurplusValues.h"
 #include "editor/panels/common/PlainText.h"
+#include "ontology/Ranges.h"
 
 #include <QHeaderView>
 
@@ -62,9 +63,7 @@ ProblemsView::Entry ProblemsView::entryOf(const Problem &problem, const Remedy &
 
 void ProblemsView::showResult(const CrawlResult &result)
 {
-    m_ofRun.clear();
-    for (const Problem &problem : result.problems)
-        m_ofRun.push_back(entryOf(problem));
+    m_ofRun = transformed<std::vector<Entry>>(result.problems, [this](auto &problem) { return entryOf(problem); });
     m_surplusOfRun.clear();
     const auto vocabulary = m_ontologies.vocabulary();
     for (const Problem &problem : surplusInRun(result, {result.scenario, *vocabulary, m_ontologies.loadedNamespaces()}))

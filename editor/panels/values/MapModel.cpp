@@ -3,7 +3,6 @@
 #include "crawler/document/Text.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/scenario/Shortened.h"
-#include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/model/page/LiveMatches.h"
@@ -11,6 +10,7 @@
 #include "editor/panels/values/RowTable.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
+#include "ontology/Ranges.h"
 
 #include <QApplication>
 #include <QMimeData>
@@ -135,10 +135,7 @@ QString MapModel::nameOf(const std::string &iri) const
 
 QStringList MapModel::individuals() const
 {
-    QStringList names;
-    for (const std::string &iri : m_individuals)
-        names.append(nameOf(iri));
-    return names;
+    return transformed<QStringList>(m_individuals, [this](const std::string &iri) { return nameOf(iri); });
 }
 
 QString MapModel::textOfTarget(const Row &row) const
