@@ -147,11 +147,8 @@ std::string_view nameInSchemaOrg(std::string_view iri)
 
 bool Definition::is(TermKind kind) const
 {
-    switch (kind) {
-    case TermKind::Class: return std::ranges::any_of(types, makesClass);
-    case TermKind::Property: return std::ranges::any_of(types, makesProperty);
-    case TermKind::Individual: break;
-    }
+    if (kind != TermKind::Individual)
+        return std::ranges::any_of(types, kind == TermKind::Class ? makesClass : makesProperty);
     return std::ranges::any_of(types, makesIndividual) && !is(TermKind::Class) && !is(TermKind::Property)
            && !types.contains(owl("Ontology"));
 }

@@ -119,11 +119,10 @@ Response listFolder(const fs::path &folder, const AccessData &known, size_t most
         const fs::path entry = folder / names[index];
         Status status{};
         // A dead link is an entry like a pipe. What is there but out of reach must fail aloud when it is visited.
-        if (stat(entry.c_str(), &status) != 0 && !contains(std::array{ENOENT, ENOTDIR, ELOOP}, errno)) {
+        if (stat(entry.c_str(), &status) != 0 && !contains(std::array{ENOENT, ENOTDIR, ELOOP}, errno))
             listing.add("file", addressOf(entry), {names[index], "file", "", ""});
-        } else {
+        else
             addEntry(listing, entry, status);
-        }
     }
     return listing.finish(known, mostBytes);
 }

@@ -35,10 +35,9 @@ void Listing::add(std::string_view kind, std::string_view address, std::initiali
 {
     m_html.append("<tr class=\"").append(kind).append("\">");
     for (const std::string_view &cell : cells) {
-        if (&cell == cells.begin() && !address.empty())
-            m_html += "<td><a href=\"" + escapeHtml(address) + "\">" + escapeHtml(cell) + "</a></td>";
-        else
-            m_html += "<td>" + escapeHtml(cell) + "</td>";
+        const bool isLink = &cell == cells.begin() && !address.empty();
+        const std::string text = escapeHtml(cell);
+        m_html += "<td>" + (isLink ? "<a href=\"" + escapeHtml(address) + "\">" + text + "</a>" : text) + "</td>";
     }
     m_html += "</tr>\n";
 }

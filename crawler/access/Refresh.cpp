@@ -125,11 +125,6 @@ std::optional<Refresh> refreshByMeta(const std::string &url, const DecodedPage &
     return {};
 }
 
-bool isUtf16(std::string_view bytes)
-{
-    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-}
-
 /// Other schemes open another program, and the page stays.
 bool isPageUrl(std::string_view url)
 {
@@ -142,7 +137,8 @@ std::optional<std::string> refreshTargetOf(const std::string &url, const Respons
                                            std::string_view encodingSetting, size_t mostNesting)
 {
     const std::string &body = response.body;
-    const bool mayHaveMeta = endOfLastMention(body) > 0 || isUtf16(body);
+    const bool isUtf16 = body.starts_with("\xFF\xFE") || body.starts_with("\xFE\xFF");
+    const bool mayHaveMeta = endOfLastMention(body) > 0 || isUtf16;
     if ((!mayHaveMeta && response.refresh.empty()) || !isPageUrl(url)
         || kindOf(mediaTypeOf(body, response.contentType, url)) != DocumentKind::Html)
         return {};

@@ -14,11 +14,6 @@
 namespace sowl {
 namespace {
 
-QHostAddress addressOf(const std::string &host)
-{
-    return QHostAddress(toQt(host).remove(u'[').remove(u']'));
-}
-
 /// Qt has the list of public suffixes, such as `co.uk`, and tells of it only in this way.
 bool isOfOneOwner(const std::string &domain, const std::string &host)
 {
@@ -78,7 +73,8 @@ CookieScope::CookieScope(std::string_view url)
 std::vector<std::string> CookieScope::domains() const
 {
     std::vector<std::string> all{host};
-    const std::string dotted = addressOf(host).isNull() ? '.' + host : std::string();
+    const bool isName = QHostAddress(toQt(host).remove(u'[').remove(u']')).isNull();
+    const std::string dotted = isName ? '.' + host : std::string();
     for (size_t dot = dotted.find('.'); dot != dotted.npos; dot = dotted.find('.', dot + 1))
         all.push_back(dotted.substr(dot));
     return all;

@@ -16,11 +16,6 @@ bool hasLetters(const QString &text)
     return std::ranges::any_of(text, [](QChar c) { return c.isLetter(); });
 }
 
-bool hasDigits(const QString &text)
-{
-    return std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
-}
-
 /// A number, a date or a price.
 bool isFigure(const QString &text)
 {
@@ -146,7 +141,8 @@ bool RowTraits::isShort(size_t row)
 
 bool RowTraits::hasFigures(size_t row)
 {
-    return std::ranges::any_of(cells(row), [&](const Slot &slot) { return hasDigits(text(slot)); });
+    const auto isDigit = [](QChar c) { return c.isDigit(); };
+    return std::ranges::any_of(cells(row), [&](const Slot &slot) { return std::ranges::any_of(text(slot), isDigit); });
 }
 
 bool RowTraits::isSetOff(size_t row)

@@ -386,15 +386,11 @@ Verdict isHeaderBelowNotes(const Candidate &candidate)
     return verdict == Verdict::Yes && candidate.couldNotesBeTable() ? Verdict::Perhaps : verdict;
 }
 
-bool isComment(const Row &row)
-{
-    return row.fields > 0 && row.cells.front().text.starts_with("# ");
-}
-
 /// The first row that is no title and no comment.
 size_t startOfTable(Rows rows)
 {
     // A line that begins with "#" may also be the header.
+    const auto isComment = [](const Row &row) { return row.fields > 0 && row.cells.front().text.starts_with("# "); };
     const auto afterComments = std::ranges::find_if_not(rows, isComment);
     const auto first = afterComments != rows.end() && couldBeHeader(*afterComments) ? afterComments : rows.begin();
     const auto start = size_t(std::find_if(first, rows.end(), hasSeveralCells) - rows.begin());

@@ -29,12 +29,6 @@ bool isPageWide(const Document &document, const Item &item)
            && isOneOf(document.name(item.node), {"html", "body", "main", "table", "tbody", "ul", "ol"});
 }
 
-bool isBack(const Step &step)
-{
-    const auto *event = std::get_if<UserEvent>(&step.action);
-    return event && event->kind == UserEvent::Kind::Back;
-}
-
 /// Such a `narrow` only says where the event happens, as one around a log-in form does.
 bool endsInEvent(const Step &step)
 {
@@ -187,7 +181,8 @@ void Interpreter::runSteps(const Steps &steps, Context &context)
     for (const Step &step : steps) {
         if (mustStop(context.run()))
             break;
-        if (context.at.isLost && !isBack(step))
+        const auto *event = std::get_if<UserEvent>(&step.action);
+        if (context.at.isLost && !(event && event->kind == UserEvent::Kind::Back))
             continue;
         if (StepTrace *trace = context.run().traceOf(step))
             trace->contexts.push_back(context.at.item);

@@ -12,11 +12,6 @@
 namespace sowl {
 namespace {
 
-QByteArray borrowed(std::string_view bytes)
-{
-    return QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size()));
-}
-
 /// Nothing unless the document is a feed whose bytes fit their encoding.
 std::optional<std::string> mendedFeedOf(const ExtractorInput &input)
 {
@@ -45,8 +40,9 @@ Result<Extracted> readRdfDocument(const ExtractorInput &input)
     if (input.mediaType == "application/ld+json")
         return extractJsonLd(input);
     const std::optional<std::string> feed = mendedFeedOf(input);
-    const auto document =
-        readRdf(borrowed(feed ? *feed : input.bytes), withoutCredentials(input.page.url()), contextLoaderOf(input));
+    const std::string_view bytes = feed ? std::string_view(*feed) : input.bytes;
+    const auto document = readRdf(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())),
+                                  withoutCredentials(input.page.url()), contextLoaderOf(input));
     if (!document) {
         const Error &cause = document.error();
         return Error{cause.line > 0 ? Tr::tr("this is not valid RDF; line %1: %2").arg(cause.line).arg(cause.message)

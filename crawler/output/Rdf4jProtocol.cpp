@@ -8,11 +8,6 @@ using enum StoreRequest::Kind;
 
 constexpr const char *nQuads = "text/x-nquads;charset=UTF-8";
 
-std::string lastSegmentOf(const std::string &url)
-{
-    return toQt(url.substr(0, url.find_first_of("?#"))).section(u'/', -1, -1, QString::SectionSkipEmpty).toStdString();
-}
-
 /// The RDF4J REST API, which Sesame and GraphDB speak too.
 class Rdf4jProtocol : public StoreProtocol
 {
@@ -50,7 +45,8 @@ public:
                 {"PUT", m_repository + "/statements?context=" + percentEncode(m_graph), Work, nQuads, &triples}));
         if (!reply.isSuccess())
             return {reply};
-        const std::string id = lastSegmentOf(reply.location);
+        const QString path = toQt(reply.location.substr(0, reply.location.find_first_of("?#")));
+        const std::string id = path.section(u'/', -1, -1, QString::SectionSkipEmpty).toStdString();
         if (id.empty())
             return {{.cause = Tr::tr("it began no transaction, so it is no RDF4J server")}};
 

@@ -25,11 +25,6 @@ bool hasScripts(const Document &document)
     return false;
 }
 
-bool hasFrames(const Document &document)
-{
-    return !document.elementsNamed("iframe").empty() || !document.elementsNamed("frame").empty();
-}
-
 Source emptyPageAt(const std::string &url)
 {
     return {std::make_shared<Page>(DocumentBuilder().finish(false), url)};
@@ -131,7 +126,8 @@ Result<Source> Visitor::chooseEngine(const Visit &visit, const DownloadPtr &down
     const bool decides = m_engines.ofTemplate(index) == Engine::Auto && !visit.request.form;
     const Document &document = downloaded.page->document();
     const bool isScripted = decides && hasScripts(document);
-    const bool isFramed = decides && hasFrames(document);
+    const bool isFramed =
+        decides && !(document.elementsNamed("iframe").empty() && document.elementsNamed("frame").empty());
     const bool mayClick = current.paginates && !visit.paging;
     const Findings found = isScripted || isFramed || mayClick ? rehearse(visit, downloaded) : Findings();
     if (found.needsClick) {

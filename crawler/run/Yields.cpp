@@ -17,14 +17,6 @@ double numberOf(const Json &object, std::string_view key)
     return value.is_number() ? value.get<double>() : 0;
 }
 
-size_t templateOf(const Plan &plan, const Path &path)
-{
-    size_t index = 0;
-    while (index < plan.templates.size() && !isWithin(path, childPath("/templates", index)))
-        ++index;
-    return index;
-}
-
 bool fellSharply(double expected, double found, bool alwaysMatched)
 {
     return found < expected / 2 && (expected - found >= leastLoss || (alwaysMatched && found == 0));
@@ -89,7 +81,9 @@ Json listYields(const Plan &plan, const std::vector<RunYield> &yields, const Jso
         const Plan::Facts &facts = plan.facts[id];
         if (!facts.searches)
             continue;
-        const size_t owner = templateOf(plan, facts.path);
+        size_t owner = 0;
+        while (owner < plan.templates.size() && !isWithin(facts.path, childPath("/templates", owner)))
+            ++owner;
         const std::pair name(owner < plan.templates.size() ? plan.templates[owner].name : std::string(),
                              masked(facts.description, plan.secrets).toStdString());
         Json &step = steps.emplace_back(Json{{"step", facts.path},

@@ -5,7 +5,6 @@
 #include "crawler/value/PlainForm.h"
 #include "crawler/value/RaisedDigits.h"
 #include "ontology/Ascii.h"
-#include "ontology/Result.h"
 
 #include <QRegularExpression>
 
