@@ -6,11 +6,6 @@
 namespace sowl {
 namespace {
 
-QString withoutSpaces(QString text)
-{
-    return text.remove(u' ');
-}
-
 /// Each with its leading space, so that it is found only at the start of a word.
 QStringList wordsOfSearch(const QString &typed)
 {
@@ -59,7 +54,7 @@ TermIndex::TermIndex(const Vocabulary &vocabulary, const Terms &terms)
             Entry entry{term, kind, spelled == term->iri, toQt(localName(term->iri)), toQt(spelled)};
             for (const QString &caption : QStringList{entry.name} + term->labels.values() + term->synonyms) {
                 entry.captions.append(searchForm(caption));
-                entry.joined.append(withoutSpaces(entry.captions.back()));
+                entry.joined.append(QString(entry.captions.back()).remove(u' '));
             }
             if (!entry.isForeign)
                 entry.prefix = searchForm(entry.spelled.left(entry.spelled.indexOf(u':') + 1));
@@ -131,7 +126,7 @@ std::vector<TermIndex::Hit> TermIndex::find(const QString &typed) const
             m_entries, [&](const Entry &entry) { return entry.spelled.startsWith(query.prefix, Qt::CaseInsensitive); }))
         query.prefix.clear();
     query.words = wordsOfSearch(typed.mid(query.prefix.size()));
-    query.joined = withoutSpaces(query.words.join(QString()));
+    query.joined = query.words.join(QString()).remove(u' ');
 
     std::vector<Hit> hits;
     for (const Entry &entry : m_entries) {

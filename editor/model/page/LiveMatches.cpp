@@ -13,17 +13,13 @@ namespace {
 constexpr std::chrono::milliseconds noticeableDelay{20};
 constexpr size_t mostOutlinesPerStep = 20'000;
 
-Items writtenMatches(StepTrace trace)
-{
-    sortUnique(trace.unwritten);
-    std::erase_if(trace.matches, [&](const Item &match) { return std::ranges::binary_search(trace.unwritten, match); });
-    return std::move(trace.matches);
-}
-
 /// Records count as written while their steps are still being made, and write nothing.
 Items shownMatches(const StepTrace &trace)
 {
-    Items written = writtenMatches(trace);
+    Items unwritten = trace.unwritten;
+    sortUnique(unwritten);
+    Items written = trace.matches;
+    std::erase_if(written, [&](const Item &match) { return std::ranges::binary_search(unwritten, match); });
     return written.empty() ? trace.matches : written;
 }
 

@@ -41,12 +41,6 @@ QColor mixed(const QColor &ground, const QColor &colour, float share)
                             mix(ground.blueF(), colour.blueF()));
 }
 
-QColor colourOfTone(int tone)
-{
-    constexpr std::array hues{210, 135, 38, 280, 180, 335, 70, 15};
-    return QColor::fromHsv(hues[size_t(tone) % hues.size()], 200, 200);
-}
-
 void paintLines(QPainter &painter, QPointF corner, const QStringList &lines)
 {
     for (const QString &line : lines) {
@@ -60,7 +54,8 @@ void paintNode(QPainter &painter, const Diagram::Node &node, const QRectF &box, 
 {
     const QColor ground = palette.color(QPalette::Base);
     const QColor ink = palette.color(QPalette::Text);
-    const QColor tone = colourOfTone(node.tone);
+    constexpr std::array hues{210, 135, 38, 280, 180, 335, 70, 15};
+    const QColor tone = QColor::fromHsv(hues[size_t(node.tone) % hues.size()], 200, 200);
     const QRectF body = box.adjusted(0, headHeightOf(node), 0, 0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(mixed(ground, tone, 0.28F));

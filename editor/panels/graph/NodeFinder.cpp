@@ -15,8 +15,12 @@ NodeFinder::NodeFinder() : m_captions(new QStringListModel(this)), m_list(new QC
     m_list->setMaxVisibleItems(12);
     m_list->popup()->setAccessibleName(tr("Matches"));
     connect(this, &QLineEdit::textEdited, this, &NodeFinder::offer);
-    connect(m_list, qOverload<const QModelIndex &>(&QCompleter::activated), this,
-            [this](const QModelIndex &index) { choose(index.row()); });
+    connect(m_list, qOverload<const QModelIndex &>(&QCompleter::activated), this, [this](const QModelIndex &index) {
+        if (index.row() < 0 || size_t(index.row()) >= m_offered.size())
+            return;
+        clear();
+        emit chosen(m_offered[index.row()].iri);
+    });
 }
 
 void NodeFinder::offer()
@@ -45,14 +49,6 @@ void NodeFinder::offer()
     m_captions->setStringList(captions);
     m_list->complete({0, 0, std::max(width(), listWidth), height()});
     m_list->popup()->setCurrentIndex(m_list->completionModel()->index(0, 0));
-}
-
-void NodeFinder::choose(int row)
-{
-    if (row < 0 || size_t(row) >= m_offered.size())
-        return;
-    clear();
-    emit chosen(m_offered[row].iri);
 }
 
 void NodeFinder::keyPressEvent(QKeyEvent *event)

@@ -29,7 +29,6 @@ protected:
 
 private:
     void offer();
-    void choose(int row);
 
     struct Choice
     {

@@ -13,11 +13,6 @@ namespace {
 constexpr qsizetype mostLines = 5;
 constexpr qsizetype mostLinesOfCentre = 20;
 
-bool givesType(const Triple &triple)
-{
-    return rdf.nameOf(triple.predicate) == "type" && !triple.object.isLiteral();
-}
-
 } // namespace
 
 ResultGraph::ResultGraph(const CrawlResult &result) : m_result(result)
@@ -121,7 +116,7 @@ Diagram ResultGraph::draw(const std::vector<size_t> &chosen, bool hasCentre, con
                 continue;
             const QString value = spelledIn(m_result, triple->object);
             QStringList &lines = target ? undrawnLinks : node.lines;
-            if (givesType(*triple))
+            if (rdf.nameOf(triple->predicate) == "type" && !triple->object.isLiteral())
                 classes.append(value);
             else
                 lines.append(shortNameIn(m_result, triple->predicate) + ": " + value);

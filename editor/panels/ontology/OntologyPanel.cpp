@@ -4,6 +4,7 @@
 #include "editor/panels/common/DroppedUrls.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/common/ScenarioFiles.h"
+#include "ontology/Ranges.h"
 
 #include <QHeaderView>
 
@@ -56,9 +57,7 @@ QWidget *OntologyPanel::makeImportsBar(const OntologyActions &actions)
     connect(bar, &QToolButton::clicked, actions.followImports, &QAction::trigger);
     connect(actions.followImports, &QAction::enabledChanged, bar, &QWidget::setEnabled);
     connect(&m_store, &OntologyStore::changed, bar, [this, bar] {
-        QStringList iris;
-        for (const auto &missing : m_store.missingImports())
-            iris.append(toQt(missing.first));
+        const auto iris = transformed<QStringList>(m_store.missingImports(), [](auto &one) { return toQt(one.first); });
         bar->setText(tr("Load Imported Ontologies (%1)").arg(iris.size()));
         bar->setToolTip(toolTipText(iris.join(u'\n')));
         bar->setVisible(!iris.isEmpty());
@@ -78,7 +77,10 @@ void OntologyPanel::setUpTree()
     m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    QAction *give = m_tree->addAction(tr("Give to the Selected Step"), this, &OntologyPanel::chooseCurrent);
+    QAction *give = m_tree->addAction(tr("Give to the Selected Step"), this, [this] {
+        if (const auto term = m_model->termAt(m_tree->currentIndex()))
+            emit termChosen(*term);
+    });
     give->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     give->setShortcutContext(Qt::WidgetShortcut);
     m_tree->addAction(tr("Go to Its Step"), this, [this] { goToUse(m_tree->currentIndex()); });
@@ -122,10 +124,7 @@ void OntologyPanel::refresh()
         restoreExpansion({}, 0);
         m_tree->scrollToTop();
     }
-    Definition::Iris used;
-    for (const auto &use : usesOfTerms(scenario))
-        used.insert(use.first);
-    m_model->setUsedTerms(std::move(used));
+    m_model->setUsedTerms(transformed<Definition::Iris>(usesOfTerms(scenario), [](auto &use) { return use.first; }));
     showHint();
 }
 
@@ -156,12 +155,6 @@ void OntologyPanel::showHint()
     else
         m_hint->setText(tr("No loaded term matches. Load > Find Vocabularies looks further."));
     m_hint->setVisible(m_model->rowCount() == 0);
-}
-
-void OntologyPanel::chooseCurrent()
-{
-    if (const auto term = m_model->termAt(m_tree->currentIndex()))
-        emit termChosen(*term);
 }
 
 void OntologyPanel::goToUse(const QModelIndex &index)

@@ -35,7 +35,6 @@ private:
     void refresh();
     void restoreExpansion(const QModelIndex &parent, int rowsAbove);
     void showHint();
-    void chooseCurrent();
     void goToUse(const QModelIndex &index);
 
     ScenarioDocument &m_document;

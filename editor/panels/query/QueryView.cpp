@@ -129,7 +129,10 @@ void QueryView::run()
             showAnswer(std::move(*answer));
             m_answered = text;
         } else {
-            showError(answer.error(), text);
+            const Error &error = answer.error();
+            showText(error.line > 0 ? tr("Line %1: %2").arg(error.line).arg(error.message) : error.message, true);
+            if (error.line > 0 && text == m_editor->toPlainText())
+                m_editor->markFault(error.line);
         }
         emit answered();
     });
@@ -164,13 +167,6 @@ void QueryView::showAnswer(QueryAnswer answer)
     m_gaps->setVisible(!m_gaps->text().isEmpty());
     m_copy->setEnabled(count > 0 || isTruth);
     m_table->showAnswer(std::move(answer), m_result);
-}
-
-void QueryView::showError(const Error &error, const QString &query)
-{
-    showText(error.line > 0 ? tr("Line %1: %2").arg(error.line).arg(error.message) : error.message, true);
-    if (error.line > 0 && query == m_editor->toPlainText())
-        m_editor->markFault(error.line);
 }
 
 /// In place of the answer.

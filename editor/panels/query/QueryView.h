@@ -35,7 +35,6 @@ private:
     void stop();
     void setRunning(bool isRunning);
     void showAnswer(QueryAnswer answer);
-    void showError(const Error &error, const QString &query);
     void showText(const QString &text, bool isFault = false);
 
     const ScenarioDocument &m_document;

@@ -137,10 +137,8 @@ void ValueTools::markPart()
 {
     const Path step = m_context.document.selection();
     const auto values = m_context.valuesBefore(ValueStage::Regexp);
-    if (values.empty()) {
-        emit noticed(tr("This step finds no value on the open page, so there is no sample to mark."));
-        return;
-    }
+    if (values.empty())
+        return emit noticed(tr("This step finds no value on the open page, so there is no sample to mark."));
     auto *dialog = new PatternDialog(values, m_panel);
     connect(dialog, &QDialog::accepted, this, [this, dialog, step] {
         m_context.document.edit(tr("Take a Part of the Value"), [&](Json &scenario) {
