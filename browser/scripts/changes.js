@@ -45,15 +45,12 @@
         return snapshot;
     };
 
-    addEventListener(
-        "DOMContentLoaded",
-        () => {
-            new QWebChannel(qt.webChannelTransport, (channel) => {
-                sowl.bridge = channel.objects.bridge;
-                sowl.bridge.noteChange(true);
-            });
-            watchRoots();
-        },
-        { capture: true, once: true },
-    );
+    function connect() {
+        new QWebChannel(qt.webChannelTransport, (channel) => {
+            sowl.bridge = channel.objects.bridge;
+            sowl.bridge.noteChange(true);
+        });
+        watchRoots();
+    }
+    addEventListener("DOMContentLoaded", connect, { capture: true, once: true });
 })();

@@ -44,15 +44,11 @@
         }
     }
 
-    performance.addEventListener("sowl-node", (/** @type {any} */ event) => nodes.push(event.relatedTarget), {
-        signal,
-    });
-    performance.addEventListener(
-        "sowl-run",
-        () => {
-            listening.abort();
-            performance.dispatchEvent(new CustomEvent("sowl-result", { detail: run() }));
-        },
-        { signal },
-    );
+    const takeNode = (/** @type {any} */ event) => nodes.push(event.relatedTarget);
+    function answer() {
+        listening.abort();
+        performance.dispatchEvent(new CustomEvent("sowl-result", { detail: run() }));
+    }
+    performance.addEventListener("sowl-node", takeNode, { signal });
+    performance.addEventListener("sowl-run", answer, { signal });
 };

@@ -135,14 +135,9 @@
 
     sowl.setPicking = (on) => {
         isPicking = on;
-        const others = document.adoptedStyleSheets.filter((sheet) => sheet !== pickingStyle);
-        document.adoptedStyleSheets = on ? [...others, pickingStyle] : others;
-        for (const root of sowl.roots.slice(1)) {
-            if (root instanceof ShadowRoot)
-                root.adoptedStyleSheets = [
-                    ...root.adoptedStyleSheets.filter((sheet) => sheet !== pickingStyle),
-                    ...(on ? [pickingStyle] : []),
-                ];
+        for (const root of [document, ...sowl.roots.filter((one) => one instanceof ShadowRoot)]) {
+            const others = root.adoptedStyleSheets.filter((sheet) => sheet !== pickingStyle);
+            root.adoptedStyleSheets = on ? [...others, pickingStyle] : others;
         }
         if (!on) sowl.showHover(null);
     };
@@ -154,6 +149,7 @@
     /** @param {MouseEvent} event */
     function follow(event) {
         const { clientX: x, clientY: y } = event;
+        const hasMovedOff = pressedAt && Math.hypot(x - pressedAt.x, y - pressedAt.y) > dragDistance;
         if (event.type === "mousedown") {
             sowl.pickAt(x, y);
             pressedAt = event.button === 0 && picked ? { x, y } : null;
@@ -165,12 +161,7 @@
         } else if (event.type === "mousemove" && !(pressedAt && event.buttons & 1)) {
             pressedAt = null;
             sowl.pointAt(x, y);
-        } else if (
-            event.type === "mousemove" &&
-            pressedAt &&
-            picked &&
-            Math.hypot(x - pressedAt.x, y - pressedAt.y) > dragDistance
-        ) {
+        } else if (event.type === "mousemove" && picked && hasMovedOff) {
             pressedAt = null;
             sowl.bridge?.noteGesture("drag", sowl.describe(picked));
         }

@@ -40,12 +40,8 @@
         },
         focusout: reportTyping,
         keydown(element, event) {
-            if (
-                /** @type {KeyboardEvent} */ (event).key !== "Enter" ||
-                !element.matches(typed) ||
-                element.matches("textarea")
-            )
-                return;
+            const isLine = element.matches(typed) && !element.matches("textarea");
+            if (!isLine || /** @type {KeyboardEvent} */ (event).key !== "Enter") return;
             reportTyping();
             report("submit", element);
             isSubmitting = true;
@@ -54,12 +50,8 @@
             // The browser itself clicks a form's button after Enter, and a field after its label.
             if (isSubmitting && /** @type {MouseEvent} */ (event).detail === 0) return;
             const control = element.closest("label")?.control;
-            if (
-                (control && control !== element) ||
-                element.closest(`${typed}, select, [contenteditable]`) ||
-                element.matches("html, body")
-            )
-                return;
+            const isInField = element.closest(`${typed}, select, [contenteditable]`) !== null;
+            if ((control && control !== element) || isInField || element.matches("html, body")) return;
             reportTyping();
             report("click", element.closest(controls) ?? element);
         },

@@ -26,15 +26,11 @@
         const ticking = [];
         const listening = new AbortController();
         const { signal } = listening;
+        const takeReport = (/** @type {any} */ event) => reports.push(event.detail);
+        const takeTicking = (/** @type {any} */ event) => ticking.push(event.relatedTarget);
         for (const { performance } of sowl.windows()) {
-            performance.addEventListener("sowl-report", (/** @type {any} */ event) => reports.push(event.detail), {
-                signal,
-            });
-            performance.addEventListener(
-                "sowl-ticking",
-                (/** @type {any} */ event) => ticking.push(event.relatedTarget),
-                { signal },
-            );
+            performance.addEventListener("sowl-report", takeReport, { signal });
+            performance.addEventListener("sowl-ticking", takeTicking, { signal });
         }
         sowl.order("report", known);
         listening.abort();

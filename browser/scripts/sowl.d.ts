@@ -76,9 +76,7 @@ interface Sowl {
     isElement(node: Node | null | undefined): node is Element;
     isText(node: Node | null | undefined): node is Text;
     innerRootOf(element: Element): Document | ShadowRoot | null;
-    parentOf(node: Node): Node | null;
     parentElementOf(node: Node): Element | null;
-    contains(outer: Node, node: Node): boolean;
     nodeOf(id: number): Node | undefined;
     idOf(node: Node): number | null;
 

@@ -43,7 +43,8 @@
     /** @param {Node | null} node */
     const dataOf = (node) => /** @type {HTMLElement | null} */ (node)?.dataset ?? {};
 
-    function standIn() {
+    function standInIfOurs() {
+        if (!isWebPage || dataOf(document.documentElement).standIn !== sowl.standInToken) return;
         /** @type {Map<number, Element>} */
         let shown = new Map();
         sowl.isStandIn = true;
@@ -68,11 +69,5 @@
         };
     }
 
-    addEventListener(
-        "DOMContentLoaded",
-        () => {
-            if (isWebPage && dataOf(document.documentElement).standIn === sowl.standInToken) standIn();
-        },
-        { capture: true, once: true },
-    );
+    addEventListener("DOMContentLoaded", standInIfOurs, { capture: true, once: true });
 })();

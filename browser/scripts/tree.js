@@ -19,28 +19,18 @@ globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
     sowl.isElement = /** @type {Sowl["isElement"]} */ ((node) => node?.nodeType === Node.ELEMENT_NODE);
     sowl.isText = /** @type {Sowl["isText"]} */ ((node) => node?.nodeType === Node.TEXT_NODE);
 
-    sowl.parentOf = (node) => {
+    sowl.parentElementOf = (node) => {
         const parent = node.parentNode;
         if (parent?.nodeType === Node.DOCUMENT_FRAGMENT_NODE) return /** @type {ShadowRoot} */ (parent).host ?? null;
+        if (sowl.isElement(parent)) return parent;
         const isFrame = parent?.nodeType === Node.DOCUMENT_NODE && parent !== document;
-        return isFrame ? (/** @type {Document} */ (parent).defaultView?.frameElement ?? null) : parent;
-    };
-
-    sowl.parentElementOf = (node) => {
-        const parent = sowl.parentOf(node);
-        return sowl.isElement(parent) ? parent : null;
+        return isFrame ? (/** @type {Document} */ (parent).defaultView?.frameElement ?? null) : null;
     };
 
     sowl.innerRootOf = (element) =>
         element.localName.endsWith("frame")
             ? (/** @type {HTMLIFrameElement} */ (element).contentDocument ?? element.shadowRoot)
             : element.shadowRoot;
-
-    sowl.contains = (outer, node) => {
-        let up = /** @type {Node | null} */ (node);
-        while (up && up !== outer) up = sowl.parentOf(up);
-        return up !== null;
-    };
 
     const idMap = () => (ids ??= new Map(nodes.map((node, id) => [node, id])));
     sowl.nodeOf = (id) => nodes[id];

@@ -157,11 +157,8 @@
             if (typeof work !== "function" && start === "setTimeout" && period <= longest) linger(period + quietDom);
             if (typeof work !== "function") return call(work, delay, ...rest);
             const id = call(run, delay, ...rest);
-            const chore = begin(
-                family + id,
-                `${period} ${Function.prototype.toString.call(work).slice(0, 300)}`,
-                period,
-            );
+            const source = Function.prototype.toString.call(work).slice(0, 300);
+            const chore = begin(family + id, `${period} ${source}`, period);
             chore.isEndless ||= period > longest;
             return id;
         });
@@ -303,14 +300,11 @@
         addEventListener(type, (event) => isRetired && event.stopImmediatePropagation(), true);
     }
 
-    addEventListener(
-        "DOMContentLoaded",
-        () => {
-            mostElements = document.getElementsByTagName("*").length;
-            observe(document);
-        },
-        { capture: true, once: true },
-    );
+    function watchDocument() {
+        mostElements = document.getElementsByTagName("*").length;
+        observe(document);
+    }
+    addEventListener("DOMContentLoaded", watchDocument, { capture: true, once: true });
 
     /** @param {Chore} chore */
     const isAlive = (chore) => now() - chore.ranAt < (chore.period ?? longestPeriod) + firstRounds;
