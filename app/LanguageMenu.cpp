@@ -4,11 +4,8 @@
 #include <QSettings>
 
 namespace sowl {
-namespace {
 
 constexpr auto languageSetting = "window/language";
-
-} // namespace
 
 LanguageMenu::LanguageMenu(QWidget *parent) : QMenu(tr("Lan&guage"), parent)
 {

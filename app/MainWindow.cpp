@@ -2,7 +2,6 @@
 
 #include "app/LanguageMenu.h"
 #include "app/PanelMenu.h"
-#include "editor/panels/common/Controls.h"
 #include "editor/panels/common/DroppedUrls.h"
 #include "editor/panels/page/RequestNotice.h"
 
@@ -13,7 +12,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace sowl {
 namespace {

@@ -35,9 +35,8 @@ Failure addSource(const QString &source, const QDir &folder, std::vector<std::st
 Failure addSourcesIn(const QString &fileName, std::vector<std::string> &urls)
 {
     QFile file(fileName);
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{Error{file.errorString()}.in(fileName)};
-    const Result<std::string> text = decodeTextFile(file.readAll());
+    const Result<std::string> text =
+        file.open(QIODevice::ReadOnly) ? decodeTextFile(file.readAll()) : Error{file.errorString()};
     if (!text)
         return Error{text.error().in(fileName)};
     int number = 0;

@@ -65,13 +65,6 @@ QString phaseOf(const StateStatus &status)
     return Tr::tr("Run %1 is over.").arg(status.run);
 }
 
-QStringList linesOf(const StateStatus &status)
-{
-    const QStringList lines{phaseOf(status),
-                            Tr::tr("Pages: %1 of this run, %2 stored").arg(status.pagesOfRun).arg(status.storedPages)};
-    return status.queue ? lines + linesOf(*status.queue, status.isRunning) : lines;
-}
-
 } // namespace
 
 Result<int> runStatus(Settings settings, Console &console)
@@ -87,7 +80,11 @@ Result<int> runStatus(Settings settings, Console &console)
         std::puts(jsonOf(*status).dump(2).c_str());
         return Complete;
     }
-    for (const QString &line : linesOf(*status))
+    QStringList lines{phaseOf(*status),
+                      Tr::tr("Pages: %1 of this run, %2 stored").arg(status->pagesOfRun).arg(status->storedPages)};
+    if (status->queue)
+        lines += linesOf(*status->queue, status->isRunning);
+    for (const QString &line : std::as_const(lines))
         std::puts(printable(line).constData());
     return Complete;
 }

@@ -13,22 +13,6 @@ using namespace sowl;
 
 namespace {
 
-QStringList parseArguments()
-{
-    QCoreApplication::setOrganizationName("SOWL");
-    QCoreApplication::setApplicationName("sowl");
-    QCoreApplication::setApplicationVersion(SOWL_VERSION);
-    installTranslations(LanguageMenu::chosen());
-
-    QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("The editor that turns web sites into linked data."));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addPositionalArgument("file", Tr::tr("A scenario, pages or ontologies to open."), "[file...]");
-    parser.process(QCoreApplication::arguments());
-    return parser.positionalArguments();
-}
-
 /// QIcon itself reads SVG only through a plugin, which may not be installed.
 QIcon icon()
 {
@@ -49,13 +33,23 @@ int main(int argc, char *argv[])
         qputenv("QT_QPA_PLATFORM", "offscreen");
     prepareWebEngine();
     const QApplication application(argc, argv);
-    const QStringList names = parseArguments();
+    QCoreApplication::setOrganizationName("SOWL");
+    QCoreApplication::setApplicationName("sowl");
+    QCoreApplication::setApplicationVersion(SOWL_VERSION);
+    installTranslations(LanguageMenu::chosen());
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("The editor that turns web sites into linked data."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("file", Tr::tr("A scenario, pages or ontologies to open."), "[file...]");
+    parser.process(QCoreApplication::arguments());
     QApplication::setDesktopFileName("sowl");
     QApplication::setWindowIcon(icon());
 
     MainWindow window;
     window.show();
-    for (const QString &name : names) {
+    for (const QString &name : parser.positionalArguments()) {
         const bool isFile = ScenarioFiles::isScenarioFile(name) && !name.contains("://");
         window.open(isFile ? QUrl::fromLocalFile(QDir().absoluteFilePath(name))
                            : QUrl::fromUserInput(name, QDir::currentPath()));

@@ -1,6 +1,5 @@
 #include "browser/CrawlPage.h"
 
-#include "browser/LoadFailure.h"
 #include "browser/Scripts.h"
 
 #include <QWebEngineLoadingInfo>

@@ -48,7 +48,10 @@ PageRules::PageRules(QWebEnginePage &page, bool isSandbox)
     : QWebEngineUrlRequestInterceptor(&page), m_page(page), m_isSandbox(isSandbox)
 {
     page.setUrlRequestInterceptor(this);
-    connect(&page, &QWebEnginePage::authenticationRequired, this, &PageRules::logIn);
+    connect(&page, &QWebEnginePage::authenticationRequired, this,
+            [this](const QUrl &url, QAuthenticator *authenticator) {
+                answer(url, *authenticator, hasCredentialsFor(url) ? m_options.http.credentials : std::nullopt);
+            });
     connect(&page, &QWebEnginePage::proxyAuthenticationRequired, this, &PageRules::logInToProxy);
     connect(&page, &QWebEnginePage::certificateError, this, &PageRules::judgeCertificate);
 }
@@ -187,11 +190,6 @@ bool PageRules::wouldLeakHeaders(const QUrl &url) const
 bool PageRules::hasCredentialsFor(const QUrl &url) const
 {
     return m_options.http.credentials && m_options.http.headerOrigins.contains(originOf(spell(url)));
-}
-
-void PageRules::logIn(const QUrl &url, QAuthenticator *authenticator)
-{
-    answer(url, *authenticator, hasCredentialsFor(url) ? m_options.http.credentials : std::nullopt);
 }
 
 /// Qt does not tell the proxy's port.

@@ -33,7 +33,6 @@ private:
     bool allowsPage(const Request &request, bool isRedirect);
     bool allowsPart(const Request &request, BrowserRequestFilter::Purpose purpose, bool isNeeded);
     void addHeaders(QWebEngineUrlRequestInfo &request, const std::string &url) const;
-    void logIn(const QUrl &url, QAuthenticator *authenticator);
     void logInToProxy(const QUrl &url, QAuthenticator *authenticator, const QString &host);
     void answer(const QUrl &challenger, QAuthenticator &authenticator, const std::optional<Credentials> &credentials);
     void judgeCertificate(QWebEngineCertificateError error) const;

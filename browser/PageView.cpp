@@ -14,12 +14,6 @@ namespace {
 /// Pages are read back from the cache, which is in memory and gives one document an eighth of its room.
 constexpr int cacheBytes = 128 << 20;
 
-QWebEngineProfile *withLargeCache(QWebEngineProfile &profile)
-{
-    profile.setHttpCacheMaximumSize(cacheBytes);
-    return &profile;
-}
-
 QUrl keyOf(const QUrl &url)
 {
     return url.adjusted(QUrl::RemoveFragment | QUrl::RemoveUserInfo);
@@ -51,10 +45,11 @@ private:
     PageView &m_view;
 };
 
-PageView::PageView(QString droppable)
-    : m_droppable(std::move(droppable)), m_page(std::make_unique<ScriptedPage>(withLargeCache(m_session.profile()))),
-      m_standIns(new StandIns(*m_page))
+PageView::PageView(QString droppable) : m_droppable(std::move(droppable))
 {
+    m_session.profile().setHttpCacheMaximumSize(cacheBytes);
+    m_page = std::make_unique<ScriptedPage>(&m_session.profile());
+    m_standIns = new StandIns(*m_page);
     m_page->setUrlRequestInterceptor(new RequestWatch(*this));
     setPage(m_page.get());
 

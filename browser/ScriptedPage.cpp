@@ -39,10 +39,12 @@ ScriptedPage::ScriptedPage(QWebEngineProfile *profile) : QWebEnginePage(profile)
     setWebChannel(channel, ownWorld);
     settings()->setAttribute(QWebEngineSettings::JavascriptCanOpenWindows, false);
     settings()->setAttribute(QWebEngineSettings::NavigateOnDropEnabled, false);
-    scripts().insert(withStandInToken(injectedScript(
-        {"qtwebchannel/qwebchannel", "scripts/tree", "scripts/seenText", "scripts/changes", "scripts/names",
-         "scripts/overlay", "scripts/picker", "scripts/recorder", "scripts/standIn", "scripts/firstAnswer"},
-        ownWorld)));
+    QWebEngineScript script = injectedScript({"qtwebchannel/qwebchannel", "scripts/tree", "scripts/seenText",
+                                              "scripts/changes", "scripts/names", "scripts/overlay", "scripts/picker",
+                                              "scripts/recorder", "scripts/standIn", "scripts/firstAnswer"},
+                                             ownWorld);
+    script.setSourceCode(script.sourceCode() + QStringLiteral("sowl.standInToken = '%1';").arg(standInToken()));
+    scripts().insert(script);
 }
 
 void ScriptedPage::call(std::string_view function, const Json &parameters, std::function<void(const Json &)> done)

@@ -16,19 +16,13 @@
 namespace sowl {
 namespace {
 
-const QString &token()
-{
-    static const QString token = QUuid::createUuid().toString(QUuid::Id128);
-    return token;
-}
-
 QString htmlOfStandIn()
 {
     QFile style(":/scripts/standIn.css");
     return QStringLiteral(
                R"(<!DOCTYPE html><html data-stand-in="%1"><meta http-equiv="Content-Security-Policy" )"
                R"(content="default-src 'none'; connect-src 'self'; style-src 'unsafe-inline'"><style>%2</style><body>)")
-        .arg(token(), style.open(QIODevice::ReadOnly) ? QString::fromUtf8(style.readAll()) : QString());
+        .arg(standInToken(), style.open(QIODevice::ReadOnly) ? QString::fromUtf8(style.readAll()) : QString());
 }
 
 std::string addressOf(const QUrl &url)
@@ -47,10 +41,10 @@ DownloadPtr contentOf(const QWebEngineDownloadRequest &download)
 
 } // namespace
 
-QWebEngineScript withStandInToken(QWebEngineScript script)
+const QString &standInToken()
 {
-    script.setSourceCode(script.sourceCode() + QStringLiteral("sowl.standInToken = '%1';").arg(token()));
-    return script;
+    static const QString token = QUuid::createUuid().toString(QUuid::Id128);
+    return token;
 }
 
 StandIns::StandIns(ScriptedPage &page) : QObject(&page), m_page(page)

@@ -5,15 +5,14 @@
 #include <QPointer>
 #include <QSet>
 #include <QUrl>
-#include <QWebEngineScript>
 
 class QWebEngineDownloadRequest;
 class QWebEngineLoadingInfo;
 
 namespace sowl {
 
-/// Adds to `script` the secret by which it knows our page from one that only claims to be.
-QWebEngineScript withStandInToken(QWebEngineScript script);
+/// The secret by which our scripts know our page from one that only claims to be.
+const QString &standInToken();
 
 /// A document that is no web page is never left to Chromium, which would save it or show it its own way. An empty page
 /// of ours stands in for it, at its address and in its place in the history, for `scripts/standIn.js` to fill.

@@ -10,11 +10,6 @@
 namespace sowl {
 namespace {
 
-Spot spotOf(const Origin &origin, bool meansSubject)
-{
-    return meansSubject ? origin.record.value_or(Spot()) : origin.element;
-}
-
 /// The value's origin on `page`: the old one if the page is as it was, else that of the same triple from the same step.
 std::optional<Origin> originOn(Page &page, const ChosenValue &value)
 {
@@ -50,9 +45,8 @@ Spot liveSpotOf(const Spot &spot, const PageTree &tree, const Document &live)
 }
 
 /// An alignment pairs by place where it knows no better, so the rest of the record must read the same in both trees.
-Spot alignedSpotOf(const Origin &origin, bool meansSubject, const PageTree &tree, const Document &live)
+Spot alignedSpotOf(const Spot &spot, const Origin &origin, const PageTree &tree, const Document &live)
 {
-    const Spot spot = spotOf(origin, meansSubject);
     const Spot record = origin.record && !origin.record->isEmpty() ? *origin.record : spot;
     const Spot liveSpot = liveSpotOf(spot, tree, live);
     const Spot liveRecord = liveSpotOf(record, tree, live);
@@ -72,11 +66,6 @@ bool isAtAddressOf(const SeenPage &seen, const OpenPage &open)
     const QUrl::FormattingOptions ignored =
         QUrl::RemoveUserInfo | (seen.isRendered ? QUrl::None : QUrl::RemoveFragment);
     return open.rendered() && QUrl(toQt(seen.address)).matches(QUrl(toQt(open.rendered()->page().url())), ignored);
-}
-
-bool ChosenValue::hasElement() const
-{
-    return !spotOf(result->origins[triple], meansSubject).isEmpty();
 }
 
 std::optional<Path> ChosenValue::stepIn(const Json &scenario) const
@@ -114,10 +103,10 @@ std::optional<std::pair<NodeId, NodeId>> ChosenValue::liveNodesIn(const OpenPage
     const Document &live = open.rendered()->document();
     Spot spot;
     if (const auto origin = originOn(open.rendered()->page(), *this)) {
-        spot = spotOf(*origin, meansSubject);
+        spot = spotOf(*origin);
     } else if (open.downloaded() && page().way == SeenPage::Way::Address) {
         if (const auto downloaded = originOn(open.downloaded()->page(), *this))
-            spot = alignedSpotOf(*downloaded, meansSubject, *open.downloaded(), live);
+            spot = alignedSpotOf(spotOf(*downloaded), *downloaded, *open.downloaded(), live);
     }
     if (spot.isEmpty())
         return {};

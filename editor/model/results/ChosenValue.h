@@ -16,7 +16,8 @@ struct ChosenValue
     size_t count = 1;
 
     const SeenPage &page() const { return *result->origins[triple].page; }
-    bool hasElement() const;
+    Spot spotOf(const Origin &origin) const { return meansSubject ? origin.record.value_or(Spot()) : origin.element; }
+    bool hasElement() const { return !spotOf(result->origins[triple]).isEmpty(); }
     /// Its step in the scenario as that is now, unless it is gone.
     std::optional<Path> stepIn(const Json &scenario) const;
     /// The ids of its first and last live node. In doubt it finds nothing, never a neighbour.

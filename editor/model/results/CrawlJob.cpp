@@ -27,10 +27,22 @@ void CrawlJob::run(JobOptions options)
         if (m_result.triples.size() < CrawlResult::mostTriples)
             m_result.triples.push_back(triple);
     };
+    const auto noteProblem = [this](const Problem &problem) {
+        // Errors have room of their own, so that a flood of remarks cannot hide them.
+        if (m_result.problems.size() < CrawlResult::mostProblems / (problem.isError() ? 1 : 2))
+            m_result.problems.push_back(problem);
+    };
+    const auto noteOrigin = [this](const Triple &triple, const Origin &origin, bool isRepeat) {
+        if (!isRepeat && m_result.origins.size() < m_result.triples.size())
+            m_result.origins.push_back(origin);
+        else if (isRepeat && m_result.repeats.size() < CrawlResult::mostTriples)
+            m_result.repeats.emplace_back(triple, origin);
+        else
+            m_result.lacksOrigins = true;
+    };
     options.crawl.stop = &m_stop;
     Job job(*m_result.plan, std::move(options));
-    m_result.outcome = job.run({std::bind_front(&CrawlJob::noteProblem, this), noteProgress, noteTriple,
-                                std::bind_front(&CrawlJob::noteOrigin, this)});
+    m_result.outcome = job.run({noteProblem, noteProgress, noteTriple, noteOrigin});
     if (const auto &harvesting = m_result.plan->harvesting) {
         m_result.prefixes = prefixesFor(m_result.triples, m_result.prefixes);
         for (const QString &warning : harvesting->extractors->warnings)
@@ -39,23 +51,6 @@ void CrawlJob::run(JobOptions options)
     m_result.isCommitted = job.account().isCommitted;
     m_result.partialFile = job.account().partialFile;
     m_result.disallowedPages = job.account().disallowedPages;
-}
-
-void CrawlJob::noteProblem(const Problem &problem)
-{
-    // Errors have room of their own, so that a flood of remarks cannot hide them.
-    if (m_result.problems.size() < CrawlResult::mostProblems / (problem.isError() ? 1 : 2))
-        m_result.problems.push_back(problem);
-}
-
-void CrawlJob::noteOrigin(const Triple &triple, const Origin &origin, bool isRepeat)
-{
-    if (!isRepeat && m_result.origins.size() < m_result.triples.size())
-        m_result.origins.push_back(origin);
-    else if (isRepeat && m_result.repeats.size() < CrawlResult::mostTriples)
-        m_result.repeats.emplace_back(triple, origin);
-    else
-        m_result.lacksOrigins = true;
 }
 
 } // namespace sowl

@@ -27,8 +27,6 @@ signals:
 
 private:
     void run(JobOptions options);
-    void noteProblem(const Problem &problem);
-    void noteOrigin(const Triple &triple, const Origin &origin, bool isRepeat);
 
     CrawlResult m_result;
     std::atomic<bool> m_stop = false;

@@ -88,11 +88,6 @@ Tabulation::Tabulation(const std::vector<Triple> &triples, size_t harvested)
                           [this](uint32_t index) { return std::pair(m_columnOf[index], index); });
 }
 
-Tabulation::Indexes Tabulation::row(size_t row) const
-{
-    return bySubject().subspan(m_rowStarts[row], m_rowStarts[row + 1] - m_rowStarts[row]);
-}
-
 Tabulation::Indexes Tabulation::cell(size_t row, size_t column) const
 {
     const Indexes all = this->row(row);

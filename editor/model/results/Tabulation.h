@@ -23,7 +23,7 @@ public:
     const std::vector<std::string> &properties() const { return m_properties; }
 
     /// Never empty. A triple of `rdf:type` comes first.
-    Indexes row(size_t row) const;
+    Indexes row(size_t row) const { return bySubject().first(m_rowStarts[row + 1]).subspan(m_rowStarts[row]); }
     Indexes cell(size_t row, size_t column) const;
     /// All triples, row by row, and then the declarations.
     Indexes bySubject() const { return m_order; }

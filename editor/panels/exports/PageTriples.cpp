@@ -65,40 +65,33 @@ std::optional<PageTriples> recalled(const PageTree &tree, bool isRendered, const
 }
 
 /// Tells whether steps hold what a rehearsal cannot do: scripts, events among the reading, and unknown variables.
-class RunNeeds
+struct RunNeeds
 {
-public:
-    RunNeeds(const Json &scenario, bool lacksVariables, bool runsScripts)
-        : m_scenario(scenario), m_lacksVariables(lacksVariables), m_runsScripts(runsScripts)
-    {
-    }
+    const Json &scenario;
+    bool lacksVariables = false;
+    bool runsScripts = false;
+    std::set<Path> followed;
 
     bool ofTemplate(const Path &path)
     {
-        const auto steps = childrenOf(m_scenario, path);
-        return std::any_of(steps.begin() + ptrdiff_t(leadingEventCount(m_scenario, path)), steps.end(),
-                           [this](const Path &step) { return of(valueAt(m_scenario, step)); });
+        const auto steps = childrenOf(scenario, path);
+        return std::any_of(steps.begin() + ptrdiff_t(leadingEventCount(scenario, path)), steps.end(),
+                           [this](const Path &step) { return of(valueAt(scenario, step)); });
     }
 
-private:
     bool of(const Json &part)
     {
         if (!part.is_structured())
-            return m_lacksVariables && part.is_string() && part.get<std::string>().find("${") != std::string::npos;
+            return lacksVariables && part.is_string() && part.get<std::string>().find("${") != std::string::npos;
         if (flagOf(part, "disabled"))
             return false;
-        if ((part.contains("exec") && !m_runsScripts) || commandOf(part) == commands::userEvent())
+        if ((part.contains("exec") && !runsScripts) || commandOf(part) == commands::userEvent())
             return true;
         if (!StepRef(part).isLocalCall())
             return std::any_of(part.begin(), part.end(), [this](const Json &inner) { return of(inner); });
-        const auto called = findTemplate(m_scenario, textOf(part, "name"));
-        return called && m_called.insert(*called).second && of(valueAt(m_scenario, *called));
+        const auto called = findTemplate(scenario, textOf(part, "name"));
+        return called && followed.insert(*called).second && of(valueAt(scenario, *called));
     }
-
-    const Json &m_scenario;
-    bool m_lacksVariables;
-    bool m_runsScripts;
-    std::set<Path> m_called;
 };
 
 Error needsRun(const QString &cause)
@@ -148,8 +141,7 @@ Result<PageTriples> rehearsed(const Plan &plan, const SeenPages &visits, const O
 Path templateFor(const ScenarioDocument &document, const OpenPage &page)
 {
     const Json &scenario = document.scenario();
-    const Path selected = pageTemplateOf(scenario, document.selection().empty() ? startTemplate(scenario).value_or("")
-                                                                                : document.selection());
+    const Path selected = pageTemplateOf(scenario, document.selectionOrStart());
     std::vector<Path> candidates = childrenOf(scenario, {});
     candidates.insert(candidates.begin(), selected);
     const auto own = std::ranges::find_if(
@@ -180,7 +172,7 @@ Result<PageTriples> withoutRun(const ScenarioDocument &document, const OpenPage 
     const Path path = templateFor(document, page);
     if (hasErrors(compiled.problems) || path.empty())
         return Error{Tr::tr("The scenario has errors; see Problems.")};
-    if (RunNeeds(scenario, !compiled.lackingVariables.empty(), false).ofTemplate(path))
+    if (RunNeeds{.scenario = scenario, .lacksVariables = !compiled.lackingVariables.empty()}.ofTemplate(path))
         return needsRun(Tr::tr("The steps on this page use scripts, events or variables."));
     const auto sendsForm = [&](const Path &call) { return valueAt(scenario, call).contains("form"); };
     if (std::ranges::any_of(callsOf(scenario, path), sendsForm) || eventThatOpens(scenario, path)
@@ -220,7 +212,8 @@ Result<PageTriples> triplesOfOpenPage(const ScenarioDocument &document, const Op
     // The page has changed, but the run tells which templates read it, and for whom.
     for (const SeenPage *visit : visits) {
         const bool needsOnlyValues = !result.plan->templates[visit->templateIndex].actsOnPage;
-        if (RunNeeds(result.scenario, false, needsOnlyValues).ofTemplate(childPath("/templates", visit->templateIndex)))
+        RunNeeds needs{.scenario = result.scenario, .runsScripts = needsOnlyValues};
+        if (needs.ofTemplate(childPath("/templates", visit->templateIndex)))
             return needsRun(
                 Tr::tr("The steps on this page use scripts or events, and the page has changed since they ran."));
     }

@@ -10,17 +10,11 @@ constexpr auto nameProperty = "partName";
 
 QWidgetList partsOf(const QLayout &layout)
 {
-    QList<QLayoutItem *> items;
-    if (const auto *form = qobject_cast<const QFormLayout *>(&layout)) {
-        // Its items are listed in the order in which they were added.
-        for (int row = 0; row < form->rowCount(); ++row)
-            items.append(form->itemAt(row, QFormLayout::FieldRole));
-    } else {
-        for (int index = 0; index < layout.count(); ++index)
-            items.append(layout.itemAt(index));
-    }
+    // A form's own list has its items in the order in which they were added.
+    const auto *form = qobject_cast<const QFormLayout *>(&layout);
     QWidgetList parts;
-    for (QLayoutItem *item : std::as_const(items)) {
+    for (int index = 0; index < (form ? form->rowCount() : layout.count()); ++index) {
+        QLayoutItem *item = form ? form->itemAt(index, QFormLayout::FieldRole) : layout.itemAt(index);
         if (item && item->widget())
             parts.append(item->widget());
     }

@@ -39,11 +39,6 @@ void StepPanel::addTools(const QList<QAction *> &tools)
     fitTools();
 }
 
-void StepPanel::fitTools()
-{
-    m_tools->setVisible(std::ranges::any_of(m_tools->actions(), &QAction::isVisible));
-}
-
 void StepPanel::resizeEvent(QResizeEvent *)
 {
     m_parts->setOrientation(2 * width() > 3 * height() ? Qt::Horizontal : Qt::Vertical);

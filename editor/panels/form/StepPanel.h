@@ -30,7 +30,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void fitTools();
+    void fitTools() { m_tools->setVisible(std::ranges::any_of(m_tools->actions(), &QAction::isVisible)); }
 
     QToolBar *m_tools = withName(new QToolBar, "stepTools", tr("Tools for the step"));
     QSplitter *m_parts = new QSplitter;

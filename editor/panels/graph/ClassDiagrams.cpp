@@ -50,12 +50,7 @@ QString lineOf(const QString &property, const QString &type)
 /// What an ontology says of one class.
 struct Neighbourhood
 {
-    struct Link
-    {
-        std::string from;
-        std::string to;
-        std::string property;
-    };
+    using Link = std::pair<std::string, std::string>; ///< The other class, and the property.
 
     QStringList values;
     std::vector<Link> outgoing;
@@ -82,7 +77,7 @@ Neighbourhood neighbourhoodOf(const std::string &iri, const Vocabulary &vocabula
             }
             for (const std::string &target : range.classes) {
                 if (target != iri)
-                    found.outgoing.push_back({iri, target.empty() ? owl("Thing") : target, property->iri});
+                    found.outgoing.emplace_back(target.empty() ? owl("Thing") : target, property->iri);
             }
         }
         if (!contains(range.classes, iri))
@@ -91,7 +86,7 @@ Neighbourhood neighbourhoodOf(const std::string &iri, const Vocabulary &vocabula
             domains.insert(owl("Thing"));
         domains.erase(iri);
         for (const std::string &source : domains)
-            found.incoming.push_back({source, iri, property->iri});
+            found.incoming.emplace_back(source, property->iri);
     }
     return found;
 }
@@ -156,9 +151,9 @@ Diagram diagramAroundClass(const std::string &iri, const Vocabulary &vocabulary,
         for (const std::string &parent : definition ? definition->superClasses : Definition::Iris())
             builder.linkSubclass(parent, child);
     }
-    for (const Neighbourhood::Link &link : neighbourhood.outgoing) {
-        add(link.to, Related);
-        builder.link(iri, link.to, nameOf(link.property, terms));
+    for (const auto &[target, property] : neighbourhood.outgoing) {
+        add(target, Related);
+        builder.link(iri, target, nameOf(property, terms));
     }
     for (const Definition *child : vocabulary.terms(TermKind::Class)) {
         if (child->superClasses.contains(iri)) {
@@ -166,11 +161,11 @@ Diagram diagramAroundClass(const std::string &iri, const Vocabulary &vocabulary,
             builder.linkSubclass(iri, child->iri);
         }
     }
-    for (const Neighbourhood::Link &link : neighbourhood.incoming) {
-        neighbours.insert(link.from);
+    for (const auto &[source, property] : neighbourhood.incoming) {
+        neighbours.insert(source);
         if (builder.size() < crowd)
-            add(link.from, Related);
-        builder.link(link.from, iri, nameOf(link.property, terms));
+            add(source, Related);
+        builder.link(source, iri, nameOf(property, terms));
     }
     const size_t drawn = builder.size() - 1;
     const QString note = Tr::tr("%L1 of %Ln neighbour(s) are drawn.", nullptr, int(neighbours.size())).arg(drawn);

@@ -165,11 +165,6 @@ void GraphCanvas::paintEvent(QPaintEvent *)
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
-void GraphCanvas::resizeEvent(QResizeEvent *)
-{
-    frame();
-}
-
 void GraphCanvas::wheelEvent(QWheelEvent *event)
 {
     const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;

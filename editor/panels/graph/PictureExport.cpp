@@ -28,11 +28,6 @@ QSizeF sizeOfPicture(const Drawing &drawing)
             drawing.size.height() + below.height() + 2 * margin};
 }
 
-QByteArray familyAttribute(const QString &value)
-{
-    return "font-family=\"" + value.toUtf8() + '"';
-}
-
 void paintPicture(QPaintDevice &device, const Drawing &drawing, qreal zoom)
 {
     const QRectF whole({}, sizeOfPicture(drawing));
@@ -80,7 +75,8 @@ Failure savePicture(const Drawing &drawing, const PictureFile &target)
         // Qt names a family such as "Sans Serif", which other programs do not know.
         const QFont font = diagramFont();
         const QString families = u'\'' + QFontInfo(font).family().toHtmlEscaped() + "', sans-serif";
-        picture.buffer().replace(familyAttribute(font.family()), familyAttribute(families));
+        const auto attribute = [](const QString &value) { return ("font-family=\"" + value + u'"').toUtf8(); };
+        picture.buffer().replace(attribute(font.family()), attribute(families));
     } else {
         const qreal zoom = std::min({finestZoom, std::sqrt(mostPixels / size.width() / size.height()),
                                      longestSide / std::max(size.width(), size.height())});

@@ -8,12 +8,9 @@
 #include <unordered_set>
 
 namespace sowl {
-namespace {
 
 constexpr qsizetype mostLines = 5;
 constexpr qsizetype mostLinesOfCentre = 20;
-
-} // namespace
 
 ResultGraph::ResultGraph(const CrawlResult &result) : m_result(result)
 {

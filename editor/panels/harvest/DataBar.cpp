@@ -37,21 +37,7 @@ DataBar::DataBar(ScenarioDocument &document, OpenPage &page) : m_document(docume
     harvest->setIconText(tr("Harvest It"));
     harvest->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     harvest->setToolTip(tr("Add a step that takes this data to the current template"));
-    addWidgets();
 
-    m_worker.setMaxThreadCount(1);
-    connect(&page, &OpenPage::changed, this, &DataBar::follow);
-    forget();
-}
-
-DataBar::~DataBar()
-{
-    if (m_survey)
-        m_survey->stop();
-}
-
-void DataBar::addWidgets()
-{
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
@@ -62,6 +48,16 @@ void DataBar::addWidgets()
         button->setDefaultAction(action);
         layout->addWidget(button);
     }
+
+    m_worker.setMaxThreadCount(1);
+    connect(&page, &OpenPage::changed, this, &DataBar::follow);
+    forget();
+}
+
+DataBar::~DataBar()
+{
+    if (m_survey)
+        m_survey->stop();
 }
 
 void DataBar::follow()

@@ -28,7 +28,6 @@ signals:
     void noticed(const QString &message);
 
 private:
-    void addWidgets();
     void follow();
     void forget();
     void look();

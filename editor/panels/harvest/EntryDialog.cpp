@@ -34,7 +34,15 @@ EntryDialog::EntryDialog(Json entry, const QString &settingsFile, Check check, Q
         addScenarioFields();
     }
     addProgramFields();
-    addTypes();
+
+    auto *types = withName(new QLineEdit(textsOf(withDefaults(m_entry), "types").join(u' ')), "types");
+    types->setCursorPosition(0);
+    types->setPlaceholderText(tr("any type, or such as %1").arg("application/pdf image/*"));
+    connect(types, &QLineEdit::textChanged, this, [this](const QString &text) {
+        const QStringList listed = text.split(QRegularExpression("[\\s,]"), Qt::SkipEmptyParts);
+        setEntryKey(m_entry, "types", transformed<Json::array_t>(listed, &QString::toStdString));
+    });
+    m_form->addRow(tr("&Media types"), types);
     addLine(tr("&URL pattern"), "url", tr("any address, or such as %1").arg(R"(^https://example\.org/item/(\d+))"));
     addFlag(tr("Once it has found something, &later ones do not run"), "last");
 
@@ -121,18 +129,6 @@ void EntryDialog::addProgramFields()
     m_form->addRow(tr("&Arguments"), arguments);
     m_form->addRow(tr("&Time limit in seconds"), timeout);
     m_programFields = {program, arguments, timeout};
-}
-
-void EntryDialog::addTypes()
-{
-    auto *types = withName(new QLineEdit(textsOf(withDefaults(m_entry), "types").join(u' ')), "types");
-    types->setCursorPosition(0);
-    types->setPlaceholderText(tr("any type, or such as %1").arg("application/pdf image/*"));
-    connect(types, &QLineEdit::textChanged, this, [this](const QString &text) {
-        const QStringList listed = text.split(QRegularExpression("[\\s,]"), Qt::SkipEmptyParts);
-        setEntryKey(m_entry, "types", transformed<Json::array_t>(listed, &QString::toStdString));
-    });
-    m_form->addRow(tr("&Media types"), types);
 }
 
 void EntryDialog::showKind()

@@ -32,7 +32,6 @@ private:
     void addKind();
     void addScenarioFields();
     void addProgramFields();
-    void addTypes();
     void showKind();
 
     Json m_entry;

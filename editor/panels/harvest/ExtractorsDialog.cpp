@@ -68,21 +68,21 @@ QLayout *ExtractorsDialog::makeButtons()
         column->addWidget(button);
         return button;
     };
+    const auto moveEntry = [this](int by) {
+        const size_t row = currentRow();
+        std::swap(m_entries[row], m_entries[row + by]);
+        showEntries(row + by);
+    };
     add(tr("&Add…"), [this] { editEntry(m_entries.size()); });
     add(tr("&Edit…"), [this] { editEntry(currentRow()); });
     m_remove = add(tr("&Remove"), [this] {
         m_entries.erase(m_entries.begin() + ptrdiff_t(currentRow()));
         showEntries(std::min(currentRow(), m_entries.size() - 1));
     });
-    m_up = add(tr("&Up"), [this] { moveEntry(-1); });
-    m_down = add(tr("&Down"), [this] { moveEntry(1); });
+    m_up = add(tr("&Up"), [=] { moveEntry(-1); });
+    m_down = add(tr("&Down"), [=] { moveEntry(1); });
     column->addStretch();
     return column;
-}
-
-size_t ExtractorsDialog::currentRow() const
-{
-    return size_t(std::max(m_list->currentIndex().row(), 0));
 }
 
 void ExtractorsDialog::showEntries(size_t current)
@@ -141,13 +141,6 @@ void ExtractorsDialog::editEntry(size_t row)
         showEntries(isNew ? 0 : row);
     });
     dialog->open();
-}
-
-void ExtractorsDialog::moveEntry(int by)
-{
-    const size_t row = currentRow();
-    std::swap(m_entries[row], m_entries[row + by]);
-    showEntries(row + by);
 }
 
 Failure ExtractorsDialog::faultOf(const std::vector<Json> &entries) const

@@ -19,12 +19,11 @@ public:
 
 private:
     QLayout *makeButtons();
-    size_t currentRow() const;
+    size_t currentRow() const { return size_t(std::max(m_list->currentIndex().row(), 0)); }
     void showEntries(size_t current);
     void enableButtons();
     /// A row after the last adds an entry.
     void editEntry(size_t row);
-    void moveEntry(int by);
     Failure faultOf(const std::vector<Json> &entries) const;
 
     ExtractorSettings m_settings;

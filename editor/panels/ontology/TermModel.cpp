@@ -2,6 +2,7 @@
 
 #include "editor/model/ontology/TermIndex.h"
 #include "editor/panels/common/PlainText.h"
+#include "ontology/Ranges.h"
 
 #include <QFont>
 #include <QMimeData>
@@ -23,12 +24,9 @@ void TermModel::setContent(Content content)
     endResetModel();
 }
 
-QString TermModel::titleOfFitting() const
+QString TermModel::namesOf(const Definition::Iris &iris) const
 {
-    QStringList classes;
-    for (const std::string &iri : m_content.classes)
-        classes.append(toQt(m_content.terms.compact(iri)));
-    return tr("For %1").arg(classes.join(", "));
+    return transformed<QStringList>(iris, [this](auto &iri) { return toQt(m_content.terms.compact(iri)); }).join(", ");
 }
 
 void TermModel::addTrees()
@@ -183,11 +181,8 @@ QString TermModel::toolTipOf(const Row &row) const
 {
     QStringList lines{toQt(row.term->iri), row.term->comment(m_languages)};
     const auto addList = [&](const QString &pattern, const Definition::Iris &iris) {
-        QStringList names;
-        for (const std::string &iri : iris)
-            names.append(toQt(m_content.terms.compact(iri)));
-        if (!names.isEmpty())
-            lines.append(pattern.arg(names.join(", ")));
+        if (!iris.empty())
+            lines.append(pattern.arg(namesOf(iris)));
     };
     addList(tr("Domain: %1"), row.term->domains);
     addList(tr("Range: %1"), row.term->ranges);

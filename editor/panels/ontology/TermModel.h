@@ -64,7 +64,8 @@ private:
     static void addRows(Row &parent, const Definitions &terms, bool isFlat);
     void addTrees();
     void addMatches();
-    QString titleOfFitting() const;
+    QString namesOf(const Definition::Iris &iris) const;
+    QString titleOfFitting() const { return tr("For %1").arg(namesOf(m_content.classes)); }
     Definitions fittingProperties(const Definitions &properties) const;
     Definitions rootsOf(const Definitions &terms, TermKind kind);
     QString toolTipOf(const Row &row) const;

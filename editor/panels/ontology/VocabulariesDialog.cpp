@@ -43,8 +43,12 @@ VocabulariesDialog::VocabulariesDialog(ScenarioDocument &document, OntologyStore
     m_tabs->addTab(makeCatalogue(), tr("C&ommon Vocabularies"));
     m_tabs->addTab(makeSearch(words), tr("Linked Open &Vocabularies"));
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    filled(new QVBoxLayout(this), {{m_tabs, 1}, m_status, makeButtons()});
+    m_addPrefix->setToolTip(tr("Needs no network. You can then type its terms, but they are not listed or checked."));
+    auto *row = filled(new QHBoxLayout, {m_load, m_addPrefix, {makeDialogButtons(this, QDialogButtonBox::Close), 1}});
+    filled(new QVBoxLayout(this), {{m_tabs, 1}, m_status, row});
 
+    connect(m_load, &QPushButton::clicked, this, &VocabulariesDialog::loadChosen);
+    connect(m_addPrefix, &QPushButton::clicked, this, &VocabulariesDialog::addChosenPrefix);
     connect(m_tabs, &QTabWidget::currentChanged, this, &VocabulariesDialog::showState);
     connect(&store, &OntologyStore::changed, this, &VocabulariesDialog::showState);
     for (QPushButton *button : findChildren<QPushButton *>())
@@ -86,8 +90,6 @@ QWidget *VocabulariesDialog::makeCatalogue()
     m_filter->setPlaceholderText(m_filter->accessibleName());
     m_filter->setClearButtonEnabled(true);
     m_location->setToolTip(tr("Its publisher's address. You may give another address, or a file."));
-    m_catalogue = makeList("catalogue", tr("Common vocabularies"), {tr("Prefix"), tr("Name"), tr("For"), tr("State")});
-    m_catalogueHint = makeHint(tr("None of these matches. Try Linked Open Vocabularies."), m_catalogue->viewport());
     for (const CatalogueEntry &entry : catalogue())
         addRow(*m_catalogue, {toQt(entry.prefix), entry.title, entry.purpose},
                entry.purpose + u'\n' + toQt(entry.space));
@@ -115,10 +117,6 @@ QWidget *VocabulariesDialog::makeSearch(const QString &words)
     m_kind->addItem(tr("Classes"), "class");
     m_kind->addItem(tr("Properties"), "property");
     m_more->setEnabled(false);
-    m_results =
-        makeList("found", tr("Terms found"), {tr("Term"), tr("Kind"), tr("Found in"), tr("State"), tr("Data sets")});
-    m_resultsHint = makeHint(tr("Search sends your words to the service below, and lists the terms that it knows."),
-                             m_results->viewport());
     m_service->setEditable(true);
     m_service->setCompleter(nullptr);
     m_service->setInsertPolicy(QComboBox::NoInsert);
@@ -141,14 +139,6 @@ QWidget *VocabulariesDialog::makeSearch(const QString &words)
     form->addRow(m_results);
     form->addRow(tr("S&ervice"), m_service);
     return page;
-}
-
-QLayout *VocabulariesDialog::makeButtons()
-{
-    m_addPrefix->setToolTip(tr("Needs no network. You can then type its terms, but they are not listed or checked."));
-    connect(m_load, &QPushButton::clicked, this, &VocabulariesDialog::loadChosen);
-    connect(m_addPrefix, &QPushButton::clicked, this, &VocabulariesDialog::addChosenPrefix);
-    return filled(new QHBoxLayout, {m_load, m_addPrefix, {makeDialogButtons(this, QDialogButtonBox::Close), 1}});
 }
 
 void VocabulariesDialog::filterCatalogue()
@@ -282,8 +272,6 @@ void VocabulariesDialog::load(const WantedVocabulary &wanted)
 
 void VocabulariesDialog::showState()
 {
-    if (!m_results)
-        return;
     const Terms terms(m_document.scenario());
     const auto stateOf = [&](const std::string &space) {
         if (m_store.loadedNamespaces().contains(space))

@@ -27,7 +27,6 @@ protected:
 private:
     QWidget *makeCatalogue();
     QWidget *makeSearch(const QString &words);
-    QLayout *makeButtons();
     QTreeWidget *makeList(const char *name, const QString &title, const QStringList &columns);
 
     void filterCatalogue();
@@ -48,19 +47,23 @@ private:
     OntologyStore &m_store;
     QTabWidget *m_tabs = withName(new QTabWidget, "sources", tr("Where to look"));
     QLineEdit *m_filter = withName(new QLineEdit, "catalogueFilter", tr("Filter by prefix, name or subject"));
-    QTreeWidget *m_catalogue = nullptr;
-    QLabel *m_catalogueHint = nullptr;
     QLineEdit *m_location = withName(new QLineEdit, "location", tr("Load from"));
     QLineEdit *m_words = withName(new QLineEdit, "words", tr("Words to search for"));
     QComboBox *m_kind = withName(new QComboBox, "kind", tr("Kind of term"));
     QComboBox *m_service = withName(new QComboBox, "service", tr("Service"));
-    QTreeWidget *m_results = nullptr;
-    QLabel *m_resultsHint = nullptr;
     QPushButton *m_search = withName(new QPushButton(tr("&Search")), "search");
     QPushButton *m_more = withName(new QPushButton(tr("&More")), "more");
     QPushButton *m_load = withName(new QPushButton(tr("&Load the Vocabulary")), "load");
     QPushButton *m_addPrefix = withName(new QPushButton(tr("Add Only Its &Prefix")), "addPrefix");
     QLabel *m_status = makeParagraph("status");
+    QTreeWidget *m_catalogue =
+        makeList("catalogue", tr("Common vocabularies"), {tr("Prefix"), tr("Name"), tr("For"), tr("State")});
+    QLabel *m_catalogueHint =
+        makeHint(tr("None of these matches. Try Linked Open Vocabularies."), m_catalogue->viewport());
+    QTreeWidget *m_results =
+        makeList("found", tr("Terms found"), {tr("Term"), tr("Kind"), tr("Found in"), tr("State"), tr("Data sets")});
+    QLabel *m_resultsHint = makeHint(
+        tr("Search sends your words to the service below, and lists the terms that it knows."), m_results->viewport());
 
     std::vector<LovTerm> m_found;
     std::pair<QString, QString> m_asked; ///< The words and the kind that `m_found` answers.

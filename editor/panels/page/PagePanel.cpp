@@ -18,7 +18,13 @@ PagePanel::PagePanel() : m_view(new PageView(termMimeType))
     setFocusProxy(m_address);
 
     m_address->setPlaceholderText(tr("The address of a page"));
-    connect(m_address, &QLineEdit::returnPressed, this, &PagePanel::openTypedAddress);
+    connect(m_address, &QLineEdit::returnPressed, this, [this] {
+        const QString typed = m_address->text().trimmed();
+        if (typed.isEmpty())
+            return;
+        m_view->setUrl(QUrl::fromUserInput(typed, QDir::currentPath()));
+        m_view->setFocus();
+    });
     connect(m_view, &PageView::urlChanged, this, [this](const QUrl &url) {
         m_address->setText(url.toDisplayString());
         setCurrentWidget(m_view);
@@ -55,16 +61,13 @@ PagePanel::PagePanel() : m_view(new PageView(termMimeType))
     }
     const QAction *reload = m_view->pageAction(QWebEnginePage::Reload);
     disconnect(reload, &QAction::triggered, m_view->page(), nullptr);
-    connect(reload, &QAction::triggered, this, &PagePanel::reload);
-}
-
-void PagePanel::reload()
-{
-    // Qt would send the form again without asking.
-    if (m_view->showsAnswerToForm())
-        emit noticed(tr("This page is the answer to a form. To get it anew, go back and send the form."));
-    else
-        m_view->reload();
+    connect(reload, &QAction::triggered, this, [this] {
+        // Qt would send the form again without asking.
+        if (m_view->showsAnswerToForm())
+            emit noticed(tr("This page is the answer to a form. To get it anew, go back and send the form."));
+        else
+            m_view->reload();
+    });
 }
 
 void PagePanel::addControlsTo(QToolBar &bar)
@@ -81,15 +84,6 @@ void PagePanel::openSavedPage()
         tr("Pages and data (*.html *.htm *.xhtml *.csv *.tsv *.xlsx *.xls *.ods *.xml *.json);;All files (*)"));
     if (!fileName.isEmpty())
         m_view->setUrl(QUrl::fromLocalFile(fileName));
-}
-
-void PagePanel::openTypedAddress()
-{
-    const QString typed = m_address->text().trimmed();
-    if (typed.isEmpty())
-        return;
-    m_view->setUrl(QUrl::fromUserInput(typed, QDir::currentPath()));
-    m_view->setFocus();
 }
 
 } // namespace sowl

@@ -31,9 +31,7 @@ signals:
     void noticed(const QString &message);
 
 private:
-    void reload();
     void openSavedPage();
-    void openTypedAddress();
 
     PageView *m_view;
     QLineEdit *m_address = withName(new QLineEdit(this), "address", tr("Address"));

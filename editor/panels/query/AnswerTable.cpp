@@ -5,7 +5,6 @@
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/model/results/ResultTexts.h"
 #include "editor/panels/common/PlainText.h"
-#include "ontology/Result.h"
 
 #include <QAction>
 #include <QClipboard>

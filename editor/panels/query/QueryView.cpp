@@ -43,7 +43,16 @@ QWidget *QueryView::createAnswerSide()
     auto *menu = new QMenu(examples);
     examples->setMenu(menu);
     examples->setPopupMode(QToolButton::InstantPopup);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerExamples(*menu); });
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const StarterQuery &example : starterQueriesOf(m_document.scenario())) {
+            menu->addAction(menuText(example.title), this, [this, text = example.text] {
+                m_editor->replaceText(text);
+                m_editor->setFocus();
+                run();
+            });
+        }
+    });
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -76,18 +85,6 @@ void QueryView::followScenario()
         m_editor->replaceText(starter);
 }
 
-void QueryView::offerExamples(QMenu &menu)
-{
-    menu.clear();
-    for (const StarterQuery &example : starterQueriesOf(m_document.scenario())) {
-        menu.addAction(menuText(example.title), this, [this, text = example.text] {
-            m_editor->replaceText(text);
-            m_editor->setFocus();
-            run();
-        });
-    }
-}
-
 bool QueryView::event(QEvent *event)
 {
     // A dock behind another tab is not painted, and so costs an edit nothing.
@@ -98,7 +95,7 @@ bool QueryView::event(QEvent *event)
     const auto *key = static_cast<QKeyEvent *>(event);
     const bool runs =
         key->modifiers() & Qt::ControlModifier && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter);
-    if (!runs && (!m_isRunning || key->key() != Qt::Key_Escape))
+    if (!runs && (!m_stop->isEnabled() || key->key() != Qt::Key_Escape))
         return QWidget::event(event);
     // Accepting the override takes the key from the window's own shortcut.
     event->accept();
@@ -147,7 +144,6 @@ void QueryView::stop()
 
 void QueryView::setRunning(bool isRunning)
 {
-    m_isRunning = isRunning;
     if (!isRunning && m_stop->hasFocus())
         m_run->setFocus();
     m_stop->setEnabled(isRunning);

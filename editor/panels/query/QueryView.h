@@ -30,7 +30,6 @@ protected:
 private:
     QWidget *createAnswerSide();
     void followScenario();
-    void offerExamples(QMenu &menu);
     void run();
     void stop();
     void setRunning(bool isRunning);
@@ -43,7 +42,6 @@ private:
     QString m_starter;  ///< It follows the scenario until the user changes it.
     QString m_answered; ///< The query whose answer is shown.
     bool m_isStarterStale = true;
-    bool m_isRunning = false;
 
     QueryEditor *m_editor = new QueryEditor;
     AnswerTable *m_table = new AnswerTable;

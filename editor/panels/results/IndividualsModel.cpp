@@ -5,19 +5,6 @@
 #include "editor/panels/common/PlainText.h"
 
 namespace sowl {
-namespace {
-
-// A cell may hold a whole page, or a link to each of 50,000 rows, and must be as quick to paint as any other.
-constexpr qsizetype longestCell = 300;
-constexpr qsizetype longestToolTip = 2000;
-constexpr size_t mostBytesOfCharacter = 4;
-
-} // namespace
-
-IndividualsModel::IndividualsModel(std::shared_ptr<const CrawlResult> result, QObject *parent)
-    : QAbstractTableModel(parent), m_result(std::move(result))
-{
-}
 
 void IndividualsModel::setResult(std::shared_ptr<const CrawlResult> result)
 {
@@ -62,11 +49,6 @@ QStringList IndividualsModel::spelledAt(const QModelIndex &index, qsizetype room
         room -= texts.back().size() + separator.size();
     }
     return texts;
-}
-
-QStringList IndividualsModel::textsAt(const QModelIndex &index) const
-{
-    return spelledAt(index, longestCell, false);
 }
 
 QVariant IndividualsModel::data(const QModelIndex &index, int role) const

@@ -50,8 +50,12 @@ ProblemsView::ProblemsView(ScenarioDocument &document, const LiveMatches &matche
     });
     connect(&matches, &LiveMatches::changed, this, &ProblemsView::refresh);
     connect(&ontologies, &OntologyStore::changed, this, &ProblemsView::refresh);
-    connect(this, &QTreeWidget::itemClicked, this, &ProblemsView::choose);
-    connect(this, &QTreeWidget::itemActivated, this, &ProblemsView::choose);
+    const auto choose = [this](const QTreeWidgetItem *item) {
+        const Problem problem = m_shown.at(indexFromItem(item).row()).problem;
+        emit problemChosen(problem.path, problem.address);
+    };
+    connect(this, &QTreeWidget::itemClicked, this, choose);
+    connect(this, &QTreeWidget::itemActivated, this, choose);
 }
 
 ProblemsView::Entry ProblemsView::entryOf(const Problem &problem, const Remedy &remedy) const
@@ -141,12 +145,6 @@ void ProblemsView::applyRemedy()
         entry.remedy.apply(scenario);
         return nodeAround(scenario, entry.problem.path);
     });
-}
-
-void ProblemsView::choose(const QTreeWidgetItem *item)
-{
-    const Problem problem = m_shown.at(indexFromItem(item).row()).problem;
-    emit problemChosen(problem.path, problem.address);
 }
 
 } // namespace sowl

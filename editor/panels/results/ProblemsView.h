@@ -46,7 +46,6 @@ private:
     void refresh();
     void offerRemedy();
     void applyRemedy();
-    void choose(const QTreeWidgetItem *item);
 
     ScenarioDocument &m_document;
     const LiveMatches &m_matches;

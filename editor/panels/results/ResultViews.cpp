@@ -3,7 +3,6 @@
 #include "editor/model/results/ChosenValue.h"
 #include "editor/panels/common/Controls.h"
 #include "editor/panels/results/IndividualsModel.h"
-#include "ontology/RdfWriter.h"
 
 #include <QFontDatabase>
 #include <QHeaderView>
@@ -126,35 +125,6 @@ void TableView::choose(const QModelIndex &cell, size_t place)
         emit originChosen({m_model->result(), triples[m_chosenPlace], isIri, m_chosenPlace, triples.size()});
 }
 
-/// Spells a result piece by piece. What several pages say of one individual is easier to read in one place.
-class TriplesView::Turtle
-{
-public:
-    explicit Turtle(std::shared_ptr<const CrawlResult> result)
-        : m_result(std::move(result)), m_writer(createTurtleWriter(m_result->prefixes, m_text))
-    {
-    }
-
-    bool isAtEnd() const { return m_next == m_result->triples.size(); }
-
-    QString take(size_t bytes)
-    {
-        while (!isAtEnd() && m_text.size() < bytes) {
-            if (const Failure failure = m_writer->write(m_result->triples[m_result->table.bySubject()[m_next++]]))
-                m_text += "\n# " + failure->message.toStdString() + '\n';
-        }
-        if (isAtEnd())
-            m_writer->finish();
-        return toQt(std::exchange(m_text, {}));
-    }
-
-private:
-    std::shared_ptr<const CrawlResult> m_result;
-    std::string m_text;
-    std::unique_ptr<RdfWriter> m_writer;
-    size_t m_next = 0;
-};
-
 TriplesView::TriplesView()
 {
     setObjectName("triples");
@@ -174,14 +144,16 @@ TriplesView::TriplesView()
     });
 }
 
-TriplesView::~TriplesView() = default;
-
 void TriplesView::showResult(const CrawlResult &result)
 {
     clear();
-    m_rest = result.triples.empty() ? nullptr : std::make_unique<Turtle>(result.shared());
-    if (m_rest)
-        addText(bytesAtFirst);
+    m_writer.reset();
+    m_rest = result.triples.empty() ? nullptr : result.shared();
+    if (!m_rest)
+        return;
+    m_writer = createTurtleWriter(m_rest->prefixes, m_text);
+    m_next = 0;
+    addText(bytesAtFirst);
 }
 
 void TriplesView::paintEvent(QPaintEvent *event)
@@ -194,20 +166,28 @@ void TriplesView::paintEvent(QPaintEvent *event)
 
 void TriplesView::addText(size_t bytes)
 {
+    // What several pages say of one individual is easier to read in one place.
+    while (m_next < m_rest->triples.size() && m_text.size() < bytes) {
+        if (const Failure failure = m_writer->write(m_rest->triples[m_rest->table.bySubject()[m_next++]]))
+            m_text += "\n# " + failure->message.toStdString() + '\n';
+    }
+    if (m_next == m_rest->triples.size()) {
+        m_writer->finish();
+        m_writer.reset();
+        m_rest.reset();
+    }
     // The view's own cursor would be pushed along if it stood at the end.
     QTextCursor kept = textCursor();
     const int anchor = kept.anchor();
     const int position = kept.position();
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
-    end.insertText(m_rest->take(bytes));
+    end.insertText(toQt(std::exchange(m_text, {})));
     if (kept.anchor() != anchor || kept.position() != position) {
         kept.setPosition(anchor);
         kept.setPosition(position, QTextCursor::KeepAnchor);
         setTextCursor(kept);
     }
-    if (m_rest->isAtEnd())
-        m_rest.reset();
 }
 
 } // namespace sowl

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ontology/RdfWriter.h"
+
 #include <QPlainTextEdit>
 #include <QTableView>
 #include <QTimer>
-
-#include <memory>
 
 class QLabel;
 
@@ -47,7 +47,6 @@ class TriplesView : public QPlainTextEdit
 
 public:
     TriplesView();
-    ~TriplesView() override;
 
     void showResult(const CrawlResult &result);
 
@@ -55,11 +54,12 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    class Turtle;
-
     void addText(size_t bytes);
 
-    std::unique_ptr<Turtle> m_rest;
+    std::shared_ptr<const CrawlResult> m_rest; ///< While it has triples to add, from `m_next` on.
+    size_t m_next = 0;
+    std::string m_text;
+    std::unique_ptr<RdfWriter> m_writer;
     QTimer m_adding;
 };
 

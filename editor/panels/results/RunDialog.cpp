@@ -10,27 +10,15 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     : QDialog(parent), m_last(std::move(last)), m_base(std::move(base))
 {
     setWindowTitle(tr("Run"));
-    const Store &store = m_last.store;
-    const Credentials credentials = store.credentials.value_or(Credentials());
     m_kind->addItems({tr("A file"), tr("An RDF4J repository"), tr("A SPARQL Graph Store, such as Virtuoso")});
     if (m_last.isToStore)
-        m_kind->setCurrentIndex(store.protocol == Store::Protocol::Rdf4j ? Rdf4j : GraphStore);
-    m_form->addRow(tr("&Write to:"), m_kind);
-    m_address = addLine(tr("&Address:"), "storeAddress", store.url);
-    m_repository = addLine(tr("R&epository:"), "repository", store.repository);
-    m_graph = addLine(tr("&Graph:"), "graph", store.graph);
+        m_kind->setCurrentIndex(m_last.store.protocol == Store::Protocol::Rdf4j ? Rdf4j : GraphStore);
     m_graph->setPlaceholderText(m_base);
-    m_user = addLine(tr("&User:"), "user", credentials.user);
-    m_password = addLine(tr("&Password:"), "password", credentials.password);
     m_password->setEchoMode(QLineEdit::Password);
     m_password->setPlaceholderText(tr("It is not saved"));
-    m_state = addLine(tr("&State:"), "state", m_last.state.toStdString());
     m_state->setPlaceholderText(tr("A folder, to fetch only what changed"));
-    m_proxy = addLine(tr("Pro&xy:"), "proxy", m_last.proxy);
     m_proxy->setPlaceholderText(tr("For downloads, not for the browser"));
-    m_delay = addNumber(tr("&Delay between requests:"), "delay", 0, 3'600'000, int(m_last.delay.count()));
     m_delay->setSuffix(" ms");
-    m_perHost = addNumber(tr("Requests at one &time:"), "perHost", 1, 256, int(m_last.perHost));
     m_partial->setChecked(m_last.allowsPartial);
     m_robots->setChecked(m_last.ignoresRobots);
     m_note->setAlignment(Qt::AlignTop);
@@ -50,23 +38,15 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     for (const QLineEdit *line : {m_address, m_repository, m_graph, m_user, m_password, m_state, m_proxy})
         connect(line, &QLineEdit::textChanged, this, &RunDialog::check);
     showKind();
-    if (isToStore() && !credentials.user.empty() && credentials.password.empty())
+    if (isToStore() && !m_credentials.user.empty() && m_credentials.password.empty())
         m_password->setFocus();
-}
-
-QLineEdit *RunDialog::addLine(const QString &label, const char *name, const std::string &text)
-{
-    auto *line = withName(new QLineEdit(toQt(text)), name);
-    m_form->addRow(label, line);
-    return line;
 }
 
 QSpinBox *RunDialog::addNumber(const QString &label, const char *name, int least, int most, int value)
 {
-    auto *box = withName(new QSpinBox, name);
+    auto *box = addRow(label, name, new QSpinBox);
     box->setRange(least, most);
     box->setValue(value);
-    m_form->addRow(label, box);
     return box;
 }
 

@@ -25,7 +25,12 @@ public:
 private:
     enum Kind { File, Rdf4j, GraphStore };
 
-    QLineEdit *addLine(const QString &label, const char *name, const std::string &text);
+    template<typename Input>
+    Input *addRow(const QString &label, const char *name, Input *input)
+    {
+        m_form->addRow(label, withName(input, name));
+        return input;
+    }
     QSpinBox *addNumber(const QString &label, const char *name, int least, int most, int value);
     Result<std::string> enteredProxy() const;
     bool isToStore() const { return m_kind->currentIndex() != File; }
@@ -34,18 +39,19 @@ private:
     void check();
 
     const RunChoice m_last;
+    const Credentials m_credentials = m_last.store.credentials.value_or(Credentials());
     const QString m_base;
     QFormLayout *m_form = new QFormLayout(this);
-    QComboBox *m_kind = withName(new QComboBox, "destination");
-    QLineEdit *m_address;
-    QLineEdit *m_repository;
-    QLineEdit *m_graph;
-    QLineEdit *m_user;
-    QLineEdit *m_password;
-    QLineEdit *m_state;
-    QLineEdit *m_proxy;
-    QSpinBox *m_delay;
-    QSpinBox *m_perHost;
+    QComboBox *m_kind = addRow(tr("&Write to:"), "destination", new QComboBox);
+    QLineEdit *m_address = addRow(tr("&Address:"), "storeAddress", new QLineEdit(toQt(m_last.store.url)));
+    QLineEdit *m_repository = addRow(tr("R&epository:"), "repository", new QLineEdit(toQt(m_last.store.repository)));
+    QLineEdit *m_graph = addRow(tr("&Graph:"), "graph", new QLineEdit(toQt(m_last.store.graph)));
+    QLineEdit *m_user = addRow(tr("&User:"), "user", new QLineEdit(toQt(m_credentials.user)));
+    QLineEdit *m_password = addRow(tr("&Password:"), "password", new QLineEdit(toQt(m_credentials.password)));
+    QLineEdit *m_state = addRow(tr("&State:"), "state", new QLineEdit(m_last.state));
+    QLineEdit *m_proxy = addRow(tr("Pro&xy:"), "proxy", new QLineEdit(toQt(m_last.proxy)));
+    QSpinBox *m_delay = addNumber(tr("&Delay between requests:"), "delay", 0, 3'600'000, int(m_last.delay.count()));
+    QSpinBox *m_perHost = addNumber(tr("Requests at one &time:"), "perHost", 1, 256, int(m_last.perHost));
     QCheckBox *m_partial = withName(new QCheckBox(tr("Replace the earlier result even if pages &fail")), "partial");
     QCheckBox *m_robots = withName(new QCheckBox(tr("&Ignore robots.txt, since the site is my own")), "robots");
     QLabel *m_note = makeParagraph("note");

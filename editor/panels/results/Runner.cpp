@@ -28,21 +28,6 @@ QString countsOf(const Progress &progress)
 Runner::Runner(const ScenarioDocument &document, PageView &view, QWidget *window)
     : m_document(document), m_window(window), m_trust(document), m_session(view.session()), m_cache(view)
 {
-    setUpActions();
-    connect(&document, &ScenarioDocument::replaced, this, [this] {
-        takeUpScenario();
-        if (m_job && !isPreview())
-            return;
-        setJob({});
-        emit statusChanged({});
-        emit finished({.outcome = Outcome::Complete});
-    });
-    takeUpScenario();
-    setJob({});
-}
-
-void Runner::setUpActions()
-{
     preview->setObjectName("preview");
     preview->setIcon(m_window->style()->standardIcon(QStyle::SP_MediaPlay));
     preview->setShortcut(Qt::CTRL | Qt::Key_R);
@@ -55,6 +40,7 @@ void Runner::setUpActions()
     stop->setIcon(m_window->style()->standardIcon(QStyle::SP_MediaStop));
     stop->setShortcut(Qt::CTRL | Qt::Key_Period);
     ignoreRobots->setCheckable(true);
+
     connect(previewAfresh, &QAction::triggered, this, [this] {
         m_cache.forget();
         start(false);
@@ -63,6 +49,16 @@ void Runner::setUpActions()
         m_choice.ignoresRobots = isOn;
         m_choice.remember(m_document.fileName());
     });
+    connect(&document, &ScenarioDocument::replaced, this, [this] {
+        takeUpScenario();
+        if (m_job && !isPreview())
+            return;
+        setJob({});
+        emit statusChanged({});
+        emit finished({.outcome = Outcome::Complete});
+    });
+    takeUpScenario();
+    setJob({});
 }
 
 void Runner::takeUpScenario()

@@ -43,7 +43,6 @@ signals:
     void refused();
 
 private:
-    void setUpActions();
     void takeUpScenario();
     void start(bool isWhole);
     std::optional<JobOptions> askForOptions(const Plan &plan);

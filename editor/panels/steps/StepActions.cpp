@@ -56,14 +56,14 @@ void StepActions::addBuilding()
         add(tr("&Insert a Sibling Before"), Qt::Key_I, isStep, [=] { addBeside(0); }),
         add(tr("Move &Up"), Qt::CTRL | Qt::Key_Up, isStep, [this] { move(-1); }),
         add(tr("Move &Down"), Qt::CTRL | Qt::Key_Down, isStep, [this] { move(1); }),
-        add(
-            tr("New &Template"), {}, [] { return true; }, newTemplate),
+        add(tr("New &Template"), {}, always, newTemplate),
     };
 }
 
 void StepActions::addEditing()
 {
     const Condition isListed = [this] { return isStepSelected() || kindOfNode(selected()) == NodeKind::Template; };
+    const Condition isPart = [this] { return !selected().empty(); };
     const auto cut = [this] {
         copy();
         remove();
@@ -74,11 +74,9 @@ void StepActions::addEditing()
     m_editing = {
         add(tr("Cu&t"), QKeySequence::Cut, isListed, cut),
         add(tr("&Copy"), QKeySequence::Copy, isListed, [this] { copy(); }),
-        add(
-            tr("&Paste"), QKeySequence::Paste, [] { return true; }, [this] { paste(); }),
+        add(tr("&Paste"), QKeySequence::Paste, always, [this] { paste(); }),
         add(tr("D&uplicate"), Qt::CTRL | Qt::Key_D, isListed, duplicate),
-        add(
-            tr("&Delete"), QKeySequence::Delete, [this] { return !selected().empty(); }, [this] { remove(); }),
+        add(tr("&Delete"), QKeySequence::Delete, isPart, [this] { remove(); }),
     };
 }
 

@@ -25,6 +25,7 @@ signals:
 private:
     using Condition = std::function<bool()>;
 
+    static bool always() { return true; }
     QAction *add(const QString &text, const QKeySequence &keys, const Condition &isPossible,
                  const std::function<void()> &perform);
     void addBuilding();

@@ -12,12 +12,9 @@
 #include <QStyle>
 
 namespace sowl {
-namespace {
 
 constexpr qsizetype longestSample = 200;
 constexpr size_t mostListed = 8;
-
-} // namespace
 
 StepModel::StepModel(ScenarioDocument &document, const LiveMatches &matches, QObject *parent)
     : QAbstractItemModel(parent), m_document(document), m_matches(matches), m_rows(rowsOfScenario())
@@ -171,11 +168,6 @@ QMimeData *StepModel::mimeData(const QModelIndexList &indexes) const
     auto *data = new QMimeData;
     data->setData(stepMimeType, QByteArray::fromStdString(pathOf(indexes.value(0))));
     return data;
-}
-
-Slot StepModel::slotAt(int row, const QModelIndex &parent) const
-{
-    return {pathOf(parent), row < 0 ? SIZE_MAX : size_t(row)};
 }
 
 bool StepModel::canDropMimeData(const QMimeData *data, Qt::DropAction, int row, int, const QModelIndex &parent) const

@@ -55,7 +55,7 @@ private:
     void followScenario();
     void refresh();
     const Row &rowAt(const QModelIndex &index) const { return m_rows[index.isValid() ? index.internalId() : 0]; }
-    Slot slotAt(int row, const QModelIndex &parent) const;
+    Slot slotAt(int row, const QModelIndex &parent) const { return {pathOf(parent), row < 0 ? SIZE_MAX : size_t(row)}; }
     QString textAt(const Path &node, int column) const;
     QStringList remarksOn(const Path &node) const;
     QVariant markOf(const Path &node) const;

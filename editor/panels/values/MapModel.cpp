@@ -7,7 +7,6 @@
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/model/page/LiveMatches.h"
 #include "editor/panels/common/PlainText.h"
-#include "editor/panels/values/RowTable.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 #include "ontology/Ranges.h"
@@ -35,11 +34,6 @@ MapModel::MapModel(const ToolContext &context, QObject *parent) : QAbstractTable
     connect(&context.document, &ScenarioDocument::selectionChanged, this, &MapModel::readPage);
     connect(&context.document, &ScenarioDocument::changed, this, &MapModel::refresh);
     readPage();
-}
-
-bool MapModel::isUsable() const
-{
-    return m_context.step().command().find(key::map) != nullptr;
 }
 
 void MapModel::readPage()
@@ -202,11 +196,6 @@ void MapModel::setEntry(const std::string &value, const std::optional<Json> &tar
         StepEditor(scenario, step).set(key::map, map.empty() ? Json() : map);
         return step;
     });
-}
-
-void MapModel::leaveOut(int row)
-{
-    setEntry(std::string(m_rows[size_t(row)].value), std::make_optional<Json>(nullptr));
 }
 
 QVariant MapModel::headerData(int section, Qt::Orientation orientation, int role) const

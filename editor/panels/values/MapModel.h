@@ -18,12 +18,12 @@ public:
     MapModel(const ToolContext &context, QObject *parent);
 
     /// Whether the selected step can have a map.
-    bool isUsable() const;
+    bool isUsable() const { return m_context.step().command().find(key::map) != nullptr; }
     /// The loaded individuals as they may be typed, those that the property is meant for first.
     QStringList individuals() const;
     int offerCount() const;
     void acceptOffers();
-    void leaveOut(int row);
+    void leaveOut(int row) { setEntry(std::string(m_rows[size_t(row)].value), std::make_optional<Json>(nullptr)); }
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }

@@ -65,7 +65,13 @@ ValueTools::ValueTools(const ToolContext &context, QWidget *panel)
         followDocument();
     });
     connect(m_markPart, &QAction::triggered, this, &ValueTools::markPart);
-    connect(m_mapValues, &QAction::triggered, this, &ValueTools::mapValues);
+    connect(m_mapValues, &QAction::triggered, this, [this] {
+        if (!m_mapWindow)
+            m_mapWindow = new MapWindow(m_context, m_panel);
+        m_mapWindow->show();
+        m_mapWindow->raise();
+        m_mapWindow->activateWindow();
+    });
     connect(m_buildIdentity, &QAction::triggered, this, [this] { (new IdentityDialog(m_context, m_panel))->open(); });
 
     connect(&context.matches, &LiveMatches::changed, this, [this] {
@@ -148,15 +154,6 @@ void ValueTools::markPart()
         });
     });
     dialog->open();
-}
-
-void ValueTools::mapValues()
-{
-    if (!m_mapWindow)
-        m_mapWindow = new MapWindow(m_context, m_panel);
-    m_mapWindow->show();
-    m_mapWindow->raise();
-    m_mapWindow->activateWindow();
 }
 
 } // namespace sowl

@@ -53,7 +53,6 @@ private:
     void followDocument();
     void fillRows();
     void markPart();
-    void mapValues();
 
     ToolContext m_context;
     QWidget *m_panel;
