@@ -2,8 +2,6 @@
 
 #include <QRegularExpression>
 
-#include <ctime>
-
 namespace sowl {
 namespace {
 
@@ -59,7 +57,7 @@ Result<std::vector<Cookie>> parseCookieFile(const QString &text)
     }
     if (cookies.empty())
         return Error{Tr::tr("it holds no cookie")};
-    std::erase_if(cookies, [](const Cookie &cookie) { return cookie.expiry != 0 && cookie.expiry < time(nullptr); });
+    std::erase_if(cookies, [](const Cookie &cookie) { return !cookie.isAlive(); });
     if (cookies.empty())
         return Error{Tr::tr("all its cookies have expired; export them again")};
     return cookies;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <ctime>
 #include <map>
 #include <mutex>
 #include <string>
@@ -21,6 +22,7 @@ struct Cookie
     bool isFromBrowser = false;
 
     std::string key() const { return domain + '\t' + path + '\t' + name; }
+    bool isAlive() const { return !isRemoved && (expiry == 0 || expiry >= std::time(nullptr)); }
     bool saysTheSameAs(const Cookie &other) const
     {
         return isRemoved == other.isRemoved && (isRemoved || (value == other.value && expiry <= other.expiry + 1));

@@ -5,19 +5,6 @@
 #include <set>
 
 namespace sowl {
-namespace {
-
-bool isAlive(const Cookie &cookie)
-{
-    return !cookie.isRemoved && (cookie.expiry == 0 || cookie.expiry >= time(nullptr));
-}
-
-} // namespace
-
-CookieStore::CookieStore(std::shared_ptr<CookieJar> jar) : m_jar(std::move(jar))
-{
-    takeChanges(false);
-}
 
 void CookieStore::takeChanges(bool areFromSite)
 {
@@ -40,7 +27,7 @@ void CookieStore::receive(std::string_view header, const CookieScope &scope)
     takeChanges(true);
     const auto &known = m_entries[cookie->domain];
     const auto old = known.find(cookie->key());
-    if (old != known.end() && old->second.cookie.isSecure && isAlive(old->second.cookie) && !scope.isSecure)
+    if (old != known.end() && old->second.cookie.isSecure && old->second.cookie.isAlive() && !scope.isSecure)
         return;
     if (m_jar && (old != known.end() || !cookie->isRemoved))
         m_jar->put(*cookie);
@@ -84,7 +71,7 @@ std::string CookieStore::headerFor(const CookieScope &scope, std::string_view gi
     }
     for (const Entry *entry : entries) {
         const Cookie &cookie = entry->cookie;
-        if (isAlive(cookie) && !cookie.name.empty() && (entry->isFromSite || !givenNames.contains(cookie.name)))
+        if (cookie.isAlive() && !cookie.name.empty() && (entry->isFromSite || !givenNames.contains(cookie.name)))
             pairs += QByteArray::fromStdString(cookie.name + '=' + cookie.value);
     }
     return pairs.join("; ").toStdString();

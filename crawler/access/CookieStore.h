@@ -11,7 +11,7 @@ namespace sowl {
 class CookieStore
 {
 public:
-    explicit CookieStore(std::shared_ptr<CookieJar> jar);
+    explicit CookieStore(std::shared_ptr<CookieJar> jar) : m_jar(std::move(jar)) { takeChanges(false); }
 
     /// Takes the value of a `Set-Cookie` header.
     void receive(std::string_view header, const CookieScope &scope);

@@ -2,11 +2,10 @@
 #include "crawler/access/HttpOptions.h"
 #include "crawler/access/Listing.h"
 #include "crawler/base/Reason.h"
+#include "crawler/base/Time.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 #include "ontology/Iri.h"
-
-#include <QDateTime>
 
 #include <filesystem>
 #include <sys/stat.h>
@@ -94,8 +93,7 @@ std::string addressOfFolder(const fs::path &entry)
 void addEntry(Listing &listing, const fs::path &entry, const Status &status)
 {
     const std::string name = entry.filename();
-    const std::string time =
-        QDateTime::fromSecsSinceEpoch(status.st_mtime, Qt::UTC).toString(Qt::ISODate).toStdString();
+    const std::string time = utcTime(status.st_mtime).toString(Qt::ISODate).toStdString();
     const std::string folder = S_ISDIR(status.st_mode) ? addressOfFolder(entry) : "";
     if (S_ISREG(status.st_mode))
         listing.add("file", addressOf(entry), {name, "file", std::to_string(status.st_size), time});

@@ -1,7 +1,5 @@
-
 #include "crawler/access/Accessors.h"
 #include "crawler/access/CookieStore.h"
-#include "crawler/access/Proxies.h"
 #include "crawler/access/TransferQueue.h"
 
 #include <atomic>
@@ -107,9 +105,18 @@ private:
             slot.curl.set(CURLOPT_COOKIEFILE, ""); // Turns cookies on, and reads no file.
         }
         if (hasProxies())
-            slot.proxy = m_proxies.next(now);
+            slot.proxy = nextProxy(now);
         slot.transfer->begin(slot.curl, hasProxies() ? m_options.proxies[slot.proxy] : std::string(), m_cookies);
         curl_multi_add_handle(m_multi.get(), slot.curl.get());
+    }
+
+    /// Takes the proxies in turn, and passes over one that has failed lately.
+    size_t nextProxy(Clock::time_point now)
+    {
+        const size_t count = m_proxyRestsUntil.size();
+        for (size_t passed = 0; passed < count && m_proxyRestsUntil[m_proxyTurn % count] > now; ++passed)
+            ++m_proxyTurn;
+        return m_proxyTurn++ % count;
     }
 
     /// Tells whether any transfer ended.
@@ -146,9 +153,9 @@ private:
     {
         Transfer &transfer = *slot.transfer;
         if (hasProxies() && attempt.end == Attempt::End::Answered) {
-            m_proxies.noteSuccess(slot.proxy);
+            m_proxyRestsUntil[slot.proxy] = {};
         } else if (hasProxies() && (attempt.mayPass() || transfer.failedAtProxy())) {
-            m_proxies.noteFailure(slot.proxy, now);
+            m_proxyRestsUntil[slot.proxy] = now + std::chrono::minutes(1);
             if (transfer.failedAtProxy() && ++transfer.passedProxies < m_options.proxies.size())
                 return Clock::duration();
         }
@@ -171,7 +178,8 @@ private:
     std::vector<Slot *> m_idle;
     Handle<CURLM, curl_multi_cleanup> m_multi{curl_multi_init()};
     TransferQueue m_queue{m_pace};
-    ProxyRotation m_proxies{m_options.proxies.size()};
+    std::vector<Clock::time_point> m_proxyRestsUntil = std::vector<Clock::time_point>(m_options.proxies.size());
+    size_t m_proxyTurn = 0;
 
     std::mutex m_mutex;
     std::vector<std::unique_ptr<Transfer>> m_arrived;

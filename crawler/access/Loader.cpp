@@ -8,8 +8,6 @@
 #include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 
-#include <future>
-
 namespace sowl {
 namespace {
 

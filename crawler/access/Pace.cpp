@@ -2,8 +2,6 @@
 
 #include "crawler/base/Reason.h"
 
-#include <cmath>
-
 namespace sowl {
 namespace {
 
@@ -48,11 +46,6 @@ bool HostLoad::isLate(Clock::duration latency)
     // A host that stays slow makes that its norm, but only by and by.
     m_usualLatency += (latency - m_usualLatency) / (isUnusual ? 128 : m_samples);
     return isUnusual;
-}
-
-size_t HostLoad::share(size_t most) const
-{
-    return std::max<size_t>(1, size_t(double(most) / std::exp2(m_level / 2)));
 }
 
 HostLoad::Clock::duration HostLoad::extraDelay(Clock::duration unit) const

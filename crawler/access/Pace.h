@@ -3,6 +3,7 @@
 #include "crawler/access/Retries.h"
 #include "ontology/Result.h"
 
+#include <cmath>
 #include <mutex>
 #include <unordered_map>
 
@@ -18,7 +19,7 @@ public:
     void note(const Attempt &attempt, Clock::time_point now);
 
     /// What is left of `most` requests at once.
-    size_t share(size_t most) const;
+    size_t share(size_t most) const { return std::max<size_t>(1, size_t(double(most) / std::exp2(m_level / 2))); }
     /// What is added to the time between requests, which grows in steps of `unit`.
     Clock::duration extraDelay(Clock::duration unit) const;
 

@@ -49,13 +49,4 @@ Result<std::vector<std::string>> parseProxyList(const QString &text)
     return proxies;
 }
 
-size_t ProxyRotation::next(Clock::time_point now)
-{
-    const size_t count = m_restsUntil.size();
-    assert(count > 0);
-    for (size_t passed = 0; passed < count && m_restsUntil[m_turn % count] > now; ++passed)
-        ++m_turn;
-    return m_turn++ % count;
-}
-
 } // namespace sowl

@@ -9,7 +9,6 @@
 #include <array>
 #include <cassert>
 #include <cstdlib>
-#include <ctime>
 
 namespace sowl {
 namespace {
@@ -110,11 +109,6 @@ bool Retries::isGivenUp(Clock::time_point now) const
     // request is let through whenever the last failure is long enough ago.
     return m_failureRun.retriesEnded && now - *m_failureRun.retriesEnded >= patience() / 5
            && now - m_failureRun.last < 60 * m_firstPause;
-}
-
-Retries::Clock::duration Retries::patience() const
-{
-    return m_firstPause * m_attempts * (m_hasAnswered ? 50 : 3);
 }
 
 bool Retries::isOutage(const Attempt &attempt) const

@@ -71,7 +71,7 @@ private:
         std::optional<Clock::time_point> retriesEnded;
     };
 
-    Clock::duration patience() const;
+    Clock::duration patience() const { return m_firstPause * m_attempts * (m_hasAnswered ? 50 : 3); }
     bool isOutOfPatience(Clock::time_point now) const;
     int allowedAttempts(Clock::time_point now) const;
     bool isOutage(const Attempt &attempt) const;

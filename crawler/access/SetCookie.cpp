@@ -104,7 +104,7 @@ std::optional<Cookie> parseSetCookie(std::string_view header, const CookieScope 
                   .isSecure = attributes.contains("secure"),
                   .isHttpOnly = attributes.contains("httponly"),
                   .expiry = expiryFor(attributes["max-age"], attributes["expires"])};
-    cookie.isRemoved = cookie.expiry != 0 && cookie.expiry < time(nullptr);
+    cookie.isRemoved = !cookie.isAlive();
     const auto isControl = [](char c) { return isAscii(c) && c < ' ' && c != '\t'; };
     if (cookie.name.empty() || !parts.first().contains('=') || std::ranges::any_of(parts.first(), isControl))
         return {};

@@ -100,9 +100,8 @@ Result<Document> readXmlSitemap(std::string_view bytes, size_t mostNesting)
 
 std::vector<std::string_view> filledLinesOf(std::string_view text)
 {
-    const auto isLineEnd = [](char c) { return c == '\r' || c == '\n'; };
     std::vector<std::string_view> lines;
-    for (const std::string_view piece : piecesOf(text, isLineEnd)) {
+    for (const std::string_view piece : piecesOf(text, [](char c) { return c == '\r' || c == '\n'; })) {
         if (const std::string_view line = trimmed(piece); !line.empty())
             lines.push_back(line);
     }

@@ -11,8 +11,6 @@
 
 #include <netinet/in.h>
 
-#include <set>
-
 namespace sowl {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "crawler/base/Url.h"
 
 #include "crawler/base/Encoding.h"
+#include "crawler/base/Spellings.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 #include "ontology/Result.h"
@@ -73,20 +74,14 @@ std::string withoutControls(std::string_view link)
     return result;
 }
 
-struct Range
-{
-    size_t start;
-    size_t end;
-};
-
 /// Where `user:password@host:port` stands in `scheme://…` or `//…`.
-std::optional<Range> authorityOf(std::string_view url)
+std::optional<TextSpan> authorityOf(std::string_view url)
 {
     const size_t scheme = schemeOf(url).size();
     const size_t start = scheme == 0 ? 2 : scheme + 3;
     if (!url.substr(start - 2).starts_with("//"))
         return {};
-    return Range{start, std::min(url.find_first_of("/?#\\", start), url.size())};
+    return TextSpan{start, std::min(url.find_first_of("/?#\\", start), url.size())};
 }
 
 /// Once it has seen credentials, MyURL takes the last `@` of the path for their end, and so finds another host.

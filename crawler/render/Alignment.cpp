@@ -13,10 +13,7 @@ namespace {
 /// What two nodes may have in common beside their tag, from the surest sign down.
 enum class Sign { Id, TextAndClass, Text, Class, Tag };
 
-size_t hashOf(std::string_view text)
-{
-    return std::hash<std::string_view>()(text);
-}
+constexpr std::hash<std::string_view> hashOf{};
 
 } // namespace
 

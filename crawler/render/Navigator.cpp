@@ -1,6 +1,5 @@
 #include "crawler/render/Navigator.h"
 
-#include "crawler/access/Pace.h"
 #include "crawler/base/Encoding.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Stop.h"

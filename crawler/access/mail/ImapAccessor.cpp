@@ -25,15 +25,10 @@ public:
 
     ~Server()
     {
-        {
-            const std::scoped_lock lock(m_mutex);
-            m_stop = true;
-        }
+        const std::scoped_lock lock(m_mutex);
+        m_stop = true;
         m_wake.notify_one();
-        m_thread.join();
     }
-
-    Q_DISABLE_COPY_MOVE(Server)
 
     void add(Job job)
     {
@@ -142,7 +137,7 @@ private:
     std::mutex m_mutex; ///< Guards the jobs.
     std::condition_variable m_wake;
     std::deque<Job> m_jobs;
-    std::thread m_thread;
+    std::jthread m_thread; ///< Last, so that it ends before what it uses.
 };
 
 /// Each server gets one connection, on a thread of its own.
@@ -160,16 +155,14 @@ public:
             return done(Response::failed(
                 {Tr::tr("refused: only a mail server that the run starts on is read"), 0, reason::refused}));
         const std::scoped_lock lock(m_mutex);
-        std::unique_ptr<Server> &server = m_servers[url->origin];
-        if (!server)
-            server = std::make_unique<Server>(m_options);
-        server->add({std::move(*url), std::move(known), std::move(done)});
+        Server &server = m_servers.try_emplace(url->origin, m_options).first->second;
+        server.add({std::move(*url), std::move(known), std::move(done)});
     }
 
 private:
     const HttpOptions m_options;
     std::mutex m_mutex;
-    std::map<std::string, std::unique_ptr<Server>> m_servers;
+    std::map<std::string, Server> m_servers;
 };
 
 } // namespace

@@ -8,8 +8,6 @@
 #include "ontology/Ascii.h"
 #include "ontology/FromChars.h"
 
-#include <map>
-
 namespace sowl {
 namespace {
 

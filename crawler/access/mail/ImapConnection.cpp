@@ -119,8 +119,7 @@ Result<ImapResponse> ImapConnection::exchange(const std::string &command, const 
                 return malformedImapAnswer();
             if (response->tag == tag)
                 return std::move(*response);
-            if (onResponse)
-                onResponse(*response);
+            onResponse(*response);
         }
     }
     return tooLarge(m_options.limits.bodyBytes);

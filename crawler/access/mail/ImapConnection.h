@@ -22,7 +22,7 @@ public:
     /// `proxy` may be empty.
     Failure open(const std::string &origin, const Credentials &credentials, const std::string &proxy);
     /// Gives the command's untagged responses to `onResponse`. Any failure but a refusal closes the connection.
-    Failure run(const std::string &command, const OnResponse &onResponse = {});
+    Failure run(const std::string &command, const OnResponse &onResponse);
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -1,6 +1,5 @@
 #include "crawler/access/mail/ImapResponse.h"
 
-#include "ontology/Ascii.h"
 #include "ontology/FromChars.h"
 #include "ontology/TextScan.h"
 
@@ -110,11 +109,6 @@ private:
 };
 
 } // namespace
-
-bool ImapValue::is(std::string_view atom) const
-{
-    return kind == Kind::Atom && equalIgnoringCase(text, atom);
-}
 
 bool ImapValue::has(std::string_view atom) const
 {

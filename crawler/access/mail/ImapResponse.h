@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ontology/Ascii.h"
+
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace sowl {
@@ -15,7 +16,7 @@ struct ImapValue
     std::vector<ImapValue> items;
 
     /// Whether it is this word, in any case.
-    bool is(std::string_view atom) const;
+    bool is(std::string_view atom) const { return kind == Kind::Atom && equalIgnoringCase(text, atom); }
     bool has(std::string_view atom) const;
     /// In a list of names and values, the value whose name begins so; or null.
     const ImapValue *valueOf(std::string_view name) const;
