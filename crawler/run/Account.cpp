@@ -6,17 +6,8 @@ namespace sowl {
 namespace {
 
 constexpr int reportVersion = 1;
-
-const char *nameOf(Outcome outcome)
-{
-    switch (outcome) {
-    case Outcome::Complete: return "complete";
-    case Outcome::Incomplete: return "incomplete";
-    case Outcome::Stopped: return "stopped";
-    case Outcome::Failed: break;
-    }
-    return "failed";
-}
+/// In the order of `Outcome`.
+constexpr std::array outcomeNames{"complete", "incomplete", "failed", "stopped"};
 
 Json jsonOf(const Account::Listing &listing)
 {
@@ -46,15 +37,8 @@ Json jsonOf(const Account::KeptPages &pages)
 const char *verdictOf(const Account &account)
 {
     if (account.outcome == Outcome::Stopped || account.outcome == Outcome::Failed)
-        return nameOf(account.outcome);
+        return outcomeNames.at(size_t(account.outcome));
     return account.verdict.isWhole() ? "whole" : "partial";
-}
-
-/// A run that was held back or cut short says little of how much the site has, so it hands on what it was compared
-/// with.
-bool isMeasure(const Account &account)
-{
-    return account.isCommitted && account.progress.leftOut == 0;
 }
 
 } // namespace
@@ -66,7 +50,7 @@ Json reportOf(const Account &account, const Plan &plan)
                 {"scenario", plan.name},
                 {"started", account.started.toString(Qt::ISODate).toStdString()},
                 {"seconds", double(account.started.msecsTo(finished)) / 1000},
-                {"outcome", nameOf(account.outcome)},
+                {"outcome", outcomeNames.at(size_t(account.outcome))},
                 {"verdict", verdictOf(account)},
                 {"causes", Json::array()},
                 {"resumed", account.isResumed},
@@ -91,7 +75,9 @@ Json reportOf(const Account &account, const Plan &plan)
         report["changes"] = {{"added", *account.added}, {"removed", *account.removed}};
     report["warnings"] = jsonOf(account.warnings);
     report["steps"] = account.steps;
-    if (!isMeasure(account))
+    // A run that was held back or cut short says little of how much the site has, so it hands on what it was compared
+    // with.
+    if (!account.isCommitted || account.progress.leftOut > 0)
         report["earlierSteps"] = account.earlierSteps;
     return report;
 }

@@ -81,16 +81,6 @@ bool Build::resembles(const Layout &layout) const
     return 3 * familiar >= 2 * own || (2 * familiar >= own && layout.heading != 0 && heading == layout.heading);
 }
 
-bool Build::isWholeIn(const Layout &layout) const
-{
-    return std::ranges::includes(layout.features, common);
-}
-
-bool Build::covers(const Layout &layout) const
-{
-    return std::ranges::includes(known, layout.features);
-}
-
 std::span<const Build> Builds::of(const Digest &group) const
 {
     const auto found = m_groups.find(group);

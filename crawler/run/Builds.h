@@ -25,11 +25,11 @@ struct Build
     bool resembles(const Layout &layout) const;
     bool admits(const Layout &layout) const { return asksForPassword == layout.asksForPassword && resembles(layout); }
     /// Whether the page has each part that all of these have.
-    bool isWholeIn(const Layout &layout) const;
+    bool isWholeIn(const Layout &layout) const { return std::ranges::includes(layout.features, common); }
     bool allHave(Sign sign) const { return std::ranges::binary_search(common, uint16_t(sign)); }
     bool anyHas(Sign sign) const { return std::ranges::binary_search(known, uint16_t(sign)); }
     /// Whether the page has no part that none of these has.
-    bool covers(const Layout &layout) const;
+    bool covers(const Layout &layout) const { return std::ranges::includes(known, layout.features); }
 };
 
 /// The builds of pages that gave something, in groups: one for each template on each host.

@@ -30,11 +30,8 @@ public:
             const auto host = m_turns.front();
             m_turns.pop_front();
             host->second.isListed = false;
-            std::optional<Visit> visit =
-                isReady(host->second) ? std::optional(takeHighest(host->second)) : std::nullopt;
-            list(host);
-            if (visit)
-                return visit;
+            if (isReady(host->second))
+                return takeHighest(host);
         }
         return {};
     }
@@ -66,14 +63,16 @@ private:
             m_turns.push_back(host);
     }
 
-    Visit takeHighest(Host &host)
+    Visit takeHighest(Hosts::iterator host)
     {
-        const auto highest = std::prev(host.byRank.end());
+        auto &byRank = host->second.byRank;
+        const auto highest = std::prev(byRank.end());
         Visit visit = std::move(highest->second.front());
         highest->second.pop_front();
         if (highest->second.empty())
-            host.byRank.erase(highest);
+            byRank.erase(highest);
         --m_size;
+        list(host);
         return visit;
     }
 

@@ -15,6 +15,14 @@ public:
     Failure commit() override { return {}; }
 };
 
+Failure moveInto(auto &place, auto opened)
+{
+    if (!opened)
+        return opened.error();
+    place = std::move(*opened);
+    return {};
+}
+
 } // namespace
 
 Failure JobOptions::checkFiles(RunFiles inputs, const Plan &plan) const
@@ -42,10 +50,8 @@ Failure Job::openState(const StateObserver &observer)
 {
     if (m_options.state.isEmpty())
         return {};
-    auto state = CrawlState::open(m_options.state, observer);
-    if (!state)
-        return state.error();
-    m_state = std::move(*state);
+    if (Failure failure = moveInto(m_state, CrawlState::open(m_options.state, observer)))
+        return failure;
     m_options.crawl.state = m_state.get();
     return checkBase(*m_state, m_plan.base);
 }
@@ -57,32 +63,18 @@ Failure Job::openReport()
         return {};
     if (QFile earlier(name); QFileInfo(name).isFile() && earlier.open(QIODevice::ReadOnly))
         m_account.earlierSteps = stepsToCompare(Json::parse(earlier.readAll().toStdString(), nullptr, false));
-    auto file = OutputFile::open(name);
-    if (!file)
-        return file.error();
-    m_report = std::move(*file);
-    return {};
+    return moveInto(m_report, OutputFile::open(name));
 }
 
 Failure Job::openChanges()
 {
     if (m_options.changesFile.isEmpty())
         return {};
-    auto patch = openPatch(m_options.changesFile, m_options.store ? m_options.store->graph : "");
-    if (!patch)
-        return patch.error();
-    m_changes = std::move(*patch);
+    const std::string graph = m_options.store ? m_options.store->graph : "";
+    if (Failure failure = moveInto(m_changes, openPatch(m_options.changesFile, graph)))
+        return failure;
     m_options.crawl.changes = m_changes.get();
     return {};
-}
-
-Result<std::unique_ptr<TripleSink>> Job::openSink(const StoreObserver &observer) const
-{
-    if (m_options.store)
-        return openStore(*m_options.store, m_options.crawl.http, observer);
-    if (m_options.file)
-        return m_options.file->open(m_plan.prefixes);
-    return {std::make_unique<NoSink>()};
 }
 
 Failure Job::open(const CrawlObserver &observer)
@@ -103,10 +95,11 @@ Failure Job::open(const CrawlObserver &observer)
         return failure;
     if (Failure failure = openChanges())
         return failure;
-    auto sink = openSink({warnOfStore, m_options.crawl.stop});
-    if (!sink)
-        return sink.error();
-    m_sink = std::move(*sink);
+    if (m_options.store)
+        return moveInto(m_sink, openStore(*m_options.store, m_options.crawl.http, {warnOfStore, m_options.crawl.stop}));
+    if (m_options.file)
+        return moveInto(m_sink, m_options.file->open(m_plan.prefixes));
+    m_sink = std::make_unique<NoSink>();
     return {};
 }
 

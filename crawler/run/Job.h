@@ -46,7 +46,6 @@ private:
     Failure openState(const StateObserver &observer);
     Failure openReport();
     Failure openChanges();
-    Result<std::unique_ptr<TripleSink>> openSink(const StoreObserver &observer) const;
 
     const Plan &m_plan;
     JobOptions m_options;

@@ -7,11 +7,6 @@
 #include "ontology/Iri.h"
 
 namespace sowl {
-namespace {
-
-constexpr Namespace prov{"http://www.w3.org/ns/prov#"};
-
-} // namespace
 
 TermsInUse::TermsInUse(const Plan &plan) : m_base(plan.base)
 {
@@ -78,6 +73,7 @@ void Output::write(const Visited &visited, const std::vector<Digest> &digests)
 /// Describes the graph, the first time, in the default graph.
 Digest Output::enterGraphOf(const std::string &url, int64_t retrieved)
 {
+    static constexpr Namespace prov{"http://www.w3.org/ns/prov#"};
     // A result of version 1 does not name its page.
     if (url.empty()) {
         m_sink.enterGraph({});

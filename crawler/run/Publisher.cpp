@@ -2,7 +2,6 @@
 
 #include "crawler/base/Reason.h"
 #include "crawler/run/Account.h"
-#include "crawler/state/Publication.h"
 #include "ontology/Ranges.h"
 
 namespace sowl {
@@ -111,11 +110,6 @@ Outcome Publisher::fail(const Error &cause)
 {
     m_reporter.report({Problem::Severity::Error, cause.message});
     return Outcome::Failed;
-}
-
-void Publisher::abandon()
-{
-    m_reporter.listSteps({});
 }
 
 void Publisher::reachVerdict()

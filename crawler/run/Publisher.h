@@ -27,7 +27,7 @@ public:
     Progress progress() const;
 
     /// For a run that was stopped, or whose state has failed. Nothing is replaced.
-    void abandon();
+    void abandon() { m_reporter.listSteps({}); }
     Outcome finish();
     Outcome fail(const Error &cause);
 

@@ -31,7 +31,7 @@ RunParts::RunParts(const Plan &plan, const CrawlOptions &given, const std::vecto
       visitor(plan, options, engines, loader, stop, hooks.report),
       dispatcher(options, engines, stop,
                  {std::bind_front(&VisitMaker::download, &maker), std::bind_front(&VisitMaker::make, &maker)}),
-      maker(plan, options, {engines, state, visitor, dispatcher, loader}, stop, hooks),
+      maker(plan, options, engines, state, visitor, dispatcher, loader, stop, hooks),
       loader(options.http, options.mostPages, options.pageCache)
 {
     loader.onWarning = [report = hooks.report](const std::string &url, const QString &message) {

@@ -4,8 +4,6 @@
 #include <QLocale>
 #include <QUrl>
 
-#include <set>
-
 namespace sowl {
 namespace {
 

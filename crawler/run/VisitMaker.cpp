@@ -22,10 +22,11 @@ bool isOfOtherType(const Download &download)
 
 } // namespace
 
-VisitMaker::VisitMaker(const Plan &plan, const CrawlOptions &options, const Uses &uses, const std::atomic<bool> &stop,
-                       VisitHooks hooks)
-    : m_plan(plan), m_options(options), m_engines(uses.engines), m_runState(uses.state), m_visitor(uses.visitor),
-      m_dispatcher(uses.dispatcher), m_loader(uses.loader), m_stop(stop), m_hooks(std::move(hooks))
+VisitMaker::VisitMaker(const Plan &plan, const CrawlOptions &options, const EngineChoice &engines,
+                       std::optional<RunState> &state, Visitor &visitor, Dispatcher &dispatcher, Loader &loader,
+                       const std::atomic<bool> &stop, VisitHooks hooks)
+    : m_plan(plan), m_options(options), m_engines(engines), m_runState(state), m_visitor(visitor),
+      m_dispatcher(dispatcher), m_loader(loader), m_stop(stop), m_hooks(std::move(hooks))
 {
 }
 

@@ -19,17 +19,9 @@ struct VisitHooks
 class VisitMaker
 {
 public:
-    struct Uses
-    {
-        const EngineChoice &engines;
-        std::optional<RunState> &state;
-        Visitor &visitor;
-        Dispatcher &dispatcher;
-        Loader &loader;
-    };
-
-    VisitMaker(const Plan &plan, const CrawlOptions &options, const Uses &uses, const std::atomic<bool> &stop,
-               VisitHooks hooks);
+    VisitMaker(const Plan &plan, const CrawlOptions &options, const EngineChoice &engines,
+               std::optional<RunState> &state, Visitor &visitor, Dispatcher &dispatcher, Loader &loader,
+               const std::atomic<bool> &stop, VisitHooks hooks);
 
     void add(std::vector<Visit> visits);
     /// Delivers a visit that cannot be made. Without a `cause`, enough pages are loaded.

@@ -11,8 +11,6 @@
 namespace sowl {
 namespace {
 
-constexpr size_t cacheBytes = 16 << 20;
-
 bool hasScripts(const Document &document)
 {
     for (NodeId node = 0; node < document.size(); ++node) {
@@ -41,7 +39,7 @@ ViewPtr copyOf(const View &view)
 Visitor::Visitor(const Plan &plan, const CrawlOptions &options, EngineChoice &engines, Loader &loader,
                  const std::atomic<bool> &stop, std::function<void(Problem)> report)
     : m_plan(plan), m_engines(engines), m_loader(loader), m_isOffline(options.isOffline), m_limits(options.http.limits),
-      m_stop(stop), m_report(std::move(report)), m_cache(cacheBytes)
+      m_stop(stop), m_report(std::move(report))
 {
     if (options.browser)
         m_browsing.emplace(*options.browser, loader, TabOptions{options.http, plan.encoding, plan.hasScripts, &stop});

@@ -49,7 +49,7 @@ private:
     std::condition_variable m_rendered;
     std::set<std::string> m_rendering;
     std::set<std::string> m_scripted; ///< Pages with scripts that were asked for with a fragment.
-    RecentCache<View> m_cache;
+    RecentCache<View> m_cache{16 << 20};
 };
 
 } // namespace sowl

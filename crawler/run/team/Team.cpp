@@ -5,8 +5,6 @@
 #include "crawler/state/Packing.h"
 #include "ontology/Ranges.h"
 
-#include <condition_variable>
-#include <set>
 #include <thread>
 
 namespace sowl {
@@ -223,7 +221,13 @@ Failure Team::exchangeUntilOver()
         const Result<SharedQueue::Answer> answer = m_queue.exchange(offered);
         if (!answer)
             return answer.error();
-        if (Failure failure = takeAnswer(*answer))
+        if (answer->isAbandoned)
+            return Error{Tr::tr("the run that this worker had joined is gone")};
+        if (Failure failure = takeUp(*answer))
+            return failure;
+        if (Failure failure = hear(*answer))
+            return failure;
+        if (Failure failure = takeUpPostponed())
             return failure;
         if (answer->hasMore)
             continue;
@@ -234,17 +238,6 @@ Failure Team::exchangeUntilOver()
         m_outbox->wait(pause);
     }
     return {};
-}
-
-Failure Team::takeAnswer(const SharedQueue::Answer &answer)
-{
-    if (answer.isAbandoned)
-        return Error{Tr::tr("the run that this worker had joined is gone")};
-    if (Failure failure = takeUp(answer))
-        return failure;
-    if (Failure failure = hear(answer))
-        return failure;
-    return takeUpPostponed();
 }
 
 Failure Team::hear(const SharedQueue::Answer &answer)

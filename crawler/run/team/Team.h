@@ -39,7 +39,6 @@ private:
 
     Failure exchangeUntilOver();
     SharedQueue::Offer offer();
-    Failure takeAnswer(const SharedQueue::Answer &answer);
     Failure hear(const SharedQueue::Answer &answer);
     Failure takeUp(const SharedQueue::Answer &answer);
     Failure takeUpPostponed();
