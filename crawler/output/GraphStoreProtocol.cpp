@@ -61,9 +61,6 @@ public:
     Attempt replace(QIODevice &triples) override { return Attempt::byPut(put(m_store.graph, triples)); }
 
 protected:
-    const Store &store() const { return m_store; }
-    StoreClient &client() const { return m_client; }
-
     std::string urlOf(const std::string &graph) const
     {
         return m_store.url + (contains(m_store.url, '?') ? "&graph=" : "?graph=") + percentEncode(graph);
@@ -74,7 +71,6 @@ protected:
         return m_client.send({"PUT", urlOf(graph), Work, "text/turtle", &triples});
     }
 
-private:
     const Store &m_store;
     StoreClient &m_client;
 };
@@ -100,7 +96,7 @@ public:
     Attempt replace(QIODevice &triples) override
     {
         if (!m_isLoaded) {
-            StoreReply reply = client().send({"GET", m_endpoint + "?query=" + percentEncode("ASK {}"), Question});
+            StoreReply reply = m_client.send({"GET", m_endpoint + "?query=" + percentEncode("ASK {}"), Question});
             if (reply.mayPass || reply.status == 0)
                 return {reply};
             if (!reply.isSuccess() || reply.contentType.find("sparql-results") == std::string::npos) {
@@ -131,18 +127,18 @@ public:
 private:
     bool removeIncoming()
     {
-        const StoreReply reply = client().send({"DELETE", urlOf(m_incoming), client().isStopped() ? CleanUp : Work});
+        const StoreReply reply = m_client.send({"DELETE", urlOf(m_incoming), m_client.isStopped() ? CleanUp : Work});
         return reply.isSuccess() || reply.status == 404;
     }
 
     StoreReply copy()
     {
         // Without the first words, it would commit row by row.
-        const std::string update = "DEFINE sql:log-enable 1 COPY <" + m_incoming + "> TO <" + store().graph + '>';
+        const std::string update = "DEFINE sql:log-enable 1 COPY <" + m_incoming + "> TO <" + m_store.graph + '>';
         QBuffer form;
         form.setData(QByteArray::fromStdString("update=" + percentEncode(update)));
         form.open(QIODevice::ReadOnly);
-        return client().send({"POST", m_endpoint, Work, "application/x-www-form-urlencoded", &form});
+        return m_client.send({"POST", m_endpoint, Work, "application/x-www-form-urlencoded", &form});
     }
 
     const StoreObserver &m_observer;

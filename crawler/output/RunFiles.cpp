@@ -42,11 +42,6 @@ QString fileAt(const std::string &url)
     return isFileUrl(url) ? QUrl::fromEncoded(QByteArray::fromStdString(url)).toLocalFile() : QString();
 }
 
-bool isOnNetwork(const std::string &address)
-{
-    return !schemeOf(address).empty() && toLower(schemeOf(address)) != "file";
-}
-
 /// The addresses that a call spells out, with their ranges and variables as they are written.
 std::vector<std::string> addressesIn(const Json &call)
 {
@@ -74,7 +69,7 @@ void forEachCall(const Json &value, const std::function<void(const Json &)> &vis
 QStringList filesAt(const std::string &address, const std::set<std::string> &bases, Variables &variables)
 {
     const Result<std::string> filled = variables.expandInUrl(address);
-    if (!filled || filled->empty() || isOnNetwork(*filled))
+    if (!filled || filled->empty() || !isOneOf(toLower(schemeOf(*filled)), {"", "file"}))
         return {};
     const auto urls = expandRanges(*filled);
     if (!urls)

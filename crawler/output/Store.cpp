@@ -9,11 +9,6 @@
 namespace sowl {
 namespace {
 
-QString trimmed(const std::string &text)
-{
-    return toQt(text).trimmed();
-}
-
 /// No message repeats the address, since it may hold a password.
 Failure whyNoAddress(const QUrl &url, Store::Protocol protocol)
 {
@@ -58,11 +53,11 @@ Store Store::withGraphOr(const std::string &usualGraph) const
 
 Result<Store> Store::checked() const
 {
-    const QUrl address(trimmed(url));
+    const QUrl address(toQt(url).trimmed());
     if (Failure failure = whyNoAddress(address, protocol))
         return *failure;
     Store store = *this;
-    store.graph = trimmed(graph).toStdString();
+    store.graph = toQt(graph).trimmed().toStdString();
     if (Failure failure = store.whyNoGraph(); failure && !graph.empty())
         return *failure;
     if (!address.userInfo().isEmpty()) {
@@ -72,7 +67,7 @@ Result<Store> Store::checked() const
     }
     store.url = address.toEncoded(QUrl::RemoveUserInfo).toStdString();
     if (protocol == Protocol::Rdf4j) {
-        store.repository = trimmed(repository).toStdString();
+        store.repository = toQt(repository).trimmed().toStdString();
         if (store.repository.empty())
             return Error{Tr::tr("the repository's ID is missing")};
         while (store.url.ends_with('/'))

@@ -102,7 +102,12 @@ public:
         m_curl.set(CURLOPT_TCP_KEEPALIVE, 1L);
         m_curl.sendBodyTo<&Exchange::receive>(*this);
         m_curl.setCredentials(client.m_credentials ? &*client.m_credentials : nullptr);
-        setMethodAndBody();
+        m_curl.set(CURLOPT_CUSTOMREQUEST, m_request.method);
+        m_curl.set(CURLOPT_NOBODY, long(isHead()));
+        std::vector<std::string> headers{"Accept: application/sparql-results+json, */*;q=0.5"};
+        if (isOneOf(m_request.method, {"PUT", "POST"}))
+            setBody(headers);
+        m_curl.setHeaders(headers);
         setTimeouts();
     }
 
@@ -146,16 +151,6 @@ private:
     {
         return isHead() && reply.status == 200 && toLower(reply.contentType).starts_with("text/html")
                && m_curl.header("Content-Length") != "0";
-    }
-
-    void setMethodAndBody()
-    {
-        m_curl.set(CURLOPT_CUSTOMREQUEST, m_request.method);
-        m_curl.set(CURLOPT_NOBODY, long(isHead()));
-        std::vector<std::string> headers{"Accept: application/sparql-results+json, */*;q=0.5"};
-        if (isOneOf(m_request.method, {"PUT", "POST"}))
-            setBody(headers);
-        m_curl.setHeaders(headers);
     }
 
     void setBody(std::vector<std::string> &headers)
@@ -235,16 +230,6 @@ bool StoreReply::wasTurnedAway() const
     // A store may empty a graph before it reads the body, so a complaint about that is not among these.
     constexpr std::array<long, 12> statuses{301, 302, 307, 308, 404, 405, 407, 411, 414, 415, 429, 501};
     return !wasSent || refusesUser() || contains(statuses, status);
-}
-
-bool StoreReply::mayBeAtWork() const
-{
-    return (wasSent && status == 0) || status == 502 || status == 504 || status >= 520;
-}
-
-bool StoreReply::leavesDoubt() const
-{
-    return !wasTurnedAway() && status / 100 != 4;
 }
 
 StoreClient::StoreClient(std::optional<Credentials> credentials, HttpOptions options, const std::atomic<bool> *stop)

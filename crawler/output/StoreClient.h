@@ -41,9 +41,9 @@ struct StoreReply
     /// Whether it is sure that the store did not begin what it was asked.
     bool wasTurnedAway() const;
     /// Whether the store may still be doing it: there was no answer, or only a gateway's.
-    bool mayBeAtWork() const;
+    bool mayBeAtWork() const { return (wasSent && status == 0) || status == 502 || status == 504 || status >= 520; }
     /// Whether a transaction may have been committed. A server's error may come after that, or from a gateway.
-    bool leavesDoubt() const;
+    bool leavesDoubt() const { return !wasTurnedAway() && status / 100 != 4; }
 };
 
 /// Makes one request at a time, and waits for it. It follows no redirect, so credentials stay with the store.

@@ -35,11 +35,6 @@ Result<StateStatus> statusOf(const QString &place)
     return CrawlState::isDatabase(place) ? statusOfDatabase(place) : statusOfFolder(place);
 }
 
-int64_t CrawlState::numberFact(std::string_view name)
-{
-    return QByteArray::fromStdString(fact(name)).toLongLong();
-}
-
 CrawlState::Run CrawlState::beginRun(const Digest &terms)
 {
     const std::scoped_lock lock(m_runMutex);

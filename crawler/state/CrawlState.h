@@ -14,6 +14,7 @@ struct PageKey
     Digest request;
     Digest context; ///< Who asked. One request may give different pages, as before and after a log-in.
 
+    Digest digest() const { return digestOf(request, context); }
     auto operator<=>(const PageKey &) const = default;
 };
 
@@ -68,6 +69,8 @@ public:
     {
         int64_t id = 0;
         std::string record;
+
+        static Row of(const auto &row) { return {row.number(0), std::string(row.text(1))}; }
     };
 
     /// `place` is a folder or the address of a PostgreSQL database. The state is made if it is missing. Fails while
@@ -89,7 +92,7 @@ public:
     virtual SharedQueue *queue() { return nullptr; }
 
     virtual std::string fact(std::string_view name) = 0;
-    int64_t numberFact(std::string_view name);
+    int64_t numberFact(std::string_view name) { return QByteArray::fromStdString(fact(name)).toLongLong(); }
     virtual void setFact(std::string_view name, std::string_view value) = 0;
 
     virtual std::optional<StoredPage> page(const PageKey &key) = 0;

@@ -50,7 +50,7 @@ void Database::runScript(const std::string &statements)
         check(sqlite3_exec(m_handle.get(), statements.c_str(), nullptr, nullptr, nullptr));
 }
 
-void Database::run(const char *statement, Values values, const std::function<void(const Row &)> &onRow)
+void Database::run(const char *statement, Values values, const OnRow &onRow)
 {
     auto &prepared = m_statements[statement];
     if (!prepared && !m_failure) {

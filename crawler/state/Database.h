@@ -36,11 +36,13 @@ public:
         sqlite3_stmt *m_statement;
     };
 
+    using OnRow = std::function<void(const Row &)>;
+
     explicit Database(const QString &fileName);
 
     void runScript(const std::string &statements);
     /// `statement` must be a literal, since it is prepared once.
-    void run(const char *statement, Values values = {}, const std::function<void(const Row &)> &onRow = {});
+    void run(const char *statement, Values values = {}, const OnRow &onRow = {});
     /// The first column of the last row, or 0.
     int64_t numberFrom(const char *statement, Values values = {});
     int64_t lastInsertedId() const { return sqlite3_last_insert_rowid(m_handle.get()); }

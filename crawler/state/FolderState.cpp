@@ -1,4 +1,3 @@
-
 #include "crawler/state/CrawlState.h"
 #include "crawler/state/Database.h"
 #include "crawler/state/Status.h"
@@ -113,29 +112,25 @@ public:
 
     void setFact(std::string_view name, std::string_view value) override
     {
-        const std::scoped_lock lock(m_mutex);
-        m_database.run("REPLACE INTO facts VALUES (?, ?)", {name, value});
+        ask("REPLACE INTO facts VALUES (?, ?)", {name, value});
     }
 
     std::optional<StoredPage> page(const PageKey &key) override
     {
-        const std::scoped_lock lock(m_mutex);
         std::optional<StoredPage> page;
-        m_database.run("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
-                       " FROM pages WHERE request = ? AND context = ?",
-                       {key.request, key.context},
-                       [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
+        ask("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
+            " FROM pages WHERE request = ? AND context = ?",
+            {key.request, key.context}, [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
         return page;
     }
 
     std::optional<StoredPage> onlyPage(const Digest &request) override
     {
-        const std::scoped_lock lock(m_mutex);
         std::optional<StoredPage> page;
-        m_database.run("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
-                       " FROM pages AS one WHERE id = (SELECT id FROM pages WHERE request = ?1 LIMIT 1)"
-                       " AND NOT EXISTS (SELECT 1 FROM pages WHERE request = ?1 AND content IS NOT one.content)",
-                       {request}, [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
+        ask("SELECT run, retrieved, url, type, tag, modified, content, seal, reason, message, links, id"
+            " FROM pages AS one WHERE id = (SELECT id FROM pages WHERE request = ?1 LIMIT 1)"
+            " AND NOT EXISTS (SELECT 1 FROM pages WHERE request = ?1 AND content IS NOT one.content)",
+            {request}, [&](const auto &row) { page = StoredPage::of(row, row.number(11)); });
         return page;
     }
 
@@ -161,9 +156,7 @@ public:
 
     void markPage(const PageKey &key, int64_t run, std::string_view reason, std::string_view message) override
     {
-        const std::scoped_lock lock(m_mutex);
-        m_database.run(
-            "INSERT INTO pages (request, context, run, confirmed, reason, message) VALUES (?, ?, ?, ?, ?, ?)"
+        ask("INSERT INTO pages (request, context, run, confirmed, reason, message) VALUES (?, ?, ?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET run = ?3, confirmed = ?4, reason = ?5, message = ?6, content = NULL, seal = 0,"
             " tag = NULL, modified = NULL",
             {key.request, key.context, run, now(), reason, message});
@@ -188,18 +181,14 @@ public:
 
     void agePages(const Digest &context, int64_t run) override
     {
-        const std::scoped_lock lock(m_mutex);
-        m_database.run("UPDATE pages SET run = run - 1 WHERE context = ? AND run = ?", {context, run});
+        ask("UPDATE pages SET run = run - 1 WHERE context = ? AND run = ?", {context, run});
     }
 
     std::optional<Row> result(const Digest &key) override
     {
-        const std::scoped_lock lock(m_mutex);
         std::optional<Row> found;
-        m_database.run("SELECT id, record FROM results WHERE key = ? ORDER BY id DESC LIMIT 1", {key},
-                       [&](const auto &row) {
-                           found = Row{row.number(0), std::string(row.text(1))};
-                       });
+        ask("SELECT id, record FROM results WHERE key = ? ORDER BY id DESC LIMIT 1", {key},
+            [&](const auto &row) { found = Row::of(row); });
         return found;
     }
 
@@ -215,19 +204,14 @@ public:
 
     std::vector<int64_t> resultIds() override
     {
-        const std::scoped_lock lock(m_mutex);
         std::vector<int64_t> ids;
-        m_database.run("SELECT id FROM results INDEXED BY results_by_key", {},
-                       [&](const auto &row) { ids.push_back(row.number(0)); });
+        ask("SELECT id FROM results INDEXED BY results_by_key", {},
+            [&](const auto &row) { ids.push_back(row.number(0)); });
         std::ranges::sort(ids);
         return ids;
     }
 
-    void dropResult(int64_t id) override
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_database.run("DELETE FROM results WHERE id = ?", {id});
-    }
+    void dropResult(int64_t id) override { ask("DELETE FROM results WHERE id = ?", {id}); }
 
 private:
     void dropPagesBefore(int64_t run, int64_t time) override
@@ -252,11 +236,17 @@ private:
         return {};
     }
 
-    std::string bytesFrom(const char *statement, const Database::Value &key)
+    /// For a statement that needs no other.
+    void ask(const char *statement, Database::Values values, const Database::OnRow &onRow = {})
     {
         const std::scoped_lock lock(m_mutex);
+        m_database.run(statement, values, onRow);
+    }
+
+    std::string bytesFrom(const char *statement, const Database::Value &key)
+    {
         std::string bytes;
-        m_database.run(statement, {key}, [&](const auto &row) { bytes = row.text(0); });
+        ask(statement, {key}, [&](const auto &row) { bytes = row.text(0); });
         return bytes;
     }
 

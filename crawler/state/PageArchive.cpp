@@ -13,11 +13,6 @@ namespace {
 /// What an offline run repeats. Other failures pass, and leave the stored page as it is.
 constexpr std::array absences{reason::notFound, reason::robots, reason::refused, reason::unexpectedPage};
 
-Digest digestOfKey(const PageKey &key)
-{
-    return digestOf(key.request, key.context);
-}
-
 DownloadPtr unchanged(const StoredPage &page)
 {
     return std::make_shared<const Download>(Download{.url = page.url, .isUnchanged = true});
@@ -112,18 +107,18 @@ void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(Arch
     ArchivedDownload fetched =
         m_run == 0 ? fromState(key, visit.request.url) : ArchivedDownload{{}, readable(m_state.page(key)), key};
     fetched.isPage = visit.request.isPage();
-    const bool wasRead = m_read.contains(digestOfKey(key));
+    const bool wasRead = m_read.contains(key.digest());
     if (m_run > 0 && hasBody(fetched.stored) && (wasRead || (fetched.stored->run == m_run && !mustAsk)))
         fetched.download = unchanged(*fetched.stored);
     if (fetched.download && !wasRead && fetched.isPage && !m_loader.admitPage())
         fetched = {std::make_shared<const Download>(Download{.isOverLimit = true})};
-    else if (fetched.download && m_read.insert(digestOfKey(key)) && fetched.stored && fetched.isPage)
+    else if (fetched.download && m_read.insert(key.digest()) && fetched.stored && fetched.isPage)
         ++m_counts.unasked;
     if (fetched.download) {
         lock.unlock();
         return done(std::move(fetched));
     }
-    auto &waiting = m_waiting[digestOfKey(key)];
+    auto &waiting = m_waiting[key.digest()];
     waiting.push_back(std::move(done));
     if (waiting.size() > 1)
         return;
@@ -136,7 +131,7 @@ void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(Arch
         if (download->isUnchanged)
             confirm(arrived);
         std::unique_lock guard(m_mutex);
-        const auto entry = m_waiting.extract(digestOfKey(arrived.key));
+        const auto entry = m_waiting.extract(arrived.key.digest());
         guard.unlock();
         assert(!entry.empty());
         for (const auto &waiter : entry.mapped())
@@ -148,7 +143,7 @@ void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(Arch
 /// If two visits asked at once, the first answer holds for both.
 bool PageArchive::takeSettled(ArchivedDownload &fetched)
 {
-    auto settled = m_read.insert(digestOfKey(fetched.key)) ? std::nullopt : readable(m_state.page(fetched.key));
+    auto settled = m_read.insert(fetched.key.digest()) ? std::nullopt : readable(m_state.page(fetched.key));
     if (!hasBody(settled))
         return false;
     if (!fetched.stored || settled->content != fetched.stored->content)
@@ -237,7 +232,7 @@ DownloadPtr PageArchive::loadInline(const Visit &visit, const Visit &enclosing, 
                                     const std::atomic<bool> &stop)
 {
     // Such a page depends on the requests before it, as one address that shows the record chosen last does.
-    history = digestOf(history, digestOfKey(keyOf(visit)));
+    history = digestOf(history, keyOf(visit).digest());
     const PageKey key{digestOf(keyOf(enclosing).request, history), keyOf(enclosing).context};
     if (m_run == 0)
         return withBody(fromState(key, visit.request.url));
@@ -269,16 +264,6 @@ void PageArchive::setRun(const PageKey &key, int64_t run, bool dropsValidators)
     if (dropsValidators)
         page->accessData = {};
     m_state.confirmPage(key, *page);
-}
-
-void PageArchive::doubt(const PageKey &key, bool dropsValidators)
-{
-    setRun(key, m_run - 1, dropsValidators);
-}
-
-void PageArchive::trust(const PageKey &key)
-{
-    setRun(key, m_run, false);
 }
 
 void PageArchive::forget(const PageKey &key)

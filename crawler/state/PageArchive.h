@@ -41,9 +41,9 @@ public:
     /// What the run read for this visit's template before its interruption must be asked for again.
     void distrust(const Visit &visit);
     /// A resumed run asks for the page again. `dropsValidators` has any run ask as for a new page.
-    void doubt(const PageKey &key, bool dropsValidators);
+    void doubt(const PageKey &key, bool dropsValidators) { setRun(key, m_run - 1, dropsValidators); }
     /// Takes `doubt` back.
-    void trust(const PageKey &key);
+    void trust(const PageKey &key) { setRun(key, m_run, false); }
     /// Drops a wrong page's bytes and validators. For when no visit is under way.
     void forget(const PageKey &key);
     /// Counts a page of the browser whose outcome is in the state. False if enough pages are loaded.

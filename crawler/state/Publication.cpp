@@ -1,7 +1,5 @@
 #include "crawler/state/Publication.h"
 
-#include "crawler/base/Json.h"
-#include "crawler/base/Problem.h"
 #include "crawler/base/TripleDigest.h"
 #include "crawler/state/Packing.h"
 #include "ontology/Ranges.h"
@@ -68,31 +66,7 @@ std::string declaredBase(CrawlState &state)
     return {};
 }
 
-} // namespace
-
-Contribution contributionAt(CrawlState &state, int64_t id)
-{
-    const std::string record = unpacked(state.packedResult(id)).value_or("");
-    std::string_view bytes = record;
-    auto contribution = decodeContribution(bytes);
-    if (!contribution)
-        state.noteDamage();
-    return std::move(contribution).value_or(Contribution());
-}
-
-void forEachTriple(CrawlState &state, const ResultIds &ids, const std::function<void(const Triple &)> &use)
-{
-    for (const int64_t id : ids)
-        std::ranges::for_each(contributionAt(state, id).triples, std::ref(use));
-}
-
-ResultIds without(const ResultIds &ids, const ResultIds &others)
-{
-    ResultIds rest;
-    std::ranges::set_difference(ids, others, std::back_inserter(rest));
-    return rest;
-}
-
+/// Gives `sink` the changes that turn any of the graphs `before` into the graph `after`.
 Result<ChangeCounts> writeChanges(CrawlState &state, const std::vector<ResultIds> &before, const ResultIds &after,
                                   ChangeSink &sink)
 {
@@ -120,6 +94,31 @@ Result<ChangeCounts> writeChanges(CrawlState &state, const std::vector<ResultIds
     for (const ResultIds &earlier : before)
         writeDifference(ChangeSink::Change::Addition, after, earlier, counts.added);
     return failure ? Result<ChangeCounts>(*failure) : counts;
+}
+
+} // namespace
+
+Contribution contributionAt(CrawlState &state, int64_t id)
+{
+    const std::string record = unpacked(state.packedResult(id)).value_or("");
+    std::string_view bytes = record;
+    auto contribution = decodeContribution(bytes);
+    if (!contribution)
+        state.noteDamage();
+    return std::move(contribution).value_or(Contribution());
+}
+
+void forEachTriple(CrawlState &state, const ResultIds &ids, const std::function<void(const Triple &)> &use)
+{
+    for (const int64_t id : ids)
+        std::ranges::for_each(contributionAt(state, id).triples, std::ref(use));
+}
+
+ResultIds without(const ResultIds &ids, const ResultIds &others)
+{
+    ResultIds rest;
+    std::ranges::set_difference(ids, others, std::back_inserter(rest));
+    return rest;
 }
 
 bool hasPublished(CrawlState &state)

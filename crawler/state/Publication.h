@@ -19,9 +19,6 @@ ResultIds without(const ResultIds &ids, const ResultIds &others);
 /// Empty if it is damaged, which the state is told.
 Contribution contributionAt(CrawlState &state, int64_t id);
 void forEachTriple(CrawlState &state, const ResultIds &ids, const std::function<void(const Triple &)> &use);
-/// Gives `sink` the changes that turn any of the graphs `before` into the graph `after`.
-Result<ChangeCounts> writeChanges(CrawlState &state, const std::vector<ResultIds> &before, const ResultIds &after,
-                                  ChangeSink &sink);
 
 bool hasPublished(CrawlState &state);
 ResultIds publishedIds(CrawlState &state);

@@ -1,6 +1,5 @@
 #include "crawler/state/SecretMask.h"
 
-#include "crawler/base/Spellings.h"
 #include "crawler/document/Item.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -182,11 +181,6 @@ std::string SecretMask::blanked(std::string_view text) const
     for (size_t at = 0; (at = result.find(mark, at)) != result.npos; at += markLength)
         result.replace(at + 1, markLength - 1, markLength - 1, '*');
     return result;
-}
-
-std::string SecretMask::masked(std::string_view text) const
-{
-    return withSecretsMasked(text, m_secrets);
 }
 
 Digest SecretMask::digest(std::string_view text) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/base/Digest.h"
+#include "crawler/base/Spellings.h"
 
 namespace sowl {
 
@@ -17,7 +18,7 @@ public:
     /// With one sign for every secret.
     std::string blanked(std::string_view text) const;
     /// For a message, with `***` for every secret.
-    std::string masked(std::string_view text) const;
+    std::string masked(std::string_view text) const { return withSecretsMasked(text, m_secrets); }
     /// Tells requests apart, even by their secrets, and is no help in guessing those in their common spellings. Stored
     /// pages are found by it, so it must never change.
     Digest digest(std::string_view text) const;

@@ -35,8 +35,7 @@ void Queue::stop()
     lock.unlock();
     m_hasWork.notify_all();
     m_hasVerdict.notify_all();
-    for (std::thread &worker : std::exchange(m_workers, {}))
-        worker.join();
+    m_workers.clear();
 }
 
 size_t Queue::size()

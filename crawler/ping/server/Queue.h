@@ -75,7 +75,7 @@ private:
     std::condition_variable m_hasVerdict;
     std::list<SharedJob> m_waiting; ///< The oldest first.
     std::vector<SharedJob> m_running;
-    std::vector<std::thread> m_workers;
+    std::vector<std::jthread> m_workers;
 };
 
 } // namespace sowl::ping

@@ -50,11 +50,6 @@ Result<std::unique_ptr<Registry>> Registry::open(const QString &fileName)
     return registry;
 }
 
-Registry::Registry(std::unique_ptr<QFile> lock)
-    : m_lock(std::move(lock)), m_writer(m_lock->fileName()), m_reader(m_lock->fileName())
-{
-}
-
 Failure Registry::prepare()
 {
     Database &database = m_writer.database;

@@ -48,19 +48,17 @@ private:
     /// Reading has a connection of its own, so that no export holds up a ping.
     struct Connection
     {
-        explicit Connection(const QString &fileName) : database(fileName) {}
-
         Database database;
         std::mutex mutex;
     };
 
-    explicit Registry(std::unique_ptr<QFile> lock);
+    explicit Registry(std::unique_ptr<QFile> lock) : m_lock(std::move(lock)) {}
     Failure prepare();
     Failure failureOf(const Connection &connection);
 
     const std::unique_ptr<QFile> m_lock; ///< First, since closing it would end SQLite's own locks.
-    Connection m_writer;
-    Connection m_reader;
+    Connection m_writer{Database(m_lock->fileName())};
+    Connection m_reader{Database(m_lock->fileName())};
     std::mutex m_failureMutex;
     Failure m_failure;
 };

@@ -43,40 +43,6 @@ HttpAnswer unreadableData()
     return refusal(503, Tr::tr("The registry cannot use its data just now."));
 }
 
-/// Gives an export piece by piece.
-struct ExportPieces
-{
-    Registry &registry;
-    std::vector<int64_t> ids;
-    std::string piece;
-    size_t done = 0;
-    bool hasEnded = false;
-
-    Result<std::string> next()
-    {
-        while (piece.empty() && !hasEnded) {
-            const size_t count = std::min(entriesInPiece, ids.size() - done);
-            const auto entries = registry.entries(std::span(ids).subspan(done, count));
-            if (!entries)
-                return entries.error();
-            for (const Entry &entry : *entries)
-                piece += exportLine(entry);
-            done += count;
-            hasEnded = done == ids.size();
-            piece += hasEnded ? exportFoot : "";
-        }
-        return std::exchange(piece, {});
-    }
-};
-
-struct Status
-{
-    int64_t documents = 0;
-    size_t pending = 0;
-    std::optional<std::vector<Entry>> recent; ///< Unset for a client that may not have the export.
-    QString message;                          ///< The answer to the page's own form.
-};
-
 constexpr const char *style = ":root{color-scheme:light dark}"
                               "body{font:1rem/1.5 system-ui,sans-serif;max-width:64rem;margin:2rem auto;padding:0 1rem}"
                               "form{display:flex;flex-wrap:wrap;gap:.5rem;align-items:center}"
@@ -107,22 +73,23 @@ std::string tableOf(const std::vector<Entry> &entries)
     return html + "</tr>\n</table>\n<p><a href=\"export/\">" + escaped(Tr::tr("All documents, as XML")) + "</a></p>\n";
 }
 
-HttpAnswer statusPage(const Status &status)
+/// `message` answers the page's own form. `recent` is null for a client that may not have the export.
+HttpAnswer statusPage(const QString &message, int64_t documents, size_t pending, const std::vector<Entry> *recent)
 {
     const QString title = Tr::tr("Registry of RDF documents");
     std::string html = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n"
                        "<meta name=\"viewport\" content=\"width=device-width\">\n"
                        + element("title", title) + "\n<style>" + style + "</style>\n" + element("h1", title) + '\n';
-    html += element("p", Tr::tr("Documents listed: %1. Pings waiting: %2.").arg(status.documents).arg(status.pending));
+    html += element("p", Tr::tr("Documents listed: %1. Pings waiting: %2.").arg(documents).arg(pending));
     html += "\n<form method=\"post\"><label for=\"url\">" + escaped(Tr::tr("Address of a changed document"))
             + "</label><input id=\"url\" name=\"url\" type=\"url\" required>" + element("button", Tr::tr("Ping"))
             + "</form>\n";
-    if (!status.message.isEmpty())
-        html += element("output", status.message) + '\n';
-    if (!status.recent)
+    if (!message.isEmpty())
+        html += element("output", message) + '\n';
+    if (!recent)
         html += element("p", Tr::tr("The export is only for registered addresses.")) + '\n';
-    else if (!status.recent->empty())
-        html += tableOf(*status.recent);
+    else if (!recent->empty())
+        html += tableOf(*recent);
 
     const QByteArray hash = QCryptographicHash::hash(QByteArray(style), QCryptographicHash::Sha256).toBase64();
     const std::string policy = "default-src 'none'; style-src 'sha256-" + hash.toStdString()
@@ -219,28 +186,37 @@ HttpAnswer Service::answerExport(const HttpRequest &request)
     const Result<Filter> filter = readFilter(readFields(request.body.empty() ? request.query : request.body), now);
     if (!filter)
         return refusal(400, filter.error().message);
-    auto ids = m_registry.find(*filter);
-    if (!ids)
+    auto found = m_registry.find(*filter);
+    if (!found)
         return unreadableData();
-    const auto pieces = std::make_shared<ExportPieces>(ExportPieces{m_registry, std::move(*ids), exportHead(now)});
-    return {.nextPiece = [pieces] { return pieces->next(); }};
+    auto nextPiece = [&registry = m_registry, ids = std::move(*found), piece = exportHead(now), done = size_t(0),
+                      hasEnded = false]() mutable -> Result<std::string> {
+        while (piece.empty() && !hasEnded) {
+            const size_t count = std::min(entriesInPiece, ids.size() - done);
+            const auto entries = registry.entries(std::span(ids).subspan(done, count));
+            if (!entries)
+                return entries.error();
+            for (const Entry &entry : *entries)
+                piece += exportLine(entry);
+            done += count;
+            hasEnded = done == ids.size();
+            piece += hasEnded ? exportFoot : "";
+        }
+        return std::exchange(piece, {});
+    };
+    return {.nextPiece = std::move(nextPiece)};
 }
 
 HttpAnswer Service::answerStatus(const HttpRequest &request)
 {
-    Status status;
-    if (request.isPost)
-        status.message = pingByForm(request).message;
-    status.documents = m_registry.size();
-    status.pending = m_queue.size();
-    if (mayExport(request)) {
-        const auto ids = m_registry.find({.most = recentCount});
-        auto entries = ids ? m_registry.entries(*ids) : ids.error();
-        if (!entries)
-            return unreadableData();
-        status.recent = std::move(*entries);
-    }
-    return statusPage(status);
+    const QString message = request.isPost ? pingByForm(request).message : QString();
+    const int64_t documents = m_registry.size();
+    const size_t pending = m_queue.size();
+    if (!mayExport(request))
+        return statusPage(message, documents, pending, nullptr);
+    const auto ids = m_registry.find({.most = recentCount});
+    const auto recent = ids ? m_registry.entries(*ids) : ids.error();
+    return recent ? statusPage(message, documents, pending, &*recent) : unreadableData();
 }
 
 } // namespace sowl::ping

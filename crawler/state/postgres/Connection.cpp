@@ -103,12 +103,6 @@ void Connection::connect()
         m_onConnect(*this);
 }
 
-void Connection::disconnect()
-{
-    m_handle.reset();
-    m_prepared.clear();
-}
-
 Failure Connection::attempt(const Work &work)
 {
     const std::scoped_lock lock(m_mutex);
@@ -128,8 +122,10 @@ Failure Connection::attempt(const Work &work)
             m_failure = cannotUseState(m_address.name, cause);
         if (isInSession)
             runScript("ROLLBACK");
-        if (!isInSession || m_fault || m_failure)
-            disconnect();
+        if (!isInSession || m_fault || m_failure) {
+            m_handle.reset();
+            m_prepared.clear();
+        }
         if (!m_failure && quiet.hasExpired()) {
             m_observer.warn(Tr::tr("waiting for the state in %1: %2").arg(m_address.name, cause));
             quiet = QDeadlineTimer::Forever;

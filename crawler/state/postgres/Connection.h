@@ -96,7 +96,6 @@ public:
 
 private:
     void connect();
-    void disconnect();
     bool succeeded(const pg_result *result);
 
     const Address m_address;

@@ -61,8 +61,6 @@ void PostgresState::Batch::writeTo(Connection &database) const
         database.run("DELETE FROM results WHERE id = ANY ($1)", {Value::column(droppedResults)});
 }
 
-PostgresState::PostgresState(std::unique_ptr<postgres::Membership> membership) : m_membership(std::move(membership)) {}
-
 CrawlState::Run PostgresState::beginRun(const Digest &terms)
 {
     if (m_membership->leads())
@@ -208,9 +206,7 @@ std::optional<CrawlState::Row> PostgresState::result(const Digest &key)
         return Row{*id, packedResult(*id)};
     std::optional<Row> found;
     m_membership->quick().ask("SELECT id, record FROM results WHERE key = $1 ORDER BY id DESC LIMIT 1", {key},
-                              [&](const postgres::Row &row) {
-                                  found = Row{row.number(0), std::string(row.text(1))};
-                              });
+                              [&](const postgres::Row &row) { found = Row::of(row); });
     return found;
 }
 

@@ -11,7 +11,7 @@ namespace sowl {
 class PostgresState final : public CrawlState
 {
 public:
-    explicit PostgresState(std::unique_ptr<postgres::Membership> membership);
+    explicit PostgresState(std::unique_ptr<postgres::Membership> membership) : m_membership(std::move(membership)) {}
 
     postgres::Membership &membership() { return *m_membership; }
     /// Saves, with `work` in the same transaction.

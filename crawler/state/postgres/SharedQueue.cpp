@@ -5,8 +5,6 @@
 
 #include <QSysInfo>
 
-#include <set>
-
 namespace sowl {
 namespace {
 
@@ -99,10 +97,9 @@ Failure SharedQueue::open(const std::string &scenario, const std::string &worker
 
 Failure SharedQueue::close()
 {
-    return m_state.saveWith([this](Connection &database) {
-        if (leads())
-            database.runScript("LOCK crawl; UPDATE crawl SET is_open = false, orders = NULL;"
-                               "TRUNCATE visits, seen, tidings");
+    return m_state.saveWith([](Connection &database) {
+        database.runScript("LOCK crawl; UPDATE crawl SET is_open = false, orders = NULL;"
+                           "TRUNCATE visits, seen, tidings");
     });
 }
 

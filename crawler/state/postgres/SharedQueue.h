@@ -77,7 +77,7 @@ public:
     Failure open(const std::string &scenario, const std::string &workerSettings, bool isResumed);
     /// Commits the offer together with all that the state has not saved.
     Result<Answer> exchange(const Offer &offer);
-    /// Sends the workers away.
+    /// For the leader. Sends the workers away.
     Failure close();
 
 private:
