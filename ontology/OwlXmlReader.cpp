@@ -82,17 +82,12 @@ Term emptyLiteralOf(const XmlTag &tag, const std::string &base)
 }
 
 /// Follows "OWL 2 XML Serialization" and "Mapping to RDF Graphs", as far as a vocabulary needs.
-class OwlXmlReader : private XmlListener
+class OwlXmlReader : public XmlListener
 {
 public:
     explicit OwlXmlReader(std::string location) : m_location(std::move(location)) {}
 
-    Result<RdfDocument> read(std::string_view bytes)
-    {
-        if (const Failure failure = readXml(bytes, XmlEncoding::Declared, *this))
-            return *failure;
-        return std::move(m_document);
-    }
+    RdfDocument document;
 
 private:
     bool checksNamespaces() const override { return true; }
@@ -114,7 +109,7 @@ private:
         if (isLiteral)
             construct.term = emptyLiteralOf(tag, construct.base);
         else if (construct.name == "Prefix")
-            m_document.prefixes.set(valueOf(tag, "name"), resolveIri(valueOf(tag, "IRI"), construct.base));
+            document.prefixes.set(valueOf(tag, "name"), resolveIri(valueOf(tag, "IRI"), construct.base));
         else if (entityTypes.contains(construct.name))
             return readEntity(tag, construct);
         return {};
@@ -163,14 +158,14 @@ private:
         const auto isMeant = [&](const auto &prefix) { return prefix.second == namespaceOf(joined); };
         const bool wasCut = base.ends_with('#')
                                 ? !reference.starts_with('#')
-                                : reference.starts_with('/') && std::ranges::any_of(m_document.prefixes, isMeant);
+                                : reference.starts_with('/') && std::ranges::any_of(document.prefixes, isMeant);
         return Term::iri(wasCut && schemeOf(reference).empty() ? joined : resolveIri(reference, base));
     }
 
     Failure expand(const std::string &name, Construct &construct) const
     {
         const std::string spelled = contains(name, ':') ? name : ':' + name;
-        auto iri = m_document.prefixes.expand(spelled);
+        auto iri = document.prefixes.expand(spelled);
         if (!iri)
             iri = Prefixes::standard().expand(spelled);
         if (!iri)
@@ -209,7 +204,7 @@ private:
     void add(const Term &subject, const std::string &predicate, const Term &object)
     {
         if (!subject.isLiteral())
-            m_document.graph.add({subject, predicate, object});
+            document.graph.add({subject, predicate, object});
     }
 
     Term newBlank() { return {Term::Kind::Blank, 'b' + std::to_string(++m_blankCount)}; }
@@ -274,7 +269,6 @@ private:
 
     const std::string m_location;
     std::vector<Construct> m_open;
-    RdfDocument m_document;
     Term m_ontology;
     size_t m_blankCount = 0;
 };
@@ -283,7 +277,10 @@ private:
 
 Result<RdfDocument> readOwlXml(const QByteArray &bytes, const std::string &baseIri)
 {
-    return OwlXmlReader(baseIri).read({bytes.data(), size_t(bytes.size())});
+    OwlXmlReader reader(baseIri);
+    if (const Failure failure = readXml({bytes.data(), size_t(bytes.size())}, XmlEncoding::Declared, reader))
+        return *failure;
+    return std::move(reader.document);
 }
 
 } // namespace sowl

@@ -140,7 +140,7 @@ public:
         m_open.push_back({Content::Nodes, std::make_shared<std::string>(baseIri), std::make_shared<std::string>()});
     }
 
-    RdfDocument takeDocument() { return std::move(m_document); }
+    RdfDocument document;
 
     Failure open(const XmlTag &tag) override
     {
@@ -151,7 +151,7 @@ public:
             return {};
         }
         for (const XmlAttribute &declared : tag.namespaces)
-            m_document.prefixes.set(std::string(declared.name.local), std::string(declared.value));
+            document.prefixes.set(std::string(declared.name.local), std::string(declared.value));
         if (tag.name.space.empty())
             return withoutNamespace(tag.name);
 
@@ -363,10 +363,9 @@ private:
 
     void add(const Term &subject, const std::string &predicate, const Term &object)
     {
-        m_document.graph.add({subject, predicate, object});
+        document.graph.add({subject, predicate, object});
     }
 
-    RdfDocument m_document;
     std::vector<Frame> m_open; ///< The first stands for the document.
     std::optional<XmlLiteral> m_literal;
     std::unordered_set<std::string> m_ids;
@@ -381,7 +380,7 @@ Result<RdfDocument> readRdfXml(const QByteArray &bytes, const std::string &baseI
     RdfXmlReader reader(baseIri);
     if (const Failure failure = readXml({bytes.constData(), size_t(bytes.size())}, XmlEncoding::Declared, reader))
         return *failure;
-    return reader.takeDocument();
+    return std::move(reader.document);
 }
 
 } // namespace sowl

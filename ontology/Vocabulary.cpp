@@ -289,11 +289,6 @@ Definition::Iris Vocabulary::inherited(const std::string &property, Definition::
     return found;
 }
 
-Definition::Iris Vocabulary::domainsOf(const std::string &property) const
-{
-    return inherited(property, &Definition::domains);
-}
-
 bool Vocabulary::fits(const std::string &property, const Definition::Iris &classes) const
 {
     return !classes.empty() && std::ranges::any_of(domainsOf(property), [&](const std::string &domain) {

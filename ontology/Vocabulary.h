@@ -74,7 +74,7 @@ public:
     /// `iris` and all above them. Cycles are fine.
     Definition::Iris withAncestors(const Definition::Iris &iris, TermKind kind) const;
     /// A property's own domains, else those that it inherits.
-    Definition::Iris domainsOf(const std::string &property) const;
+    Definition::Iris domainsOf(const std::string &property) const { return inherited(property, &Definition::domains); }
     /// Whether the property is meant for one of `classes`, which must include their ancestors.
     bool fits(const std::string &property, const Definition::Iris &classes) const;
     Range rangeOf(const std::string &property) const;

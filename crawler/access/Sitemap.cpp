@@ -5,8 +5,8 @@
 #include "crawler/base/Encoding.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
-#include "crawler/document/Base.h"
 #include "crawler/document/FeedText.h"
+#include "crawler/document/Page.h"
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
 #include "ontology/TextScan.h"
@@ -192,7 +192,7 @@ std::string pageOfEntry(Page &feed, NodeId entry)
             continue;
         link = document.attribute(child, "href") ? std::string(attribute(child, "href")) : textOf(document, {child});
         if (!link.empty() && link.find(misfitMark) == link.npos)
-            link = resolveAt(feed, child, link).value_or(link);
+            link = feed.resolve(link, child).value_or(link);
     }
     if (!ofPage.empty() || !ofOtherType.empty())
         return ofPage.empty() ? ofOtherType : ofPage;
@@ -213,7 +213,7 @@ std::optional<Result<Page>> readFeed(const Download &download, std::string_view 
 {
     const Result<std::string> unpacked = isGzipped(download.body) ? unpack(download.body, limits) : Error();
     const std::string_view bytes = unpacked ? *unpacked : download.body;
-    if (feedKindOf(bytes) == FeedKind::None)
+    if (feedTypeOf(bytes).empty())
         return {};
     const std::string &type = download.contentType;
     const std::string parameters = type.substr(std::min(type.find(';'), type.size()));

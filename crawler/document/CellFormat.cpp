@@ -124,16 +124,10 @@ CellFormat::CellFormat(std::string_view code)
 
 CellFormat CellFormat::builtIn(uint32_t id)
 {
-    struct Run
-    {
-        uint32_t first;
-        uint32_t last;
-        Meaning meaning;
-    };
     // ECMA-376, part 1, 18.8.30. From 27 on they are East Asian, where one number can be a date in Japanese and a time
     // in Chinese, and from 71 on Thai.
     using enum Meaning;
-    static constexpr Run runs[] = {
+    static constexpr std::tuple<uint32_t, uint32_t, Meaning> runs[] = {
         {14, 17, Date},       {18, 21, Time},       {22, 22, DateAndTime}, {27, 31, Date},       {32, 33, Time},
         {34, 35, DateOrTime}, {36, 36, Date},       {45, 45, Time},        {46, 46, Elapsed},    {47, 47, Time},
         {50, 51, Date},       {52, 53, DateOrTime}, {54, 54, Date},        {55, 56, DateOrTime}, {57, 58, Date},
@@ -141,9 +135,9 @@ CellFormat CellFormat::builtIn(uint32_t id)
         {80, 80, Time},       {81, 81, Date},
     };
     CellFormat format;
-    for (const Run &run : runs) {
-        if (id >= run.first && id <= run.last)
-            format.m_meaning = run.meaning;
+    for (const auto &[first, last, meaning] : runs) {
+        if (id >= first && id <= last)
+            format.m_meaning = meaning;
     }
     format.m_hasFractions = id == 47 || id == 80;
     return format;

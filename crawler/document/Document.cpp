@@ -206,11 +206,6 @@ void DocumentBuilder::addText(std::string_view text)
         append(Document::Kind::Text, store(text));
 }
 
-void DocumentBuilder::addComment(std::string_view text)
-{
-    append(Document::Kind::Comment, store(text));
-}
-
 Document DocumentBuilder::finish(bool quirks)
 {
     assert(!m_open.empty()); // Only this closes the root.

@@ -134,7 +134,7 @@ public:
     void closeElement();
     /// Joins a text that stands right before it.
     void addText(std::string_view text);
-    void addComment(std::string_view text);
+    void addComment(std::string_view text) { append(Document::Kind::Comment, store(text)); }
     /// The id that the next node will have.
     NodeId nextId() const { return m_document.size(); }
     Document finish(bool quirks);

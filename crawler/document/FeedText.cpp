@@ -61,19 +61,19 @@ std::string_view nameOfTag(std::string_view text)
     return text.starts_with('<') ? text.substr(1, text.find_first_of(" \t\r\n/>") - 1) : std::string_view();
 }
 
-FeedKind kindOfText(std::string_view text)
+std::string_view typeOfText(std::string_view text)
 {
     const std::string_view root = fromRoot(text);
     const std::string_view qualified = nameOfTag(root);
     const std::string_view name = qualified.substr(qualified.find(':') + 1);
     const std::string_view tag = root.substr(0, root.find('>'));
     if (name == "rss")
-        return FeedKind::Rss;
+        return "application/rss+xml";
     if (name == "feed" && (holds(tag, "//www.w3.org/2005/Atom") || holds(root, "<entry")))
-        return FeedKind::Atom;
+        return "application/atom+xml";
     const bool namesRss = holds(tag, "//purl.org/rss/1.0/\"") || holds(tag, "//purl.org/rss/1.0/'")
                           || holds(tag, "//my.netscape.com/rdf/simple/0.9/");
-    return name == "RDF" && namesRss ? FeedKind::Rdf : FeedKind::None;
+    return name == "RDF" && namesRss ? "application/rdf+xml" : "";
 }
 
 bool isForbidden(char32_t c)
@@ -152,13 +152,13 @@ std::string_view rootNameOf(std::string_view text)
     return nameOfTag(fromRoot(text));
 }
 
-FeedKind feedKindOf(std::string_view bytes)
+std::string_view feedTypeOf(std::string_view bytes)
 {
     constexpr size_t wideHeadBytes = 32768;
     const auto marked = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
     if (marked == QStringConverter::Utf8)
-        return kindOfText(bytes);
-    return kindOfText(QString(QStringDecoder(marked)(bytes.substr(0, wideHeadBytes))).toStdString());
+        return typeOfText(bytes);
+    return typeOfText(QString(QStringDecoder(marked)(bytes.substr(0, wideHeadBytes))).toStdString());
 }
 
 std::string mendFeed(std::string_view text)

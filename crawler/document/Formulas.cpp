@@ -195,7 +195,7 @@ void addLinksOfFormulas(StoredWorkbook &workbook, QStringList &remarks, const st
             const std::optional<std::string> address = addressOf(index, place, *cell.formula);
             // One that begins with `#` leads to another cell.
             if (address && !address->empty() && !address->starts_with('#'))
-                sheet.ranges.links.push_back({{place, place}, *address});
+                sheet.links.push_back({{place, place}, *address});
             if (!address)
                 unknown += toQt(place.name());
         });

@@ -8,10 +8,10 @@ namespace {
 
 constexpr size_t mostRowsAbove = 20;
 
-class HeaderFinder
+class HeaderFinder : private RowTraits
 {
 public:
-    HeaderFinder(const Document &document, TableGrid &grid) : m_traits(document, grid), m_rows(grid.rows()) {}
+    using RowTraits::RowTraits;
 
     std::vector<HeaderRow> find()
     {
@@ -30,21 +30,21 @@ private:
     void add(RowKind kind)
     {
         const size_t row = m_found.size();
-        m_found.push_back({kind, kind == RowKind::Header ? 0 : row, m_traits.isTitle(row)});
+        m_found.push_back({kind, kind == RowKind::Header ? 0 : row, isTitle(row)});
     }
 
     void addMarkedRows()
     {
         size_t end = m_rows.size();
-        while (end > 0 && !m_traits.isInHead(end - 1))
+        while (end > 0 && !isInHead(end - 1))
             --end;
         if (end == 0) {
-            while (end < m_rows.size() && m_traits.hasOnlyTh(end))
+            while (end < m_rows.size() && hasOnlyTh(end))
                 ++end;
         }
         // A `tfoot`, or one more section, may be written before a `thead`.
         while (m_found.size() < end) {
-            if (m_traits.isInHead(m_found.size()) || !m_traits.isInHead(end - 1))
+            if (isInHead(m_found.size()) || !isInHead(end - 1))
                 add(RowKind::Header);
             else
                 m_found.push_back({.isTitle = true});
@@ -54,15 +54,11 @@ private:
     /// A note has fewer cells than a record, or few that are filled.
     bool isNoteAbove(size_t row, size_t header)
     {
-        return m_rows[row].isHidden || m_traits.isTitle(row)
-               || m_traits.cells(row).size() < m_rows[header].places.size()
-               || 2 * m_traits.filledCells(row).size() <= m_traits.filledCells(header).size();
+        return m_rows[row].isHidden || isTitle(row) || cells(row).size() < m_rows[header].places.size()
+               || 2 * filledCells(row).size() <= filledCells(header).size();
     }
 
-    bool isLikeRecord(size_t row)
-    {
-        return !m_rows[row].isHidden && !m_traits.isTitle(row) && !m_traits.beginsWithLabel(row);
-    }
+    bool isLikeRecord(size_t row) { return !m_rows[row].isHidden && !isTitle(row) && !beginsWithLabel(row); }
 
     /// Records may stand above a row of `th` too, if it is a total or begins another part.
     std::optional<size_t> markedRowBelowNotes()
@@ -71,9 +67,7 @@ private:
         const size_t end = std::min(m_rows.size(), first + mostRowsAbove);
         size_t likeRecords = 0;
         size_t header = 0;
-        for (; header < end && likeRecords < 2
-               && (header < first || m_traits.isTitle(header) || !m_traits.isMarked(header));
-             ++header)
+        for (; header < end && likeRecords < 2 && (header < first || isTitle(header) || !isMarked(header)); ++header)
             likeRecords += isLikeRecord(header) ? 1 : 0;
         const bool isLast = header + 1 == m_rows.size();
         if (header == end || likeRecords > (isLast ? 0 : 1) || (header == first && !hasOnlyTitles()))
@@ -89,12 +83,11 @@ private:
     {
         while (m_found.size() < header) {
             add(RowKind::Header);
-            m_found.back().isTitle = m_found.back().isTitle || !m_traits.continuesInto(m_found.size() - 1, header);
+            m_found.back().isTitle = m_found.back().isTitle || !continuesInto(m_found.size() - 1, header);
         }
         do
             add(RowKind::Header);
-        while (m_found.size() < m_rows.size() && m_traits.hasOnlyTh(m_found.size())
-               && !m_traits.isTitle(m_found.size()));
+        while (m_found.size() < m_rows.size() && hasOnlyTh(m_found.size()) && !isTitle(m_found.size()));
     }
 
     /// Any row down to the first full one may be the header.
@@ -105,25 +98,25 @@ private:
         if (first == end)
             return;
         size_t fullest = first;
-        for (size_t row = first + 1; row < end && !m_traits.isFull(fullest); ++row) {
-            const bool headsOnlyColumn = m_rows[row].width() == 1 && m_traits.hasOnlyTh(row)
-                                         && !m_traits.hasOnlyTh(fullest) && m_traits.isTitle(fullest);
-            if (m_traits.filledCells(row).size() > m_traits.filledCells(fullest).size() || headsOnlyColumn
+        for (size_t row = first + 1; row < end && !isFull(fullest); ++row) {
+            const bool headsOnlyColumn =
+                m_rows[row].width() == 1 && hasOnlyTh(row) && !hasOnlyTh(fullest) && isTitle(fullest);
+            if (filledCells(row).size() > filledCells(fullest).size() || headsOnlyColumn
                 || (m_rows[fullest].isHidden && !m_rows[row].isHidden))
                 fullest = row;
         }
-        if (first > 0 && m_traits.cells(fullest).size() < 2 && !m_traits.hasOnlyTh(fullest))
+        if (first > 0 && cells(fullest).size() < 2 && !hasOnlyTh(fullest))
             return;
         while (m_found.size() <= fullest) {
             const size_t row = m_found.size();
             add(RowKind::PossibleHeader);
-            m_found[row].isLabelled = row > 0 && m_traits.beginsWithLabel(row);
+            m_found[row].isLabelled = row > 0 && beginsWithLabel(row);
         }
         const size_t header = likelyHeader(first);
         for (size_t row = first; row <= header; ++row) {
             m_found[row].kind = RowKind::UnmarkedHeader;
-            m_found[row].isSetOff = m_traits.isSetOff(header);
-            m_found[row].isTitle = row < header && (m_traits.isTitle(row) || !m_traits.continuesInto(row, header));
+            m_found[row].isSetOff = isSetOff(header);
+            m_found[row].isTitle = row < header && (isTitle(row) || !continuesInto(row, header));
         }
         if (header >= first)
             m_found[header].isDoubtful = header > 0;
@@ -134,19 +127,19 @@ private:
     {
         size_t likeRecords = 0;
         for (size_t row = first; row < m_found.size(); ++row) {
-            const bool isNamed = !m_found[row].isLabelled && !m_traits.isTitle(row);
+            const bool isNamed = !m_found[row].isLabelled && !isTitle(row);
             const bool isGrouped =
-                isNamed && row + 1 < m_rows.size() && m_traits.continuesInto(row, row + 1) && m_traits.reachesDown(row);
-            if (isGrouped || (isNamed && (m_traits.isSetOff(row) || m_traits.wordsOverFigures(row) > 0)))
+                isNamed && row + 1 < m_rows.size() && continuesInto(row, row + 1) && reachesDown(row);
+            if (isGrouped || (isNamed && (isSetOff(row) || wordsOverFigures(row) > 0)))
                 return row;
             if (isLikeRecord(row) && (!isNoteAbove(row, m_found.size() - 1) || ++likeRecords > 1))
                 break;
         }
         size_t row = 0;
-        while (row + 1 < m_found.size() && (m_traits.filledCells(row).empty() || m_traits.cells(row).size() == 1))
+        while (row + 1 < m_found.size() && (filledCells(row).empty() || cells(row).size() == 1))
             ++row;
         // Two columns are more often labels with their values.
-        const bool namesColumns = first == 0 && m_traits.cells(row).size() > 2 && !m_traits.hasFigures(row);
+        const bool namesColumns = first == 0 && cells(row).size() > 2 && !hasFigures(row);
         return namesColumns && !m_found[row].isLabelled ? row : 0;
     }
 
@@ -174,16 +167,15 @@ private:
     {
         m_found.resize(std::max(m_found.size(), upper + 2));
         m_found[upper].isTitle = false;
-        m_found[upper].isSetOff = m_found[upper].isSetOff || m_traits.isSetOff(upper + 1);
+        m_found[upper].isSetOff = m_found[upper].isSetOff || isSetOff(upper + 1);
         m_found[upper + 1] = m_found[upper];
     }
 
     bool surelyContinues(size_t upper)
     {
         const size_t lower = upper + 1;
-        return lower < m_rows.size() && m_traits.continuesInto(upper, lower)
-               && (m_traits.reachesDown(upper) || m_traits.isMarked(lower) || m_traits.isSetOffWith(upper)
-                   || m_traits.wordsOverFigures(lower) > 1);
+        return lower < m_rows.size() && continuesInto(upper, lower)
+               && (reachesDown(upper) || isMarked(lower) || isSetOffWith(upper) || wordsOverFigures(lower) > 1);
     }
 
     bool mayContinue(size_t upper)
@@ -191,13 +183,10 @@ private:
         const size_t lower = upper + 1;
         if (lower >= m_rows.size() || m_rows[lower].isHidden)
             return false;
-        return m_traits.reachesDown(upper) || m_traits.continuesInto(upper, lower)
-               || m_traits.wordsOverFigures(lower) > 0 || m_traits.hasGapBelow(upper)
-               || (m_traits.isSetOffWith(upper) && !m_traits.isTitle(lower) && !m_traits.hasFigures(lower));
+        return reachesDown(upper) || continuesInto(upper, lower) || wordsOverFigures(lower) > 0 || hasGapBelow(upper)
+               || (isSetOffWith(upper) && !isTitle(lower) && !hasFigures(lower));
     }
 
-    RowTraits m_traits;
-    const std::vector<TableGrid::Row> &m_rows;
     std::vector<HeaderRow> m_found;
 };
 

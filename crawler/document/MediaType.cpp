@@ -164,20 +164,10 @@ bool isFreeOfTags(std::string_view json)
     return true;
 }
 
-std::string_view typeOfFeed(std::string_view bytes)
-{
-    switch (feedKindOf(bytes)) {
-    case FeedKind::Rss: return "application/rss+xml";
-    case FeedKind::Atom: return "application/atom+xml";
-    case FeedKind::Rdf: return "application/rdf+xml";
-    default: return {};
-    }
-}
-
 /// Scripts on servers call all that they print HTML, unless they are told otherwise.
 std::string_view typeOfClaimedHtml(std::string_view bytes, std::string_view claimed)
 {
-    if (const std::string_view type = typeOfFeed(bytes); !type.empty())
+    if (const std::string_view type = feedTypeOf(bytes); !type.empty())
         return type;
     const auto first = std::ranges::find_if_not(bytes, isSpace);
     if (first == bytes.end() || *first == '<')

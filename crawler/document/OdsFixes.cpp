@@ -137,7 +137,7 @@ private:
         m_hasLink = true;
         // A path is relative to the archive, as if that were a folder.
         skipPrefix(target, "../");
-        m_sheet->ranges.links.push_back({m_range, std::string(target)});
+        m_sheet->links.push_back({m_range, std::string(target)});
         return m_budget.spendOnItem(target.size());
     }
 

@@ -3,7 +3,6 @@
 #include "crawler/base/Encoding.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
-#include "crawler/document/Base.h"
 #include "crawler/document/CsvParser.h"
 #include "crawler/document/FeedText.h"
 #include "crawler/document/HtmlParser.h"
@@ -35,7 +34,7 @@ Result<Document> treeOfText(std::string_view text, std::string_view type, std::s
     switch (kindOf(type)) {
     case DocumentKind::Html: return parseHtml(text, mostNesting);
     case DocumentKind::Xml:
-        return feedKindOf(text) == FeedKind::None ? parseXml(text, mostNesting) : parseXml(mendFeed(text), mostNesting);
+        return feedTypeOf(text).empty() ? parseXml(text, mostNesting) : parseXml(mendFeed(text), mostNesting);
     case DocumentKind::Json: return parseJsonDocument(text, mostNesting, isJsonLinesType(type));
     default: break;
     }
@@ -53,6 +52,18 @@ Declaration declarationOf(DocumentKind kind)
     if (kind == DocumentKind::Html)
         return Declaration::Html;
     return kind == DocumentKind::Xml ? Declaration::Xml : Declaration::None;
+}
+
+std::string xmlBaseAt(const Document &document, NodeId node, std::string url)
+{
+    std::vector<std::string_view> bases;
+    for (node = node == 0 ? document.firstElement(0) : node; node != noNode; node = document.parent(node)) {
+        if (const auto base = document.attribute(node, "xml:base"))
+            bases.push_back(*base);
+    }
+    for (auto base = bases.rbegin(); base != bases.rend(); ++base)
+        url = resolveUrl(*base, url).value_or(url);
+    return url;
 }
 
 uint32_t visibleBytesOf(std::string_view text)
@@ -110,10 +121,10 @@ Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, s
     return pageOf(treeOfText(decoded.text, type, url, mostNesting, remarks), decoded.encoding, decoded.hasMisfits);
 }
 
-std::optional<std::string> Page::resolve(std::string_view link)
+std::optional<std::string> Page::resolve(std::string_view link, NodeId at)
 {
     if (m_kind != DocumentKind::Html)
-        return resolveAt(*this, 0, link);
+        return resolveUrl(link, xmlBaseAt(m_document, at, m_url));
     for (NodeId node = 0; m_baseUrl.empty() && node < m_document.size(); ++node) {
         if (const auto href = m_document.is(node, "base") ? m_document.attribute(node, "href") : std::nullopt)
             m_baseUrl = isScriptLink(*href) ? m_url : resolveUrl(*href, m_url).value_or(m_url);

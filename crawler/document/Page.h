@@ -51,8 +51,8 @@ public:
     /// What the user should know of how the document was read.
     const QStringList &remarks() const { return m_remarks; }
     void remark(const QString &message) { m_remarks += message; }
-    /// Resolves a link as a browser does, `<base>` included.
-    std::optional<std::string> resolve(std::string_view link);
+    /// Resolves a link as a browser does, `<base>` included; in XML, by the `xml:base` in force `at` its node.
+    std::optional<std::string> resolve(std::string_view link, NodeId at = 0);
 
     /// The table that a row or cell belongs to, or null.
     const Table *tableOf(NodeId node);

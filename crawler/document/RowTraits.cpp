@@ -83,16 +83,6 @@ const RowTraits::Slot *RowTraits::slotAt(size_t row, uint32_t column) const
     return slot != places.end() && slot->column <= column ? &*slot : nullptr;
 }
 
-bool RowTraits::isTh(const Slot &slot) const
-{
-    return m_document.is(slot.cell, "th");
-}
-
-bool RowTraits::isInHead(size_t row) const
-{
-    return m_document.is(m_document.parent(m_rows[row].node), "thead");
-}
-
 bool RowTraits::hasOnlyTh(size_t row) const
 {
     return std::ranges::all_of(cells(row), [&](const Slot &slot) { return isTh(slot); });

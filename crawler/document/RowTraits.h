@@ -18,12 +18,12 @@ public:
     using Slot = TableGrid::Slot;
     using Slots = std::vector<Slot>;
 
-    RowTraits(const Document &document, TableGrid &grid) : m_document(document), m_grid(grid), m_rows(grid.rows()) {}
+    RowTraits(const Document &document, TableGrid &grid) : m_rows(grid.rows()), m_document(document), m_grid(grid) {}
 
     /// Those that begin in the row, and take a column.
     Slots cells(size_t row) const;
     Slots filledCells(size_t row);
-    bool isInHead(size_t row) const;
+    bool isInHead(size_t row) const { return m_document.is(m_document.parent(m_rows[row].node), "thead"); }
     bool hasOnlyTh(size_t row) const;
     /// It has one text at most, unless that is a header beside an empty corner.
     bool isTitle(size_t row);
@@ -47,16 +47,18 @@ public:
     /// Whether it has a text in each column, and no row just below it is wider.
     bool isFull(size_t row);
 
+protected:
+    const std::vector<TableGrid::Row> &m_rows;
+
 private:
     const QString &text(const Slot &slot);
     const Slot *slotAt(size_t row, uint32_t column) const;
-    bool isTh(const Slot &slot) const;
+    bool isTh(const Slot &slot) const { return m_document.is(slot.cell, "th"); }
     bool isAllBold(size_t row) const;
     bool isShort(size_t row);
 
     const Document &m_document;
     TableGrid &m_grid;
-    const std::vector<TableGrid::Row> &m_rows;
     std::unordered_map<NodeId, QString> m_texts;
 };
 

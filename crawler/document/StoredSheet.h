@@ -54,8 +54,7 @@ struct StoredRow
     std::vector<StoredCell> cells; ///< Those with a value or a formula.
 };
 
-/// What a sheet says about its cells after the last row.
-struct SheetRanges
+struct StoredSheet
 {
     struct Link
     {
@@ -63,14 +62,9 @@ struct SheetRanges
         std::string target;
     };
 
+    std::vector<StoredRow> rows;
     std::vector<CellRange> merged;
     std::vector<Link> links;
-};
-
-struct StoredSheet
-{
-    std::vector<StoredRow> rows;
-    SheetRanges ranges;
 
     /// Sorts rows and cells. Of two cells in one place, the later one stays.
     void putInOrder();

@@ -148,11 +148,6 @@ bool TableGrid::fitsHeader(const Slots &places) const
            && std::ranges::all_of(places, liesUnderHidden);
 }
 
-bool TableGrid::isHiddenColumn(uint32_t column) const
-{
-    return column < m_hiddenColumns.size() && m_hiddenColumns[column];
-}
-
 void TableGrid::noteHeader(const Document &document, size_t headerRows)
 {
     assert(isTooCostly() || headerRows <= m_rows.size());

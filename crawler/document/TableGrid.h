@@ -35,7 +35,7 @@ public:
     const std::vector<Row> &rows() const { return m_rows; }
     /// Gives a column to each hidden cell of the first `headerRows` rows, and to the hidden cells under it.
     void placeHiddenCells(const Document &document, size_t headerRows);
-    bool isHiddenColumn(uint32_t column) const;
+    bool isHiddenColumn(uint32_t column) const { return column < m_hiddenColumns.size() && m_hiddenColumns[column]; }
 
     size_t cost() const { return m_cost; }
     void addCost(size_t bytes) { m_cost += bytes; }

@@ -61,7 +61,7 @@ std::span<Sheet::Cell> cellsIn(Sheet::Row &row, const CellRange &range)
     return {begin, std::ranges::upper_bound(begin, row.cells.end(), range.last.column, {}, &Sheet::Cell::column)};
 }
 
-Failure addLinks(Sheet &sheet, std::span<const SheetRanges::Link> links, CellBudget &budget)
+Failure addLinks(Sheet &sheet, std::span<const StoredSheet::Link> links, CellBudget &budget)
 {
     for (const auto &[range, target] : links) {
         for (Sheet::Row &row : rowsIn(sheet, range)) {
@@ -138,11 +138,11 @@ Result<std::vector<Sheet>> readWorkbook(std::string_view bytes, QStringList &rem
     const WorkbookOutline &outline = workbook->outline;
     std::vector<Sheet> sheets;
     assert(outline.sheetNames.size() == workbook->sheets.size());
-    for (auto &[rows, ranges] : workbook->sheets) {
+    for (auto &[rows, merged, links] : workbook->sheets) {
         Sheet sheet = sheetOf(outline.sheetNames[sheets.size()], rows, outline.epoch, remarks);
-        if (const Failure failure = addLinks(sheet, ranges.links, budget))
+        if (const Failure failure = addLinks(sheet, links, budget))
             return *failure;
-        if (const Failure failure = mergeCells(sheet, ranges.merged, budget))
+        if (const Failure failure = mergeCells(sheet, merged, budget))
             return *failure;
         sheets.push_back(std::move(sheet));
     }

@@ -14,7 +14,7 @@ Result<std::vector<Sheet>> readWorkbook(std::string_view bytes, QStringList &rem
 /// replaces a saved result.
 Failure calculateMissingResults(StoredWorkbook &workbook, QStringList &remarks, const std::atomic<bool> *stop);
 
-/// Adds the links that `HYPERLINK` formulas make to the sheets' ranges, and to `remarks` those that cannot be found.
+/// Adds the links that `HYPERLINK` formulas make to the sheets, and to `remarks` those that cannot be found.
 void addLinksOfFormulas(StoredWorkbook &workbook, QStringList &remarks, const std::atomic<bool> *stop);
 
 } // namespace sowl

@@ -1,8 +1,6 @@
 #include "crawler/document/WorkbookPart.h"
 
 #include "crawler/document/WorkbookErrors.h"
-#include "ontology/Ascii.h"
-#include "ontology/FromChars.h"
 #include "ontology/Handle.h"
 
 #include <QRegularExpression>
@@ -153,16 +151,6 @@ std::string_view PartAttributes::text(std::string_view name) const
             return {charsOf(m_fields[at + 3]), charsOf(m_fields[at + 4])};
     }
     return {};
-}
-
-std::optional<uint32_t> PartAttributes::number(std::string_view name) const
-{
-    return fromChars(text(name));
-}
-
-bool PartAttributes::isTrue(std::string_view name) const
-{
-    return text(name) == "1" || equalIgnoringCase(text(name), "true");
 }
 
 Failure readPart(Zip &zip, std::string_view name, const PartHandlers &handlers)

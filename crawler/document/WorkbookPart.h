@@ -1,6 +1,8 @@
 #pragma once
 
 #include "crawler/document/Zip.h"
+#include "ontology/Ascii.h"
+#include "ontology/FromChars.h"
 #include "ontology/Result.h"
 
 namespace sowl {
@@ -14,8 +16,8 @@ public:
 
     /// Empty if there is none.
     std::string_view text(std::string_view name) const;
-    std::optional<uint32_t> number(std::string_view name) const;
-    bool isTrue(std::string_view name) const;
+    std::optional<uint32_t> number(std::string_view name) const { return fromChars(text(name)); }
+    bool isTrue(std::string_view name) const { return text(name) == "1" || equalIgnoringCase(text(name), "true"); }
 
 private:
     std::span<const unsigned char *> m_fields;

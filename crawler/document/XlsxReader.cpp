@@ -1,7 +1,6 @@
 #include "crawler/document/WorkbookPart.h"
 #include "crawler/document/Xlsx.h"
 #include "crawler/document/XlsxRows.h"
-#include "ontology/Ascii.h"
 
 #include <QDir>
 
@@ -187,15 +186,14 @@ private:
     {
         if (part.empty())
             return {};
-        Result<XlsxSheet> found = readXlsxRows(m_zip, part, m_tables, m_budget);
-        if (!found)
-            return found.error();
-        const Result<Relations> relations = found->links.empty() ? Relations() : relationsOf(part);
+        const auto links = readXlsxRows(m_zip, part, m_tables, m_budget, sheet);
+        if (!links)
+            return links.error();
+        const Result<Relations> relations = links->empty() ? Relations() : relationsOf(part);
         if (!relations)
             return relations.error();
-        sheet = {std::move(found->rows), {std::move(found->merged)}};
         sheet.putInOrder();
-        for (const XlsxLink &link : found->links) {
+        for (const XlsxLink &link : *links) {
             // A link without a relation leads to another cell.
             const auto relation = relations->find(link.relation);
             if (relation == relations->end())
@@ -205,7 +203,7 @@ private:
                 target += '#' + link.fragment;
             if (Failure failure = m_budget.spendOnItem(target.size()))
                 return failure;
-            sheet.ranges.links.push_back({link.range, std::move(target)});
+            sheet.links.push_back({link.range, std::move(target)});
         }
         return {};
     }

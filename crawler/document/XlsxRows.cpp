@@ -2,8 +2,6 @@
 
 #include "crawler/base/Strings.h"
 #include "crawler/document/WorkbookPart.h"
-#include "ontology/Ascii.h"
-#include "ontology/FromChars.h"
 
 namespace sowl {
 namespace {
@@ -16,8 +14,8 @@ constexpr uint32_t mostColumns = 18278;
 class RowReader
 {
 public:
-    RowReader(std::string_view part, const XlsxTables &tables, CellBudget &budget)
-        : m_part(part), m_tables(tables), m_budget(budget)
+    RowReader(std::string_view part, const XlsxTables &tables, CellBudget &budget, StoredSheet &sheet)
+        : m_part(part), m_tables(tables), m_budget(budget), m_sheet(sheet)
     {
     }
 
@@ -53,7 +51,7 @@ public:
         return {};
     }
 
-    XlsxSheet sheet;
+    std::vector<XlsxLink> links;
 
 private:
     struct StyledColumns
@@ -75,9 +73,9 @@ private:
         const std::string_view relation = attributes.text("id");
         const std::string_view fragment = attributes.text("location");
         if (range && name == "mergeCell")
-            sheet.merged.push_back(*range);
+            m_sheet.merged.push_back(*range);
         else if (range)
-            sheet.links.push_back({*range, std::string(relation), std::string(fragment)});
+            links.push_back({*range, std::string(relation), std::string(fragment)});
         return m_budget.spendOnItem(relation.size() + fragment.size());
     }
 
@@ -93,7 +91,7 @@ private:
         if (m_row.cells.empty())
             return;
         // The buffer stays for the next row, and this one takes no more memory than it needs.
-        sheet.rows.push_back(
+        m_sheet.rows.push_back(
             {m_row.number, {std::move_iterator(m_row.cells.begin()), std::move_iterator(m_row.cells.end())}});
         m_row.cells.clear();
     }
@@ -211,6 +209,7 @@ private:
     std::string_view m_part;
     const XlsxTables &m_tables;
     CellBudget &m_budget;
+    StoredSheet &m_sheet;
     bool m_hasStyledCells = false;
     std::map<uint32_t, StyledColumns> m_columns; ///< By the last of them.
     std::map<uint32_t, std::string> m_sharedFormulas;
@@ -228,14 +227,15 @@ private:
 
 } // namespace
 
-Result<XlsxSheet> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables, CellBudget &budget)
+Result<std::vector<XlsxLink>> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables,
+                                           CellBudget &budget, StoredSheet &sheet)
 {
-    RowReader reader(part, tables, budget);
+    RowReader reader(part, tables, budget, sheet);
     const PartHandlers handlers{std::bind_front(&RowReader::open, &reader),
                                 std::bind_front(&RowReader::close, &reader)};
     if (const Failure failure = readPart(zip, part, handlers))
         return *failure;
-    return std::move(reader.sheet);
+    return std::move(reader.links);
 }
 
 } // namespace sowl

@@ -22,13 +22,8 @@ struct XlsxLink
     std::string fragment;
 };
 
-struct XlsxSheet
-{
-    std::vector<StoredRow> rows; ///< The filled ones, in the order of the file.
-    std::vector<CellRange> merged;
-    std::vector<XlsxLink> links;
-};
-
-Result<XlsxSheet> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables, CellBudget &budget);
+/// Adds the merged ranges and the filled rows to `sheet`, in the order of the file.
+Result<std::vector<XlsxLink>> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables,
+                                           CellBudget &budget, StoredSheet &sheet);
 
 } // namespace sowl

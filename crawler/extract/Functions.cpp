@@ -4,7 +4,6 @@
 #include "crawler/base/Icu.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/Table.h"
-#include "crawler/document/Text.h"
 #include "crawler/extract/Misfits.h"
 #include "crawler/plan/Secrets.h"
 #include "crawler/value/DateFormats.h"
@@ -81,12 +80,12 @@ std::string currentUrl(const Place &place)
     return place.isForRequest ? url : withoutSecretParameters(url, place.run.plan);
 }
 
-Value join(const Function &function, const Place &place, bool intoIri)
+Value join(const Steps &params, const Place &place, bool intoIri)
 {
-    const Values separator = evaluateArgument(function.params.front(), place);
+    const Values separator = evaluateArgument(params.front(), place);
     Values parts;
-    for (size_t index = 1; index < function.params.size(); ++index)
-        std::ranges::move(evaluateArgument(function.params[index], place, intoIri), std::back_inserter(parts));
+    for (size_t index = 1; index < params.size(); ++index)
+        std::ranges::move(evaluateArgument(params[index], place, intoIri), std::back_inserter(parts));
     return joined(parts, separator.empty() ? std::string() : separator.front().text);
 }
 
@@ -97,11 +96,11 @@ bool isEmptyConstant(const Step &step)
 }
 
 /// The first value of each parameter, or nothing if one has none.
-Values firstOfEach(const Function &function, const Place &place, bool intoIri)
+Values firstOfEach(const Steps &params, const Place &place, bool intoIri)
 {
     Values arguments;
     bool complete = true;
-    for (const Step &param : function.params) {
+    for (const Step &param : params) {
         Values values =
             isEmptyConstant(param) ? Values{{.machineForm = true}} : evaluateArgument(param, place, intoIri);
         complete = complete && !values.empty();
@@ -129,10 +128,10 @@ Value parseDate(const Step &step, const Values &arguments, PageRun &run)
     return value;
 }
 
-Value call(const Step &step, const Function &function, const Place &place, bool intoIri)
+Value call(const Step &step, Function function, const Steps &params, const Place &place, bool intoIri)
 {
-    using enum Function::Name;
-    switch (function.name) {
+    using enum Function;
+    switch (function) {
     case Uuid:
         return {.text = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
                 .isWords = false,
@@ -144,28 +143,27 @@ Value call(const Step &step, const Function &function, const Place &place, bool 
                 .isWords = false,
                 .isStable = false};
     case Header: return headerOf(place);
-    case Join: return join(function, place, intoIri);
+    case Join: return join(params, place, intoIri);
     default: break;
     }
-    const Values arguments = firstOfEach(function, place, intoIri);
+    const Values arguments = firstOfEach(params, place, intoIri);
     if (arguments.empty())
         return {};
     Value value = joined(arguments, {});
     if (holdsMisfit(place.run, value.text))
         return value;
-    if (function.name == ParseDate)
+    if (function == ParseDate)
         return parseDate(step, arguments, place.run);
-    if (function.name == Lower || function.name == Upper) {
+    if (function == Lower || function == Upper) {
         const icu::Locale locale(step.typing.locale->language.c_str());
-        value.text =
-            toUtf8(function.name == Lower ? toIcu(value.text).toLower(locale) : toIcu(value.text).toUpper(locale));
+        value.text = toUtf8(function == Lower ? toIcu(value.text).toLower(locale) : toIcu(value.text).toUpper(locale));
         value.language = arguments.front().language;
         value.source = arguments.front().source;
         value.isWords = arguments.front().isWords;
-    } else if (function.name != Conc) {
+    } else if (function != Conc) {
         // Afterwards it could not be told for an address.
         keepSecretsOut(step, value, place);
-        value.text = function.name == Slug ? slugOf(value.text) : percentEncode(value.text);
+        value.text = function == Slug ? slugOf(value.text) : percentEncode(value.text);
         value.isWords = false;
     }
     return value;
@@ -173,9 +171,9 @@ Value call(const Step &step, const Function &function, const Place &place, bool 
 
 } // namespace
 
-Values callFunction(const Function &function, const Step &step, const Place &place, bool intoIri)
+Values callFunction(Function function, const Steps &params, const Step &step, const Place &place, bool intoIri)
 {
-    Value value = call(step, function, place, intoIri);
+    Value value = call(step, function, params, place, intoIri);
     return value.text.empty() ? Values() : Values{std::move(value)};
 }
 

@@ -4,14 +4,8 @@
 
 namespace sowl {
 
-struct Function
-{
-    enum class Name { Conc, Join, ParseDate, Uuid, CurrentUrl, Position, Header, Lower, Upper, Slug, UrlEncode };
+enum class Function { Conc, Join, ParseDate, Uuid, CurrentUrl, Position, Header, Lower, Upper, Slug, UrlEncode };
 
-    Name name = Name::Conc;
-    Steps params;
-};
-
-Values callFunction(const Function &function, const Step &step, const Place &place, bool intoIri);
+Values callFunction(Function function, const Steps &params, const Step &step, const Place &place, bool intoIri);
 
 } // namespace sowl

@@ -12,23 +12,6 @@
 namespace sowl {
 namespace {
 
-/// Keeps the triples that `settle` can make fit, and warns once of each cause for which it cannot.
-void keepSettled(Extracted &extracted, const std::function<Failure(Triple &)> &settle)
-{
-    constexpr size_t mostWarnings = 50;
-    std::set<QString> causes;
-    std::vector<Triple> kept;
-    kept.reserve(extracted.triples.size());
-    for (Triple &triple : extracted.triples) {
-        const Failure failure = settle(triple);
-        if (!failure)
-            kept.push_back(std::move(triple));
-        else if (causes.size() < mostWarnings && causes.insert(failure->message).second)
-            extracted.warnings += failure->message;
-    }
-    extracted.triples = std::move(kept);
-}
-
 Failure replace(std::string &text, Result<std::string> settled)
 {
     if (!settled)
@@ -94,19 +77,28 @@ std::string_view schemaOrgPartOf(std::string_view iri)
 
 void settleTerms(Extracted &extracted, std::string_view url, std::string_view extractor, const Plan &plan)
 {
+    constexpr size_t mostWarnings = 50;
     std::set<std::string> wrongTags;
     const auto settle = [&](Term &term) {
         if (term.isLiteral())
             return settleLiteral(term, plan, wrongTags);
         return term.isIri() ? settleIri(term.text, plan) : Failure();
     };
-    keepSettled(extracted, [&](Triple &triple) {
-        if (Failure failure = settle(triple.subject))
-            return failure;
-        if (Failure failure = settleIri(triple.predicate, plan))
-            return failure;
-        return settle(triple.object);
-    });
+    std::set<QString> causes;
+    std::vector<Triple> kept;
+    kept.reserve(extracted.triples.size());
+    for (Triple &triple : extracted.triples) {
+        Failure failure = settle(triple.subject);
+        if (!failure)
+            failure = settleIri(triple.predicate, plan);
+        if (!failure)
+            failure = settle(triple.object);
+        if (!failure)
+            kept.push_back(std::move(triple));
+        else if (causes.size() < mostWarnings && causes.insert(failure->message).second)
+            extracted.warnings += failure->message;
+    }
+    extracted.triples = std::move(kept);
     for (const std::string &tag : wrongTags)
         extracted.warnings += Tr::tr("%1 is no language tag, so its texts have none").arg(quote(tag));
     keepBlankNodesApart(extracted.triples, digestOf(addressWithoutSecrets(url, plan), extractor));

@@ -160,12 +160,6 @@ void Individuals::noteClick(Index index, const Digest &element, const PageRun &r
         individual.content.push_back(element);
 }
 
-void Individuals::follow(Index index, Visit visit, const PageRun &run)
-{
-    noteLink(index, digestOfLink(m_plan, visit), run);
-    continueWith(index, std::move(visit));
-}
-
 void Individuals::continueWith(Index index, Visit visit)
 {
     m_all[index].hasOwnData = true;

@@ -30,12 +30,10 @@ public:
     /// Ends the individual's steps, and names it by its `about`.
     void close(Index index, const Place &place, bool stepsReadPage);
     void assign(Index index, const Step &step, Value value, PageRun &run);
-    void follow(Index index, Visit visit, const PageRun &run);
-    /// For a link that was followed at once.
     void noteLink(Index index, const Digest &link, const PageRun &run);
     /// For an element that led to another page, which may hold all that is said of the individual.
     void noteClick(Index index, const Digest &element, const PageRun &run);
-    /// For the next page of a `paginate`, whose address says nothing of the individual.
+    /// Queues a visit. A link is noted as well, but the address of a next page says nothing of the individual.
     void continueWith(Index index, Visit visit);
     /// How many values and links have come from pages so far.
     size_t yield() const { return m_yield; }

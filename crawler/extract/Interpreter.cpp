@@ -47,10 +47,10 @@ Interpreter::Interpreter(const Plan &plan, const Visit &visit, const ExtractionH
 Extraction Interpreter::run(const Visit &visit, const Source &source, const Steps &steps)
 {
     enter(visit, source, Individuals::given, [&](Context &context) {
-        if (visit.paging)
-            queueNextPage(turnPage(*visit.paging, context), context);
-        else
+        if (!visit.paging)
             runSteps(steps, context);
+        else if (std::optional<Visit> next = turnPage(*visit.paging, context))
+            m_individuals.continueWith(context.individual, std::move(*next));
     });
     if (const Failure &failure = source.page->failure()) {
         m_result = {.problems = {failedPage(m_plan, visit, *failure)}};
@@ -169,11 +169,6 @@ void Interpreter::reportRemarks(const PageRun &run)
     }
 }
 
-bool Interpreter::mustStop(const PageRun &run) const
-{
-    return run.page.failure() || (m_hooks.stop && *m_hooks.stop);
-}
-
 void Interpreter::runSteps(const Steps &steps, Context &context)
 {
     ++m_nesting;
@@ -232,7 +227,7 @@ void Interpreter::perform(const Step &step, const Condition &condition, Context 
     if (StepTrace *trace = held ? context.run().traceOf(step) : nullptr)
         trace->matches.push_back(place.item);
     if (!step.property.empty())
-        assign(step, conditionValues(step, std::move(tested), held, place, false), context);
+        assign(step, conditionValues(step, std::move(tested), held, place), context);
     runSteps(held ? step.steps : step.otherwise, context);
 }
 
@@ -354,11 +349,11 @@ void Interpreter::perform(const Step &step, const Call &call, Context &context)
         context.run().tally.noteFound(link);
         if (context.at.turn)
             context.at.turn->noteLink(link);
+        m_individuals.noteLink(context.individual, digestOfLink(m_plan, visit), context.run());
         if (!call.isInline) {
-            m_individuals.follow(context.individual, std::move(visit), context.run());
+            m_individuals.continueWith(context.individual, std::move(visit));
             continue;
         }
-        m_individuals.noteLink(context.individual, digestOfLink(m_plan, visit), context.run());
         const Digest identity = visit.identityAt(visit.request.address());
         if (!mayDescend(step, contains(m_inlineVisits, identity), context.run()))
             continue;

@@ -51,7 +51,7 @@ private:
     void noteTraits(const PageRun &run);
     void markOnlyCallOfItself(const Visit &visit, const Page &page);
     void reportRemarks(const PageRun &run);
-    bool mustStop(const PageRun &run) const;
+    bool mustStop(const PageRun &run) const { return run.page.failure() || (m_hooks.stop && *m_hooks.stop); }
     void runSteps(const Steps &steps, Context &context);
 
     void perform(const Step &step, const ValueOf &, Context &context);
@@ -71,7 +71,6 @@ private:
     // In Pagination.cpp.
     void perform(const Step &step, const Paginate &, Context &context);
     std::optional<Visit> turnPage(const Paging &before, const Context &context);
-    void queueNextPage(std::optional<Visit> next, const Context &context);
 
     // In Events.cpp.
     void perform(const Step &step, const UserEvent &event, Context &context);

@@ -6,7 +6,6 @@
 #include "crawler/base/Encoding.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
-#include "crawler/document/Base.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/MatchTexts.h"
 #include "crawler/extract/Misfits.h"
@@ -34,7 +33,7 @@ std::optional<Visit> visitOf(const Step &step, const Link &link, PageRun &run)
     const std::string &address = link.address;
     if (isPassedOver(address))
         return {};
-    const auto url = resolveAt(run.page, link.node, address);
+    const auto url = run.page.resolve(address, link.node);
     if (reportMisfit(step, url && !holdsMisfit(run, address) ? *url : address, run))
         return {};
     if (!url) {

@@ -108,16 +108,6 @@ Digest PageTurn::noteRecord(const Step &step, const OntoElem &action, const Plac
     return record;
 }
 
-void PageTurn::noteLink(std::string_view url)
-{
-    m_now.links = digestOf(m_now.links, url);
-}
-
-void PageTurn::noteValue(std::string_view text)
-{
-    m_now.values = digestOf(m_now.values, text);
-}
-
 bool PageTurn::hasNews() const
 {
     const auto isNew = [this](Digest Paging::*part) {

@@ -21,8 +21,8 @@ public:
     /// For an individual that the whole page describes. Gives what tells it from that of another page.
     Digest noteRecord(const Step &step, const OntoElem &action, const Place &place);
     // Links and values that belong to no row.
-    void noteLink(std::string_view url);
-    void noteValue(std::string_view text);
+    void noteLink(std::string_view url) { m_now.links = digestOf(m_now.links, url); }
+    void noteValue(std::string_view text) { m_now.values = digestOf(m_now.values, text); }
 
     bool hasNews() const;
     /// Whether the steps found nothing here, as opposed to what the page before had.

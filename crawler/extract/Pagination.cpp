@@ -18,50 +18,38 @@ constexpr uint32_t mostRowlessPages = 3;
 constexpr double slack = 0.01;
 
 /// Counts the rows that the steps of a `paginate` find on a page from now on.
-class RowCounter
+std::function<uint64_t()> rowCounter(const Step &pager, PageRun &run)
 {
-public:
-    RowCounter(const Step &pager, PageRun &run) : m_tally(run.tally)
-    {
-        if (std::get<Paginate>(pager.action).total.empty())
-            return;
-        std::set<size_t> entered;
-        const std::function<bool(const Step &)> collect = [&](const Step &step) {
-            if (std::holds_alternative<OntoElem>(step.action) && !step.selector.isEmpty()) {
-                m_records.push_back(step.id);
-                return false;
-            }
-            const Call *local = localCallOf(step);
-            if (local && entered.insert(local->target).second)
-                forEachStep(run.plan.templates[local->target].steps, collect);
-            else if ((!local && std::holds_alternative<Call>(step.action)) || !step.property.empty())
-                m_others.push_back(step.id);
-            return true;
-        };
-        forEachStep(pager.steps, collect);
-        m_tally.countsRows = true;
-        m_before = sum();
-    }
-
-    uint64_t count() const { return sum() - m_before; }
-
-private:
-    uint64_t sum() const
-    {
-        uint64_t records = 0;
-        for (const uint32_t id : m_records)
-            records += m_tally.rows[id];
-        uint64_t others = 0;
-        for (const uint32_t id : m_others)
-            others = std::max(others, m_tally.yields[id].matches);
-        return m_records.empty() ? others : records;
-    }
-
-    Tally &m_tally;
-    std::vector<uint32_t> m_records; ///< The ids of the outermost `onto-elem`s that search.
-    std::vector<uint32_t> m_others;  ///< Of the calls and values, which are the rows where there is no such step.
-    uint64_t m_before = 0;
-};
+    if (std::get<Paginate>(pager.action).total.empty())
+        return [] { return uint64_t(0); };
+    std::vector<uint32_t> records; // The ids of the outermost `onto-elem`s that search.
+    std::vector<uint32_t> others;  // Of the calls and values, which are the rows where there is no such step.
+    std::set<size_t> entered;
+    const std::function<bool(const Step &)> collect = [&](const Step &step) {
+        if (std::holds_alternative<OntoElem>(step.action) && !step.selector.isEmpty()) {
+            records.push_back(step.id);
+            return false;
+        }
+        const Call *local = localCallOf(step);
+        if (local && entered.insert(local->target).second)
+            forEachStep(run.plan.templates[local->target].steps, collect);
+        else if ((!local && std::holds_alternative<Call>(step.action)) || !step.property.empty())
+            others.push_back(step.id);
+        return true;
+    };
+    forEachStep(pager.steps, collect);
+    run.tally.countsRows = true;
+    const auto sum = [&tally = run.tally, records, others] {
+        uint64_t ofRecords = 0;
+        for (const uint32_t id : records)
+            ofRecords += tally.rows[id];
+        uint64_t ofOthers = 0;
+        for (const uint32_t id : others)
+            ofOthers = std::max(ofOthers, tally.yields[id].matches);
+        return records.empty() ? ofOthers : ofRecords;
+    };
+    return [sum, before = sum()] { return sum() - before; };
+}
 
 std::optional<uint64_t> statedTotal(const Step &pager, PageRun &run, bool isFirstPage)
 {
@@ -74,16 +62,6 @@ std::optional<uint64_t> statedTotal(const Step &pager, PageRun &run, bool isFirs
     return total;
 }
 
-/// On its last page, a list with a `total` compares the rows that it got with the number that the site states.
-void checkTotal(const Step &pager, const Paging &paging, PageRun &run)
-{
-    if (double(paging.rowCount) < (1 - slack) * double(paging.total))
-        run.report(
-            Problem::Severity::Error, pager,
-            Tr::tr("the list ends after %1 of the %2 rows that the site states").arg(paging.rowCount).arg(paging.total),
-            reason::total);
-}
-
 } // namespace
 
 void Interpreter::perform(const Step &step, const Paginate &, Context &context)
@@ -94,8 +72,11 @@ void Interpreter::perform(const Step &step, const Paginate &, Context &context)
     std::optional<Visit> next = turnPage(start, context);
     // The browser is here now, and a pager in a row would be far to come back to.
     const bool isInRow = next && next->isClick() && (context.at.item != Item() || context.position > 0);
-    if (m_inlineVisits.empty() && !isInRow)
-        return queueNextPage(std::move(next), context);
+    if (m_inlineVisits.empty() && !isInRow) {
+        if (next)
+            m_individuals.continueWith(context.individual, std::move(*next));
+        return;
+    }
     std::set<Digest> seen;
     while (next && seen.insert(next->identityAt(next->request.address())).second) {
         const Visit current = *std::exchange(next, {});
@@ -109,12 +90,6 @@ void Interpreter::perform(const Step &step, const Paginate &, Context &context)
     }
     if (run.source.session)
         run.source.session->returnFromExcursion();
-}
-
-void Interpreter::queueNextPage(std::optional<Visit> next, const Context &context)
-{
-    if (next)
-        m_individuals.continueWith(context.individual, std::move(*next));
 }
 
 /// Runs a `paginate` on one page.
@@ -132,7 +107,7 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
         return {};
     }
     const auto &action = std::get<Paginate>(step.action);
-    const RowCounter rows(step, context.run());
+    const auto countRows = rowCounter(step, context.run());
     PageTurn turn(before, isRedirected);
     Context inner{{context.at.run, {}, &turn}, 0, context.individual};
     const bool hasTurned = !before.click || view->hasChanged;
@@ -145,7 +120,7 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
 
     PageRun &run = inner.run().document == context.run().document ? inner.run() : context.run();
     Paging paging = turn.state();
-    paging.rowCount = before.rowCount + (turn.hasNews() ? rows.count() : 0);
+    paging.rowCount = before.rowCount + (turn.hasNews() ? countRows() : 0);
     paging.total = statedTotal(step, run, isFirst).value_or(before.total);
     NextPage next = nextPageOf(step, run, isFirst);
     if (next.visit)
@@ -157,7 +132,12 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     const bool mayHaveMore = turn.hasNews() || (paging.rowlessCount > 0 && paging.rowlessCount < mostRowlessPages);
     const bool leadsOn = next.visit && (next.click != noNode || next.visit->request.address() != before.firstUrl);
     if (!leadsOn || !mayHaveMore) {
-        checkTotal(step, paging, run);
+        if (double(paging.rowCount) < (1 - slack) * double(paging.total))
+            run.report(Problem::Severity::Error, step,
+                       Tr::tr("the list ends after %1 of the %2 rows that the site states")
+                           .arg(paging.rowCount)
+                           .arg(paging.total),
+                       reason::total);
         return {};
     }
     if (paging.pageCount >= action.mostPages)

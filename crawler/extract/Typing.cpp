@@ -1,7 +1,6 @@
 #include "crawler/extract/Typing.h"
 
 #include "crawler/base/Url.h"
-#include "crawler/document/Base.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/MatchTexts.h"
 #include "crawler/extract/Misfits.h"
@@ -36,7 +35,7 @@ void makeIri(const Step &step, Value &value, const Place &place)
         const Result<std::string> link = linkOf(text, value.source);
         if (!link)
             return warn(link.error().message);
-        iri = resolveAt(run.page, value.element.node, *link);
+        iri = run.page.resolve(*link, value.element.node);
     }
     if (!iri)
         return warn(Tr::tr("%1 is no address").arg(quote(text)));

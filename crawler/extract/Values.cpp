@@ -280,9 +280,9 @@ bool holds(const Step &step, const Condition &condition, const std::optional<Val
     return groups && !groups->empty();
 }
 
-Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri)
+Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place)
 {
-    return withoutMisfits(step, chosenValues(step, std::move(tested), held, place, intoIri), place.run);
+    return withoutMisfits(step, chosenValues(step, std::move(tested), held, place, false), place.run);
 }
 
 void traceStage(const Step &step, ValueStage stage, const Values &values, const PageRun &run)

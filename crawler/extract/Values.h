@@ -46,7 +46,7 @@ std::optional<Value> testedValue(const Condition &condition, const Place &place)
 bool canDecide(const Condition &condition, const std::optional<Value> &tested, const PageRun &run);
 bool holds(const Step &step, const Condition &condition, const std::optional<Value> &tested, const Place &place);
 /// What a condition gives as a value, once its test is done.
-Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place, bool intoIri);
+Values conditionValues(const Step &step, std::optional<Value> tested, bool held, const Place &place);
 
 /// Records in the run's trace what the step's values are after `stage`.
 void traceStage(const Step &step, ValueStage stage, const Values &values, const PageRun &run);

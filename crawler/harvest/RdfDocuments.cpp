@@ -15,7 +15,7 @@ namespace {
 /// Nothing unless the document is a feed whose bytes fit their encoding.
 std::optional<std::string> mendedFeedOf(const ExtractorInput &input)
 {
-    if (feedKindOf(input.bytes) != FeedKind::Rdf)
+    if (!isRdfType(feedTypeOf(input.bytes)))
         return {};
     const DownloadPtr &download = input.page.download();
     const DecodedPage feed = decodePage(input.bytes, {}, download ? download->contentType : "", Declaration::Xml);
@@ -28,7 +28,7 @@ bool isRdfDocument(std::string_view mediaType, std::string_view bytes)
 {
     if (isRdfType(mediaType) || kindOf(mediaType) != DocumentKind::Xml)
         return isRdfType(mediaType);
-    if (feedKindOf(bytes) == FeedKind::Rdf)
+    if (isRdfType(feedTypeOf(bytes)))
         return true;
     constexpr size_t headSize = 1 << 16;
     return hasXmlRoot(trimmed(bytes.substr(0, headSize)),

@@ -87,13 +87,8 @@ Failure writeTable(const QueryAnswer &answer, const QStringList &variables, bool
 
 std::optional<AnswerFormat> answerFormatNamed(const QString &name)
 {
-    if (name == u"csv")
-        return AnswerFormat::Csv;
-    if (name == u"tsv")
-        return AnswerFormat::Tsv;
-    if (name == u"json")
-        return AnswerFormat::Json;
-    return {};
+    const qsizetype index = QStringList{"csv", "tsv", "json"}.indexOf(name); // In the order of the enumeration.
+    return index < 0 ? std::nullopt : std::optional(AnswerFormat(index));
 }
 
 Failure writeAnswer(const QueryAnswer &answer, AnswerFormat format, OutputFile &file)

@@ -1,5 +1,7 @@
 #include "crawler/scenario/Commands.h"
 
+#include "ontology/Ranges.h"
+
 namespace sowl {
 
 Command::Command(std::string_view name, QString purpose, Reads reads, Gives gives, void (*compile)(StepCompiler &),
@@ -33,9 +35,7 @@ const Command &commandOf(const Json &step)
 
 std::vector<std::string_view> commandNames()
 {
-    std::vector<std::string_view> names;
-    std::ranges::transform(commands::all(), std::back_inserter(names), &Command::name);
-    return names;
+    return transformed<std::vector<std::string_view>>(commands::all(), &Command::name);
 }
 
 } // namespace sowl

@@ -154,9 +154,8 @@ Result<Selector> compileSelector(const Json &selector)
 QString describeSelector(const Json &selector)
 {
     const std::string type = textOf(selector, "type");
-    if (type == "chained") {
+    if (type == "chained")
         return transformed<QStringList>(member(selector, "value"), describeSelector).join(QStringLiteral(" → "));
-    }
     const std::string text = selector.is_string() ? selector.get<std::string>() : textOf(selector, "value");
     return type == "column" || type == "label" ? toQt(type) + u' ' + quote(text) : toQt(text);
 }

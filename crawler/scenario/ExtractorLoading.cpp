@@ -14,11 +14,6 @@
 namespace sowl {
 namespace {
 
-bool needsBrowser(const Plan &plan)
-{
-    return plan.hasScripts || std::ranges::count(plan.templates, Engine::Browser, &Template::engine) > 0;
-}
-
 /// Turns checked settings into extractors.
 class Assembly
 {
@@ -124,7 +119,8 @@ private:
             if (problem.severity == Problem::Severity::Warning)
                 m_all.warnings += error.in(file);
         }
-        if (needsBrowser(*compiled.plan))
+        const Plan &plan = *compiled.plan;
+        if (plan.hasScripts || std::ranges::count(plan.templates, Engine::Browser, &Template::engine) > 0)
             return refuse({Tr::tr("this scenario needs the browser, for its engine, an event or a script; an extractor "
                                   "gets only the downloaded page")});
         options.engine = "static";

@@ -1,4 +1,5 @@
 #include "crawler/scenario/StepCompiler.h"
+#include "ontology/Ranges.h"
 
 namespace sowl {
 namespace {
@@ -16,9 +17,7 @@ void compileCall(StepCompiler &in)
 {
     CompileContext &context = in.context;
     const std::string name = in.text("name");
-    std::vector<std::string_view> names;
-    for (const Template &candidate : context.plan.templates)
-        names.push_back(candidate.name);
+    const auto names = transformed<std::vector<std::string_view>>(context.plan.templates, &Template::name);
     Call &action = in.step.action.emplace<Call>();
     action.target = size_t(std::ranges::find(names, name) - names.begin());
     if (action.target == names.size())

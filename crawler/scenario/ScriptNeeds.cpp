@@ -3,16 +3,9 @@
 #include "ontology/Result.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace sowl {
 namespace {
-
-QSet<QString> setOf(const char *words)
-{
-    const QStringList list = QString(words).split(u' ');
-    return {list.begin(), list.end()};
-}
 
 QStringList capturesOf(const QRegularExpression &pattern, const QString &text)
 {
@@ -44,13 +37,14 @@ QString codeOf(const QString &body)
 
 ScriptNeeds needsOfScript(const std::string &body)
 {
-    static const QSet<QString> builtIn = setOf(
+    constexpr const char *builtInWords =
         "value break case catch const continue default delete do else false finally for function if in instanceof let "
         "new null of return switch throw true try typeof undefined var void while Array BigInt Boolean Date Error "
         "Infinity Intl JSON Map Math NaN Number Object RangeError RegExp Set String TextDecoder TextEncoder TypeError "
         "URL URLSearchParams atob btoa console decodeURI decodeURIComponent encodeURI encodeURIComponent escape "
-        "isFinite isNaN parseFloat parseInt unescape");
-    static const QSet<QString> ofPage = setOf("elem elems document window location getComputedStyle");
+        "isFinite isNaN parseFloat parseInt unescape";
+    static const QStringList builtIn = QString(builtInWords).split(u' ');
+    static const QStringList ofPage{"elem", "elems", "document", "window", "location", "getComputedStyle"};
     // Neither a property, nor a key of an object.
     static const QRegularExpression name(R"([{,]\s*[\w$]+\s*:(*SKIP)(*FAIL)|(?<![\w$])(?<![^.]\.)([A-Za-z_$][\w$]*))");
     static const QRegularExpression declaration(

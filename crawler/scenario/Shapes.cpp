@@ -91,10 +91,7 @@ private:
                             childPath(path, name)});
     }
 
-    void error(const Path &path, const QString &message)
-    {
-        problems.push_back({Problem::Severity::Error, message, path});
-    }
+    void error(const Path &path, const QString &message) { problems.push_back({.message = message, .path = path}); }
 
     bool expect(bool holds, const Path &path, const QString &what)
     {

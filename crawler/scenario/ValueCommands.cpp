@@ -92,12 +92,12 @@ void compileValueOf(StepCompiler &in)
 struct Signature
 {
     std::string_view spelling;
-    Function::Name name;
+    Function name;
     size_t least = 0;
     size_t most = least;
 };
 
-using enum Function::Name;
+using enum Function;
 constexpr Signature signatures[] = {{"conc", Conc, 1, SIZE_MAX}, {"join", Join, 2, SIZE_MAX},
                                     {"parseDate", ParseDate, 2}, {"uuid", Uuid},
                                     {"currentUrl", CurrentUrl},  {"getCurrentUrl", CurrentUrl},
@@ -124,13 +124,13 @@ void compileFunction(StepCompiler &in)
     Steps params = in.arguments("params");
     if (in.text("name").empty())
         in.error(Tr::tr("this function has no \"name\""));
-    Function function;
     if (const Signature &signature = signatures[in.choice("name")]; signature.spelling == in.text("name")) {
         checkParameters(in, signature, params.size());
-        function = {signature.name, std::move(params)};
-        in.facts().searches = function.name == Header || function.name == Position;
+        in.facts().searches = signature.name == Header || signature.name == Position;
+        in.step.action = Computation{std::bind_front(callFunction, signature.name, std::move(params))};
+    } else {
+        in.step.action = Computation{std::bind_front(callFunction, Conc, Steps())};
     }
-    in.step.action = Computation{std::bind_front(callFunction, std::move(function))};
 }
 
 void compileCondition(StepCompiler &in)

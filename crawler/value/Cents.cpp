@@ -14,11 +14,6 @@ namespace {
 /// The bytes on either side in which a price's digits and currency are looked for.
 constexpr size_t reach = 60;
 
-bool isCurrency(const QString &word, const Locale &locale)
-{
-    return !word.isEmpty() && locale.currencies().find(word);
-}
-
 } // namespace
 
 bool areCents(std::string_view text, size_t at, const Locale &locale)
@@ -36,8 +31,8 @@ bool areCents(std::string_view text, size_t at, const Locale &locale)
                               && head[before.capturedStart() - 2].isDigit();
     if (!before.hasMatch() || !after.hasMatch() || hasDecimals || followsComma)
         return false;
-    return before.captured(2) == locale.decimalMark || isCurrency(before.captured(1), locale)
-           || isCurrency(after.captured(1), locale);
+    const auto isCurrency = [&](const QString &word) { return !word.isEmpty() && locale.currencies().find(word); };
+    return before.captured(2) == locale.decimalMark || isCurrency(before.captured(1)) || isCurrency(after.captured(1));
 }
 
 std::string withPlainCents(std::string_view text, const Locale &locale)

@@ -19,23 +19,16 @@ const std::map<std::string_view, decltype(&readDate)> dateReaders{{"date", readD
                                                                   {"gYear", readYear},
                                                                   {"gYearMonth", readYearMonth}};
 
-std::optional<std::string> asInteger(const Number &number, std::string_view name)
+Result<std::string> asInteger(const Number &number, std::string_view name)
 {
     // "12.00" is a whole price, but "1.000" is probably a thousand in another locale.
     if (!number.fraction.empty() || number.writtenDecimals == 3)
-        return {};
+        return Error();
     const auto least = readNumber(integerBounds.at(name).first);
     const auto greatest = readNumber(integerBounds.at(name).second);
     if ((least && std::is_lt(number.compare(*least))) || (greatest && std::is_gt(number.compare(*greatest))))
-        return {};
-    return number.decimal();
-}
-
-Result<std::string> orMisfit(std::optional<std::string> text)
-{
-    if (!text)
         return Error();
-    return std::move(*text);
+    return number.decimal();
 }
 
 Result<std::string> readNumeric(std::string_view name, std::string_view text, const Locale &locale, bool machineForm)
@@ -49,10 +42,13 @@ Result<std::string> readNumeric(std::string_view name, std::string_view text, co
         return number.error();
     if (name == "decimal")
         return number->decimal();
-    return orMisfit(isFloating ? number->scientific() : asInteger(*number, name));
+    if (!isFloating)
+        return asInteger(*number, name);
+    const std::optional<std::string> scientific = number->scientific();
+    return scientific ? Result(*scientific) : Error();
 }
 
-std::optional<std::string> readBoolean(std::string_view text, const Locale &locale)
+Result<std::string> readBoolean(std::string_view text, const Locale &locale)
 {
     static const std::map<std::string_view, std::pair<std::string_view, std::string_view>> words{
         {"cs", {"ano", "ne"}},  {"sk", {"áno", "nie"}}, {"pl", {"tak", "nie"}}, {"de", {"ja", "nein"}},
@@ -62,17 +58,17 @@ std::optional<std::string> readBoolean(std::string_view text, const Locale &loca
     const std::string word = folded(text);
     const auto own = words.find(locale.language);
     if (isOneOf(word, {"true", "1", "yes"}) || (own != words.end() && word == folded(own->second.first)))
-        return "true";
+        return std::string("true");
     if (isOneOf(word, {"false", "0", "no"}) || (own != words.end() && word == folded(own->second.second)))
-        return "false";
-    return {};
+        return std::string("false");
+    return Error();
 }
 
-std::optional<std::string> readDuration(std::string_view text)
+Result<std::string> readDuration(std::string_view text)
 {
     static const QRegularExpression iso(
         QStringLiteral(R"(\A-?P(?=.)(\d+Y)?(\d+M)?(\d+D)?(T(?=.)(\d+H)?(\d+M)?(\d+(\.\d+)?S)?)?\z)"));
-    return iso.match(toQt(text)).hasMatch() ? std::optional<std::string>(text) : std::nullopt;
+    return iso.match(toQt(text)).hasMatch() ? Result(std::string(text)) : Error();
 }
 
 } // namespace
@@ -107,11 +103,11 @@ Result<std::string> readAs(const std::string &datatype, std::string_view text, c
     if (isNumericType(datatype))
         return readNumeric(name, trimmed(text), locale, machineForm);
     if (name == "boolean")
-        return orMisfit(readBoolean(withoutUnseenMarks(text), locale));
+        return readBoolean(withoutUnseenMarks(text), locale);
     if (const auto reader = dateReaders.find(name); reader != dateReaders.end())
         return reader->second(text, locale);
     if (name == "duration")
-        return orMisfit(readDuration(trimmed(text)));
+        return readDuration(trimmed(text));
     return std::string(text);
 }
 

@@ -105,20 +105,9 @@ const Part &Locale::Lazy<Part>::of(const Locale &locale) const
     return *part;
 }
 
-const Currencies &Locale::currencies() const
-{
-    return m_currencies.of(*this);
-}
-
-const DateWords &Locale::dateWords() const
-{
-    return m_dateWords.of(*this);
-}
-
-const ZoneNames &Locale::zoneNames() const
-{
-    return m_zoneNames.of(*this);
-}
+template struct Locale::Lazy<Currencies>;
+template struct Locale::Lazy<DateWords>;
+template struct Locale::Lazy<ZoneNames>;
 
 QString patternOf(icu::UObject *dateFormat)
 {

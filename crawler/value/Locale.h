@@ -26,9 +26,9 @@ struct Locale
     icu::Locale forIcu(const char *calendar = "gregorian") const;
 
     // Each of these is loaded when a value first needs it.
-    const Currencies &currencies() const;
-    const DateWords &dateWords() const;
-    const ZoneNames &zoneNames() const;
+    const Currencies &currencies() const { return m_currencies.of(*this); }
+    const DateWords &dateWords() const { return m_dateWords.of(*this); }
+    const ZoneNames &zoneNames() const { return m_zoneNames.of(*this); }
 
     std::string name;
     std::string language;

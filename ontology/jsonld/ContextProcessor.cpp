@@ -1,6 +1,5 @@
 #include "ontology/jsonld/ContextProcessor.h"
 
-#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 #include "ontology/IriReference.h"
 #include "ontology/jsonld/SchemaOrg.h"

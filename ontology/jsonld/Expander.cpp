@@ -1,6 +1,5 @@
 #include "ontology/jsonld/Expander.h"
 
-#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
 namespace sowl::jsonld {
@@ -80,8 +79,11 @@ Expander::Outcome Expander::expand(const ContextPointer &context, std::string_vi
 {
     if (element.isArray())
         return expandArray(context, property, element.items, isFromMap);
-    if (element.isObject())
-        return expandObject(context, property, element, isFromMap);
+    if (element.isObject()) {
+        Draft draft{contextFor(context, property, element, isFromMap)};
+        readEntries(draft, applyTypes(draft, element), property, element);
+        return finish(std::move(draft), property);
+    }
     Outcome outcome;
     if (!element.isNull() && property != top) {
         const ContextPointer scoped = m_contexts.applyOfProperty(context, context->find(property));
@@ -128,14 +130,6 @@ Expanded Expander::expandScalar(const Context &context, std::string_view propert
     }
     m_reading.spend(term.type.size() + value.language.size());
     return value;
-}
-
-Expander::Outcome Expander::expandObject(const ContextPointer &outer, std::string_view property, const Value &object,
-                                         bool isFromMap)
-{
-    Draft draft{contextFor(outer, property, object, isFromMap)};
-    readEntries(draft, applyTypes(draft, object), property, object);
-    return finish(std::move(draft), property);
 }
 
 ContextPointer Expander::contextFor(const ContextPointer &outer, std::string_view property, const Value &object,

@@ -65,7 +65,6 @@ private:
                    bool isFromMap = false);
     Outcome expandArray(const ContextPointer &context, std::string_view property, std::span<const Value> elements,
                         bool isFromMap);
-    Outcome expandObject(const ContextPointer &outer, std::string_view property, const Value &object, bool isFromMap);
     Expanded expandScalar(const Context &context, std::string_view property, const Value &scalar);
     ContextPointer contextFor(const ContextPointer &outer, std::string_view property, const Value &object,
                               bool isFromMap);

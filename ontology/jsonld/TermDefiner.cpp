@@ -10,11 +10,6 @@ bool isIri(std::string_view text)
     return !schemeOf(text).empty();
 }
 
-bool hasAnyOf(std::string_view text, std::string_view characters)
-{
-    return text.find_first_of(characters) != std::string_view::npos;
-}
-
 bool protectionOf(const Value &holder, bool byDefault)
 {
     const Value *flag = holder.find("@protected");
@@ -186,12 +181,12 @@ private:
 
         if (m_reading.isVersion10()) {
             term.isPrefix = true;
-        } else if (hasAnyOf(name, "/") || name.find(':', 1) < name.size() - 1) {
+        } else if (contains(name, '/') || name.find(':', 1) < name.size() - 1) {
             // A term that looks like an IRI may not mean another one.
             stateOf(entry) = State::Done;
             if (expand(name) != term.iri)
                 refuse("invalid IRI mapping", name);
-        } else if (entry.isString() && !hasAnyOf(name, ":")) {
+        } else if (entry.isString() && !contains(name, ':')) {
             term.isPrefix = isBlank(term.iri) || contains(std::string_view(":/?#[]@"), term.iri.back());
         }
         return true;
@@ -288,7 +283,8 @@ private:
             if (!prefix->isBoolean())
                 refuse("invalid @prefix value", entry.key);
             term.isPrefix = prefix->isTrue();
-            if (hasAnyOf(entry.key, ":/") || (term.isPrefix && keywordNamed(term.iri) != Keyword::Not))
+            if (contains(entry.key, ':') || contains(entry.key, '/')
+                || (term.isPrefix && keywordNamed(term.iri) != Keyword::Not))
                 refuse("invalid term definition", entry.key);
         }
     }

@@ -137,12 +137,6 @@ void Curies::declarePrefixes(std::string_view list)
     }
 }
 
-const std::string &Curies::vocabulary() const
-{
-    static const std::string none;
-    return m_vocabularies.empty() ? none : m_vocabularies.back().iri;
-}
-
 std::optional<Term> Curies::expand(std::string_view curie)
 {
     const std::string_view name = withoutPrefix(curie);

@@ -27,7 +27,7 @@ public:
     /// The value of `about` or `resource`.
     std::optional<Term> resource(std::string_view value);
     /// Empty if there is none.
-    const std::string &vocabulary() const;
+    const std::string &vocabulary() const { return m_vocabularies.back().iri; }
 
 private:
     struct Declaration
@@ -47,7 +47,7 @@ private:
     MarkupPass &m_pass;
     NodeId m_element = 0;
     std::map<std::string, Declarations> m_prefixes;
-    Declarations m_vocabularies;
+    Declarations m_vocabularies{Declaration{noNode, ""}};
     std::vector<Declarations *> m_declared; ///< One for each declaration in force, in their order.
 };
 

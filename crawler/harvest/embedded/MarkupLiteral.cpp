@@ -90,10 +90,8 @@ private:
 
     void declare(std::string_view prefix, std::string_view space)
     {
-        if (prefix.empty())
-            addAttribute("xmlns", space);
-        else if (!space.empty())
-            addAttribute(std::string("xmlns:").append(prefix), space);
+        if (prefix.empty() || !space.empty())
+            addAttribute(XmlName{"xmlns", prefix}.qualified(), space);
     }
 
     void addAttribute(std::string_view name, std::string_view value)

@@ -116,11 +116,6 @@ std::string MarkupPass::resolveAgainst(std::string_view reference, const std::st
     return spend(reference.size() + base.size()) ? escapeIri(resolveIri(tidied(reference), base)) : std::string();
 }
 
-std::string MarkupPass::resolve(std::string_view reference, NodeId node)
-{
-    return resolveAgainst(reference, baseAt(node));
-}
-
 std::string_view MarkupPass::namespaceAt(NodeId element, std::string_view prefix)
 {
     const std::string name = prefix.empty() ? "xmlns" : std::string("xmlns:").append(prefix);
@@ -182,12 +177,6 @@ void MarkupPass::warn(const QString &message, std::string_view value)
     const QString text = m_syntax + QLatin1String(": ") + message.arg(shown);
     if (!m_extracted.warnings.contains(text))
         m_extracted.warnings += text;
-}
-
-bool MarkupPass::spend(size_t bytes)
-{
-    m_spent += bytes;
-    return !isSpent();
 }
 
 Result<Extracted> MarkupPass::finish()

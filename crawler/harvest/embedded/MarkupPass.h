@@ -52,7 +52,7 @@ public:
     const std::string &address() const { return m_address; }
     const std::string &baseAt(NodeId node) { return *scopeAt(node).base; }
     /// An IRI that is fit to be written.
-    std::string resolve(std::string_view reference, NodeId node);
+    std::string resolve(std::string_view reference, NodeId node) { return resolveAgainst(reference, baseAt(node)); }
     /// The namespace that `xmlns` attributes give the prefix at this element, or nothing.
     std::string_view namespaceAt(NodeId element, std::string_view prefix);
 
@@ -72,7 +72,7 @@ public:
     void warn(const QString &message, std::string_view value);
 
     /// Both say whether the allowance holds.
-    bool spend(size_t bytes);
+    bool spend(size_t bytes) { return (m_spent += bytes) <= m_allowance; }
     bool step(size_t count = 1) { return spend(count * bytesOfStep); }
     bool isSpent() const { return m_spent > m_allowance; }
 

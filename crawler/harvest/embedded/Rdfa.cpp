@@ -3,7 +3,6 @@
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
 #include "crawler/harvest/embedded/Curies.h"
-#include "crawler/harvest/embedded/MarkupPass.h"
 #include "crawler/harvest/embedded/Spelling.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"

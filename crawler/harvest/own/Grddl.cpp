@@ -65,26 +65,21 @@ Result<std::string> sourceOf(const ExtractorInput &input)
     return source ? std::move(*source) : xhtmlOf(input.page.document());
 }
 
-/// Those of EXSLT that only compute.
-bool isHarmlessExtension(const QString &name)
-{
-    static const QStringList names =
-        QStringLiteral("node-set object-type align concat decode-uri encode-uri padding replace split tokenize "
-                       "difference distinct has-same-node intersection leading trailing abs highest lowest max min "
-                       "power sqrt add add-duration date day-in-month duration month-in-year seconds time year")
-            .split(u' ');
-    return names.contains(name);
-}
-
 /// libxml2 needs no space after an operator, so `1ordocument(…)` is a call too.
 Failure checkCalls(const QString &attribute)
 {
     static const QRegularExpression reading(QStringLiteral(R"(document\s*+\()"));
     static const QRegularExpression extension(QStringLiteral(R"((?<!:):((?:[-.\w]|[^\x00-\x7F])++)\s*+\()"));
+    // Those of EXSLT that only compute.
+    static const QStringList harmless =
+        QStringLiteral("node-set object-type align concat decode-uri encode-uri padding replace split tokenize "
+                       "difference distinct has-same-node intersection leading trailing abs highest lowest max min "
+                       "power sqrt add add-duration date day-in-month duration month-in-year seconds time year")
+            .split(u' ');
     if (attribute.contains(reading))
         return Error{Tr::tr("a stylesheet may not call %1").arg(QLatin1String("document()"))};
     for (const QRegularExpressionMatch &call : extension.globalMatch(attribute)) {
-        if (!isHarmlessExtension(call.captured(1)))
+        if (!harmless.contains(call.captured(1)))
             return Error{Tr::tr("a stylesheet may not call %1").arg(call.captured(1) + QLatin1String("()"))};
     }
     return {};

@@ -38,11 +38,6 @@ Evaluator::Evaluator(const Query &query, const Dataset &dataset, Budget &budget)
         m_constants.push_back(m_terms.add(constant));
 }
 
-void Evaluator::findSolutions(const RowSink &sink)
-{
-    select(m_query.selection, {&m_dataset.defaultGraph()}, sink);
-}
-
 MaybeTerm Evaluator::evaluate(const Expression &expression, const Row &row, const Scope &scope)
 {
     m_budget.tick();

@@ -13,7 +13,7 @@ class Evaluator
 public:
     Evaluator(const Query &query, const Dataset &dataset, Budget &budget);
 
-    void findSolutions(const RowSink &sink);
+    void findSolutions(const RowSink &sink) { select(m_query.selection, {&m_dataset.defaultGraph()}, sink); }
 
     Id valueOf(const Node &node, const Row &row) const
     {

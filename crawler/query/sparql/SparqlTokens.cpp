@@ -73,16 +73,11 @@ bool SparqlToken::isOneOf(std::initializer_list<const char *> spellings) const
     return std::ranges::any_of(spellings, [this](const char *spelling) { return is(spelling); });
 }
 
-bool SparqlToken::endsOperand() const
-{
-    return (kind != Kind::Word && kind != Kind::Symbol) || isOneOf({")", "}", "true", "false"});
-}
-
 std::vector<SparqlToken> sparqlTokensOf(const QString &query)
 {
     std::vector<SparqlToken> tokens;
     Nesting nesting;
-    bool followsOperand = false;
+    bool followsOperand = false; // Then a `<` compares.
     // After the first match, an iterator does not check the whole text's encoding again.
     for (auto matches = tokenPattern().globalMatch(query); matches.hasNext();) {
         const QRegularExpressionMatch match = matches.next();
@@ -93,7 +88,8 @@ std::vector<SparqlToken> sparqlTokensOf(const QString &query)
             matches = tokenPattern().globalMatch(query, token.end());
         }
         if (token.kind != Kind::Comment)
-            followsOperand = token.endsOperand();
+            followsOperand =
+                (token.kind != Kind::Word && token.kind != Kind::Symbol) || token.isOneOf({")", "}", "true", "false"});
         nesting.pass(token);
         tokens.push_back(std::move(token));
     }

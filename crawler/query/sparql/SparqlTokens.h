@@ -19,8 +19,6 @@ struct SparqlToken
     /// Whether it is that symbol, or that word in any case.
     bool is(const char *spelling) const;
     bool isOneOf(std::initializer_list<const char *> spellings) const;
-    /// Whether a `<` after it compares.
-    bool endsOperand() const;
 };
 
 /// Splits any text, however faulty (SPARQL 1.1, 19.8). The sign of a number is a token of its own.

@@ -4,8 +4,6 @@
 
 namespace sowl::sparql {
 
-using Kind = SparqlToken::Kind;
-
 TokenReader::TokenReader(QString text, Prefixes prefixes, std::string base)
     : m_text(std::move(text)), m_tokens(sparqlTokensOf(m_text)), m_prefixes(std::move(prefixes)),
       m_base(std::move(base))
@@ -95,11 +93,6 @@ void TokenReader::readPrologue()
         else
             m_prefixes.set(prefix.toStdString(), readIri());
     }
-}
-
-bool TokenReader::isAtIri() const
-{
-    return peek().kind == Kind::Iri || (peek().kind == Kind::Name && !isAtBlankLabel());
 }
 
 bool TokenReader::isAtBlankLabel() const

@@ -28,7 +28,7 @@ public:
     void readPrologue();
     const std::string &base() const { return m_base; }
 
-    bool isAtIri() const;
+    bool isAtIri() const { return peek().kind == Kind::Iri || (peek().kind == Kind::Name && !isAtBlankLabel()); }
     bool isAtBlankLabel() const;
     /// With its sign.
     bool isAtNumber() const;
@@ -38,6 +38,8 @@ public:
     Term readConstant();
 
 private:
+    using Kind = SparqlToken::Kind;
+
     std::string unescaped(const SparqlToken &token, qsizetype delimiterSize) const;
     Term readNumber();
 
