@@ -177,7 +177,7 @@ void Interpreter::runSteps(const Steps &steps, Context &context)
         if (mustStop(context.run()))
             break;
         const auto *event = std::get_if<UserEvent>(&step.action);
-        if (context.at.isLost && !(event && event->kind == UserEvent::Kind::Back))
+        if (context.at.isLost && (!event || event->kind != UserEvent::Kind::Back))
             continue;
         if (StepTrace *trace = context.run().traceOf(step))
             trace->contexts.push_back(context.at.item);
