@@ -241,6 +241,22 @@ MHD_Result sendAnswer(MHD_Connection *connection, Exchange &exchange)
     return MHD_queue_response(connection, unsigned(answer.status), response.get());
 }
 
+/// The library would do this too, but loses the cause of a failure. It closes the socket.
+Result<int> listenAt(const addrinfo &place)
+{
+    const int socket = ::socket(place.ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    const int yes = 1;
+    const int no = 0;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    if (place.ai_family == AF_INET6)
+        setsockopt(socket, IPPROTO_IPV6, IPV6_V6ONLY, &no, sizeof no);
+    if (bind(socket, place.ai_addr, place.ai_addrlen) == 0 && ::listen(socket, SOMAXCONN) == 0)
+        return socket;
+    const Error error{qt_error_string()};
+    close(socket);
+    return error;
+}
+
 } // namespace
 
 struct HttpServer::Daemon
@@ -286,15 +302,17 @@ Result<int> HttpServer::listen(const std::string &address, int port)
         return Error{QString::fromUtf8(gai_strerror(code))};
     const Handle<addrinfo, freeaddrinfo> place(found);
 
+    const Result<int> socket = listenAt(*place);
+    if (!socket)
+        return socket.error();
+
     // A ping holds its thread while it waits for the verdict.
-    unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC;
-    if (place->ai_family == AF_INET6)
-        flags |= MHD_USE_DUAL_STACK;
+    const unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC;
     Connections *connections = &m_daemon->connections;
     const auto option = [](MHD_OPTION name, auto value, void *pointer = nullptr) {
         return MHD_OptionItem{name, intptr_t(value), pointer};
     };
-    const std::array options{option(MHD_OPTION_SOCK_ADDR, 0, place->ai_addr),
+    const std::array options{option(MHD_OPTION_LISTEN_SOCKET, *socket),
                              option(MHD_OPTION_CONNECTION_MEMORY_LIMIT, memoryOfConnection),
                              option(MHD_OPTION_CONNECTION_TIMEOUT, longestStallInSeconds),
                              option(MHD_OPTION_STRICT_FOR_CLIENT, -1), // Old clients send bare spaces, and no Host.
