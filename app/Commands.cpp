@@ -23,9 +23,17 @@ const std::vector<ConsoleCommand> &consoleCommands()
     static const std::vector<ConsoleCommand> commands{
         {"", ForRun, runScenario, "--scenario FILE",
          Tr::tr("Run a SOWL scenario, and write the RDF that it makes of the pages."), statusOfRun},
-        {"check", ForRun, checkScenario, "FILE",
-         Tr::tr("Check a scenario and the flags of its run, without any request."),
+        {"check", ForRun, runCheck, "FILE",
+         Tr::tr("Check a scenario, its terms and the flags of its run, without any request."),
          Tr::tr("Exit status: 0 no errors; 2 wrong arguments or scenario.")},
+        {"draft", ForDraft, runDraft, "PAGE -o FILE", Tr::tr("Write a scenario for an address or a file."),
+         Tr::tr("On a site it also reads the next page and a few records' pages. For a file it requests nothing.\n\n"
+                "Exit status: 0 written; 1 written without a property of the examples; 2 wrong arguments or "
+                "examples; 3 the page failed, or has no values.")},
+        {"repair", ForRepair, runRepair, "SCENARIO -o FILE",
+         Tr::tr("Mend the steps that no longer find what they did, and show each change."),
+         Tr::tr("Exit status: 0 all steps are sound or mended; 1 some could not be mended; 2 wrong arguments or "
+                "scenario; 3 the page failed.")},
         {"harvest", ForHarvest, runHarvest, "SOURCE...",
          Tr::tr("Write the RDF that addresses or files hold or point to, with no scenario."),
          Tr::tr("A SOURCE is an address, a file or a folder. @FILE lists them.") + "\n\n" + statusOfRun},

@@ -106,6 +106,13 @@ FlagValue takes::inputFile(QString &target)
     return {.name = "FILE", .read = text("FILE", target).read, .isInput = true};
 }
 
+FlagValue takes::inputFiles(QStringList &target)
+{
+    FlagValue value = anyText("FILE", [&target](const QString &name) { target += name; });
+    value.isInput = true;
+    return value;
+}
+
 FlagValue takes::number(const char *name, double usual, double least, double most, std::function<void(double)> set)
 {
     const auto read = [least, most, set = std::move(set)](const QString &flag, const QString &text) -> Failure {

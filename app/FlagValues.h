@@ -25,6 +25,7 @@ FlagValue oneOf(const char *name, std::string &target, const QStringList &choice
 FlagValue words(const char *name, std::vector<std::string> &target, QStringList choices = {});
 FlagValue webAddress(std::string &target);
 FlagValue inputFile(QString &target);
+FlagValue inputFiles(QStringList &target);
 
 FlagValue number(const char *name, double usual, double least, double most, std::function<void(double)> set);
 /// A fraction is allowed only if `least` is one. `unit` is what 1 stands for, in the unit of `target`.

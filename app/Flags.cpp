@@ -7,7 +7,8 @@ namespace {
 
 constexpr int runs = ForRun | ForHarvest;
 constexpr int crawls = runs | ForQuery;
-constexpr int fetches = crawls | ForPingServer;
+constexpr int authors = ForDraft | ForRepair;
+constexpr int fetches = crawls | authors | ForPingServer;
 constexpr double second = 1000;
 constexpr double megabyte = 1 << 20;
 
@@ -35,13 +36,24 @@ std::vector<FlagGroup> flagsOf(Settings &settings)
             {"url", ForRun | ForWorker, startAddress(scenario.startUrl),
              Tr::tr("Start at this address or file, and not at the scenario's. A worker needs it only if it holds a "
                     "password.")},
-            {"set", ForRun | ForWorker, variable(scenario.variables),
+            {"set", ForRun | ForRepair | ForWorker, variable(scenario.variables),
              Tr::tr("Give a variable its value. May be repeated.")},
             {"engine", runs, oneOf("ENGINE", scenario.engine, {"auto", "static", "browser"}),
              Tr::tr("static downloads and parses, browser also runs scripts, and auto chooses for each template.")},
             {"no-exec", runs | ForWorker, nothing(scenario.refusesScripts),
              Tr::tr("Refuse a scenario that holds scripts.")},
             {"phantom", runs, ignored("PATH"), Tr::tr("Ignored.")},
+        }},
+        {Tr::tr("Drafts and repairs"), ThisProcess, {
+            {"examples", ForDraft, inputFile(settings.examplesFile),
+             Tr::tr("A CSV file with one or more records of the page, under the names of their properties.")},
+            {"ontology", ForDraft, inputFiles(settings.ontologyFiles),
+             Tr::tr("Take classes and properties from this ontology, a file or an address. May be repeated.")},
+            {"template", ForRepair, text("NAME", settings.templateName),
+             Tr::tr("The template that reads that page, if it is not the one that a run begins with."), "url"},
+            {"url", ForRepair, startAddress(scenario.startUrl),
+             Tr::tr("Repair on this address or file, and not on the scenario's pages.")},
+            {"output", authors, text("FILE", settings.output), Tr::tr("Write the scenario to this file."), nullptr, "o"},
         }},
         {Tr::tr("Query"), ThisProcess, {
             {"query", ForQuery, text("TEXT", settings.query), Tr::tr("The query.")},
@@ -162,9 +174,9 @@ std::vector<FlagGroup> flagsOf(Settings &settings)
              Tr::tr("Requests at one time (default the run's).")},
             {"concurrency", ForPingServer, number("N", http.concurrency, 1, 256),
              Tr::tr("Pings that are looked at together.")},
-            {"user", crawls | ForWorker, user(http.credentials, "CROWLER_PASSWORD"),
+            {"user", crawls | authors | ForWorker, user(http.credentials, "CROWLER_PASSWORD"),
              Tr::tr("Log in to the start address. The password is in CROWLER_PASSWORD, or follows a colon.")},
-            {"cookies", crawls | ForWorker, cookies(http.cookies),
+            {"cookies", crawls | authors | ForWorker, cookies(http.cookies),
              Tr::tr("Start with the cookies of this file, in the Netscape format.")},
             {"proxy", fetches | ForWorker, proxy(http.proxies),
              Tr::tr("Go through this proxy. If it is repeated, they take turns.")},

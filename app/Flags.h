@@ -5,7 +5,16 @@
 namespace sowl {
 
 /// The bits of `Flag::commands`. `crowler check` takes the flags of a run.
-enum CommandBit { ForRun = 1, ForHarvest = 2, ForQuery = 4, ForWorker = 8, ForStatus = 16, ForPingServer = 32 };
+enum CommandBit {
+    ForRun = 1,
+    ForHarvest = 2,
+    ForQuery = 4,
+    ForWorker = 8,
+    ForStatus = 16,
+    ForPingServer = 32,
+    ForDraft = 64,
+    ForRepair = 128
+};
 
 struct Flag
 {

@@ -72,7 +72,7 @@ private:
     LiveMatches m_matches{m_document, m_page};
     PageFollower m_follower{m_document, m_page, m_matches};
     Author m_author{m_document, m_page, m_ontologies, this};
-    Assistant m_assistant{m_document, m_author, m_matches, this};
+    Assistant m_assistant{m_document, m_author, m_page, m_matches, this};
     Recorder m_recorder{m_document, m_pagePanel.view()};
     Runner m_runner{m_document, m_pagePanel.view(), this};
     StepTree m_steps{m_document, m_matches};

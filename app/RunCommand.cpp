@@ -7,6 +7,8 @@
 #include "crawler/ping/PingClient.h"
 #include "crawler/scenario/HarvestPlan.h"
 #include "crawler/scenario/ScenarioFile.h"
+#include "editor/authoring/checks/ScenarioChecks.h"
+#include "editor/authoring/ontology/ImportedTerms.h"
 
 #include <QDir>
 
@@ -153,6 +155,17 @@ int runPlan(const Plan &plan, const Json &scenario, Settings &settings, Console 
     std::_Exit(exitStatusOf(outcome));
 }
 
+void checkTerms(const Json &scenario, const QString &fileName, Console &console)
+{
+    const ImportedTerms terms(scenario, fileName,
+                              [](const QUrl &url) { return loadOntology(url, WantedCopy::Kept, std::atomic<bool>()); });
+    for (const Problem &problem : terms.problems)
+        console.report(problem);
+    for (const Complaint &complaint :
+         checkScenario(scenario, {scenario, terms.vocabulary, terms.namespaces}).complaints)
+        console.report(complaint.problem);
+}
+
 Result<int> compileAndRun(Settings &settings, Console &console, bool onlyChecks)
 {
     QString &file = settings.scenario.scenarioFile;
@@ -184,6 +197,7 @@ Result<int> compileAndRun(Settings &settings, Console &console, bool onlyChecks)
         return runPlan(*compiled.plan, scenario->root, settings, console);
     for (const std::string &name : compiled.lackingVariables)
         console.warn(Tr::tr("a run will need a value for the variable %1").arg(quote(name)));
+    checkTerms(scenario->root, file, console);
     console.say(Tr::tr("%1: no errors").arg(file));
     return Complete;
 }
@@ -224,7 +238,7 @@ Result<int> runScenario(Settings settings, Console &console)
     return compileAndRun(settings, console, false);
 }
 
-Result<int> checkScenario(Settings settings, Console &console)
+Result<int> runCheck(Settings settings, Console &console)
 {
     return compileAndRun(settings, console, true);
 }

@@ -25,6 +25,9 @@ struct Settings
     std::string pingServer;
     std::string publishedAt; ///< Without it, the scenario's base.
 
+    QString examplesFile;
+    QStringList ontologyFiles;
+    std::string templateName;
     QString query;
     QString queryFile;
     std::chrono::milliseconds waitForRun{60'000};

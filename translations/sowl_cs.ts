@@ -4533,10 +4533,6 @@
         <translation>Spustit scénář SOWL a zapsat RDF, které ze stránek vytvoří.</translation>
     </message>
     <message>
-        <source>Check a scenario and the flags of its run, without any request.</source>
-        <translation>Zkontrolovat scénář a přepínače jeho běhu, bez jediného požadavku.</translation>
-    </message>
-    <message>
         <source>Exit status: 0 no errors; 2 wrong arguments or scenario.</source>
         <translation>Návratový kód: 0 bez chyb; 2 chybné argumenty nebo scénář.</translation>
     </message>
@@ -4787,6 +4783,246 @@ Návratový kód: 0 ukončen signálem; 2 chybné argumenty; 3 selhal port nebo 
     <message>
         <source>nothing</source>
         <translation>nic</translation>
+    </message>
+    <message>
+        <source>%1 lacks the part that the step takes</source>
+        <translation>v %1 chybí část, kterou krok bere</translation>
+    </message>
+    <message>
+        <source>&quot;line&quot; takes a line of the text that is shown, and this step reads something else</source>
+        <translation>&quot;line&quot; bere řádek zobrazeného textu, a tento krok čte něco jiného</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Řádek</translation>
+    </message>
+    <message>
+        <source>Reads only the line with this number. Empty lines do not count.</source>
+        <translation>Přečte jen řádek s tímto číslem. Prázdné řádky se nepočítají.</translation>
+    </message>
+    <message>
+        <source>the parts are &quot;lines&quot; or &quot;paragraphs&quot;</source>
+        <translation>části jsou &quot;lines&quot; nebo &quot;paragraphs&quot;</translation>
+    </message>
+    <message>
+        <source>The step around this one finds nothing here, so the value would go to another record. Pick it in a record where that step finds something.</source>
+        <translation>Nadřazený krok tu nic nenachází, takže by hodnota připadla jinému záznamu. Vyberte ji v záznamu, kde ten krok něco nachází.</translation>
+    </message>
+    <message>
+        <source>the examples are on the page, but not in records that are built alike</source>
+        <translation>příklady na stránce jsou, ale ne ve stejně stavěných záznamech</translation>
+    </message>
+    <message>
+        <source>no one step gives all the examples of %1, each in its own record</source>
+        <translation>žádný krok nedá všechny příklady pro %1, každý v jeho záznamu</translation>
+    </message>
+    <message>
+        <source>the example %1 of %2 is not on the page; give it as the page writes it</source>
+        <translation>příklad %1 pro %2 na stránce není; uveďte ho tak, jak ho stránka píše</translation>
+    </message>
+    <message>
+        <source>it defines no terms under %1</source>
+        <translation>nedefinuje žádné pojmy pod %1</translation>
+    </message>
+    <message>
+        <source>it defines no classes, properties or individuals</source>
+        <translation>nedefinuje žádné třídy, vlastnosti ani jedince</translation>
+    </message>
+    <message>
+        <source>no copy of it is kept on this computer; open the scenario in the editor once</source>
+        <translation>v tomto počítači není její kopie; otevřete scénář jednou v editoru</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>není to soubor</translation>
+    </message>
+    <message>
+        <source>the copy of %1 is used, since it cannot be loaded now: %2</source>
+        <translation>používá se kopie z %1, protože ontologii nyní nelze načíst: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, řádek %2</translation>
+    </message>
+    <message>
+        <source>%1, a part of its text</source>
+        <translation>%1, část textu</translation>
+    </message>
+    <message>
+        <source>this document has no parts to make steps of</source>
+        <translation>tento dokument nemá části, z nichž by šly udělat kroky</translation>
+    </message>
+    <message>
+        <source>examples are for web pages; the fields of a sheet, JSON or XML are found by their names</source>
+        <translation>příklady jsou pro webové stránky; pole listu, JSON nebo XML se najdou podle názvů</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, since they lack the examples&apos; texts: %n item(s), such as %1.</source>
+        <translation>
+            <numerusform>Vynecháno, protože nemá texty jako příklady: %n položka, totiž %1.</numerusform>
+            <numerusform>Vynecháno, protože nemají texty jako příklady: %n položky, například %1.</numerusform>
+            <numerusform>Vynecháno, protože nemají texty jako příklady: %n položek, například %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no values were found on the page; if its scripts make them, use the editor</source>
+        <translation>na stránce se nenašly žádné hodnoty; pokud je vytvářejí její skripty, použijte editor</translation>
+    </message>
+    <message>
+        <source>it needs a row with the names of the properties, and a row for each example</source>
+        <translation>potřebuje řádek s názvy vlastností a řádek pro každý příklad</translation>
+    </message>
+    <message>
+        <source>it may have at most %1 examples of %2 properties</source>
+        <translation>smí mít nejvýše %1 příkladů a %2 vlastností</translation>
+    </message>
+    <message>
+        <source>two columns are named %1</source>
+        <translation>dva sloupce se jmenují %1</translation>
+    </message>
+    <message>
+        <source>no row has an example of %1</source>
+        <translation>žádný řádek nemá příklad pro %1</translation>
+    </message>
+    <message>
+        <source>Left out, since every record that was read has it: %1.</source>
+        <translation>Vynecháno, protože to má každý přečtený záznam: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing on the page speaks for a class of the ontology, so %1 is your own.</source>
+        <translation>Nic na stránce nesvědčí pro žádnou třídu ontologie, takže %1 je vaše vlastní.</translation>
+    </message>
+    <message>
+        <source>Nothing speaks for a property of the ontology, so these are your own: %1.</source>
+        <translation>Nic nesvědčí pro vlastnost z ontologie, takže tyto jsou vaše vlastní: %1.</translation>
+    </message>
+    <message>
+        <source>Check a scenario, its terms and the flags of its run, without any request.</source>
+        <translation>Zkontroluje scénář, jeho pojmy a přepínače běhu, bez jediného požadavku.</translation>
+    </message>
+    <message>
+        <source>Write a scenario for an address or a file.</source>
+        <translation>Napíše scénář pro adresu nebo soubor.</translation>
+    </message>
+    <message>
+        <source>On a site it also reads the next page and a few records&apos; pages. For a file it requests nothing.
+
+Exit status: 0 written; 1 written without a property of the examples; 2 wrong arguments or examples; 3 the page failed, or has no values.</source>
+        <translation>Na webu přečte také další stránku a stránky několika záznamů. U souboru nic nestahuje.
+
+Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů; 2 chybné argumenty nebo příklady; 3 stránka selhala nebo nemá hodnoty.</translation>
+    </message>
+    <message>
+        <source>Mend the steps that no longer find what they did, and show each change.</source>
+        <translation>Opraví kroky, které už nenacházejí, co dřív, a ukáže každou změnu.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 all steps are sound or mended; 1 some could not be mended; 2 wrong arguments or scenario; 3 the page failed.</source>
+        <translation>Návratový kód: 0 všechny kroky jsou v pořádku nebo opravené; 1 některé opravit nešly; 2 chybné argumenty nebo scénář; 3 stránka selhala.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n record(s)</source>
+        <translation>
+            <numerusform>%1: %n záznam</numerusform>
+            <numerusform>%1: %n záznamy</numerusform>
+            <numerusform>%1: %n záznamů</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n value(s), such as %2</source>
+        <translation>
+            <numerusform>%1: %n hodnota, totiž %2</numerusform>
+            <numerusform>%1: %n hodnoty, například %2</numerusform>
+            <numerusform>%1: %n hodnot, například %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>name one page, and the scenario to write with -o FILE</source>
+        <translation>uveďte jednu stránku a pomocí -o SOUBOR scénář, který se má zapsat</translation>
+    </message>
+    <message>
+        <source>the page is no file, and no address that begins with http:// or https://</source>
+        <translation>stránka není soubor ani adresa začínající na http:// nebo https://</translation>
+    </message>
+    <message>
+        <source>Drafts and repairs</source>
+        <translation>Návrhy a opravy</translation>
+    </message>
+    <message>
+        <source>A CSV file with one or more records of the page, under the names of their properties.</source>
+        <translation>Soubor CSV s jedním nebo více záznamy stránky, pod názvy jejich vlastností.</translation>
+    </message>
+    <message>
+        <source>Take classes and properties from this ontology, a file or an address. May be repeated.</source>
+        <translation>Vezme třídy a vlastnosti z této ontologie, souboru nebo adresy. Lze opakovat.</translation>
+    </message>
+    <message>
+        <source>The template that reads that page, if it is not the one that a run begins with.</source>
+        <translation>Šablona, která tu stránku čte, pokud jí běh nezačíná.</translation>
+    </message>
+    <message>
+        <source>Repair on this address or file, and not on the scenario&apos;s pages.</source>
+        <translation>Opravuje na této adrese nebo v tomto souboru, a ne na stránkách scénáře.</translation>
+    </message>
+    <message>
+        <source>Write the scenario to this file.</source>
+        <translation>Zapíše scénář do tohoto souboru.</translation>
+    </message>
+    <message>
+        <source>the template %1 needs a browser, so repair it in the editor</source>
+        <translation>šablona %1 potřebuje prohlížeč, proto ji opravte v editoru</translation>
+    </message>
+    <message>
+        <source>the template %1 is not checked, since none of its pages came</source>
+        <translation>šablona %1 není zkontrolována, protože nepřišla žádná její stránka</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) mended.</source>
+        <translation>
+            <numerusform>Opraven %n krok.</numerusform>
+            <numerusform>Opraveny %n kroky.</numerusform>
+            <numerusform>Opraveno %n kroků.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2, and nothing there is like what it found</source>
+        <translation>%1: %2, a nic tam není podobné tomu, co nacházel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es), such as %1</source>
+        <translation>
+            <numerusform>%n shoda, totiž %1</numerusform>
+            <numerusform>%n shody, například %1</numerusform>
+            <numerusform>%n shod, například %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>name one scenario, and the file to write with -o FILE</source>
+        <translation>uveďte jeden scénář a pomocí -o SOUBOR soubor, který se má zapsat</translation>
+    </message>
+    <message>
+        <source>no step has a fingerprint, so it is not known what they found before</source>
+        <translation>žádný krok nemá otisk, takže není známo, co kroky nacházely dřív</translation>
+    </message>
+    <message>
+        <source>the scenario has no start address; name a page with --url</source>
+        <translation>scénář nemá počáteční adresu; uveďte stránku pomocí --url</translation>
+    </message>
+    <message>
+        <source>the scenario has no template %1</source>
+        <translation>scénář nemá šablonu %1</translation>
+    </message>
+    <message>
+        <source>its records are built in another way</source>
+        <translation>jeho záznamy jsou stavěné jinak</translation>
+    </message>
+    <message>
+        <source>%1 has several values that fit, and the step takes the first</source>
+        <translation>%1 má několik vyhovujících hodnot a krok bere první</translation>
+    </message>
+    <message>
+        <source>%1 stands under no name; the first row must have the names, and a value with a comma needs quotes</source>
+        <translation>%1 nestojí pod žádným názvem; v prvním řádku musí být názvy a hodnota s čárkou patří do uvozovek</translation>
     </message>
 </context>
 <context>
@@ -5839,17 +6075,6 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
     </message>
 </context>
 <context>
-    <name>sowl::OntologyLoader</name>
-    <message>
-        <source>it is not a file</source>
-        <translation>není to soubor</translation>
-    </message>
-    <message>
-        <source>the copy of %1 is used, since it cannot be loaded now: %2</source>
-        <translation>používá se kopie z %1, protože ontologii nyní nelze načíst: %2</translation>
-    </message>
-</context>
-<context>
     <name>sowl::OntologyPanel</name>
     <message>
         <source>Search names, labels and comments</source>
@@ -5898,14 +6123,6 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
 </context>
 <context>
     <name>sowl::OntologyStore</name>
-    <message>
-        <source>it defines no terms under %1</source>
-        <translation>nedefinuje žádné pojmy pod %1</translation>
-    </message>
-    <message>
-        <source>it defines no classes, properties or individuals</source>
-        <translation>nedefinuje žádné třídy, vlastnosti ani jedince</translation>
-    </message>
     <message>
         <source>Load an Ontology</source>
         <translation>Načíst ontologii</translation>
@@ -7041,10 +7258,6 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
         <translation>Zde se nenašly žádné hodnoty. Zvolte jiné záznamy, nebo hodnoty vyberte ručně.</translation>
     </message>
     <message>
-        <source>Each record is identified by its link. A property that no ontology has becomes a term of your own.</source>
-        <translation>Identitu každého záznamu určuje jeho odkaz. Vlastnost, která není v žádné ontologii, se stane vaším vlastním pojmem.</translation>
-    </message>
-    <message>
         <source>A property that no ontology has becomes a term of your own.</source>
         <translation>Vlastnost, která není v žádné ontologii, se stane vaším vlastním pojmem.</translation>
     </message>
@@ -7055,6 +7268,22 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>%1, unfolded</source>
         <translation>%1, rozbaleno</translation>
+    </message>
+    <message>
+        <source>individual of the ontology</source>
+        <translation>jedinec z ontologie</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>Přes&amp;kočit</translation>
+    </message>
+    <message>
+        <source>Reading a few more pages, to tell the site&apos;s own text from data…</source>
+        <translation>Čte se několik dalších stránek, aby se vlastní text webu odlišil od dat…</translation>
+    </message>
+    <message>
+        <source>Each record is identified by its link.</source>
+        <translation>Každý záznam je určen svým odkazem.</translation>
     </message>
 </context>
 <context>

@@ -199,6 +199,41 @@
             <numerusform>A query may have %Ln patterns at most.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out, since they lack the examples&apos; texts: %n item(s), such as %1.</source>
+        <translation>
+            <numerusform>Left out, since they lack the examples&apos; texts: %n item, such as %1.</numerusform>
+            <numerusform>Left out, since they lack the examples&apos; texts: %n items, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n record(s)</source>
+        <translation>
+            <numerusform>%1: %n record</numerusform>
+            <numerusform>%1: %n records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n value(s), such as %2</source>
+        <translation>
+            <numerusform>%1: %n value, such as %2</numerusform>
+            <numerusform>%1: %n values, such as %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) mended.</source>
+        <translation>
+            <numerusform>%n step mended.</numerusform>
+            <numerusform>%n steps mended.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es), such as %1</source>
+        <translation>
+            <numerusform>%n match, such as %1</numerusform>
+            <numerusform>%n matches, such as %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowl::Exports</name>

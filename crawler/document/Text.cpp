@@ -234,6 +234,11 @@ bool isInputOfType(const Document &document, NodeId node, std::string_view type)
     return document.is(node, "input") && equalIgnoringCase(document.attribute(node, "type").value_or(""), type);
 }
 
+bool isHeading(const Document &document, NodeId node)
+{
+    return document.isElement(node) && isOneOf(document.name(node), {"h1", "h2", "h3", "h4", "h5", "h6"});
+}
+
 bool isHidden(const Document &document, NodeId node)
 {
     static const uint64_t hiddenMark = Document::markOf(Document::Feature::Attribute, "hidden");

@@ -10,6 +10,7 @@ std::string styleOf(const Document &document, NodeId element, std::string_view p
 
 /// Whether the element's own markup hides it, or it is an inline picture's title or description.
 bool isHidden(const Document &document, NodeId node);
+bool isHeading(const Document &document, NodeId node);
 
 /// Whether the node is an `input` whose `type` is this, in any case.
 bool isInputOfType(const Document &document, NodeId node, std::string_view type);

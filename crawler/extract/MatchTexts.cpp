@@ -147,6 +147,15 @@ void readLines(const Step &step, const Item &match, PageRun &run, const Items &e
     }
 }
 
+void readOneLine(const Step &step, const Item &match, PageRun &run, const Items &except, Values &values)
+{
+    Values lines;
+    readLines(step, match, run, except, lines);
+    std::erase_if(lines, [](const Value &line) { return line.text.empty(); });
+    if (const size_t number = std::get<ValueOf>(step.action).line; number <= lines.size())
+        values.push_back(std::move(lines[number - 1]));
+}
+
 } // namespace
 
 Values textsOf(const Step &step, const Item &match, PageRun &run, const Items &except)
@@ -195,6 +204,8 @@ void readMatch(const Step &step, const Item &match, PageRun &run, bool isOnlyCou
     const auto content = wantsMarkup || isOnlyCounted || source.exec ? jsonContentOf(run.page, match) : std::nullopt;
     if (content && (content->hasObjects || (wantsMarkup && content->isArray)))
         add(jsonTextOf(run.page, match));
+    else if (source.line > 0)
+        readOneLine(step, match, run, except, values);
     else if (source.content == ValueOf::Content::Lines)
         readLines(step, match, run, except, values);
     else if (wantsMarkup && !content && !document.isTyped(match.node))

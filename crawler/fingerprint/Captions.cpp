@@ -168,11 +168,6 @@ bool isCell(const Document &document, NodeId node)
     return document.is(node, "td") || document.is(node, "th");
 }
 
-bool isHeading(const Document &document, NodeId node)
-{
-    return document.isElement(node) && isOneOf(document.name(node), {"h1", "h2", "h3", "h4", "h5", "h6"});
-}
-
 bool isHeaderRow(Page &page, NodeId node)
 {
     const Table *table = page.document().is(node, "tr") ? page.tableOf(node) : nullptr;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crawler/document/Item.h"
 #include "crawler/document/Page.h"
+#include "crawler/document/Text.h"
 
 // The column headers and labels by which a reader finds a value.
 namespace sowl {
@@ -22,7 +22,6 @@ struct Caption
 };
 
 bool isCell(const Document &document, NodeId node);
-bool isHeading(const Document &document, NodeId node);
 /// Whether the row is marked or written as its table's header, or is a title above that.
 bool isHeaderRow(Page &page, NodeId node);
 /// The header over a cell, or `noNode`.

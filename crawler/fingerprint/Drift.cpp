@@ -13,6 +13,9 @@ constexpr int mostLooks = 100;
 constexpr int longValue = 80;
 /// Fewer rows say nothing of what all rows have.
 constexpr int manyRows = 4;
+// In percent of the matches: how many may lack a part that all had, and how many more may where some lacked it.
+constexpr int rareShare = 10;
+constexpr int usualChange = 50;
 
 QString excerpt(const std::string &text)
 {
@@ -35,7 +38,9 @@ void Drift::note(Page &page, const Item &context, const Items &matches)
         return;
     ++m_rows;
     m_filled += !matches.empty();
-    m_crowded += matches.size() > 1;
+    // A pattern may be what chooses among the matches.
+    m_crowded += matches.size() > 1 && !m_print.cut;
+    const std::string part = partIn(page, matches);
     for (const Item &match : matches) {
         if (m_oddity.isEmpty() && !m_print.isOfRecords)
             m_oddity = intrusionAt(page, match);
@@ -43,20 +48,40 @@ void Drift::note(Page &page, const Item &context, const Items &matches)
         if (!m_oddity.isEmpty() || m_looks >= (m_print.isLoose || m_print.isOfRecords ? mostLooks : 1))
             continue;
         if (m_print.isOfRecords && m_print.pieces > 1) {
-            ++m_looks;
-            m_oddity = isHeaderRow(page, match.node) ? QString() : oddityOfRecord(page, match);
+            noteRecord(page, match);
             continue;
         }
-        const Look look(page, match, context, m_print.attribute);
+        Look look(page, match, context, m_print.attribute);
+        if (m_print.cut)
+            look.setValue(matches.size() == 1 ? part : std::string());
         if (look.value.empty())
             continue;
         ++m_looks;
-        m_sample = m_print.attribute.empty() ? textOf(page.document(), match) : look.value;
+        m_sample = m_print.attribute.empty() && !m_print.cut ? textOf(page.document(), match) : look.value;
         m_oddity = oddityOfValue(look);
+        m_withoutDigits += look.text == Look::Text::Words;
         m_lengths.push_back(int(look.value.size()));
         m_withWords += m_print.isLoose && sharedCount(m_print.words, hashesOfWordsIn(look.value)) > 0;
         m_inForm += std::ranges::binary_search(m_print.forms, hashOfName(look.form));
     }
+}
+
+std::string Drift::partIn(Page &page, const Items &matches)
+{
+    const auto hasText = [&](const Item &match) { return !match.isNode() || page.shownBytesIn(match.node) > 0; };
+    if (!m_print.cut || m_cut >= mostLooks || std::ranges::none_of(matches, hasText))
+        return {};
+    ++m_cut;
+    for (const Item &match : matches) {
+        std::string part = m_print.cut->partOf(page.document(), match);
+        if (m_print.isSole && m_print.cut->findsOtherThan(part, page.document(), match) && m_doubled++ == 0)
+            m_doubledSample = textOf(page.document(), match);
+        if (!part.empty())
+            return part;
+    }
+    if (m_uncut++ == 0)
+        m_uncutSample = textOf(page.document(), matches.front());
+    return {};
 }
 
 QString Drift::intrusionAt(Page &page, const Item &match)
@@ -76,16 +101,22 @@ QString Drift::intrusionAt(Page &page, const Item &match)
                : QString();
 }
 
-QString Drift::oddityOfRecord(Page &page, const Item &match) const
+/// Some records of any list lack parts. One that has other parts in their place is an advert or a notice.
+void Drift::noteRecord(Page &page, const Item &match)
 {
     const Document &document = page.document();
+    if (isHeaderRow(page, match.node))
+        return;
+    ++m_looks;
+    const Words parts = m_print.most > 1 && m_print.isLoose ? hashesOfNames(partsOf(document, match)) : m_print.parts;
     const bool isThin =
         m_print.most >= manyRows && 2 * pieceCountOf(document, match, size_t(m_print.pieces)) <= size_t(m_print.pieces);
-    const bool isOtherwiseBuilt =
-        m_print.most > 1 && m_print.isLoose && shareLittle(m_print.parts, hashesOfNames(partsOf(document, match)));
-    return isThin || isOtherwiseBuilt
-               ? Tr::tr("the record %1 is not built like the others").arg(excerpt(textOf(document, match)))
-               : QString();
+    if (!isThin && !shareLittle(m_print.parts, parts))
+        return;
+    ++m_oddRecords;
+    m_oddRecord = Tr::tr("the record %1 is not built like the others").arg(excerpt(textOf(document, match)));
+    if (shareLittle(m_print.parts, parts) && shareLittle(parts, m_print.parts))
+        m_oddity = m_oddRecord;
 }
 
 QString Drift::oddityOfValue(const Look &look) const
@@ -111,9 +142,7 @@ QString Drift::oddityOfValue(const Look &look) const
         return {};
     const bool wasOpposite =
         m_print.texts == Words{nameOf(look.text == Look::Text::Words ? Look::Text::Figures : Look::Text::Words)};
-    const bool lacksDigits =
-        look.text == Look::Text::Words && !m_print.texts.empty() && !contains(m_print.texts, nameOf(look.text));
-    if ((wasOpposite && look.text != Look::Text::Mixed) || (lacksDigits && m_print.rows >= manyRows))
+    if (wasOpposite && look.text != Look::Text::Mixed)
         return Tr::tr("%1 is another kind of value").arg(excerpt(m_sample));
     return {};
 }
@@ -122,19 +151,30 @@ QString Drift::oddityOfAll() const
 {
     if (m_print.rows >= manyRows && m_rows >= manyRows && m_print.filled == 100 && m_filled == 0)
         return Tr::tr("it finds nothing, and found something in every row");
+    if (100 * m_uncut > m_cut * (m_print.uncut > 0 ? m_print.uncut + usualChange : rareShare))
+        return Tr::tr("%1 lacks the part that the step takes").arg(excerpt(m_uncutSample));
+    if (100 * m_doubled > m_cut * rareShare)
+        return Tr::tr("%1 has several values that fit, and the step takes the first").arg(excerpt(m_doubledSample));
+    if (4 * m_oddRecords > m_looks)
+        return m_oddRecord;
     // A second author is usual, and a second picture is mostly the first one again.
     if (m_print.most == 1 && !m_print.isOfRecords && 2 * m_crowded > (m_print.tag == "img" ? 0 : m_filled)
         && (m_print.rows >= manyRows || m_print.isLoose))
         return Tr::tr("it finds several elements where it found one");
-    if (!m_print.isLoose || m_lengths.empty())
+    // Documents are filed under any name.
+    if (!m_print.isLoose || m_lengths.empty() || m_print.kind == "document")
         return {};
     const int length = medianOf(m_lengths);
     const bool hasMany = m_print.rows >= manyRows && m_looks >= manyRows;
     const int ratio = hasMany ? 2 : 4;
-    const bool hasOtherLength = std::max(length, m_print.length) > ratio * std::min(length, m_print.length) + 4;
-    const bool lostWords = !m_print.words.empty() && m_print.variety > 50 && m_withWords == 0;
+    const bool hasOtherLength =
+        m_print.length > 0 && std::max(length, m_print.length) > ratio * std::min(length, m_print.length) + 4;
+    const bool lostWords =
+        !m_print.words.empty() && m_print.variety > 50 && m_withWords == 0 && m_print.length < longValue / 2;
     const bool hasOtherForm = !m_print.forms.empty() && m_print.forms.size() < 3 && m_inForm == 0;
-    return hasOtherLength || (hasMany && (lostWords || hasOtherForm))
+    const bool lostDigits = m_print.rows >= manyRows && !m_print.texts.empty()
+                            && !contains(m_print.texts, nameOf(Look::Text::Words)) && 3 * m_withoutDigits > m_looks;
+    return hasOtherLength || lostDigits || (hasMany && (lostWords || hasOtherForm))
                ? Tr::tr("%1 is another kind of value").arg(excerpt(m_sample))
                : QString();
 }

@@ -31,7 +31,7 @@ const std::pair<const char *, Words Fingerprint::*> plainKeys[] = {{"texts", &Fi
 const std::pair<const char *, int Fingerprint::*> numberKeys[] = {
     {"variety", &Fingerprint::variety}, {"length", &Fingerprint::length}, {"pieces", &Fingerprint::pieces},
     {"rows", &Fingerprint::rows},       {"filled", &Fingerprint::filled}, {"most", &Fingerprint::most},
-    {"place", &Fingerprint::place}};
+    {"place", &Fingerprint::place},     {"uncut", &Fingerprint::uncut}};
 
 class Votes
 {
@@ -108,7 +108,7 @@ Fingerprint blankFor(const Json &step)
     const std::string command = textOf(step, "command");
     Fingerprint print;
     print.isOfRecords = isOneOf(command, {"onto-elem", "narrow"});
-    print.hasExceptions = step.contains("except") || step.contains("regexp");
+    print.hasExceptions = step.contains("except") || step.contains("regexp") || step.contains("line");
     print.attribute = textOf(step, "attribute");
     if (print.attribute.empty() && isOneOf(command, {"call-template", "paginate"}))
         print.attribute = "href";
@@ -173,6 +173,19 @@ void writeList(Json &saved, const char *key, const std::vector<std::string> &lis
         saved[key] = text;
 }
 
+/// What was noted of the values no longer holds once the step keeps another part of the text.
+void readCut(Fingerprint &print, const std::string &hash, const Json &step)
+{
+    print.cut = hash.empty() ? std::nullopt : TextCut::of(step);
+    if (hash == (print.cut ? hashOfName(print.cut->spelling()) : std::string()))
+        return;
+    print.cut.reset();
+    print.isSole = false;
+    print.kind.clear();
+    print.forms = print.words = print.texts = print.samples = {};
+    print.length = print.uncut = 0;
+}
+
 /// Whether it has the form in which the first release saved it.
 bool holdsTexts(const Json &saved)
 {
@@ -215,28 +228,46 @@ Words hashesOfWordsIn(const std::string &value)
     return hashesOf(wordsOfValue(value), hashOfValue);
 }
 
-Fingerprint Fingerprint::of(Page &page, const std::vector<ContextMatches> &byContext, const Json &step)
+Fingerprint Fingerprint::of(const std::vector<PageMatches> &pages, const Json &step)
 {
-    const Document &document = page.document();
+    struct Seen
+    {
+        Page *page;
+        const Item *match;
+        const Item *context;
+    };
     Fingerprint print = blankFor(step);
-    std::vector<std::pair<const Item *, const Item *>> all;
-    for (const auto &[context, matches] : byContext) {
-        print.filled += !matches.empty();
-        print.most = std::max(print.most, int(matches.size()));
-        for (const Item &match : matches) {
-            if (!isHeaderRow(page, match.node))
-                all.emplace_back(&match, &context);
+    print.cut = TextCut::of(step);
+    print.isSole = print.cut.has_value();
+    std::vector<Seen> all;
+    for (const auto &[page, byContext] : pages) {
+        for (const auto &[context, matches] : byContext) {
+            ++print.rows;
+            print.filled += !matches.empty();
+            print.most = std::max(print.most, int(matches.size()));
+            for (const Item &match : matches) {
+                if (!isHeaderRow(*page, match.node))
+                    all.push_back({page, &match, &context});
+            }
         }
     }
-    print.rows = int(byContext.size());
     print.filled = 100 * print.filled / std::max(print.rows, 1);
 
     Votes tags, names, styles, around, captions, forms, words, texts, parts;
     std::vector<int> lengths, places, pieces;
     std::set<std::string> values;
     for (size_t index = 0; index < all.size(); index += 1 + all.size() / mostLooks) {
-        const auto [match, context] = all[index];
-        const Look look(page, *match, *context, print.attribute);
+        const auto [page, match, context] = all[index];
+        const Document &document = page->document();
+        Look look(*page, *match, *context, print.attribute);
+        if (print.cut && !look.value.empty()) {
+            const std::string part = print.cut->partOf(document, *match);
+            print.isSole = print.isSole && !print.cut->findsOtherThan(part, document, *match);
+            look.setValue(part);
+            print.uncut += look.value.empty();
+        }
+        if (print.cut && look.value.empty())
+            continue;
         tags.add(look.tag);
         names.add(look.names);
         styles.add(look.styles);
@@ -252,12 +283,13 @@ Fingerprint Fingerprint::of(Page &page, const std::vector<ContextMatches> &byCon
             pieces.push_back(int(pieceCountOf(document, *match, mostPieces)));
         }
         if (values.insert(look.value).second && print.examples.size() < mostSamples && !look.value.empty()) {
-            const std::string shown = print.attribute.empty() ? textOf(document, *match) : look.value;
+            const std::string shown = print.attribute.empty() && !print.cut ? textOf(document, *match) : look.value;
             print.examples.push_back(toQt(shown).left(longestSample).toStdString());
         }
     }
     const size_t seen = lengths.size();
     const size_t majority = seen / 2 + 1;
+    print.uncut = print.uncut > 0 ? std::max(1, 100 * print.uncut / (print.uncut + int(seen))) : 0;
     print.tag = tags.winner(1);
     print.names = names.winners(majority);
     print.styles = styles.winners(majority);
@@ -272,9 +304,9 @@ Fingerprint Fingerprint::of(Page &page, const std::vector<ContextMatches> &byCon
         print.parts = parts.winners(seen);
         print.pieces = pieces.empty() ? 0 : std::ranges::min(pieces);
     } else {
-        for (const auto &[match, context] : all)
-            parts.add(marksIn(page, *match));
-        const auto classOf = [&](const auto &entry) { return document.attribute(entry.first->node, "class"); };
+        for (const Seen &one : all)
+            parts.add(marksIn(*one.page, *one.match));
+        const auto classOf = [](const Seen &one) { return one.page->document().attribute(one.match->node, "class"); };
         print.isUniform = print.most > 1 && std::ranges::all_of(all, [&](const auto &entry) {
                               return classOf(entry) == classOf(all.front());
                           });
@@ -295,7 +327,9 @@ Fingerprint Fingerprint::read(const Json &step)
     Fingerprint print = blankFor(step);
     print.isLoose = flagOf(saved, "loose");
     print.isUniform = flagOf(saved, "uniform");
+    print.isSole = flagOf(saved, "sole");
     print.tag = textOf(saved, "tag");
+    print.kind = textOf(saved, "kind");
     readWords(print, saved, plainKeys);
     for (const auto &[key, field] : numberKeys) {
         if (const Json &number = member(saved, key); number.is_number() && number >= 0 && number <= 10'000'000)
@@ -308,6 +342,7 @@ Fingerprint Fingerprint::read(const Json &step)
     print.caption = textOf(texts, "caption");
     if (!holdsTexts(saved)) {
         print.samples = listAt(texts, "samples");
+        readCut(print, textOf(texts, "cut"), step);
         return print;
     }
     forEachOf(member(saved, "samples"), {}, [&](const Json &sample, const Path &) {
@@ -325,7 +360,10 @@ Json Fingerprint::toJson() const
         saved["loose"] = true;
     if (isUniform)
         saved["uniform"] = true;
+    if (isSole)
+        saved["sole"] = true;
     writeList(saved, "tag", {tag});
+    writeList(saved, "kind", {kind});
     for (const auto &[key, field] : plainKeys)
         writeList(saved, key, this->*field);
     for (const auto &[key, field] : numberKeys) {
@@ -340,6 +378,8 @@ Json Fingerprint::toJson() const
         writeList(hashes, key, this->*field);
     writeList(hashes, "caption", {caption});
     writeList(hashes, "samples", samples);
+    if (cut)
+        hashes["cut"] = hashOfName(cut->spelling());
     if (!hashes.empty())
         saved["hashes"] = std::move(hashes);
     return saved;

@@ -2,6 +2,7 @@
 
 #include "crawler/base/Json.h"
 #include "crawler/fingerprint/Look.h"
+#include "crawler/fingerprint/TextCut.h"
 
 namespace sowl {
 
@@ -12,8 +13,14 @@ struct ContextMatches
     Items matches;
 };
 
+struct PageMatches
+{
+    Page *page;
+    std::vector<ContextMatches> byContext;
+};
+
 /// What most matches of a step had in common when it was picked. It notices a redesign, and finds them again after one.
-/// Scenarios get shared and pages may be private, so every text but `tag` and `texts` is a short hash.
+/// Scenarios get shared and pages may be private, so every text but `tag`, `texts` and `kind` is a short hash.
 struct Fingerprint
 {
     /// The selector names neither the element nor its caption, so it could slip to a neighbour.
@@ -28,6 +35,10 @@ struct Fingerprint
     Words beside; ///< The captions and classes of the other fields near it, which it is not.
 
     // Of values.
+    std::optional<TextCut> cut; ///< If set, these tell of the part that the step keeps, and not of whole matches.
+    int uncut = 0;              ///< The percentage of the matches that have no such part.
+    bool isSole = false;        ///< No text had a second, different value that the pattern would find.
+    std::string kind;           ///< The editor's word for them, such as `date`.
     Words forms;
     Words words;     ///< Those that most have.
     Words texts;     ///< Which of `words`, `mixed` and `figures` occur.
@@ -44,7 +55,7 @@ struct Fingerprint
     int place = 0;  ///< The percentage of a context's pieces that stand before the match.
 
     /// `step` tells whether records or values are matched, and which attribute is read.
-    static Fingerprint of(Page &page, const std::vector<ContextMatches> &byContext, const Json &step);
+    static Fingerprint of(const std::vector<PageMatches> &pages, const Json &step);
     /// What has the wrong form is taken as absent. The texts that older scenarios hold are hashed.
     static Fingerprint read(const Json &step);
     Json toJson() const;

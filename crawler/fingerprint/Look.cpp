@@ -63,6 +63,17 @@ size_t sharedCount(const Words &one, const Words &other)
         std::ranges::count_if(one, [&](const auto &word) { return std::ranges::binary_search(other, word); }));
 }
 
+bool hasIdOfText(const Document &document, NodeId element)
+{
+    constexpr NodeId mostInner = 8;
+    const std::optional<std::string_view> id = document.attribute(element, "id");
+    if (!id || document.end(element) - element > mostInner)
+        return false;
+    const Words words = wordsOfName(toLower(*id));
+    return (words.size() > 1 || isHeading(document, element))
+           && words == wordsOfName(toLower(textOf(document, {element}, {}, HiddenParts::Keep)));
+}
+
 Words namesOf(const Document &document, NodeId element)
 {
     Words words;
@@ -70,7 +81,7 @@ Words namesOf(const Document &document, NodeId element)
     for (uint32_t index = 0; index < document.attributeCount(element); ++index) {
         const std::string_view attribute = document.attributeName(element, index);
         const std::string_view value = document.attributeValue(element, index);
-        if (attribute == "id" || isNamingAttribute(attribute))
+        if (attribute == "id" ? !hasIdOfText(document, element) : isNamingAttribute(attribute))
             names.push_back({value.substr(value.rfind('/') + 1), kindOfName(value.substr(value.rfind('/') + 1))});
     }
     for (const auto &[name, kind] : names) {
@@ -107,7 +118,9 @@ Words marksIn(Page &page, const Item &value)
         const bool isMark =
             document.isElement(node) && !document.is(node, "a")
             && (document.attribute(node, "class") || isOneOf(document.name(node), {"sup", "mark", "small"}));
-        if (isMark && page.textBytesIn(node) > 0 && page.textBytesIn(node) < page.textBytesIn(value.node))
+        const bool isOrdinal =
+            document.is(node, "sup") && isOneOf(textOf(document, {node}), {"st", "nd", "rd", "th", "e", "er"});
+        if (isMark && !isOrdinal && page.textBytesIn(node) > 0 && page.textBytesIn(node) < page.textBytesIn(value.node))
             marks.emplace_back(document.name(node));
     }
     sortUnique(marks);
@@ -156,17 +169,22 @@ Look::Look(Page &page, const Item &match, const Item &context, std::string_view 
         lead = caption.empty() && likely != captions.end() && likely - captions.begin() < 2 ? likely->text : caption;
     }
 
-    value = attribute.empty() ? textOf(document, match, {}, HiddenParts::Keep)
-                              : simplified(document.attribute(node, attribute).value_or(""));
+    setValue(attribute.empty() ? textOf(document, match, {}, HiddenParts::Keep)
+                               : simplified(document.attribute(node, attribute).value_or("")));
     if (isOneOf(attribute, {"href", "src", "data-src"})) {
         form = formOfAddress(value);
+        text = Text::Words;
         // A query may hold a session's key.
         value.resize(std::min(value.find_first_of("?;@"), value.size()));
-    } else {
-        const QString start = toQt(value.substr(0, 400));
-        form = formOf(start);
-        text = kindOfText(start);
     }
+}
+
+void Look::setValue(std::string part)
+{
+    value = std::move(part);
+    const QString start = toQt(value.substr(0, 400));
+    form = formOf(start);
+    text = kindOfText(start);
 }
 
 } // namespace sowl

@@ -18,6 +18,8 @@ struct Look
 
     /// `attribute` is the one that is read; empty for the text.
     Look(Page &page, const Item &match, const Item &context, std::string_view attribute);
+    /// In place of the whole text.
+    void setValue(std::string part);
 
     std::string tag;  ///< Empty for loose text.
     Words names;      ///< The words of what says what it is, and of what wraps it and nothing else.
@@ -31,6 +33,8 @@ struct Look
     Text text = Text::Words;
 };
 
+/// Whether its id is made of its own text, as that of a heading often is.
+bool hasIdOfText(const Document &document, NodeId element);
 /// The words of an element's meaningful classes, its id and its naming attributes.
 Words namesOf(const Document &document, NodeId element);
 /// The tags and meaningful classes inside a record; its first few hundred nodes tell enough.

@@ -57,7 +57,7 @@ int meaningOf(const std::string &word)
             "address adresa",
             "location place venue misto lokalita",
             "city town obec mesto locality",
-            "identifier id code number cislo kod reference ref sku signatura",
+            "identifier id code number cislo kod reference ref sku signatura docket",
             "category genre kategorie zanr",
             "type kind typ druh",
             "publisher vydavatel nakladatel",
@@ -70,7 +70,7 @@ int meaningOf(const std::string &word)
             "person people staff member employee osoba zamestnanec",
             "book kniha knihy",
             "movie film",
-            "event concert akce udalost",
+            "event concert meeting session hearing akce udalost schuze zasedani",
             "quote quotation citat",
             "product zbozi produkt",
             "article post clanek"};
@@ -129,6 +129,20 @@ std::string senseOf(const std::string &word)
 {
     const int meaning = meaningOf(word);
     return meaning >= 0 ? std::to_string(meaning) : word.substr(0, shortestStem);
+}
+
+bool hasKnownSense(const std::string &word)
+{
+    return meaningOf(word) >= 0;
+}
+
+bool isFieldWord(const std::string &word)
+{
+    return isOneOf(word, {"author",     "byline",       "description", "summary",      "abstract", "lead",     "price",
+                          "date",       "time",         "email",       "phone",        "address",  "location", "venue",
+                          "place",      "city",         "sku",         "code",         "isbn",     "category", "genre",
+                          "brand",      "manufacturer", "publisher",   "availability", "stock",    "rating",   "status",
+                          "department", "role",         "subtitle",    "organizer",    "tags"});
 }
 
 std::string termNameOf(const std::string &label, bool isClass)

@@ -14,6 +14,10 @@ Phrase phraseOf(const std::string &text);
 double likenessOf(const Phrase &one, const Phrase &other);
 /// One text for words of one meaning, and for most forms of one word.
 std::string senseOf(const std::string &word);
+/// Whether words of the same meaning are known.
+bool hasKnownSense(const std::string &word);
+/// Whether it is one of the words that commonly name a value, such as `price` or `venue`.
+bool isFieldWord(const std::string &word);
 /// A name for a new term, such as `dateOfBirth`.
 std::string termNameOf(const std::string &label, bool isClass);
 

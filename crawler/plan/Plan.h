@@ -80,6 +80,7 @@ struct ValueOf
     Steps value;
     std::optional<Selector> except;
     Content content = Content::Text;
+    size_t line = 0; ///< From 1, the only line to read.
     std::optional<Script> exec;
     std::optional<Pattern> split;
     std::optional<Pattern> regexp;

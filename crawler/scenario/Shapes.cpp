@@ -230,7 +230,7 @@ const Shape &shapeNamed(std::string_view name)
 
 const std::vector<std::string_view> &selectorTypes()
 {
-    static const std::vector<std::string_view> types{"css", "xpath", "column", "label", "chained", "jsonpath"};
+    static const std::vector<std::string_view> types{"css", "xpath", "column", "label", "chained", "jsonpath", "parts"};
     return types;
 }
 

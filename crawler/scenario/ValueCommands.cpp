@@ -56,7 +56,7 @@ void compileValueOf(StepCompiler &in)
     ValueOf &action = in.step.action.emplace<ValueOf>();
     action.isConstant = StepRef(in.source).isConstant();
     in.facts().searches = !action.isConstant;
-    for (const char *stage : {"except", "content", "split", "regexp", "map"}) {
+    for (const char *stage : {"except", "content", "line", "split", "regexp", "map"}) {
         if (action.isConstant && in.has(stage))
             in.warn(
                 stage,
@@ -70,6 +70,12 @@ void compileValueOf(StepCompiler &in)
     if (in.has("except"))
         action.except = in.selector("except");
     action.content = ValueOf::Content(in.choice("content"));
+    if (in["line"].is_number_integer()) {
+        action.line = in["line"].get<uint32_t>();
+        if (in.has("attribute") || in.has("value") || !isOneOf(in.text("content"), {"", "text", "lines"}))
+            in.error("line",
+                     Tr::tr("\"line\" takes a line of the text that is shown, and this step reads something else"));
+    }
     action.exec = in.script(false);
     if (in["split"].is_string())
         action.split = in.pattern("split");
@@ -163,6 +169,7 @@ const Command &commands::valueOf()
          Key{"content", Choice, Tr::tr("Content"),
              Tr::tr("The text that is shown, all text with its hidden parts, one value for each line, or the markup.")}
              .among({ValueOf::contentNames.begin(), ValueOf::contentNames.end()}),
+         {"line", Count, Tr::tr("Line"), Tr::tr("Reads only the line with this number. Empty lines do not count.")},
          shared.exec,
          {"split", Text, Tr::tr("Split at"), Tr::tr("A pattern that cuts the value into several.")},
          {"regexp", Text, Tr::tr("Pattern"), Tr::tr("Keeps the first group, else the whole match.")},

@@ -3,10 +3,12 @@
 #include "crawler/document/NameKey.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Table.h"
+#include "crawler/document/Text.h"
 #include "crawler/document/XPathMirror.h"
 #include "crawler/selector/Css.h"
 #include "crawler/selector/JsonItems.h"
 #include "crawler/selector/Label.h"
+#include "crawler/selector/TextParts.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
@@ -62,6 +64,13 @@ Items selectByColumn(const std::string &header, Page &page, const Item &context)
     return cells;
 }
 
+/// One that directly follows `head` is its title, as under a date or a kicker.
+bool beginsLargerSection(const Document &document, NodeId head, NodeId node)
+{
+    return isHeading(document, head) && isHeading(document, node) && document.name(node) < document.name(head)
+           && document.nextElement(head) != node;
+}
+
 } // namespace
 
 Result<Selector> Selector::compile(std::string_view type, const std::string &text)
@@ -71,6 +80,11 @@ Result<Selector> Selector::compile(std::string_view type, const std::string &tex
         selector.m_stages.emplace_back(std::bind_front(selectByColumn, nameKey(text)));
     } else if (type == "label") {
         selector.m_stages.emplace_back(std::bind_front(selectByLabel, labelKey(text)));
+    } else if (type == "parts") {
+        if (text != "lines" && text != "paragraphs")
+            return Error{Tr::tr("the parts are \"lines\" or \"paragraphs\"")};
+        selector.m_stages.emplace_back(
+            std::bind_front(selectParts, text == "lines" ? TextPartKind::Lines : TextPartKind::Paragraphs));
     } else if (trimmed(text) == ".") {
         return selector;
     } else if (type == "jsonpath") {
@@ -133,7 +147,7 @@ Items spansOf(const Document &document, const Items &matches, const Item &contex
             limit = std::min(limit, matches[next].node);
         // A sibling that holds the next match belongs to that one.
         NodeId end = document.end(first);
-        while (end < limit && document.end(end) <= limit)
+        while (end < limit && document.end(end) <= limit && !beginsLargerSection(document, first, end))
             end = document.end(end);
         spans[index] = Item::run(first, end);
     }

@@ -26,7 +26,7 @@ private:
     std::vector<std::function<Items(Page &, const Item &)>> m_stages;
 };
 
-/// Each match with its following siblings, up to the next match.
+/// Each match with its following siblings, up to the next match. A heading ends at one of a higher rank too.
 Items spansOf(const Document &document, const Items &matches, const Item &context);
 
 } // namespace sowl

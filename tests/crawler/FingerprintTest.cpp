@@ -22,7 +22,7 @@ Json fingerprintOn(const QString &html, const Json &step)
     std::vector<ContextMatches> byContext;
     for (const Item &row : compileSelector("p")->select(*page, {}))
         byContext.push_back({row, compileSelector(step["selector"])->select(*page, row)});
-    return Fingerprint::of(*page, byContext, step).toJson();
+    return Fingerprint::of({{&*page, byContext}}, step).toJson();
 }
 
 Crawled crawlRows(const QString &html, const Json &step)
@@ -95,6 +95,21 @@ private slots:
         const QStringList warnings = noted.problems.filter("may have been redesigned");
         QCOMPARE(warnings.size(), warning.isEmpty() ? 0 : 1);
         QVERIFY2(warnings.value(0).contains(warning), qPrintable(warnings.value(0)));
+    }
+
+    void onlyThePartThatIsKeptCounts()
+    {
+        Json step{{"command", "value-of"}, {"property", "n"}, {"selector", "i"}, {"regexp", R"(\d{4})"}};
+        step["fingerprint"] = fingerprintOn(listOf("<i>T, Y</i>"), step);
+        const auto warnings = [&](const QString &row) {
+            return crawlRows(listOf(row), step).problems.filter("redesigned");
+        };
+        QCOMPARE(warnings("<i>Y saw the first edition of the much admired T</i>"), QStringList());
+        COMPARE_MESSAGES(warnings("<i>T, undated</i>"), "lacks the part that the step takes");
+        COMPARE_MESSAGES(warnings("<i>T, 1066, then Y</i>"), "has several values that fit");
+        QCOMPARE(warnings("<i>T, Y (Y)</i>"), QStringList());
+        step["regexp"] = "[A-Z][a-z]+";
+        QCOMPARE(warnings("<i>T, Y</i>"), QStringList());
     }
 
     void aHeaderOverLooseTextIsNoRedesign()

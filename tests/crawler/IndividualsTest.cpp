@@ -196,6 +196,17 @@ private slots:
                  "a n '1'; name 'a'\nb n '2'; name 'b'");
     }
 
+    void aHeadingsSpanEndsAtALargerSection()
+    {
+        const QString steps =
+            each("h3", "span: true, about: '{name}'", name + ", {command: 'value-of', selector: 'i', property: 'n'}");
+        QCOMPARE(
+            crawlPage("<h3><b>a</b></h3><i>1</i><h2><i>2</i></h2><h3><b>b</b></h3><h2><i>3</i></h2><h4><i>4</i></h4>",
+                      steps)
+                .graph,
+            "a n '1'; name 'a'\nb n '3'; n '4'; name 'b'");
+    }
+
     void requiredStepMustFindSomethingOnThePage()
     {
         const QString steps =

@@ -60,6 +60,23 @@ class SelectorTest : public QObject
     Q_OBJECT
 
 private slots:
+    void partsOfAText_data()
+    {
+        addTextRows(
+            {"html", "parts", "texts"},
+            {{"lines", "<div>a <b>b</b><br>c<br> <br>d<hr>e<p>f</div>", "lines", "a b|c|d|e|f"},
+             {"paragraphs", "<div>a<br>b<br> <br>c<hr>d</div>", "paragraphs", "a b|c|d"},
+             {"breaks in and at the edge of emphasis", "<div><b>a<br>b</b><br><i>c<br></i>d</div>", "lines", "a|b|c|d"},
+             {"nothing", "<div> <br><span hidden>a</span></div>", "lines", ""}});
+    }
+    void partsOfAText()
+    {
+        QFETCH(QString, html);
+        QFETCH(QString, parts);
+        QTEST(found(html, "div", selectorOf("parts", parts)), "texts");
+        QVERIFY(!Selector::compile("parts", "words"));
+    }
+
     void css_data()
     {
         addTextRows({"context", "selector", "expected"},

@@ -45,6 +45,7 @@ private slots:
             {"first value of a command", "<p>a1<p>b2", "value: {of selector: 'p'}, regexp: '[a-z]'", "'a'"},
             {"except", "<p>Aš<sup>[1]</sup> town", "selector: 'p', except: 'sup'", "'Aš town'"},
             {"lines", "<div>a<br>b <i>c</i><p>d</div>", "selector: 'div', content: 'lines'", "'a' 'b c' 'd'"},
+            {"one line", "<div><br>a<br> <br>b <i>c</i><p>d</div><div>e</div>", "selector: 'div', line: 2", "'b c'"},
             {"html", "<p>a&lt;<b id=x>b</b><sup>1</sup><br>", "selector: 'p', content: 'html', except: 'sup'",
              "'a&lt;<b id=\"x\">b</b><br>'"},
             {"split", "<p>a , b;;c", "selector: 'p', split: '[,;]'", "'a' 'b' 'c'"},

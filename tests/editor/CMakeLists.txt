@@ -28,6 +28,6 @@ set_property(SOURCE TranslationsTest.cpp PROPERTY COMPILE_DEFINITIONS
 
 sowl_editor_tests(ValueFitting)
 
-foreach(folder graph ontology results selectors values)
+foreach(folder graph learner ontology results selectors values)
     add_subdirectory(${folder})
 endforeach()

@@ -273,7 +273,7 @@ private slots:
             addEveryKey(editor);
             audit.checkWindow(editor.window);
         }
-        RepairDialog repairs(editor.at({}), {{.step = records, .selector = "li"}}, &editor.window);
+        RepairDialog repairs(editor.at({}), {{.step = records, .mended = {{"selector", "li"}}}}, &editor.window);
         repairs.show();
         audit.checkDialog(repairs);
         repairs.close();

@@ -2,6 +2,7 @@
 
 #include "editor/authoring/drops/Dialogue.h"
 #include "editor/authoring/drops/Dragged.h"
+#include "editor/authoring/learner/SisterPages.h"
 #include "editor/authoring/scenario/Edits.h"
 #include "editor/authoring/scenario/PageTree.h"
 #include "editor/authoring/selectors/SelectorFinder.h"
@@ -18,6 +19,7 @@ struct Drop
     std::function<void(NodeId live)> click;
     Examples examples;     ///< Those that the last selector was made from.
     std::string attribute; ///< That of the element which was picked, where attributes are shown.
+    SisterPages sisters;
 
     const Json &at(const Path &path) const { return valueAt(scenario, path); }
     StepRef step(const Path &path) const { return StepRef(scenario, path); }

@@ -5,8 +5,11 @@
 #include "crawler/extract/Values.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/drops/DataPicking.h"
+#include "editor/authoring/drops/Members.h"
 #include "editor/authoring/drops/Sources.h"
 #include "editor/authoring/drops/ValuePicking.h"
+#include "editor/authoring/learner/PointedRecords.h"
+#include "editor/authoring/learner/RecordSelector.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/DataPaths.h"
@@ -85,6 +88,21 @@ bool makeValue(Drop &drop, const Path &step, NodeId node)
 {
     editable(drop.scenario, step) = newStep(commands::valueOf(), {{key::property, drop.step(step)[key::rel]}});
     return pickValue(drop, drop.finderUnder(ownerOf(step)), step, node);
+}
+
+/// Names of the ontology's own individuals must not make new ones.
+bool takeAsMembers(Drop &drop, const Path &step)
+{
+    const std::vector<std::string> relations = drop.step(step).iris(key::rel);
+    const ValueRule rule{drop.step(step)[key::selector], drop.attribute};
+    const Texts texts = valuesOf(columnOf(drop.finderUnder(ownerOf(step)), rule));
+    if (relations.size() != 1 || !childrenOf(drop.scenario, step).empty() || drop.step(step).has(key::about)
+        || !nameMembers(drop.vocabulary, relations.front(), texts))
+        return false;
+    Json value = newStep(commands::valueOf(), {{key::property, drop.step(step)[key::rel]}});
+    rule.writeTo(value);
+    editable(drop.scenario, step) = std::move(value);
+    return mapToMembers(drop, step, relations.front(), texts);
 }
 
 /// An address in a spreadsheet, JSON or XML is the individual's own.
@@ -185,25 +203,23 @@ bool pickDataRecords(Drop &drop, const SelectorFinder &finder, const Path &step,
 QString describeRecords(const Document &document, const Records &records, const Item &context)
 {
     const Items items = records.itemsIn(document, context);
-    const QString sample =
-        shortened(toQt(textOf(document, *std::ranges::find(items, records.node, &Item::node))), longestSample);
+    const auto own = std::ranges::find(items, records.node, &Item::node);
+    const QString sample = shortened(toQt(textOf(document, own == items.end() ? items.front() : *own)), longestSample);
     return items.size() == 1 ? Tr::tr("Only this one: %1").arg(sample)
                              : Tr::tr("All %n like: %1", nullptr, int(items.size())).arg(sample);
 }
 
 void setRecords(Drop &drop, const SelectorFinder &finder, const Path &step, const Records &records)
 {
-    drop.setSelector(step, drop.isOnData()
-                               ? selectorInData(finder.page(), records.node, finder.contextOf(records.node), Reach::All)
-                               : finder.find(records.node, records.likes).selector);
+    drop.setSelector(step, selectorOfRecords(finder, records, records.parts.empty() ? Nodes{records.node} : Nodes()));
     drop.step(step).set(key::span, records.spans ? Json(true) : Json());
-    drop.examples = {{records.node}};
+    drop.examples = {records.parts.empty() ? Nodes{records.node} : Nodes()};
 }
 
 bool pickIndividuals(Drop &drop, const Path &step, NodeId node, const Json &selector)
 {
     drop.setSelector(step, selector);
-    return identifyByName(drop, step, node);
+    return takeAsMembers(drop, step) || identifyByName(drop, step, node);
 }
 
 bool pickRecords(Drop &drop, const Path &step, NodeId node)

@@ -5,9 +5,9 @@
 #include "crawler/scenario/Compiler.h"
 #include "editor/authoring/drops/Sources.h"
 #include "editor/authoring/drops/ValuePicking.h"
+#include "editor/authoring/learner/PointedRecords.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/selectors/Likeness.h"
-#include "editor/authoring/selectors/Records.h"
 #include "ontology/Ascii.h"
 
 #include <set>
@@ -88,6 +88,10 @@ struct TaughtStep
         if (ranked.empty())
             return drop.refuse(Tr::tr("No selector keeps to all these examples. Click an element to start again."));
         drop.setSelector(step, ranked.front().selector);
+        drop.step(step).remove({key::line});
+        // The parts of a text are now found by what they begin with.
+        if (isOfRecords && !matches.empty() && matches.front().isRun())
+            drop.step(step).set(key::span, true);
         drop.dialogue.tell(Tr::tr("The step had %1 and now has %n match(es).", nullptr,
                                   int(finder.allMatchesOf(ranked.front().selector).size()))
                                .arg(matches.size()));
@@ -113,7 +117,10 @@ Records recordsToAdd(const TaughtStep &taught, NodeId node)
     }
     const RecordChoice choice = recordsAround(taught.page, node, context);
     const Records &likely = choice.levels[choice.likely];
-    const bool isRecord = likely.likes.size() > 1 && !holdsAMatch(likely.node);
+    const bool isRecord =
+        likely.likes.size() > 1 && !holdsAMatch(likely.node) && std::ranges::none_of(likely.likes, [&](NodeId like) {
+            return like != likely.node && taught.matchAt(like) && !contains(taught.matches, Item{like});
+        });
     return isRecord ? likely : Records{outermost, likesOf(taught.page, outermost, context)};
 }
 

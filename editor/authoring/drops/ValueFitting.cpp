@@ -147,12 +147,26 @@ bool setIfNumbersFit(Drop &drop, const Path &step, const std::string &datatype, 
     return false;
 }
 
+/// One date such as `7/15/2014` settles how the others of its field are read, whatever the page's language says.
+void addLocaleOfDayOrder(Texts &locales, const Texts &samples)
+{
+    const auto any = [&](const char *pattern) {
+        return std::ranges::any_of(samples, [&](const std::string &sample) { return matches(sample, pattern); });
+    };
+    const bool hasMonthFirst = any(R"(^\d\d?[/-](1[3-9]|2\d|3[01])[/-]\d{4}$)");
+    if (hasMonthFirst != any(R"(^(1[3-9]|2\d|3[01])[/-]\d\d?[/-]\d{4}$)")
+        && (hasMonthFirst || locales.front().empty() || locales.front() == "en"))
+        locales.insert(locales.begin(), hasMonthFirst ? "en-US" : "en-GB");
+}
+
 bool setIfFitting(Drop &drop, const Path &step, const std::string &datatype, const Samples &samples)
 {
     Texts locales = samples.datatype.empty() ? localesFor(drop, step) : Texts{""};
     // `17/11/2014` fits without a region, but the next page may have `3/4/2014`.
     if (!samples.empty() && matches(samples.front(), R"(^\d\d?[-./] ?\d\d?[-./] ?\d{4})"))
         std::ranges::stable_partition(locales, [](const std::string &locale) { return !locale.empty(); });
+    if (datatype == xsd("date") && !drop.step(step).has(key::locale) && !drop.at("/settings").contains("locale"))
+        addLocaleOfDayOrder(locales, samples);
     for (const std::string &locale : locales) {
         if (!mostFit(samples, datatype, *rulesOf(drop, locale)))
             continue;
@@ -229,6 +243,8 @@ void guessDatatype(Drop &drop, const Path &step, bool isCode)
     if (!samples.datatype.empty())
         return setType(drop, step, samples.datatype);
     Texts datatypes{xsd("date"), xsd("dateTime")};
+    if (all(R"((?i):|[ap]\.? ?m\b|noon)"))
+        datatypes.push_back(xsd("time"));
     if (drop.isOnData() && all("^(true|false|TRUE|FALSE)$"))
         datatypes = {xsd("boolean")};
     if (all(R"(^(1[5-9]|20)\d\d$)"))

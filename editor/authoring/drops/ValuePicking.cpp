@@ -6,6 +6,7 @@
 #include "editor/authoring/drops/DataPicking.h"
 #include "editor/authoring/drops/Sources.h"
 #include "editor/authoring/drops/ValueFitting.h"
+#include "editor/authoring/learner/FieldLearner.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/FoldedText.h"
@@ -56,10 +57,25 @@ void readSource(Drop &drop, const Path &command, const Json &selector, const Val
     const bool wasConstant = !drop.step(command).hasAny({key::selector, key::attribute});
     if (wasConstant)
         drop.step(command).remove({key::text});
-    drop.step(command).remove({key::value});
+    drop.step(command).remove({key::value, key::line});
     drop.setSelector(command, selector);
     drop.step(command).set(key::attribute, source.attribute);
     setTypeBySource(drop, command, source);
+}
+
+/// In other records the value may lie in an element around this one, or be a line that no element marks.
+void generalise(Drop &drop, const SelectorFinder &finder, const Path &command, NodeId node)
+{
+    const ValueRule picked = ValueRule::of(drop.at(command));
+    const Column column = columnOf(finder, picked);
+    const auto hasSeveral = [](const Texts &texts) { return texts.size() > 1; };
+    if (!picked.takesAllOfText() || drop.step(command).hasAny({key::content, key::except})
+        || std::ranges::any_of(column, hasSeveral) || filledCountOf(column) == column.size())
+        return;
+    const std::optional<LearntRule> rule = learnRule(finder, ValueKinds::in(languageOf(drop.document())),
+                                                     {{node, textAt(drop.document(), node)}}, Patterns::None);
+    if (rule && filledCountOf(rule->column) > filledCountOf(column))
+        rule->writeTo(editable(drop.scenario, command));
 }
 
 bool isInBreadcrumbs(const Document &document, NodeId node)
@@ -166,6 +182,11 @@ std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId n
 
 bool pickValue(Drop &drop, const SelectorFinder &finder, const Path &command, NodeId node)
 {
+    if (!finder.reaches(node)) {
+        drop.dialogue.tell(Tr::tr("The step around this one finds nothing here, so the value would go to another "
+                                  "record. Pick it in a record where that step finds something."));
+        return false;
+    }
     const Item &context = finder.contextOf(node);
     const bool wantsAddress = drop.step(command).givesIris();
     auto source =
@@ -182,8 +203,10 @@ bool pickValue(Drop &drop, const SelectorFinder &finder, const Path &command, No
     if (!selector)
         return false;
     readSource(drop, command, *selector, *source);
-    if (isText)
+    if (isText) {
+        generalise(drop, finder, command, holderOfText(drop.tree->page(), node, context));
         leaveOutFootnotes(drop, finder, command);
+    }
     if (isText && !offerFoldedText(drop, finder, command, drop.dialogue))
         return false;
     if (drop.step(command).has(key::property) || (drop.isOnData() && nodeAround(drop.scenario, command) == command))
@@ -220,7 +243,8 @@ void takeLink(Drop &drop, const Path &step)
         const Json selector = link.node == match.node
                                   ? drop.step(step)[key::selector]
                                   : finder->find(link.node, listAround(drop.document(), link.node, likes)).selector;
-        drop.step(step).remove({key::except, key::content, key::split, key::regexp, key::replace, key::locale});
+        drop.step(step).remove(
+            {key::except, key::content, key::line, key::split, key::regexp, key::replace, key::locale});
         return readSource(drop, step, selector, link);
     }
     const NodeId first = matches.front().node;

@@ -6,22 +6,10 @@
 #include "editor/authoring/scenario/Edits.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "ontology/Ascii.h"
-
-#include <cmath>
+#include "ontology/Ranges.h"
 
 namespace sowl {
 namespace {
-
-double overlapOf(const Words &one, const Words &other)
-{
-    return one.empty() || other.empty() ? 0 : 2.0 * double(sharedCount(one, other)) / double(one.size() + other.size());
-}
-
-/// 1 if they are equal, 0 at `distance` apart, and down to -1.
-double nearness(double one, double other, double distance)
-{
-    return std::max(-1.0, 1 - std::abs(one - other) / distance);
-}
 
 /// What a reader or a programmer knows the field at `node` by; empty if nothing names it.
 Words signsOf(Page &page, NodeId node, const Item &context)
@@ -76,47 +64,39 @@ Words signsBeside(Page &page, const std::vector<ContextMatches> &byContext)
     return signs;
 }
 
-double resemblanceOfMarkup(const Fingerprint &before, const Fingerprint &now)
+std::vector<PageMatches> matchesOnPages(const std::vector<SelectorFinder> &pages, const Json &step)
 {
-    // The values of a data sheet all have the same classes.
-    const bool areCaptioned = !before.caption.empty() && !now.caption.empty();
-    const auto isHeadingTag = [](const std::string &tag) {
-        return tag.size() == 2 && tag[0] == 'h' && isDigit(tag[1]);
-    };
-    double score = (isHeadingTag(before.tag) && isHeadingTag(now.tag) ? 2 : 0)
-                   + (areCaptioned ? 1.5 : 3.5) * overlapOf(before.names, now.names)
-                   + 1.5 * overlapOf(before.styles, now.styles) + 0.7 * overlapOf(before.around, now.around)
-                   + (before.tag == now.tag ? 0.7 : 0);
-    if (before.caption.empty() != now.caption.empty())
-        score -= before.caption.empty() ? 1 : 2;
-    else if (!before.caption.empty())
-        score += 0.5 + 4 * (before.caption == now.caption ? 1 : 0.85 * overlapOf(before.senses, now.senses));
-    return score;
+    return transformed<std::vector<PageMatches>>(pages,
+                                                 [&](const SelectorFinder &finder) { return matchesOf(finder, step); });
 }
 
-double resemblanceOfContent(const Fingerprint &before, const Fingerprint &now)
+bool warnsOn(const Fingerprint &print, const PageMatches &matches)
 {
-    const bool hasRows = before.most > 3 || (before.rows > 3 && now.rows > 3);
-    double score = (hasRows ? 2 : 1) * nearness(std::log(before.length + 2), std::log(now.length + 2), std::log(2.5));
-    if (std::ranges::find_first_of(before.samples, now.samples) != before.samples.end())
-        score += before.samples.size() > 1 && before.samples == now.samples ? 6 : 2.5;
-    if (before.isOfRecords)
-        return score + 2 * overlapOf(before.parts, now.parts) + 2 * overlapOf(before.words, now.words)
-               + 1.5 * nearness(before.pieces, now.pieces, 2 + before.pieces / 2.0)
-               + nearness(std::log(before.most + 1), std::log(now.most + 1), std::log(4));
-    score += 2 * overlapOf(before.forms, now.forms) + 1.5 * overlapOf(before.texts, now.texts);
-    if (sharedCount(before.texts, now.texts) == 0)
-        score -= contains(before.texts, "mixed") || contains(now.texts, "mixed") ? 1 : 3;
-    if (hasRows)
-        score += 2 * overlapOf(before.words, now.words) + nearness(before.variety, now.variety, 50)
-                 + 0.6 * nearness(before.filled, now.filled, 40) - 1.2;
-    score -= (before.most > 1) != (now.most > 1) ? 1 : 0;
-    return score + 1.5 * std::max(-0.4, nearness(before.place, now.place, before.rows > 1 ? 30 : 15));
+    return !driftOn(print, matches).isEmpty();
+}
+
+/// The contexts of each step that should get a fingerprint and has none.
+std::map<Path, Items> contextsOfUnprintedSteps(const CompiledScenario &compiled, const Path &node, Page &page)
+{
+    std::map<Path, Items> all;
+    for (auto &[path, trace] : traceOnPage(compiled, node, page).steps) {
+        const StepRef step(compiled.json, path);
+        // An argument may read a form's key, so only a step's own matches, and those that name it, are noted.
+        const Path owner = nodeAround(compiled.json, path);
+        const bool isAbout = isWithin(path, childPath(owner, "about"));
+        if (!step.command().find(key::fingerprint) || step.has(key::fingerprint) || trace.matches.empty()
+            || (owner != path && !isAbout) || !step.has(key::selector)
+            || (step[key::selector] == "." && !TextCut::of(step.json())))
+            continue;
+        all[path] = isAbout ? contextsUnder(compiled, owner, page) : std::move(trace.contexts);
+        sortUnique(all[path]);
+    }
+    return all;
 }
 
 } // namespace
 
-std::vector<ContextMatches> matchesByContext(const SelectorFinder &finder, const Json &step)
+PageMatches matchesOf(const SelectorFinder &finder, const Json &step)
 {
     std::vector<ContextMatches> byContext;
     std::vector<Items> all = finder.matchesOf(member(step, "selector"));
@@ -126,21 +106,46 @@ std::vector<ContextMatches> matchesByContext(const SelectorFinder &finder, const
             byContext.push_back({context, flagOf(step, "span") ? spansOf(finder.page().document(), all[index], context)
                                                                : std::move(all[index])});
     }
-    return byContext;
+    return {&finder.page(), std::move(byContext)};
 }
 
-Json fingerprintOf(const SelectorFinder &finder, const Json &step)
+std::string kindOfText(const ValueKinds &kinds, const Texts &values)
 {
-    const std::vector<ContextMatches> byContext = matchesByContext(finder, step);
-    Fingerprint print = Fingerprint::of(finder.page(), byContext, step);
+    constexpr std::array names{"", "date", "time", "time", "price", "address", "code"};
+    std::map<ValueKind, size_t> counts;
+    for (const std::string &value : values) {
+        if (const ValueKind kind = kinds.shapeOf(toQt(value)).kind; 2 * ++counts[kind] > values.size())
+            return names.at(size_t(kind));
+    }
+    return {};
+}
+
+QString driftOn(const Fingerprint &print, const PageMatches &matches)
+{
+    Drift drift(print);
+    for (const auto &[context, found] : matches.byContext)
+        drift.note(*matches.page, context, found);
+    return drift.verdict();
+}
+
+Fingerprint describeMatches(const std::vector<SelectorFinder> &pages, const Json &step)
+{
+    Fingerprint print = Fingerprint::of(matchesOnPages(pages, step), step);
+    if (commandOf(step).reads == Command::Reads::Value && !isAddressAttribute(print.attribute))
+        print.kind = kindOfText(ValueKinds::in(languageOf(pages.front().page().document())), print.examples);
+    else if (const Items found = pages.front().allMatchesOf(member(step, "selector"));
+             print.attribute == "href" && !found.empty())
+        print.kind = isDocumentLink(pages.front().page().document(), found[found.size() / 2].node) ? "document" : "";
+    return print;
+}
+
+Json fingerprintOf(const std::vector<SelectorFinder> &pages, const Json &step)
+{
+    const std::vector<PageMatches> matches = matchesOnPages(pages, step);
+    Fingerprint print = describeMatches(pages, step);
     if (!print.isOfRecords && commandOf(step).reads != Command::Reads::NextLink)
-        print.beside = signsBeside(finder.page(), byContext);
-    const auto warns = [&] {
-        Drift drift(print);
-        for (const auto &[context, matches] : byContext)
-            drift.note(finder.page(), context, matches);
-        return !drift.verdict().isEmpty();
-    };
+        print.beside = signsBeside(*matches.front().page, matches.front().byContext);
+    const auto warns = [&] { return std::ranges::any_of(matches, std::bind_front(warnsOn, std::cref(print))); };
     // What the user has seen and accepted is no sign of a redesign.
     if (warns())
         print.isLoose = false;
@@ -148,6 +153,8 @@ Json fingerprintOf(const SelectorFinder &finder, const Json &step)
         print.caption.clear();
         print.senses.clear();
     }
+    if (warns())
+        print.pieces = std::min(print.pieces, 1);
     return print.toJson();
 }
 
@@ -156,29 +163,23 @@ bool wasAnotherField(const Fingerprint &before, Page &page, NodeId node, const I
     return sharedCount(signsOf(page, node, context), before.beside) > 0;
 }
 
-void addFingerprints(Json &scenario, const Path &node, Page &page)
+void addFingerprints(Json &scenario, const Path &node, Page &page, const SisterPages &sisters)
 {
     // A column or a key is found by its name or not at all, so it cannot slip to another unnoticed.
     if (page.kind() != DocumentKind::Html)
         return;
     const CompiledScenario compiled = compileForEditing(scenario);
-    for (auto &[path, trace] : traceOnPage(compiled, node, page).steps) {
-        const StepEditor step(scenario, path);
-        // An argument may read a form's key, so only a step's own matches, and those that name it, are noted.
-        const Path owner = nodeAround(scenario, path);
-        const bool isAbout = isWithin(path, childPath(owner, "about"));
-        if (!step.command().find(key::fingerprint) || step.has(key::fingerprint) || trace.matches.empty()
-            || (owner != path && !isAbout) || !step.has(key::selector) || step[key::selector] == ".")
-            continue;
-        Items contexts = isAbout ? contextsUnder(compiled, owner, page) : std::move(trace.contexts);
-        sortUnique(contexts);
-        step.set(key::fingerprint, fingerprintOf({page, std::move(contexts)}, step.json()));
+    std::map<Path, std::vector<SelectorFinder>> pagesByStep;
+    for (auto &[path, contexts] : contextsOfUnprintedSteps(compiled, node, page))
+        pagesByStep[path].emplace_back(page, std::move(contexts));
+    for (const std::shared_ptr<Page> &sister : sisters) {
+        for (auto &[path, contexts] : contextsOfUnprintedSteps(compiled, node, *sister)) {
+            if (pagesByStep.contains(path))
+                pagesByStep[path].emplace_back(*sister, std::move(contexts));
+        }
     }
-}
-
-double resemblanceOf(const Fingerprint &before, const Fingerprint &now)
-{
-    return resemblanceOfMarkup(before, now) + resemblanceOfContent(before, now);
+    for (const auto &[path, pages] : pagesByStep)
+        StepEditor(scenario, path).set(key::fingerprint, fingerprintOf(pages, valueAt(scenario, path)));
 }
 
 } // namespace sowl

@@ -1,23 +1,25 @@
 #pragma once
 
 #include "crawler/fingerprint/Fingerprint.h"
-#include "editor/authoring/selectors/SelectorFinder.h"
+#include "editor/authoring/learner/SisterPages.h"
 
 namespace sowl {
 
 /// What the selector of `step` finds from each of the finder's contexts.
-std::vector<ContextMatches> matchesByContext(const SelectorFinder &finder, const Json &step);
+PageMatches matchesOf(const SelectorFinder &finder, const Json &step);
+/// What a run would warn of; empty if nothing.
+QString driftOn(const Fingerprint &print, const PageMatches &matches);
 
-/// As a scenario holds it.
-Json fingerprintOf(const SelectorFinder &finder, const Json &step);
+/// The word for the kind that most are of; empty for plain text.
+std::string kindOfText(const ValueKinds &kinds, const Texts &values);
+/// Each of `pages` has the step's contexts on one page.
+Fingerprint describeMatches(const std::vector<SelectorFinder> &pages, const Json &step);
+/// The same as a scenario holds it. It warns on none of those pages.
+Json fingerprintOf(const std::vector<SelectorFinder> &pages, const Json &step);
 /// Whether `node` has the caption or the names of something that stood beside the step's matches.
 bool wasAnotherField(const Fingerprint &before, Page &page, NodeId node, const Item &context);
 
 /// Gives a fingerprint to each step that runs on this page with `node`, finds something, and has none.
-void addFingerprints(Json &scenario, const Path &node, Page &page);
-
-/// How likely it is that both are of one field or one kind of record. Above `likelyTheSame`, it is worth proposing.
-double resemblanceOf(const Fingerprint &before, const Fingerprint &now);
-inline constexpr double likelyTheSame = 3.5;
+void addFingerprints(Json &scenario, const Path &node, Page &page, const SisterPages &sisters = {});
 
 } // namespace sowl

@@ -1,202 +1,73 @@
 #include "editor/authoring/repair/Repairs.h"
 
-#include "crawler/fingerprint/Drift.h"
-#include "editor/authoring/repair/Fingerprints.h"
+#include "crawler/scenario/Compiler.h"
+#include "editor/authoring/repair/Candidates.h"
+#include "editor/authoring/repair/Resemblance.h"
 #include "editor/authoring/scenario/Edits.h"
 #include "editor/authoring/scenario/Tracing.h"
-#include "editor/authoring/selectors/Likeness.h"
-#include "editor/authoring/selectors/Pagers.h"
-#include "editor/authoring/selectors/Proposals.h"
-#include "editor/authoring/suggest/Lists.h"
 #include "ontology/Ascii.h"
-
-#include <set>
 
 namespace sowl {
 namespace {
 
-constexpr size_t mostSearchedContexts = 6;
-constexpr size_t mostCandidates = 6;
-constexpr NodeId mostSearchedNodes = 20'000;
-
-struct Candidate
-{
-    Json step; ///< With the new selector.
-    Items matches;
-    Fingerprint print;
-    double score = 0;
-};
-
-/// A step that has a fingerprint.
-struct CheckedStep
-{
-    Path path;
-    Json step;
-    Fingerprint print;
-    Items matches;
-    QString cause; ///< Empty if it looks sound.
-    std::vector<Candidate> candidates;
-    double leastScore = likelyTheSame;
-
-    bool isPager() const { return commandOf(step).reads == Command::Reads::NextLink; }
-    bool isField() const { return !print.isOfRecords && !isPager(); }
-};
-
-CheckedStep examine(const SelectorFinder &finder, const Path &path, const Json &step)
-{
-    CheckedStep checked{path, step, Fingerprint::read(step), finder.allMatchesOf(member(step, "selector"))};
-    Drift drift(checked.print);
-    for (const auto &[context, matches] : matchesByContext(finder, step))
-        drift.note(finder.page(), context, matches);
-    if (checked.matches.empty())
-        checked.cause = Tr::tr("it finds nothing on this page");
-    else if (!checked.isPager())
-        checked.cause = drift.verdict();
-    return checked;
-}
-
-Candidate candidateOf(const SelectorFinder &finder, const CheckedStep &checked, const Json &selector,
-                      bool spans = false)
-{
-    Candidate candidate{checked.step, finder.allMatchesOf(selector)};
-    candidate.step["selector"] = selectorFor(checked.step, selector);
-    setKey(candidate.step, {}, "span", spans ? Json(true) : Json());
-    candidate.print = Fingerprint::of(finder.page(), matchesByContext(finder, candidate.step), candidate.step);
-    candidate.score = resemblanceOf(checked.print, candidate.print);
-    return candidate;
-}
-
-/// The nodes that could give the step's value, the likeliest first.
-Nodes likelyNodesFor(const SelectorFinder &finder, const CheckedStep &checked)
-{
-    Page &page = finder.page();
-    const Document &document = page.document();
-    const Items &contexts = finder.contexts();
-    const std::string &attribute = checked.print.attribute;
-    std::vector<std::pair<double, NodeId>> scored;
-    for (size_t index = 0; index < contexts.size(); index += 1 + (contexts.size() - 1) / mostSearchedContexts) {
-        const Item &context = contexts[index];
-        const NodeId end = std::min(context.contentEnd(document), context.node + mostSearchedNodes);
-        for (NodeId node = context.contentBegin(); node < end && !isHeaderRow(page, context.node); ++node) {
-            const bool isWholeOfParent =
-                !document.isElement(node) && page.shownBytesIn(node) == page.shownBytesIn(document.parent(node));
-            const bool hasText = page.shownBytesIn(node) > 0
-                                 && page.shownBytesIn(node) < uint32_t(200 + 8 * checked.print.length)
-                                 && !isWholeOfParent;
-            const bool isReadable = attribute.empty() ? hasText && !isLabel(page, node, context)
-                                                      : document.attribute(node, attribute).has_value();
-            if (isReadable && !isInFrameOfPage(document, node) && !wasAnotherField(checked.print, page, node, context))
-                scored.emplace_back(
-                    -resemblanceOf(checked.print, Fingerprint::of(page, {{context, {{node}}}}, checked.step)), node);
-        }
-    }
-    std::ranges::sort(scored);
-    Nodes nodes;
-    std::ranges::transform(scored, std::back_inserter(nodes), &std::pair<double, NodeId>::second);
-    return nodes;
-}
-
-void findFields(const SelectorFinder &finder, CheckedStep &checked)
-{
-    Page &page = finder.page();
-    std::set<NodeId> seen;
-    for (const NodeId node : likelyNodesFor(finder, checked)) {
-        if (checked.candidates.size() >= mostCandidates)
-            break;
-        if (seen.contains(node))
-            continue;
-        const Nodes list = checked.print.most > 1 ? fieldListOf(page, node, finder.contextOf(node)) : Nodes{node};
-        checked.candidates.push_back(candidateOf(finder, checked, finder.find(node, list).selector));
-        for (const Item &match : checked.candidates.back().matches)
-            seen.insert(match.node);
-    }
-}
-
-/// The share of the steps under a record that still find something in these.
-double shareOfLivingFields(Page &page, const Candidate &candidate)
-{
-    const Items records =
-        flagOf(candidate.step, "span") ? spansOf(page.document(), candidate.matches, {}) : candidate.matches;
-    const SelectorFinder inside(page,
-                                {records.begin(), records.begin() + ptrdiff_t(std::min<size_t>(records.size(), 10))});
-    double all = 0;
-    double living = 0;
-    forEachOf(member(candidate.step, "steps"), {}, [&](const Json &step, const Path &) {
-        all += 1;
-        living += step.contains("selector") && !inside.allMatchesOf(step["selector"]).empty();
-    });
-    return all > 0 ? living / all : 0;
-}
-
-void findRecords(const SelectorFinder &finder, CheckedStep &checked)
-{
-    const std::vector<FoundList> lists = findLists(finder.page(), finder.contexts().front());
-    for (size_t index = 0; index < std::min(lists.size(), mostCandidates); ++index) {
-        const Records &records = lists[index].records;
-        Candidate candidate =
-            candidateOf(finder, checked, finder.find(records.node, records.likes).selector, records.spans);
-        candidate.score +=
-            2 * lists[index].score / lists.front().score + 3 * shareOfLivingFields(finder.page(), candidate);
-        checked.candidates.push_back(std::move(candidate));
-    }
-}
-
-void findCandidates(const SelectorFinder &finder, CheckedStep &checked)
-{
-    if (checked.isPager()) {
-        if (const NodeId link = findNextLink(finder.page()); link != noNode) {
-            checked.candidates.push_back(candidateOf(finder, checked, selectorOfNextLink(finder.page(), link)));
-            checked.candidates.back().score = likelyTheSame;
-        }
-        return;
-    }
-    if (checked.print.isOfRecords && checked.print.most > 1 && checked.print.pieces > 1)
-        findRecords(finder, checked);
-    else
-        findFields(finder, checked);
-    // What looks sound stays, unless something else is clearly better.
-    if (!checked.matches.empty()) {
-        checked.candidates.push_back(
-            candidateOf(finder, checked, checked.step["selector"], flagOf(checked.step, "span")));
-        checked.candidates.back().score += checked.cause.isEmpty() ? 2.5 : 0;
-    }
-}
+/// Where all else is in its place, a field that is not found may just be absent.
+constexpr double costOfLoneLoss = 2;
+/// Where nothing is in its place, new markup is no sign of another field.
+constexpr double worthOfNewDesign = 2;
+/// For records in which each of the steps under them finds its field.
+constexpr double worthOfFields = 8;
 
 /// Whether two steps would read the same thing, which they did not before.
-bool collide(Page &page, const CheckedStep &one, const Items &ones, const CheckedStep &other, const Items &others)
+bool collide(Page &page, const CheckedStep &one, const Candidate &ones, const CheckedStep &other,
+             const Candidate &others)
 {
-    if (one.print.attribute != other.print.attribute || one.step["selector"] == other.step["selector"]
+    if (one.print.attribute != other.print.attribute
         || (!one.print.samples.empty() && one.print.samples == other.print.samples))
         return false;
+    size_t same = 0;
+    for (size_t row = 0; row < std::min(ones.values.size(), others.values.size()); ++row)
+        same += !ones.values[row].empty() && ones.values[row] == others.values[row];
+    if (one.present.step["selector"] == other.present.step["selector"] || ones.print.cut || others.print.cut)
+        return (one.print.cut || other.print.cut || ones.print.cut || others.print.cut)
+               && 2 * same > filledCountOf(ones.values);
     const Document &document = page.document();
     const auto isTaken = [&](const Item &item) {
-        const auto after = std::ranges::lower_bound(others, item.node, {}, &Item::node);
+        const auto after = std::ranges::lower_bound(others.matches, item.node, {}, &Item::node);
         const auto isSame = [&](const Item &near) {
             return page.shownBytesIn(near.node) == page.shownBytesIn(item.node)
                    && (covers(document, near, item.node) || covers(document, item, near.node));
         };
-        return (after != others.end() && isSame(*after)) || (after != others.begin() && isSame(*(after - 1)));
+        return (after != others.matches.end() && isSame(*after))
+               || (after != others.matches.begin() && isSame(*(after - 1)));
     };
-    return 2 * size_t(std::ranges::count_if(ones, isTaken)) > ones.size();
+    return 2 * size_t(std::ranges::count_if(ones.matches, isTaken)) > ones.matches.size();
 }
 
 /// Each field goes to the step that it is most like.
-std::vector<const Candidate *> assign(Page &page, const std::vector<CheckedStep> &checkedSteps)
+std::vector<const Candidate *> assign(Page &page, const std::vector<CheckedStep> &steps)
 {
+    const auto broken =
+        size_t(std::ranges::count_if(steps, [](const CheckedStep &step) { return !step.cause.isEmpty(); }));
+    const bool areMostSound = 3 * broken <= steps.size() + 1 && steps.size() > 2;
+    const bool isNewDesign = broken > 1 && 3 * broken >= 2 * steps.size();
     std::vector<std::pair<size_t, const Candidate *>> offers;
-    for (size_t index = 0; index < checkedSteps.size(); ++index) {
-        for (const Candidate &candidate : checkedSteps[index].candidates)
-            offers.emplace_back(index, &candidate);
+    for (size_t index = 0; index < steps.size(); ++index) {
+        const bool mayBeAbsent = areMostSound && steps[index].present.matches.empty() && steps[index].isField();
+        for (const Candidate &candidate : steps[index].candidates) {
+            if (candidate.score >= likelyTheSame + costOfLoneLoss * mayBeAbsent
+                                       - worthOfNewDesign * (isNewDesign && steps[index].isField()))
+                offers.emplace_back(index, &candidate);
+        }
     }
     std::ranges::stable_sort(offers, std::greater(), [](const auto &offer) { return offer.second->score; });
-    std::vector<const Candidate *> chosen(checkedSteps.size());
+    std::vector<const Candidate *> chosen(steps.size());
     for (const auto &[index, candidate] : offers) {
-        bool isFree = !chosen[index] && candidate->score >= checkedSteps[index].leastScore;
-        for (size_t other = 0; other < checkedSteps.size() && isFree; ++other) {
+        bool isFree = !chosen[index];
+        for (size_t other = 0; other < steps.size() && isFree; ++other) {
             // A step that has no candidates keeps its matches.
-            const Items &taken = chosen[other] ? chosen[other]->matches : checkedSteps[other].matches;
-            if (other != index && (chosen[other] || checkedSteps[other].candidates.empty()))
-                isFree = !collide(page, checkedSteps[index], candidate->matches, checkedSteps[other], taken);
+            if (other != index && (chosen[other] || steps[other].candidates.empty()))
+                isFree = !collide(page, steps[index], *candidate, steps[other],
+                                  chosen[other] ? *chosen[other] : steps[other].present);
         }
         if (isFree)
             chosen[index] = candidate;
@@ -220,58 +91,104 @@ std::vector<Path> stepsWithFingerprints(const Json &scenario, const Path &owner)
     return paths;
 }
 
-void repairUnder(Json &scenario, const Path &owner, Page &page, std::vector<Repair> &repairs)
+/// The steps directly under one owner, with what each should become.
+class Siblings
 {
-    const std::vector<Path> paths = stepsWithFingerprints(scenario, owner);
-    const SelectorFinder finder(page,
-                                paths.empty() ? Items() : contextsUnder(compileForEditing(scenario), owner, page));
-    if (finder.contexts().empty())
-        return;
-    std::vector<CheckedStep> checkedSteps;
-    for (const Path &path : paths)
-        checkedSteps.push_back(examine(finder, path, valueAt(scenario, path)));
-    if (std::ranges::all_of(checkedSteps, &QString::isEmpty, &CheckedStep::cause))
-        return;
-    // When one field has moved, a loose neighbour may have taken its place unnoticed.
-    const auto broken =
-        std::ranges::count_if(checkedSteps, [](const CheckedStep &checked) { return !checked.cause.isEmpty(); });
-    for (CheckedStep &checked : checkedSteps) {
-        // Where all else is in its place, a field that is not found may just be absent.
-        if (3 * size_t(broken) <= checkedSteps.size() + 1 && checkedSteps.size() > 2 && checked.matches.empty()
-            && checked.isField())
-            checked.leastScore += 2;
-        if (!checked.cause.isEmpty() || (checked.print.isLoose && checked.isField()))
-            findCandidates(finder, checked);
+public:
+    Siblings(const Survey &survey, const Json &scenario, const Path &owner)
+        : m_survey(survey), m_scenario(scenario), m_paths(stepsWithFingerprints(scenario, owner)),
+          m_finder(survey.page(),
+                   m_paths.empty() ? Items() : contextsUnder(compileForEditing(scenario), owner, survey.page()))
+    {
+        for (const Path &path : m_finder.contexts().empty() ? std::vector<Path>() : m_paths)
+            m_steps.emplace_back(m_finder, path, valueAt(scenario, path));
     }
-    const auto chosen = assign(page, checkedSteps);
-    for (size_t index = 0; index < checkedSteps.size(); ++index) {
-        const CheckedStep &checked = checkedSteps[index];
-        const Candidate *candidate = chosen[index];
-        if (checked.cause.isEmpty() && (!candidate || candidate->matches == checked.matches))
-            continue;
-        Repair repair{checked.path,
-                      checked.cause.isEmpty() ? Tr::tr("another element is more like what was picked") : checked.cause,
-                      checked.matches.size()};
-        if (candidate) {
-            repair.selector = candidate->step["selector"];
-            repair.spans = flagOf(candidate->step, "span");
+
+    std::vector<Repair> repairs()
+    {
+        const std::vector<const Candidate *> chosen = choose();
+        std::vector<Repair> repairs;
+        for (size_t index = 0; index < m_steps.size(); ++index) {
+            const CheckedStep &step = m_steps[index];
+            const Candidate *candidate = chosen[index];
+            if (step.cause.isEmpty()
+                && (!candidate
+                    || (step.isField() ? candidate->values == step.present.values
+                                       : candidate->matches == step.present.matches)))
+                continue;
+            Repair &repair = repairs.emplace_back(Repair{
+                step.path, step.cause.isEmpty() ? Tr::tr("another element is more like what was picked") : step.cause});
+            if (!candidate)
+                continue;
+            repair.mended = candidate->step;
+            repair.mended["fingerprint"] = fingerprintOf({m_finder}, candidate->step);
             repair.count = candidate->matches.size();
             repair.samples = candidate->print.examples;
-            repair.fingerprint = fingerprintOf(finder, candidate->step);
-            repair.applyTo(scenario);
         }
-        repairs.push_back(std::move(repair));
+        return repairs;
     }
-}
+
+private:
+    /// From 0 to 1: how surely the steps find their fields, as they are or once repaired.
+    double soundness()
+    {
+        const std::vector<const Candidate *> chosen = choose();
+        double sum = 0;
+        for (size_t index = 0; index < m_steps.size(); ++index)
+            sum += chosen[index] ? std::min(1.0, chosen[index]->score / worthOfFields) : m_steps[index].cause.isEmpty();
+        return m_steps.empty() ? 0 : sum / double(m_steps.size());
+    }
+
+    /// A selector such as `tr` finds something on any page.
+    bool holdsLostFields(const CheckedStep &list) const
+    {
+        const Siblings fields(m_survey, m_scenario, list.path);
+        const auto isLost = [](const CheckedStep &field) { return field.present.matches.empty(); };
+        return 2 * size_t(std::ranges::count_if(fields.m_steps, isLost)) > fields.m_steps.size();
+    }
+
+    std::vector<const Candidate *> choose()
+    {
+        const bool areSound = std::ranges::all_of(m_steps, &QString::isEmpty, &CheckedStep::cause);
+        CandidateFinder finder(m_survey, m_finder);
+        for (CheckedStep &step : m_steps) {
+            // When one field has moved, a loose neighbour may have taken its place unnoticed.
+            if (!step.cause.isEmpty() || (!areSound && step.print.isLoose && step.isField())
+                || (step.isList() && holdsLostFields(step)))
+                step.candidates = finder.candidatesFor(step);
+            for (Candidate &candidate : step.isList() ? std::span(step.candidates) : std::span<Candidate>()) {
+                Json tried = m_scenario;
+                editable(tried, step.path) = candidate.step;
+                candidate.score += worthOfFields * Siblings(m_survey, tried, step.path).soundness();
+            }
+        }
+        return assign(m_survey.page(), m_steps);
+    }
+
+    const Survey &m_survey;
+    const Json &m_scenario;
+    const std::vector<Path> m_paths;
+    const SelectorFinder m_finder;
+    std::vector<CheckedStep> m_steps;
+};
 
 } // namespace
 
 void Repair::applyTo(Json &scenario) const
 {
-    const StepEditor repaired(scenario, step);
-    repaired.set(key::selector, selector);
-    repaired.set(key::span, spans ? Json(true) : Json());
-    repaired.set(key::fingerprint, fingerprint);
+    for (const StepKey key : {key::selector, key::span, key::attribute, key::except, key::content, key::line,
+                              key::regexp, key::fingerprint})
+        StepEditor(scenario, step).set(key, member(mended, key));
+}
+
+QString describeSource(const Json &step)
+{
+    QString source = describeSelector(member(step, "selector"));
+    if (const std::string attribute = textOf(step, "attribute"); !attribute.empty())
+        source += " @" + toQt(attribute);
+    if (step.contains("line"))
+        source = Tr::tr("%1, line %2").arg(source, toQt(step["line"].dump()));
+    return step.contains("regexp") ? Tr::tr("%1, a part of its text").arg(source) : source;
 }
 
 std::vector<Repair> proposeRepairs(Json scenario, const Path &node, Page &page)
@@ -290,8 +207,14 @@ std::vector<Repair> proposeRepairs(Json scenario, const Path &node, Page &page)
         });
     }
     std::vector<Repair> repairs;
-    for (const Path &owner : owners)
-        repairUnder(scenario, owner, page, repairs);
+    const Survey survey(page);
+    for (const Path &owner : owners) {
+        for (Repair &repair : Siblings(survey, scenario, owner).repairs()) {
+            if (!repair.mended.is_null())
+                repair.applyTo(scenario);
+            repairs.push_back(std::move(repair));
+        }
+    }
     return repairs;
 }
 

@@ -10,15 +10,15 @@ struct Repair
 {
     Path step;
     QString cause;
-    size_t countBefore = 0; ///< What its own selector finds now.
-    Json selector;          ///< Null if nothing on the page is like it.
-    bool spans = false;
+    Json mended; ///< The step as it should be; null if nothing on the page is like it.
     size_t count = 0;
     std::vector<std::string> samples;
-    Json fingerprint;
 
     void applyTo(Json &scenario) const;
 };
+
+/// Its selector, and whether it takes only a part of what that finds.
+QString describeSource(const Json &step);
 
 /// For the steps that run on this page with `node`, outer ones first. Each repair assumes those before it.
 std::vector<Repair> proposeRepairs(Json scenario, const Path &node, Page &page);

@@ -11,6 +11,8 @@ class PageTree
 public:
     /// The rendered tree.
     explicit PageTree(std::shared_ptr<Snapshot> snapshot) : m_snapshot(std::move(snapshot)) {}
+    /// A page that no browser shows.
+    explicit PageTree(std::shared_ptr<Page> page) : m_downloaded(std::move(page)) {}
     /// The downloaded tree.
     PageTree(std::shared_ptr<Snapshot> snapshot, std::shared_ptr<Page> downloaded)
         : m_snapshot(std::move(snapshot)), m_downloaded(std::move(downloaded)),
@@ -20,7 +22,7 @@ public:
 
     Page &page() const { return m_downloaded ? *m_downloaded : m_snapshot->page; }
     const Document &document() const { return page().document(); }
-    int generation() const { return m_snapshot->generation; }
+    int generation() const { return m_snapshot ? m_snapshot->generation : 0; }
 
     // These give `noNode` for a node that the other side lacks.
     NodeId liveOf(NodeId node) const { return m_alignment ? m_alignment->renderedOf(node) : node; }

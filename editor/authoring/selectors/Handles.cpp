@@ -1,6 +1,7 @@
 #include "editor/authoring/selectors/Handles.h"
 
 #include "crawler/document/Text.h"
+#include "crawler/fingerprint/Look.h"
 #include "crawler/fingerprint/Names.h"
 #include "crawler/scenario/Compiler.h"
 #include "ontology/Ascii.h"
@@ -9,6 +10,10 @@ namespace sowl {
 namespace {
 
 constexpr size_t longestWords = 40;
+constexpr int mostAddressParts = 3;
+constexpr size_t mostStyles = 3;
+constexpr NodeId mostHolders = 4;
+constexpr size_t mostTests = 4;
 
 std::string test(std::string_view attribute, std::string_view relation, std::string_view value)
 {
@@ -23,15 +28,15 @@ bool hasDigits(std::string_view text)
 void addClasses(Routes &routes, const Document &document, NodeId element)
 {
     // The first class says what an element is, and later ones often what state it is in.
-    double lateness = -0.1;
+    double lateness = -cost::tie;
     for (const auto &[name, kind] : classesOf(document, element)) {
-        lateness = std::min(lateness + 0.1, 0.3);
+        lateness = std::min(lateness + cost::tie, cost::detail);
         const std::string css = '.' + cssName(name);
         const std::string tagged = tagOf(document, element) + css;
-        const double costOfModifier = name.find("--") == name.npos ? 0 : 0.3;
+        const double costOfModifier = name.find("--") == name.npos ? 0 : cost::detail;
         if (kind == NameKind::Meaningful)
             routes.push_back({isVagueName(css) && !document.breaksLine(element) ? tagged : css,
-                              cost::name + lateness + (isVagueName(css) ? 1 : costOfModifier)});
+                              cost::name + lateness + (isVagueName(css) ? cost::vagueness : costOfModifier)});
         else if (kind == NameKind::Style)
             routes.push_back({tagged, cost::style, Basis::Style});
         else if (kind == NameKind::Generated)
@@ -40,14 +45,13 @@ void addClasses(Routes &routes, const Document &document, NodeId element)
             routes.push_back({tagged, hasDigits(name) ? cost::generated : cost::frail, Basis::Style});
         const std::string_view stem = stemOf(name);
         if (!stem.empty() && (kind == NameKind::Generated || (kind == NameKind::Varying && hasDigits(name))))
-            routes.push_back({test("class", "*=", stem), cost::stem + (kind == NameKind::Varying)});
+            routes.push_back({test("class", "*=", stem), cost::stem + cost::vagueness * (kind == NameKind::Varying)});
     }
 }
 
 void addId(Routes &routes, std::string_view id)
 {
-    // MediaWiki numbers all its elements in letters.
-    if (id.empty() || (id.starts_with("mw") && id.size() <= 6))
+    if (id.empty())
         return;
     const std::string_view stem = stemOf(id);
     const char *unlessAtEnd = id.starts_with(stem) ? "^=" : "*=";
@@ -55,9 +59,9 @@ void addId(Routes &routes, std::string_view id)
         routes.push_back({'#' + cssName(id), cost::id, Basis::Marking});
     else if (!stem.empty())
         routes.push_back({test("id", id.ends_with(stem) ? "$=" : unlessAtEnd, stem), cost::stem});
-    // ASP.NET numbers its controls, and keeps their numbers.
+    // A framework may number its controls, and keep their numbers.
     if (const size_t last = id.rfind('_'); last != id.npos && hasDigits(id.substr(last)) && isLetter(id[last + 1]))
-        routes.push_back({test("id", "$=", id.substr(last)), cost::stem + 0.3});
+        routes.push_back({test("id", "$=", id.substr(last)), cost::stem + cost::detail});
 }
 
 void addAddress(Routes &routes, std::string_view address)
@@ -71,10 +75,12 @@ void addAddress(Routes &routes, std::string_view address)
     const size_t end = std::min(address.find_first_of("=#", start), address.size() - 1) + 1;
     // The last part of a path names the thing; its folders and the first key name its kind.
     int count = 0;
-    for (size_t from = start, to = 0; count < 3 && (to = address.find_first_of("/?=", from + 1)) < end; from = to) {
+    for (size_t from = start, to = 0; count < mostAddressParts && (to = address.find_first_of("/?=", from + 1)) < end;
+         from = to) {
         const std::string_view part = address.substr(from, to + 1 - from);
         if (!hasDigits(part) && part.size() <= longestWords && std::ranges::count_if(part, isLetter) > 0)
-            routes.push_back({'a' + test("href", "*=", part), cost::address + 0.8 * count++, Basis::Address});
+            routes.push_back(
+                {'a' + test("href", "*=", part), cost::address + cost::neighbour * count++, Basis::Address});
     }
     if (toLower(address).ends_with(".pdf"))
         routes.push_back({"a[href$=\".pdf\" i]", cost::words, Basis::Address});
@@ -85,7 +91,7 @@ bool isTellingData(std::string_view attribute)
     return attribute.starts_with("data-") && kindOfName(attribute) != NameKind::Generated && !hasDigits(attribute)
            && !attribute.starts_with("data-bs-") && !attribute.starts_with("data-v-")
            && !attribute.starts_with("data-astro")
-           && !isOneOf(attribute, {"data-toggle", "data-mw", "data-src", "data-sort-value", "data-placement"});
+           && !isOneOf(attribute, {"data-toggle", "data-src", "data-sort-value", "data-placement"});
 }
 
 void addAttributes(Routes &routes, const Document &document, NodeId element)
@@ -100,8 +106,8 @@ void addAttributes(Routes &routes, const Document &document, NodeId element)
             routes.push_back({test(name, "=", value), mayBeData ? cost::tellingTag : cost::marking, Basis::Marking});
         else if (isNamingAttribute(name) && !stemOf(value).empty())
             routes.push_back({test(name, "*=", stemOf(value)), cost::name, Basis::Marking});
-        else if (isTellingData(name))
-            routes.push_back({'[' + cssName(name) + ']', cost::name + 0.2, Basis::Marking});
+        else if (isTellingData(name) && !value.starts_with('{'))
+            routes.push_back({'[' + cssName(name) + ']', cost::name + 2 * cost::tie, Basis::Marking});
         if (isOneOf(name, {"rel", "role"}) && isWord && value.find("no") == value.npos)
             routes.push_back({test(name, "=", value), cost::stem, Basis::Marking});
         if (isOneOf(name, {"aria-label", "title", "alt"}) && isWord && value.size() <= longestWords / 2
@@ -110,9 +116,11 @@ void addAttributes(Routes &routes, const Document &document, NodeId element)
         if (name == "href" && document.is(element, "a") && !value.empty())
             addAddress(routes, value);
         if (name == "style" && isWord && value.find("url") == value.npos)
-            routes.push_back({tagOf(document, element) + test(name, "=", value), cost::plainTag - 0.2, Basis::Style});
+            routes.push_back(
+                {tagOf(document, element) + test(name, "=", value), cost::plainTag - 2 * cost::tie, Basis::Style});
         if (isOneOf(name, {"color", "size", "align", "colspan", "rowspan", "width", "bgcolor"}))
-            routes.push_back({tagOf(document, element) + test(name, "=", value), cost::style + 0.5, Basis::Style});
+            routes.push_back({tagOf(document, element) + test(name, "=", value),
+                              cost::style + cost::relation + cost::tie, Basis::Style});
     }
 }
 
@@ -123,8 +131,9 @@ std::string leadingLabelOf(Page &page, NodeId element)
     const std::string text =
         page.shownBytesIn(element) > longestText ? std::string() : textAt(page.document(), element);
     const size_t colon = text.find(':');
-    const bool isLabel =
-        colon > 1 && colon < longestWords && !hasDigits(text.substr(0, colon)) && text[colon + 1] != '/';
+    const bool isLabel = colon > 1 && colon < longestWords && !hasDigits(text.substr(0, colon))
+                         && text[colon + 1] != '/'
+                         && colon <= textAt(page.document(), firstTextOf(page, {element})).size() + 1;
     return isLabel && !isHeading(page.document(), element) && !page.document().is(element, "a")
                ? text.substr(0, colon + 1)
                : std::string();
@@ -150,7 +159,8 @@ Routes handlesOfIcon(Page &page, NodeId icon)
     if (const auto symbol = inner == noNode ? std::nullopt : document.attribute(inner, "href"))
         routes.push_back({"svg:has(> use" + test("href", "=", *symbol) + ')', cost::name});
     for (const Route &wrapped : handlesOfIcon(page, inner))
-        routes.push_back({tagOf(document, icon) + ":has(> " + wrapped.css + ')', wrapped.cost + 0.1, wrapped.basis});
+        routes.push_back(
+            {tagOf(document, icon) + ":has(> " + wrapped.css + ')', wrapped.cost + cost::tie, wrapped.basis});
     std::erase_if(routes, [](const Route &route) { return route.cost > cost::words; });
     return routes;
 }
@@ -204,18 +214,16 @@ std::string tagOf(const Document &document, NodeId element)
 Routes ownHandlesOf(const Document &document, NodeId element)
 {
     Routes routes;
-    // A heading's id is made of its text.
-    const std::string_view id = document.attribute(element, "id").value_or("");
-    if (!isHeading(document, element) || wordsOfName(id) != wordsOfName(textAt(document, element)))
-        addId(routes, id);
+    if (!hasSerialId(document, element) && !hasIdOfText(document, element))
+        addId(routes, document.attribute(element, "id").value_or(""));
     addAttributes(routes, document, element);
     addClasses(routes, document, element);
     // Its neighbours may have all its classes of style, and more.
     const auto isStyle = [](const ClassName &name) { return name.kind == NameKind::Style; };
     if (const auto classes = classesOf(document, element);
-        !classes.empty() && classes.size() < 4 && std::ranges::all_of(classes, isStyle))
+        !classes.empty() && classes.size() <= mostStyles && std::ranges::all_of(classes, isStyle))
         routes.push_back({tagOf(document, element) + test("class", "=", *document.attribute(element, "class")),
-                          cost::style + 0.4, Basis::Style});
+                          cost::style + cost::relation, Basis::Style});
     const std::string_view tag = document.name(element);
     const bool isCustom = contains(tag, '-');
     if (isCustom || isHeading(document, element)
@@ -233,19 +241,19 @@ Routes handlesOf(Page &page, NodeId element, const Item &context)
     Routes routes = ownHandlesOf(document, element);
     const std::string tag = tagOf(document, element);
     if (const std::string label = leadingLabelOf(page, element); !label.empty())
-        routes.push_back({tag + ":contains(" + cssString(label) + ')', cost::name + 0.4, Basis::Words});
+        routes.push_back({tag + ":contains(" + cssString(label) + ')', cost::name + cost::relation, Basis::Words});
     for (const Route &icon : handlesOfIcon(page, document.firstElement(element)))
-        routes.push_back({tag + ":has(> " + icon.css + ')', icon.cost + 0.8, icon.basis});
+        routes.push_back({tag + ":has(> " + icon.css + ')', icon.cost + cost::neighbour, icon.basis});
 
     const NodeId before = document.previousElement(element);
     if (before != noNode && before >= context.contentBegin()) {
         for (const Route &icon : handlesOfIcon(page, before))
-            routes.push_back({icon.css + " + " + tag, icon.cost + 0.8, icon.basis});
+            routes.push_back({icon.css + " + " + tag, icon.cost + cost::neighbour, icon.basis});
         // The neighbour may move away.
         const Routes neighbours = ownHandlesOf(document, before);
         if (!neighbours.empty() && neighbours.front().cost <= cost::tellingTag)
-            routes.push_back(
-                {neighbours.front().css + " + " + tag, cost::frail + neighbours.front().cost / 10, Basis::Position});
+            routes.push_back({neighbours.front().css + " + " + tag, cost::frail + cost::tie * neighbours.front().cost,
+                              Basis::Position});
     }
     std::ranges::stable_sort(routes, {}, &Route::cost);
     return routes;
@@ -271,10 +279,8 @@ Routes testsAgainst(Page &page, NodeId element)
 {
     // By its first words, since a total's figures change. By its place, a real record would be lost on the next page.
     const Document &document = page.document();
-    NodeId first = element;
-    while (first < document.end(element) && (document.isElement(first) || page.shownBytesIn(first) == 0))
-        ++first;
-    if (first == document.end(element))
+    const NodeId first = firstTextOf(page, {element});
+    if (first == element)
         return {};
     return {{":not(:contains(" + cssString(toQt(textAt(document, first)).left(longestWords).toStdString()) + "))",
              cost::generated, Basis::Words}};
@@ -297,16 +303,17 @@ Routes testsBetween(Page &page, const Nodes &kept, NodeId dropped)
             if (!document.isElement(inner))
                 continue;
             // A part that the kept ones must have may be missing on another page, and its record with it.
-            const double risk = isKept ? 3.5 : 1;
+            const double risk = isKept ? cost::exclusion : cost::vagueness;
             for (const Route &part : ownHandlesOf(document, inner))
                 add(":has(" + part.css + ')', part.cost + risk, part.basis);
             add(":has(" + tagOf(document, inner) + ')', cost::plainTag + risk, Basis::Structure);
         }
-        for (NodeId up = document.parent(model), depth = 0; up != 0 && depth < 4; up = document.parent(up), ++depth) {
+        for (NodeId up = document.parent(model), depth = 0; up != 0 && depth < mostHolders;
+             up = document.parent(up), ++depth) {
             Routes holders = ownHandlesOf(document, up);
             holders.push_back({tagOf(document, up), cost::plainTag, Basis::Structure});
             if (!isKept)
-                add(holders.front().css + " *", holders.front().cost + 1, holders.front().basis);
+                add(holders.front().css + " *", holders.front().cost + cost::vagueness, holders.front().basis);
         }
     }
     std::ranges::stable_sort(tests, {}, &Route::cost);
@@ -316,7 +323,7 @@ Routes testsBetween(Page &page, const Nodes &kept, NodeId dropped)
         return !selector || !std::ranges::all_of(kept, matches) || matches(dropped);
     };
     std::erase_if(tests, fails);
-    tests.resize(std::min<size_t>(tests.size(), 4));
+    tests.resize(std::min(tests.size(), mostTests));
     return tests;
 }
 

@@ -27,8 +27,7 @@ bool haveOwnNames(const Document &document, NodeId one, NodeId other)
 {
     const auto isNamed = [&](NodeId node) {
         const std::string_view id = document.attribute(node, "id").value_or("");
-        return !id.empty() && std::ranges::none_of(id, [](char letter) { return isDigit(letter); })
-               && !id.starts_with("mw");
+        return !id.empty() && std::ranges::none_of(id, isDigit) && !hasSerialId(document, node);
     };
     return (isNamed(one) || isNamed(other)) && !isOneOf(document.name(one), {"tr", "li", "article", "section", "dt"})
            && !isHeading(document, one) && lastingClassesOf(document, one).empty();
@@ -99,8 +98,6 @@ Nodes enumerationAround(const Document &document, NodeId node)
     return commas + 1 == members.size() && std::ranges::any_of(members, isUnnamed) ? members : Nodes{node};
 }
 
-} // namespace
-
 bool shareClasses(const Document &document, NodeId one, NodeId other)
 {
     if (document.attribute(one, "class") == document.attribute(other, "class"))
@@ -118,6 +115,33 @@ bool shareClasses(const Document &document, NodeId one, NodeId other)
     }
     return 2 * shared > std::min(own.size(), others.size());
 }
+
+/// Those in `context` that look like `node` and lie in like places; `node` is among them.
+Nodes placeMatesOf(Page &page, NodeId node, const Item &context)
+{
+    const Document &document = page.document();
+    if (node < context.contentBegin() || !covers(document, context, node) || !document.isElement(node))
+        return {node};
+    Nodes line;
+    for (NodeId up = node; up != noNode && up >= context.contentBegin(); up = document.parent(up))
+        line.insert(line.begin(), up);
+
+    Nodes likes{document.parent(line.front())};
+    for (const NodeId model : line) {
+        Nodes children;
+        for (const NodeId parent : likes) {
+            for (NodeId child = document.firstElement(parent); child != noNode; child = document.nextElement(child)) {
+                if (covers(document, context, child) && lieAlike(page, model, child))
+                    children.push_back(child);
+            }
+        }
+        likes = std::move(children);
+    }
+
+    return likes;
+}
+
+} // namespace
 
 bool lookAlike(Page &page, NodeId one, NodeId other)
 {
@@ -151,30 +175,6 @@ bool lookAlike(Page &page, NodeId one, NodeId other)
     if (document.is(one, "tr"))
         return document.elementCount(one) == document.elementCount(other);
     return (own.empty() || others.empty()) && isOneOf(document.name(one), {"li", "a", "tbody"});
-}
-
-Nodes placeMatesOf(Page &page, NodeId node, const Item &context)
-{
-    const Document &document = page.document();
-    if (node < context.contentBegin() || !covers(document, context, node) || !document.isElement(node))
-        return {node};
-    Nodes line;
-    for (NodeId up = node; up != noNode && up >= context.contentBegin(); up = document.parent(up))
-        line.insert(line.begin(), up);
-
-    Nodes likes{document.parent(line.front())};
-    for (const NodeId model : line) {
-        Nodes children;
-        for (const NodeId parent : likes) {
-            for (NodeId child = document.firstElement(parent); child != noNode; child = document.nextElement(child)) {
-                if (covers(document, context, child) && lieAlike(page, model, child))
-                    children.push_back(child);
-            }
-        }
-        likes = std::move(children);
-    }
-
-    return likes;
 }
 
 Nodes likesOf(Page &page, NodeId node, const Item &context)

@@ -8,11 +8,6 @@ namespace sowl {
 /// By tag, classes and column, wherever the two stand.
 bool lookAlike(Page &page, NodeId one, NodeId other);
 
-/// Whether their classes say that they are one kind of thing.
-bool shareClasses(const Document &document, NodeId one, NodeId other);
-
-/// The nodes in `context` that look like `node` and lie in like places; `node` is among them.
-Nodes placeMatesOf(Page &page, NodeId node, const Item &context);
 /// The nodes in `context` that look like `node`, are built like it and lie in like places; `node` is among them.
 Nodes likesOf(Page &page, NodeId node, const Item &context);
 

@@ -5,6 +5,7 @@
 #include "crawler/fingerprint/Look.h"
 #include "crawler/fingerprint/Names.h"
 #include "ontology/Ascii.h"
+#include "ontology/TextScan.h"
 
 #include <QRegularExpression>
 
@@ -37,6 +38,16 @@ std::string textAt(const Document &document, NodeId node)
     return textOf(document, Item{node});
 }
 
+NodeId firstTextOf(Page &page, const Item &item)
+{
+    const Document &document = page.document();
+    for (NodeId node = item.node; node < item.contentEnd(document); ++node) {
+        if (!document.isElement(node) && page.shownBytesIn(node) > 0)
+            return node;
+    }
+    return item.node;
+}
+
 std::vector<std::string> lastingClassesOf(const Document &document, NodeId element)
 {
     std::vector<std::string> names;
@@ -49,6 +60,22 @@ std::vector<std::string> lastingClassesOf(const Document &document, NodeId eleme
             names.push_back(std::move(name));
     }
     return names;
+}
+
+bool hasSerialId(const Document &document, NodeId element)
+{
+    constexpr size_t longestId = 6;
+    constexpr NodeId reach = 12;
+    const std::string_view id = document.attribute(element, "id").value_or("");
+    const size_t stem = size_t(std::ranges::find_if(id, [](char c) { return c != toLower(c); }) - id.begin());
+    if (id.size() > longestId || stem == 0 || stem == id.size())
+        return false;
+    for (NodeId near = std::max(element, reach) - reach; near < std::min(element + reach, document.size()); ++near) {
+        const std::string_view other = document.attribute(near, "id").value_or("");
+        if (near != element && other.size() == id.size() && other.starts_with(id.substr(0, stem)))
+            return true;
+    }
+    return false;
 }
 
 bool isInColumn(Page &page, NodeId cell)
@@ -70,6 +97,51 @@ bool isCompound(const Document &document, NodeId node)
         ++inner;
     }
     return pieces > 1;
+}
+
+bool isFormatting(const Document &document, NodeId node)
+{
+    return document.isElement(node)
+           && isOneOf(document.name(node),
+                      {"b", "strong", "i", "em", "u", "font", "span", "small", "big", "abbr", "sup", "nobr"});
+}
+
+std::string_view extensionOf(std::string_view address)
+{
+    const std::string_view path = trimmed(address.substr(0, address.find_first_of("?#")));
+    const size_t point = path.find_last_of("./");
+    return point != path.npos && path[point] == '.' ? path.substr(point + 1) : std::string_view();
+}
+
+bool isDocumentLink(const Document &document, NodeId node)
+{
+    if (!isLink(document, node))
+        return false;
+    const std::string address = toLower(*document.attribute(node, "href"));
+    if (isOneOf(extensionOf(address), {"pdf", "doc", "docx", "odt", "rtf", "wpd", "xls", "xlsx", "ods", "csv", "ppt",
+                                       "pptx", "zip", "mp3", "wma", "wav", "m4a", "mp4", "epub"})
+        || address.ends_with("=pdf") || holds(address, ".pdf") || document.attribute(node, "download")
+        || document.attribute(node, "type").value_or("").starts_with("application/pdf"))
+        return true;
+    // A program may serve it by its number, as in `getFile.php?id=7` or `/documents/7/download`.
+    const std::string_view path = std::string_view(address).substr(0, address.find_first_of("?#"));
+    std::string_view name = path.substr(path.rfind('/') + 1);
+    name = name.substr(0, name.find('.'));
+    const auto endsIt = [&](std::string_view end) { return name.ends_with(end) && !name.ends_with("profile"); };
+    return std::ranges::any_of(address, isDigit) && !contains(name, '-')
+           && std::ranges::any_of(std::array{"file", "doc", "document", "dokument", "download", "attachment"}, endsIt);
+}
+
+bool isBlank(Page &page, const Item &item)
+{
+    const Document &document = page.document();
+    for (NodeId node = item.node; node < item.contentEnd(document); ++node) {
+        const bool hasValue = document.attribute(node, "href") || document.attribute(node, "src")
+                              || document.attribute(node, "content") || document.attribute(node, "value");
+        if (hasValue || page.textBytesIn(node) > 0)
+            return false;
+    }
+    return item.isNode() || item.isRun();
 }
 
 bool isFootnote(const Document &document, NodeId node)
@@ -106,10 +178,18 @@ Nodes wrappersOf(const Document &document, NodeId node, const Item &context)
 {
     const std::string text = textAt(document, node);
     const bool isInside = covers(document, context, node);
+    // This spares reading a long parent once for each of its children.
+    const auto hasTextAfter = [&](NodeId child) {
+        NodeId next = document.next(child);
+        while (next != noNode
+               && (isHidden(document, next) || document.isUnread(next) || textAt(document, next).empty()))
+            next = document.next(next);
+        return next != noNode && (document.isElement(next) || document.kind(next) == Document::Kind::Text);
+    };
     Nodes line{node};
     for (NodeId up = document.parent(node); up != noNode && up != 0; up = document.parent(up)) {
         const bool leavesContext = isInside ? up < context.contentBegin() : covers(document, Item{up}, context.node);
-        if (leavesContext || document.is(up, "body") || textAt(document, up) != text)
+        if (leavesContext || document.is(up, "body") || hasTextAfter(line.back()) || textAt(document, up) != text)
             break;
         line.push_back(up);
     }

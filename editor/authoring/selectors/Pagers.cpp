@@ -95,7 +95,11 @@ int nextnessOf(const Document &document, NodeId link)
             isMarked = isMarked || saysNext(attributeAt(document, node, name));
     }
     static const auto more = pattern(R"(^\W*((load|show) more|more|načíst další)\b|^(?!last|posled|read).*\w [»›→]$)");
-    if (saysNext(text))
+    // "Next Steps" and "Weitere Gremien" are titles.
+    static const auto onward = pattern(
+        R"(^\W*\w+(\W+(\d+|page|results?|posts|entries|items|records|articles|events|month|week|days?|seite|tag|stran\w+|)"
+        R"(příspěvky|články|záznam\w*))*\W*$|\bpage\b|[»›→>]\s*$)");
+    if (saysNext(text) && (toQt(text).contains(onward) || isInPager(document, link)))
         return 5;
     if (isMarked)
         return 4;

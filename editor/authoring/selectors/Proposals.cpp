@@ -1,6 +1,7 @@
 #include "editor/authoring/selectors/Proposals.h"
 
 #include "crawler/document/Text.h"
+#include "crawler/fingerprint/Look.h"
 #include "crawler/fingerprint/Names.h"
 #include "crawler/scenario/Commands.h"
 #include "editor/authoring/selectors/DataPaths.h"
@@ -11,6 +12,14 @@
 namespace sowl {
 namespace {
 
+constexpr size_t longestLabel = 60;
+constexpr size_t mostHolders = 4;
+/// How much the cost of the sounder link of a chain counts.
+constexpr double weightOfSounder = 0.2;
+// A place under a caption is still tied to the caption, so its cost counts less.
+constexpr double weightUnderCaption = 0.35;
+constexpr double weightOfFrailUnderCaption = 0.7;
+
 Proposal proposalOf(const Route &route)
 {
     return {route.css, route.cost, route.basis, route.basis == Basis::Words};
@@ -19,6 +28,11 @@ Proposal proposalOf(const Route &route)
 Json linkOrCell()
 {
     return typedSelector("xpath", "a | self::*[not(a)]");
+}
+
+Json firstLinkOrCell()
+{
+    return typedSelector("xpath", "a[1] | self::*[not(a)]");
 }
 
 /// A chain is as frail as its frailest link.
@@ -33,7 +47,7 @@ Proposal chain(const Proposal &outer, const Proposal &inner, double innerWeight 
     }
     const double innerCost = innerWeight * inner.cost;
     return {{{"type", "chained"}, {"value", links}},
-            std::max(outer.cost, innerCost) + 0.2 * std::min(outer.cost, innerCost),
+            std::max(outer.cost, innerCost) + weightOfSounder * std::min(outer.cost, innerCost),
             outer.cost >= innerCost || innerWeight < 1 ? outer.basis : inner.basis,
             outer.isGuess || inner.isGuess};
 }
@@ -54,12 +68,13 @@ Proposals pathsToText(Page &page, NodeId text, const Item &context)
                    count > 1 ? cost::position : cost::tellingTag, count > 1 ? Basis::Position : Basis::Structure}};
     if (count > 1 && place == count)
         own.push_back(
-            {typedSelector("xpath", "text()[normalize-space()][last()]"), cost::position + 0.1, Basis::Position});
+            {typedSelector("xpath", "text()[normalize-space()][last()]"), cost::position + cost::tie, Basis::Position});
     if (document.previousElement(text) == noNode && document.nextElement(text) != noNode)
         own.push_back({typedSelector("xpath", "text()[normalize-space()][not(preceding-sibling::*)]"), cost::plainTag,
                        Basis::Structure});
     const std::string words = textAt(document, text);
-    if (const size_t colon = words.find(':'); colon < 30 && !contains(words, '"'))
+    if (const size_t colon = words.find(':');
+        colon < longestLabel / 2 && !contains(words, '"') && std::ranges::none_of(words.substr(0, colon), isDigit))
         own.push_back({typedSelector("xpath", "text()[contains(., \"" + words.substr(0, colon + 1) + "\")]"),
                        cost::name, Basis::Words, true});
     if (const NodeId before = document.previousElement(text); before != noNode && before >= context.contentBegin()) {
@@ -67,7 +82,7 @@ Proposals pathsToText(Page &page, NodeId text, const Item &context)
         if (!document.is(before, "br"))
             marks.push_back({tagOf(document, before), cost::frail, Basis::Structure});
         for (const Route &mark : marks)
-            own.push_back(chain({"> " + mark.css, mark.cost + 1, mark.basis, mark.basis == Basis::Words},
+            own.push_back(chain({"> " + mark.css, mark.cost + cost::vagueness, mark.basis, mark.basis == Basis::Words},
                                 {typedSelector("xpath", "following-sibling::text()[normalize-space()][1]")}));
     }
     if (isTop)
@@ -92,11 +107,16 @@ Proposals pathsTo(Page &page, NodeId node, const Item &context)
 
 std::optional<Proposal> proposalOf(const Caption &caption)
 {
-    switch (caption.kind) {
+    // `2 hits` and `May 2020` stand where labels do, and are data.
+    const bool hasFigures = caption.kind != Caption::Kind::Column && std::ranges::any_of(caption.text, isDigit);
+    if (hasFigures && (caption.kind == Caption::Kind::Guess || caption.kind == Caption::Kind::Likely))
+        return {};
+    switch (hasFigures ? Caption::Kind::Guess : caption.kind) {
     case Caption::Kind::Column: return Proposal{typedSelector("column", caption.text), cost::caption, Basis::Column};
-    case Caption::Kind::Label: return Proposal{typedSelector("label", caption.text), cost::caption + 0.1, Basis::Label};
+    case Caption::Kind::Label:
+        return Proposal{typedSelector("label", caption.text), cost::caption + cost::tie, Basis::Label};
     case Caption::Kind::Likely:
-        return Proposal{typedSelector("label", caption.text), cost::stem + 0.1, Basis::Label, true};
+        return Proposal{typedSelector("label", caption.text), cost::stem + cost::tie, Basis::Label, true};
     case Caption::Kind::Guess: return Proposal{typedSelector("label", caption.text), cost::words, Basis::Label, true};
     case Caption::Kind::Prefix: break;
     }
@@ -127,11 +147,38 @@ std::optional<Proposal> proposalOfList(const Document &document, NodeId node)
     while (label != noNode && document.name(label) == document.name(node))
         label = document.previousElement(label);
     const std::string text = label == noNode ? std::string() : textAt(document, label);
-    if (!text.ends_with(':') || contains(text, '"') || text.size() > 60)
+    if (!text.ends_with(':') || contains(text, '"') || text.size() > longestLabel)
         return {};
-    return Proposal{typedSelector("xpath", ".//" + tagOf(document, node) + "[preceding-sibling::"
-                                               + tagOf(document, label) + "[1][normalize-space()=\"" + text + "\"]]"),
+    return Proposal{typedSelector("xpath", ".//" + tagOf(document, node)
+                                               + "[preceding-sibling::" + tagOf(document, label)
+                                               + "[1]/self::*[normalize-space()=\"" + text + "\"]]"),
                     cost::stem, Basis::Label};
+}
+
+/// By one of its words, which say where it leads, or as the first in its record.
+Proposals proposalsOfLink(Page &page, NodeId link, const Item &context)
+{
+    constexpr size_t mostWords = 6;
+    constexpr size_t shortestWord = 4;
+    const Document &document = page.document();
+    if (!document.is(link, "a"))
+        return {};
+    Proposals all;
+    Words words = wordsOfName(toLower(textAt(document, link)));
+    words.resize(std::min(words.size(), mostWords));
+    const std::string extension = toLower(extensionOf(document.attribute(link, "href").value_or("")));
+    for (const std::string &word : words) {
+        // On a page of its own no other record shows the word to be a label, but a link to a file mostly has one.
+        if (word.size() >= shortestWord && (context.node != 0 || isDocumentLink(document, link)))
+            all.push_back(
+                {"a[href]:contains(" + cssString(word) + ')', cost::plainTag, Basis::Words, context.node != 0});
+    }
+    if (context.node != 0)
+        all.push_back({typedSelector("xpath", "(.//a[@href])[1]"), cost::frail, Basis::Position});
+    if (isDocumentLink(document, link) && !extension.empty() && std::ranges::all_of(extension, isLetter))
+        all.push_back({typedSelector("xpath", "(.//a[contains(@href, \"." + extension + "\")])[1]"), cost::frail,
+                       Basis::Address});
+    return all;
 }
 
 Proposals inside(Page &page, NodeId node, const Item &context)
@@ -141,6 +188,11 @@ Proposals inside(Page &page, NodeId node, const Item &context)
     Proposals all;
     for (const Caption &caption : captionsOf(page, node, context)) {
         auto outer = proposalOf(caption);
+        // The link before it is another value, which a record may lack.
+        const NodeId before = page.document().previousElement(caption.holder);
+        if (outer && outer->isGuess && before != noNode && linkOf(page.document(), before) >= before
+            && linkOf(page.document(), before) != noNode)
+            continue;
         // A column is sought from a row.
         const NodeId row = page.document().parent(caption.holder);
         if (caption.kind == Caption::Kind::Column && row >= context.contentBegin() && context.isNode())
@@ -152,31 +204,31 @@ Proposals inside(Page &page, NodeId node, const Item &context)
             caption.kind == Caption::Kind::Guess && page.shownBytesIn(caption.holder) > page.shownBytesIn(node);
         if (!outer || caption.holder == node || isVague || (outer->isGuess && isCompound(page.document(), node)))
             continue;
-        // A place under a caption is still tied to the caption.
         for (Proposal &inner : pathsTo(page, node, {caption.holder})) {
             // There, the tag alone says as much as an address.
-            inner.cost += inner.basis == Basis::Address ? 2 : 0;
-            const double frailWeight = outer->isGuess ? 1 : 0.7;
+            inner.cost += inner.basis == Basis::Address ? cost::breadth : 0;
+            const double frailWeight = outer->isGuess ? 1 : weightOfFrailUnderCaption;
             if (inner.basis != Basis::Words || inner.cost < cost::tellingTag || page.shownBytesIn(node) == 0)
-                all.push_back(chain(*outer, inner, inner.cost >= cost::frail ? frailWeight : 0.35));
+                all.push_back(chain(*outer, inner, inner.cost >= cost::frail ? frailWeight : weightUnderCaption));
         }
         // A badge may come to stand beside a cell's link, and another row may have no link.
         if (caption.kind == Caption::Kind::Column && page.document().is(node, "a")
             && page.document().parent(node) == caption.holder && page.shownBytesIn(node) > 0
             && page.shownBytesIn(node) == page.shownBytesIn(caption.holder))
-            all.push_back(chain(*outer, {linkOrCell(), cost::marking, Basis::Column}, 0.35));
+            all.push_back(chain(*outer, {linkOrCell(), cost::marking, Basis::Column}, weightUnderCaption));
     }
     // A search form or a margin may have the same label.
     const size_t captioned = context.node == 0 ? all.size() : 0;
     for (const Route &section : captioned > 0 ? sectionsAround(page, node) : Routes()) {
         for (size_t index = 0; index < captioned; ++index) {
             if (all[index].cost < cost::address)
-                all.push_back(chain({section.css, cost::address + section.cost / 10, Basis::Label}, all[index]));
+                all.push_back(chain({section.css, cost::address + cost::tie * section.cost, Basis::Label}, all[index]));
         }
     }
     if (auto listed = proposalOfList(page.document(), node))
         all.push_back(std::move(*listed));
     std::ranges::move(pathsTo(page, node, context), std::back_inserter(all));
+    std::ranges::move(proposalsOfLink(page, node, context), std::back_inserter(all));
     return all;
 }
 
@@ -221,10 +273,17 @@ Proposals outside(Page &page, NodeId node, const Item &context)
         for (const Route &name : names)
             via({gaps + name.css, name.cost, name.basis}, line.back());
     }
-    via({typedSelector("xpath", "/")}, 0);
     along("ancestor", common);
-    for (size_t depth = 0; node < context.node && depth < std::min<size_t>(line.size(), 4); ++depth)
+    std::string upwards = "..";
+    for (NodeId up = document.parent(context.node); up != common && up != noNode; up = document.parent(up))
+        upwards += "/..";
+    via({typedSelector("xpath", upwards), cost::style, Basis::Structure}, common);
+    const size_t inGroup = all.size();
+    via({typedSelector("xpath", "/")}, 0);
+    for (size_t depth = 0; node < context.node && depth < std::min(line.size(), mostHolders); ++depth)
         along("preceding", line[depth]);
+    for (Proposal &proposal : std::span(all).subspan(inGroup))
+        proposal.leavesGroup = true;
     return all;
 }
 
@@ -250,7 +309,7 @@ Proposals proposeRecords(Page &page, NodeId element, const Item &context)
         if (isRow && route.css.ends_with("tr"))
             proposals.push_back(
                 proposalOf(Route{route.css + (document.elementCount(element) > 1 ? ":has(> * + td)" : ":has(> td)"),
-                                 route.cost - 0.01, route.basis}));
+                                 route.cost - cost::tie * cost::tie, route.basis}));
         proposals.push_back(proposalOf(route));
     }
     return proposals;
@@ -259,8 +318,16 @@ Proposals proposeRecords(Page &page, NodeId element, const Item &context)
 Json selectorFor(const Json &step, Json selector)
 {
     const bool takesLinks = commandOf(step).reads == Command::Reads::Links;
-    if (takesLinks && textOf(selector, "type") == "chained" && selector["value"].back() == linkOrCell())
+    if (takesLinks && textOf(selector, "type") == "chained"
+        && contains(std::array{linkOrCell(), firstLinkOrCell()}, selector["value"].back()))
         selector["value"].back() = "a";
+    return selector;
+}
+
+Json withFirstLinkOnly(Json selector)
+{
+    if (textOf(selector, "type") == "chained" && selector["value"].back() == linkOrCell())
+        selector["value"].back() = firstLinkOrCell();
     return selector;
 }
 

@@ -12,6 +12,8 @@ Proposals proposeField(Page &page, NodeId node, const Item &context);
 Proposals proposeRecords(Page &page, NodeId element, const Item &context);
 /// A value falls back on a cell that has no link, but a call must not: it would take the text for an address.
 Json selectorFor(const Json &step, Json selector);
+/// The same selector, unless it takes all the links of a cell.
+Json withFirstLinkOnly(Json selector);
 /// The way by positions alone, which always exists.
 Json positionalPath(const Document &document, NodeId node, const Item &context);
 

@@ -2,6 +2,7 @@
 
 #include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
+#include "editor/authoring/learner/Fields.h"
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/DataPaths.h"
 #include "ontology/Ascii.h"
@@ -91,7 +92,7 @@ private:
     {
         if (m_fields.size() == mostFields || textOf(m_document, value).empty())
             return;
-        FoundField field{value.node, attributeNameOf(m_document, value)};
+        FoundField field{{.attribute = attributeNameOf(m_document, value)}, value.node};
         std::vector<std::string> names{nameOfData(m_page, value)};
         Reach reach = Reach::All;
         for (NodeId up = value.node; up != context.node && m_document.parent(up) != 0; up = m_document.parent(up)) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/authoring/learner/Field.h"
 #include "editor/authoring/selectors/Records.h"
-#include "editor/authoring/suggest/FieldFinding.h"
 
 // Finds what to suggest for a spreadsheet, JSON or XML.
 namespace sowl {

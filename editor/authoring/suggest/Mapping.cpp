@@ -1,73 +1,27 @@
 #include "editor/authoring/suggest/Mapping.h"
 
-#include "crawler/fingerprint/Look.h"
+#include "crawler/base/Problem.h"
 #include "crawler/scenario/Terms.h"
-#include "editor/authoring/drops/LinkPicking.h"
-#include "editor/authoring/drops/RecordPicking.h"
-#include "editor/authoring/drops/TermDrops.h"
-#include "editor/authoring/drops/ValueFitting.h"
-#include "editor/authoring/drops/ValuePicking.h"
+#include "editor/authoring/drops/Members.h"
+#include "editor/authoring/learner/Fields.h"
+#include "editor/authoring/learner/Readings.h"
+#include "editor/authoring/learner/RecordSelector.h"
+#include "editor/authoring/learner/SisterPages.h"
+#include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "editor/authoring/selectors/Pagers.h"
-#include "editor/authoring/selectors/Proposals.h"
+#include "editor/authoring/suggest/ClassHints.h"
 #include "editor/authoring/suggest/DataFields.h"
-#include "editor/authoring/suggest/Lists.h"
+#include "editor/authoring/suggest/DetailLink.h"
 #include "ontology/Ascii.h"
+#include "ontology/Iri.h"
 
 #include <QRegularExpression>
-#include <QScopedValueRollback>
 
 namespace sowl {
 namespace {
 
 constexpr size_t mostLists = 6;
-
-using Hints = std::vector<FoundField::Hint>;
-
-/// What the markup, a table's first header and the page's heading call the records, the most telling first.
-Hints classHintsOf(Page &page, const Mapping &mapping)
-{
-    if (page.kind() != DocumentKind::Html)
-        return classHintsOfData(page, mapping.records);
-    const Document &document = page.document();
-    Hints hints;
-    const auto addWords = [&](const std::string &text, double weight) {
-        for (const std::string &word : phraseOf(text)) {
-            if (word.size() > 2
-                && !isOneOf(word,
-                            {"item",    "list",   "row",    "card",  "result", "entry", "view",  "table",     "content",
-                             "page",    "main",   "name",   "title", "grid",   "all",   "col",   "container", "wrapper",
-                             "listing", "detail", "search", "body",  "index",  "jmeno", "nazev", "seznam"}))
-                hints.push_back({{word}, weight});
-        }
-    };
-    const auto title = std::ranges::find_if(mapping.rows, [](const Mapping::Row &row) { return row.field.isTitle; });
-    NodeId node = title == mapping.rows.end() ? 0 : title->field.node;
-    if (mapping.records)
-        node = mapping.records->node;
-    for (double weight = 0.9; node != 0 && weight > 0.6; node = document.parent(node), weight -= 0.07) {
-        for (const char *attribute : {"itemtype", "typeof"}) {
-            if (const auto type = document.attribute(node, attribute))
-                hints.push_back({phraseOf(std::string(type->substr(type->find_last_of("/:#") + 1))), 3});
-        }
-        for (const std::string &word : namesOf(document, node))
-            addWords(word, weight);
-    }
-    if (title != mapping.rows.end() && title->field.hasCaption)
-        addWords(title->field.name, 0.9);
-    NodeId heading = mapping.records ? mapping.records->node - 1 : 0;
-    while (
-        heading != 0
-        && ((!isHeading(document, heading) && !document.is(heading, "caption")) || isInFrameOfPage(document, heading)))
-        --heading;
-    for (NodeId named = 1; named <= heading; ++named) {
-        // The page's title tells of its first list only.
-        if (named == heading || (document.is(named, "title") && document.is(heading, "h1")))
-            addWords(textAt(document, named), 0.8);
-    }
-    std::ranges::stable_sort(hints, std::greater(), &FoundField::Hint::weight);
-    return hints;
-}
 
 /// The `onto-elem` that has these records already, or nothing.
 Path stepOfRecords(const Drop &drop, const Path &templatePath, const Items &records)
@@ -89,100 +43,64 @@ std::vector<FoundField> fieldsOf(const Mapping &mapping)
     return fields;
 }
 
-bool isCode(const FoundField &field)
+void chooseClass(const Drop &drop, Mapping &mapping, const std::vector<FoundField::Hint> &hints)
 {
-    return std::ranges::any_of(field.hints, [](const FoundField::Hint &hint) {
-        return std::ranges::any_of(hint.phrase, [](const std::string &word) {
-            return isOneOf(word, {"id", "code", "kod", "cislo", "isbn", "upc", "sku", "ico", "zip", "psc", "phone",
-                                  "telefon", "tel", "version", "verze", "room", "no", "ref"});
-        });
+    const std::string known = TermMatcher(drop.vocabulary, fieldsOf(mapping)).bestClass(hints);
+    const auto naming = std::ranges::find_if(hints, &FoundField::Hint::namesThing);
+    const std::string word = naming == hints.end() || naming->phrase.empty() ? "" : naming->phrase.back();
+    mapping.type = known.empty() ? termNameOf(word, true) : Terms(drop.scenario).compact(known);
+}
+
+/// The link of a name that becomes an individual is that individual's IRI.
+void dropLinksOfIndividuals(const Drop &drop, Mapping &mapping)
+{
+    Nodes links;
+    for (const Mapping::Row &row : mapping.rows) {
+        const std::string iri = Terms(drop.scenario).iriOf(row.term);
+        if (!row.field.isAddress() && drop.vocabulary.find(iri) && drop.vocabulary.rangeOf(iri).datatypes.empty())
+            links.push_back(linkOf(drop.document(), row.field.node));
+    }
+    std::erase_if(mapping.rows, [&](const Mapping::Row &row) {
+        return row.field.attribute == "href" && contains(links, row.field.node);
     });
 }
 
-/// Words of a language, and not names, codes or addresses.
-bool isProse(const FoundField &field)
+/// The name itself if it is a term, else the ontologies' property of that name, else a new one.
+std::string termOfName(const Drop &drop, const std::string &name)
 {
-    static const QRegularExpression words(R"((^|\s)\p{Ll}{2,}(\s|$|[.,]))");
-    const auto hasWords = [](const std::string &sample) { return toQt(sample).contains(words); };
-    return field.attribute != "class"
-           && 2 * size_t(std::ranges::count_if(field.samples, hasWords)) > field.samples.size();
-}
-
-void declare(Drop &drop, const std::string &term, Json entry)
-{
-    const Json &resources = valueAt(drop.scenario, "/ontology/resources");
     const Terms terms(drop.scenario);
-    const auto isIt = [&](const Json &other) { return terms.iriOf(textOf(other, "uri")) == terms.iriOf(term); };
-    if (std::none_of(resources.begin(), resources.end(), isIt)) {
-        entry["uri"] = term;
-        editable(drop.scenario, "/ontology/resources").push_back(std::move(entry));
+    static const QRegularExpression plain(R"(^[\w-]+$)", QRegularExpression::UseUnicodePropertiesOption);
+    if (contains(name, ':') && !contains(name, ' ') && terms.expand(name))
+        return name;
+    std::string term = toQt(name).contains(plain) ? name : termNameOf(name, false);
+    for (const Definition *property : drop.vocabulary.terms(TermKind::Property)) {
+        if (localName(property->iri) == term)
+            return terms.compact(property->iri);
     }
-}
-
-/// `Author: Ann`, all in one text, gives `Ann`.
-void dropPrefix(Drop &drop, const Path &step, const FoundField &field)
-{
-    const auto hasIt = [&](const std::string &sample) { return sample.starts_with(field.name + ':'); };
-    if (field.hasCaption && std::ranges::all_of(field.samples, hasIt))
-        drop.step(step).set(key::regexp, R"(^[^:]*:\s*(.+))");
-}
-
-Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const Mapping::Row &row,
-              const std::string &type, const std::string &language)
-{
-    const FoundField &field = row.field;
-    const std::string iri = Terms(drop.scenario).iriOf(row.term);
-    const Definition *definition = drop.vocabulary.find(iri);
-    const Range range = drop.vocabulary.rangeOf(iri);
-    if (definition && !field.isAddress() && range.datatypes.empty()) {
-        // The ontology wants an individual or a link, which a drop knows how to make of a name.
-        const Path step = dropTerm(drop, {iri, TermKind::Property}, owner).value();
-        const QScopedValueRollback picked(drop.attribute, drop.isOnData() ? field.attribute : std::string());
-        if (commandAt(drop.scenario, step).makesIndividuals())
-            pickIndividuals(drop, step, field.node, field.selector);
-        else
-            pickValue(drop, finder, step, field.node);
-        return step;
-    }
-    Json value =
-        newStep(commands::valueOf(),
-                {{key::property, row.term}, {key::selector, field.selector}, {key::attribute, field.attribute}});
-    const Path step = insertStep(drop.scenario, {owner}, std::move(value));
-    if (field.isAddress()) {
-        drop.step(step).set(key::type, "iri");
-    } else {
-        if (field.attribute.empty()) {
-            leaveOutFootnotes(drop, finder, step);
-            offerFoldedText(drop, finder, step, Dialogue());
-        }
-        dropPrefix(drop, step, field);
-        if (field.attribute == "class" && !drop.isOnData())
-            drop.step(step).set(key::type, "xsd:integer");
-        else if (definition && range.datatypes != std::vector<std::string>{""})
-            setTypeByRange(drop, step);
-        if (drop.step(step).has(key::type) || (definition && !definition->ranges.empty()))
-            fitValues(drop, step);
-        else
-            guessDatatype(drop, step, isCode(field));
-        const bool takesLanguage =
-            !drop.step(step).has(key::type) && !(definition && definition->ranges.contains(xsd("string")));
-        if (takesLanguage && isProse(field) && !drop.at("/settings").contains("lang"))
-            drop.step(step).set(key::lang, language.empty() ? Json() : Json(language));
-    }
-    if (isNewTerm(drop, row.term)) {
-        Json label = row.term;
-        if (row.term == termNameOf(field.name, false))
-            label = field.hasCaption && !language.empty() ? Json{{language, field.name}} : Json(field.name);
-        declare(drop, row.term,
-                {{"kind", field.isAddress() ? "object-property" : "data-property"},
-                 {"label", label},
-                 {"domain", type},
-                 {"range", field.isAddress() ? Json() : drop.step(step)[key::type]}});
-    }
-    return step;
+    return term;
 }
 
 } // namespace
+
+Mapping mappingOfLesson(const Drop &drop, const Lesson &lesson)
+{
+    Mapping mapping{lesson.records, lesson.selector};
+    std::vector<FoundField> fields = lesson.fields;
+    for (FoundField &field : fields) {
+        field.hasCaption = true;
+        field.hints.push_back({phraseOf(field.name), 1});
+    }
+    addRoles(drop.document(), fields);
+    for (size_t index = 0; index < fields.size(); ++index)
+        mapping.rows.push_back({.field = fields[index],
+                                .term = termOfName(drop, lesson.fields[index].name),
+                                .isChosen = true,
+                                .isExample = true});
+    chooseClass(drop, mapping, classHintsOf(Survey(drop.tree->page()), lesson.records, fields));
+    if (lesson.records)
+        mapping.nextLink = findNextLink(drop.tree->page());
+    return mapping;
+}
 
 bool isNewTerm(const Drop &drop, const std::string &term)
 {
@@ -196,25 +114,28 @@ std::vector<std::optional<Records>> readingsOfPage(const Drop &drop, const Path 
     const bool isCalled = individualOf(drop.scenario, templatePath).has_value();
     if (drop.isOnData())
         return readingsOfData(drop.tree->page(), isCalled);
-    const std::vector<FoundList> lists = findLists(drop.tree->page(), {});
+    const Survey survey(drop.tree->page());
+    std::vector<PageReading> ranked = rankReadings(survey, findRepeats(survey, {}));
+    keepDistinct(drop.document(), ranked, mostLists);
     std::vector<std::optional<Records>> readings;
-    for (size_t index = 0; index < std::min(lists.size(), mostLists); ++index)
-        readings.emplace_back(lists[index].records);
-    const bool isOneThing = lists.empty() || isCalled || isAboutOneThing(drop.tree->page(), lists.front());
-    readings.emplace_back();
-    if (isOneThing)
-        std::rotate(readings.begin(), readings.end() - 1, readings.end());
+    std::ranges::transform(ranked, std::back_inserter(readings), &PageReading::records);
+    if (isCalled)
+        std::ranges::stable_partition(readings, [](const auto &records) { return !records; });
     return readings;
 }
 
 Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::optional<Records> &records)
 {
     Page &page = drop.tree->page();
-    Mapping mapping{records};
-    const SelectorFinder finder(page, records ? records->itemsIn(page.document(), {}) : Items{Item{}});
-    const std::vector<FoundField> fields = drop.isOnData() ? findDataFields(finder) : findFields(finder);
+    const SelectorFinder whole(page, {Item{}});
+    Mapping mapping{records, records ? selectorOfRecords(whole, *records) : Json(".")};
+    const SelectorFinder finder(page, recordsFoundBy(whole, mapping.selector, records && records->spans));
+    if (finder.contexts().empty())
+        return mapping;
+    const std::optional<Survey> survey = drop.isOnData() ? std::nullopt : std::optional<Survey>(std::in_place, page);
+    std::vector<FoundField> fields = survey ? findFields(*survey, finder) : findDataFields(finder);
     for (const FoundField &field : fields)
-        mapping.rows.push_back({field});
+        mapping.rows.push_back({.field = field, .isWanted = !field.isOfPart});
     mapping.owner = stepOfRecords(drop, templatePath, finder.contexts());
     if (records && mapping.owner.empty()) {
         mapping.detailLink = drop.isOnData() ? findDataDetailLink(page, fields) : findDetailLink(finder, fields);
@@ -229,19 +150,19 @@ Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::op
         mapping.callerClasses.emplace(classes.begin(), classes.end());
         mapping.type = classes.empty() ? std::string() : Terms(drop.scenario).compact(classes.front());
     } else {
-        const Hints hints = classHintsOf(page, mapping);
-        const std::string known = TermMatcher(drop.vocabulary, fields).bestClass(hints);
-        const std::string word = hints.empty() || hints.front().phrase.empty() ? "" : hints.front().phrase.back();
-        mapping.type = known.empty() ? termNameOf(word, true) : Terms(drop.scenario).compact(known);
+        chooseClass(drop, mapping, survey ? classHintsOf(*survey, records, fields) : classHintsOfData(page, records));
+    }
+    const auto isDetailLink = [&](const Mapping::Row &row) {
+        return row.field.node == mapping.detailLink && row.field.attribute == "href";
+    };
+    if (const auto link = std::ranges::find_if(mapping.rows, isDetailLink); survey && link != mapping.rows.end()) {
+        mapping.detailSelector = link->field.selector;
+        mapping.detailAddresses = link->field.samples;
+        mapping.rows.erase(link);
     }
     matchProperties(drop, mapping);
-
-    // Of a page's loose texts, only the first of each kind is likely to be about its one thing.
-    for (Mapping::Row &row : mapping.rows) {
-        const auto isNamedSo = [&](const Mapping::Row &other) { return other.field.name == row.field.name; };
-        const bool isFirst = &*std::ranges::find_if(mapping.rows, isNamedSo) == &row;
-        row.isWanted = !row.field.isOfPart && (records || row.field.hasCaption || (isFirst && !row.field.name.empty()));
-    }
+    if (survey)
+        dropLinksOfIndividuals(drop, mapping);
     // What has a step already, here or in the list that leads here, is not taken twice.
     for (const Path &owner : caller ? std::vector{*caller, templatePath} : std::vector<Path>()) {
         for (const Path &step : childrenOf(drop.scenario, owner)) {
@@ -255,11 +176,62 @@ Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::op
     return mapping;
 }
 
+void confirmMapping(const Drop &drop, Mapping &mapping)
+{
+    const bool spans = mapping.records && mapping.records->spans;
+    const SelectorFinder finder(drop.tree->page(),
+                                recordsFoundBy({drop.tree->page(), {Item{}}}, mapping.selector, spans));
+    std::vector<FoundField> fields = fieldsOf(mapping);
+    const std::vector<bool> areConstant = confirmOnPages(fields, finder, mapping.selector, spans, drop.sisters);
+    for (size_t index = 0; index < fields.size(); ++index) {
+        Mapping::Row &row = mapping.rows[index];
+        row.field = std::move(fields[index]);
+        row.isConstant = areConstant[index] && row.isWanted && !row.isChosen
+                         && !nameMembers(drop.vocabulary, Terms(drop.scenario).iriOf(row.term), row.field.samples);
+        row.isWanted &= !row.isConstant;
+    }
+    // The site's own text may have taken the best property.
+    matchProperties(drop, mapping);
+}
+
+Definition::Iris classesOf(const Drop &drop, const Mapping &mapping)
+{
+    return mapping.callerClasses.value_or(Definition::Iris{Terms(drop.scenario).iriOf(mapping.type)});
+}
+
+QStringList remarksOn(const Drop &drop, const Mapping &mapping)
+{
+    constexpr qsizetype longestSample = 50;
+    QStringList remarks;
+    QStringList own;
+    QStringList constants;
+    for (const Mapping::Row &row : mapping.rows) {
+        if (row.isWanted && !row.isChosen && isNewTerm(drop, row.term))
+            own.append(toQt(row.term));
+        if (row.isConstant && !row.isWanted)
+            constants.append(quote(shortened(toQt(row.field.samples.front()), longestSample).toStdString()));
+    }
+    if (!constants.isEmpty())
+        remarks += Tr::tr("Left out, since every record that was read has it: %1.").arg(constants.join(", "));
+    if (drop.vocabulary.terms(TermKind::Class).empty())
+        return remarks;
+    if (!mapping.callerClasses && isNewTerm(drop, mapping.type))
+        remarks += Tr::tr("Nothing on the page speaks for a class of the ontology, so %1 is your own.")
+                       .arg(toQt(mapping.type));
+    if (!own.isEmpty())
+        remarks +=
+            Tr::tr("Nothing speaks for a property of the ontology, so these are your own: %1.").arg(own.join(", "));
+    return remarks;
+}
+
 void matchProperties(const Drop &drop, Mapping &mapping)
 {
-    const auto properties =
-        TermMatcher(drop.vocabulary, fieldsOf(mapping))
-            .propertiesFor(mapping.callerClasses.value_or(Definition::Iris{Terms(drop.scenario).iriOf(mapping.type)}));
+    std::vector<FoundField> fields = fieldsOf(mapping);
+    for (size_t index = 0; index < fields.size(); ++index) {
+        if (mapping.rows[index].isConstant)
+            fields[index].hints.clear();
+    }
+    const auto properties = TermMatcher(drop.vocabulary, fields).propertiesFor(classesOf(drop, mapping));
     std::map<std::string, int> uses;
     for (size_t index = 0; index < properties.size(); ++index) {
         Mapping::Row &row = mapping.rows[index];
@@ -270,48 +242,6 @@ void matchProperties(const Drop &drop, Mapping &mapping)
         if (const int use = ++uses[row.term]; use > 1)
             row.term += std::to_string(use);
     }
-}
-
-MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &mapping)
-{
-    Path owner = mapping.owner.empty() ? templatePath : mapping.owner;
-    if (mapping.nextLink != noNode && mapping.turnsPages)
-        owner = turnPages(drop, templatePath, mapping.nextLink).value_or(owner);
-    if (!mapping.callerClasses) {
-        owner = insertStep(drop.scenario, {owner},
-                           newStep(commands::ontoElem(), {{key::classes, mapping.type}, {key::selector, "."}}));
-        if (mapping.records)
-            setRecords(drop, SelectorFinder(drop.tree->page(), {Item{}}), owner, *mapping.records);
-        if (isNewTerm(drop, mapping.type))
-            declare(drop, mapping.type, {{"kind", "class"}, {"label", mapping.type}});
-    }
-
-    const SelectorFinder finder = drop.finderUnder(owner);
-    MappingSteps steps{owner};
-    if (finder.contexts().empty())
-        return steps;
-    const std::string language = languageOf(drop.document());
-    for (const Mapping::Row &row : mapping.rows)
-        steps.ofRows.push_back(row.isWanted ? addValue(drop, finder, owner, row, mapping.type, language) : Path());
-    if (mapping.detailLink == noNode)
-        return steps;
-    const auto row = std::ranges::find_if(mapping.rows, [&](const Mapping::Row &one) {
-        return one.field.node == mapping.detailLink && one.field.holdsAddress;
-    });
-    const bool isValue = row != mapping.rows.end();
-    const std::string attribute = isValue ? row->field.attribute : "href";
-    const Json link = isValue ? row->field.selector
-                              : selectorFor(newStep(commands::callTemplate()),
-                                            finder.find(mapping.detailLink, {mapping.detailLink}).selector);
-    drop.step(owner).set(key::about, newStep(commands::valueOf(),
-                                             {{key::selector, link}, {key::type, "iri"}, {key::attribute, attribute}}));
-    if (mapping.followsLink) {
-        steps.selection = addDetailTemplate(drop, mapping.detailLink);
-        const Path call = insertStep(drop.scenario, {owner}, newCall(drop.scenario, steps.selection));
-        drop.step(call).set(key::selector, link);
-        drop.step(call).set(key::attribute, isValue ? attribute : "");
-    }
-    return steps;
 }
 
 } // namespace sowl

@@ -1,17 +1,30 @@
 #pragma once
 
-#include "editor/authoring/suggest/FieldFinding.h"
+#include "editor/authoring/learner/Field.h"
 #include "ontology/Vocabulary.h"
 
 namespace sowl {
 
-/// Finds the terms of the loaded ontologies for a page's fields, by label, domain and range.
+/// An individual that a record has to hold some of its values, as a product has an offer for its price.
+struct Holder
+{
+    std::string relation;
+    std::string type;
+};
+
+/// If `property` is not meant for these classes, but for what one of their properties is named after.
+std::optional<Holder> holderOf(const Vocabulary &vocabulary, const Definition::Iris &classes,
+                               const std::string &property);
+/// The class that most others are below, such as `schema:Thing`; empty if there is none.
+std::string topClassOf(const Vocabulary &vocabulary);
+
+/// Finds the terms of the loaded ontologies for a page's fields, by label, comment, domain and range.
 class TermMatcher
 {
 public:
     TermMatcher(const Vocabulary &vocabulary, const std::vector<FoundField> &fields);
 
-    /// The class that the hints name and whose properties fit the fields best; empty if there is none.
+    /// The class that the hints name and whose own properties fit the fields; empty if too little speaks for any.
     std::string bestClass(const std::vector<FoundField::Hint> &hints) const;
     /// An IRI for each field, each used once; empty where none fits.
     std::vector<std::string> propertiesFor(const Definition::Iris &classes) const;
@@ -21,14 +34,19 @@ private:
     {
         size_t field;
         std::string property;
-        Definition::Iris domains;
+        Definition::Iris domains; ///< Empty if it goes on anything.
         double score;
+        bool isPlainValue = false; ///< It needs no individual of its own.
     };
 
-    /// The matches that hold for these classes, with their ancestors.
+    void addMatch(const FoundField &field, Match match);
+    void addMatchByComment(const FoundField &field, size_t index);
+    /// The best of the matches that `fits` takes, with no field or property twice.
+    void choose(std::vector<const Match *> &chosen, const std::function<bool(const Match &)> &fits) const;
     std::vector<const Match *> chooseFor(const Definition::Iris &classes) const;
 
     const Vocabulary &m_vocabulary;
+    const std::string m_top;
     size_t m_fieldCount;
     std::vector<Match> m_matches; ///< The best first.
 };

@@ -114,14 +114,19 @@ void addOutlines(PartForms &forms, const Markings &wanted)
         const auto isDigitOrSpace = [](QChar character) { return character.isDigit() || character.isSpace(); };
         add(0.35 + 2 * wordiness, [](const QString &part) { return amountOf(part, Letters::Same); });
         add(0.5 + 2 * wordiness, [](const QString &part) { return amountOf(part, Letters::Any); });
-        add(0.45 + wordiness, [](const QString &part) { return outlineOf(part, Digits::Any, Letters::Same); });
-        add(0.4 + wordiness / 2 + (wordiness > 0 ? 0 : 0.2),
+        // Letters among several numbers, as in a code or a time, vary as the numbers do.
+        const bool hasUnit = std::ranges::count_if(tokensOf(first), hasDigit) == 1;
+        add((hasUnit ? 0.45 : 1.4) + wordiness,
+            [](const QString &part) { return outlineOf(part, Digits::Any, Letters::Same); });
+        add(0.4 + wordiness / 2 + (hasUnit && wordiness == 0 ? 0.2 : 0),
             [](const QString &part) { return outlineOf(part, Digits::Any, Letters::Any); });
         add(std::ranges::all_of(first, isDigitOrSpace) ? 0.3 : 0.9 + wordiness,
             [](const QString &part) { return outlineOf(part, Digits::AsMany, Letters::Any); });
     } else {
         add(1.1, [](const QString &part) { return outlineOf(part, Digits::AsMany, Letters::Any); });
     }
+    // A time taken may have hours or none.
+    forms.push_back({R"(\d+(?::\d\d)++)", 0.3, 0.25, R"((?<![\w:]))"});
     forms.push_back({R"((?=[\w/.-]*\d)\w+(?:[-/.]\w+)*+)", 1, 1, R"((?<!\w[-/.]?))"});
 }
 
@@ -140,8 +145,12 @@ void addWords(PartForms &forms, const Markings &wanted)
     const QString wordEnd = std::ranges::any_of(wanted, precedesWord) ? R"((?!\w))" : R"((?!\s?\w))";
     forms.push_back({R"(\p{L}[\p{L}\p{M}]*+(?:['’-][\p{L}\p{M}]+)*+)", 1.5, 2, wordStart, wordEnd});
     forms.push_back({R"([\p{L}\p{M}]++)", 2.6, 2, R"((?<![\p{L}\p{M}]))"});
-    forms.push_back({R"(\p{Lu}{2,}+)", 1.1, 1, wordStart, R"((?!\w))"});
+    forms.push_back({R"(\p{Lu}[^\p{Ll}\d.]*\p{Lu})", 1.1, 1, wordStart, R"((?!\w))"});
     forms.push_back({R"(\p{Lu}[\w'’.-]*+(?:\s+\p{Lu}[\w'’.-]*+)*+)", 1.7, 1.5, wordStart});
+    // The point after an initial is a part of a name, and that after a word ends the sentence.
+    static const QRegularExpression initial(R"(\b\p{Lu}\. )", QRegularExpression::UseUnicodePropertiesOption);
+    if (std::ranges::any_of(wanted, [](const Marking &marking) { return marking.part().contains(initial); }))
+        forms.push_back({R"((?:\p{Lu}\.\s*|\p{Lu}[\w'’-]++\s+)*\p{Lu}[\w'’-]++)", 0.4, 1.5, wordStart});
     forms.push_back({R"([\w.+-]+@[\w-]+(?:\.[\w-]+)+)", 0, 0.5, R"((?<![\w.+-]))"});
     forms.push_back({R"(https?://[^\s<>"']*[^\s<>"'.,;:)])", 0, 0.5});
     forms.push_back({R"(\p{Sc})", 0.3, 0.8});

@@ -87,9 +87,12 @@ struct Traits
     bool cutsNumber = false; ///< Between digits that a sign joins, as in 1,022 or 10–15.
     bool hasSeparator = false;
     bool hasHyphen = false;
+    bool isProse = false; ///< It is so long that others like it may have any sign.
 
     explicit Traits(const Marking &marking)
     {
+        constexpr qsizetype mostWordsOfName = 8;
+        isProse = marking.part().count(u' ') >= mostWordsOfName;
         for (const QChar character : marking.part()) {
             hasLetters |= character.isLetter();
             hasDigits |= character.isDigit();
@@ -118,7 +121,7 @@ struct Traits
             return 1;
         if (cutsNumber && !marked.cutsNumber && !isYear)
             return 0.7;
-        return hasSeparator && !marked.hasSeparator ? 0.4 : 0;
+        return hasSeparator && !marked.hasSeparator && !marked.isProse ? 0.4 : 0;
     }
 };
 

@@ -1,7 +1,7 @@
 #include "editor/model/ontology/Lov.h"
 
 #include "crawler/base/Url.h"
-#include "editor/model/ontology/WebRequest.h"
+#include "editor/authoring/ontology/WebRequest.h"
 #include "ontology/Iri.h"
 
 #include <QJsonArray>

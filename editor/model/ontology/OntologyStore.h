@@ -2,9 +2,9 @@
 
 #include "crawler/base/Json.h"
 #include "crawler/base/Problem.h"
+#include "editor/authoring/ontology/ImportedTerms.h"
+#include "editor/model/common/BackgroundJobs.h"
 #include "editor/model/common/Delay.h"
-#include "editor/model/ontology/OntologyLoader.h"
-#include "ontology/Term.h"
 
 namespace sowl {
 
@@ -26,14 +26,11 @@ class OntologyStore : public QObject
 public:
     explicit OntologyStore(ScenarioDocument &document);
 
-    std::shared_ptr<const Vocabulary> vocabulary() const { return m_vocabulary; }
+    std::shared_ptr<const Vocabulary> vocabulary() const { return {m_merged, &m_merged->vocabulary}; }
     bool isLoading() const { return m_loading > 0; }
-    /// The imports that could not be loaded, or only from the cache.
-    const Problems &problems() const { return m_problems; }
-    /// The namespaces whose terms are all known, unlike those that an ontology only mentions.
-    const Definition::Iris &loadedNamespaces() const { return m_namespaces; }
-    /// What the loaded ontologies import and is not loaded, each with the place of one that asks for it.
-    const std::map<std::string, QUrl> &missingImports() const { return m_missingImports; }
+    const Problems &problems() const { return m_merged->problems; }
+    const Definition::Iris &loadedNamespaces() const { return m_merged->namespaces; }
+    const std::map<std::string, QUrl> &missingImports() const { return m_merged->missingImports; }
 
     /// By its extension, for where a name could be a page's as well.
     static bool isOntologyFile(const QString &fileName);
@@ -55,30 +52,24 @@ signals:
 
 private:
     struct Closure;
+    using Done = std::function<void(const LoadedOntology &)>;
 
-    void load(const QUrl &url, OntologyLoader::Wish wish, const OntologyLoader::Done &done);
-    void loadAndMerge(const QUrl &url, OntologyLoader::Wish wish);
-    void keep(const QUrl &url, const OntologyLoader::Loaded &loaded);
+    void load(const QUrl &url, WantedCopy copy, const Done &done);
+    void loadAndMerge(const QUrl &url, WantedCopy copy);
+    void keep(const QUrl &url, const LoadedOntology &loaded);
     void follow(const std::shared_ptr<Closure> &closure, const std::string &iri, const QUrl &importer);
     void finish(const Closure &closure);
     void followScenario();
     void merge();
 
     ScenarioDocument &m_document;
-    Json m_imported; ///< The scenario's `ontology` when it was last merged.
-    std::map<QUrl, std::optional<OntologyLoader::Loaded>> m_files; ///< Empty while it loads.
-    std::shared_ptr<const Vocabulary> m_vocabulary = std::make_shared<Vocabulary>();
-    Problems m_problems;
-    Definition::Iris m_namespaces;
-    Definition::Iris m_names; ///< Of the loaded ontologies, by `importKey`.
-    std::map<std::string, QUrl> m_missingImports;
+    Json m_imported;                                       ///< The scenario's `ontology` when it was last merged.
+    std::map<QUrl, std::optional<LoadedOntology>> m_files; ///< Empty while it loads.
+    std::shared_ptr<const ImportedTerms> m_merged = std::make_shared<ImportedTerms>();
     Delay m_typingPause{{}, [this] { merge(); }};
     int m_loading = 0;
     int m_scenarioCount = 0;
-    OntologyLoader m_loader;
+    BackgroundJobs m_jobs;
 };
-
-/// The scenario's `resources` as RDF, with the ontology that holds them.
-std::vector<Triple> ownTermsOf(const Json &scenario);
 
 } // namespace sowl

@@ -148,6 +148,15 @@ bool OpenPage::lacksTreeFor(const Path &templatePath) const
     return !m_download && !usesBrowser(m_document.compiled(), templatePath);
 }
 
+HttpOptions OpenPage::politeHttpOptions() const
+{
+    HttpOptions options = httpOptionsOf(m_document, m_view.session(), false);
+    options.delay = HttpOptions().delay;
+    options.obeysRobots = true;
+    options.encoding = encodingOf(m_document.scenario());
+    return options;
+}
+
 void OpenPage::forget()
 {
     m_snapshot.reset();

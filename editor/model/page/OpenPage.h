@@ -14,6 +14,7 @@ class Loader;
 class PageView;
 class ScenarioDocument;
 struct CompiledScenario;
+struct HttpOptions;
 
 /// The page in the browser, both as it is rendered and as the crawler downloads it. A document that is no web page is
 /// shown as the crawler reads it, so its two trees are one.
@@ -56,6 +57,9 @@ public:
     const QString &downloadFailure() const { return m_downloadFailure; }
     /// Whether it is unknown so far what the crawl of a template will see.
     bool lacksTreeFor(const Path &templatePath) const;
+
+    /// With the browser's cookies and the scenario's headers, for pages that the user has not opened herself.
+    HttpOptions politeHttpOptions() const;
 
     /// Takes a snapshot, and waits for it.
     void refreshNow();

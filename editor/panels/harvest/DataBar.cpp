@@ -88,7 +88,7 @@ void DataBar::look()
         std::optional<Page> downloaded = copyOf(m_page.downloaded());
         if (downloaded)
             downloaded->keep(m_download);
-        m_survey = std::make_shared<Survey>(std::move(downloaded));
+        m_survey = std::make_shared<DataSurvey>(std::move(downloaded));
     }
     const bool isWebPage = !m_page.downloaded() || m_page.downloaded()->page().kind() == DocumentKind::Html;
     const auto rendered = std::make_shared<std::optional<Page>>(isWebPage ? copyOf(m_page.rendered()) : std::nullopt);

@@ -41,7 +41,7 @@ private:
     OpenPage &m_page;
     QLabel *m_text = makeParagraph("dataSummary");
     std::shared_ptr<const Download> m_download;
-    std::shared_ptr<Survey> m_survey;
+    std::shared_ptr<DataSurvey> m_survey;
     std::shared_ptr<const PageData> m_data;
     bool m_hasLooked = false;
     bool m_isStepDue = false; ///< Its engine depends on what the download holds.

@@ -63,11 +63,11 @@ QString PageData::summary() const
     return (parts + links).join(", ");
 }
 
-Survey::Survey(std::optional<Page> downloaded) : m_downloaded(std::move(downloaded)) {}
+DataSurvey::DataSurvey(std::optional<Page> downloaded) : m_downloaded(std::move(downloaded)) {}
 
-Survey::~Survey() = default;
+DataSurvey::~DataSurvey() = default;
 
-PageData Survey::dataWith(std::optional<Page> rendered)
+PageData DataSurvey::dataWith(std::optional<Page> rendered)
 {
     if (!m_extractors) {
         const auto own = loadExtractors();
@@ -81,7 +81,7 @@ PageData Survey::dataWith(std::optional<Page> rendered)
     return hasMore(shown, m_ofDownload) ? shown : m_ofDownload;
 }
 
-PageData Survey::dataOf(Page &page)
+PageData DataSurvey::dataOf(Page &page)
 {
     const DownloadPtr &download = page.download();
     const ExtractorInput input{page,
@@ -107,7 +107,7 @@ PageData Survey::dataOf(Page &page)
     return data;
 }
 
-DownloadPtr Survey::context(Request request, const std::string &pageUrl)
+DownloadPtr DataSurvey::context(Request request, const std::string &pageUrl)
 {
     DownloadPtr &loaded = m_contexts[request.url];
     if (!loaded && request.wanted == Wanted::Context) {

@@ -30,13 +30,13 @@ struct PageData
 
 /// Looks for data in one download, and in each state of the page that is rendered from it. It requests only JSON-LD
 /// contexts, each once. One thread uses it at a time, and never the GUI's.
-class Survey
+class DataSurvey
 {
 public:
     /// Nothing stands for a page that the crawler cannot get.
-    explicit Survey(std::optional<Page> downloaded);
-    ~Survey();
-    Q_DISABLE_COPY_MOVE(Survey)
+    explicit DataSurvey(std::optional<Page> downloaded);
+    ~DataSurvey();
+    Q_DISABLE_COPY_MOVE(DataSurvey)
 
     PageData dataWith(std::optional<Page> rendered);
     /// Any thread may call it.

@@ -1,9 +1,9 @@
 #include "editor/panels/ontology/VocabulariesDialog.h"
 
+#include "editor/authoring/ontology/Imports.h"
 #include "editor/authoring/scenario/Catalogue.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/ontology/Imports.h"
 #include "editor/model/ontology/TermIndex.h"
 #include "editor/panels/common/PlainText.h"
 

@@ -8,6 +8,7 @@ namespace sowl {
 
 class Author;
 class LiveMatches;
+class OpenPage;
 class ScenarioDocument;
 
 /// The commands that propose an edit: a whole mapping, other selectors, or a repair.
@@ -16,7 +17,8 @@ class Assistant : public QObject
     Q_OBJECT
 
 public:
-    Assistant(ScenarioDocument &document, Author &author, const LiveMatches &matches, QWidget *window);
+    Assistant(ScenarioDocument &document, Author &author, const OpenPage &page, const LiveMatches &matches,
+              QWidget *window);
 
     QAction *const suggest;
     QAction *const alternatives;
@@ -29,6 +31,7 @@ private:
 
     ScenarioDocument &m_document;
     Author &m_author;
+    const OpenPage &m_page;
     const LiveMatches &m_matches;
     QWidget *m_window;
 };

@@ -177,7 +177,7 @@ void Author::perform(const QString &title, const Path &target, const Work &work)
     try {
         selection = work(drop);
         if (selection && drop.tree && !m_page.lacksTreeFor(pageTemplateOf(before, target))) {
-            addFingerprints(drop.scenario, target, drop.tree->page());
+            addFingerprints(drop.scenario, target, drop.tree->page(), drop.sisters);
             m_lastPick = {*selection, drop.step(*selection)[key::selector], identityOf(*drop.tree), drop.examples};
         }
     } catch (const Json::exception &) {

@@ -1,7 +1,6 @@
 #include "editor/panels/picking/RepairDialog.h"
 
 #include "crawler/fingerprint/Fingerprint.h"
-#include "crawler/scenario/Compiler.h"
 #include "editor/authoring/scenario/Outline.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/scenario/StepTexts.h"
@@ -17,9 +16,9 @@
 namespace sowl {
 namespace {
 
-QString sideOf(const Json &selector, const QString &values, const QString &remark)
+QString sideOf(const Json &step, const QString &values, const QString &remark)
 {
-    return QStringList{describeSelector(selector), values, remark}.join(u'\n');
+    return QStringList{describeSource(step), values, remark}.join(u'\n');
 }
 
 QString listOf(const std::vector<std::string> &samples)
@@ -42,12 +41,13 @@ QString describe(const Fingerprint &print)
 
 QString afterOf(const Repair &repair, const Json &step)
 {
-    if (repair.selector.is_null())
+    if (repair.mended.is_null())
         return RepairDialog::tr(
             "Nothing on this page is like it. Pick it again, or leave it if this page just lacks it.");
     const int count = int(repair.count);
-    return sideOf(repair.selector, listOf(repair.samples),
-                  repair.selector == step["selector"]
+    return sideOf(repair.mended, listOf(repair.samples),
+                  describeSource(repair.mended) == describeSource(step)
+                          && member(repair.mended, "regexp") == member(step, "regexp")
                       ? RepairDialog::tr("%n match(es): keep the selector, and note how they look now", nullptr, count)
                       : RepairDialog::tr("%n match(es)", nullptr, count));
 }
@@ -72,15 +72,14 @@ RepairDialog::RepairDialog(const Json &scenario, const std::vector<Repair> &repa
         const Json &step = valueAt(scenario, repair.step);
         const Path node = nodeAround(scenario, repair.step);
         const QString title = shortened(titleOfNode(scenario, node), 30);
-        const QString texts[] = {
-            node == repair.step ? title : tr("IRI of %1").arg(title),
-            sideOf(step["selector"], describe(Fingerprint::read(step)), tr("Now %1").arg(repair.cause)),
-            afterOf(repair, step)};
+        const QString texts[] = {node == repair.step ? title : tr("IRI of %1").arg(title),
+                                 sideOf(step, describe(Fingerprint::read(step)), tr("Now %1").arg(repair.cause)),
+                                 afterOf(repair, step)};
         for (int column = 0; column < m_table->columnCount(); ++column) {
             auto *item = new QTableWidgetItem(texts[column]);
             item->setFlags(Qt::ItemIsEnabled);
             item->setToolTip(toolTipText(texts[column]));
-            if (column == 0 && !repair.selector.is_null()) {
+            if (column == 0 && !repair.mended.is_null()) {
                 item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsUserCheckable);
                 item->setCheckState(Qt::Checked);
             }

@@ -5,6 +5,7 @@
 #include "editor/authoring/drops/RecordPicking.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/scenario/Tracing.h"
+#include "editor/authoring/suggest/MappingSteps.h"
 #include "editor/panels/common/Controls.h"
 #include "editor/panels/common/PlainText.h"
 #include "ontology/Iri.h"
@@ -22,7 +23,7 @@
 namespace sowl {
 namespace {
 
-enum Column { FieldColumn, TermColumn, KindColumn, CountColumn, SampleColumn, ColumnCount };
+enum TableColumn { FieldColumn, TermColumn, KindColumn, CountColumn, SampleColumn, ColumnCount };
 
 constexpr qsizetype longestText = 70;
 constexpr size_t mostSamples = 4;
@@ -51,6 +52,8 @@ QString kindOfStep(const StepRef &step, bool isNew)
     QString kind = SuggestDialog::tr("text");
     if (step.command().makesIndividuals())
         kind = SuggestDialog::tr("individual");
+    else if (step.givesIris() && step.has(key::map))
+        kind = SuggestDialog::tr("individual of the ontology");
     else if (step.givesIris())
         kind = SuggestDialog::tr("link");
     else if (step.has(key::type))
@@ -64,11 +67,11 @@ QString kindOfStep(const StepRef &step, bool isNew)
 
 } // namespace
 
-SuggestDialog::SuggestDialog(const Drop &drop, Path templatePath, QWidget *window)
+SuggestDialog::SuggestDialog(Drop &drop, Path templatePath, QWidget *window)
     : QDialog(window), m_drop(drop), m_template(std::move(templatePath)), m_readings(readingsOfPage(drop, m_template)),
       m_records(new QComboBox), m_type(makeTermLine(termsOf(drop, TermKind::Class))),
       m_fields(new QTableWidget(0, ColumnCount)), m_follow(new QCheckBox), m_turnPages(new QCheckBox),
-      m_remark(makeNoteLabel("remark")),
+      m_remark(makeNoteLabel("remark")), m_waiting(withName(new QWidget, "waiting")),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setObjectName("suggestion");
@@ -116,16 +119,61 @@ void SuggestDialog::layOut()
     m_remark->setWordWrap(true);
     m_buttons->button(QDialogButtonBox::Ok)->setText(tr("&Add the Steps"));
 
+    auto *skip = withName(new QPushButton(tr("&Skip")), "skip");
+    skip->setAutoDefault(false);
+    connect(skip, &QPushButton::clicked, this, [this] { setWaiting(false); });
+    filled(tight(new QHBoxLayout(m_waiting), 6),
+           {{makeNoteLabel("", tr("Reading a few more pages, to tell the site's own text from data…")), 1}, skip});
+    m_waiting->hide();
+
     auto *layout = new QFormLayout(this);
     layout->addRow(tr("&Records:"), m_records);
     layout->addRow(tr("&Class:"), m_type);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_fields, m_follow, m_turnPages, m_remark, m_buttons})
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_fields, m_follow, m_turnPages, m_remark, m_waiting, m_buttons})
         layout->addRow(part);
+}
+
+void SuggestDialog::awaitSisterPages()
+{
+    setWaiting(true);
+}
+
+void SuggestDialog::takeSisterPages(const SisterPages &pages)
+{
+    if (m_waiting->isHidden())
+        return;
+    m_drop.sisters = pages;
+    confirmMapping(m_drop, m_mapping);
+    // The rows stay, since the user may be typing in one.
+    for (int index = 0; index < m_fields->rowCount(); ++index) {
+        const Mapping::Row &row = m_mapping.rows[size_t(index)];
+        auto *wanted = qobject_cast<QCheckBox *>(m_fields->cellWidget(index, FieldColumn));
+        auto *term = qobject_cast<QLineEdit *>(m_fields->cellWidget(index, TermColumn));
+        const std::array blockers{QSignalBlocker(wanted), QSignalBlocker(term)};
+        wanted->setChecked(row.isWanted);
+        if (!row.isChosen)
+            term->setText(toQt(row.term));
+    }
+    showOutcome();
+    setWaiting(false);
+}
+
+void SuggestDialog::setWaiting(bool isWaiting)
+{
+    QPushButton *add = m_buttons->button(QDialogButtonBox::Ok);
+    const bool passesFocus = isWaiting || m_waiting->isAncestorOf(focusWidget());
+    m_waiting->setVisible(isWaiting);
+    add->setEnabled(!isWaiting);
+    if (passesFocus)
+        (isWaiting ? m_waiting->findChild<QPushButton *>() : add)->setFocus();
 }
 
 void SuggestDialog::showReading(int index)
 {
     m_mapping = suggestMapping(m_drop, m_template, m_readings[size_t(index)]);
+    if (!m_drop.sisters.empty())
+        confirmMapping(m_drop, m_mapping);
     m_type->setText(toQt(m_mapping.type));
     m_type->setEnabled(!m_mapping.callerClasses);
     const auto offer = [this](QCheckBox *box, NodeId link, const QString &text) {
@@ -211,13 +259,14 @@ void SuggestDialog::showOutcome()
 {
     if (const QString cause = fault(); !cause.isEmpty())
         return m_remark->setText(cause);
-    if (m_mapping.rows.empty())
-        m_remark->setText(tr("No values were found here. Choose other records, or pick the values by hand."));
-    else if (m_mapping.detailLink != noNode)
-        m_remark->setText(
-            tr("Each record is identified by its link. A property that no ontology has becomes a term of your own."));
-    else
-        m_remark->setText(tr("A property that no ontology has becomes a term of your own."));
+    QStringList remarks = remarksOn(m_drop, m_mapping);
+    if (m_mapping.detailLink != noNode)
+        remarks.prepend(tr("Each record is identified by its link."));
+    if (remarks.isEmpty())
+        remarks += tr("A property that no ontology has becomes a term of your own.");
+    m_remark->setText(m_mapping.rows.empty()
+                          ? tr("No values were found here. Choose other records, or pick the values by hand.")
+                          : remarks.join(u' '));
     Drop draft = m_drop;
     draft.dialogue = {};
     const MappingSteps steps = applyMapping(draft, m_template, m_mapping);
@@ -229,7 +278,7 @@ void SuggestDialog::showOutcome()
         QStringList samples;
         for (size_t at = 0; at < std::min(values.size(), mostSamples); ++at)
             samples.append(shortened(toQt(values[at]), longestText));
-        const std::pair<Column, QString> cells[] = {
+        const std::pair<TableColumn, QString> cells[] = {
             {KindColumn, row.isWanted ? kindOfStep(draft.step(step), isNewTerm(m_drop, row.term)) : QString()},
             {CountColumn,
              row.isWanted ? QString::number(std::max(trace[step].values.size(), trace[step].names.size())) : QString()},

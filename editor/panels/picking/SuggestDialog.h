@@ -19,19 +19,23 @@ class SuggestDialog : public QDialog
     Q_OBJECT
 
 public:
-    SuggestDialog(const Drop &drop, Path templatePath, QWidget *window);
+    SuggestDialog(Drop &drop, Path templatePath, QWidget *window);
 
     const Mapping &mapping() const { return m_mapping; }
+    /// The steps cannot be added until those pages have come, or the user goes on without them.
+    void awaitSisterPages();
+    void takeSisterPages(const SisterPages &pages);
 
 private:
     void layOut();
     void showReading(int index);
+    void setWaiting(bool isWaiting);
     void showRows();
     void takeClass();
     void showOutcome();
     QString fault() const;
 
-    const Drop &m_drop;
+    Drop &m_drop;
     Path m_template;
     std::vector<std::optional<Records>> m_readings;
     Mapping m_mapping;
@@ -42,6 +46,7 @@ private:
     QCheckBox *m_follow;
     QCheckBox *m_turnPages;
     QLabel *m_remark;
+    QWidget *m_waiting;
     QDialogButtonBox *m_buttons;
 };
 

@@ -286,3 +286,4 @@ private slots:
 
 EDITOR_TEST_MAIN(OntologyChecksTest)
 #include "OntologyChecksTest.moc"
+#include "editor/authoring/ontology/ImportedTerms.h"

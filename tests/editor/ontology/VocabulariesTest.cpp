@@ -1,8 +1,8 @@
 #include "crawler/base/Url.h"
+#include "editor/authoring/ontology/Imports.h"
+#include "editor/authoring/ontology/WebRequest.h"
 #include "editor/authoring/scenario/Catalogue.h"
-#include "editor/model/ontology/Imports.h"
 #include "editor/model/ontology/TermIndex.h"
-#include "editor/model/ontology/WebRequest.h"
 #include "editor/panels/ontology/VocabulariesDialog.h"
 #include "ontology/Iri.h"
 #include "ontology/RdfReader.h"
@@ -75,7 +75,7 @@ struct Desk
 
 QString cacheFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/ontologies";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/SOWL/sowl/ontologies";
 }
 
 void ageTheCache()

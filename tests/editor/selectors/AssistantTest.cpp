@@ -37,7 +37,9 @@ protected:
 
 QDialog *openDialog()
 {
-    return qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    return dialog && dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok)->isEnabled() ? dialog
+                                                                                                        : nullptr;
 }
 
 /// Starts a command, lets `look` use its dialog, and clicks a button there.
@@ -49,6 +51,7 @@ void answer(Editor &editor, const std::function<void()> &start, const std::funct
         QDialog &dialog = *openDialog();
         if (look)
             look(dialog);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         const QWidget *target = dialog.findChild<QDialogButtonBox *>()->button(button);
         QTest::mouseClick(dialog.windowHandle(), Qt::LeftButton, {}, target->mapTo(&dialog, target->rect().center()));
     });
@@ -101,7 +104,10 @@ private slots:
         for (const QByteArray title : {"Emma", "Kim", "Lear", "Ada"})
             editor.site.serve('/' + title.toLower(),
                               shop("<h1>" + title + "</h1><dl><dt>Count<dd>" + QByteArray::number(100 * title.size())
-                                   + "<dt>Note<dd>the cover is worn<dt>Binding<dd>Cloth</dl>"));
+                                   + "<dt>Note<dd>the cover of " + title + " is worn<dt>Binding<dd>"
+                                   + (title == "Kim" ? "Paper" : "Cloth")
+                                   + "</dl><p class=lead>All our books may be borrowed for a month, and we are always "
+                                     "glad to send them by post.</p>"));
 
         const ActionCounter actions;
         editor.click(editor.centreOf(editor.part<QLineEdit>("address")));
@@ -109,7 +115,10 @@ private slots:
         editor.loadOntology(FIXTURES "/things.ttl");
         suggest(editor);
         editor.awaitPage(editor.site.url("/emma"));
-        suggest(editor);
+        suggest(editor, [](QDialog &dialog) {
+            const QString remark = dialog.findChild<QLabel *>("remark")->text();
+            QVERIFY2(remark.contains("All our books"), qPrintable(remark));
+        });
         const QStringList found = recordsOf(editor.preview());
         qInfo("%d actions", actions.count);
         QVERIFY(actions.count >= 8 && actions.count <= 12);
@@ -117,7 +126,7 @@ private slots:
         QCOMPARE(found.size(), 4);
         QCOMPARE(found.first(), "</ada> Book author=[</by/Cy> Person name=Cy] binding=Cloth count=300^integer "
                                 "issued=1969-03-03^date name=Ada "
-                                "note=the cover is worn price=8^decimal shelfMark=D4");
+                                "note=the cover of Ada is worn price=8^decimal shelfMark=D4");
         QCOMPARE(editor.spelled("/templates/1/steps/1"),
                  "command:value-of, property:ex:note, selector:{type:label, value:Note}, lang:en");
         QCOMPARE(editor.spelled("/ontology/resources"),
@@ -291,7 +300,7 @@ private slots:
         };
         Editor editor;
         editor.begin(list("<div class=book><span>TITLE</span> <span>YEAR</span></div>"));
-        editor.dragTermToPage("ex:Book", "=Lear", {"*"});
+        editor.dragTermToPage("ex:Book", "=Lear");
         editor.dragTermToPage("ex:name", "=Lear", {"Only"});
         editor.dragTermToPage("ex:note", "=1606", {"Only"});
         const QString before = records(editor);

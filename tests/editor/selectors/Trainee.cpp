@@ -7,7 +7,7 @@
 #include "editor/authoring/repair/Repairs.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "editor/authoring/selectors/Pagers.h"
-#include "editor/authoring/suggest/Mapping.h"
+#include "editor/authoring/suggest/MappingSteps.h"
 #include "ontology/Ascii.h"
 
 using namespace sowl;
@@ -26,7 +26,7 @@ Drop dropOn(const ExtractorInput &input)
     const Page &page = *input.page;
     Json scenario = newScenario();
     suggestStart(scenario, page.url());
-    return {scenario, none, {}, PageTree(std::make_shared<Snapshot>(Snapshot{0, Page(page.document(), page.url())}))};
+    return {scenario, none, {}, PageTree(std::make_shared<Page>(page.document(), page.url()))};
 }
 
 Json stepFor(const Field &field)
@@ -258,7 +258,7 @@ Json absolutePaths(const Layout &layout, const ExtractorInput &input)
 Json repaired(Json scenario, const ExtractorInput &input)
 {
     for (const Repair &repair : proposeRepairs(scenario, init, *input.page)) {
-        if (!repair.selector.is_null())
+        if (!repair.mended.is_null())
             repair.applyTo(scenario);
     }
     return scenario;

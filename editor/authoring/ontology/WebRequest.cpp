@@ -1,4 +1,4 @@
-#include "editor/model/ontology/WebRequest.h"
+#include "editor/authoring/ontology/WebRequest.h"
 
 #include "crawler/access/Body.h"
 #include "crawler/access/CurlHandle.h"

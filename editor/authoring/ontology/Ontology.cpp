@@ -1,8 +1,8 @@
-#include "editor/model/ontology/OntologyLoader.h"
+#include "editor/authoring/ontology/Ontology.h"
 
 #include "crawler/access/Negotiation.h"
-#include "editor/model/ontology/Imports.h"
-#include "editor/model/ontology/OntologyCache.h"
+#include "editor/authoring/ontology/Imports.h"
+#include "editor/authoring/ontology/OntologyCache.h"
 #include "ontology/RdfReader.h"
 #include "ontology/Utf8.h"
 #include "ontology/jsonld/JsonLd.h"
@@ -14,23 +14,34 @@
 namespace sowl {
 namespace {
 
-using Loaded = OntologyLoader::Loaded;
-using Wish = OntologyLoader::Wish;
+constexpr qint64 mostBytes = 64 << 20;
+
+bool willDo(const OntologyCopy *kept, WantedCopy wanted)
+{
+    return kept && (wanted == WantedCopy::Kept || (wanted == WantedCopy::Recent && kept->isRecent()));
+}
+
+Result<WebAnswer> ask(const WebRequest &request, WantedCopy wanted, const std::atomic<bool> &stop)
+{
+    if (wanted == WantedCopy::Kept)
+        return Error{Tr::tr("no copy of it is kept on this computer; open the scenario in the editor once")};
+    return getFromWeb(request, stop);
+}
 
 /// The whole of a plain file, if it is no larger than an ontology may be.
 Result<QByteArray> readOntologyFile(const QUrl &url)
 {
     QFile file(url.toLocalFile());
     if (file.exists() && !QFileInfo(file).isFile())
-        return Error{OntologyLoader::tr("it is not a file")};
+        return Error{Tr::tr("it is not a file")};
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.errorString()};
-    if (file.size() > OntologyLoader::mostBytes)
-        return largerThan(OntologyLoader::mostBytes);
+    if (file.size() > mostBytes)
+        return largerThan(mostBytes);
     return file.read(file.size());
 }
 
-Result<WebAnswer> contextAt(const QUrl &url, Wish wish, const std::atomic<bool> &stop)
+Result<WebAnswer> contextAt(const QUrl &url, WantedCopy wanted, const std::atomic<bool> &stop)
 {
     if (url.isLocalFile()) {
         const Result<QByteArray> bytes = readOntologyFile(url);
@@ -39,10 +50,9 @@ Result<WebAnswer> contextAt(const QUrl &url, Wish wish, const std::atomic<bool> 
     // One address may give an ontology too, under another type.
     const QUrl key("context:" + url.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded));
     const std::shared_ptr<const OntologyCopy> kept = cachedOntology(key);
-    if (kept && kept->isRecent() && wish == Wish::RecentCopy)
+    if (willDo(kept.get(), wanted))
         return kept->answer;
-    Result<WebAnswer> answer =
-        getFromWeb({url, {"Accept: " + acceptedTypes(Wanted::Context)}, OntologyLoader::mostBytes}, stop);
+    Result<WebAnswer> answer = ask({url, {"Accept: " + acceptedTypes(Wanted::Context)}, mostBytes}, wanted, stop);
     if (answer && jsonld::hasContext(answer->body.toStdString()))
         cacheOntology(key, *answer);
     else if (kept)
@@ -51,13 +61,13 @@ Result<WebAnswer> contextAt(const QUrl &url, Wish wish, const std::atomic<bool> 
 }
 
 /// Gets the contexts that the JSON-LD ontology at `importer` names, under the rules and in the cache of ontologies.
-LoadContext contextLoaderFor(const QUrl &importer, Wish wish, const std::atomic<bool> &stop)
+LoadContext contextLoaderFor(const QUrl &importer, WantedCopy wanted, const std::atomic<bool> &stop)
 {
-    return [importer, wish, &stop](const std::string &address) -> Result<RemoteContext> {
+    return [importer, wanted, &stop](const std::string &address) -> Result<RemoteContext> {
         const QUrl url(toQt(address));
         if (const Failure refusal = checkImport(importer, url))
             return *refusal;
-        const Result<WebAnswer> answer = contextAt(url, wish, stop);
+        const Result<WebAnswer> answer = contextAt(url, wanted, stop);
         const Result<std::string> text = answer ? decodeTextFile(answer->body) : answer.error();
         if (!text)
             return text.error();
@@ -66,7 +76,7 @@ LoadContext contextLoaderFor(const QUrl &importer, Wish wish, const std::atomic<
     };
 }
 
-Loaded parse(const QByteArray &bytes, const QUrl &base, const LoadContext &contexts, const QString &remark = {})
+LoadedOntology parse(const QByteArray &bytes, const QUrl &base, const LoadContext &contexts, const QString &remark = {})
 {
     const std::string address = base.toEncoded(QUrl::RemoveUserInfo | QUrl::RemoveFragment).toStdString();
     auto document = readRdf(bytes, address, contexts);
@@ -91,19 +101,19 @@ Loaded parse(const QByteArray &bytes, const QUrl &base, const LoadContext &conte
 }
 
 /// Only a sound ontology replaces the copy, so a host that now serves a page about itself does no harm.
-Loaded readAnswer(const QUrl &url, const Result<WebAnswer> &answer, const OntologyCopy *kept,
-                  const LoadContext &contexts)
+LoadedOntology readAnswer(const QUrl &url, const Result<WebAnswer> &answer, const OntologyCopy *kept,
+                          const LoadContext &contexts)
 {
     const WebAnswer *current = answer ? &*answer : nullptr;
     if (current && current->isUnchanged && kept)
         current = &kept->answer;
-    Loaded loaded = current ? parse(current->body, current->url, contexts) : answer.error();
+    LoadedOntology loaded = current ? parse(current->body, current->url, contexts) : answer.error();
     if (loaded)
         cacheOntology(url, *current);
     if (loaded || !kept)
         return loaded;
     return parse(kept->answer.body, kept->answer.url, contexts,
-                 OntologyLoader::tr("the copy of %1 is used, since it cannot be loaded now: %2")
+                 Tr::tr("the copy of %1 is used, since it cannot be loaded now: %2")
                      .arg(QLocale().toString(kept->confirmed.date(), QLocale::ShortFormat), loaded.error().message));
 }
 
@@ -113,7 +123,7 @@ WebRequest requestFor(const QUrl &url, const OntologyCopy *kept)
                        {"Accept: text/turtle, application/rdf+xml, application/n-triples;q=0.9, "
                         "application/trig;q=0.9, application/n-quads;q=0.9, application/owl+xml;q=0.8, "
                         "application/ld+json;q=0.7, */*;q=0.1"},
-                       OntologyLoader::mostBytes};
+                       mostBytes};
     if (!kept)
         return request;
     request.longestSilence = std::chrono::seconds(5);
@@ -124,27 +134,27 @@ WebRequest requestFor(const QUrl &url, const OntologyCopy *kept)
     return request;
 }
 
-Loaded loadNow(const QUrl &url, Wish wish, const std::atomic<bool> &stop)
+} // namespace
+
+LoadedOntology loadOntology(const QUrl &url, WantedCopy wanted, const std::atomic<bool> &stop)
 {
-    const LoadContext contexts = contextLoaderFor(url, wish, stop);
+    const LoadContext contexts = contextLoaderFor(url, wanted, stop);
     if (url.isLocalFile()) {
         const Result<QByteArray> bytes = readOntologyFile(url);
         return bytes ? parse(*bytes, url, contexts) : bytes.error();
     }
     auto kept = cachedOntology(url);
-    if (kept && kept->isRecent() && wish == Wish::RecentCopy) {
-        if (Loaded loaded = parse(kept->answer.body, kept->answer.url, contexts))
+    if (willDo(kept.get(), wanted)) {
+        if (LoadedOntology loaded = parse(kept->answer.body, kept->answer.url, contexts))
             return loaded;
         kept.reset();
     }
-    return readAnswer(url, getFromWeb(requestFor(url, kept.get()), stop), kept.get(), contexts);
+    return readAnswer(url, ask(requestFor(url, kept.get()), wanted, stop), kept.get(), contexts);
 }
 
-} // namespace
-
-void OntologyLoader::load(const QUrl &url, Wish wish, const Done &done)
+QString titleOfOntology(const QUrl &url)
 {
-    m_jobs.start(std::bind_front(loadNow, url, wish), done);
+    return url.isLocalFile() ? url.toLocalFile() : url.toDisplayString();
 }
 
 } // namespace sowl

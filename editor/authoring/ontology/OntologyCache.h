@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/model/ontology/WebRequest.h"
+#include "editor/authoring/ontology/WebRequest.h"
 
 #include <QDateTime>
 

@@ -1,11 +1,11 @@
-#include "editor/model/ontology/Imports.h"
+#include "editor/authoring/ontology/Imports.h"
 
 #include "crawler/base/Url.h"
 #include "crawler/scenario/Terms.h"
+#include "editor/authoring/ontology/Ontology.h"
 #include "editor/authoring/scenario/Addresses.h"
 #include "editor/authoring/scenario/Catalogue.h"
 #include "editor/authoring/scenario/Edits.h"
-#include "editor/model/ontology/OntologyLoader.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,4 @@
-#include "editor/model/ontology/OntologyCache.h"
+#include "editor/authoring/ontology/OntologyCache.h"
 
 #include "crawler/base/Url.h"
 
@@ -17,7 +17,8 @@ constexpr QDataStream::Version streamVersion = QDataStream::Qt_6_0;
 
 QDir cacheFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/ontologies"};
+    // Both programs use the editor's.
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/SOWL/sowl/ontologies"};
 }
 
 QString fileOf(const QUrl &url)
