@@ -66,6 +66,7 @@ struct OntoElem
     std::string rel;
     std::string rev;
     std::vector<About> about;
+    std::optional<Pattern> split; ///< Each part of a match's text is then an individual.
     bool hasSteps = false;
 };
 
@@ -162,10 +163,14 @@ struct Harvest
 /// What a command's values become.
 struct Typing
 {
+    enum class RangeEnd { Start, End };
+    static constexpr std::array<std::string_view, 2> rangeEndNames{"start", "end"};
+
     bool isIri = false;
     std::string datatype;
     std::string language;
     std::shared_ptr<const Locale> locale; ///< Set only where it is needed, since it takes time to load.
+    std::optional<RangeEnd> rangeEnd;
 };
 
 struct Step

@@ -16,7 +16,7 @@ inline constexpr StepKey selector{"selector"}, span{"span"}, attribute{"attribut
 inline constexpr StepKey classes{"typeof"}, rel{"rel"}, rev{"rev"}, about{"about"}, property{"property"};
 inline constexpr StepKey value{"value"}, except{"except"}, content{"content"}, line{"line"}, exec{"exec"}, text{"text"};
 inline constexpr StepKey split{"split"}, regexp{"regexp"}, replace{"replace"}, map{"map"};
-inline constexpr StepKey type{"type"}, lang{"lang"}, locale{"locale"};
+inline constexpr StepKey type{"type"}, lang{"lang"}, locale{"locale"}, range{"range"};
 inline constexpr StepKey name{"name"}, values{"values"}, url{"url"}, form{"form"}, isInline{"inline"}, scroll{"scroll"};
 inline constexpr StepKey params{"params"}, steps{"steps"}, otherwise{"else"}, disabled{"disabled"};
 } // namespace key
