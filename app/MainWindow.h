@@ -50,16 +50,19 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    static void bringUp(const QWidget &panel);
     QDockWidget *addDock(const QString &title, QWidget *panel, Qt::DockWidgetArea area);
     void addDocks();
-    void addFileMenu();
-    void addViewMenu();
-    void addMenus();
-    void addToolBarAndStatus();
     void connectParts();
     void showResult(const CrawlResult &result);
     void showTitle();
     void toggleEditing();
+
+    // In WindowMenus.cpp.
+    void addFileMenu();
+    void addViewMenu();
+    void addMenus();
+    void addToolBarAndStatus();
 
     // Members end in reverse order, so each part may refer to those above it.
     ScenarioDocument m_document;
