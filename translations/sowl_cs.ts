@@ -5024,6 +5024,10 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>%1 stands under no name; the first row must have the names, and a value with a comma needs quotes</source>
         <translation>%1 nestojí pod žádným názvem; v prvním řádku musí být názvy a hodnota s čárkou patří do uvozovek</translation>
     </message>
+    <message>
+        <source>%1: different rows share the IRI %2, and become one individual</source>
+        <translation>%1: různé řádky mají stejné IRI %2 a stanou se jedním jedincem</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>

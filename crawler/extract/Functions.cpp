@@ -37,24 +37,6 @@ Value joined(const Values &parts, const std::string &separator)
     return result;
 }
 
-/// Accents go, and letters of other scripts stay, so that different names keep different slugs.
-std::string slugOf(std::string_view text)
-{
-    static const QHash<char32_t, QString> undecomposed{{U'ß', "ss"}, {U'æ', "ae"}, {U'œ', "oe"},
-                                                       {U'ø', "o"},  {U'ł', "l"},  {U'đ', "d"},
-                                                       {U'ð', "d"},  {U'þ', "th"}, {U'ı', "i"}};
-    QString slug;
-    const auto isLatin = [](QChar::Script script) { return script == QChar::Script_Latin; };
-    const QString decomposed = toQt(text).normalized(QString::NormalizationForm_KD).toLower();
-    for (const char32_t c : withoutAccents(decomposed, isLatin).toUcs4()) {
-        if (QChar::isLetterOrNumber(c) || QChar::isMark(c))
-            slug += undecomposed.value(c, QString::fromUcs4(&c, 1));
-        else if (!slug.isEmpty() && !slug.endsWith(u'-'))
-            slug += u'-';
-    }
-    return slug.chopped(slug.endsWith(u'-') ? 1 : 0).normalized(QString::NormalizationForm_C).toStdString();
-}
-
 Value headerOf(const Place &place)
 {
     ++place.run.tally.reads;
@@ -170,6 +152,23 @@ Value call(const Step &step, Function function, const Steps &params, const Place
 }
 
 } // namespace
+
+std::string slugOf(std::string_view text)
+{
+    static const QHash<char32_t, QString> undecomposed{{U'ß', "ss"}, {U'æ', "ae"}, {U'œ', "oe"},
+                                                       {U'ø', "o"},  {U'ł', "l"},  {U'đ', "d"},
+                                                       {U'ð', "d"},  {U'þ', "th"}, {U'ı', "i"}};
+    QString slug;
+    const auto isLatin = [](QChar::Script script) { return script == QChar::Script_Latin; };
+    const QString decomposed = toQt(text).normalized(QString::NormalizationForm_KD).toLower();
+    for (const char32_t c : withoutAccents(decomposed, isLatin).toUcs4()) {
+        if (QChar::isLetterOrNumber(c) || QChar::isMark(c))
+            slug += undecomposed.value(c, QString::fromUcs4(&c, 1));
+        else if (!slug.isEmpty() && !slug.endsWith(u'-'))
+            slug += u'-';
+    }
+    return slug.chopped(slug.endsWith(u'-') ? 1 : 0).normalized(QString::NormalizationForm_C).toStdString();
+}
 
 Values callFunction(Function function, const Steps &params, const Step &step, const Place &place, bool intoIri)
 {

@@ -2,6 +2,7 @@
 
 #include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
+#include "crawler/extract/Functions.h"
 #include "crawler/extract/Typing.h"
 #include "crawler/plan/Secrets.h"
 #include "crawler/render/Session.h"
@@ -188,8 +189,9 @@ std::optional<std::string> Individuals::fill(const OntoElem::About &about, const
         text += part.text;
         if (part.hole < 0)
             continue;
+        const OntoElem::Filler &filler = about.fillers[size_t(part.hole)];
         const auto found = std::ranges::find_if(individual.assignments, [&](const Assignment &assignment) {
-            return contains(about.fillers[size_t(part.hole)], assignment.step->id);
+            return contains(filler.steps, assignment.step->id);
         });
         if (found == individual.assignments.end())
             return {};
@@ -197,7 +199,11 @@ std::optional<std::string> Individuals::fill(const OntoElem::About &about, const
             warnOfUnmapped(*found->step, found->term.text, run);
             return {};
         }
-        text += escapeIriSegment(found->numberInIri.empty() ? found->term.text : found->numberInIri);
+        const std::string &value = found->numberInIri.empty() ? found->term.text : found->numberInIri;
+        const std::string segment = escapeIriSegment(filler.isSlug ? slugOf(value) : value);
+        if (segment.empty())
+            return {};
+        text += segment;
     }
     return text;
 }
@@ -214,6 +220,7 @@ bool Individuals::nameByAbout(Individual &individual, const Place &place)
                 individual.suffix = text;
             else
                 individual.iri = iriFrom(*text, *individual.step, place.run);
+            individual.hasSlug = std::ranges::any_of(about.fillers, &OntoElem::Filler::isSlug);
             if (individual.suffix || !individual.iri.empty())
                 return false;
             continue;
@@ -330,6 +337,25 @@ void Individuals::write(Individual &individual, Extraction &extraction)
     }
 }
 
+/// A slug drops case, accents and signs, so it may give one name to rows that the pattern's values tell apart.
+void Individuals::warnOfSharedSlugs(Extraction &extraction) const
+{
+    std::unordered_map<std::string_view, const Individual *> firsts;
+    for (const Individual &individual : m_all) {
+        if (!individual.hasSlug || !individual.isWritten)
+            continue;
+        const Individual &first = *firsts.try_emplace(individual.iri, &individual).first->second;
+        if (&first == &individual || first.step != individual.step
+            || digestOfSet(first.content) == digestOfSet(individual.content))
+            continue;
+        const Plan::Facts &facts = m_plan.facts[individual.step->id];
+        extraction.problems.push_back({Problem::Severity::Warning,
+                                       Tr::tr("%1: different rows share the IRI %2, and become one individual")
+                                           .arg(facts.description, quote(individual.iri)),
+                                       facts.path, m_addresses[individual.address]});
+    }
+}
+
 void Individuals::writeTo(Extraction &extraction)
 {
     for (std::vector<Index> generation{given}; !generation.empty();) {
@@ -345,6 +371,7 @@ void Individuals::writeTo(Extraction &extraction)
         if (individual.isWritten)
             write(individual, extraction);
     }
+    warnOfSharedSlugs(extraction);
     assert(extraction.pageOf.size() == extraction.triples.size());
     extraction.pages = std::move(m_addresses);
 }

@@ -77,6 +77,7 @@ private:
 
         std::string iri;
         bool isMinted = false;
+        bool hasSlug = false;
         std::optional<std::string> suffix; ///< From `{..}`.
     };
 
@@ -86,6 +87,7 @@ private:
     std::string iriFrom(std::string_view text, const Step &step, PageRun &run) const;
     void mint(const std::vector<Index> &generation);
     void write(Individual &individual, Extraction &extraction);
+    void warnOfSharedSlugs(Extraction &extraction) const;
 
     const Plan &m_plan;
     std::deque<Individual> m_all;

@@ -32,6 +32,8 @@ inline constexpr std::array<std::string_view, 3> engineNames{"auto", "static", "
 
 /// At the start of an IRI pattern, it stands for the enclosing individual's IRI.
 inline constexpr std::string_view enclosingMark = "{..}";
+/// After a property in an IRI pattern, it makes a slug of the value.
+inline constexpr std::string_view slugMark = "|slug";
 
 struct Script
 {
@@ -53,12 +55,17 @@ struct UserEvent
 
 struct OntoElem
 {
+    struct Filler
+    {
+        std::vector<uint32_t> steps; ///< The ids of those that assign its property.
+        bool isSlug = false;
+    };
     /// One way to name the individual: a command, or a pattern whose holes are indexes into `fillers`.
     struct About
     {
         Steps command;
         std::vector<TextPart> pattern;
-        std::vector<std::vector<uint32_t>> fillers; ///< The ids of the steps that assign each hole's property.
+        std::vector<Filler> fillers;
         bool extendsEnclosing = false;
     };
 

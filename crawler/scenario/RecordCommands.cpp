@@ -20,7 +20,9 @@ OntoElem::About iriPattern(StepCompiler &in, std::string_view text, const Path &
             context.error(path, Tr::tr("a { in the IRI pattern is not closed"));
             break;
         }
-        const std::string_view name = text.substr(start + 1, end - start - 1);
+        std::string_view name = text.substr(start + 1, end - start - 1);
+        const bool isSlug = name.ends_with(slugMark);
+        name.remove_suffix(isSlug ? slugMark.size() : 0);
         const auto property = context.expand(name, path);
         const auto assignsIt = [&](const Json &child) {
             return context.terms.iriOf(textOf(child, "property")) == property && !flagOf(child, "disabled");
@@ -30,10 +32,10 @@ OntoElem::About iriPattern(StepCompiler &in, std::string_view text, const Path &
                 path,
                 Tr::tr("the IRI pattern names %1, which no step directly under this one assigns").arg(quote(name)));
         about.pattern.push_back({std::string(text.substr(0, start)), int(about.fillers.size())});
-        about.fillers.emplace_back();
+        about.fillers.push_back({.isSlug = isSlug});
         for (const Step &child : in.step.steps) {
             if (child.property == property)
-                about.fillers.back().push_back(child.id);
+                about.fillers.back().steps.push_back(child.id);
         }
         text.remove_prefix(end + 1);
     }
