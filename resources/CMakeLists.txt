@@ -1,3 +1,5 @@
+add_subdirectory(npm)
+
 qt_add_resources(sowl icons PREFIX / FILES icons/sowl.svg)
 
 file(GLOB_RECURSE examples RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS examples/*)
