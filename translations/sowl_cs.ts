@@ -5028,6 +5028,46 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>%1: different rows share the IRI %2, and become one individual</source>
         <translation>%1: různé řádky mají stejné IRI %2 a stanou se jedním jedincem</translation>
     </message>
+    <message>
+        <source>it is a range, and &quot;range&quot; can take its start or its end</source>
+        <translation>je to rozsah a „range“ z něj může vzít začátek nebo konec</translation>
+    </message>
+    <message>
+        <source>A pattern that cuts the text into parts. Each is an individual.</source>
+        <translation>Vzor, který rozdělí text na části. Každá je jedinec.</translation>
+    </message>
+    <message>
+        <source>&quot;range&quot; needs the &quot;type&quot; of a number, a date or a time</source>
+        <translation>„range“ vyžaduje „type“ čísla, data nebo času</translation>
+    </message>
+    <message>
+        <source>End of a range</source>
+        <translation>Konec rozsahu</translation>
+    </message>
+    <message>
+        <source>Takes the start or the end of a range such as 3–5 May 2024.</source>
+        <translation>Vezme začátek nebo konec rozsahu, například 3.–5. května 2024.</translation>
+    </message>
+    <message>
+        <source>it is not clear whether the range ends by day or by night</source>
+        <translation>není jasné, zda rozsah končí ve dne, nebo v noci</translation>
+    </message>
+    <message>
+        <source>it can be read as more than one range</source>
+        <translation>lze to číst jako více různých rozsahů</translation>
+    </message>
+    <message>
+        <source>as a range, it would end before it starts</source>
+        <translation>jako rozsah by to končilo dřív, než začíná</translation>
+    </message>
+    <message>
+        <source>its minus may be meant for one end of the range or for both</source>
+        <translation>minus může patřit k jednomu konci rozsahu, nebo k oběma</translation>
+    </message>
+    <message>
+        <source>it may be a year before Christ, or a range without a start</source>
+        <translation>může to být rok před Kristem, nebo rozsah bez začátku</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>

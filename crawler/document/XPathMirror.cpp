@@ -1,5 +1,7 @@
 #include "crawler/document/XPathMirror.h"
 
+#include "crawler/document/SplitPart.h"
+
 #include <cassert>
 
 namespace sowl {
@@ -35,6 +37,8 @@ Items XPathMirror::evaluate(const pugi::xpath_query &query, const Document &docu
         return evaluateAt(query, node, context);
     if (context.kind == Item::Kind::Attribute)
         return evaluateAt(query, {*std::next(node.attributes_begin(), context.index), node}, context);
+    if (isSplitPart(context) && document.isElement(context.node))
+        return evaluateOnPart(query, context);
     if (!context.isRun())
         return {};
 
@@ -47,6 +51,24 @@ Items XPathMirror::evaluate(const pugi::xpath_query &query, const Document &docu
     while (const pugi::xml_node child = wrapper.first_child())
         parent.insert_move_before(child, wrapper);
     parent.remove_child(wrapper);
+    return items;
+}
+
+Items XPathMirror::evaluateOnPart(const pugi::xpath_query &query, const Item &part)
+{
+    // For the time of the query, the part is all that its element holds.
+    pugi::xml_node element = m_nodes[part.node];
+    pugi::xml_node content = m_tree.append_child("sowl-content");
+    while (const pugi::xml_node child = element.first_child())
+        content.append_move(child);
+    element.append_child(pugi::node_pcdata).set_value(part.computed.c_str());
+    Items items = evaluateAt(query, element, part);
+    element.remove_children();
+    while (const pugi::xml_node child = content.first_child())
+        element.append_move(child);
+    m_tree.remove_child(content);
+    std::ranges::replace(items, Item{part.node}, part);
+    sortUnique(items);
     return items;
 }
 

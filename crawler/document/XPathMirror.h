@@ -17,6 +17,7 @@ public:
     Items evaluate(const pugi::xpath_query &query, const Document &document, const Item &context);
 
 private:
+    Items evaluateOnPart(const pugi::xpath_query &query, const Item &part);
     Items evaluateAt(const pugi::xpath_query &query, const pugi::xpath_node &start, const Item &context) const;
 
     pugi::xml_document m_tree;

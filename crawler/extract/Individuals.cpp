@@ -243,6 +243,7 @@ void Individuals::close(Index index, const Place &place, bool stepsReadPage)
     assert(index != given);
     Individual &individual = m_all[index];
     const bool isNamedByPage = nameByAbout(individual, place);
+    const bool findsRows = !individual.step->selector.isEmpty() || splitsMatches(*individual.step);
     bool hasAnything = !individual.assignments.empty();
     individual.hasPageData = individual.hasOwnData;
     for (const Index child : individual.nested) {
@@ -250,13 +251,13 @@ void Individuals::close(Index index, const Place &place, bool stepsReadPage)
         hasAnything |= nested.isWritten;
         individual.hasPageData |= nested.isWritten && nested.hasPageData;
         // A row that says everything through nested individuals would otherwise be known only by its place.
-        if (!individual.hasOwnData && !individual.step->selector.isEmpty() && nested.isWritten && nested.isOnlyMatch
+        if (!individual.hasOwnData && findsRows && nested.isWritten && nested.isOnlyMatch
             && nested.page == individual.page)
             individual.content.push_back(digestOf(actionOf(nested.step).rel, digestOfSet(nested.content)));
     }
     individual.isWritten = !actionOf(individual.step).hasSteps || !individual.iri.empty() || individual.hasPageData
                            || (hasAnything && !stepsReadPage);
-    individual.hasPageData |= isNamedByPage || !individual.step->selector.isEmpty();
+    individual.hasPageData |= isNamedByPage || findsRows;
     if (isNamedByPage) {
         individual.content.push_back(digestOf(individual.iri));
         ++m_yield;

@@ -241,7 +241,10 @@ void Interpreter::perform(const Step &step, const Narrow &narrow, Context &conte
 
 void Interpreter::perform(const Step &step, const OntoElem &action, Context &context)
 {
-    forEachMatch(step, context.run().select(step, context.at.item), context, [&](Context &inner, bool isOnlyMatch) {
+    Items matches = context.run().select(step, context.at.item);
+    if (action.split)
+        matches = splitMatches(step, *action.split, matches, context.run());
+    forEachMatch(step, matches, context, [&](Context &inner, bool isOnlyMatch) {
         const Place place = inner.place();
         if (inner.at.turn)
             inner.owner = digestOf(inner.owner, inner.at.turn->noteRecord(step, action, place));
@@ -261,7 +264,7 @@ void Interpreter::forEachMatch(const Step &step, const Items &matches, Context &
 {
     PageRun &run = context.run();
     run.noteYield(step, matches.size());
-    if (step.selector.isEmpty()) {
+    if (step.selector.isEmpty() && !splitsMatches(step)) {
         Context inner = context;
         if (!matches.empty())
             body(inner, true);

@@ -1,6 +1,7 @@
 #include "crawler/extract/MatchTexts.h"
 
 #include "crawler/document/DigitSeams.h"
+#include "crawler/document/SplitPart.h"
 #include "crawler/extract/WrittenAddresses.h"
 #include "crawler/selector/JsonItems.h"
 #include "crawler/value/Cents.h"
@@ -124,6 +125,10 @@ void readLines(const Step &step, const Item &match, PageRun &run, const Items &e
             addLines(value, values);
         return;
     }
+    if (isSplitPart(match)) {
+        std::ranges::move(textsOf(step, match, run), std::back_inserter(values));
+        return;
+    }
     const bool isLeaf = match.isElement(document) && document.end(match.node) == match.node + 2
                         && document.kind(match.node + 1) == Document::Kind::Text;
     if (run.page.kind() != DocumentKind::Html && isLeaf && except.empty())
@@ -172,6 +177,8 @@ Values textsOf(const Step &step, const Item &match, PageRun &run, const Items &e
     const Document &document = run.page.document();
     Value &value = values.emplace_back(Value{.fromPage = true, .element = Spot::of(match)});
     setSeamedText(value, seamedTextOf(document, match, except, hiddenParts), localeOf(step));
+    if (const auto apart = run.digitsApart.find(match); apart != run.digitsApart.end())
+        value.digitsApart = apart->second;
     if (source && value.text.empty() && !textOf(document, match, except, HiddenParts::Keep).empty())
         run.report(Problem::Severity::Note, step,
                    Tr::tr("a match has only hidden text, which \"content\": \"all\" would read"));

@@ -3,6 +3,8 @@
 #include "crawler/extract/Extraction.h"
 #include "crawler/fingerprint/Drift.h"
 
+#include <set>
+
 namespace sowl {
 
 /// What steps have done on a page, and on all that events made of it.
@@ -34,6 +36,8 @@ struct PageRun
     uint32_t document = 0; ///< From 1; the same for the states of one document.
     Trace *trace = nullptr;
     Page &page = *source.page;
+    /// The `Value::digitsApart` of the parts that a `split` has made, which their texts alone do not show.
+    std::map<Item, std::shared_ptr<const std::set<std::string>>> digitsApart;
 
     void report(Problem::Severity severity, const Step &step, const QString &message, std::string_view reason = {})
     {

@@ -26,7 +26,7 @@ std::function<uint64_t()> rowCounter(const Step &pager, PageRun &run)
     std::vector<uint32_t> others;  // Of the calls and values, which are the rows where there is no such step.
     std::set<size_t> entered;
     const std::function<bool(const Step &)> collect = [&](const Step &step) {
-        if (std::holds_alternative<OntoElem>(step.action) && !step.selector.isEmpty()) {
+        if (std::holds_alternative<OntoElem>(step.action) && (!step.selector.isEmpty() || splitsMatches(step))) {
             records.push_back(step.id);
             return false;
         }

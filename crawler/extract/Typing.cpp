@@ -9,6 +9,7 @@
 #include "crawler/value/Amounts.h"
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Locale.h"
+#include "crawler/value/Ranges.h"
 #include "ontology/Iri.h"
 
 namespace sowl {
@@ -62,19 +63,35 @@ std::string_view partOfMoment(std::string_view moment, std::string_view datatype
     return name == "dateTime" || name == "dateTimeStamp" ? moment : moment.substr(0, time);
 }
 
+/// Empty for the open end of a range.
+Result<std::string> readWanted(std::string_view text, const Typing &typing, bool machineForm)
+{
+    if (!typing.rangeEnd)
+        return readAs(typing.datatype, text, *typing.locale, machineForm);
+    const Result<RangeEnds> ends = readRange(typing.datatype, text, *typing.locale, machineForm);
+    if (!ends)
+        return ends.error();
+    return typing.rangeEnd == Typing::RangeEnd::Start ? ends->start : ends->end;
+}
+
 Result<std::string> canonicalFormOf(const Value &value, const Typing &typing)
 {
     if (holdsDigitsApart(value) && isNumericType(typing.datatype))
         return Error{Tr::tr("the page shows its digits as two numbers; select one of them, or leave the other out with "
                             "\"except\"")};
     const std::string_view text = value.moment.empty() ? value.text : partOfMoment(value.moment, typing.datatype);
-    Result<std::string> canonical = readAs(typing.datatype, text, *typing.locale, value.machineForm);
+    Result<std::string> canonical = readWanted(text, typing, value.machineForm);
     if (canonical || !(value.isMapped || (value.machineForm && value.fromPage)))
         return canonical;
     // To a workbook, a date is also its midnight.
-    Result<std::string> other =
-        readAs(typing.datatype, value.isMapped ? value.text : value.text + "T00:00:00", *typing.locale, true);
+    Result<std::string> other = readWanted(value.isMapped ? value.text : value.text + "T00:00:00", typing, true);
     return other ? other : canonical;
+}
+
+bool isUnexpectedRange(const Value &value, const Typing &typing)
+{
+    return !typing.rangeEnd && hasRanges(typing.datatype) && !holdsDigitsApart(value)
+           && readRange(typing.datatype, value.text, *typing.locale, value.machineForm);
 }
 
 void makeTyped(const Step &step, Value &value, PageRun &run)
@@ -88,7 +105,9 @@ void makeTyped(const Step &step, Value &value, PageRun &run)
                                           .arg(quote(value.text), type)
                                     : Tr::tr("%1 does not fit %2 in the locale %3, and is kept as text")
                                           .arg(quote(value.text), type, toQt(typing.locale->name));
-        const QString &cause = canonical.error().message;
+        const QString cause = isUnexpectedRange(value, typing)
+                                  ? Tr::tr("it is a range, and \"range\" can take its start or its end")
+                                  : canonical.error().message;
         warnOfUnfit(step, value.text, cause.isEmpty() ? message : message + QLatin1String(": ") + cause, run);
     }
     const bool isNumber = value.source == Value::Source::Number;

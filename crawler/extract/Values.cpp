@@ -1,6 +1,7 @@
 #include "crawler/extract/Values.h"
 
 #include "crawler/base/Encoding.h"
+#include "crawler/document/SplitPart.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/MatchTexts.h"
 #include "crawler/extract/Misfits.h"
@@ -205,6 +206,27 @@ Value altered(const Value &value, std::string text)
             .digitsApart = value.digitsApart};
 }
 
+Items splitMatches(const Step &step, const Pattern &pattern, const Items &matches, PageRun &run)
+{
+    Items parts;
+    for (const Item &match : matches) {
+        for (Value &part : splitAll(pattern, textsOf(step, match, run), run)) {
+            // Counting on keeps equal parts of one element's attributes apart.
+            const bool continues = !parts.empty() && parts.back().node == part.element.node;
+            parts.push_back(splitPart(part.element.node, continues ? parts.back().index + 1 : 1, std::move(part.text)));
+            if (part.digitsApart)
+                run.digitsApart[parts.back()] = std::move(part.digitsApart);
+        }
+    }
+    if (StepTrace *trace = run.traceOf(step)) {
+        trace->matches.resize(trace->matches.size() - matches.size());
+        trace->matchRows.resize(trace->matches.size());
+        trace->matches.insert(trace->matches.end(), parts.begin(), parts.end());
+        trace->matchRows.resize(trace->matches.size(), trace->row());
+    }
+    return parts;
+}
+
 Values evaluate(const Step &step, const Place &place, bool intoIri)
 {
     return withoutMisfits(step, evaluateArgument(step, place, intoIri), place.run);
@@ -313,7 +335,7 @@ bool keepSecretsOut(const Step &step, Value &value, const Place &place)
 
 std::string attributeOf(const Document &document, const Item &item, std::string_view name)
 {
-    const bool hasAttributes = (item.isNode() || item.isRun()) && document.isElement(item.node);
+    const bool hasAttributes = (item.isNode() || item.isRun() || isSplitPart(item)) && document.isElement(item.node);
     return hasAttributes ? std::string(trimmed(document.attribute(item.node, name).value_or(""))) : std::string();
 }
 

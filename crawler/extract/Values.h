@@ -33,6 +33,14 @@ using Values = std::vector<Value>;
 /// The value with another text, which has no type yet.
 Value altered(const Value &value, std::string text);
 
+inline bool splitsMatches(const Step &step)
+{
+    const auto *action = std::get_if<OntoElem>(&step.action);
+    return action && action->split;
+}
+/// The trimmed parts of the texts that `step` has just selected. They take the place of `matches` in the trace.
+Items splitMatches(const Step &step, const Pattern &pattern, const Items &matches, PageRun &run);
+
 /// All values of a command that gives some. With `intoIri`, they are about to become IRIs.
 Values evaluate(const Step &step, const Place &place, bool intoIri = false);
 /// The same with the values that hold misfit bytes. Those pass through all commands as they are, so that no default or

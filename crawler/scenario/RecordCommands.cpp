@@ -2,6 +2,7 @@
 #include "crawler/base/Url.h"
 #include "crawler/extract/Scripts.h"
 #include "crawler/scenario/StepCompiler.h"
+#include "crawler/value/Locale.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -50,6 +51,10 @@ void compileOntoElem(StepCompiler &in)
     action.rel = in.context.iri(in.source, "rel", in.path);
     action.rev = in.context.iri(in.source, "rev", in.path);
     action.hasSteps = !in["steps"].empty();
+    if (in["split"].is_string()) {
+        action.split = in.pattern("split");
+        in.step.typing.locale = Locale::named(textOf(member(in.context.scenario, "settings"), "locale"));
+    }
     forEachOf(in["about"], in.pathOf("about"), [&](const Json &entry, const Path &at) {
         if (!entry.is_string())
             return action.about.emplace_back().command.push_back(in.argument(entry, at));
@@ -83,6 +88,7 @@ const Command &commands::ontoElem()
         {Key{"typeof", Terms, Tr::tr("Class"), Tr::tr("Spaces separate several.")}.shown(),
          shared.selector,
          shared.span,
+         {"split", Text, Tr::tr("Split at"), Tr::tr("A pattern that cuts the text into parts. Each is an individual.")},
          Key{"rel", Term, Tr::tr("Relation"), Tr::tr("The property from the enclosing individual to this one.")}
              .shown(),
          {"rev", Term, Tr::tr("Reverse relation"), Tr::tr("The property from this individual to the enclosing one.")},

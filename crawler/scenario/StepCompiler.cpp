@@ -5,6 +5,7 @@
 #include "crawler/scenario/ScriptNeeds.h"
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Locale.h"
+#include "crawler/value/Ranges.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -211,6 +212,12 @@ void StepCompiler::compileTyping(bool isArgument)
         typing.datatype.clear();
     else if (has("lang") && has("type"))
         error("lang", Tr::tr("a value has either a \"lang\" or a \"type\", not both"));
+
+    if (m_command.find("range") && has("range")) {
+        typing.rangeEnd = Typing::RangeEnd(choice("range"));
+        if (!hasRanges(typing.datatype))
+            error("range", Tr::tr("\"range\" needs the \"type\" of a number, a date or a time"));
+    }
 
     const std::string locale = text("locale");
     context.checkLocale(locale, pathOf("locale"));

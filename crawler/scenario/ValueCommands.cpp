@@ -153,6 +153,13 @@ void compileCondition(StepCompiler &in)
     action.onFalse = in.arguments("onfalse");
 }
 
+Key rangeKey()
+{
+    return Key{"range", Key::Kind::Choice, Tr::tr("End of a range"),
+               Tr::tr("Takes the start or the end of a range such as 3–5 May 2024.")}
+        .among({Typing::rangeEndNames.begin(), Typing::rangeEndNames.end()});
+}
+
 } // namespace
 
 const Command &commands::valueOf()
@@ -177,6 +184,7 @@ const Command &commands::valueOf()
          {"map", ValueMap, Tr::tr("Map"), Tr::tr("Turns values into others; * catches the rest.")},
          {"text", Text, Tr::tr("Constant or default"), Tr::tr("The value when the page gives none.")},
          shared.type.shown(),
+         rangeKey(),
          shared.lang,
          shared.locale});
     return command;
@@ -192,7 +200,7 @@ const Command &commands::function()
         return Command("function", Tr::tr("A computed value"), Command::Reads::Arguments, Command::Gives::Values,
                        compileFunction,
                        {shared.property.shown(), name, Key{"params", Values, Tr::tr("Parameters")}.shown(), shared.type,
-                        shared.lang, shared.locale});
+                        rangeKey(), shared.lang, shared.locale});
     }();
     return command;
 }

@@ -8,7 +8,7 @@ set(library_tests
 list(APPEND library_tests Cookies Slips)
 list(APPEND library_tests Sheets Workbooks)
 set(program_tests Crowler Harvest JsonLd QueryCommand RunFiles Simulation Unattended Weeks Workers)
-list(APPEND library_tests LocaleRoundTrip WrittenValues)
+list(APPEND library_tests LocaleRoundTrip Ranges WrittenValues)
 foreach(name ${library_tests} ${program_tests})
     sowl_test(${name}Test crawling)
     target_precompile_headers(${name}Test REUSE_FROM crawling)

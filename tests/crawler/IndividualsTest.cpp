@@ -237,6 +237,57 @@ private slots:
         COMPARE_MESSAGES(run.problems, "\"lost\" is not written\n\"kept\" is not written");
     }
 
+    void split_data()
+    {
+        addTextRows(
+            {"page", "keys", "step", "graph", "warnings"},
+            {
+                {"parts are trimmed", "<p><i>Ida, Tom and Eva,</i>", "selector: 'i', split: ',| and '", "",
+                 "Eva v 'Eva'\nIda v 'Ida'\nTom v 'Tom'"},
+                {"each match", "<p><i>a;b</i><i>c</i><i></i>", "selector: 'i', split: ';'", "",
+                 "a v 'a'\nb v 'b'\nc v 'c'"},
+                {"the current element", "<p>a; <b>b</b>", "split: ';'", "", "a v 'a'\nb v 'b'"},
+                {"an attribute", "<p title='a b'>", "selector: {type: 'xpath', value: '@title'}, split: ' '", "",
+                 "a v 'a'\nb v 'b'"},
+                {"a pattern reads the part", "<p>a (1); b (2)", "split: ';'", "regexp: '^.'", "a v 'a'\nb v 'b'"},
+                {"XPath reads the part", "<p>a (1); <b>b</b> (2)", "split: ';'",
+                 "selector: {type: 'xpath', value: 'substring(., 1, 1)'}", "a v 'a'\nb v 'b'"},
+                {"XPath finds the part", "<p>a; <b>b</b>", "split: ';'",
+                 "selector: {type: 'xpath', value: 'self::p | text()'}", "a v 'a'\nb v 'b'"},
+                {"XPath looks around", "<p><b>x</b><i>a;b</i>", "selector: 'i', split: ';'",
+                 "selector: {type: 'xpath', value: '../b'}", "x v 'x'"},
+                {"the element's attributes", "<p title=x>a;b", "split: ';'", "attribute: 'title'", "x v 'x'"},
+                {"digits stay apart", "<p><del>120</del>135; 7", "split: ';'", "type: 'xsd:integer'",
+                 "120%20135 v '120 135'\n7 v '7'^^xsd:integer", "two numbers"},
+                {"a pattern that is none", "<p>a", "split: '('", "", "", "pattern"},
+            });
+    }
+
+    void split()
+    {
+        QFETCH(QString, page);
+        QFETCH(QString, keys);
+        QFETCH(QString, step);
+        QFETCH(QString, warnings);
+        const Crawled run = crawlPage(page, QString("{command: 'narrow', selector: 'p', steps: [{command: 'onto-elem', "
+                                                    "about: '{v}', %1, steps: [{command: 'value-of', property: 'v', "
+                                                    "%2}]}]}")
+                                                .arg(keys, step));
+        COMPARE_MESSAGES(run.problems, warnings);
+        QTEST(run.graph, "graph");
+    }
+
+    void equalPartsAreIndividualsInTheirPlaces()
+    {
+        const QString place = "{command: 'value-of', property: 'v'}, {command: 'function', name: 'position', "
+                              "property: 'at'}";
+        const Crawled run =
+            crawlPage("<p><i>a, a</i>", each("p", "about: 's'", each("i", "rel: 'has', split: ','", place)));
+        QCOMPARE(run.triples.filter("s has ").size(), 2);
+        QCOMPARE(run.triples.filter(" v 'a'").size(), 2);
+        QCOMPARE(run.triples.filter(" at '2'").size(), 1);
+    }
+
     void declaresTheOntologyAndItsOwnTerms()
     {
         Site site;

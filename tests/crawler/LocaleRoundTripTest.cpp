@@ -2,13 +2,16 @@
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Locale.h"
 #include "crawler/value/Numbers.h"
+#include "crawler/value/Ranges.h"
 #include "ontology/Term.h"
 
 #include <QDateTime>
 #include <QTest>
 #include <QTimeZone>
 
+#include <unicode/dtitvfmt.h>
 #include <unicode/numberformatter.h>
+#include <unicode/numberrangeformatter.h>
 #include <unicode/smpdtfmt.h>
 
 #include <random>
@@ -54,8 +57,7 @@ class RoundTrips
 public:
     void tryLocale(const QString &name)
     {
-        m_locale = Locale::named(name.toStdString());
-        m_icu = icu::Locale::createCanonical(qPrintable(name));
+        setLocale(name);
         for (int round = 0; round < valuesPerFormat; ++round) {
             tryNumbers();
             tryPrices();
@@ -67,11 +69,34 @@ public:
         }
     }
 
+    void tryRanges(const QString &name)
+    {
+        setLocale(name);
+        for (int round = 0; round < valuesPerFormat; ++round)
+            tryNumberRanges();
+        constexpr int64_t day = 24 * 60;
+        for (const char16_t *skeleton : {u"yMd", u"yMMMd", u"yMMMMd", u"yMMMEd"})
+            tryIntervals("date", skeleton, {5 * day, 60 * day, 900 * day});
+        for (const char16_t *skeleton : {u"yM", u"yMMM", u"yMMMM"})
+            tryIntervals("gYearMonth", skeleton, {150 * day, 900 * day});
+        tryIntervals("gYear", u"y", {9000 * day});
+        for (const char16_t *skeleton : {u"Hm", u"hm"})
+            tryIntervals("time", skeleton, {120, 600});
+        for (const char16_t *skeleton : {u"yMMMdHm", u"yMMMdhm"})
+            tryIntervals("dateTime", skeleton, {120, 600, 5 * day});
+    }
+
     std::map<QString, Tally> tallies;
     QStringList wrong;
     int withShortYear = 0; ///< Of those that stay text.
 
 private:
+    void setLocale(const QString &name)
+    {
+        m_locale = Locale::named(name.toStdString());
+        m_icu = icu::Locale::createCanonical(qPrintable(name));
+    }
+
     int64_t below(int64_t limit) { return int64_t(m_random() % uint64_t(limit)); }
 
     std::string randomNumber(int decimals)
@@ -84,7 +109,18 @@ private:
 
     bool check(const QString &kind, const char *type, const QString &text, const std::string &expected)
     {
-        const auto read = readAs(xsd(type), text.toStdString(), *m_locale, false);
+        return note(kind, text, readAs(xsd(type), text.toStdString(), *m_locale, false), expected);
+    }
+
+    void checkRange(const QString &kind, const char *type, const QString &text, const RangeEnds &expected)
+    {
+        const auto spell = [](const RangeEnds &ends) { return ends.start + ".." + ends.end; };
+        const Result<RangeEnds> ends = readRange(xsd(type), text.toStdString(), *m_locale, false);
+        note(kind, text, ends ? Result(spell(*ends)) : ends.error(), spell(expected));
+    }
+
+    bool note(const QString &kind, const QString &text, const Result<std::string> &read, const std::string &expected)
+    {
         ++tallies[kind].all;
         tallies[kind].read += bool(read);
         if (read && *read != expected)
@@ -163,6 +199,50 @@ private:
         }
     }
 
+    void tryNumberRanges()
+    {
+        using namespace icu::number;
+        UErrorCode status = U_ZERO_ERROR;
+        const auto plain = NumberFormatter::with().precision(Precision::unlimited());
+        const auto price = NumberFormatter::with().unit(icu::CurrencyUnit(u"EUR", status));
+        for (const bool isPrice : {false, true}) {
+            std::array ends{*readNumber(randomNumber(isPrice ? 2 : int(below(3)))), *readNumber(randomNumber(2))};
+            if (std::is_gt(ends[0].compare(ends[1])))
+                std::swap(ends[0], ends[1]);
+            const auto range =
+                NumberRangeFormatter::withLocale(m_icu)
+                    .numberFormatterBoth(isPrice ? price : plain)
+                    .formatFormattableRange({ends[0].decimal(), status}, {ends[1].decimal(), status}, status);
+            checkRange(isPrice ? "prices" : "numbers", "decimal", fromIcu(range.toString(status)),
+                       {ends[0].decimal(), ends[1].decimal()});
+        }
+    }
+
+    /// Each interval is shorter than one of `lengths`, which are in minutes.
+    void tryIntervals(const char *type, const char16_t *skeleton, const std::vector<int64_t> &lengths)
+    {
+        static const QHash<QString, QString> forms{{"date", "yyyy-MM-dd"},
+                                                   {"gYearMonth", "yyyy-MM"},
+                                                   {"gYear", "yyyy"},
+                                                   {"time", "HH:mm:ss"},
+                                                   {"dateTime", "yyyy-MM-ddTHH:mm:ss"}};
+        UErrorCode status = U_ZERO_ERROR;
+        const std::unique_ptr<icu::DateIntervalFormat> format(
+            icu::DateIntervalFormat::createInstance(skeleton, m_icu, status));
+        format->setTimeZone(*icu::TimeZone::getGMT());
+        for (int round = 0; round < valuesPerFormat; ++round) {
+            const QDateTime start =
+                QDate(1950, 1, 1).addDays(below(30'000)).startOfDay(QTimeZone::utc()).addSecs(60 * below(1440));
+            const QDateTime end = start.addSecs(60 * below(lengths[size_t(round) % lengths.size()]));
+            // ICU adds the dates to times of two days.
+            if (type == std::string_view("time") && start.date() != end.date())
+                continue;
+            const icu::DateInterval interval(double(start.toMSecsSinceEpoch()), double(end.toMSecsSinceEpoch()));
+            checkRange(type, type, fromIcu(format->formatToValue(interval, status).toString(status)),
+                       {start.toString(forms[type]).toStdString(), end.toString(forms[type]).toStdString()});
+        }
+    }
+
     std::mt19937_64 m_random{uint64_t(qEnvironmentVariableIntValue("ROUND_TRIP_SEED"))};
     std::shared_ptr<const Locale> m_locale;
     icu::Locale m_icu;
@@ -192,6 +272,20 @@ private slots:
             qWarning().noquote() << line;
         QCOMPARE(trips.wrong.size(), 0);
         QVERIFY(total.read >= 0.95 * total.all);
+    }
+
+    void readsRangesThatIcuWrites()
+    {
+        RoundTrips trips;
+        for (const QString &name : localeNames())
+            trips.tryRanges(name);
+        for (const QString &line : std::as_const(trips.wrong))
+            qWarning().noquote() << line;
+        for (const auto &[kind, tally] : trips.tallies)
+            qInfo("%s: %d of %d read", qPrintable(kind), tally.read, tally.all);
+        QCOMPARE(trips.wrong.size(), 0);
+        for (const auto &[kind, tally] : trips.tallies)
+            QVERIFY2(tally.read >= 0.85 * tally.all, qPrintable(kind));
     }
 };
 

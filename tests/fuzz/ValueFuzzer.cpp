@@ -2,6 +2,7 @@
 #include "crawler/value/DateFormats.h"
 #include "crawler/value/Dates.h"
 #include "crawler/value/Locale.h"
+#include "crawler/value/Ranges.h"
 #include "ontology/Term.h"
 #include "tests/fuzz/Fuzz.h"
 
@@ -17,6 +18,8 @@ void sowl::fuzz(std::string_view input)
             const auto canonical = readAs(xsd(type), text, *locale, false);
             const auto again = canonical ? readAs(xsd(type), *canonical, *locale, true) : canonical;
             require(!canonical || (again && *again == *canonical), "a canonical form reads as itself");
+            if (const auto ends = hasRanges(xsd(type)) ? readRange(xsd(type), text, *locale, false) : Error())
+                require(!ends->start.empty() || !ends->end.empty(), "a range has an end");
         }
     }
     const auto czech = Locale::named("cs");

@@ -42,7 +42,7 @@ bool prune(Plan &plan, Steps &steps, const Path &wanted)
         if (!leadsOn && !leadsOnOtherwise && !localCallOf(step) && plan.facts[step.id].path != wanted)
             continue;
         // Making individuals takes longer than finding their elements.
-        if (std::holds_alternative<OntoElem>(step.action))
+        if (const auto *action = std::get_if<OntoElem>(&step.action); action && !action->split)
             step.action = Narrow();
         step.property.clear();
         plan.facts[step.id].fingerprint.reset();
@@ -111,7 +111,7 @@ const std::map<ValueStage, std::vector<StepKey>> keysOfStages{{Split, {key::spli
                                                               {Regexp, {key::regexp, key::replace}},
                                                               {Map, {key::map}},
                                                               {Text, {key::text}},
-                                                              {Type, {key::type, key::lang, key::locale}}};
+                                                              {Type, {key::type, key::lang, key::locale, key::range}}};
 
 ValueStage stageOfFault(const Path &fault, const StepRef &step)
 {
