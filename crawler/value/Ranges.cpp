@@ -111,8 +111,8 @@ Result<RangeEnds> readRange(const std::string &datatype, std::string_view text, 
                               && !single->starts_with("-0") && !text.starts_with("−");
     if (mayLackStart && text.starts_with('-'))
         return Error{Tr::tr("it may be a year before Christ, or a range without a start")};
-    // Spanish "3–5 mar 2022" also reads as a Tuesday in May.
-    if (text.size() <= longest && (!single || mayLackStart || name == "date")) {
+    // Spanish "3–5 mar 2022" also reads as a Tuesday in May, and Polish "sty–cze" as one name.
+    if (text.size() <= longest && (!single || mayLackStart || isOneOf(name, {"date", "gYearMonth"}))) {
         Result<RangeEnds> ends = readAnyCut(datatype, text, locale, machineForm);
         const bool isClosed = ends && !ends->start.empty() && !ends->end.empty();
         if (single ? isClosed || mayLackStart : ends || !ends.error().message.isEmpty())

@@ -100,6 +100,7 @@ private slots:
             {"gYearMonth", "en", "Nov – Feb 2025", "2024-11..2025-02"},
             {"gYearMonth", "cs", "05/2019 – dosud", "2019-05.."},
             {"gYearMonth", "en", "2024-05", "2024-05..2024-05"},
+            {"gYearMonth", "pl", "sty–cze 1958", "1958-01..1958-06"},
             {"gYearMonth", "en", "May 2023 – 2024"},
         });
     }
