@@ -5,6 +5,7 @@
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/model/page/LiveMatches.h"
 #include "editor/model/page/OpenPage.h"
+#include "editor/model/page/PageMarks.h"
 #include "editor/panels/common/ScenarioFiles.h"
 #include "editor/panels/exports/Exports.h"
 #include "editor/panels/form/StepPanel.h"
@@ -73,6 +74,7 @@ private:
     OpenPage m_page{m_pagePanel.view(), m_document};
     DataBar m_dataBar{m_document, m_page};
     LiveMatches m_matches{m_document, m_page};
+    PageMarks m_marks{m_document, m_page, m_matches};
     PageFollower m_follower{m_document, m_page, m_matches};
     Author m_author{m_document, m_page, m_ontologies, this};
     Assistant m_assistant{m_document, m_author, m_page, m_matches, this};

@@ -39,10 +39,11 @@ ScriptedPage::ScriptedPage(QWebEngineProfile *profile) : QWebEnginePage(profile)
     setWebChannel(channel, ownWorld);
     settings()->setAttribute(QWebEngineSettings::JavascriptCanOpenWindows, false);
     settings()->setAttribute(QWebEngineSettings::NavigateOnDropEnabled, false);
-    QWebEngineScript script = injectedScript({"qtwebchannel/qwebchannel", "scripts/tree", "scripts/seenText",
-                                              "scripts/changes", "scripts/names", "scripts/overlay", "scripts/picker",
-                                              "scripts/recorder", "scripts/standIn", "scripts/firstAnswer"},
-                                             ownWorld);
+    QWebEngineScript script =
+        injectedScript({"qtwebchannel/qwebchannel", "scripts/tree", "scripts/seenText", "scripts/changes",
+                        "scripts/names", "scripts/labels", "scripts/overlay", "scripts/picker", "scripts/recorder",
+                        "scripts/standIn", "scripts/firstAnswer"},
+                       ownWorld);
     script.setSourceCode(script.sourceCode() + QStringLiteral("sowl.standInToken = '%1';").arg(standInToken()));
     scripts().insert(script);
 }

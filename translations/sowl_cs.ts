@@ -5068,6 +5068,54 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>it may be a year before Christ, or a range without a start</source>
         <translation>může to být rok před Kristem, nebo rozsah bez začátku</translation>
     </message>
+    <message>
+        <source>Linked page</source>
+        <translation>Odkazovaná stránka</translation>
+    </message>
+    <message>
+        <source>%1&apos;s page</source>
+        <translation>Stránka: %1</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Úvodní stránka</translation>
+    </message>
+    <message>
+        <source>List page</source>
+        <translation>Stránka se seznamem</translation>
+    </message>
+    <message>
+        <source>is %1 of</source>
+        <translation>je %1 pro</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Záznamy</translation>
+    </message>
+    <message>
+        <source>Steps of %1</source>
+        <translation>Kroky šablony %1</translation>
+    </message>
+    <message>
+        <source>Follow to %1</source>
+        <translation>Přejít: %1</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Jen když</translation>
+    </message>
+    <message>
+        <source>Every page</source>
+        <translation>Každá stránka</translation>
+    </message>
+    <message>
+        <source>Within a part</source>
+        <translation>V části stránky</translation>
+    </message>
+    <message>
+        <source>The page&apos;s own data</source>
+        <translation>Vlastní data stránky</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>

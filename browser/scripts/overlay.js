@@ -1,13 +1,20 @@
 // Draws outlines on one canvas over the page, so that no element of the page changes.
 (() => {
-    const colours = { hover: "#d81e1e", selected: "#1259c3", other: "#1259c366", revealed: "#ff9500" };
+    const colours = { hover: "#d81e1e", plain: "#5f6b7a", frame: "#1259c3", revealed: "#ff9500" };
     const [shortestRun, longestRun] = [12, 700];
-    /** @type {(Mark & { nodes: [Node, Node][] })[]} */
+    const mostLabelTries = 3;
+    /** @typedef {Mark & { nodes: [Node, Node][] }} PlacedMark */
+    /** @type {PlacedMark[]} */
     let marks = [];
-    /** @type {Node | null} */
+    let areProposed = false;
+    /** @type {{ nodes: [Node, Node][], marks: PlacedMark[] } | null} */
+    let record = null;
+    /** @type {Node | Range | null} */
     let hovered = null;
     /** @type {[Node, Node] | null} */
     let revealed = null;
+    /** Finding room for labels takes time, so they wait until scrolling ends. */
+    let scrolling = 0;
     let isDue = false;
 
     sowl.originOf = (page) => {
@@ -35,31 +42,72 @@
         return ownRectanglesOf(first, last).map((box) => new DOMRect(box.x + x, box.y + y, box.width, box.height));
     };
 
+    /** @param {DOMRect} box */
+    const isInSight = (box) => box.width > 0 && box.bottom > 0 && box.top < innerHeight;
+
     /**
      * @param {CanvasRenderingContext2D} pen
-     * @param {[Node, Node]} nodes The first and the last.
+     * @param {DOMRect[]} boxes
      * @param {string} colour
-     * @param {string | null} label Null for a thin outline.
+     * @param {number} width
+     * @param {string} tint The opacity of the filling, in two hexadecimal digits.
      */
-    function outline(pen, [first, last], colour, label) {
-        const boxes = sowl.rectanglesOf(first, last);
-        const visible = boxes.filter((box) => box.width > 0 && box.bottom > 0 && box.top < innerHeight);
-        pen.strokeStyle = pen.fillStyle = colour;
-        pen.lineWidth = label === null ? 1 : 2;
-        for (const box of visible) pen.strokeRect(box.x, box.y, box.width, box.height);
-        if (!label || visible.length === 0) return;
+    function outline(pen, boxes, colour, width, tint = "00") {
+        [pen.strokeStyle, pen.fillStyle, pen.lineWidth] = [colour, colour + tint, width];
+        for (const box of boxes) {
+            if (tint !== "00") pen.fillRect(box.x, box.y, box.width, box.height);
+            // Inside the box, so that neighbours do not draw over each other.
+            pen.strokeRect(box.x + width / 2, box.y + width / 2, box.width - width, box.height - width);
+        }
+    }
 
-        // A step's label keeps to the right, where it hides least of what it is about.
-        const [box] = visible;
-        const width = pen.measureText(label).width + 8;
-        const isHover = colour === colours.hover;
-        const isInline = !sowl.isElement(first) || getComputedStyle(first).display === "inline";
-        const left = isHover ? box.x - 1 : box.right - (isInline || box.width < 2 * width ? 0 : width);
-        const x = Math.max(0, Math.min(left, innerWidth - width - 16));
-        const y = Math.max(0, isHover ? box.y - 16 : box.y);
-        pen.fillRect(x, y, width, 15);
-        pen.fillStyle = "white";
-        pen.fillText(label, x + 4, y + 11.5);
+    /**
+     * Beside the first of `boxes` that has room for it. Without room, the colour alone tells the field.
+     * @param {CanvasRenderingContext2D} pen
+     * @param {DOMRect[]} boxes
+     * @param {string} colour
+     * @param {string} text
+     * @param {DOMRect[]} taken
+     */
+    function label(pen, boxes, colour, text, taken) {
+        const width = pen.measureText(text).width + 8;
+        for (const box of scrolling || !text ? [] : boxes.slice(0, mostLabelTries)) {
+            const room = sowl.roomForLabel(box, width, taken);
+            if (!room) continue;
+            taken.push(room);
+            pen.fillStyle = colour;
+            pen.fillRect(room.x, room.y, room.width, room.height);
+            pen.fillStyle = "white";
+            pen.fillText(text, room.x + 4, room.y + 11.5);
+            return;
+        }
+    }
+
+    /** @param {[Node, Node][]} all */
+    const boxesInSight = (all) =>
+        nearViewport(all)
+            .flatMap((nodes) => sowl.rectanglesOf(...nodes))
+            .filter(isInSight);
+
+    /**
+     * @param {CanvasRenderingContext2D} pen
+     * @param {DOMRect[]} taken
+     */
+    function drawMarks(pen, taken) {
+        const shown = (record?.marks ?? marks).map((mark) => ({ ...mark, boxes: boxesInSight(mark.nodes) }));
+        shown.sort((a, b) => Number(a.selected) - Number(b.selected));
+        const frames = boxesInSight(record?.nodes ?? []);
+        const widened = frames.map((box) => new DOMRect(box.x - 3, box.y - 3, box.width + 6, box.height + 6));
+        outline(pen, widened, colours.frame, 2);
+        pen.setLineDash(areProposed ? [5, 3] : []);
+        for (const { boxes, colour, selected } of shown) {
+            if (colour) outline(pen, boxes, colour, selected ? 2.5 : 1.2, selected ? "30" : record ? "1c" : "0c");
+            else outline(pen, boxes, selected ? colours.frame : `${colours.plain}70`, selected ? 2 : 1);
+        }
+        pen.setLineDash([]);
+        for (const { boxes, colour, selected, label: text } of shown.reverse()) {
+            if (selected || colour) label(pen, boxes, colour ?? colours.frame, text, taken);
+        }
     }
 
     /**
@@ -140,12 +188,14 @@
         pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
         pen.clearRect(0, 0, innerWidth, innerHeight);
         pen.font = "11px sans-serif";
-        for (const { nodes, selected, label } of marks) {
-            for (const area of nearViewport(nodes))
-                outline(pen, area, colours[selected ? "selected" : "other"], selected ? label : null);
-        }
+        /** @type {DOMRect[]} */
+        const taken = [];
+        const pointed = hovered instanceof Range ? [...hovered.getClientRects()] : hovered && sowl.rectanglesOf(hovered);
+        if (hovered && pointed && !(hovered instanceof Range))
+            label(pen, pointed.filter(isInSight), colours.hover, sowl.describe(hovered), taken);
+        drawMarks(pen, taken);
         if (revealed) pointOut(pen, revealed);
-        if (hovered) outline(pen, [hovered, hovered], colours.hover, sowl.describe(hovered));
+        if (pointed) outline(pen, pointed, colours.hover, 2, hovered instanceof Range ? "30" : "00");
     }
 
     function redraw() {
@@ -165,20 +215,32 @@
         return nodes;
     }
 
-    sowl.showMarks = (generation, renewed) => {
+    /** @param {[Node, Node][]} all */
+    function bringIntoView(all) {
+        if (all.length === 0 || boxesInSight(all).some((box) => box.top >= 0 || box.height > innerHeight)) return;
+        const [first] = all[0];
+        const behavior = /** @type {ScrollBehavior} */ ("instant");
+        (sowl.isElement(first) ? first : first.parentElement)?.scrollIntoView({ block: "center", behavior });
+    }
+
+    sowl.frameRecord = (generation, areas, own) => {
+        const placed = own.map((mark) => ({ ...mark, nodes: nodesOf(mark.areas ?? []) }));
+        record = generation === sowl.generation ? { nodes: nodesOf(areas), marks: placed } : null;
+        const chosen = placed.find((mark) => mark.selected && mark.nodes.length > 0);
+        if (record) bringIntoView(chosen?.nodes ?? record.nodes);
+        redraw();
+    };
+
+    sowl.showMarks = (generation, renewed, isProposal) => {
         if (generation !== sowl.generation) return;
+        areProposed = isProposal;
         const before = marks.find((mark) => mark.selected && mark.nodes.length > 0)?.step;
         marks = renewed.map((mark) => ({
             ...mark,
             nodes: mark.areas ? nodesOf(mark.areas) : (marks.find(({ step }) => step === mark.step)?.nodes ?? []),
         }));
         const selected = marks.find((mark) => mark.selected && mark.nodes.length > 0);
-        /** @param {[Node, Node]} nodes */
-        const isInView = (nodes) => sowl.rectanglesOf(...nodes).some((box) => box.bottom > 0 && box.top < innerHeight);
-        if (selected && selected.step !== before && !revealed && !nearViewport(selected.nodes).some(isInView)) {
-            const [first] = selected.nodes[0];
-            (sowl.isElement(first) ? first : first.parentElement)?.scrollIntoView({ block: "center" });
-        }
+        if (selected && selected.step !== before && !revealed && !record) bringIntoView(selected.nodes);
         redraw();
     };
 
@@ -206,6 +268,7 @@
     };
 
     sowl.showHover = (node) => {
+        if (hovered === node) return;
         hovered = node;
         redraw();
     };
@@ -218,5 +281,12 @@
             .filter(({ box }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom)
             .sort((a, b) => a.box.width * a.box.height - b.box.width * b.box.height)[0]?.step;
 
+    sowl.listenEverywhere("scroll", () => {
+        clearTimeout(scrolling);
+        scrolling = setTimeout(() => {
+            scrolling = 0;
+            redraw();
+        }, 120);
+    });
     for (const type of ["scroll", "resize", "load", "toggle"]) sowl.listenEverywhere(type, redraw);
 })();

@@ -2,6 +2,8 @@
 interface Mark {
     step: string;
     label: string;
+    /** Null for a step that gives no property. */
+    colour: string | null;
     selected: boolean;
     /** The ids of the first and the last node of each match, in one list. Without it, the step keeps its areas. */
     areas?: number[];
@@ -120,8 +122,12 @@ interface Sowl {
     isHidden(node: Node | null): boolean;
 
     canvas: HTMLCanvasElement | null;
-    showMarks(generation: number, marks: Mark[]): void;
-    showHover(node: Node | null): void;
+    showMarks(generation: number, marks: Mark[], isProposal: boolean): void;
+    /** Shows only `marks`, until it is called with an outdated generation. */
+    frameRecord(generation: number, areas: number[], marks: Mark[]): void;
+    showHover(node: Node | Range | null): void;
+    /** Beside `box`, and clear of those that are `taken`. */
+    roomForLabel(box: DOMRect, width: number, taken: DOMRect[]): DOMRect | null;
     reveal(generation: number, nodeId: number, lastId?: number): boolean | null;
     rectanglesOf(first: Node, last?: Node): DOMRect[];
     /** Where a frame's viewport begins in that of the page. */

@@ -1,7 +1,7 @@
 // Times Table and Triples on a large result, beside a plain QTableView whose model costs nothing.
 // Usage: TableBenchmark [TRIPLES]    Times are the window thread's CPU time, so other programs hardly change them.
 
-#include "editor/model/results/CrawlResult.h"
+#include "editor/model/records/CrawlResult.h"
 #include "editor/panels/results/ResultViews.h"
 
 #include <QApplication>

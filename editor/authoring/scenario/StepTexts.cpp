@@ -3,6 +3,9 @@
 #include "crawler/scenario/Compiler.h"
 #include "editor/authoring/scenario/Outline.h"
 
+#include <QRegularExpression>
+#include <QUrl>
+
 namespace sowl {
 namespace {
 
@@ -65,7 +68,84 @@ QString titleOfStep(const Json &step)
     return title.isEmpty() ? wordsAt(step, "command") : title;
 }
 
+QString termsAt(const Json &step, StepKey key)
+{
+    QStringList terms;
+    for (const QString &term : wordsAt(step, key).remove(u',').split(u' ', Qt::SkipEmptyParts))
+        terms.append(wordsOfTerm(term.toStdString()));
+    return terms.join(", ");
+}
+
+/// A name that the user gave stays.
+QString plainTitleOfTemplate(const Json &scenario, const Path &path)
+{
+    static const QRegularExpression given(R"(^(init|detail)(\d*)$)");
+    const QString name = wordsAt(valueAt(scenario, path), "name");
+    const QRegularExpressionMatch match = given.match(name);
+    if (!match.hasMatch())
+        return name;
+    QString title = Tr::tr("Linked page");
+    if (const auto caller = individualOf(scenario, path); caller && StepRef(scenario, *caller).has(key::classes)) {
+        title = Tr::tr("%1's page").arg(termsAt(valueAt(scenario, *caller), key::classes));
+    } else if (path == startTemplate(scenario)) {
+        title = Tr::tr("Start page");
+        forEachNode(scenario, path, [&](const Path &node) {
+            const StepRef step(scenario, node);
+            if (step.command().makesIndividuals() && step.has(key::selector) && step[key::selector] != "."
+                && !step.has(key::rel))
+                title = Tr::tr("List page");
+        });
+    }
+    return joined({title, match.captured(2)});
+}
+
+QString plainTitleOfStep(const Json &scenario, const StepRef &step)
+{
+    const Command &command = step.command();
+    const Json &keys = step.json();
+    if (step.has(key::property))
+        return termsAt(keys, key::property);
+    if (command.makesIndividuals()) {
+        const QString reverse = step.has(key::rev) ? Tr::tr("is %1 of").arg(termsAt(keys, key::rev)) : QString();
+        const QString title = joined({termsAt(keys, key::rel), reverse, termsAt(keys, key::classes)}, " › ");
+        return title.isEmpty() ? Tr::tr("Records") : title;
+    }
+    if (command == commands::callTemplate()) {
+        const std::optional<Path> called = findTemplate(scenario, step.text(key::name));
+        const QString name = called ? plainTitleOfTemplate(scenario, *called) : wordsAt(keys, key::name);
+        return step.isLocalCall() ? Tr::tr("Steps of %1").arg(name) : Tr::tr("Follow to %1").arg(name);
+    }
+    if (command == commands::condition())
+        return Tr::tr("Only if");
+    if (command == commands::paginate())
+        return Tr::tr("Every page");
+    if (command == commands::narrow())
+        return Tr::tr("Within a part");
+    if (command == commands::harvest())
+        return Tr::tr("The page's own data");
+    return command.givesValues() ? Tr::tr("Value") : titleOfStep(keys);
+}
+
 } // namespace
+
+QString wordsOfTerm(std::string_view term)
+{
+    static const QRegularExpression hump(R"((?<=\p{Ll})\p{Lu}(?=\p{Ll}))");
+    const QString whole = toQt(term);
+    QString words = toQt(term.substr(term.find_last_of(":/#") + 1)).replace(u'_', u' ');
+    words = QUrl::fromPercentEncoding(words.toUtf8());
+    for (qsizetype at = 0; (at = words.indexOf(hump, at)) >= 0; ++at)
+        words.replace(at, 1, u' ' + QString(words[at].toLower()));
+    return words.isEmpty() ? whole : words;
+}
+
+QString plainTitleOf(const Json &scenario, const Path &node)
+{
+    if (kindOfNode(node) == NodeKind::Template)
+        return plainTitleOfTemplate(scenario, node);
+    return kindOfNode(node) == NodeKind::Step ? plainTitleOfStep(scenario, StepRef(scenario, node))
+                                              : titleOfNode(scenario, node);
+}
 
 QString titleOfNode(const Json &scenario, const Path &node)
 {

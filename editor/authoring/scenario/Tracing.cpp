@@ -2,6 +2,7 @@
 
 #include "crawler/plan/Walk.h"
 #include "editor/authoring/scenario/Edits.h"
+#include "editor/authoring/scenario/PageTree.h"
 
 namespace sowl {
 namespace {
@@ -81,7 +82,7 @@ Compilation enabledUpTo(const CompiledScenario &scenario, const Path &node)
     return enabledUpTo(compileForEditing(std::move(enabled)), node);
 }
 
-Tracing run(Plan plan, const Json &scenario, const Path &node, Page &page, Trace asked = {})
+Tracing run(Plan plan, const Json &scenario, const Path &node, Page &page, Trace asked = {}, ExtractionHooks hooks = {})
 {
     Tracing tracing{std::move(asked)};
     const Path running = pageTemplateOf(scenario, node);
@@ -92,17 +93,16 @@ Tracing run(Plan plan, const Json &scenario, const Path &node, Page &page, Trace
     const bool hasIndividual = individualOf(scenario, holder ? *event : running).has_value();
     const Visit visit{.templateIndex = indexOfNode(running),
                       .request = {page.url()},
-                      .individual = hasIndividual ? plan.base + "caller" : ""};
-    const ExtractionHooks hooks{.trace = &tracing.steps};
-    tracing.problems =
-        (holder ? extractUnder(*holder, plan, visit, page, hooks) : extract(plan, visit, page, hooks)).problems;
+                      .individual = hasIndividual ? callerOf(plan) : ""};
+    hooks.trace = &tracing.steps;
+    Extraction made = holder ? extractUnder(*holder, plan, visit, page, hooks) : extract(plan, visit, page, hooks);
+    tracing.problems = std::move(made.problems);
+    tracing.triples = std::move(made.triples);
+    tracing.origins = std::move(made.origins);
     tracing.failure = page.failure();
     // A pattern that took too long while it was being typed must not fail the page for good.
-    if (page.failure()) {
-        Page fresh(page.document(), page.url(), page.encoding(), page.hasMisfitBytes(), page.kind());
-        fresh.keep(page.download());
-        page = std::move(fresh);
-    }
+    if (page.failure())
+        page = copyOf(page);
     return tracing;
 }
 
@@ -135,11 +135,14 @@ Tracing traceOnPage(const CompiledScenario &scenario, const Path &node, Page &pa
     return run(*scenario.plan, scenario.json, node, page);
 }
 
-StepTrace traceAlone(const CompiledScenario &scenario, const Path &step, Page &page)
+Tracing traceWithOrigins(const CompiledScenario &scenario, const Path &node, Page &page, const std::atomic<bool> &stop)
 {
-    Plan plan = *scenario.plan;
-    prune(plan, step);
-    return std::move(run(std::move(plan), scenario.json, step, page).steps[step]);
+    return run(*scenario.plan, scenario.json, node, page, {}, {.stop = &stop, .notesOrigins = true});
+}
+
+std::string callerOf(const Plan &plan)
+{
+    return plan.base + "caller";
 }
 
 Items contextsUnder(const CompiledScenario &scenario, const Path &owner, Page &page)

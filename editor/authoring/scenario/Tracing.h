@@ -19,12 +19,15 @@ struct Tracing
     Trace steps;
     Problems problems;
     Failure failure; ///< What ended the run early, such as a pattern that took too long.
+    std::vector<Triple> triples;
+    std::vector<Origin> origins;
 };
 
 /// Runs the template that loads the page of `node`.
 Tracing traceOnPage(const CompiledScenario &scenario, const Path &node, Page &page);
-/// Runs only the steps that lead to `step`, and makes no individuals, which is quicker on a large page.
-StepTrace traceAlone(const CompiledScenario &scenario, const Path &step, Page &page);
+Tracing traceWithOrigins(const CompiledScenario &scenario, const Path &node, Page &page, const std::atomic<bool> &stop);
+/// In a trace, the individual that the page was called for.
+std::string callerOf(const Plan &plan);
 /// The elements on which the steps of `owner` run, or would if it were enabled, in document order.
 Items contextsUnder(const CompiledScenario &scenario, const Path &owner, Page &page);
 

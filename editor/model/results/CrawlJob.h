@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/run/Job.h"
-#include "editor/model/results/CrawlResult.h"
+#include "editor/model/records/CrawlResult.h"
 
 #include <QObject>
 

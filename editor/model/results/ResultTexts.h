@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/model/results/CrawlResult.h"
+#include "editor/model/records/CrawlResult.h"
 
 // How the panels spell and speak of a result.
 namespace sowl {

@@ -2,7 +2,7 @@
 
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/model/page/LiveMatches.h"
-#include "editor/model/results/CrawlResult.h"
+#include "editor/model/records/CrawlResult.h"
 
 #include <unordered_set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/model/common/Delay.h"
-#include "editor/model/results/CrawlResult.h"
+#include "editor/model/records/CrawlResult.h"
 #include "editor/panels/common/Controls.h"
 #include "editor/panels/graph/DotLayout.h"
 #include "editor/panels/graph/GraphCanvas.h"

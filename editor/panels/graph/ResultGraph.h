@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/model/results/CrawlResult.h"
+#include "editor/model/records/CrawlResult.h"
 #include "editor/panels/graph/Diagram.h"
 
 namespace sowl {

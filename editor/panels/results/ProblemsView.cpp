@@ -5,7 +5,7 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/model/page/LiveMatches.h"
-#include "editor/model/results/CrawlResult.h"
+#include "editor/model/records/CrawlResult.h"
 #include "editor/model/results/SurplusValues.h"
 #include "editor/panels/common/PlainText.h"
 #include "ontology/Ranges.h"

@@ -20,7 +20,7 @@ StepModel::StepModel(ScenarioDocument &document, const LiveMatches &matches, QOb
     : QAbstractItemModel(parent), m_document(document), m_matches(matches), m_rows(rowsOfScenario())
 {
     connect(&document, &ScenarioDocument::changed, this, &StepModel::followScenario);
-    connect(&matches, &LiveMatches::counted, this, &StepModel::refresh);
+    connect(&matches, &LiveMatches::changed, this, &StepModel::refresh);
 }
 
 std::vector<StepModel::Row> StepModel::rowsOfScenario() const

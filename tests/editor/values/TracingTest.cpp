@@ -126,15 +126,6 @@ private slots:
         QCOMPARE(textsOf(page, contextsUnder(scenario, value, page)), "b");
         QCOMPARE(textsOf(page, contextsUnder(scenario, value + "/else", page)), "a|c");
     }
-
-    void aStepAloneRunsInEveryCallOfItsTemplate()
-    {
-        Page page = pageOf("<div>a<div>b</div></div>");
-        const auto scenario = scenarioOf("{command: 'narrow', selector: 'body > div, :scope > div', steps: ["
-                                         "{command: 'value-of'}, {command: 'call-template', name: 'a'}]}");
-        QCOMPARE(traceAlone(scenario, value, page).values, traceOnPage(scenario, value, page).steps[value].values);
-        QCOMPARE(textsOf(page, traceAlone(scenario, value, page).contexts), "a b|b");
-    }
 };
 
 QTEST_GUILESS_MAIN(TracingTest)

@@ -1,4 +1,4 @@
-#include "editor/model/results/Tabulation.h"
+#include "editor/model/records/Tabulation.h"
 
 #include "ontology/Ascii.h"
 
@@ -55,7 +55,7 @@ std::vector<Subject> subjectsOf(const std::vector<Triple> &triples, size_t harve
 } // namespace
 
 Tabulation::Tabulation(const std::vector<Triple> &triples, size_t harvested)
-    : m_order(triples.size()), m_columnOf(triples.size())
+    : m_order(triples.size()), m_columnOf(triples.size()), m_objectRows(triples.size(), noRow)
 {
     std::vector<uint32_t> subjectOf;
     std::vector<Subject> subjects = subjectsOf(triples, harvested, subjectOf);
@@ -86,6 +86,17 @@ Tabulation::Tabulation(const std::vector<Triple> &triples, size_t harvested)
     for (size_t row = 0; row < m_rowCount; ++row)
         std::ranges::sort(m_order.begin() + m_rowStarts[row], m_order.begin() + m_rowStarts[row + 1], {},
                           [this](uint32_t index) { return std::pair(m_columnOf[index], index); });
+
+    std::unordered_map<std::string_view, uint32_t> rowsByName(m_rowCount);
+    for (uint32_t index = 0; index < m_rowCount; ++index)
+        rowsByName.emplace(triples[row(index).front()].subject.text, index);
+    for (const uint32_t index : shown) {
+        const Triple &triple = triples[index];
+        if (triple.object.isLiteral() || triple.predicate == type)
+            continue;
+        if (const auto found = rowsByName.find(triple.object.text); found != rowsByName.end())
+            m_objectRows[index] = found->second;
+    }
 }
 
 Tabulation::Indexes Tabulation::cell(size_t row, size_t column) const

@@ -2,7 +2,7 @@
 
 #include "crawler/extract/Origin.h"
 #include "crawler/run/Crawl.h"
-#include "editor/model/results/Tabulation.h"
+#include "editor/model/records/RecordTable.h"
 
 namespace sowl {
 
@@ -24,19 +24,22 @@ struct CrawlResult
 
     Json scenario; ///< As it was when it ran.
     std::shared_ptr<const Plan> plan;
-    std::vector<Origin> origins; ///< By the index of the triple. Declarations come last, and have none.
+    std::optional<Path> onlyTemplate; ///< If it is the result of one page, the template that ran there.
+    std::vector<Origin> origins;      ///< By the index of the triple. Declarations come last, and have none.
     std::vector<std::pair<Triple, Origin>> repeats; ///< Where a triple was found once more.
     bool lacksOrigins = false;                      ///< The triples or the repeats are over their limit.
 
     // These are set by `sealed`.
     Tabulation table;
+    std::vector<RecordTable> records; ///< One for each class.
     std::weak_ptr<const CrawlResult> self;
 
-    /// Lays out the table, which takes time.
+    /// Lays out the tables, which takes time.
     static std::shared_ptr<const CrawlResult> sealed(CrawlResult result)
     {
         const auto made = std::make_shared<CrawlResult>(std::move(result));
         made->table = Tabulation(made->triples, made->plan && made->plan->harvesting ? made->origins.size() : 0);
+        made->records = recordTablesOf(*made);
         made->self = made;
         return made;
     }
