@@ -1,10 +1,13 @@
+#include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 #include "ontology/RdfWriter.h"
+#include "ontology/Utf8.h"
 
 #include <QRegularExpression>
 
 #include <serd/serd.h>
 
+#include <array>
 #include <cassert>
 
 namespace sowl {
@@ -39,6 +42,21 @@ bool wouldBeMisread(const Term &literal)
            && !(type == "integer" ? integer : decimal).match(toQt(literal.text)).hasMatch();
 }
 
+/// Whether it can follow a prefix with no escapes: a part of PN_LOCAL, in section 6.5 of Turtle.
+bool isPlainLocalName(std::string_view name)
+{
+    if (name.empty() || name.front() == '-' || name.front() == '.' || name.back() == '.')
+        return false;
+    for (size_t at = 0; at < name.size();) {
+        const char32_t c = nextCodePoint(name, at);
+        const bool isAllowed = c < 0x80 ? isLetter(char(c)) || isDigit(char(c)) || c == '_' || c == '-' || c == '.'
+                                        : c >= 0xC0 && c <= 0xD7FF && QChar::isLetter(c) && (c < 0x2070 || c > 0x3000);
+        if (!isAllowed)
+            return false;
+    }
+    return true;
+}
+
 class TurtleFamilyWriter : public RdfWriter
 {
 public:
@@ -56,21 +74,26 @@ public:
             const SerdNode name = nodeOf(SERD_LITERAL, prefix);
             const SerdNode target = nodeOf(SERD_URI, iri);
             serd_writer_set_prefix(m_writer.get(), &name, &target);
+            // Serd must see these whole, to write `a`, `()` and bare numbers.
+            if (!rdf.iri.starts_with(iri) && !xsd.iri.starts_with(iri))
+                m_prefixes.set(prefix, iri);
         }
     }
 
     Failure write(const Triple &triple) override
     {
-        const SerdNode subject = nodeOf(triple.subject);
-        const SerdNode predicate = nameOf(triple.predicate);
-        const SerdNode object = nodeOf(triple.object);
+        std::array<std::string, 5> names;
+        const SerdNode subject = prefixed(nodeOf(triple.subject), names[0]);
+        const SerdNode predicate = prefixed(nameOf(triple.predicate), names[1]);
+        const SerdNode object = prefixed(nodeOf(triple.object), names[2]);
         // Serd quotes a literal only if it does not know the datatype, so that gets a mark which is then taken back.
         const bool needsQuotes = m_isTurtle && wouldBeMisread(triple.object);
         const std::string markedType =
             needsQuotes ? "xsd:" + std::string(xsd.nameOf(triple.object.datatype)) + '_' : "";
-        const SerdNode datatype = needsQuotes ? nodeOf(SERD_CURIE, markedType) : nameOf(triple.object.datatype);
+        const SerdNode datatype =
+            needsQuotes ? nodeOf(SERD_CURIE, markedType) : prefixed(nameOf(triple.object.datatype), names[3]);
         const SerdNode language = nodeOf(SERD_LITERAL, triple.object.language);
-        const SerdNode graph = nameOf(m_graph);
+        const SerdNode graph = prefixed(nameOf(m_graph), names[4]);
         if (serd_writer_write_statement(m_writer.get(), 0, graph.n_bytes ? &graph : nullptr, &subject, &predicate,
                                         &object, datatype.n_bytes ? &datatype : nullptr,
                                         language.n_bytes ? &language : nullptr))
@@ -99,6 +122,19 @@ private:
         return m_isTurtle && rdf.nameOf(iri) == "nil" ? nodeOf(SERD_CURIE, nil) : nodeOf(SERD_URI, iri);
     }
 
+    /// Serd itself uses a prefix only for a name of ASCII letters and digits. The node points into `name`.
+    SerdNode prefixed(const SerdNode &node, std::string &name) const
+    {
+        if (!m_isTurtle || node.type != SERD_URI)
+            return node;
+        const std::string_view iri(reinterpret_cast<const char *>(node.buf), node.n_bytes);
+        for (const auto &[prefix, space] : m_prefixes) {
+            if (iri.starts_with(space) && isPlainLocalName(iri.substr(space.size())))
+                return nodeOf(SERD_CURIE, name.append(prefix).append(":").append(iri.substr(space.size())));
+        }
+        return node;
+    }
+
     static size_t append(const void *bytes, size_t size, void *buffer)
     {
         static_cast<std::string *>(buffer)->append(static_cast<const char *>(bytes), size);
@@ -108,6 +144,7 @@ private:
     bool m_isTurtle; ///< Or TriG.
     bool m_holdsGraphs;
     std::string &m_buffer;
+    Prefixes m_prefixes;
     std::string m_graph;
     Handle<SerdEnv, serd_env_free> m_environment{serd_env_new(nullptr)};
     Handle<SerdWriter, serd_writer_free> m_writer;

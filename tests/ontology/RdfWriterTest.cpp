@@ -145,6 +145,33 @@ private slots:
         }
     }
 
+    void turtleUsesItsPrefixes()
+    {
+        Prefixes prefixes;
+        prefixes.set("v", own(""));
+        prefixes.set("deep", own("deep/"));
+        const std::pair<std::string, std::string> spellings[] = {{"E21_Person", "v:E21_Person"},
+                                                                 {"birth-date", "v:birth-date"},
+                                                                 {"podmínky-užití", "v:podmínky-užití"},
+                                                                 {"1.5", "v:1.5"},
+                                                                 {"deep/a_b", "deep:a_b"},
+                                                                 {"-a", "/-a>"},
+                                                                 {"a.", "/a.>"},
+                                                                 {"a/b", "/a/b>"},
+                                                                 {"a×b", "/a×b>"},
+                                                                 {"a%20b", "/a%20b>"}};
+        for (const auto &[name, spelled] : spellings) {
+            const Triple triple{Term::iri(own(name)), own(name), Term::literal("x", own(name))};
+            const std::string text = *written("turtle", {triple, about(triple.subject)}, prefixes);
+            QVERIFY2(toQt(text).count(toQt(spelled)) == 4, text.c_str());
+            std::vector<Triple> read;
+            readRdf(QByteArray::fromStdString(text), {})->graph.forEach([&](const Triple &one) {
+                read.push_back(one);
+            });
+            QVERIFY2(std::ranges::count(read, triple) == 1, text.c_str());
+        }
+    }
+
     void jsonLdReadsBackWhateverThePrefixes()
     {
         Prefixes prefixes;
