@@ -5,6 +5,7 @@
 #include "editor/authoring/ontology/ImportedTerms.h"
 #include "editor/authoring/ontology/Imports.h"
 #include "editor/authoring/scenario/Edits.h"
+#include "editor/authoring/scenario/LocalFiles.h"
 #include "editor/authoring/scenario/Outline.h"
 #include "editor/authoring/scenario/PageReader.h"
 #include "editor/authoring/scenario/StepTexts.h"
@@ -35,15 +36,6 @@ Failure importOntologies(const Settings &settings, Json &scenario, Vocabulary &v
         vocabulary.merge((*loaded)->vocabulary);
     }
     return {};
-}
-
-/// A file is named from the scenario's folder, so that the two can move together.
-std::string startOf(const std::string &address, const QString &scenarioFile)
-{
-    if (!isFileUrl(address))
-        return withoutCredentials(address);
-    const QString way = QFileInfo(scenarioFile).absoluteDir().relativeFilePath(QUrl(toQt(address)).toLocalFile());
-    return QUrl::toPercentEncoding(way, "/").toStdString();
 }
 
 void describe(const Draft &draft, Console &console)
@@ -95,7 +87,7 @@ Result<int> runDraft(Settings settings, Console &console)
             return examples.error();
         request.examples = std::move(*examples);
     }
-    suggestStart(request.scenario, startOf(address, settings.output));
+    suggestStart(request.scenario, addressFromScenario(withoutCredentials(address), settings.output));
 
     PageReader reader(settings.job.crawl.http, address, catchSignals());
     const Result<std::shared_ptr<Page>> page = reader.read({address});

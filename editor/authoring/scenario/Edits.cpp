@@ -2,6 +2,7 @@
 
 #include "crawler/plan/Plan.h"
 #include "crawler/scenario/Terms.h"
+#include "editor/authoring/scenario/LocalFiles.h"
 #include "ontology/Iri.h"
 
 #include <QDir>
@@ -207,6 +208,10 @@ void relocate(Json &scenario, const QString &from, const QString &to)
     }
     for (const auto &[path, text] : moved)
         editable(scenario, path) = text.toStdString();
+    for (const LocalFile &file : localFilesOf(scenario, to)) {
+        if (file.kind == LocalFile::Kind::Page)
+            editable(scenario, file.path) = addressFromScenario(valueAt(scenario, file.path), to);
+    }
 }
 
 } // namespace sowl
