@@ -24,7 +24,7 @@ target_link_libraries(crowler PRIVATE authoring browser flags language)
 target_precompile_headers(crowler PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QHostAddress>)
 
 # A library, so that tests can open the window.
-add_library(window STATIC LanguageMenu.cpp MainWindow.cpp PanelMenu.cpp WindowMenus.cpp)
+add_library(window STATIC AppearanceMenu.cpp LanguageMenu.cpp MainWindow.cpp PanelMenu.cpp WindowMenus.cpp)
 set_target_properties(window PROPERTIES AUTOMOC ON)
 target_link_libraries(window PUBLIC editor)
 

@@ -61,7 +61,10 @@ private:
 
     // In WindowMenus.cpp.
     void addFileMenu();
+    void addEditMenu();
+    void addScenarioMenu();
     void addViewMenu();
+    void addHelpMenu();
     void addMenus();
     void addToolBarAndStatus();
 
@@ -70,7 +73,7 @@ private:
     ScenarioFiles m_files{m_document, this};
     OntologyStore m_ontologies{m_document};
     OntologyActions m_ontologyActions{m_document, m_ontologies, this};
-    PagePanel m_pagePanel;
+    PagePanel m_pagePanel{m_document, m_files};
     OpenPage m_page{m_pagePanel.view(), m_document};
     DataBar m_dataBar{m_document, m_page};
     LiveMatches m_matches{m_document, m_page};

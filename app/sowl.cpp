@@ -1,3 +1,4 @@
+#include "app/AppearanceMenu.h"
 #include "app/LanguageMenu.h"
 #include "app/MainWindow.h"
 #include "app/Translations.h"
@@ -46,6 +47,7 @@ int main(int argc, char *argv[])
     parser.process(QCoreApplication::arguments());
     QApplication::setDesktopFileName("sowl");
     QApplication::setWindowIcon(icon());
+    AppearanceMenu::install();
 
     MainWindow window;
     window.show();

@@ -7,4 +7,8 @@ foreach(example IN LISTS examples)
     configure_file(${example} ${PROJECT_BINARY_DIR}/share/sowl/${example} COPYONLY)
 endforeach()
 
+# The editor finds its manual in a build as it does once it is installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/sowl)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/doc/sowl/docs SYMBOLIC)
+
 include(Package.cmake)

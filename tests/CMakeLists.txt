@@ -17,6 +17,9 @@ add_compile_definitions(
     CROWLER="$<TARGET_FILE:crowler>"
 )
 
+# A window in a test looks for the examples and the manual beside its program's folder.
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/share ${PROJECT_BINARY_DIR}/tests/share SYMBOLIC)
+
 add_subdirectory(support)
 add_subdirectory(sanitizers)
 add_subdirectory(ontology)

@@ -1,7 +1,9 @@
 #include "editor/panels/common/ScenarioFiles.h"
 
 #include "crawler/scenario/ScenarioFile.h"
+#include "editor/authoring/scenario/LocalFiles.h"
 #include "editor/model/document/ScenarioDocument.h"
+#include "editor/panels/common/Icons.h"
 #include "editor/panels/common/PlainText.h"
 
 #include <QFileDialog>
@@ -15,11 +17,6 @@ namespace sowl {
 namespace {
 
 constexpr int mostRecentFiles = 10;
-
-QStringList recentFiles()
-{
-    return QSettings().value("recentFiles").toStringList();
-}
 
 QString scenarioFilter()
 {
@@ -55,6 +52,23 @@ ScenarioFiles::ScenarioFiles(ScenarioDocument &document, QWidget *window) : m_do
     connect(&m_backups, &Backups::failed, this, [this](const QString &message) {
         showMessage(m_window, tr("Unsaved changes would not survive a crash, so save often."), message);
     });
+}
+
+QList<ScenarioFiles::Example> ScenarioFiles::examples()
+{
+    const auto fileOf = [](const QString &name) {
+        const QDir folder(QCoreApplication::applicationDirPath() + "/../share/sowl/examples");
+        return QDir::cleanPath(folder.filePath(name + u'/' + name + ".sowl"));
+    };
+    return {{fileOf("people"), tr("&People, with Detail Pages"), "users"},
+            {fileOf("monuments"), tr("&Monuments, Opened by a Click"), "landmark"},
+            {fileOf("accidents"), tr("&Accidents, with Enumerations"), "traffic-cone"},
+            {fileOf("reports"), tr("&Reports, Paged by a Script"), "files"}};
+}
+
+QStringList ScenarioFiles::recentFiles()
+{
+    return QSettings().value("recentFiles").toStringList();
 }
 
 void ScenarioFiles::offerRecovery()
@@ -182,15 +196,8 @@ void ScenarioFiles::offerRecentIn(QMenu *menu)
 
 void ScenarioFiles::offerExamplesIn(QMenu *menu)
 {
-    const QDir examples(QCoreApplication::applicationDirPath() + "/../share/sowl/examples");
-    const std::pair<QString, QString> all[] = {{"people", tr("&People, with Detail Pages")},
-                                               {"monuments", tr("&Monuments, Opened by a Click")},
-                                               {"accidents", tr("&Accidents, with Enumerations")},
-                                               {"reports", tr("&Reports, Paged by a Script")}};
-    for (const auto &[name, title] : all) {
-        const QString fileName = QDir::cleanPath(examples.filePath(name + u'/' + name + ".sowl"));
-        menu->addAction(title, this, [this, fileName] { open(fileName); });
-    }
+    for (const Example &example : examples())
+        menu->addAction(iconNamed(example.icon), example.title, this, [this, example] { open(example.fileName); });
 }
 
 void ScenarioFiles::noteRecent()
@@ -203,7 +210,12 @@ void ScenarioFiles::noteRecent()
 
 QString ScenarioFiles::folder() const
 {
-    const QString near = m_document.fileName().isEmpty() ? recentFiles().value(0) : m_document.fileName();
+    QString near = m_document.fileName();
+    if (near.isEmpty()) {
+        // Beside its own files, a scenario can be moved with them.
+        const std::vector<LocalFile> files = localFilesOf(m_document.scenario(), {});
+        near = files.empty() ? recentFiles().value(0) : files.front().fileName;
+    }
     return near.isEmpty() ? QString() : QFileInfo(near).path();
 }
 

@@ -12,8 +12,18 @@ class ScenarioFiles : public QObject
     Q_OBJECT
 
 public:
+    struct Example
+    {
+        QString fileName;
+        QString title; ///< With a mnemonic.
+        const char *icon;
+    };
+
     ScenarioFiles(ScenarioDocument &document, QWidget *window);
 
+    static QList<Example> examples();
+    /// The latest first.
+    static QStringList recentFiles();
     static bool isScenarioFile(const QString &fileName);
 
     /// Offers the unsaved work of an editor that crashed.

@@ -1,5 +1,7 @@
 #include "editor/panels/graph/DiagramPainting.h"
 
+#include "editor/panels/common/Colours.h"
+
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPalette>
@@ -32,13 +34,6 @@ qreal widthOf(const QStringList &lines, const QFont &font)
 qreal headHeightOf(const Diagram::Node &node)
 {
     return 2 * padding + lineHeight * (node.subtitle.isEmpty() ? 1 : 2);
-}
-
-QColor mixed(const QColor &ground, const QColor &colour, float share)
-{
-    const auto mix = [=](float from, float to) { return from + (to - from) * share; };
-    return QColor::fromRgbF(mix(ground.redF(), colour.redF()), mix(ground.greenF(), colour.greenF()),
-                            mix(ground.blueF(), colour.blueF()));
 }
 
 void paintLines(QPainter &painter, QPointF corner, const QStringList &lines)

@@ -11,7 +11,6 @@
 #include <QDir>
 #include <QInputDialog>
 #include <QMessageBox>
-#include <QStyle>
 
 namespace sowl {
 namespace {
@@ -29,7 +28,6 @@ Runner::Runner(const ScenarioDocument &document, PageView &view, QWidget *window
     : m_document(document), m_window(window), m_trust(document), m_session(view.session()), m_cache(view)
 {
     preview->setObjectName("preview");
-    preview->setIcon(m_window->style()->standardIcon(QStyle::SP_MediaPlay));
     preview->setShortcut(Qt::CTRL | Qt::Key_R);
     preview->setToolTip(tr("Crawl the first %n page(s)", nullptr, int(previewPages)));
     previewAfresh->setShortcut(Qt::CTRL | Qt::Key_F5);
@@ -37,7 +35,6 @@ Runner::Runner(const ScenarioDocument &document, PageView &view, QWidget *window
     run->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
     run->setToolTip(tr("Crawl everything into a file or a store"));
     stop->setObjectName("stop");
-    stop->setIcon(m_window->style()->standardIcon(QStyle::SP_MediaStop));
     stop->setShortcut(Qt::CTRL | Qt::Key_Period);
     ignoreRobots->setCheckable(true);
 
