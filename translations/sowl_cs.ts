@@ -5116,6 +5116,30 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>The page&apos;s own data</source>
         <translation>Vlastní data stránky</translation>
     </message>
+    <message>
+        <source>Saying that two things are the same, and writing ontologies</source>
+        <translation>Totožnost dvou věcí a psaní ontologií</translation>
+    </message>
+    <message>
+        <source>Labels, comments and links for anything</source>
+        <translation>Názvy, komentáře a odkazy pro cokoli</translation>
+    </message>
+    <message>
+        <source>Data property</source>
+        <translation>Datová vlastnost</translation>
+    </message>
+    <message>
+        <source>Object property</source>
+        <translation>Objektová vlastnost</translation>
+    </message>
+    <message>
+        <source>Property for a value or an individual</source>
+        <translation>Vlastnost pro hodnotu nebo jedince</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Jedinec</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>
@@ -5146,6 +5170,25 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Copy &amp;All</source>
         <translation>Kopírovat &amp;vše</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::AppearanceMenu</name>
+    <message>
+        <source>Appearan&amp;ce</source>
+        <translation>&amp;Vzhled</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Podle &amp;systému</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>S&amp;větlý</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Tmavý</translation>
     </message>
 </context>
 <context>
@@ -5630,6 +5673,33 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     </message>
 </context>
 <context>
+    <name>sowl::FindBar</name>
+    <message>
+        <source>Previous match (Shift+Enter)</source>
+        <translation>Předchozí výskyt (Shift+Enter)</translation>
+    </message>
+    <message>
+        <source>Next match (Enter)</source>
+        <translation>Další výskyt (Enter)</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Zavřít (Esc)</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 z %L2</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nenalezeno</translation>
+    </message>
+    <message>
+        <source>Find in the page</source>
+        <translation>Najít na stránce</translation>
+    </message>
+</context>
+<context>
     <name>sowl::GraphCanvas</name>
     <message>
         <source>Graph</source>
@@ -5814,6 +5884,69 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     </message>
 </context>
 <context>
+    <name>sowl::KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Klávesy</translation>
+    </message>
+    <message>
+        <source>To do this</source>
+        <translation>Chcete-li</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Stiskněte</translation>
+    </message>
+    <message>
+        <source>While picking</source>
+        <translation>Při vybírání</translation>
+    </message>
+    <message>
+        <source>Give the element to the selected step</source>
+        <translation>Předat prvek vybranému kroku</translation>
+    </message>
+    <message>
+        <source>Click, or Enter</source>
+        <translation>Kliknutí nebo Enter</translation>
+    </message>
+    <message>
+        <source>Add a match</source>
+        <translation>Přidat shodu</translation>
+    </message>
+    <message>
+        <source>Shift and a click</source>
+        <translation>Shift a kliknutí</translation>
+    </message>
+    <message>
+        <source>Leave a match out</source>
+        <translation>Vynechat shodu</translation>
+    </message>
+    <message>
+        <source>Alt and a click</source>
+        <translation>Alt a kliknutí</translation>
+    </message>
+    <message>
+        <source>Widen to the parent, and narrow back</source>
+        <translation>Rozšířit na rodiče a zase zúžit</translation>
+    </message>
+    <message>
+        <source>Go through the page&apos;s texts and pictures</source>
+        <translation>Procházet texty a obrázky stránky</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Nahoru, Dolů</translation>
+    </message>
+    <message>
+        <source>Stop picking</source>
+        <translation>Ukončit vybírání</translation>
+    </message>
+    <message>
+        <source>On a term</source>
+        <translation>Na pojmu</translation>
+    </message>
+</context>
+<context>
     <name>sowl::LanguageMenu</name>
     <message>
         <source>Lan&amp;guage</source>
@@ -5943,14 +6076,6 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <translation>O programu SOWL</translation>
     </message>
     <message>
-        <source>SOWL %1 turns web sites into linked data.
-
-Open a page, load an ontology, and drop a class on the scenario. Press Pick, drag a record onto the class, and drop properties on the record&apos;s fields. Then press Preview.</source>
-        <translation>SOWL %1 převádí weby na propojená data.
-
-Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. Stiskněte Vybírat, přetáhněte záznam na třídu a vlastnosti na pole záznamu. Potom stiskněte Náhled.</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>Nástroje</translation>
     </message>
@@ -5961,6 +6086,53 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
     <message>
         <source>Untitled</source>
         <translation>Bez názvu</translation>
+    </message>
+    <message>
+        <source>F&amp;ind Here</source>
+        <translation>Najít zd&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Příručka</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Výukový postup</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation>&amp;Klávesy…</translation>
+    </message>
+    <message>
+        <source>SOWL %1 turns web sites into linked data.</source>
+        <translation>SOWL %1 mění weby v propojená data.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::ManualWindow</name>
+    <message>
+        <source>The manual is not installed.</source>
+        <translation>Příručka není nainstalována.</translation>
+    </message>
+    <message>
+        <source>SOWL Manual</source>
+        <translation>Příručka SOWL</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Hledat v příručce</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Obsah</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Příručka</translation>
     </message>
 </context>
 <context>
@@ -6051,6 +6223,29 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
     <message>
         <source>Drag an individual from the Ontology panel onto a value, or press Enter on the value and type. Only the rows that you fill in are saved.</source>
         <translation>Přetáhněte jedince z panelu Ontologie na hodnotu, nebo na hodnotě stiskněte Enter a pište. Uloží se jen řádky, které vyplníte.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::MissingFileBar</name>
+    <message>
+        <source>Locate…</source>
+        <translation>Dohledat…</translation>
+    </message>
+    <message>
+        <source>Choose where the missing file is now</source>
+        <translation>Zvolit, kde je chybějící soubor nyní</translation>
+    </message>
+    <message>
+        <source>The file “%1” is missing.</source>
+        <translation>Soubor „%1“ chybí.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Dohledat %1</translation>
+    </message>
+    <message>
+        <source>Locate a File</source>
+        <translation>Dohledat soubor</translation>
     </message>
 </context>
 <context>
@@ -6165,6 +6360,33 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
         <source>Ontologies (*.ttl *.rdf *.owl *.owx *.nt *.nq *.trig *.jsonld *.n3 *.rdfs *.xml);;All files (*)</source>
         <translation>Ontologie (*.ttl *.rdf *.owl *.owx *.nt *.nq *.trig *.jsonld *.n3 *.rdfs *.xml);;Všechny soubory (*)</translation>
     </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Ze souboru…</translation>
+    </message>
+    <message>
+        <source>From an Address…</source>
+        <translation>Z adresy…</translation>
+    </message>
+    <message>
+        <source>Find One…</source>
+        <translation>Najít…</translation>
+    </message>
+    <message>
+        <source>Load a &amp;Built-in Vocabulary</source>
+        <translation>Načíst za&amp;budovaný slovník</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::OntologyOffer</name>
+    <message>
+        <source>Drop your ontology here, or add it:</source>
+        <translation>Přetáhněte sem svou ontologii, nebo ji přidejte:</translation>
+    </message>
+    <message>
+        <source>These need no file and no network:</source>
+        <translation>Tyto nepotřebují soubor ani síť:</translation>
+    </message>
 </context>
 <context>
     <name>sowl::OntologyPanel</name>
@@ -6205,12 +6427,16 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
         <translation>Načítá se…</translation>
     </message>
     <message>
-        <source>Drop an ontology file or address here, find one under Load, or make your own terms with +.</source>
-        <translation>Přetáhněte sem soubor nebo adresu ontologie, najděte ji přes Načíst, nebo si tlačítkem + vytvořte vlastní pojmy.</translation>
-    </message>
-    <message>
         <source>No loaded term matches. Load &gt; Find Vocabularies looks further.</source>
         <translation>Žádný načtený pojem neodpovídá. Dál hledá Načíst &gt; Najít slovníky.</translation>
+    </message>
+    <message>
+        <source>Load an ontology</source>
+        <translation>Načíst ontologii</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nový</translation>
     </message>
 </context>
 <context>
@@ -6313,10 +6539,6 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
         <translation>Adresa</translation>
     </message>
     <message>
-        <source>The address of a page</source>
-        <translation>Adresa stránky</translation>
-    </message>
-    <message>
         <source>Pick elements of the page (F2)</source>
         <translation>Vybírat prvky stránky (F2)</translation>
     </message>
@@ -6333,16 +6555,51 @@ Otevřete stránku, načtěte ontologii a přetáhněte třídu do scénáře. S
         <translation>Otevřít uloženou stránku</translation>
     </message>
     <message>
-        <source>Type the address of a page above, or drop a saved page, a spreadsheet, JSON or XML here.</source>
-        <translation>Napište nahoru adresu stránky, nebo sem přetáhněte uloženou stránku, tabulku, JSON či XML.</translation>
-    </message>
-    <message>
         <source>Pages and data (*.html *.htm *.xhtml *.csv *.tsv *.xlsx *.xls *.ods *.xml *.json);;All files (*)</source>
         <translation>Stránky a data (*.html *.htm *.xhtml *.csv *.tsv *.xlsx *.xls *.ods *.xml *.json);;Všechny soubory (*)</translation>
     </message>
     <message>
         <source>This page is the answer to a form. To get it anew, go back and send the form.</source>
         <translation>Tato stránka je odpovědí na formulář. Chcete-li ji získat znovu, vraťte se a formulář odešlete.</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Otevřít soubor…</translation>
+    </message>
+    <message>
+        <source>Type or paste the address of a page, and press Enter</source>
+        <translation>Napište nebo vložte adresu stránky a stiskněte Enter</translation>
+    </message>
+    <message>
+        <source>Type an Address</source>
+        <translation>Napsat adresu</translation>
+    </message>
+    <message>
+        <source>Find in the Pa&amp;ge</source>
+        <translation>Najít na s&amp;tránce</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::PageZoom</name>
+    <message>
+        <source>Show the page in its actual size</source>
+        <translation>Zobrazit stránku ve skutečné velikosti</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zvětš&amp;it</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Z&amp;menšit</translation>
+    </message>
+    <message>
+        <source>Actual Si&amp;ze</source>
+        <translation>&amp;Skutečná velikost</translation>
     </message>
 </context>
 <context>
@@ -7103,6 +7360,53 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     </message>
 </context>
 <context>
+    <name>sowl::StartView</name>
+    <message>
+        <source>Read the Tutorial</source>
+        <translation>Přečíst výukový postup</translation>
+    </message>
+    <message>
+        <source>Turn a web site into linked data</source>
+        <translation>Proměňte web v propojená data</translation>
+    </message>
+    <message>
+        <source>Open a page</source>
+        <translation>Otevřete stránku</translation>
+    </message>
+    <message>
+        <source>One that lists what you want. A saved page, a spreadsheet, JSON or XML will do too.</source>
+        <translation>Takovou, kde je seznam toho, co chcete. Poslouží i uložená stránka, sešit, JSON nebo XML.</translation>
+    </message>
+    <message>
+        <source>Press Suggest</source>
+        <translation>Stiskněte Navrhnout</translation>
+    </message>
+    <message>
+        <source>SOWL finds the records and their fields. Add your ontology first, in the Ontology panel, and it uses your terms.</source>
+        <translation>SOWL najde záznamy a jejich pole. Když nejdřív v panelu Ontologie přidáte tu svou, použije vaše pojmy.</translation>
+    </message>
+    <message>
+        <source>Check and run</source>
+        <translation>Zkontrolujte a spusťte</translation>
+    </message>
+    <message>
+        <source>Check the Records table, and point at the right value where one is wrong. Run then writes the whole site as RDF.</source>
+        <translation>Projděte tabulku Záznamy, a kde je hodnota chybná, ukažte na správnou. Spustit pak zapíše celý web jako RDF.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Příklady</translation>
+    </message>
+    <message>
+        <source>Recent scenarios</source>
+        <translation>Nedávné scénáře</translation>
+    </message>
+    <message>
+        <source>Those that you save or open will be listed here.</source>
+        <translation>Zde budou ty, které uložíte nebo otevřete.</translation>
+    </message>
+</context>
+<context>
     <name>sowl::StepActions</name>
     <message>
         <source>Add a Step</source>
@@ -7394,6 +7698,45 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     </message>
 </context>
 <context>
+    <name>sowl::TermDetails</name>
+    <message>
+        <source>The chosen term</source>
+        <translation>Zvolený pojem</translation>
+    </message>
+    <message>
+        <source>Choose a term to read its definition.
+
+Drag a class onto a record of the page, and then properties onto its fields.</source>
+        <translation>Zvolte pojem a přečtěte si jeho definici.
+
+Přetáhněte třídu na záznam ve stránce a potom vlastnosti na jeho pole.</translation>
+    </message>
+    <message>
+        <source>%1, deprecated</source>
+        <translation>%1, zastaralý pojem</translation>
+    </message>
+    <message>
+        <source>Use instead:</source>
+        <translation>Použijte raději:</translation>
+    </message>
+    <message>
+        <source>Domain:</source>
+        <translation>Definiční obor:</translation>
+    </message>
+    <message>
+        <source>Range:</source>
+        <translation>Obor hodnot:</translation>
+    </message>
+    <message>
+        <source>Subclass of:</source>
+        <translation>Podtřída třídy:</translation>
+    </message>
+    <message>
+        <source>Class:</source>
+        <translation>Třída:</translation>
+    </message>
+</context>
+<context>
     <name>sowl::TermModel</name>
     <message>
         <source>For %1</source>
@@ -7416,20 +7759,8 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
         <translation>V komentářích</translation>
     </message>
     <message>
-        <source>Domain: %1</source>
-        <translation>Definiční obor: %1</translation>
-    </message>
-    <message>
-        <source>Range: %1</source>
-        <translation>Obor hodnot: %1</translation>
-    </message>
-    <message>
-        <source>Deprecated</source>
-        <translation>Zastaralý pojem</translation>
-    </message>
-    <message>
-        <source>Deprecated; use %1</source>
-        <translation>Zastaralý pojem; použijte %1</translation>
+        <source>From Other Vocabularies</source>
+        <translation>Z jiných slovníků</translation>
     </message>
 </context>
 <context>
@@ -7709,6 +8040,10 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>prefix only</source>
         <translation>jen prefix</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>zabudovaný</translation>
     </message>
 </context>
 </TS>

@@ -155,7 +155,7 @@ QPoint Editor::term(const QString &name)
 {
     part<QLineEdit>("termFilter")->setText(name);
     const auto *tree = part<QTreeView>("terms");
-    const QModelIndex first = tree->model()->index(0, 0, tree->model()->index(0, 0));
+    const QModelIndex first = tree->model()->index(0, 0);
     if (first.data() != name)
         qFatal("the filter gives %s first, not %s", qPrintable(first.data().toString()), qPrintable(name));
     return tree->viewport()->mapTo(&window, tree->visualRect(first).center());

@@ -2,7 +2,6 @@
 
 #include "crawler/scenario/Compiler.h"
 #include "editor/authoring/ontology/Imports.h"
-#include "editor/authoring/scenario/Addresses.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
@@ -27,9 +26,9 @@ ImportedTerms::ImportedTerms(const Json &scenario, const QString &scenarioFile, 
         own.add(triple);
     vocabulary = Vocabulary(own);
     forEachOf(valueAt(scenario, "/ontology/imports"), "/ontology/imports", [&](const Json &entry, const Path &path) {
-        if (textOf(entry, "location").empty())
+        const QUrl url = urlOfImport(entry, scenarioFile);
+        if (url.isEmpty())
             return;
-        const QUrl url = urlOfLocation(textOf(entry, "location"), scenarioFile);
         const std::optional<LoadedOntology> loaded = source(url);
         if (loaded && *loaded)
             add(***loaded, url, entry, path);

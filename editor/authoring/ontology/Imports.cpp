@@ -2,6 +2,7 @@
 
 #include "crawler/base/Url.h"
 #include "crawler/scenario/Terms.h"
+#include "editor/authoring/ontology/BundledVocabularies.h"
 #include "editor/authoring/ontology/Ontology.h"
 #include "editor/authoring/scenario/Addresses.h"
 #include "editor/authoring/scenario/Catalogue.h"
@@ -38,6 +39,8 @@ Json entryOf(const Json &scenario, const NewImport &added)
         return {{"uri", iri.empty() ? added.url.toEncoded(QUrl::RemoveUserInfo).toStdString() : iri}};
 
     const CatalogueEntry *common = catalogueEntryOfNamespace(space);
+    if (!common)
+        common = bundledVocabularyAt(added.url);
     Json entry{{"prefix", prefixFor(scenario, space,
                                     {added.prefix, added.ontology.prefixes.prefixOf(space).value_or(""),
                                      common ? common->prefix : "",
@@ -70,6 +73,16 @@ void addImport(Json &scenario, const NewImport &added, const QString &scenarioFi
             return setKey(entry, {}, "location", made["location"]);
     }
     imports.push_back(made);
+}
+
+QUrl urlOfImport(const Json &entry, const QString &scenarioFile)
+{
+    const std::string location = textOf(entry, "location");
+    const QUrl url = location.empty() ? QUrl() : urlOfLocation(location, scenarioFile);
+    // The namespace tells under which scheme schema.org's terms are wanted.
+    const QUrl space(toQt(textOf(entry, "uri")));
+    const CatalogueEntry *bundled = bundledVocabularyAt(space);
+    return bundled && (url.isEmpty() || bundledVocabularyAt(url) == bundled) ? space : url;
 }
 
 std::string importKey(std::string_view iri)

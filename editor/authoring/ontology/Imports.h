@@ -23,6 +23,9 @@ struct NewImport
 
 void addImport(Json &scenario, const NewImport &added, const QString &scenarioFile);
 
+/// Where the terms of one of `imports` are loaded from; empty if it only declares a prefix.
+QUrl urlOfImport(const Json &entry, const QString &scenarioFile);
+
 /// Equal for the spellings that people give one ontology: with or without `s` in `https`, or a last `#` or `/`.
 std::string importKey(std::string_view iri);
 /// Why the ontology at `importer` may not import `imported`, if so.

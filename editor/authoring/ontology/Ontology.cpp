@@ -1,6 +1,7 @@
 #include "editor/authoring/ontology/Ontology.h"
 
 #include "crawler/access/Negotiation.h"
+#include "editor/authoring/ontology/BundledVocabularies.h"
 #include "editor/authoring/ontology/Imports.h"
 #include "editor/authoring/ontology/OntologyCache.h"
 #include "ontology/RdfReader.h"
@@ -143,6 +144,8 @@ LoadedOntology loadOntology(const QUrl &url, WantedCopy wanted, const std::atomi
         const Result<QByteArray> bytes = readOntologyFile(url);
         return bytes ? parse(*bytes, url, contexts) : bytes.error();
     }
+    if (bundledVocabularyAt(url))
+        return parse(bundledCopyOf(url), url, contexts);
     auto kept = cachedOntology(url);
     if (willDo(kept.get(), wanted)) {
         if (LoadedOntology loaded = parse(kept->answer.body, kept->answer.url, contexts))

@@ -3,6 +3,7 @@
 #include "editor/authoring/ontology/Imports.h"
 #include "editor/authoring/scenario/Addresses.h"
 #include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/ontology/TermIndex.h"
 
 #include <QFileInfo>
 
@@ -11,6 +12,16 @@ namespace {
 
 constexpr std::chrono::milliseconds typingPause{400};
 constexpr size_t mostFollowedImports = 50;
+
+/// The latest import's first, since its terms are those that the user now looks for.
+std::vector<std::string> orderedNamespaces(const Json &scenario, const Definition::Iris &loaded)
+{
+    std::vector<std::string> spaces(loaded.begin(), loaded.end());
+    forEachOf(valueAt(scenario, "/ontology/imports"), {}, [&](const Json &entry, const Path &) {
+        std::ranges::stable_partition(spaces, [&](const std::string &space) { return space == textOf(entry, "uri"); });
+    });
+    return spaces;
+}
 
 } // namespace
 
@@ -27,12 +38,22 @@ struct OntologyStore::Closure
 
 OntologyStore::OntologyStore(ScenarioDocument &document) : m_document(document)
 {
+    forgetTerms();
     connect(&document, &ScenarioDocument::changed, this, &OntologyStore::followScenario);
     connect(&document, &ScenarioDocument::replaced, this, [this] {
         ++m_scenarioCount;
-        m_files.clear();
+        forgetTerms();
         merge();
+        emit changed();
     });
+}
+
+void OntologyStore::forgetTerms()
+{
+    m_files.clear();
+    m_afterMerging.clear();
+    m_merged = std::make_shared<ImportedTerms>();
+    m_index = std::make_shared<TermIndex>();
 }
 
 void OntologyStore::load(const QUrl &url, WantedCopy copy, const Done &done)
@@ -58,7 +79,8 @@ void OntologyStore::loadAndMerge(const QUrl &url, WantedCopy copy)
 
 void OntologyStore::keep(const QUrl &url, const LoadedOntology &loaded)
 {
-    m_files.insert_or_assign(urlOfLocation(locationOfUrl(url, m_document.fileName()), m_document.fileName()), loaded);
+    const Json entry{{"uri", (*loaded)->space}, {"location", locationOfUrl(url, m_document.fileName())}};
+    m_files.insert_or_assign(urlOfImport(entry, m_document.fileName()), loaded);
 }
 
 bool OntologyStore::isOntologyFile(const QString &fileName)
@@ -91,8 +113,7 @@ void OntologyStore::import(const WantedVocabulary &wanted, const std::function<v
         m_document.amend(tr("Load an Ontology"), [&](Json &scenario) {
             addImport(scenario, {**loaded, url, wanted.prefix, wanted.space}, m_document.fileName());
         });
-        merge();
-        done({});
+        merge([done] { done({}); });
     });
 }
 
@@ -141,19 +162,18 @@ void OntologyStore::finish(const Closure &closure)
             addImport(scenario, {.ontology = **loaded, .url = url, .importedAs = iri}, m_document.fileName());
         }
     });
-    merge();
     QStringList failures = closure.failures;
     failures.sort();
     if (closure.isCut)
         failures.prepend(tr("At most %1 are loaded at a time. Ask again for the rest.").arg(mostFollowedImports));
-    emit importsFollowed(failures);
+    merge([this, failures] { emit importsFollowed(failures); });
 }
 
 void OntologyStore::reload()
 {
     forEachOf(member(m_imported, "imports"), {}, [this](const Json &entry, const Path &) {
-        if (!textOf(entry, "location").empty())
-            loadAndMerge(urlOfLocation(textOf(entry, "location"), m_document.fileName()), WantedCopy::Newest);
+        if (const QUrl url = urlOfImport(entry, m_document.fileName()); !url.isEmpty())
+            loadAndMerge(url, WantedCopy::Newest);
     });
 }
 
@@ -166,18 +186,36 @@ void OntologyStore::followScenario()
         m_typingPause.start(hasGrown("imports") || hasGrown("resources") ? std::chrono::milliseconds() : typingPause);
 }
 
-void OntologyStore::merge()
+void OntologyStore::merge(const std::function<void()> &then)
 {
     m_typingPause.stop();
     m_imported = member(m_document.scenario(), "ontology");
-    const auto source = [this](const QUrl &url) {
-        const auto [file, isNew] = m_files.try_emplace(url);
-        if (isNew)
+    forEachOf(member(m_imported, "imports"), {}, [this](const Json &entry, const Path &) {
+        const QUrl url = urlOfImport(entry, m_document.fileName());
+        if (!url.isEmpty() && m_files.try_emplace(url).second)
             loadAndMerge(url, WantedCopy::Recent);
-        return file->second;
+    });
+    if (then)
+        m_afterMerging.push_back(then);
+    m_isMerging = true;
+
+    const auto work = [scenario = Json{{"ontology", m_imported}}, fileName = m_document.fileName(),
+                       files = m_files](const std::atomic<bool> &) {
+        const auto merged =
+            std::make_shared<const ImportedTerms>(scenario, fileName, [&](const QUrl &url) { return files.at(url); });
+        return std::pair(merged, std::make_shared<const TermIndex>(merged->vocabulary, Terms(scenario),
+                                                                   orderedNamespaces(scenario, merged->namespaces)));
     };
-    m_merged = std::make_shared<ImportedTerms>(m_document.scenario(), m_document.fileName(), source);
-    emit changed();
+    m_jobs.start(work, [this, number = ++m_mergeCount](const auto &result) {
+        if (number != m_mergeCount)
+            return;
+        std::tie(m_merged, m_index) = result;
+        m_isMerging = false;
+        emit changed();
+        for (const auto &waiting : std::exchange(m_afterMerging, {}))
+            waiting();
+        emit loadingChanged();
+    });
 }
 
 } // namespace sowl

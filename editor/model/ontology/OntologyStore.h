@@ -9,6 +9,7 @@
 namespace sowl {
 
 class ScenarioDocument;
+class TermIndex;
 
 /// A vocabulary that a catalogue names.
 struct WantedVocabulary
@@ -18,7 +19,8 @@ struct WantedVocabulary
     QList<QUrl> locations; ///< To be tried in this order.
 };
 
-/// The terms of the scenario's imports and its own, kept in step with it.
+/// The terms of the scenario's imports and its own, kept in step with it. They are read, merged and indexed off the
+/// GUI thread.
 class OntologyStore : public QObject
 {
     Q_OBJECT
@@ -27,7 +29,9 @@ public:
     explicit OntologyStore(ScenarioDocument &document);
 
     std::shared_ptr<const Vocabulary> vocabulary() const { return {m_merged, &m_merged->vocabulary}; }
-    bool isLoading() const { return m_loading > 0; }
+    /// It points into `vocabulary()`.
+    const std::shared_ptr<const TermIndex> &index() const { return m_index; }
+    bool isLoading() const { return m_loading > 0 || m_isMerging; }
     const Problems &problems() const { return m_merged->problems; }
     const Definition::Iris &loadedNamespaces() const { return m_merged->namespaces; }
     const std::map<std::string, QUrl> &missingImports() const { return m_merged->missingImports; }
@@ -60,12 +64,18 @@ private:
     void follow(const std::shared_ptr<Closure> &closure, const std::string &iri, const QUrl &importer);
     void finish(const Closure &closure);
     void followScenario();
-    void merge();
+    void forgetTerms();
+    /// `then` runs once the terms are those of the scenario as it is now.
+    void merge(const std::function<void()> &then = {});
 
     ScenarioDocument &m_document;
     Json m_imported;                                       ///< The scenario's `ontology` when it was last merged.
     std::map<QUrl, std::optional<LoadedOntology>> m_files; ///< Empty while it loads.
-    std::shared_ptr<const ImportedTerms> m_merged = std::make_shared<ImportedTerms>();
+    std::shared_ptr<const ImportedTerms> m_merged;
+    std::shared_ptr<const TermIndex> m_index;
+    std::vector<std::function<void()>> m_afterMerging;
+    int m_mergeCount = 0; ///< Only the last one's result is used.
+    bool m_isMerging = false;
     Delay m_typingPause{{}, [this] { merge(); }};
     int m_loading = 0;
     int m_scenarioCount = 0;

@@ -15,6 +15,19 @@ QStringList wordsOfSearch(const QString &typed)
     return words;
 }
 
+bool isDescribed(const Definition &term, TermKind kind)
+{
+    if (kind == TermKind::Individual)
+        return !term.labels.isEmpty();
+    return !term.comments.isEmpty() || !term.domains.empty() || !term.ranges.empty() || !term.parents(kind).empty();
+}
+
+/// Both are in search form.
+bool hasWholeWords(const QString &caption, const QString &words)
+{
+    return caption.endsWith(words) || caption.contains(words + u' ');
+}
+
 } // namespace
 
 QString searchForm(const QString &text)
@@ -43,10 +56,11 @@ struct TermIndex::Query
     QString typed;
     QString prefix; ///< With its colon, if one was typed.
     QStringList words;
-    QString joined;
+    QString phrase; ///< The words in one text.
+    QString joined; ///< The same without spaces.
 };
 
-TermIndex::TermIndex(const Vocabulary &vocabulary, const Terms &terms)
+TermIndex::TermIndex(const Vocabulary &vocabulary, const Terms &terms, const std::vector<std::string> &spaces)
 {
     for (const TermKind kind : {TermKind::Class, TermKind::Property, TermKind::Individual}) {
         for (const Definition *term : vocabulary.terms(kind)) {
@@ -59,11 +73,15 @@ TermIndex::TermIndex(const Vocabulary &vocabulary, const Terms &terms)
             if (!entry.isForeign)
                 entry.prefix = searchForm(entry.spelled.left(entry.spelled.indexOf(u':') + 1));
             entry.comments = searchForm(term->comments.values().join(u' '));
+            const auto space = std::ranges::find_if(spaces, [&](auto &iri) { return term->iri.starts_with(iri); });
+            const bool isScenarios = space == spaces.end() && !entry.spelled.contains(u':');
+            entry.order = isScenarios ? -1 : space - spaces.begin();
+            entry.isStub = space == spaces.end() && !isScenarios && !isDescribed(*term, kind);
             m_entries.push_back(std::move(entry));
         }
     }
     std::ranges::stable_sort(m_entries, [](const Entry &a, const Entry &b) {
-        return a.isForeign != b.isForeign ? b.isForeign : a.name.compare(b.name, Qt::CaseInsensitive) < 0;
+        return a.order != b.order ? a.order < b.order : a.name.compare(b.name, Qt::CaseInsensitive) < 0;
     });
 }
 
@@ -71,22 +89,37 @@ std::vector<const Definition *> TermIndex::sorted(TermKind kind) const
 {
     std::vector<const Definition *> terms;
     for (const Entry &entry : m_entries) {
-        if (entry.kind == kind)
+        if (entry.kind == kind && !entry.isStub)
             terms.push_back(entry.term);
     }
     return terms;
 }
 
+std::vector<TermIndex::Hit> TermIndex::stubs() const
+{
+    std::vector<Hit> found;
+    for (const Entry &entry : m_entries) {
+        if (entry.isStub)
+            found.push_back({entry.term, entry.kind, Rank::Stub});
+    }
+    return found;
+}
+
 std::optional<TermIndex::Rank> TermIndex::rankOfCaptions(const Entry &entry, const Query &query)
 {
     const auto anyJoined = [&](auto test) { return std::ranges::any_of(entry.joined, test); };
+    const auto anyCaption = [&](auto test) { return std::ranges::any_of(entry.captions, test); };
     const auto isInCaption = [&](const QString &word) {
-        return std::ranges::any_of(entry.captions, [&](const QString &caption) { return caption.contains(word); });
+        return anyCaption([&](const QString &caption) { return caption.contains(word); });
     };
     if (entry.joined.front() == query.joined)
         return Rank::WholeName;
     if (entry.joined.contains(query.joined))
         return Rank::WholeLabel;
+    if (anyCaption([&](const QString &caption) { return caption.startsWith(query.phrase + u' '); }))
+        return Rank::FirstWords;
+    if (anyCaption([&](const QString &caption) { return hasWholeWords(caption, query.phrase); }))
+        return Rank::WholeWords;
     if (anyJoined([&](const QString &caption) { return caption.startsWith(query.joined); }))
         return Rank::Start;
     if (std::ranges::all_of(query.words, isInCaption))
@@ -110,7 +143,10 @@ std::optional<TermIndex::Rank> TermIndex::rankOf(const Entry &entry, const Query
     }
     if (!entry.spelled.startsWith(query.prefix, Qt::CaseInsensitive) || (query.prefix + query.joined).isEmpty())
         return {};
-    if (const auto rank = rankOfCaptions(entry, query))
+    const auto rank = rankOfCaptions(entry, query);
+    if (rank && entry.isStub)
+        return Rank::Stub;
+    if (rank)
         return entry.isForeign ? Rank::Foreign : *rank;
     const bool isInComment = std::ranges::all_of(query.words, [&](const QString &word) {
         return entry.comments.contains(word) || entry.captions.front().contains(word);
@@ -126,7 +162,8 @@ std::vector<TermIndex::Hit> TermIndex::find(const QString &typed) const
             m_entries, [&](const Entry &entry) { return entry.spelled.startsWith(query.prefix, Qt::CaseInsensitive); }))
         query.prefix.clear();
     query.words = wordsOfSearch(typed.mid(query.prefix.size()));
-    query.joined = query.words.join(QString()).remove(u' ');
+    query.phrase = query.words.join(QString());
+    query.joined = QString(query.phrase).remove(u' ');
 
     std::vector<Hit> hits;
     for (const Entry &entry : m_entries) {

@@ -17,12 +17,15 @@ public:
         AsTyped,
         WholeName,
         WholeLabel,
+        FirstWords, ///< Whole ones: `E7` of `E7_Activity`, but not of `E70_Thing`.
+        WholeWords,
         Start,
         Words, ///< Each one starts a word of a name or label.
         Inside,
         Prefix,
-        Foreign, ///< Any of those, of a term that has no prefix: the loaded ontologies only mention it.
+        Foreign, ///< Any of those, of a term that has no prefix.
         Comment,
+        Stub, ///< Any of those, of a stub.
     };
 
     struct Hit
@@ -32,10 +35,14 @@ public:
         Rank rank;
     };
 
-    TermIndex(const Vocabulary &vocabulary, const Terms &terms);
+    TermIndex() = default;
+    /// `spaces` are the namespaces of the loaded ontologies, in the order in which their terms are listed.
+    TermIndex(const Vocabulary &vocabulary, const Terms &terms, const std::vector<std::string> &spaces);
 
-    /// By name, the foreign ones last.
+    /// The scenario's own, then by namespace and name. Stubs are left out.
     std::vector<const Definition *> sorted(TermKind kind) const;
+    /// The terms of other namespaces that the ontologies name, but do not describe.
+    std::vector<Hit> stubs() const;
     /// The best first. Of equal ones, deprecated terms come last.
     std::vector<Hit> find(const QString &typed) const;
 
@@ -51,6 +58,8 @@ private:
         QStringList joined;   ///< The same without spaces.
         QString prefix;
         QString comments;
+        ptrdiff_t order = 0; ///< Of its namespace.
+        bool isStub = false;
     };
     struct Query;
 

@@ -1,9 +1,11 @@
 #include "editor/panels/ontology/OntologyActions.h"
 
 #include "crawler/scenario/Terms.h"
+#include "editor/authoring/ontology/BundledVocabularies.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/panels/common/FileChoice.h"
+#include "editor/panels/common/Icons.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/ontology/NewTermDialog.h"
 #include "editor/panels/ontology/VocabulariesDialog.h"
@@ -31,6 +33,13 @@ Failure writeOwnTerms(const Json &scenario, const RdfFile &destination)
 OntologyActions::OntologyActions(ScenarioDocument &document, OntologyStore &store, QWidget *window)
     : m_document(document), m_store(store), m_window(window)
 {
+    loadFile->setIcon(iconNamed("file-input"));
+    loadFile->setIconText(tr("From a File…"));
+    loadAddress->setIcon(iconNamed("globe"));
+    loadAddress->setIconText(tr("From an Address…"));
+    findVocabularies->setIcon(iconNamed("library"));
+    findVocabularies->setIconText(tr("Find One…"));
+    offerBundled();
     findVocabularies->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
     exportTerms->setEnabled(false);
     connect(&document, &ScenarioDocument::changed, this,
@@ -52,6 +61,25 @@ OntologyActions::OntologyActions(ScenarioDocument &document, OntologyStore &stor
     followStore();
 }
 
+void OntologyActions::offerBundled()
+{
+    const QHash<QString, QString> shortTitles{{"dcterms", "Dublin Core"}, {"foaf", "FOAF"}, {"rdfs", "RDFS"}};
+    bundled->setToolTipsVisible(true);
+    for (const CatalogueEntry *entry : bundledVocabularies()) {
+        const QString title = shortTitles.value(toQt(entry->prefix), entry->title);
+        QAction *action =
+            bundled->addAction(title, this, [this, entry] { m_store.import(QUrl(toQt(entry->location()))); });
+        action->setObjectName(toQt(entry->prefix));
+        action->setToolTip(entry->purpose);
+        connect(&m_store, &OntologyStore::changed, action, [this, action, entry] {
+            const auto isThis = [entry](const std::string &space) {
+                return bundledVocabularyAt(QUrl(toQt(space))) == entry;
+            };
+            action->setEnabled(std::ranges::none_of(m_store.loadedNamespaces(), isThis));
+        });
+    }
+}
+
 void OntologyActions::followStore()
 {
     followImports->setEnabled(!m_store.missingImports().empty() && !m_store.isLoading());
@@ -67,7 +95,8 @@ void OntologyActions::chooseFiles()
 {
     const QString filter =
         tr("Ontologies (*.ttl *.rdf *.owl *.owx *.nt *.nq *.trig *.jsonld *.n3 *.rdfs *.xml);;All files (*)");
-    for (const QString &fileName : QFileDialog::getOpenFileNames(m_window, tr("Load Ontology"), {}, filter))
+    const QString near = QFileInfo(m_document.fileName()).path();
+    for (const QString &fileName : QFileDialog::getOpenFileNames(m_window, tr("Load Ontology"), near, filter))
         m_store.import(QUrl::fromLocalFile(fileName));
 }
 

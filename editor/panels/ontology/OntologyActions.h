@@ -3,6 +3,8 @@
 #include "editor/model/ontology/OntologyStore.h"
 #include "editor/panels/common/Controls.h"
 
+#include <QMenu>
+
 namespace sowl {
 
 /// The commands that load ontologies, and that make and export the user's own terms.
@@ -15,11 +17,13 @@ public:
 
     QList<QAction *> fileActions() const
     {
-        return {loadFile, loadAddress, findVocabularies, followImports, reload, exportTerms};
+        return {loadFile, loadAddress, bundled->menuAction(), findVocabularies, followImports, reload, exportTerms};
     }
 
     QAction *const loadFile = makeAction(tr("&Load Ontology…"), this, &OntologyActions::chooseFiles);
     QAction *const loadAddress = makeAction(tr("Load Ontology from &Address…"), this, &OntologyActions::askForAddress);
+    /// It has an action for each vocabulary that needs no file and no network.
+    const std::unique_ptr<QMenu> bundled = std::make_unique<QMenu>(tr("Load a &Built-in Vocabulary"));
     /// Its data is the text to begin with.
     QAction *const findVocabularies = makeAction(tr("Find &Vocabularies…"), this, &OntologyActions::showVocabularies);
     QAction *const followImports =
@@ -32,6 +36,7 @@ signals:
     void termMade(const QString &name);
 
 private:
+    void offerBundled();
     void chooseFiles();
     void askForAddress();
     void showVocabularies();

@@ -9,6 +9,8 @@
 
 namespace sowl {
 
+class TermDetails;
+
 /// Lists the terms to drag from, and takes drops of ontology files and addresses.
 class OntologyPanel : public QWidget
 {
@@ -25,13 +27,18 @@ signals:
     void drawingRequested(const std::string &classIri);
 
 protected:
+    void changeEvent(QEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
     QLayout *makeHeader(const OntologyActions &actions);
     QWidget *makeImportsBar(const OntologyActions &actions);
+    QWidget *makeBody(const OntologyActions &actions);
     void setUpTree();
+    void addTermActions();
+    void chooseFirstTerm();
+    void showDetails();
     void refresh();
     void restoreExpansion(const QModelIndex &parent, int rowsAbove);
     void showHint();
@@ -43,6 +50,10 @@ private:
     QTreeView *m_tree = withName(new QTreeView, "terms", tr("Terms"));
     TermModel *m_model = new TermModel(this);
     QLabel *m_hint = makeHint({}, m_tree->viewport());
+    QWidget *m_offer = nullptr;
+    TermDetails *m_details;
+    /// It stays when the rows are made anew, as they are when a click on a term selects its step.
+    std::optional<DraggedTerm> m_chosen;
     QHash<QString, bool> m_isExpanded; ///< Where the user has chosen, by the row's key.
 };
 

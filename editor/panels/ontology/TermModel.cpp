@@ -1,7 +1,8 @@
 #include "editor/panels/ontology/TermModel.h"
 
-#include "editor/model/ontology/TermIndex.h"
 #include "editor/panels/common/PlainText.h"
+#include "editor/panels/ontology/TermRoles.h"
+#include "ontology/Iri.h"
 #include "ontology/Ranges.h"
 
 #include <QFont>
@@ -12,8 +13,6 @@ namespace sowl {
 void TermModel::setContent(Content content)
 {
     beginResetModel();
-    if (!m_index || content.vocabulary != m_content.vocabulary)
-        m_index = std::make_shared<TermIndex>(*content.vocabulary, content.terms);
     m_content = std::move(content);
     m_root = std::make_unique<Row>();
     m_subterms.clear();
@@ -31,37 +30,39 @@ QString TermModel::namesOf(const Definition::Iris &iris) const
 
 void TermModel::addTrees()
 {
-    const Definitions properties = m_index->sorted(TermKind::Property);
-    addGroup(titleOfFitting(), TermKind::Property, fittingProperties(properties), true);
-    addGroup(tr("Classes"), TermKind::Class, rootsOf(m_index->sorted(TermKind::Class), TermKind::Class), false);
-    addGroup(tr("Properties"), TermKind::Property, rootsOf(properties, TermKind::Property), false);
-    addGroup(tr("Individuals"), TermKind::Individual, m_index->sorted(TermKind::Individual), true);
+    const auto classes = m_content.vocabulary->withAncestors(m_content.classes, TermKind::Class);
+    std::vector<TermIndex::Hit> fitting;
+    for (const Definition *property : m_content.index->sorted(TermKind::Property)) {
+        if (m_content.vocabulary->fits(property->iri, classes))
+            fitting.push_back({property, TermKind::Property});
+    }
+    addList(tr("For %1").arg(namesOf(m_content.classes)), fitting, true);
+    addTree(tr("Classes"), TermKind::Class);
+    addTree(tr("Properties"), TermKind::Property);
+    addTree(tr("Individuals"), TermKind::Individual);
+    addList(tr("From Other Vocabularies"), m_content.index->stubs(), false);
 }
 
 void TermModel::addMatches()
 {
-    std::map<TermKind, Definitions> named;
-    std::map<const Definition *, TermIndex::Rank> ranks;
-    auto described = std::make_unique<Row>(Row{.title = tr("In Comments"), .parent = m_root.get()});
-    for (const auto &[term, kind, rank] : m_index->find(m_content.filter)) {
-        ranks[term] = rank;
-        if (rank != TermIndex::Rank::Comment)
-            named[kind].push_back(term);
-        else
-            described->children.push_back(std::make_unique<Row>(
-                Row{term, kind, {}, described.get(), int(described->children.size()), true, {}, true}));
+    using Rank = TermIndex::Rank;
+    const auto classes = m_content.vocabulary->withAncestors(m_content.classes, TermKind::Class);
+    std::map<Rank, std::vector<TermIndex::Hit>> ranked;
+    for (const TermIndex::Hit &hit : m_content.index->find(m_content.filter))
+        ranked[hit.rank].push_back(hit);
+    for (auto &[rank, hits] : ranked) {
+        std::ranges::stable_partition(hits, [&](const TermIndex::Hit &hit) {
+            return !hit.term->isDeprecated && m_content.vocabulary->fits(hit.term->iri, classes);
+        });
+        if (rank == Rank::Comment) {
+            addList(tr("In Comments"), hits, true);
+        } else if (rank == Rank::Stub) {
+            addList(tr("From Other Vocabularies"), hits, m_root->children.empty());
+        } else {
+            for (const TermIndex::Hit &hit : hits)
+                addRow(*m_root, hit.term, hit.kind);
+        }
     }
-    addGroup(titleOfFitting(), TermKind::Property, fittingProperties(named[TermKind::Property]), true);
-    addGroup(tr("Classes"), TermKind::Class, named[TermKind::Class], true);
-    addGroup(tr("Properties"), TermKind::Property, named[TermKind::Property], true);
-    addGroup(tr("Individuals"), TermKind::Individual, named[TermKind::Individual], true);
-    if (!described->children.empty())
-        m_root->children.push_back(std::move(described));
-
-    std::ranges::stable_sort(m_root->children, {},
-                             [&](const auto &group) { return ranks.at(group->children.front()->term); });
-    for (size_t place = 0; place < m_root->children.size(); ++place)
-        m_root->children[place]->place = int(place);
 }
 
 void TermModel::setUsedTerms(Definition::Iris used)
@@ -73,24 +74,15 @@ void TermModel::setUsedTerms(Definition::Iris used)
     emit layoutChanged();
 }
 
-TermModel::Definitions TermModel::fittingProperties(const Definitions &properties) const
-{
-    const auto classes = m_content.vocabulary->withAncestors(m_content.classes, TermKind::Class);
-    Definitions fitting;
-    std::ranges::copy_if(properties, std::back_inserter(fitting), [&](const Definition *property) {
-        return m_content.vocabulary->fits(property->iri, classes);
-    });
-    return fitting;
-}
-
 TermModel::Definitions TermModel::rootsOf(const Definitions &terms, TermKind kind)
 {
+    const std::set<const Definition *> listed(terms.begin(), terms.end());
     Definitions roots;
     for (const Definition *term : terms) {
         bool hasParent = false;
         for (const std::string &iri : term->parents(kind)) {
             const Definition *parent = m_content.vocabulary->find(iri);
-            if (parent && parent != term && parent->is(kind)) {
+            if (parent != term && listed.contains(parent)) {
                 m_subterms[{kind, iri}].push_back(term);
                 hasParent = true;
             }
@@ -108,7 +100,18 @@ TermModel::Definitions TermModel::rootsOf(const Definitions &terms, TermKind kin
                 waiting.insert(waiting.end(), below.begin(), below.end());
         }
     };
-    reachFrom(roots);
+    // Where one class is above most, as `schema:Thing` is, it leads the others of its namespace.
+    constexpr size_t fewTerms = 50;
+    for (auto root = roots.begin(); root != roots.end(); ++root) {
+        const size_t before = reached.size();
+        reachFrom({*root});
+        if (reached.size() - before <= std::max(fewTerms, terms.size() / 2))
+            continue;
+        const auto isAlike = [&](const Definition *other) {
+            return namespaceOf(other->iri) == namespaceOf((*root)->iri);
+        };
+        std::rotate(std::ranges::find_if(roots, isAlike), root, root + 1);
+    }
     // A cycle has no top, so its first member stands in for one.
     for (const Definition *term : terms) {
         if (!reached.contains(term)
@@ -120,24 +123,50 @@ TermModel::Definitions TermModel::rootsOf(const Definitions &terms, TermKind kin
     return roots;
 }
 
-void TermModel::addGroup(const QString &title, TermKind kind, const Definitions &terms, bool isFlat)
+TermModel::Row &TermModel::addRow(Row &parent, const Definition *term, TermKind kind)
 {
-    if (terms.empty())
-        return;
-    m_root->children.push_back(
-        std::make_unique<Row>(Row{nullptr, kind, title, m_root.get(), int(m_root->children.size())}));
-    addRows(*m_root->children.back(), terms, isFlat);
+    return *parent.children.emplace_back(
+        std::make_unique<Row>(Row{term, kind, {}, &parent, int(parent.children.size())}));
 }
 
-void TermModel::addRows(Row &parent, const Definitions &terms, bool isFlat)
+TermModel::Row &TermModel::addGroup(const QString &title, size_t termCount, std::optional<bool> isOpenAtFirst)
+{
+    Row &group = addRow(*m_root, nullptr, {});
+    group.title = title;
+    group.termCount = termCount;
+    group.isOpenAtFirst = isOpenAtFirst;
+    return group;
+}
+
+void TermModel::addList(const QString &title, const std::vector<TermIndex::Hit> &hits, bool isOpenAtFirst)
+{
+    if (hits.empty())
+        return;
+    Row &group = addGroup(title, hits.size(), isOpenAtFirst);
+    for (const TermIndex::Hit &hit : hits)
+        addRow(group, hit.term, hit.kind).showsComment = hit.rank == TermIndex::Rank::Comment;
+}
+
+void TermModel::addTree(const QString &title, TermKind kind)
+{
+    const Definitions terms = m_content.index->sorted(kind);
+    if (terms.empty())
+        return;
+    const bool opens = kind == TermKind::Class || m_root->children.empty();
+    Row &group = addGroup(title, terms.size(), opens ? std::optional(true) : std::nullopt);
+    addBranches(group, rootsOf(terms, kind), kind);
+    if (kind == TermKind::Class)
+        group.children.front()->isOpenAtFirst = true;
+}
+
+void TermModel::addBranches(Row &parent, const Definitions &terms, TermKind kind)
 {
     for (const Definition *term : terms) {
         const Row *above = &parent;
         while (above && above->term != term)
             above = above->parent;
         if (!above)
-            parent.children.push_back(
-                std::make_unique<Row>(Row{term, parent.kind, {}, &parent, int(parent.children.size()), isFlat}));
+            addRow(parent, term, kind).isFilled = false;
     }
 }
 
@@ -173,45 +202,48 @@ int TermModel::rowCount(const QModelIndex &parent) const
 {
     Row &row = rowAt(parent);
     if (!std::exchange(row.isFilled, true))
-        addRows(row, m_subterms.at({row.kind, row.term->iri}), false);
+        addBranches(row, m_subterms.at({row.kind, row.term->iri}), row.kind);
     return parent.column() > 0 ? 0 : int(row.children.size());
+}
+
+QString TermModel::noteOf(const Row &row) const
+{
+    if (!row.term)
+        return QLocale().toString(qulonglong(row.termCount));
+    if (row.showsComment)
+        return commentAround(*row.term, m_content.filter);
+    const QString label = row.term->label(m_languages).simplified();
+    const auto bare = [](const QString &text) { return searchForm(text).remove(u' '); };
+    return bare(toQt(localName(row.term->iri))).endsWith(bare(label)) ? QString() : label;
 }
 
 QString TermModel::toolTipOf(const Row &row) const
 {
-    QStringList lines{toQt(row.term->iri), row.term->comment(m_languages)};
-    const auto addList = [&](const QString &pattern, const Definition::Iris &iris) {
-        if (!iris.empty())
-            lines.append(pattern.arg(namesOf(iris)));
-    };
-    addList(tr("Domain: %1"), row.term->domains);
-    addList(tr("Range: %1"), row.term->ranges);
-    if (row.term->isDeprecated && row.term->replacements.empty())
-        lines.append(tr("Deprecated"));
-    else if (row.term->isDeprecated)
-        addList(tr("Deprecated; use %1"), row.term->replacements);
-    lines.removeAll(QString());
-    return toolTipText(lines.join(u'\n'));
+    return toolTipText((toQt(row.term->iri) + u'\n' + row.term->comment(m_languages)).trimmed());
 }
 
 QVariant TermModel::data(const QModelIndex &index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const Row &row = rowAt(index);
-    if (role == Qt::FontRole && index.isValid()) {
+    if (role == noteRole)
+        return noteOf(row);
+    if (!row.term)
+        return role == Qt::DisplayRole ? row.title : QVariant();
+    switch (role) {
+    case Qt::DisplayRole: return toQt(m_content.terms.compact(row.term->iri));
+    case Qt::DecorationRole: return iconOf(roleOf(*m_content.vocabulary, *row.term, row.kind));
+    case Qt::AccessibleDescriptionRole: return nameOf(roleOf(*m_content.vocabulary, *row.term, row.kind));
+    case Qt::ToolTipRole: return toolTipOf(row);
+    case Qt::FontRole: {
         QFont font;
-        font.setItalic(!row.term);
-        font.setBold(row.term && m_used.contains(row.term->iri));
-        font.setStrikeOut(row.term && row.term->isDeprecated && index.column() == 0);
+        font.setBold(m_used.contains(row.term->iri));
+        font.setStrikeOut(row.term->isDeprecated);
         return font;
     }
-    if (!row.term)
-        return role == Qt::DisplayRole && index.column() == 0 ? row.title : QVariant();
-    if (role == Qt::DisplayRole && index.column() == 1 && row.showsComment)
-        return commentAround(*row.term, m_content.filter);
-    if (role == Qt::DisplayRole)
-        return index.column() == 0 ? toQt(m_content.terms.compact(row.term->iri))
-                                   : row.term->label(m_languages).simplified();
-    return role == Qt::ToolTipRole ? toolTipOf(row) : QVariant();
+    default: return {};
+    }
 }
 
 Qt::ItemFlags TermModel::flags(const QModelIndex &index) const

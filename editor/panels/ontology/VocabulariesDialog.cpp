@@ -1,5 +1,6 @@
 #include "editor/panels/ontology/VocabulariesDialog.h"
 
+#include "editor/authoring/ontology/BundledVocabularies.h"
 #include "editor/authoring/ontology/Imports.h"
 #include "editor/authoring/scenario/Catalogue.h"
 #include "editor/authoring/scenario/Shortened.h"
@@ -276,6 +277,8 @@ void VocabulariesDialog::showState()
     const auto stateOf = [&](const std::string &space) {
         if (m_store.loadedNamespaces().contains(space))
             return tr("loaded");
+        if (bundledVocabularyAt(QUrl(toQt(space))))
+            return tr("built in");
         return terms.prefixes().prefixOf(space) ? tr("prefix only") : QString();
     };
     for (int row = 0; row < m_catalogue->topLevelItemCount(); ++row)

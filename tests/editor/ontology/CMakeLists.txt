@@ -1,1 +1,2 @@
 sowl_editor_tests(Ontologies OntologyChecks Vocabularies)
+add_dependencies(VocabulariesTest crowler)

@@ -5,6 +5,7 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTextBrowser>
 
 using namespace sowl;
 
@@ -30,6 +31,34 @@ QAbstractItemModel &termsOf(const Editor &editor)
     return *editor.part<QTreeView>("terms")->model();
 }
 
+QString detailsOf(const Editor &editor)
+{
+    return editor.part<QTextBrowser>("termDetails")->toPlainText();
+}
+
+/// Notes the longest time for which the GUI thread did not come back to its event loop.
+class PauseWatch
+{
+public:
+    PauseWatch()
+    {
+        m_beat.callOnTimeout([this] { m_longest = std::max(m_longest, m_clock.restart()); });
+        m_beat.start(1);
+        m_clock.start();
+    }
+
+    void report(const char *work)
+    {
+        QTest::qWait(500); // What follows an edit may first wait for a pause.
+        qInfo("%s: the longest pause was %lld ms", work, std::exchange(m_longest, 0));
+    }
+
+private:
+    QTimer m_beat;
+    QElapsedTimer m_clock;
+    qint64 m_longest = 0;
+};
+
 } // namespace
 
 class OntologiesTest : public QObject
@@ -53,17 +82,85 @@ private slots:
         QVERIFY(outlineOf(termsOf(editor)).startsWith("For ex:Book(ex:author ex:issued *ex:name ex:price) Classes("));
 
         editor.part<QLineEdit>("termFilter")->setText("KNIH");
-        QCOMPARE(outlineOf(termsOf(editor)), "Classes(*ex:Book)");
-        const QModelIndex book = termsOf(editor).index(0, 0, termsOf(editor).index(0, 0));
-        QCOMPARE(book.siblingAtColumn(1).data(), "book");
+        QCOMPARE(outlineOf(termsOf(editor)), "*ex:Book");
+        const QModelIndex book = termsOf(editor).index(0, 0);
+        QVERIFY(detailsOf(editor).contains("Bound <b>pages"));
         QVERIFY(book.data(Qt::ToolTipRole).toString().contains("Bound &lt;b&gt;pages"));
+    }
+
+    void kindsHaveIconsAndStubsAreFoldedAway()
+    {
+        Editor editor;
+        editor.loadOntology(editor.writeFile(
+            "c.ttl", prefixes
+                         + "<http://other.example/Agent> a owl:Class. c:one a c:A. c:to a owl:ObjectProperty. "
+                           "c:A a owl:Class; rdfs:subClassOf <http://other.example/Agent>; rdfs:comment 'The first.'. "
+                           "c:age a owl:DatatypeProperty; rdfs:label 'years'; rdfs:comment 'How old.'; rdfs:domain c:A;"
+                           "rdfs:range <http://www.w3.org/2001/XMLSchema#integer>."));
+        const QAbstractItemModel &terms = termsOf(editor);
+        QCOMPARE(outlineOf(terms), "Classes(c:A) Properties(c:age c:to) Individuals(c:one) "
+                                   "From Other Vocabularies(http://other.example/Agent)");
+        const auto *tree = editor.part<QTreeView>("terms");
+        QVERIFY(tree->isExpanded(terms.index(0, 0)) && !tree->isExpanded(terms.index(3, 0)));
+        QList<QImage> icons;
+        for (const auto &[group, row] : {std::pair(0, 0), {1, 0}, {1, 1}, {2, 0}}) {
+            const QModelIndex term = terms.index(row, 0, terms.index(group, 0));
+            const QImage icon = term.data(Qt::DecorationRole).value<QIcon>().pixmap(16).toImage();
+            QVERIFY(!icon.isNull() && !icons.contains(icon));
+            icons.append(icon);
+        }
+
+        editor.click(editor.term("c:age"));
+        QCOMPARE(detailsOf(editor),
+                 "years\nData property\nDomain: c:A\nRange: xsd:integer\nHow old.\nhttp://example.org/c#age");
+        emit editor.part<QTextBrowser>("termDetails")->anchorClicked(QUrl("term:c%3AA"));
+        QVERIFY2(detailsOf(editor).contains("The first."), qPrintable(detailsOf(editor)));
+    }
+
+    void schemaOrgIsOneClickAway()
+    {
+        Editor editor;
+        editor.site.serve("/", "<p>Emma");
+        editor.openAddress(editor.site.url());
+        PauseWatch pauses;
+        editor.click(editor.centreOf(editor.part<QToolButton>("schema")));
+        const QAbstractItemModel &terms = termsOf(editor);
+        QTRY_VERIFY(terms.rowCount() > 0);
+        const QModelIndex top = terms.index(0, 0, terms.index(0, 0));
+        QCOMPARE(top.data(), "schema:Thing");
+        QVERIFY(editor.part<QTreeView>("terms")->isExpanded(top));
+        pauses.report("Loading");
+
+        const auto search = [&](const QString &text) {
+            auto *filter = editor.part<QLineEdit>("termFilter");
+            filter->selectAll();
+            QTest::keyClicks(filter, text, {}, 20);
+            return terms.index(0, 0).data();
+        };
+        QCOMPARE(search("person"), "schema:Person");
+        QCOMPARE(search("date of birth"), "In Comments");
+        pauses.report("Searching");
+
+        editor.dragTerm("schema:Person", "/templates/0");
+        editor.dragTerm("schema:name", "/templates/0/steps/0");
+        QCOMPARE(search("number"), "schema:Number");
+        editor.part<QLineEdit>("termFilter")->clear();
+        QCOMPARE(terms.index(0, 0).data(), "For schema:Person");
+        for (const char *name : {"schema:nmae", "schema:birthDate"}) {
+            editor.window.document().amend("Rename", [name](Json &scenario) {
+                editable(scenario, "/templates/0/steps/0/steps/0/property") = name;
+            });
+            QTest::qWait(20);
+        }
+        editor.window.document().amend("Rebase", [](Json &scenario) { scenario["ontology"]["base"] = "urn:a:"; });
+        pauses.report("Editing");
     }
 
     void theKeyboardGivesATerm()
     {
         Editor editor;
         editor.begin("<p>Emma");
-        QTest::keyClick(editor.window.windowHandle(), Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_T, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), "book");
         QTest::keyClick(editor.window.windowHandle(), Qt::Key_Return);
         editor.author(Gesture().then([&] { QTest::keyClick(editor.window.windowHandle(), Qt::Key_Return); }), {});
@@ -75,9 +172,9 @@ private slots:
         Editor editor;
         editor.loadOntology(QString(FIXTURES "/library.ttl"));
         editor.part<QLineEdit>("termFilter")->setText("writer");
-        QCOMPARE(outlineOf(termsOf(editor)), "Properties(lib:author) In Comments(lib:Book)");
+        QCOMPARE(outlineOf(termsOf(editor)), "lib:author In Comments(lib:Book)");
         const QModelIndex book = termsOf(editor).index(0, 0, termsOf(editor).index(1, 0));
-        QCOMPARE(book.siblingAtColumn(1).data(), "…a writer filled.");
+        QCOMPARE(book.data(TermModel::noteRole), "…a writer filled.");
 
         std::vector<std::string> drawn;
         connect(editor.part<OntologyPanel>("ontology"), &OntologyPanel::drawingRequested, this,
@@ -192,7 +289,7 @@ private slots:
         }));
         QCOMPARE(editor.spelled("/ontology/resources/0"),
                  "uri:shelf, kind:data-property, label:{en:shelf number}, domain:ex:Book, range:xsd:integer");
-        QTRY_VERIFY(outlineOf(termsOf(editor)).startsWith("For ex:Book(shelf)"));
+        QTRY_VERIFY(outlineOf(termsOf(editor)) == u"shelf");
         editor.dragTerm("shelf", "/templates/0/steps/0");
         QCOMPARE(editor.spelled("/templates/0/steps/0/steps/0"), "command:value-of, property:shelf, type:xsd:integer");
 

@@ -1,4 +1,6 @@
 #include "crawler/base/Url.h"
+#include "crawler/scenario/ScenarioFile.h"
+#include "editor/authoring/ontology/BundledVocabularies.h"
 #include "editor/authoring/ontology/Imports.h"
 #include "editor/authoring/ontology/WebRequest.h"
 #include "editor/authoring/scenario/Catalogue.h"
@@ -13,6 +15,7 @@
 #include <QDirIterator>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProcess>
 #include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
@@ -157,9 +160,82 @@ private slots:
         Json scenario;
         addPrefix(scenario, "lib", "http://example.org/library#");
         QStringList names;
-        for (const TermIndex::Hit &hit : TermIndex(vocabulary, Terms(scenario)).find(typed))
+        for (const TermIndex::Hit &hit :
+             TermIndex(vocabulary, Terms(scenario), {"http://example.org/library#"}).find(typed))
             names.append(toQt(localName(hit.term->iri)));
         QTEST(names.join(u' '), "found");
+    }
+
+    void anExactNameComesFirstAndThenAWholeWord()
+    {
+        const Vocabulary vocabulary(
+            readRdf("@prefix : <http://c.example/> . @prefix owl: <http://www.w3.org/2002/07/owl#> ."
+                    ":E70_Thing a owl:Class . :E7_Activity a owl:Class . :e7 a owl:ObjectProperty ."
+                    ":About_E7 a owl:Class . :AE7 a owl:Class .",
+                    {})
+                ->graph);
+        Json scenario;
+        addPrefix(scenario, "c", "http://c.example/");
+        QStringList names;
+        for (const TermIndex::Hit &hit : TermIndex(vocabulary, Terms(scenario), {"http://c.example/"}).find("E7"))
+            names.append(toQt(localName(hit.term->iri)));
+        QCOMPARE(names.join(u' '), "e7 E7_Activity About_E7 E70_Thing AE7");
+    }
+
+    void bundledOnesNeedNoNetwork_data()
+    {
+        addTextRows(
+            {"address", "term"},
+            {{"RDFS", "http://www.w3.org/2000/01/rdf-schema#", "rdfs http://www.w3.org/2000/01/rdf-schema#label"},
+             {"OWL", "https://www.w3.org/2002/07/owl", "owl http://www.w3.org/2002/07/owl#sameAs"},
+             {"Dublin Core", "http://purl.org/dc/terms/", "dcterms http://purl.org/dc/terms/title"},
+             {"its elements", "http://purl.org/dc/elements/1.1/", "dc http://purl.org/dc/elements/1.1/title"},
+             {"SKOS", "http://www.w3.org/2004/02/skos/core", "skos http://www.w3.org/2004/02/skos/core#Concept"},
+             {"FOAF", "http://xmlns.com/foaf/spec/index.rdf", "foaf http://xmlns.com/foaf/0.1/Person"},
+             {"VoID", "http://rdfs.org/ns/void#", "void http://rdfs.org/ns/void#Dataset"},
+             {"schema.org", "https://schema.org", "schema https://schema.org/Book"},
+             {"its file", "https://schema.org/version/latest/schemaorg-current-https.ttl",
+              "schema https://schema.org/Book"},
+             {"its other file", "https://schema.org/version/latest/schemaorg-current-http.nt",
+              "schema http://schema.org/Book"}});
+    }
+
+    void bundledOnesNeedNoNetwork()
+    {
+        QFETCH(QString, address);
+        QFETCH(QString, term);
+        QVERIFY(bundledVocabularyAt(QUrl(address)));
+        Desk desk;
+        QCOMPARE(desk.import(QUrl(address)), "");
+        const std::string iri = term.section(u' ', 1).toStdString();
+        QCOMPARE(desk.entry(0, "prefix"), term.section(u' ', 0, 0));
+        QCOMPARE(desk.entry(0, "uri"), toQt(namespaceOf(iri)));
+        QVERIFY(!desk.store.vocabulary()->find(iri)->comments.isEmpty());
+        QVERIFY(desk.store.problems().empty() && desk.store.missingImports().empty());
+    }
+
+    void aBundledNamespaceIsEnoughUnlessAnotherPlaceIsNamed()
+    {
+        const auto urlOf = [](const char *space, const char *location) {
+            return urlOfImport({{"uri", space}, {"location", location}}, "/a/s.sowl").toString();
+        };
+        QCOMPARE(urlOf("http://xmlns.com/foaf/0.1/", ""), "http://xmlns.com/foaf/0.1/");
+        QCOMPARE(urlOf("http://xmlns.com/foaf/0.1/", "foaf.rdf"), "file:///a/foaf.rdf");
+        QCOMPARE(urlOf("http://schema.org/", "https://schema.org/"), "http://schema.org/");
+        QCOMPARE(urlOf("http://example.org/a#", ""), "");
+        QVERIFY(!bundledVocabularyAt(QUrl("https://schema.org/version/29.0/schemaorg-current-https.ttl")));
+
+        const QTemporaryDir folder;
+        Json scenario = newScenario();
+        addPrefix(scenario, "foaf", "http://xmlns.com/foaf/0.1/");
+        scenario["call-template"]["url"] = "list.html";
+        scenario["templates"][0]["steps"].push_back({{"command", "onto-elem"}, {"typeof", "foaf:Persen"}});
+        QVERIFY(!saveScenario(scenario, folder.filePath("a.sowl")));
+        QProcess crowler;
+        crowler.start(CROWLER, {"check", folder.filePath("a.sowl")});
+        QVERIFY(crowler.waitForFinished());
+        const QByteArray said = crowler.readAllStandardError();
+        QVERIFY2(said.contains("foaf:Person"), said);
     }
 
     void importsAreFollowedOnRequestInOneEdit()
