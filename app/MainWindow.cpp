@@ -1,6 +1,7 @@
 #include "app/MainWindow.h"
 
 #include "editor/panels/common/DroppedUrls.h"
+#include "editor/panels/values/ValueTools.h"
 
 #include <QDockWidget>
 #include <QFileInfo>
@@ -112,6 +113,14 @@ void MainWindow::connectParts()
     connect(&m_runner, &Runner::aboutToStart, &m_follower, &PageFollower::adoptOpenPage);
     connect(&m_runner, &Runner::finished, this, &MainWindow::showResult);
     connect(&m_runner, &Runner::refused, this, [this] { bringUp(m_problems); });
+    connect(&m_runner, &Runner::remedyChosen, &m_problems, &ProblemsView::applyRemedy);
+    m_problems.setTools({{Remedy::Tool::Identity, m_stepPanel.valueTools().identityTool()},
+                         {Remedy::Tool::Pattern, m_stepPanel.valueTools().patternTool()},
+                         {Remedy::Tool::Map, m_stepPanel.valueTools().mapTool()},
+                         {Remedy::Tool::Repair, m_assistant.repair},
+                         {Remedy::Tool::Preview, m_runner.preview}});
+    connect(&m_problems, &ProblemsView::noticed, this, tell);
+    connect(&m_problems, &ProblemsView::originChosen, &m_follower, &PageFollower::showElement);
     connect(&m_problems, &ProblemsView::problemChosen, &m_follower, &PageFollower::show);
     connect(&m_table, &TableView::originChosen, &m_follower, &PageFollower::showElement);
     connect(&m_ontologyPanel, &OntologyPanel::drawingRequested, this, [this](const std::string &classIri) {
@@ -127,7 +136,7 @@ void MainWindow::showResult(const CrawlResult &result)
     m_graph.showResult(result);
     m_query.showResult(result);
     m_exports.showResult(result);
-    m_problems.showResult(result);
+    m_problemList.takeRun(result);
     if (result.outcome == Outcome::Failed)
         bringUp(m_problems);
     else if (!result.triples.empty() && !isInSight(m_triples) && !isInSight(m_graph) && !isInSight(m_query))

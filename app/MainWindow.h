@@ -6,6 +6,7 @@
 #include "editor/model/page/LiveMatches.h"
 #include "editor/model/page/OpenPage.h"
 #include "editor/model/page/PageMarks.h"
+#include "editor/model/results/ProblemList.h"
 #include "editor/panels/common/ScenarioFiles.h"
 #include "editor/panels/exports/Exports.h"
 #include "editor/panels/form/StepPanel.h"
@@ -43,6 +44,7 @@ public:
     ScenarioDocument &document() { return m_document; }
     ScenarioFiles &files() { return m_files; }
     OpenPage &page() { return m_page; }
+    const ProblemList &problems() const { return m_problemList; }
     const Author &author() const { return m_author; }
 
 protected:
@@ -82,7 +84,8 @@ private:
     Author m_author{m_document, m_page, m_ontologies, this};
     Assistant m_assistant{m_document, m_author, m_page, m_matches, this};
     Recorder m_recorder{m_document, m_pagePanel.view()};
-    Runner m_runner{m_document, m_pagePanel.view(), this};
+    ProblemList m_problemList{m_document, m_matches, m_ontologies};
+    Runner m_runner{m_document, m_problemList, m_pagePanel.view(), this};
     StepTree m_steps{m_document, m_matches};
     StepActions m_stepActions{m_document, m_steps};
     StepPanel m_stepPanel{m_document, m_ontologies, m_page, m_matches};
@@ -92,7 +95,7 @@ private:
     GraphView m_graph{m_document, m_ontologies};
     QueryView m_query{m_document};
     Exports m_exports{m_document, m_page, this};
-    ProblemsView m_problems{m_document, m_matches, m_ontologies};
+    ProblemsView m_problems{m_document, m_problemList, m_page};
     QList<QDockWidget *> m_docks;
     QByteArray m_firstLayout;
 };

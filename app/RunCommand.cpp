@@ -161,8 +161,7 @@ void checkTerms(const Json &scenario, const QString &fileName, Console &console)
                               [](const QUrl &url) { return loadOntology(url, WantedCopy::Kept, std::atomic<bool>()); });
     for (const Problem &problem : terms.problems)
         console.report(problem);
-    for (const Complaint &complaint :
-         checkScenario(scenario, {scenario, terms.vocabulary, terms.namespaces}).complaints)
+    for (const Complaint &complaint : checkScenario(scenario, {scenario, terms.vocabulary, terms.namespaces}))
         console.report(complaint.problem);
 }
 

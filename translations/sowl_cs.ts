@@ -1137,22 +1137,6 @@
         <translation>Přidat prefix %1 pro %2</translation>
     </message>
     <message numerus="yes">
-        <source>%1 takes one value, but has several on %n record(s)</source>
-        <translation>
-            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamu jich má více</numerusform>
-            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamů jich má více</numerusform>
-            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamů jich má více</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes one value, but has several on %n record(s), such as “%2” and “%3”</source>
-        <translation>
-            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamu jich má více, například „%2“ a „%3“</numerusform>
-            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamů jich má více, například „%2“ a „%3“</numerusform>
-            <numerusform>%1 smí mít jednu hodnotu, ale u %n záznamů jich má více, například „%2“ a „%3“</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 or %n other(s)</source>
         <translation>
             <numerusform>%1 nebo %n další</numerusform>
@@ -5140,6 +5124,318 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>Individual</source>
         <translation>Jedinec</translation>
     </message>
+    <message>
+        <source>If the link is dead on the site too, there is nothing to do. Otherwise pick the right link.</source>
+        <translation>Je-li odkaz nefunkční i na webu, nedá se nic dělat. Jinak vyberte správný odkaz.</translation>
+    </message>
+    <message>
+        <source>Try again later. If it stays, see whether the page opens, and set a longer delay in Run.</source>
+        <translation>Zkuste to později. Pokud to trvá, ověřte, že se stránka otevře, a před spuštěním nastavte delší prodlevu.</translation>
+    </message>
+    <message>
+        <source>Choose this row to see the page. If the site wants you to log in, do so there, and try again.</source>
+        <translation>Zvolte tento řádek a stránka se otevře. Chce-li web přihlášení, přihlaste se na ní a zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>Ask the site&apos;s owner. If that is you, turn on Ignore robots.txt on My Own Site.</source>
+        <translation>Požádejte vlastníka webu. Jste-li to vy, zapněte ignorování robots.txt na vlastním webu.</translation>
+    </message>
+    <message>
+        <source>Name the page&apos;s encoding in Settings.</source>
+        <translation>Uveďte kódování stránky v Nastavení.</translation>
+    </message>
+    <message>
+        <source>Choose this row to see the last page that was read, and pick its link to the next one.</source>
+        <translation>Zvolte tento řádek, otevře se poslední přečtená stránka; vyberte na ní odkaz na další.</translation>
+    </message>
+    <message>
+        <source>Correct the step&apos;s script.</source>
+        <translation>Opravte skript kroku.</translation>
+    </message>
+    <message>
+        <source>Make the step&apos;s pattern simpler.</source>
+        <translation>Zjednodušte vzor kroku.</translation>
+    </message>
+    <message>
+        <source>Choose this row to see the page. If the value has moved, pick it again.</source>
+        <translation>Zvolte tento řádek a stránka se otevře. Pokud se hodnota přesunula, vyberte ji znovu.</translation>
+    </message>
+    <message>
+        <source>Choose this row to see the page. If it is not needed, keep the step from leading there.</source>
+        <translation>Zvolte tento řádek a stránka se otevře. Není-li potřeba, ať na ni krok nevede.</translation>
+    </message>
+    <message>
+        <source>Open the page to start from.</source>
+        <translation>Otevřete stránku, kterou se má začít.</translation>
+    </message>
+    <message>
+        <source>Select the step, turn on Pick, and click its element in the page.</source>
+        <translation>Označte krok, zapněte výběr a klepněte na jeho prvek ve stránce.</translation>
+    </message>
+    <message>
+        <source>Add the prefix, or load the ontology that it stands for.</source>
+        <translation>Přidejte prefix, nebo načtěte ontologii, kterou zastupuje.</translation>
+    </message>
+    <message>
+        <source>See whether the step still gives the right values. If not, repair it.</source>
+        <translation>Ověřte, zda krok stále dává správné hodnoty. Pokud ne, opravte jej.</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Opravit…</translation>
+    </message>
+    <message>
+        <source>Add the value to the step&apos;s map.</source>
+        <translation>Přidejte hodnotu do převodní tabulky kroku.</translation>
+    </message>
+    <message>
+        <source>Map the Values…</source>
+        <translation>Převést hodnoty…</translation>
+    </message>
+    <message>
+        <source>Pick the right element, take a part of its text, or choose another datatype.</source>
+        <translation>Vyberte správný prvek, vezměte část jeho textu, nebo zvolte jiný datový typ.</translation>
+    </message>
+    <message>
+        <source>Such a text gives no value. If it has one, mark that as one more example.</source>
+        <translation>Takový text nedá hodnotu. Pokud ji obsahuje, označte ji jako další příklad.</translation>
+    </message>
+    <message>
+        <source>Take a Part…</source>
+        <translation>Vzít část…</translation>
+    </message>
+    <message>
+        <source>Such a match gives no value. If the hidden text is the value, read it too.</source>
+        <translation>Taková shoda nedá hodnotu. Je-li hodnotou skrytý text, čtěte i ten.</translation>
+    </message>
+    <message>
+        <source>Read Hidden Text</source>
+        <translation>Číst skrytý text</translation>
+    </message>
+    <message>
+        <source>Put the cause right, and try again.</source>
+        <translation>Odstraňte příčinu a zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>Choose this row, and correct it in the form.</source>
+        <translation>Zvolte tento řádek a opravte to ve formuláři.</translation>
+    </message>
+    <message>
+        <source>Choose this row to see the step on its page, and check what it gives there.</source>
+        <translation>Zvolte tento řádek, uvidíte krok na jeho stránce; zkontrolujte, co tam dává.</translation>
+    </message>
+    <message>
+        <source>Select the step, turn on Pick, and click what it should find.</source>
+        <translation>Označte krok, zapněte výběr a klepněte na to, co má najít.</translation>
+    </message>
+    <message>
+        <source>If the page has changed, repair the step. Otherwise pick its element again.</source>
+        <translation>Pokud se stránka změnila, krok opravte. Jinak vyberte jeho prvek znovu.</translation>
+    </message>
+    <message>
+        <source>this step found nothing in the whole run</source>
+        <translation>tento krok za celý běh nic nenašel</translation>
+    </message>
+    <message>
+        <source>Build the Identity…</source>
+        <translation>Sestavit identitu…</translation>
+    </message>
+    <message>
+        <source>the IRIs are made up, and change with any edit of a row</source>
+        <translation>IRI jsou uměle vytvořená a změní se s každou úpravou řádku</translation>
+    </message>
+    <message>
+        <source>the IRIs are random, and change with each run</source>
+        <translation>IRI jsou náhodná a změní se s každým během</translation>
+    </message>
+    <message>
+        <source>the IRIs count the rows, and change when one is added</source>
+        <translation>IRI číslují řádky a změní se, když nějaký přibude</translation>
+    </message>
+    <message>
+        <source>A saved page links to your disk. Start from the page&apos;s address on the web.</source>
+        <translation>Uložená stránka odkazuje na váš disk. Začněte adresou stránky na webu.</translation>
+    </message>
+    <message>
+        <source>%1 is a file on this computer</source>
+        <translation>%1 je soubor v tomto počítači</translation>
+    </message>
+    <message>
+        <source>That is harmless if the page&apos;s address is meant to name the thing.</source>
+        <translation>Nevadí to, pokud má adresa stránky sloužit jako jméno věci.</translation>
+    </message>
+    <message>
+        <source>It has the IRI of the record around it. Give it an identity of its own.</source>
+        <translation>Má IRI záznamu, v němž leží. Dejte mu vlastní identitu.</translation>
+    </message>
+    <message>
+        <source>The step reads the link that names the record. Pick another link, or delete the step.</source>
+        <translation>Krok čte odkaz, který záznam pojmenovává. Vyberte jiný odkaz, nebo krok smažte.</translation>
+    </message>
+    <message>
+        <source>%1 links to itself</source>
+        <translation>%1 odkazuje sám na sebe</translation>
+    </message>
+    <message>
+        <source>different rows share the IRI %1: “%2” and “%3”</source>
+        <translation>různé řádky mají totéž IRI %1: „%2“ a „%3“</translation>
+    </message>
+    <message>
+        <source>Make the identity from a value, or start from the page&apos;s address on the web.</source>
+        <translation>Sestavte identitu z hodnoty, nebo začněte adresou stránky na webu.</translation>
+    </message>
+    <message>
+        <source>Make the identity from a value that every row has.</source>
+        <translation>Sestavte identitu z hodnoty, kterou má každý řádek.</translation>
+    </message>
+    <message>
+        <source>Unless they are one thing, add what tells them apart to the identity.</source>
+        <translation>Nejde-li o tutéž věc, přidejte do identity to, čím se liší.</translation>
+    </message>
+    <message>
+        <source>the identity gives a row no IRI, so one is made up that changes with any edit</source>
+        <translation>identita nedává řádku IRI, a tak dostane umělé, které se změní s každou úpravou</translation>
+    </message>
+    <message>
+        <source>Make the identity from a value that lasts, so that links hold.</source>
+        <translation>Sestavte identitu z hodnoty, která se nemění, aby odkazy platily.</translation>
+    </message>
+    <message>
+        <source>To publish, put your IRIs under an address that you control.</source>
+        <translation>Pro zveřejnění dejte svá IRI pod adresu, kterou spravujete.</translation>
+    </message>
+    <message>
+        <source>Set the Base…</source>
+        <translation>Nastavit základ IRI…</translation>
+    </message>
+    <message>
+        <source>the base %1 is a file on this computer</source>
+        <translation>základ %1 je soubor v tomto počítači</translation>
+    </message>
+    <message>
+        <source>the base %1 is only an example</source>
+        <translation>základ %1 je jen ukázkový</translation>
+    </message>
+    <message>
+        <source>Read a text in this step, or choose a property that takes links.</source>
+        <translation>Čtěte v tomto kroku text, nebo zvolte vlastnost, která přijímá odkazy.</translation>
+    </message>
+    <message>
+        <source>Drop the property on the records to make individuals of these values, or map the values to individuals.</source>
+        <translation>Přetáhněte vlastnost na záznamy a z hodnot vzniknou jedinci, nebo hodnoty na jedince převeďte.</translation>
+    </message>
+    <message>
+        <source>Give the step the datatype or the language that the property takes.</source>
+        <translation>Dejte kroku datový typ nebo jazyk, který vlastnost očekává.</translation>
+    </message>
+    <message>
+        <source>Choose another class for these records, or another property.</source>
+        <translation>Zvolte pro tyto záznamy jinou třídu, nebo jinou vlastnost.</translation>
+    </message>
+    <message>
+        <source>this step finds nothing on the open page</source>
+        <translation>tento krok na otevřené stránce nic nenachází</translation>
+    </message>
+    <message>
+        <source>this step finds its elements on the open page, but no value in them</source>
+        <translation>tento krok na otevřené stránce nachází své prvky, ale žádnou hodnotu v nich</translation>
+    </message>
+    <message>
+        <source>Preview Again</source>
+        <translation>Nový náhled</translation>
+    </message>
+    <message>
+        <source>Correct the ontology or its location in Settings, and reload the ontologies.</source>
+        <translation>Opravte ontologii nebo její umístění v Nastavení a načtěte ontologie znovu.</translation>
+    </message>
+    <message>
+        <source>Find the right term in the Ontology panel, and drop it on the step.</source>
+        <translation>Najděte správný pojem v panelu Ontologie a přetáhněte jej na krok.</translation>
+    </message>
+    <message>
+        <source>%1 takes one value, but a record has several, such as “%2” and “%3”</source>
+        <translation>%1 má mít jednu hodnotu, ale záznam jich má více, například „%2“ a „%3“</translation>
+    </message>
+    <message>
+        <source>In pick mode, Alt-click the value that does not belong, or choose another property.</source>
+        <translation>V režimu výběru klepněte s Alt na hodnotu, která sem nepatří, nebo zvolte jinou vlastnost.</translation>
+    </message>
+    <message>
+        <source>Take its start or its end. For both, duplicate the step and give the copy another property.</source>
+        <translation>Vezměte jeho začátek, nebo konec. Chcete-li oba, krok zdvojte a kopii dejte jinou vlastnost.</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>žádná hodnota</translation>
+    </message>
+    <message>
+        <source>Take One End</source>
+        <translation>Vzít jeden konec</translation>
+    </message>
+    <message>
+        <source>Take the Start: %1</source>
+        <translation>Vzít začátek: %1</translation>
+    </message>
+    <message>
+        <source>Take the End: %1</source>
+        <translation>Vzít konec: %1</translation>
+    </message>
+    <message>
+        <source>Read as %1: “%2” is %3</source>
+        <translation>Číst jako %1: „%2“ je %3</translation>
+    </message>
+    <message>
+        <source>Keep All as Text</source>
+        <translation>Ponechat vše jako text</translation>
+    </message>
+    <message>
+        <source>Choose a Remedy</source>
+        <translation>Vybrat nápravu</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Číst jako %1</translation>
+    </message>
+    <message>
+        <source>Give the step the page&apos;s locale. Then “%1” is %2.</source>
+        <translation>Dejte kroku místní formát stránky. Pak „%1“ znamená %2.</translation>
+    </message>
+    <message>
+        <source>Choose the locale that the page is written in. It holds for all values of the step.</source>
+        <translation>Zvolte místní formát, v němž je stránka psána. Platí pro všechny hodnoty kroku.</translation>
+    </message>
+    <message>
+        <source>Give the step the datatype that its values have.</source>
+        <translation>Dejte kroku datový typ, který jeho hodnoty mají.</translation>
+    </message>
+    <message>
+        <source>If this says that there is no value, leave it out.</source>
+        <translation>Znamená-li to, že hodnota chybí, vynechte to.</translation>
+    </message>
+    <message>
+        <source>Leave Out “%1”</source>
+        <translation>Vynechat „%1“</translation>
+    </message>
+    <message>
+        <source>”, “</source>
+        <translation>“, „</translation>
+    </message>
+    <message>
+        <source>The page shows its digits as two numbers. In pick mode, Alt-click the one that does not belong.</source>
+        <translation>Stránka ukazuje číslice jako dvě čísla. V režimu výběru klepněte s Alt na to, které sem nepatří.</translation>
+    </message>
+    <message>
+        <source>Mark the part that is the value, or choose another datatype.</source>
+        <translation>Označte část, která je hodnotou, nebo zvolte jiný datový typ.</translation>
+    </message>
+    <message>
+        <source>“%1” is a range, not one %2, and stays text</source>
+        <translation>„%1“ je rozsah, ne jedna hodnota typu %2, a zůstává textem</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit %2, and stays text</source>
+        <translation>„%1“ neodpovídá typu %2 a zůstává textem</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>
@@ -5311,6 +5607,33 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Cancelled.</source>
         <translation>Zrušeno.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::BaseDialog</name>
+    <message>
+        <source>Set the Base</source>
+        <translation>Nastavení základu IRI</translation>
+    </message>
+    <message>
+        <source>https://data.your-site.org/register/</source>
+        <translation>https://data.vas-web.cz/rejstrik/</translation>
+    </message>
+    <message>
+        <source>The &amp;address that your IRIs begin with:</source>
+        <translation>&amp;Adresa, kterou začínají vaše IRI:</translation>
+    </message>
+    <message>
+        <source>An individual will have an IRI such as %1person/ada.</source>
+        <translation>Jedinec bude mít IRI jako %1person/ada.</translation>
+    </message>
+    <message>
+        <source>Others cannot tell that this address is yours.</source>
+        <translation>Ostatní nepoznají, že tato adresa je vaše.</translation>
+    </message>
+    <message>
+        <source>Type a whole address under a domain that you control. No page needs to be there yet.</source>
+        <translation>Napište celou adresu v doméně, kterou spravujete. Žádná stránka na ní zatím být nemusí.</translation>
     </message>
 </context>
 <context>
@@ -6701,36 +7024,53 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     </message>
 </context>
 <context>
-    <name>sowl::ProblemsView</name>
+    <name>sowl::ProblemTree</name>
     <message>
-        <source>No problems. When there is one, click it to go to its step and its page.</source>
-        <translation>Žádné problémy. Až se nějaký objeví, kliknutím na něj přejdete na jeho krok a stránku.</translation>
+        <source>Apply the Remedy</source>
+        <translation>Použít nápravu</translation>
     </message>
+    <message>
+        <source>From a run before your last edit, so it may no longer hold.</source>
+        <translation>Pochází z běhu před poslední úpravou, takže už nemusí platit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%nkrát</numerusform>
+            <numerusform>%nkrát</numerusform>
+            <numerusform>%nkrát</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (Alt+Enter on the row)</source>
+        <translation>%1 (Alt+Enter na řádku)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>a %n další</numerusform>
+            <numerusform>a %n další</numerusform>
+            <numerusform>a %n dalších</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::ProblemsView</name>
     <message>
         <source>Problems</source>
         <translation>Problémy</translation>
     </message>
     <message>
-        <source>Problem</source>
-        <translation>Problém</translation>
+        <source>No problems found. The checks cannot tell whether a value is the right one, so look through the records too.</source>
+        <translation>Žádné problémy se nenašly. Kontroly nepoznají, zda je hodnota ta pravá, projděte proto i záznamy.</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Krok</translation>
+        <source>The open page gives this remedy nothing to work on. Open a page that has the problem.</source>
+        <translation>Na otevřené stránce nemá tato náprava s čím pracovat. Otevřete stránku, která problém má.</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>Stránka</translation>
-    </message>
-    <message>
-        <source>%1
-Right-click, or Alt+Enter: %2</source>
-        <translation>%1
-Pravé tlačítko nebo Alt+Enter: %2</translation>
-    </message>
-    <message>
-        <source>No Remedy to Offer</source>
-        <translation>Náprava není k dispozici</translation>
+        <source>Set the Base</source>
+        <translation>Nastavení základu IRI</translation>
     </message>
 </context>
 <context>
@@ -7072,6 +7412,22 @@ Pravé tlačítko nebo Alt+Enter: %2</translation>
     <message>
         <source>The state is a folder here. One in a database is for crowler.</source>
         <translation>Stav je zde složka. Stav v databázi je pro crowler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Problems panel has %n warning(s) of values or terms.</source>
+        <translation>
+            <numerusform>V panelu Problémy je %n varování k hodnotám nebo pojmům.</numerusform>
+            <numerusform>V panelu Problémy jsou %n varování k hodnotám nebo pojmům.</numerusform>
+            <numerusform>V panelu Problémy je %n varování k hodnotám nebo pojmům.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can run it, but the result is not yet fit to publish:</source>
+        <translation>Spustit to lze, ale výsledek se zatím nehodí ke zveřejnění:</translation>
+    </message>
+    <message>
+        <source>What is unfit to publish</source>
+        <translation>Co brání zveřejnění</translation>
     </message>
 </context>
 <context>

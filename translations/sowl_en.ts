@@ -81,20 +81,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 takes one value, but has several on %n record(s)</source>
-        <translation>
-            <numerusform>%1 takes one value, but has several on %n record</numerusform>
-            <numerusform>%1 takes one value, but has several on %n records</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 takes one value, but has several on %n record(s), such as “%2” and “%3”</source>
-        <translation>
-            <numerusform>%1 takes one value, but has several on %n record, such as “%2” and “%3”</numerusform>
-            <numerusform>%1 takes one value, but has several on %n records, such as “%2” and “%3”</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 or %n other(s)</source>
         <translation>
             <numerusform>%1 or %n other</numerusform>
@@ -321,6 +307,23 @@
     </message>
 </context>
 <context>
+    <name>sowl::ProblemTree</name>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n time</numerusform>
+            <numerusform>%n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sowl::QueryView</name>
     <message numerus="yes">
         <source>%Ln triple(s)</source>
@@ -382,6 +385,16 @@
         <translation>
             <numerusform>Only the %n row to check</numerusform>
             <numerusform>Only the %n rows to check</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RunDialog</name>
+    <message numerus="yes">
+        <source>The Problems panel has %n warning(s) of values or terms.</source>
+        <translation>
+            <numerusform>The Problems panel has %n warning about values or terms.</numerusform>
+            <numerusform>The Problems panel has %n warnings about values or terms.</numerusform>
         </translation>
     </message>
 </context>

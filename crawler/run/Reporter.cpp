@@ -39,9 +39,16 @@ void Reporter::report(Problem problem)
         ++(isDisallowed ? m_account.disallowedPages : m_account.failedPages);
     if (problem.isError())
         ++m_errorCount;
-    else if (++m_counts[{problem.path, problem.severity}] > mostPerStep)
+    else if (!hasRoomFor(problem))
         return;
     deliver(std::move(problem));
+}
+
+bool Reporter::hasRoomFor(const Problem &problem)
+{
+    Count &count = m_counts[{problem.path, problem.severity}];
+    count.lastKind = problem.kind;
+    return ++count.all <= mostPerStep;
 }
 
 std::string Reporter::shown(const std::string &address) const
@@ -87,9 +94,13 @@ void Reporter::listSteps(const std::set<size_t> &shortTemplates)
 void Reporter::finish()
 {
     for (const auto &[key, count] : m_counts) {
-        if (count > mostPerStep)
-            deliver({key.second, Tr::tr("%n more warning(s) of this step not shown", nullptr, int(count - mostPerStep)),
-                     key.first});
+        if (count.all > mostPerStep)
+            deliver({key.second,
+                     Tr::tr("%n more warning(s) of this step not shown", nullptr, int(count.all - mostPerStep)),
+                     key.first,
+                     {},
+                     {},
+                     count.lastKind});
     }
     for (size_t id = 0; id < m_yields.size(); ++id) {
         if (const Plan::Facts &facts = m_plan.facts[id];

@@ -26,6 +26,13 @@ public:
     size_t errorCount() const { return m_errorCount; }
 
 private:
+    struct Count
+    {
+        size_t all = 0;
+        Problem::Kind lastKind = Problem::Kind::Other;
+    };
+
+    bool hasRoomFor(const Problem &problem);
     void deliver(Problem problem);
     std::string shown(const std::string &address) const;
 
@@ -34,7 +41,7 @@ private:
     std::function<void(const Problem &)> m_deliver;
     DigestSet m_seen;
     DigestSet m_troubledPages;
-    std::map<std::pair<Path, Problem::Severity>, size_t> m_counts;
+    std::map<std::pair<Path, Problem::Severity>, Count> m_counts;
     std::vector<RunYield> m_yields;
     size_t m_errorCount = 0;
 };

@@ -172,7 +172,7 @@ private slots:
         const QStringList records = recordsOf(editor.preview());
         QCOMPARE(records.size(), count);
         QVERIFY2(records.last().contains(lastHas), qPrintable(records.last()));
-        QCOMPARE(editor.part<QTreeWidget>("problems")->topLevelItemCount(), 0);
+        QCOMPARE(editor.problems(), QStringList());
     }
 };
 

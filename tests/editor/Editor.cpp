@@ -75,6 +75,21 @@ QString Editor::spelled(const Path &path)
     return at(path).is_object() ? text.mid(1, text.size() - 2) : text;
 }
 
+QStringList Editor::problems(bool withPublishing) const
+{
+    if (!QTest::qWaitFor([this] { return window.problems().isUpToDate(); }, patience))
+        qFatal("the list of problems does not come");
+    QStringList messages;
+    const auto *view = part<QTreeWidget>("problems");
+    for (int row = 0; row < view->topLevelItemCount(); ++row) {
+        const QTreeWidgetItem *item = view->topLevelItem(row);
+        if (!item->data(0, ProblemTree::OutdatedRole).toBool()
+            && (withPublishing || !item->data(0, ProblemTree::PublishingRole).toBool()))
+            messages += item->text(0);
+    }
+    return messages;
+}
+
 QString Editor::status() const
 {
     return window.statusBar()->currentMessage();

@@ -36,6 +36,8 @@ public:
     /// Without the outer braces, the quotes and the fingerprints, to be read in a test.
     QString spelled(const sowl::Path &path);
     QString status() const;
+    /// The messages that hold now, once the list is up to date; by default without those about publishing.
+    QStringList problems(bool withPublishing = false) const;
     /// The text of a column in the step tree, once the matches are counted.
     QString shown(const sowl::Path &node, int column) const;
 

@@ -191,7 +191,7 @@ void PageDataTest::editsTheSettings()
     editor.site.serve("/", "<p>Nothing");
     editor.openScenario("{command: 'harvest'}");
     QVERIFY(editor.preview().contains("my program"));
-    QVERIFY(!editor.part<QTreeWidget>("problems")->findItems(R"(unknown key "why")", Qt::MatchContains).isEmpty());
+    QVERIFY(!editor.problems().filter(R"(unknown key "why")").isEmpty());
 }
 
 void PageDataTest::refusesBrokenSettings()

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(records.first(),
                  "</archive/person/Alena Vávrová> Person joined=2009-03-02^date name=Alena Vávrová nickname=Ali "
                  "role=Archivist room=101^integer worksIn=[</archive/department/Records> Department name=Records]");
-        QCOMPARE(editor.part<QTreeWidget>("problems")->topLevelItemCount(), 0);
+        QCOMPARE(editor.problems(), QStringList());
         QVERIFY(!editor.window.isWindowModified());
     }
 };

@@ -160,15 +160,18 @@ Remedy retyping(const Path &step, const std::string &type)
             [step, type](Json &scenario) { StepEditor(scenario, step).setType(type); }};
 }
 
-Problem notALiteral(const TermFacts &facts, const std::string &property, const Accepted &accepted, const Path &path)
+Complaint notALiteral(const TermFacts &facts, const std::string &property, const Accepted &accepted, const Path &path,
+                      Remedy remedy = {})
 {
     const QString name = facts.spelled({property});
-    return {Problem::Severity::Warning,
-            accepted.datatypes.empty() || accepted.datatypes.contains(rdfs("Literal"))
-                ? Tr::tr("%1 takes a literal, but gets a link or an individual").arg(name)
-                : Tr::tr("%1 takes a literal (%2), but gets a link or an individual")
-                      .arg(name, facts.spelled(accepted.datatypes)),
-            path};
+    return {{Problem::Severity::Warning,
+             accepted.datatypes.empty() || accepted.datatypes.contains(rdfs("Literal"))
+                 ? Tr::tr("%1 takes a literal, but gets a link or an individual").arg(name)
+                 : Tr::tr("%1 takes a literal (%2), but gets a link or an individual")
+                       .arg(name, facts.spelled(accepted.datatypes)),
+             path},
+            std::move(remedy),
+            Tr::tr("Read a text in this step, or choose a property that takes links.")};
 }
 
 } // namespace
@@ -183,7 +186,7 @@ std::optional<Complaint> checkValues(const TermFacts &facts, const std::string &
     const Remedy toDatatype = retyping(path, typeFor(facts, accepted.datatypes));
     if (form->isLink)
         return accepted.takesLinks ? std::nullopt
-                                   : std::optional(Complaint{notALiteral(facts, property, accepted, path), toDatatype});
+                                   : std::optional(notALiteral(facts, property, accepted, path, toDatatype));
 
     const bool isText = form->datatype.empty();
     form->hasLanguage |= isText && !textOf(member(scenario, "settings"), "lang").empty();
@@ -195,7 +198,10 @@ std::optional<Complaint> checkValues(const TermFacts &facts, const std::string &
                                     ? Tr::tr("%1 takes a link or an individual, but gets a literal").arg(name)
                                     : Tr::tr("%1 takes a link or an individual (%2), but gets a literal")
                                           .arg(name, facts.spelled(accepted.classes));
-        return Complaint{{severity, message, path}};
+        return Complaint{{severity, message, path},
+                         {},
+                         Tr::tr("Drop the property on the records to make individuals of these values, or map the "
+                                "values to individuals.")};
     }
     const auto isSuitable = [&](const std::string &range) { return suits(facts, *form, range); };
     if (accepted.datatypes.empty() || std::ranges::any_of(accepted.datatypes, isSuitable))
@@ -206,7 +212,9 @@ std::optional<Complaint> checkValues(const TermFacts &facts, const std::string &
         message = Tr::tr("%1 takes %2, but gets %3").arg(name, wanted, facts.spelled({form->datatype}));
     else if (accepted.datatypes.contains(rdf("langString")))
         message = Tr::tr("%1 takes text with a language, but gets it without one").arg(name);
-    return Complaint{{severity, message, path}, toDatatype};
+    return Complaint{{severity, message, path},
+                     toDatatype,
+                     Tr::tr("Give the step the datatype or the language that the property takes.")};
 }
 
 std::optional<Complaint> checkObject(const TermFacts &facts, const std::string &property, const Iris &classes,
@@ -214,13 +222,15 @@ std::optional<Complaint> checkObject(const TermFacts &facts, const std::string &
 {
     const Accepted accepted = acceptedBy(facts, property);
     if (!accepted.takesLinks)
-        return Complaint{notALiteral(facts, property, accepted, path)};
+        return notALiteral(facts, property, accepted, path);
     if (!facts.clashes(classes, accepted.classes, property))
         return {};
     return Complaint{{Problem::Severity::Warning,
                       Tr::tr("%1 leads to %2, not to %3")
                           .arg(facts.spelled({property}), facts.spelled(accepted.classes), facts.spelled(classes)),
-                      path}};
+                      path},
+                     {},
+                     Tr::tr("Choose another class for these records, or another property.")};
 }
 
 } // namespace sowl

@@ -51,7 +51,7 @@ class Checker
 public:
     Checker(const Json &scenario, const TermFacts &facts) : m_scenario(scenario), m_facts(facts) {}
 
-    ScenarioReport run()
+    Complaints run()
     {
         checkDeclarations();
         for (const Path &path : childrenOf(m_scenario, {}))
@@ -61,7 +61,7 @@ public:
         // Only now are all of an individual's classes known, since any step may add one.
         for (const auto &[path, subjects] : m_subjects)
             checkStep(path, subjects);
-        return std::move(m_report);
+        return std::move(m_complaints);
     }
 
 private:
@@ -132,12 +132,14 @@ private:
     void complain(std::optional<Complaint> complaint)
     {
         if (complaint && m_said.emplace(complaint->problem.path, complaint->problem.message).second)
-            m_report.complaints.push_back(std::move(*complaint));
+            m_complaints.push_back(std::move(*complaint));
     }
 
     void warn(const Path &path, const QString &message, Remedy remedy = {})
     {
-        complain(Complaint{{Problem::Severity::Warning, message, path}, std::move(remedy)});
+        complain(Complaint{{Problem::Severity::Warning, message, path},
+                           std::move(remedy),
+                           Tr::tr("Find the right term in the Ontology panel, and drop it on the step.")});
     }
 
     /// The term that `iri` is probably a slip for: its namesake in another vocabulary, or a close one in its own.
@@ -266,7 +268,6 @@ private:
     {
         checkTerms(step, path, "typeof", TermKind::Class);
         if (const std::string rel = checkedProperty(step, path, "rel"); !rel.empty()) {
-            m_report.uses[path] = {rel, subjects, true};
             for (const Path &subject : subjects)
                 checkDomain(rel, classesOf(subject), path);
             complain(checkObject(m_facts, rel, classesOf(path), path));
@@ -308,7 +309,6 @@ private:
         }
         if (property.empty())
             return;
-        m_report.uses[path] = {property, subjects};
         for (const Path &subject : subjects)
             checkDomain(property, classesOf(subject), path);
         complain(checkValues(m_facts, property, m_scenario, path));
@@ -321,12 +321,12 @@ private:
     std::map<Path, std::set<Path>> m_subjects; ///< By each enabled step.
     std::map<Path, Individual> m_individuals;
     std::set<std::pair<Path, QString>> m_said;
-    ScenarioReport m_report;
+    Complaints m_complaints;
 };
 
 } // namespace
 
-ScenarioReport checkScenario(const Json &scenario, const TermFacts &facts)
+Complaints checkScenario(const Json &scenario, const TermFacts &facts)
 {
     return Checker(scenario, facts).run();
 }
@@ -338,7 +338,8 @@ Remedy remedyForPrefix(const Problem &fault)
     if (fault.kind != Problem::Kind::UnknownPrefix || !entry)
         return {};
     return {Tr::tr("Add the Prefix %1 for %2").arg(toQt(prefix), toQt(entry->space)), [prefix, entry](Json &changed) {
-                editable(changed, "/ontology/imports").push_back({{"prefix", prefix}, {"uri", entry->space}});
+                if (!Terms(changed).expand(prefix + ":name"))
+                    editable(changed, "/ontology/imports").push_back({{"prefix", prefix}, {"uri", entry->space}});
             }};
 }
 

@@ -14,13 +14,13 @@ StepPanel::StepPanel(ScenarioDocument &document, const OntologyStore &ontologies
     m_tools->layout()->setContentsMargins({});
     filled(tight(new QVBoxLayout(this), 0), {m_tools, {m_parts, 1}});
 
-    auto *values = new ValueTools({document, ontologies, page, matches}, this);
+    m_values = new ValueTools({document, ontologies, page, matches}, this);
     m_parts->addWidget(&m_form);
-    m_parts->addWidget(values->rows());
+    m_parts->addWidget(m_values->rows());
     m_parts->setChildrenCollapsible(false);
     m_parts->setSizes({550, 450});
-    addTools(values->actions());
-    connect(values, &ValueTools::noticed, this, &StepPanel::noticed);
+    addTools(m_values->actions());
+    connect(m_values, &ValueTools::noticed, this, &StepPanel::noticed);
     connect(&m_form, &StepForm::noticed, this, &StepPanel::noticed);
 }
 

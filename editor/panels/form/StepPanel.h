@@ -9,6 +9,7 @@
 namespace sowl {
 
 class OpenPage;
+class ValueTools;
 
 /// The selected step's form, under the tools that fill it in and beside its results.
 class StepPanel : public QWidget
@@ -19,6 +20,7 @@ public:
     StepPanel(ScenarioDocument &document, const OntologyStore &ontologies, OpenPage &page, const LiveMatches &matches);
 
     StepForm &form() { return m_form; }
+    const ValueTools &valueTools() const { return *m_values; }
     /// Each shows itself only for the steps that it helps with.
     void addTools(const QList<QAction *> &tools);
     QList<QAction *> tools() const { return m_tools->actions(); }
@@ -35,6 +37,7 @@ private:
     QToolBar *m_tools = withName(new QToolBar, "stepTools", tr("Tools for the step"));
     QSplitter *m_parts = new QSplitter;
     StepForm m_form;
+    ValueTools *m_values;
 };
 
 } // namespace sowl

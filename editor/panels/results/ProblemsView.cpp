@@ -1,150 +1,90 @@
 #include "editor/panels/results/ProblemsView.h"
 
-#include "crawler/base/Url.h"
-#include "editor/authoring/scenario/StepTexts.h"
 #include "editor/model/document/ScenarioDocument.h"
-#include "editor/model/ontology/OntologyStore.h"
-#include "editor/model/page/LiveMatches.h"
-#include "editor/model/records/CrawlResult.h"
-#include "editor/model/results/SurplusValues.h"
-#include "editor/panels/common/PlainText.h"
-#include "ontology/Ranges.h"
-
-#include <QHeaderView>
+#include "editor/model/page/OpenPage.h"
+#include "editor/model/results/ChosenValue.h"
+#include "editor/model/results/ProblemList.h"
+#include "editor/panels/common/Controls.h"
+#include "editor/panels/results/BaseDialog.h"
 
 namespace sowl {
-namespace {
 
-QStyle::StandardPixmap iconOf(const Problem &problem)
-{
-    return problem.isError()                                ? QStyle::SP_MessageBoxCritical
-           : problem.severity == Problem::Severity::Warning ? QStyle::SP_MessageBoxWarning
-                                                            : QStyle::SP_MessageBoxInformation;
-}
-
-} // namespace
-
-ProblemsView::ProblemsView(ScenarioDocument &document, const LiveMatches &matches, const OntologyStore &ontologies)
-    : m_document(document), m_matches(matches), m_ontologies(ontologies)
+ProblemsView::ProblemsView(ScenarioDocument &document, const ProblemList &list, const OpenPage &page)
+    : m_document(document), m_list(list), m_page(page),
+      m_hint(makeHint(tr("No problems found. The checks cannot tell whether a value is the right one, so look through "
+                         "the records too."),
+                      viewport()))
 {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
-    setHeaderLabels({tr("Problem"), tr("Step"), tr("Page")});
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
-    setTextElideMode(Qt::ElideMiddle);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_remedy = addAction(QString(), this, &ProblemsView::applyRemedy);
-    m_remedy->setObjectName("remedy");
-    m_remedy->setShortcuts({Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter});
-    m_remedy->setShortcutContext(Qt::WidgetShortcut);
-    offerRemedy();
-    connect(this, &QTreeWidget::currentItemChanged, this, &ProblemsView::offerRemedy);
+    connect(&list, &ProblemList::changed, this, &ProblemsView::showList);
+    connect(&list, &ProblemList::changed, this, &ProblemsView::useAwaitedTool, Qt::QueuedConnection);
+    for (const auto signal : {&ScenarioDocument::changed, &ScenarioDocument::selectionChanged})
+        connect(&document, signal, this, [this] { m_awaitedTool = nullptr; });
+    connect(this, &ProblemTree::caseChosen, this, &ProblemsView::showCase);
+    connect(this, &ProblemTree::remedyChosen, this, &ProblemsView::applyRemedy);
+}
+
+void ProblemsView::showList()
+{
+    const Complaints &complaints = m_list.complaints();
+    showComplaints(complaints);
+    m_hint->setVisible(complaints.empty());
+    emit countChanged(int(std::ranges::count(complaints, false, &Complaint::isOutdated)));
+}
+
+void ProblemsView::showCase(const Complaint::Case &chosen)
+{
+    if (const ChosenValue value{chosen.triple ? m_list.resultOf(chosen) : nullptr, chosen.triple.value_or(0),
+                                chosen.meansRecord};
+        value.result && value.hasElement())
+        emit originChosen(value);
+    else
+        emit problemChosen(chosen.path, chosen.address);
+    // A row is shown by one of its values, but its step is that of the records.
+    if (chosen.meansRecord && !chosen.path.empty())
+        m_document.select(chosen.path);
+}
+
+void ProblemsView::applyRemedy(const Complaint &complaint, const Remedy &remedy)
+{
     // A remedy names a place in the scenario as it was.
-    connect(&document, &ScenarioDocument::changed, this, [this] {
-        for (Entry &entry : m_shown)
-            entry.remedy.apply = nullptr;
-        offerRemedy();
-    });
-    connect(&matches, &LiveMatches::changed, this, &ProblemsView::refresh);
-    connect(&ontologies, &OntologyStore::changed, this, &ProblemsView::refresh);
-    const auto choose = [this](const QTreeWidgetItem *item) {
-        const Problem problem = m_shown.at(indexFromItem(item).row()).problem;
-        emit problemChosen(problem.path, problem.address);
-    };
-    connect(this, &QTreeWidget::itemClicked, this, choose);
-    connect(this, &QTreeWidget::itemActivated, this, choose);
-}
-
-ProblemsView::Entry ProblemsView::entryOf(const Problem &problem, const Remedy &remedy) const
-{
-    const Json &scenario = m_document.scenario();
-    return {problem, problem.path.empty() ? QString() : titleOfNode(scenario, nodeAround(scenario, problem.path)),
-            remedy};
-}
-
-void ProblemsView::showResult(const CrawlResult &result)
-{
-    m_ofRun = transformed<std::vector<Entry>>(result.problems, [this](auto &problem) { return entryOf(problem); });
-    m_surplusOfRun.clear();
-    const auto vocabulary = m_ontologies.vocabulary();
-    for (const Problem &problem : surplusInRun(result, {result.scenario, *vocabulary, m_ontologies.loadedNamespaces()}))
-        m_surplusOfRun.emplace_back(problem, valueAt(result.scenario, problem.path));
-    refresh();
-}
-
-std::vector<ProblemsView::Entry> ProblemsView::entriesOfScenario() const
-{
-    const Json &scenario = m_document.scenario();
-    const auto vocabulary = m_ontologies.vocabulary();
-    const TermFacts facts(scenario, *vocabulary, m_ontologies.loadedNamespaces());
-    ScenarioReport report = checkScenario(scenario, facts);
-
-    std::vector<Entry> all;
-    for (const Problem &fault : m_matches.faults())
-        all.push_back(entryOf(fault, remedyForPrefix(fault)));
-    for (const Problem &problem : m_ontologies.problems())
-        all.push_back(entryOf(problem));
-    for (const auto &[problem, remedy] : report.complaints)
-        all.push_back(entryOf(problem, remedy));
-    // A run has seen more than the open page, but speaks only for a step that has not changed since.
-    std::set<Path> told;
-    for (const auto &[problem, step] : m_surplusOfRun) {
-        if (valueAt(scenario, problem.path) == step && told.insert(problem.path).second)
-            all.push_back(entryOf(problem));
-    }
-    for (const Problem &problem : surplusOnPage(report.uses, m_matches, facts)) {
-        if (!told.contains(problem.path))
-            all.push_back(entryOf(problem));
-    }
-    return all;
-}
-
-void ProblemsView::refresh()
-{
-    std::vector<Entry> entries = entriesOfScenario();
-    std::ranges::copy(m_ofRun, std::back_inserter(entries));
-    std::ranges::stable_sort(entries, std::greater(), [](const Entry &entry) { return entry.problem.severity; });
-    const bool isSame = entries == m_shown;
-    const int row = currentIndex().row();
-    if (!isSame)
-        clear();
-    m_shown = std::move(entries);
-    offerRemedy();
-    if (isSame)
+    if (!m_list.fitsScenario())
         return;
-    for (const auto &[problem, step, remedy] : m_shown) {
-        auto *item = new QTreeWidgetItem(this, {problem.message, step, toQt(withoutCredentials(problem.address))});
-        item->setIcon(0, style()->standardIcon(iconOf(problem)));
-        for (int column = 0; column < columnCount(); ++column)
-            item->setToolTip(column, toolTipText(item->text(column)));
-        if (remedy.apply)
-            item->setToolTip(0,
-                             toolTipText(tr("%1\nRight-click, or Alt+Enter: %2").arg(problem.message, remedy.title)));
+    const Path &path = complaint.problem.path;
+    if (remedy.apply) {
+        m_document.edit(remedy.title, [&](Json &scenario) {
+            remedy.apply(scenario);
+            return nodeAround(scenario, path);
+        });
+    } else if (remedy.tool == Remedy::Tool::Base) {
+        askForBase();
+    } else if (remedy.tool == Remedy::Tool::Preview) {
+        m_tools.at(remedy.tool)->trigger();
+    } else {
+        emit problemChosen(path, complaint.problem.address);
+        m_awaitedTool = m_tools.at(remedy.tool);
+        useAwaitedTool();
     }
-    if (hasFocus())
-        setCurrentItem(topLevelItem(std::min(row, topLevelItemCount() - 1)));
-    m_hint->setVisible(m_shown.empty());
-    emit countChanged(int(m_shown.size()));
 }
 
-void ProblemsView::offerRemedy()
+void ProblemsView::useAwaitedTool()
 {
-    const auto row = size_t(currentIndex().row());
-    const bool exists = row < m_shown.size() && m_shown[row].remedy.apply;
-    m_remedy->setText(exists ? menuText(m_shown[row].remedy.title) : tr("No Remedy to Offer"));
-    m_remedy->setEnabled(exists);
+    const bool isLoading = !m_page.address().empty() && !m_page.rendered();
+    if (!m_awaitedTool || isLoading || !m_list.isUpToDate())
+        return;
+    if (QAction *tool = std::exchange(m_awaitedTool, nullptr); tool->isEnabled())
+        tool->trigger();
+    else
+        emit noticed(tr("The open page gives this remedy nothing to work on. Open a page that has the problem."));
 }
 
-void ProblemsView::applyRemedy()
+void ProblemsView::askForBase()
 {
-    const Entry entry = m_shown.at(currentIndex().row());
-    m_document.edit(entry.remedy.title, [&](Json &scenario) {
-        entry.remedy.apply(scenario);
-        return nodeAround(scenario, entry.problem.path);
-    });
+    BaseDialog dialog(window());
+    if (dialog.exec() == QDialog::Accepted)
+        m_document.amend(tr("Set the Base"),
+                         [&](Json &scenario) { editable(scenario, "/ontology/base") = dialog.base(); });
 }
 
 } // namespace sowl

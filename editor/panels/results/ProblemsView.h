@@ -1,61 +1,45 @@
 #pragma once
 
-#include "editor/authoring/checks/Complaint.h"
-#include "editor/panels/common/Controls.h"
-
-#include <QTreeWidget>
+#include "editor/panels/results/ProblemTree.h"
 
 namespace sowl {
 
-struct CrawlResult;
-class LiveMatches;
-class OntologyStore;
+struct ChosenValue;
+class OpenPage;
+class ProblemList;
 class ScenarioDocument;
 
-/// The scenario's faults and its quarrels with the ontologies as they are now, and the problems of the last run.
-class ProblemsView : public QTreeWidget
+/// Shows the list of problems, and applies their remedies.
+class ProblemsView : public ProblemTree
 {
     Q_OBJECT
 
 public:
-    ProblemsView(ScenarioDocument &document, const LiveMatches &matches, const OntologyStore &ontologies);
+    ProblemsView(ScenarioDocument &document, const ProblemList &list, const OpenPage &page);
 
-    void showResult(const CrawlResult &result);
+    /// Each works on the selected step.
+    void setTools(std::map<Remedy::Tool, QAction *> tools) { m_tools = std::move(tools); }
+    void applyRemedy(const Complaint &complaint, const Remedy &remedy);
 
 signals:
     void problemChosen(const sowl::Path &path, const std::string &address);
+    void originChosen(const sowl::ChosenValue &value);
+    void noticed(const QString &message);
+    /// Of those that hold now.
     void countChanged(int count);
 
 private:
-    struct Entry
-    {
-        Problem problem;
-        QString step; ///< Its title when the problem arose.
-        Remedy remedy;
-
-        bool operator==(const Entry &other) const
-        {
-            return problem.message == other.problem.message && problem.path == other.problem.path
-                   && problem.address == other.problem.address && step == other.step
-                   && remedy.title == other.remedy.title;
-        }
-    };
-
-    Entry entryOf(const Problem &problem, const Remedy &remedy = {}) const;
-    std::vector<Entry> entriesOfScenario() const;
-    void refresh();
-    void offerRemedy();
-    void applyRemedy();
+    void showList();
+    void showCase(const Complaint::Case &chosen);
+    void askForBase();
+    void useAwaitedTool();
 
     ScenarioDocument &m_document;
-    const LiveMatches &m_matches;
-    const OntologyStore &m_ontologies;
-    std::vector<Entry> m_ofRun;
-    std::vector<std::pair<Problem, Json>> m_surplusOfRun; ///< Each with its step as it ran.
-    std::vector<Entry> m_shown;
-    QAction *m_remedy = nullptr;
-    QLabel *m_hint =
-        makeHint(tr("No problems. When there is one, click it to go to its step and its page."), viewport());
+    const ProblemList &m_list;
+    const OpenPage &m_page;
+    QWidget *m_hint;
+    std::map<Remedy::Tool, QAction *> m_tools;
+    QAction *m_awaitedTool = nullptr; ///< It starts once its step's page has loaded.
 };
 
 } // namespace sowl

@@ -1,12 +1,13 @@
 #include "editor/panels/results/RunDialog.h"
 
 #include "crawler/access/Proxies.h"
+#include "editor/model/results/ProblemList.h"
 
 #include <QPushButton>
 
 namespace sowl {
 
-RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
+RunDialog::RunDialog(RunChoice last, QString base, const ProblemList &problems, QWidget *parent)
     : QDialog(parent), m_last(std::move(last)), m_base(std::move(base))
 {
     setWindowTitle(tr("Run"));
@@ -27,8 +28,18 @@ RunDialog::RunDialog(RunChoice last, QString base, QWidget *parent)
     m_start = withName(buttons->button(QDialogButtonBox::Ok), "start");
     for (QWidget *row : std::initializer_list<QWidget *>{m_partial, m_robots, m_note, buttons})
         m_form->addRow(row);
+    m_form->insertRow(0, m_heading);
+    m_form->insertRow(1, m_unfit);
     m_form->setSizeConstraint(QLayout::SetFixedSize);
+    m_unfit->setMinimumWidth(fontMetrics().averageCharWidth() * 105);
+    m_kind->setFocus();
+    showProblems(problems.complaints());
 
+    connect(&problems, &ProblemList::changed, this, [this, &problems] { showProblems(problems.complaints()); });
+    connect(m_unfit, &ProblemTree::remedyChosen, this, [this](const Complaint &complaint, const Remedy &remedy) {
+        m_remedy.emplace(complaint, remedy);
+        reject();
+    });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &RunDialog::showKind);
     // The password of the last run must not follow the user to another server unseen.
     connect(m_address, &QLineEdit::textEdited, this, [this] {
@@ -84,6 +95,44 @@ RunChoice RunDialog::choice() const
             .proxy = *enteredProxy(),
             .delay = std::chrono::milliseconds(m_delay->value()),
             .perHost = size_t(m_perHost->value())};
+}
+
+void RunDialog::showProblems(const Complaints &all)
+{
+    const auto isGrave = [](const Complaint &complaint) {
+        return complaint.problem.severity != Problem::Severity::Note;
+    };
+    Complaints unfit;
+    int others = 0;
+    for (const Complaint &complaint : all) {
+        if (complaint.isOfPublishing && isGrave(complaint))
+            unfit.push_back(complaint);
+        else if (isGrave(complaint) && !complaint.isOutdated)
+            ++others;
+    }
+    QStringList lines;
+    if (others > 0)
+        lines += tr("The Problems panel has %n warning(s) of values or terms.", nullptr, others);
+    if (!unfit.empty())
+        lines += tr("You can run it, but the result is not yet fit to publish:");
+    m_heading->setText(lines.join(u'\n'));
+    m_form->setRowVisible(m_heading, !lines.isEmpty());
+    m_form->setRowVisible(m_unfit, !unfit.empty());
+    m_unfit->showComplaints(std::move(unfit));
+    fitProblems();
+}
+
+void RunDialog::fitProblems()
+{
+    constexpr int mostLines = 11;
+    m_unfit->setFixedHeight(std::min(m_unfit->heightOfRows(), mostLines * fontMetrics().lineSpacing()));
+}
+
+void RunDialog::showEvent(QShowEvent *event)
+{
+    QDialog::showEvent(event);
+    // Only now do the rows have their width.
+    fitProblems();
 }
 
 void RunDialog::showKind()

@@ -2,6 +2,7 @@
 
 #include "editor/model/results/RunChoice.h"
 #include "editor/panels/common/Controls.h"
+#include "editor/panels/results/ProblemTree.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -11,16 +12,24 @@
 
 namespace sowl {
 
-/// Asks where a run's triples go, and how it gets its pages. A file's name is asked for afterwards.
+class ProblemList;
+
+/// Names what would make the result unfit to publish, and asks where a run's triples go, and how it gets its pages. A
+/// file's name is asked for afterwards.
 class RunDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    RunDialog(RunChoice last, QString base, QWidget *parent);
+    RunDialog(RunChoice last, QString base, const ProblemList &problems, QWidget *parent);
 
     /// For a dialog that is accepted. A store in it is `checked`.
     RunChoice choice() const;
+    /// The remedy that it was left for, if any.
+    const std::optional<std::pair<Complaint, Remedy>> &remedy() const { return m_remedy; }
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
     enum Kind { File, Rdf4j, GraphStore };
@@ -35,6 +44,8 @@ private:
     Result<std::string> enteredProxy() const;
     bool isToStore() const { return m_kind->currentIndex() != File; }
     Result<Store> enteredStore() const;
+    void showProblems(const Complaints &all);
+    void fitProblems();
     void showKind();
     void check();
 
@@ -56,6 +67,9 @@ private:
     QCheckBox *m_robots = withName(new QCheckBox(tr("&Ignore robots.txt, since the site is my own")), "robots");
     QLabel *m_note = makeParagraph("note");
     QPushButton *m_start;
+    QLabel *m_heading = makeParagraph("unfitHeading");
+    ProblemTree *m_unfit = withName(new ProblemTree, "unfit", tr("What is unfit to publish"));
+    std::optional<std::pair<Complaint, Remedy>> m_remedy;
 };
 
 } // namespace sowl

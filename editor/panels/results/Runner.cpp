@@ -24,8 +24,9 @@ QString countsOf(const Progress &progress)
 
 } // namespace
 
-Runner::Runner(const ScenarioDocument &document, PageView &view, QWidget *window)
-    : m_document(document), m_window(window), m_trust(document), m_session(view.session()), m_cache(view)
+Runner::Runner(const ScenarioDocument &document, const ProblemList &problems, PageView &view, QWidget *window)
+    : m_document(document), m_problems(problems), m_window(window), m_trust(document), m_session(view.session()),
+      m_cache(view)
 {
     preview->setObjectName("preview");
     preview->setShortcut(Qt::CTRL | Qt::Key_R);
@@ -107,9 +108,16 @@ bool Runner::askForVariables()
 
 std::optional<JobOptions> Runner::askForOptions(const Plan &plan)
 {
-    RunDialog dialog(m_choice, toQt(plan.base), m_window);
-    if (dialog.exec() != QDialog::Accepted)
+    RunDialog dialog(m_choice, toQt(plan.base), m_problems, m_window);
+    if (dialog.exec() != QDialog::Accepted) {
+        const Json before = m_document.scenario();
+        if (const auto &chosen = dialog.remedy())
+            emit remedyChosen(chosen->first, chosen->second);
+        // After a remedy that is done at once, the user is still on her way to a run.
+        if (dialog.remedy() && m_document.scenario() != before)
+            QMetaObject::invokeMethod(run, &QAction::trigger, Qt::QueuedConnection);
         return {};
+    }
     m_choice = dialog.choice();
     m_choice.remember(m_document.fileName());
     ignoreRobots->setChecked(m_choice.ignoresRobots);

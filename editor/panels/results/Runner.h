@@ -2,6 +2,7 @@
 
 #include "browser/TabPool.h"
 #include "crawler/scenario/Compiler.h"
+#include "editor/authoring/checks/Complaint.h"
 #include "editor/model/results/CrawlJob.h"
 #include "editor/model/results/PreviewCache.h"
 #include "editor/model/results/RunChoice.h"
@@ -9,6 +10,8 @@
 #include "editor/panels/results/ScriptTrust.h"
 
 namespace sowl {
+
+class ProblemList;
 
 /// Preview, Run and Stop.
 class Runner : public QObject
@@ -19,7 +22,7 @@ public:
     static constexpr size_t previewPages = 10;
 
     /// Runs share the cookies of `view`.
-    Runner(const ScenarioDocument &document, PageView &view, QWidget *window);
+    Runner(const ScenarioDocument &document, const ProblemList &problems, PageView &view, QWidget *window);
 
     /// It lasts until another scenario is opened, and is never saved.
     void setVariable(const std::string &name, const std::string &value) { m_variables[name] = value; }
@@ -41,6 +44,8 @@ signals:
     void finished(const sowl::CrawlResult &result);
     /// The scenario has errors, so nothing ran.
     void refused();
+    /// In the Run dialog.
+    void remedyChosen(const sowl::Complaint &complaint, const sowl::Remedy &remedy);
 
 private:
     void takeUpScenario();
@@ -56,6 +61,7 @@ private:
     QString fateOf(const CrawlResult &result) const;
 
     const ScenarioDocument &m_document;
+    const ProblemList &m_problems;
     QWidget *m_window;
     RunChoice m_choice;
     JobOptions m_options; ///< Of the job, or of the last one.

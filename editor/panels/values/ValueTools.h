@@ -39,6 +39,9 @@ public:
     ValueTools(const ToolContext &context, QWidget *panel);
 
     QList<QAction *> actions() const { return {m_markPart, m_mapValues, m_buildIdentity, m_showRows}; }
+    QAction *patternTool() const { return m_markPart; }
+    QAction *mapTool() const { return m_mapValues; }
+    QAction *identityTool() const { return m_buildIdentity; }
     /// For the panel to lay out and own. It hides itself for steps that have no results.
     QWidget *rows() const { return m_rows; }
 

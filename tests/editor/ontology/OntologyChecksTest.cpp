@@ -47,7 +47,9 @@ QStringList complaintsAbout(const Json &scenario, const QString &ontologyFile)
         own.add(triple);
     vocabulary.merge(Vocabulary(own));
     QStringList lines;
-    for (const auto &[problem, remedy] : checkScenario(scenario, {scenario, vocabulary, loaded}).complaints) {
+    for (const Complaint &complaint : checkScenario(scenario, {scenario, vocabulary, loaded})) {
+        const Problem &problem = complaint.problem;
+        const Remedy &remedy = complaint.remedy;
         lines.append(toQt(problem.path).section(u'/', 2).remove("steps/")
                      + (problem.severity == Problem::Severity::Note ? " note: " : " ") + problem.message
                      + (remedy.apply ? " > " + remedy.title : QString()));
@@ -57,11 +59,7 @@ QStringList complaintsAbout(const Json &scenario, const QString &ontologyFile)
 
 QString problemsShown(const Editor &editor)
 {
-    QStringList lines;
-    const auto *view = editor.part<QTreeWidget>("problems");
-    for (int row = 0; row < view->topLevelItemCount(); ++row)
-        lines.append(view->topLevelItem(row)->text(0).replace("record(s)", "records"));
-    return lines.join(u'\n');
+    return editor.problems().join(u'\n');
 }
 
 void open(Editor &editor, const QString &steps, const QString &detail = {})
@@ -252,9 +250,9 @@ private slots:
         open(editor, "E('lib:Book', selector: 'p', steps: [{command: 'narrow', selector: 'b', steps: [V('lib:isbn', "
                      "selector: '.')]},"
                      "E('lib:Person', rel: 'lib:owner', selector: 'i', about: {command: 'value-of', selector: '.'})])");
-        const QString owners = "lib:owner takes one value, but has several on 1 records, such as “Cy” and “Di”";
+        const QString owners = "lib:owner takes one value, but a record has several, such as “Cy” and “Di”";
         QTRY_COMPARE(problemsShown(editor),
-                     "lib:isbn takes one value, but has several on 2 records, such as “1” and “2”\n" + owners);
+                     "lib:isbn takes one value, but a record has several, such as “1” and “2”\n" + owners);
         editor.window.document().edit("", [](Json &scenario) {
             editable(scenario, "/templates/0/steps/0/steps/0/selector") = "u";
             return Path();
@@ -272,7 +270,7 @@ private slots:
              "V('lib:isbn', selector: 'h1')");
         QTRY_VERIFY(editor.part<QTreeView>("terms")->model()->rowCount() > 0);
         editor.preview();
-        QCOMPARE(problemsShown(editor), "lib:isbn takes one value, but has several on 1 records, such as “2” and “22”");
+        QCOMPARE(problemsShown(editor), "lib:isbn takes one value, but a record has several, such as “2” and “22”");
         clickFirstProblem(editor);
         QCOMPARE(editor.window.document().selection(), "/templates/1/steps/0");
         editor.awaitPage(editor.site.url("/b"));

@@ -352,6 +352,7 @@ private slots:
         auto *problems = editor.part<QTreeWidget>("problems");
         problems->parentWidget()->raise();
         QTRY_VERIFY(!problems->visibleRegion().isEmpty());
+        QCOMPARE(editor.problems().filter("the pattern does not match").size(), 1);
         const auto found = problems->findItems("<b>none", Qt::MatchContains);
         QCOMPARE(found.size(), 1);
         QTreeWidgetItem *missed = found.first();

@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(editor.spelled("/ontology/resources"),
                  "[{uri:shelfMark, kind:data-property, label:{en:Shelf mark}, domain:ex:Book}, "
                  "{uri:binding, kind:data-property, label:{en:Binding}, domain:ex:Book}]");
-        QCOMPARE(editor.part<QTreeWidget>("problems")->topLevelItemCount(), 0);
+        QCOMPARE(editor.problems(), QStringList());
     }
 
     void aSuggestionIsSeenChangedAndUndoneAsOne()
@@ -220,7 +220,7 @@ private slots:
         QCOMPARE(editor.at(first + "/steps").size(), 3);
         QCOMPARE(records(editor), "Book count=4^integer name=Emma note=worn; Book count=5^integer name=Kim note=new; "
                                   "Book count=6^integer name=Ada note=torn");
-        QCOMPARE(editor.part<QTreeWidget>("problems")->topLevelItemCount(), 0);
+        QCOMPARE(editor.problems(), QStringList());
     }
 
     // A click is `+text` with Shift, and `-text` with Alt.
@@ -310,8 +310,7 @@ private slots:
         editor.action("Preview Afresh")->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(editor.action("Preview")->isEnabled(), 30'000);
         QVERIFY(records(editor).contains("name=1606"));
-        QCOMPARE(editor.part<QTreeWidget>("problems")->findItems("may have been redesigned", Qt::MatchContains).size(),
-                 2);
+        QCOMPARE(editor.problems().filter("may have been redesigned").size(), 2);
 
         editor.site.serve("/", "<!DOCTYPE html><ul>" + list("<li class=hit><i class=when>YEAR</i> <h2>TITLE</h2>"));
         editor.action("Reload")->trigger();
