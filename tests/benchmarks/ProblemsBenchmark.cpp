@@ -42,10 +42,7 @@ private slots:
             "{command: 'value-of', property: 'schema:numberOfPage', selector: 'td:nth-child(2)', type: 'xsd:integer'},"
             "{command: 'value-of', property: 'schema:copyrightYear', selector: 'td:last-child', type: 'xsd:gYear'}]}");
         editor.window.document().amend({}, [](Json &scenario) {
-            editable(scenario, "/ontology/imports")
-                .push_back({{"prefix", "schema"},
-                            {"uri", "https://schema.org/"},
-                            {"location", qgetenv("SCHEMA_ORG").toStdString()}});
+            editable(scenario, "/ontology/imports").push_back({{"prefix", "schema"}, {"uri", "https://schema.org/"}});
         });
         QTRY_VERIFY_WITH_TIMEOUT(editor.problems().join(u' ').contains("did you mean schema:numberOfPages"), 60'000);
         auto *view = editor.part<ProblemsView>("problems");

@@ -98,6 +98,26 @@ bool isMeant(const Problem &problem, const Json &scenario)
     return std::all_of(map.begin(), map.end(), std::mem_fn(&Json::is_null));
 }
 
+/// A run reports only the first warnings of a step, and then how many more there were. False for any other problem.
+bool addUnreported(const Problem &problem, Complaints &complaints)
+{
+    static const QRegularExpression number(QStringLiteral(R"(\d+)"));
+    const int count = problem.address.empty() ? number.match(problem.message).captured().toInt() : 0;
+    if (count == 0 || problem.message != Tr::tr("%n more warning(s) of this step not shown", nullptr, count))
+        return false;
+    const auto likeCount = [&](const Complaint &complaint) {
+        const Problem &first = complaint.problem;
+        return first.path == problem.path && first.severity == problem.severity && first.kind == problem.kind
+                   ? complaint.count
+                   : 0;
+    };
+    const auto most = std::ranges::max_element(complaints, {}, likeCount);
+    if (most == complaints.end() || likeCount(*most) == 0)
+        return false;
+    most->count += size_t(count);
+    return true;
+}
+
 } // namespace
 
 Complaint barrenStep(const Json &scenario, const Path &step, const QString &message)
@@ -121,7 +141,7 @@ Complaints adviseOn(const Problems &problems, const Json &scenario, const Plan &
     Complaints complaints;
     std::map<std::tuple<Path, Problem::Severity, std::string>, size_t> places;
     for (const Problem &problem : problems) {
-        if (isMeant(problem, scenario))
+        if (isMeant(problem, scenario) || addUnreported(problem, complaints))
             continue;
         const QString &description =
             descriptions[problem.kind == Problem::Kind::Drift ? parentPath(problem.path) : problem.path];

@@ -1,6 +1,7 @@
 #include "editor/panels/results/ProblemTree.h"
 
 #include "editor/authoring/scenario/Shortened.h"
+#include "editor/panels/common/Colours.h"
 #include "editor/panels/common/Controls.h"
 #include "editor/panels/common/Icons.h"
 #include "editor/panels/common/PlainText.h"
@@ -22,17 +23,16 @@ constexpr int margin = 4;
 constexpr int iconSize = 16;
 constexpr qsizetype longestButtonText = 26;
 
-/// These stand out on a light and on a dark background.
 QIcon iconOf(const Complaint &complaint)
 {
     if (complaint.isOutdated)
         return iconNamed("history");
     switch (complaint.problem.severity) {
-    case Problem::Severity::Error: return iconNamed("circle-x", QColor(0xe5, 0x48, 0x4d));
-    case Problem::Severity::Warning: return iconNamed("triangle-alert", QColor(0xcc, 0x7a, 0x00));
+    case Problem::Severity::Error: return iconNamed("circle-x", alertRed);
+    case Problem::Severity::Warning: return iconNamed("triangle-alert", warningAmber);
     case Problem::Severity::Note: break;
     }
-    return iconNamed("info", QColor(0x3b, 0x82, 0xf6));
+    return iconNamed("info", accentBlue);
 }
 
 /// Wraps the count, the step and the message, and puts the advice below them. A case has one line.

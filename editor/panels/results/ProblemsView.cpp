@@ -41,9 +41,6 @@ void ProblemsView::showCase(const Complaint::Case &chosen)
         emit originChosen(value);
     else
         emit problemChosen(chosen.path, chosen.address);
-    // A row is shown by one of its values, but its step is that of the records.
-    if (chosen.meansRecord && !chosen.path.empty())
-        m_document.select(chosen.path);
 }
 
 void ProblemsView::applyRemedy(const Complaint &complaint, const Remedy &remedy)

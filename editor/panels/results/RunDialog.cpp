@@ -31,7 +31,7 @@ RunDialog::RunDialog(RunChoice last, QString base, const ProblemList &problems, 
     m_form->insertRow(0, m_heading);
     m_form->insertRow(1, m_unfit);
     m_form->setSizeConstraint(QLayout::SetFixedSize);
-    m_unfit->setMinimumWidth(fontMetrics().averageCharWidth() * 105);
+    m_unfit->setMinimumWidth(fontMetrics().averageCharWidth() * 120);
     m_kind->setFocus();
     showProblems(problems.complaints());
 
@@ -124,7 +124,7 @@ void RunDialog::showProblems(const Complaints &all)
 
 void RunDialog::fitProblems()
 {
-    constexpr int mostLines = 11;
+    constexpr int mostLines = 14;
     m_unfit->setFixedHeight(std::min(m_unfit->heightOfRows(), mostLines * fontMetrics().lineSpacing()));
 }
 

@@ -295,6 +295,8 @@ private slots:
         QCOMPARE(complaints[0].cases.size(), Complaint::mostCases);
         // A page that the run did not see adds to it.
         COMPARE_MESSAGES(linesOf(listed(scenario, reviewOfPage(scenario, "<p>1 g"), reviewOfRun(scenario))), "301× ");
+        editable(scenario, firstValue + "/regexp") = "^(1) ";
+        COMPARE_MESSAGES(linesOf(listed(scenario, {}, reviewOfRun(scenario))), "299× the pattern does not match");
     }
 
     void anEditOutdatesARun()
