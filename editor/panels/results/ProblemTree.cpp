@@ -115,6 +115,24 @@ private:
     const QTreeView *m_view;
 };
 
+QList<QTreeWidgetItem *> itemsOfCases(const Complaint &complaint)
+{
+    const bool namesPages = complaint.pages.size() > 1 || !complaint.problem.reason.empty();
+    QList<QTreeWidgetItem *> children;
+    for (const Complaint::Case &each : complaint.cases) {
+        const QString address = toQt(each.address);
+        children +=
+            new QTreeWidgetItem({namesPages && !address.isEmpty() ? each.message + "  ·  " + address : each.message});
+        children.last()->setData(TextColumn, Qt::ToolTipRole, toolTipText((each.message + u'\n' + address).trimmed()));
+    }
+    if (complaint.count > complaint.cases.size()) {
+        children += new QTreeWidgetItem(
+            {ProblemTree::tr("and %n more", nullptr, int(complaint.count - complaint.cases.size()))});
+        children.last()->setFlags({});
+    }
+    return children;
+}
+
 bool looksSame(const Complaint &one, const Complaint &other)
 {
     const auto looks = [](const Complaint &each) {
@@ -149,7 +167,6 @@ ProblemTree::ProblemTree(QWidget *parent) : QTreeWidget(parent)
     press->setShortcuts({Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter});
     press->setShortcutContext(Qt::WidgetShortcut);
     connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
-    connect(this, &QTreeWidget::itemExpanded, this, &ProblemTree::addCases);
     connect(this, &QTreeWidget::itemClicked, this, &ProblemTree::choose);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemTree::choose);
 }
@@ -205,8 +222,7 @@ void ProblemTree::addRow(const Complaint &complaint)
     item->setToolTip(TextColumn,
                      toolTipText((complaint.problem.message + u'\n' + toQt(complaint.problem.address)).trimmed()));
     if (complaint.count > 1 || !complaint.problem.reason.empty())
-        item->setChildIndicatorPolicy(complaint.cases.empty() ? QTreeWidgetItem::DontShowIndicator
-                                                              : QTreeWidgetItem::ShowIndicator);
+        item->addChildren(itemsOfCases(complaint));
     addTopLevelItem(item);
 
     const Remedy &remedy = complaint.remedy;
@@ -232,28 +248,6 @@ void ProblemTree::addRow(const Complaint &complaint)
     layout->addWidget(button);
     setItemWidget(item, ButtonColumn, cell);
     header()->resizeSection(ButtonColumn, std::max(columnWidth(ButtonColumn), cell->sizeHint().width() + margin));
-}
-
-void ProblemTree::addCases(QTreeWidgetItem *item)
-{
-    if (item->childCount() > 0)
-        return;
-    const Complaint &complaint = m_shown[size_t(rowOf(item))];
-    const bool namesPages = complaint.pages.size() > 1 || !complaint.problem.reason.empty();
-    QList<QTreeWidgetItem *> children;
-    for (const Complaint::Case &each : complaint.cases) {
-        const QString address = toQt(each.address);
-        children +=
-            new QTreeWidgetItem({namesPages && !address.isEmpty() ? each.message + "  ·  " + address : each.message});
-        children.last()->setData(TextColumn, Qt::ToolTipRole, toolTipText((each.message + u'\n' + address).trimmed()));
-    }
-    if (complaint.count > complaint.cases.size()) {
-        children += new QTreeWidgetItem({tr("and %n more", nullptr, int(complaint.count - complaint.cases.size()))});
-        children.last()->setFlags({});
-    }
-    item->addChildren(children);
-    for (QTreeWidgetItem *child : std::as_const(children))
-        child->setFirstColumnSpanned(true);
 }
 
 int ProblemTree::heightOfRows() const

@@ -30,7 +30,6 @@ protected:
 
 private:
     void addRow(const Complaint &complaint);
-    void addCases(QTreeWidgetItem *item);
     int rowOf(const QTreeWidgetItem *item) const;
     void choose(const QTreeWidgetItem *item);
     void fillMenu(QMenu &menu, int row, bool withFirst);

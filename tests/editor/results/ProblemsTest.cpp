@@ -58,7 +58,7 @@ private slots:
         QTreeWidget *view = shownProblems(editor);
         QTreeWidgetItem *row = view->topLevelItem(0);
         QCOMPARE(row->data(0, ProblemTree::CountRole).toInt(), 3);
-        row->setExpanded(true);
+        view->expandAll();
         QCOMPARE(row->childCount(), 3);
         QVERIFY(row->child(2)->toolTip(0).contains("&lt;u&gt;3"));
         editor.click(view->viewport()->mapTo(&editor.window, view->visualItemRect(row->child(1)).center()));
