@@ -15,6 +15,34 @@ namespace {
 constexpr QSize usualSize(1440, 960);
 constexpr QSize roomForFrame(4, 32);
 
+QDockWidget *dockOf(const QWidget &panel)
+{
+    QWidget *frame = panel.parentWidget();
+    while (!qobject_cast<QDockWidget *>(frame))
+        frame = frame->parentWidget();
+    return qobject_cast<QDockWidget *>(frame);
+}
+
+/// A tab has the title already.
+void fitTitleBar(const QMainWindow &window, QDockWidget &dock)
+{
+    const bool hasTab = !dock.isFloating()
+                        && std::ranges::any_of(window.tabifiedDockWidgets(&dock),
+                                               [](const QDockWidget *other) { return !other->isHidden(); });
+    if (hasTab == (dock.titleBarWidget() != nullptr))
+        return;
+    const std::unique_ptr<QWidget> former(dock.titleBarWidget());
+    dock.setTitleBarWidget(hasTab ? new QWidget : nullptr);
+}
+
+QWidget *underNotice(QWidget *notice, QWidget &panel)
+{
+    QWidget *both = withName(new QWidget, panel.objectName() + "Frame");
+    filled(tight(new QVBoxLayout(both), 0), {notice, {&panel, 1}});
+    both->setFocusProxy(&panel);
+    return both;
+}
+
 bool isInSight(const QWidget &panel)
 {
     return !panel.visibleRegion().isEmpty();
@@ -27,7 +55,7 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
     // Below the page, so that nothing moves under the pointer when it appears.
-    filled(tight(new QVBoxLayout(centralWidget()), 0), {{&m_pagePanel, 1}, &m_dataBar});
+    filled(tight(new QVBoxLayout(centralWidget()), 0), {{&m_pagePanel, 1}, &m_dataBar, &m_guide});
     resize(usualSize.boundedTo(screen()->availableSize() - roomForFrame));
     m_stepPanel.addTools({m_assistant.alternatives, m_assistant.repair});
     addDocks();
@@ -39,14 +67,14 @@ MainWindow::MainWindow()
     m_firstLayout = saveState();
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    restoreState(settings.value("window/layout").toByteArray());
+    restoreState(settings.value("window/docks").toByteArray());
     m_pagePanel.goToAddress->trigger();
 }
 
 void MainWindow::bringUp(const QWidget &panel)
 {
-    panel.parentWidget()->show();
-    panel.parentWidget()->raise();
+    dockOf(panel)->show();
+    dockOf(panel)->raise();
 }
 
 QDockWidget *MainWindow::addDock(const QString &title, QWidget *panel, Qt::DockWidgetArea area)
@@ -56,6 +84,13 @@ QDockWidget *MainWindow::addDock(const QString &title, QWidget *panel, Qt::DockW
     dock->setWidget(panel);
     addDockWidget(area, dock);
     m_docks.append(dock);
+    const auto fitTitleBars = [this] {
+        for (QDockWidget *one : std::as_const(m_docks))
+            fitTitleBar(*this, *one);
+    };
+    connect(dock, &QDockWidget::visibilityChanged, &m_steps, fitTitleBars, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::topLevelChanged, &m_steps, fitTitleBars, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::dockLocationChanged, &m_steps, fitTitleBars, Qt::QueuedConnection);
     return dock;
 }
 
@@ -63,29 +98,61 @@ void MainWindow::addDocks()
 {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
-    QDockWidget *steps = addDock(tr("Scenario"), &m_steps, Qt::RightDockWidgetArea);
+    setDockOptions(dockOptions() | GroupedDragging);
+    QDockWidget *suggestion = addDock(tr("Suggested Steps"), &m_suggestion, Qt::RightDockWidgetArea);
+    suggestion->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    suggestion->hide();
+    // It comes and goes with its command, so no menu lists it.
+    m_docks.removeLast();
+    QDockWidget *steps = addDock(tr("Steps"), &m_steps, Qt::RightDockWidgetArea);
     QDockWidget *form = addDock(tr("Selected Step"), &m_stepPanel, Qt::RightDockWidgetArea);
     QDockWidget *ontology = addDock(tr("Ontology"), &m_ontologyPanel, Qt::RightDockWidgetArea);
-    QDockWidget *table = addDock(tr("Table"), &m_table, Qt::BottomDockWidgetArea);
-    QDockWidget *triples = addDock(tr("Triples"), &m_triples, Qt::BottomDockWidgetArea);
-    QDockWidget *graph = addDock(tr("Graph"), &m_graph, Qt::BottomDockWidgetArea);
-    QDockWidget *query = addDock(tr("Query"), &m_query, Qt::BottomDockWidgetArea);
+    QDockWidget *table = addDock(tr("Records"), &m_records, Qt::BottomDockWidgetArea);
+    const auto addResult = [this](const QString &title, QWidget &panel) {
+        return addDock(title, underNotice(m_staleResults.makeNotice(), panel), Qt::BottomDockWidgetArea);
+    };
+    QDockWidget *triples = addResult(tr("Triples"), m_triples);
+    QDockWidget *graph = addResult(tr("Graph"), m_graph);
+    QDockWidget *query = addResult(tr("Query"), m_query);
     QDockWidget *problems = addDock(tr("Problems"), &m_problems, Qt::BottomDockWidgetArea);
     for (QDockWidget *dock : {triples, graph, query, problems})
         tabifyDockWidget(table, dock);
     table->raise();
-    resizeDocks({steps}, {width() * 2 / 5}, Qt::Horizontal);
+    for (QDockWidget *dock : std::as_const(m_docks))
+        fitTitleBar(*this, *dock);
+    resizeDocks({steps}, {width() * 37 / 100}, Qt::Horizontal);
     resizeDocks({steps, form, ontology, table},
-                {height() * 33 / 100, height() * 23 / 100, height() * 32 / 100, height() / 4}, Qt::Vertical);
+                {height() * 33 / 100, height() * 23 / 100, height() * 32 / 100, height() * 33 / 100}, Qt::Vertical);
     connect(&m_problems, &ProblemsView::countChanged, problems, [problems](int count) {
         problems->setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
     });
 }
 
+void MainWindow::showSuggestion(bool isOpen)
+{
+    if (!isOpen) {
+        const bool hadFocus = m_suggestion.isAncestorOf(focusWidget());
+        restoreState(m_layoutBeforeSuggestion);
+        bringUp(m_records);
+        if (hadFocus)
+            m_records.setFocus();
+        return;
+    }
+    m_layoutBeforeSuggestion = saveState();
+    dockOf(m_steps)->hide();
+    dockOf(m_stepPanel)->hide();
+    bringUp(m_suggestion);
+    bringUp(m_records);
+    resizeDocks({dockOf(m_suggestion), dockOf(m_ontologyPanel)}, {height() * 3 / 4, height() / 5}, Qt::Vertical);
+}
+
 void MainWindow::connectParts()
 {
     const auto tell = [this](const QString &message) { statusBar()->showMessage(message); };
-    connect(&m_author, &Author::noticed, this, tell);
+    connect(m_assistant.suggest, &QAction::triggered, &m_suggestion, &SuggestPanel::start);
+    connect(&m_suggestion, &SuggestPanel::openChanged, this, &MainWindow::showSuggestion);
+    connect(&m_suggestion, &SuggestPanel::noticed, &m_guide, &GuideBar::tell);
+    connect(&m_staleResults, &StaleResults::changed, &m_records, &RecordsPanel::setResultStale);
     connect(&m_dataBar, &DataBar::noticed, this, tell);
     connect(&m_recorder, &Recorder::noticed, this, tell);
     connect(&m_stepPanel, &StepPanel::noticed, this, tell);
@@ -122,7 +189,7 @@ void MainWindow::connectParts()
     connect(&m_problems, &ProblemsView::noticed, this, tell);
     connect(&m_problems, &ProblemsView::originChosen, &m_follower, &PageFollower::showElement);
     connect(&m_problems, &ProblemsView::problemChosen, &m_follower, &PageFollower::show);
-    connect(&m_table, &TableView::originChosen, &m_follower, &PageFollower::showElement);
+    connect(&m_records, &RecordsPanel::originChosen, &m_follower, &PageFollower::showElement);
     connect(&m_ontologyPanel, &OntologyPanel::drawingRequested, this, [this](const std::string &classIri) {
         bringUp(m_graph);
         m_graph.showClass(classIri);
@@ -131,7 +198,8 @@ void MainWindow::connectParts()
 
 void MainWindow::showResult(const CrawlResult &result)
 {
-    m_table.showResult(result);
+    m_records.showResult(result);
+    m_staleResults.takeResult(result);
     m_triples.showResult(result);
     m_graph.showResult(result);
     m_query.showResult(result);
@@ -140,7 +208,7 @@ void MainWindow::showResult(const CrawlResult &result)
     if (result.outcome == Outcome::Failed)
         bringUp(m_problems);
     else if (!result.triples.empty() && !isInSight(m_triples) && !isInSight(m_graph) && !isInSight(m_query))
-        bringUp(m_table);
+        bringUp(m_records);
 }
 
 void MainWindow::showTitle()
@@ -173,9 +241,10 @@ void MainWindow::open(const QUrl &url)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_runner.mayAbandon() && m_files.mayDiscard());
+    m_suggestion.dismiss();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/layout", saveState());
+    settings.setValue("window/docks", saveState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -18,11 +18,15 @@
 #include "editor/panels/page/PagePanel.h"
 #include "editor/panels/picking/Assistant.h"
 #include "editor/panels/picking/Author.h"
+#include "editor/panels/picking/GuideBar.h"
 #include "editor/panels/picking/Recorder.h"
+#include "editor/panels/picking/SuggestPanel.h"
 #include "editor/panels/query/QueryView.h"
+#include "editor/panels/records/RecordsPanel.h"
 #include "editor/panels/results/ProblemsView.h"
-#include "editor/panels/results/ResultViews.h"
 #include "editor/panels/results/Runner.h"
+#include "editor/panels/results/StaleResults.h"
+#include "editor/panels/results/TriplesView.h"
 #include "editor/panels/steps/StepActions.h"
 #include "editor/panels/steps/StepTree.h"
 
@@ -46,6 +50,7 @@ public:
     OpenPage &page() { return m_page; }
     const ProblemList &problems() const { return m_problemList; }
     const Author &author() const { return m_author; }
+    const LiveMatches &matches() const { return m_matches; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -56,6 +61,7 @@ private:
     static void bringUp(const QWidget &panel);
     QDockWidget *addDock(const QString &title, QWidget *panel, Qt::DockWidgetArea area);
     void addDocks();
+    void showSuggestion(bool isOpen);
     void connectParts();
     void showResult(const CrawlResult &result);
     void showTitle();
@@ -82,7 +88,9 @@ private:
     PageMarks m_marks{m_document, m_page, m_matches};
     PageFollower m_follower{m_document, m_page, m_matches};
     Author m_author{m_document, m_page, m_ontologies, this};
-    Assistant m_assistant{m_document, m_author, m_page, m_matches, this};
+    Assistant m_assistant{m_document, m_author, m_matches, this};
+    SuggestPanel m_suggestion{m_document, m_author, m_page, m_ontologies, m_marks};
+    GuideBar m_guide{m_document, m_author, m_matches};
     Recorder m_recorder{m_document, m_pagePanel.view()};
     ProblemList m_problemList{m_document, m_matches, m_ontologies};
     Runner m_runner{m_document, m_problemList, m_pagePanel.view(), this};
@@ -90,7 +98,8 @@ private:
     StepActions m_stepActions{m_document, m_steps};
     StepPanel m_stepPanel{m_document, m_ontologies, m_page, m_matches};
     OntologyPanel m_ontologyPanel{m_document, m_ontologies, m_ontologyActions};
-    TableView m_table;
+    RecordsPanel m_records{m_document, m_author, m_matches, m_marks};
+    StaleResults m_staleResults{m_document, m_runner.preview};
     TriplesView m_triples;
     GraphView m_graph{m_document, m_ontologies};
     QueryView m_query{m_document};
@@ -98,6 +107,7 @@ private:
     ProblemsView m_problems{m_document, m_problemList, m_page};
     QList<QDockWidget *> m_docks;
     QByteArray m_firstLayout;
+    QByteArray m_layoutBeforeSuggestion;
 };
 
 } // namespace sowl

@@ -83,6 +83,7 @@ void MainWindow::addScenarioMenu()
 {
     QMenu *scenario = menuBar()->addMenu(tr("&Scenario"));
     scenario->addActions({m_assistant.suggest, m_pagePanel.pick, m_recorder.record});
+    scenario->addActions({m_records.corrections().correct, m_records.corrections().addValue});
     scenario->addActions(m_stepActions.building());
     scenario->addActions(m_stepPanel.tools());
     scenario->addAction(m_ontologyActions.newTerm);
@@ -115,6 +116,7 @@ void MainWindow::addViewMenu()
         else
             panels->addPanel(dock->windowTitle(), dock->widget());
     }
+    view->addAction(m_steps.showLanguage);
     view->addAction(tr("Reset the &Layout"), this, [this] { restoreState(m_firstLayout); });
     view->addSeparator();
     view->addMenu(new AppearanceMenu(view));

@@ -45,7 +45,7 @@ ScriptedPage::ScriptedPage(QWebEngineProfile *profile) : QWebEnginePage(profile)
                         "scripts/standIn", "scripts/firstAnswer"},
                        ownWorld);
     script.setSourceCode(script.sourceCode() + QStringLiteral("sowl.standInToken = '%1';").arg(standInToken()));
-    scripts().insert(script);
+    scripts().insert({script, injectedScript({"scripts/listeners"}, QWebEngineScript::MainWorld)});
 }
 
 void ScriptedPage::call(std::string_view function, const Json &parameters, std::function<void(const Json &)> done)

@@ -5436,6 +5436,158 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>“%1” does not fit %2, and stays text</source>
         <translation>„%1“ neodpovídá typu %2 a zůstává textem</translation>
     </message>
+    <message>
+        <source>No selector finds this element together with your earlier examples.</source>
+        <translation>Žádný selektor nenajde tento prvek spolu s vašimi dřívějšími příklady.</translation>
+    </message>
+    <message>
+        <source>A record without this value now takes it from the one above.</source>
+        <translation>Záznam bez této hodnoty ji nyní přebírá od záznamu nad sebou.</translation>
+    </message>
+    <message>
+        <source>That record has this value already.</source>
+        <translation>Ten záznam už tuto hodnotu má.</translation>
+    </message>
+    <message>
+        <source>No rule gives just this part of the text. Try to mark whole words.</source>
+        <translation>Žádné pravidlo nedává právě tuto část textu. Zkuste označit celá slova.</translation>
+    </message>
+    <message>
+        <source>This value is not read from one element. Change it in the step&apos;s form.</source>
+        <translation>Tato hodnota se nečte z jednoho prvku. Změňte ji ve formuláři kroku.</translation>
+    </message>
+    <message>
+        <source>Nothing tells this element from those of the other records. To leave out a text wherever it stands, use Map.</source>
+        <translation>Tento prvek se ničím neliší od prvků ostatních záznamů. Chcete-li text vynechat všude, použijte převodní tabulku.</translation>
+    </message>
+    <message>
+        <source>This record does not have %1. Type the value as the page writes it; to replace a text by another, use Map.</source>
+        <translation>Tento záznam neobsahuje %1. Napište hodnotu tak, jak ji píše stránka; text nahradíte jiným v převodní tabulce.</translation>
+    </message>
+    <message>
+        <source>This is a range. Which end?</source>
+        <translation>Toto je rozsah. Který konec?</translation>
+    </message>
+    <message>
+        <source>Its start: %1</source>
+        <translation>Jeho začátek: %1</translation>
+    </message>
+    <message>
+        <source>Its end: %1</source>
+        <translation>Jeho konec: %1</translation>
+    </message>
+    <message>
+        <source>Of a range, the start is taken.</source>
+        <translation>Z rozsahu se bere začátek.</translation>
+    </message>
+    <message>
+        <source>Of a range, the end is taken.</source>
+        <translation>Z rozsahu se bere konec.</translation>
+    </message>
+    <message>
+        <source>Such records write the value in another way, so a second step reads it.</source>
+        <translation>Takové záznamy píší hodnotu jinak, proto ji čte druhý krok.</translation>
+    </message>
+    <message>
+        <source>No one rule gives both this value and those that you showed before, so it follows this one.</source>
+        <translation>Žádné pravidlo nedává tuto hodnotu i ty, které jste ukázali dříve, proto se řídí touto.</translation>
+    </message>
+    <message>
+        <source>Individuals</source>
+        <translation>Jedinci</translation>
+    </message>
+    <message>
+        <source>Individuals of %1</source>
+        <translation>Jedinci třídy %1</translation>
+    </message>
+    <message>
+        <source>What are the parts?</source>
+        <translation>Čím jsou ty části?</translation>
+    </message>
+    <message>
+        <source>This step reads no text that could be split.</source>
+        <translation>Tento krok nečte text, který by šel rozdělit.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s text does not have these parts.</source>
+        <translation>Text záznamu tyto části nemá.</translation>
+    </message>
+    <message>
+        <source>No sign divides these texts. Type the parts into a cell, with | between them.</source>
+        <translation>Tyto texty nedělí žádný znak. Napište části do buňky a oddělte je znakem |.</translation>
+    </message>
+    <message>
+        <source>Which parts are right?</source>
+        <translation>Které části jsou správně?</translation>
+    </message>
+    <message>
+        <source>One: %1</source>
+        <translation>Jednoho: %1</translation>
+    </message>
+    <message>
+        <source>Several: %1</source>
+        <translation>Několik: %1</translation>
+    </message>
+    <message>
+        <source>How many does this text name?</source>
+        <translation>Kolik jich tento text jmenuje?</translation>
+    </message>
+    <message>
+        <source>Its text: %1</source>
+        <translation>Jeho text: %1</translation>
+    </message>
+    <message>
+        <source>The date: %1</source>
+        <translation>Datum: %1</translation>
+    </message>
+    <message>
+        <source>The time: %1</source>
+        <translation>Čas: %1</translation>
+    </message>
+    <message>
+        <source>The price: %1</source>
+        <translation>Cena: %1</translation>
+    </message>
+    <message>
+        <source>Its link: %1</source>
+        <translation>Jeho odkaz: %1</translation>
+    </message>
+    <message>
+        <source>The new column is “%1”. To change that, drop a property on it, or right-click it.</source>
+        <translation>Nový sloupec je „%1“. Změníte to přetažením vlastnosti na něj, nebo pravým tlačítkem.</translation>
+    </message>
+    <message>
+        <source>The class and each ticked field need a term: one word, such as schema:name or myTerm.</source>
+        <translation>Třída i každé zaškrtnuté pole potřebují pojem: jedno slovo, například schema:name nebo mujPojem.</translation>
+    </message>
+    <message>
+        <source>Its ontology has no %1. For a term of your own, leave the prefix out.</source>
+        <translation>Ontologie pojem %1 nemá. Chcete-li vlastní pojem, vynechte prefix.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>There were %n record(s), and are %1 now.</source>
+        <translation>
+            <numerusform>Byl %n záznam, nyní je jich %1.</numerusform>
+            <numerusform>Byly %n záznamy, nyní je jich %1.</numerusform>
+            <numerusform>Bylo %n záznamů, nyní je jich %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has changed in %n row(s): %2.</source>
+        <translation>
+            <numerusform>„%1“ se změnilo v %n řádku: %2.</numerusform>
+            <numerusform>„%1“ se změnilo v %n řádcích: %2.</numerusform>
+            <numerusform>„%1“ se změnilo v %n řádcích: %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>
@@ -5490,10 +5642,6 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
 <context>
     <name>sowl::Assistant</name>
     <message>
-        <source>Su&amp;ggest a Mapping…</source>
-        <translation>&amp;Navrhnout mapování…</translation>
-    </message>
-    <message>
         <source>A&amp;lternatives…</source>
         <translation>&amp;Alternativy…</translation>
     </message>
@@ -5522,24 +5670,16 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <translation>Zvolit selektor</translation>
     </message>
     <message>
-        <source>Suggest a Mapping</source>
-        <translation>Navrhnout mapování</translation>
-    </message>
-    <message>
-        <source>This is the first record&apos;s page. Press Suggest again for its values.</source>
-        <translation>Toto je stránka prvního záznamu. Pro její hodnoty stiskněte znovu Navrhnout.</translation>
-    </message>
-    <message>
-        <source>Press Preview to see the result.</source>
-        <translation>Stiskněte Náhled a uvidíte výsledek.</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>Oprava</translation>
     </message>
     <message>
         <source>No step needs a repair on this page.</source>
         <translation>Na této stránce žádný krok opravu nepotřebuje.</translation>
+    </message>
+    <message>
+        <source>Su&amp;ggest a Mapping</source>
+        <translation>&amp;Navrhnout mapování</translation>
     </message>
 </context>
 <context>
@@ -5608,6 +5748,18 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>Cancelled.</source>
         <translation>Zrušeno.</translation>
     </message>
+    <message>
+        <source>The steps were changed meanwhile, so nothing was done. Try again.</source>
+        <translation>Kroky se mezitím změnily, proto se nic neprovedlo. Zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>The page has changed. Try again.</source>
+        <translation>Stránka se změnila. Zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Pracuji na tom…</translation>
+    </message>
 </context>
 <context>
     <name>sowl::BaseDialog</name>
@@ -5634,6 +5786,158 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Type a whole address under a domain that you control. No page needs to be there yet.</source>
         <translation>Napište celou adresu v doméně, kterou spravujete. Žádná stránka na ní zatím být nemusí.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::Corrections</name>
+    <message>
+        <source>Correct</source>
+        <translation>Opravit</translation>
+    </message>
+    <message>
+        <source>Point at this record&apos;s right value on the page (F8)</source>
+        <translation>Ukázat na stránce správnou hodnotu tohoto záznamu (F8)</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Type this record&apos;s right value, as the page has it</source>
+        <translation>Napsat správnou hodnotu tohoto záznamu tak, jak je na stránce</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Prázdné</translation>
+    </message>
+    <message>
+        <source>This record has no such value</source>
+        <translation>Tento záznam takovou hodnotu nemá</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Rozdělení</translation>
+    </message>
+    <message>
+        <source>Make several values, or individuals, of this text</source>
+        <translation>Udělat z tohoto textu několik hodnot nebo jedinců</translation>
+    </message>
+    <message>
+        <source>No Record</source>
+        <translation>Vynechat</translation>
+    </message>
+    <message>
+        <source>Leave out this row, and those like it</source>
+        <translation>Vynechat tento řádek a jemu podobné</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <comment>a thing to add</comment>
+        <translation>Záznam</translation>
+    </message>
+    <message>
+        <source>Point at a record that the table lacks</source>
+        <translation>Ukázat na záznam, který v tabulce chybí</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Sloupec</translation>
+    </message>
+    <message>
+        <source>Point at a value that the table lacks (F9)</source>
+        <translation>Ukázat na hodnotu, která v tabulce chybí (F9)</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Přejmenovat</translation>
+    </message>
+    <message>
+        <source>Give this column another property</source>
+        <translation>Dát tomuto sloupci jinou vlastnost</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Remove the steps of this column</source>
+        <translation>Odebrat kroky tohoto sloupce</translation>
+    </message>
+    <message>
+        <source>Click the right “%1” of this record, or drag across it if it is part of a text.</source>
+        <translation>Klikněte na správnou hodnotu „%1“ tohoto záznamu; je-li částí textu, přetáhněte přes ni.</translation>
+    </message>
+    <message>
+        <source>Correct a Value</source>
+        <translation>Opravit hodnotu</translation>
+    </message>
+    <message>
+        <source>Click a record that the table lacks.</source>
+        <translation>Klikněte na záznam, který v tabulce chybí.</translation>
+    </message>
+    <message>
+        <source>Add an Example</source>
+        <translation>Přidat příklad</translation>
+    </message>
+    <message>
+        <source>Click the new value in one record, or drag across it if it is part of a text.</source>
+        <translation>Klikněte na novou hodnotu v jednom záznamu; je-li částí textu, přetáhněte přes ni.</translation>
+    </message>
+    <message>
+        <source>Add a Column</source>
+        <translation>Přidat sloupec</translation>
+    </message>
+    <message>
+        <source>Split a Text</source>
+        <translation>Rozdělit text</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>Vynechat</translation>
+    </message>
+    <message>
+        <source>Rename the Column</source>
+        <translation>Přejmenovat sloupec</translation>
+    </message>
+    <message>
+        <source>A name of your own, or a term such as schema:name:</source>
+        <translation>Vlastní název, nebo pojem jako schema:name:</translation>
+    </message>
+    <message>
+        <source>Remove a Column</source>
+        <translation>Odebrat sloupec</translation>
+    </message>
+    <message>
+        <source>Correct by Pointing</source>
+        <translation>Opravit ukázáním</translation>
+    </message>
+    <message>
+        <source>Correct by &amp;Typing</source>
+        <translation>Opravit na&amp;psáním</translation>
+    </message>
+    <message>
+        <source>Has No Such &amp;Value</source>
+        <translation>Tuto &amp;hodnotu nemá</translation>
+    </message>
+    <message>
+        <source>&amp;Split the Text…</source>
+        <translation>Roz&amp;dělit text…</translation>
+    </message>
+    <message>
+        <source>&amp;Not a Record</source>
+        <translation>&amp;Není záznam</translation>
+    </message>
+    <message>
+        <source>Add a Missing &amp;Record</source>
+        <translation>Přidat chybějící &amp;záznam</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me the Column…</source>
+        <translation>Pře&amp;jmenovat sloupec…</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Column</source>
+        <translation>Odebrat &amp;sloupec</translation>
     </message>
 </context>
 <context>
@@ -6121,6 +6425,29 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     </message>
 </context>
 <context>
+    <name>sowl::GuideBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has changed, and now finds %n match(es).</source>
+        <translation>
+            <numerusform>Krok „%1“ se změnil a nyní nachází %n shodu.</numerusform>
+            <numerusform>Krok „%1“ se změnil a nyní nachází %n shody.</numerusform>
+            <numerusform>Krok „%1“ se změnil a nyní nachází %n shod.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Take this change back</source>
+        <translation>Vzít tuto změnu zpět</translation>
+    </message>
+</context>
+<context>
     <name>sowl::IdentityDialog</name>
     <message>
         <source>The pattern cannot be used: %1.</source>
@@ -6193,17 +6520,6 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Drop properties on this step first.</source>
         <translation>Nejprve na tento krok přetáhněte vlastnosti.</translation>
-    </message>
-</context>
-<context>
-    <name>sowl::IndividualsModel</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>IRI</source>
-        <translation>IRI</translation>
     </message>
 </context>
 <context>
@@ -6287,20 +6603,12 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
 <context>
     <name>sowl::MainWindow</name>
     <message>
-        <source>Scenario</source>
-        <translation>Scénář</translation>
-    </message>
-    <message>
         <source>Selected Step</source>
         <translation>Vybraný krok</translation>
     </message>
     <message>
         <source>Ontology</source>
         <translation>Ontologie</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabulka</translation>
     </message>
     <message>
         <source>Triples</source>
@@ -6429,6 +6737,18 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>SOWL %1 turns web sites into linked data.</source>
         <translation>SOWL %1 mění weby v propojená data.</translation>
+    </message>
+    <message>
+        <source>Suggested Steps</source>
+        <translation>Navržené kroky</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Kroky</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Záznamy</translation>
     </message>
 </context>
 <context>
@@ -7176,6 +7496,17 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     </message>
 </context>
 <context>
+    <name>sowl::RecordCard</name>
+    <message>
+        <source>The chosen record</source>
+        <translation>Vybraný záznam</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>žádná hodnota</translation>
+    </message>
+</context>
+<context>
     <name>sowl::Recorder</name>
     <message>
         <source>Rec&amp;ord</source>
@@ -7200,6 +7531,119 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Record a Step</source>
         <translation>Nahrát krok</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RecordsModel</name>
+    <message>
+        <source>that of the record which links here</source>
+        <translation>stejné jako u záznamu, který sem odkazuje</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>It does not fit the datatype, and is kept as text.</source>
+        <translation>Neodpovídá datovému typu a zůstává textem.</translation>
+    </message>
+    <message>
+        <source>It was empty before the last edit.</source>
+        <translation>Před poslední úpravou byla prázdná.</translation>
+    </message>
+    <message>
+        <source>Before the last edit: %1</source>
+        <translation>Před poslední úpravou: %1</translation>
+    </message>
+    <message>
+        <source>IRI</source>
+        <translation>IRI</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 z %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln do(es) not fit</source>
+        <translation>
+            <numerusform>%Ln nevyhovuje</numerusform>
+            <numerusform>%Ln nevyhovují</numerusform>
+            <numerusform>%Ln nevyhovuje</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RecordsPanel</name>
+    <message>
+        <source>This page</source>
+        <translation>Tato stránka</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtr</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Opravy</translation>
+    </message>
+    <message>
+        <source>Earlier steps</source>
+        <translation>Dřívější kroky</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln stránka</numerusform>
+            <numerusform>%Ln stránky</numerusform>
+            <numerusform>%Ln stránek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The steps have changed since this result. Press Preview again.</source>
+        <translation>Kroky se od tohoto výsledku změnily. Spusťte náhled znovu.</translation>
+    </message>
+    <message>
+        <source>The result of the last Preview or Run</source>
+        <translation>Výsledek posledního náhledu nebo běhu</translation>
+    </message>
+    <message>
+        <source>Without a class</source>
+        <translation>Bez třídy</translation>
+    </message>
+    <message>
+        <source>The run found no records.</source>
+        <translation>Běh nenašel žádné záznamy.</translation>
+    </message>
+    <message>
+        <source>Open a page. Its records will be listed here.</source>
+        <translation>Otevřete stránku. Její záznamy se vypíší zde.</translation>
+    </message>
+    <message>
+        <source>The steps find no records on this page yet. Press Suggest, or drop a class on a record of the page.</source>
+        <translation>Kroky na této stránce zatím nenacházejí záznamy. Stiskněte Navrhnout, nebo přetáhněte třídu na záznam na stránce.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Třídy</translation>
+    </message>
+    <message>
+        <source>Records of</source>
+        <translation>Původ záznamů</translation>
+    </message>
+    <message>
+        <source>Filter the records</source>
+        <translation>Filtrovat záznamy</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RecordsView</name>
+    <message>
+        <source>Records</source>
+        <translation>Záznamy</translation>
+    </message>
+    <message>
+        <source>Type into a cell to correct it. Enter shows where its next value came from.</source>
+        <translation>Buňku opravíte tak, že do ní píšete. Enter ukáže, odkud pochází její další hodnota.</translation>
     </message>
 </context>
 <context>
@@ -7716,6 +8160,13 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     </message>
 </context>
 <context>
+    <name>sowl::StaleResults</name>
+    <message>
+        <source>The steps have changed since this result.</source>
+        <translation>Kroky se od tohoto výsledku změnily.</translation>
+    </message>
+</context>
+<context>
     <name>sowl::StartView</name>
     <message>
         <source>Read the Tutorial</source>
@@ -7899,6 +8350,14 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>It finds nothing in this page itself. Preview also tries linked RDF and your own extractors.</source>
         <translation>V této stránce samotné nic nenachází. Náhled zkusí i odkazované RDF a vaše vlastní extraktory.</translation>
     </message>
+    <message>
+        <source>%1, by “%2”</source>
+        <translation>%1, přes „%2“</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 „%2“</translation>
+    </message>
 </context>
 <context>
     <name>sowl::StepPanel</name>
@@ -7910,52 +8369,114 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
 <context>
     <name>sowl::StepTree</name>
     <message>
-        <source>Drop a class here, then press Pick and drag a record of the page onto it.</source>
-        <translation>Přetáhněte sem třídu, pak stiskněte Vybírat a přetáhněte na ni záznam ze stránky.</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>Kroky</translation>
     </message>
+    <message>
+        <source>Press Suggest. Or drop a class on a record of the page, and properties on its values.</source>
+        <translation>Stiskněte Navrhnout. Nebo přetáhněte třídu na záznam na stránce a vlastnosti na jeho hodnoty.</translation>
+    </message>
+    <message>
+        <source>Show the selectors, and the scenario&apos;s own words</source>
+        <translation>Zobrazit selektory a vlastní slova scénáře</translation>
+    </message>
+    <message>
+        <source>Show Selectors</source>
+        <translation>Zobrazit selektory</translation>
+    </message>
 </context>
 <context>
-    <name>sowl::SuggestDialog</name>
+    <name>sowl::SuggestJob</name>
     <message>
-        <source>individual</source>
-        <translation>jedinec</translation>
+        <source>text</source>
+        <translation>text</translation>
     </message>
     <message>
         <source>link</source>
         <translation>odkaz</translation>
     </message>
     <message>
+        <source>individual</source>
+        <translation>jedinec</translation>
+    </message>
+    <message>
+        <source>individual of the ontology</source>
+        <translation>jedinec z ontologie</translation>
+    </message>
+    <message>
         <source>text in “%1”</source>
         <translation>text v jazyce „%1“</translation>
     </message>
     <message>
-        <source>text</source>
-        <translation>text</translation>
+        <source>%1, unfolded</source>
+        <translation>%1, rozbaleno</translation>
     </message>
     <message>
-        <source>%1, new term</source>
-        <translation>%1, nový pojem</translation>
-    </message>
-    <message>
-        <source>Suggested Mapping</source>
-        <translation>Navržené mapování</translation>
+        <source>Field %1</source>
+        <translation>Pole %1</translation>
     </message>
     <message>
         <source>The page is about one thing</source>
         <translation>Stránka popisuje jedinou věc</translation>
     </message>
+</context>
+<context>
+    <name>sowl::SuggestPanel</name>
     <message>
-        <source>Fields</source>
-        <translation>Pole</translation>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
     </message>
     <message>
-        <source>On the page</source>
-        <translation>Na stránce</translation>
+        <source>Records</source>
+        <translation>Záznamy</translation>
     </message>
+    <message>
+        <source>Class</source>
+        <translation>Třída</translation>
+    </message>
+    <message>
+        <source>Suggest a Mapping</source>
+        <translation>Navrhnout mapování</translation>
+    </message>
+    <message>
+        <source>The page&apos;s scripts make this data, so a run will use the browser.</source>
+        <translation>Tato data vytvářejí skripty stránky, proto běh použije prohlížeč.</translation>
+    </message>
+    <message>
+        <source>Terms in italics are guesses: click one to change it, or drop a term on it.</source>
+        <translation>Pojmy v kurzívě jsou odhady: změníte je kliknutím nebo přetažením pojmu.</translation>
+    </message>
+    <message>
+        <source>No values were found here. Choose other records, or add these and point at their values.</source>
+        <translation>Nenašly se tu žádné hodnoty. Zvolte jiné záznamy, nebo přidejte tyto a na jejich hodnoty ukažte.</translation>
+    </message>
+    <message>
+        <source>Reading a few more pages…</source>
+        <translation>Čtu několik dalších stránek…</translation>
+    </message>
+    <message>
+        <source>Looking at the page…</source>
+        <translation>Prohlížím stránku…</translation>
+    </message>
+    <message>
+        <source>This is the first record&apos;s page. Press Suggest again for its values.</source>
+        <translation>Toto je stránka prvního záznamu. Pro její hodnoty stiskněte znovu Navrhnout.</translation>
+    </message>
+    <message>
+        <source>Check the Records table. To correct a cell, choose it and press Correct.</source>
+        <translation>Zkontrolujte tabulku Záznamy. Buňku opravíte tak, že ji vyberete a stisknete Opravit.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zastavit</translation>
+    </message>
+    <message>
+        <source>Add the Steps</source>
+        <translation>Přidat kroky</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::SuggestedFields</name>
     <message>
         <source>Property</source>
         <translation>Vlastnost</translation>
@@ -7963,6 +8484,18 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Read as</source>
         <translation>Číst jako</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Space ticks a field. Enter changes its property, and Shift+Enter its datatype.</source>
+        <translation>Mezerník pole zaškrtne. Enter změní jeho vlastnost a Shift+Enter datový typ.</translation>
+    </message>
+    <message>
+        <source>On the page</source>
+        <translation>Na stránce</translation>
     </message>
     <message>
         <source>#</source>
@@ -7974,83 +8507,32 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <translation>Hodnoty</translation>
     </message>
     <message>
-        <source>&amp;Add the Steps</source>
-        <translation>&amp;Přidat kroky</translation>
+        <source>A term of your own, named as on the page.</source>
+        <translation>Váš vlastní pojem, pojmenovaný podle stránky.</translation>
     </message>
     <message>
-        <source>&amp;Records:</source>
-        <translation>Zázna&amp;my:</translation>
+        <source>The page has a word for this term.</source>
+        <translation>Stránka má pro tento pojem slovo.</translation>
     </message>
     <message>
-        <source>&amp;Class:</source>
-        <translation>&amp;Třída:</translation>
+        <source>A guess from what the values look like. Click it to choose another term.</source>
+        <translation>Odhad podle podoby hodnot. Kliknutím zvolíte jiný pojem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n do(es) not fit</source>
+        <translation>
+            <numerusform>%n nevyhovuje</numerusform>
+            <numerusform>%n nevyhovují</numerusform>
+            <numerusform>%n nevyhovuje</numerusform>
+        </translation>
     </message>
     <message>
-        <source>&amp;Follow each record&apos;s link, such as %1</source>
-        <translation>Př&amp;ejít na odkaz každého záznamu, například %1</translation>
+        <source>Follow each record&apos;s link, such as %1</source>
+        <translation>Následovat odkaz každého záznamu, například %1</translation>
     </message>
     <message>
-        <source>&amp;Go on to the next page: %1</source>
-        <translation>Pokračovat na &amp;další stránku: %1</translation>
-    </message>
-    <message>
-        <source>Field %1</source>
-        <translation>Pole %1</translation>
-    </message>
-    <message>
-        <source>Property of %1</source>
-        <translation>Vlastnost pro %1</translation>
-    </message>
-    <message>
-        <source>The class and each ticked field need a term: one word, such as schema:name or myTerm.</source>
-        <translation>Třída i každé zaškrtnuté pole potřebují pojem: jedno slovo, například schema:name nebo mujPojem.</translation>
-    </message>
-    <message>
-        <source>No values were found here. Choose other records, or pick the values by hand.</source>
-        <translation>Zde se nenašly žádné hodnoty. Zvolte jiné záznamy, nebo hodnoty vyberte ručně.</translation>
-    </message>
-    <message>
-        <source>A property that no ontology has becomes a term of your own.</source>
-        <translation>Vlastnost, která není v žádné ontologii, se stane vaším vlastním pojmem.</translation>
-    </message>
-    <message>
-        <source>Its ontology has no %1. For a term of your own, leave the prefix out.</source>
-        <translation>Ontologie pojem %1 nemá. Chcete-li vlastní pojem, vynechte prefix.</translation>
-    </message>
-    <message>
-        <source>%1, unfolded</source>
-        <translation>%1, rozbaleno</translation>
-    </message>
-    <message>
-        <source>individual of the ontology</source>
-        <translation>jedinec z ontologie</translation>
-    </message>
-    <message>
-        <source>&amp;Skip</source>
-        <translation>Přes&amp;kočit</translation>
-    </message>
-    <message>
-        <source>Reading a few more pages, to tell the site&apos;s own text from data…</source>
-        <translation>Čte se několik dalších stránek, aby se vlastní text webu odlišil od dat…</translation>
-    </message>
-    <message>
-        <source>Each record is identified by its link.</source>
-        <translation>Každý záznam je určen svým odkazem.</translation>
-    </message>
-</context>
-<context>
-    <name>sowl::TableView</name>
-    <message>
-        <source>Press Preview to see a row for each individual.</source>
-        <translation>Stiskněte Náhled a uvidíte řádek pro každého jedince.</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabulka</translation>
-    </message>
-    <message>
-        <source>Enter shows where the value came from.</source>
-        <translation>Enter ukáže, odkud hodnota pochází.</translation>
+        <source>Every page, by “%1”</source>
+        <translation>Každá stránka, přes „%1“</translation>
     </message>
 </context>
 <context>
@@ -8177,10 +8659,6 @@ Přetáhněte třídu na záznam ve stránce a potom vlastnosti na jeho pole.</t
         <translation>Zobrazit výsledky na všech řádcích</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Řádky</translation>
-    </message>
-    <message>
         <source>Show what each stage of the step gives on this page.</source>
         <translation>Ukáže, co na této stránce dává každá fáze kroku.</translation>
     </message>
@@ -8199,6 +8677,10 @@ Přetáhněte třídu na záznam ve stránce a potom vlastnosti na jeho pole.</t
     <message>
         <source>Take a Part of the Value</source>
         <translation>Vzít část hodnoty</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Fáze</translation>
     </message>
 </context>
 <context>

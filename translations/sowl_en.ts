@@ -220,6 +220,20 @@
             <numerusform>%n matches, such as %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>There were %n record(s), and are %1 now.</source>
+        <translation>
+            <numerusform>There was %n record, and are %1 now.</numerusform>
+            <numerusform>There were %n records, and are %1 now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has changed in %n row(s): %2.</source>
+        <translation>
+            <numerusform>“%1” has changed in %n row: %2.</numerusform>
+            <numerusform>“%1” has changed in %n rows: %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowl::Exports</name>
@@ -242,6 +256,16 @@
         <translation>
             <numerusform>RDFa cannot hold %n value, such as one of the type rdf:HTML. Export the page without it?</numerusform>
             <numerusform>RDFa cannot hold %n values, such as those of the type rdf:HTML. Export the page without them?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::GuideBar</name>
+    <message numerus="yes">
+        <source>“%1” has changed, and now finds %n match(es).</source>
+        <translation>
+            <numerusform>“%1” has changed, and now finds %n match.</numerusform>
+            <numerusform>“%1” has changed, and now finds %n matches.</numerusform>
         </translation>
     </message>
 </context>
@@ -344,6 +368,26 @@
         <translation>
             <numerusform>The answer has more rows than this %Ln.</numerusform>
             <numerusform>The answer has more rows than these %Ln.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RecordsModel</name>
+    <message numerus="yes">
+        <source>%Ln do(es) not fit</source>
+        <translation>
+            <numerusform>%Ln does not fit</numerusform>
+            <numerusform>%Ln do not fit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RecordsPanel</name>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
         </translation>
     </message>
 </context>
@@ -457,6 +501,16 @@
         <translation>
             <numerusform>This scenario came with %n script. Scripts can read and change the pages that the run visits, also where you are logged in. Run it?</numerusform>
             <numerusform>This scenario came with %n scripts. Scripts can read and change the pages that the run visits, also where you are logged in. Run them?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sowl::SuggestedFields</name>
+    <message numerus="yes">
+        <source>%n do(es) not fit</source>
+        <translation>
+            <numerusform>%n does not fit</numerusform>
+            <numerusform>%n do not fit</numerusform>
         </translation>
     </message>
 </context>

@@ -90,23 +90,59 @@
             .filter(isInSight);
 
     /**
+     * Those of `part` in the nodes' text, whatever its white space; else those of the nodes.
+     * @param {[Node, Node]} nodes
+     * @param {string} part
+     */
+    function boxesOfPart([first, last], part) {
+        /** @type {[Text, number][]} */
+        const spots = [];
+        const isOwn = part && first.ownerDocument === document;
+        for (let node = /** @type {Node | null} */ (isOwn ? first : null); node; node = node.nextSibling) {
+            const walker = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
+            for (let text = /** @type {Node | null} */ (node); text; text = walker.nextNode()) {
+                if (!sowl.isText(text)) continue;
+                for (const { index } of text.data.matchAll(/\S/g)) spots.push([text, index ?? 0]);
+            }
+            if (node === last) break;
+        }
+        const letters = part.replace(/\s/g, "");
+        const begin = letters ? spots.map(([text, at]) => text.data[at]).join("").indexOf(letters) : -1;
+        if (begin < 0) return sowl.rectanglesOf(first, last);
+        const range = document.createRange();
+        const [text, at] = spots[begin + letters.length - 1];
+        range.setStart(...spots[begin]);
+        range.setEnd(text, at + 1);
+        return [...range.getClientRects()];
+    }
+
+    /** @param {PlacedMark} mark */
+    const boxesOf = ({ nodes, parts }) =>
+        parts?.length === nodes.length && parts.some(Boolean)
+            ? nodes.flatMap((ends, index) => boxesOfPart(ends, parts[index])).filter(isInSight)
+            : boxesInSight(nodes);
+
+    /**
      * @param {CanvasRenderingContext2D} pen
      * @param {DOMRect[]} taken
      */
     function drawMarks(pen, taken) {
-        const shown = (record?.marks ?? marks).map((mark) => ({ ...mark, boxes: boxesInSight(mark.nodes) }));
+        const shown = (record?.marks ?? marks).map((mark) => ({ ...mark, boxes: boxesOf(mark) }));
         shown.sort((a, b) => Number(a.selected) - Number(b.selected));
         const frames = boxesInSight(record?.nodes ?? []);
         const widened = frames.map((box) => new DOMRect(box.x - 3, box.y - 3, box.width + 6, box.height + 6));
         outline(pen, widened, colours.frame, 2);
         pen.setLineDash(areProposed ? [5, 3] : []);
         for (const { boxes, colour, selected } of shown) {
-            if (colour) outline(pen, boxes, colour, selected ? 2.5 : 1.2, selected ? "30" : record ? "1c" : "0c");
+            if (colour) outline(pen, boxes, colour, selected ? 2.5 : 1.2, selected ? "28" : "0a");
             else outline(pen, boxes, selected ? colours.frame : `${colours.plain}70`, selected ? 2 : 1);
         }
         pen.setLineDash([]);
+        const named = new Set();
         for (const { boxes, colour, selected, label: text } of shown.reverse()) {
-            if (selected || colour) label(pen, boxes, colour ?? colours.frame, text, taken);
+            if (!(selected || colour) || boxes.length === 0 || named.has(text + colour)) continue;
+            named.add(text + colour);
+            label(pen, boxes, colour ?? colours.frame, text, taken);
         }
     }
 

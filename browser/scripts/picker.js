@@ -23,6 +23,13 @@
     let reached = null;
     /** @type {{ x: number, y: number } | null} */
     let pressedAt = null;
+    /** A drag then marks a part of a text, and carries nothing. */
+    let isMarking = false;
+    /**
+     * What was dragged across, or else the place of the click.
+     * @type {Range | null}
+     */
+    let marked = null;
 
     /**
      * @param {Node} node
@@ -121,16 +128,65 @@
     sowl.pickAt = (x, y) => {
         sowl.pointAt(x, y);
         picked = line[level] ?? null;
+        marked = document.caretRangeFromPoint(x, y);
     };
 
-    sowl.pickedId = () => picked && sowl.idOf(picked);
-    sowl.pickedAttribute = () => sowl.attributeOf?.(picked) ?? "";
+    /**
+     * From the press to this point, in whole words.
+     * @param {{ x: number, y: number }} from
+     * @param {number} x
+     * @param {number} y
+     */
+    function markTo(from, x, y) {
+        const ends = [document.caretRangeFromPoint(from.x, from.y), document.caretRangeFromPoint(x, y)];
+        if (!ends[0] || !ends[1]) return;
+        const [range, last] = /** @type {Range[]} */ (
+            ends[0].compareBoundaryPoints(Range.START_TO_START, ends[1]) <= 0 ? ends : ends.reverse()
+        );
+        const { startContainer: first } = range;
+        const { startContainer: end } = last;
+        let [begin, stop] = [range.startOffset, last.startOffset];
+        const cutsWord = (/** @type {Node} */ node, /** @type {number} */ at) =>
+            sowl.isText(node) && at > 0 && /^(\p{L}\p{L}|\p{N}\p{N})$/u.test(node.data.slice(at - 1, at + 1));
+        while (cutsWord(first, begin)) --begin;
+        while (cutsWord(end, stop)) ++stop;
+        range.setStart(first, begin);
+        range.setEnd(end, stop);
+        marked = range;
+        picked = range.commonAncestorContainer;
+        sowl.showHover(range);
+    }
+
+    function lettersBeforeMark() {
+        if (!picked || !marked || !picked.contains(marked.startContainer)) return 0;
+        const before = marked.cloneRange();
+        before.collapse(true);
+        before.setStart(picked, 0);
+        return before.toString().replace(/\s/g, "").length;
+    }
+
+    sowl.picked = () => {
+        if (!picked) return null;
+        const facts = sowl.isStandIn ? null : sowl.factsOf(picked);
+        return {
+            id: sowl.idOf(picked),
+            attribute: sowl.attributeOf?.(picked) ?? "",
+            marked: marked?.toString().trim() ?? "",
+            lettersBefore: lettersBeforeMark(),
+            selector: facts?.selector ?? "",
+            unseen: facts?.unseen.map(sowl.idOf) ?? [],
+            listener: facts?.listener ? sowl.idOf(facts.listener) : null,
+        };
+    };
+    sowl.setMarking = (on) => {
+        isMarking = on && !sowl.isStandIn;
+    };
     sowl.clickNode = (id) => {
         sowl.nodeOf(id)?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, composed: true }));
     };
     sowl.ancestry = () => line.map(sowl.describe);
     sowl.widenPick = (levels) => {
-        picked = line[levels] ?? null;
+        [picked, marked] = [line[levels] ?? null, null];
     };
 
     sowl.setPicking = (on) => {
@@ -161,6 +217,8 @@
         } else if (event.type === "mousemove" && !(pressedAt && event.buttons & 1)) {
             pressedAt = null;
             sowl.pointAt(x, y);
+        } else if (event.type === "mousemove" && pressedAt && isMarking) {
+            if (hasMovedOff || marked?.collapsed === false) markTo(pressedAt, x, y);
         } else if (event.type === "mousemove" && picked && hasMovedOff) {
             pressedAt = null;
             sowl.bridge?.noteGesture("drag", sowl.describe(picked));
@@ -230,7 +288,7 @@
         if (key === "escape") {
             sowl.bridge?.noteGesture("escape", "");
         } else if (key === "enter" && line[level]) {
-            picked = line[level];
+            [picked, marked] = [line[level], null];
             sowl.bridge?.noteGesture(gestureOf(event), "");
         } else if (key === "w" || key === "n") {
             level = Math.max(0, Math.min(line.length - 1, level + (key === "w" ? 1 : -1)));

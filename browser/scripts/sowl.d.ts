@@ -7,6 +7,8 @@ interface Mark {
     selected: boolean;
     /** The ids of the first and the last node of each match, in one list. Without it, the step keeps its areas. */
     areas?: number[];
+    /** For each area, the part of its text that is the value, or nothing for all of it. */
+    parts?: string[];
 }
 
 /** The editor's side of the channel. */
@@ -112,11 +114,12 @@ interface Sowl {
     showDocument(generation: number, html: string, isDark: boolean): void;
     /** The attribute that an element of a stand-in shows. */
     attributeOf?(node: Node | null): string;
-    pickedAttribute(): string;
 
     /** They are left out of snapshots. */
     pointerClasses?: Set<string>;
     describe(node: Node): string;
+    /** A selector for the element, its matches, and the nearest element that listens for clicks. */
+    factsOf(node: Node): { selector: string; count: number; unseen: Element[]; listener: Element | null } | null;
     /** The text that a step reads from the node, without hidden parts or the marks that no reader sees. */
     seenTextOf(node: Node): string;
     isHidden(node: Node | null): boolean;
@@ -137,7 +140,9 @@ interface Sowl {
     setPicking(on: boolean): void;
     pointAt(x: number, y: number): void;
     pickAt(x: number, y: number): void;
-    pickedId(): number | null;
+    /** The element of the last pick, with what only the browser knows of it. */
+    picked(): object | null;
+    setMarking(on: boolean): void;
     clickNode(id: number): void;
     ancestry(): string[];
     widenPick(levels: number): void;

@@ -1,8 +1,9 @@
-// Times Table and Triples on a large result, beside a plain QTableView whose model costs nothing.
+// Times Records and Triples on a large result, beside a plain QTableView whose model costs nothing.
 // Usage: TableBenchmark [TRIPLES]    Times are the window thread's CPU time, so other programs hardly change them.
 
 #include "editor/model/records/CrawlResult.h"
-#include "editor/panels/results/ResultViews.h"
+#include "editor/panels/records/RecordsView.h"
+#include "editor/panels/results/TriplesView.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -114,19 +115,20 @@ void print(const char *name, const Timings &own, const Timings *peer = nullptr)
 
 void measureTable(const CrawlResult &result)
 {
-    TableView table;
+    RecordsView table;
+    const auto show = [&] { table.setTable(result.shared(), &result.records.back()); };
     QTableView peer;
     open(table);
     open(peer);
     Timings showing;
     Timings peerShowing;
-    table.showResult(result);
+    show();
     PlainModel plain(*table.model());
     peer.setWordWrap(false);
     peer.verticalHeader()->setDefaultSectionSize(table.verticalHeader()->defaultSectionSize());
     for (int round = 0; round < rounds; ++round) {
         showing.measure([&] {
-            table.showResult(result);
+            show();
             table.repaint();
         });
         peer.setModel(nullptr);

@@ -49,12 +49,8 @@ QString shownText(Editor &editor)
 
 void suggest(Editor &editor)
 {
-    const auto dialog = [] { return qobject_cast<QDialog *>(QApplication::activeModalWidget()); };
-    Gesture gesture;
-    gesture.then([&] { editor.press(editor.action("Suggest a Mapping…")); }).then("a dialog", dialog, [&] {
-        dialog()->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok)->click();
-    });
-    editor.author(gesture, {});
+    editor.suggest();
+    editor.addSuggestedSteps();
 }
 
 } // namespace

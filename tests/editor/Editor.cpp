@@ -92,7 +92,8 @@ QStringList Editor::problems(bool withPublishing) const
 
 QString Editor::status() const
 {
-    return window.statusBar()->currentMessage();
+    const auto *guide = part<QLabel>("guide");
+    return guide->isVisible() ? guide->text() : window.statusBar()->currentMessage();
 }
 
 QString Editor::shown(const Path &node, int column) const
@@ -188,18 +189,19 @@ QPoint Editor::element(const QString &which)
     static const QString script = R"((which => {
         const range = document.createRange();
         const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        const [text, offset] = which.slice(1).split('\n');
         if (which[0] === '=') {
-            while (texts.nextNode() && !texts.currentNode.data.includes(which.slice(1))) {}
-            const start = texts.currentNode.data.indexOf(which.slice(1));
-            range.setStart(texts.currentNode, start);
-            range.setEnd(texts.currentNode, start + which.length - 1);
+            while (texts.nextNode() && !texts.currentNode.data.includes(text)) {}
+            const start = texts.currentNode.data.indexOf(text);
+            range.setStart(texts.currentNode, start + Number(offset ?? 0));
+            range.setEnd(texts.currentNode, start + Number(offset ?? text.length));
         }
         const frame = document.querySelector('iframe');
         const shadow = [...document.querySelectorAll('*')].find(element => element.shadowRoot)?.shadowRoot;
         const root = frame?.contentDocument ?? shadow ?? document;
         const box = (which[0] === '=' ? range : root.querySelector(which)).getBoundingClientRect();
         const origin = frame?.getBoundingClientRect() ?? {x: 0, y: 0};
-        return [origin.x + box.right - 2, origin.y + box.top + box.height / 2];
+        return [origin.x + box.right - (offset ? 0 : 2), origin.y + box.top + box.height / 2];
     })(%1))";
     PageView &view = window.page().view();
     std::optional<QVariantList> point;
@@ -325,7 +327,7 @@ void Editor::setPicking(bool on)
     if (window.page().view().isPicking() != on)
         press(action("Pick"));
     // Calls reach the page in order, so it has heard of this one once it answers the next.
-    window.page().view().scripted().callAndWait("pickedId", Json::array());
+    window.page().view().scripted().callAndWait("documentId", Json::array());
 }
 
 void Editor::author(Gesture begin, const QStringList &answers)
@@ -395,6 +397,83 @@ void Editor::clickElement(const QString &which, const QStringList &answers, Qt::
         gesture.then([&, key] { QTest::keyClick(window.windowHandle(), key.toLatin1()); });
     }
     author(gesture.then([&] { QTest::mouseClick(window.windowHandle(), Qt::LeftButton, modifiers, point); }), answers);
+}
+
+void Editor::suggest()
+{
+    press(action("Suggest a Mapping"));
+    awaitSuggestion();
+}
+
+void Editor::awaitSuggestion()
+{
+    QTRY_VERIFY(part<QWidget>("suggestion")->isVisible() && part<QWidget>("activity")->isHidden());
+}
+
+void Editor::addSuggestedSteps()
+{
+    awaitSuggestion();
+    click(centreOf(part<QWidget>("addSteps")));
+    QTRY_VERIFY(!part<QWidget>("suggestion")->isVisible());
+}
+
+QStringList Editor::records()
+{
+    if (!QTest::qWaitFor([this] { return window.matches().isUpToDate() && !window.author().isBusy(); }, patience))
+        qFatal("the table does not follow");
+    QCoreApplication::processEvents();
+    const QAbstractItemModel &model = *part<QTableView>("table")->model();
+    QStringList lines;
+    for (int row = -1; row < model.rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column + 1 < model.columnCount(); ++column)
+            cells += (row < 0 ? model.headerData(column, Qt::Horizontal) : model.index(row, column).data()).toString();
+        lines += cells.replaceInStrings(" | ", " + ").join(u'|');
+    }
+    return lines;
+}
+
+QPoint Editor::cell(const QString &text, const QString &title)
+{
+    records();
+    auto *table = part<QTableView>("table");
+    const QAbstractItemModel *model = table->model();
+    QModelIndex row;
+    int column = -1;
+    for (int at = 0; at < model->columnCount(); ++at) {
+        column = model->headerData(at, Qt::Horizontal) == title ? at : column;
+        row = model->match(model->index(0, at), Qt::DisplayRole, text, 1, Qt::MatchExactly).value(0, row);
+    }
+    const QModelIndex found = row.siblingAtColumn(column);
+    if (!found.isValid())
+        qFatal("the table has no %s of %s: %s", qPrintable(title), qPrintable(text), qPrintable(records().join(u'\n')));
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    table->scrollTo(found);
+    const QRect area = table->visualRect(found);
+    return table->viewport()->mapTo(&window, QPoint(std::max(area.left(), 0) + 4, area.center().y()));
+}
+
+void Editor::pressRecordTool(const QString &text)
+{
+    const auto *tools = part<QToolBar>("recordTools");
+    const QList<QAction *> actions = tools->actions();
+    QAction *tool = *std::ranges::find(actions, text, &QAction::iconText);
+    QTRY_VERIFY(tool->isEnabled());
+    click(centreOf(tools->widgetForAction(tool)));
+}
+
+void Editor::dragAcross(const QString &words, const QString &within, const QStringList &answers)
+{
+    const QString before = within.left(within.indexOf(words));
+    const QPoint from = element(u'=' + within + u'\n' + QString::number(before.size()));
+    const QPoint to = element(u'=' + within + u'\n' + QString::number(before.size() + words.size()));
+    QWindow *handle = window.windowHandle();
+    Gesture gesture;
+    gesture.then([=] { QTest::mouseMove(handle, from); }).then([=] {
+        QTest::mousePress(handle, Qt::LeftButton, {}, from);
+    });
+    gesture.then([=] { QTest::mouseMove(handle, (from + to) / 2); }).then([=] { QTest::mouseMove(handle, to); });
+    author(gesture.then([=] { QTest::mouseRelease(handle, Qt::LeftButton, {}, to); }), answers);
 }
 
 QByteArray Editor::preview()

@@ -55,7 +55,8 @@ public:
     // Places in the window.
     QPoint term(const QString &name);
     QPoint step(const sowl::Path &node) const;
-    /// A CSS selector, in the first frame or shadow root if there is one; or some of the page's text after `=`.
+    /// A CSS selector, in the first frame or shadow root if there is one; or some of the page's text after `=`, and on
+    /// a second line the place in it.
     QPoint element(const QString &which);
     QPoint centreOf(const QWidget *widget) const;
 
@@ -81,6 +82,21 @@ public:
     static Gesture &pressButton(Gesture &gesture, QMessageBox::StandardButton button);
     /// Waits for a message box, closes it and gives its text.
     QString takeMessage();
+
+    /// Presses Suggest, and waits until the panel has nothing more to work out.
+    void suggest();
+    void awaitSuggestion();
+    void addSuggestedSteps();
+
+    /// The Records table, once it is up to date: its titles, and then its rows, with `|` between the cells and without
+    /// the IRIs.
+    QStringList records();
+    /// In the row where `text` stands.
+    QPoint cell(const QString &text, const QString &title);
+    /// One of the buttons over the table.
+    void pressRecordTool(const QString &text);
+    /// From the start of `words` to their end, in the text that has `within`.
+    void dragAcross(const QString &words, const QString &within, const QStringList &answers = {});
 
     /// Presses Preview and gives the Turtle.
     QByteArray preview();

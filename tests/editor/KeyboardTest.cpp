@@ -284,7 +284,7 @@ private slots:
             qWarning().noquote() << fault;
         QVERIFY(audit.faults.isEmpty());
         for (const QString name : {"IdentityDialog", "MapWindow", "NewTermDialog", "PatternDialog", "RepairDialog",
-                                   "RunDialog", "SuggestDialog", "VocabulariesDialog"})
+                                   "RunDialog", "VocabulariesDialog"})
             QVERIFY2(audit.dialogs.contains("sowl::" + name), qPrintable(name));
     }
 
@@ -302,11 +302,11 @@ private slots:
     void keysReachEveryPanel()
     {
         Editor editor;
-        const QStringList panels{"Page",    "Scenario", "Selected Step", "Ontology", "Table",
-                                 "Triples", "Graph",    "Query",         "Problems"};
+        const QStringList panels{"Page",    "Steps", "Selected Step", "Ontology", "Records",
+                                 "Triples", "Graph", "Query",         "Problems"};
         // With no page open, its address stands for it.
         press(Qt::Key_F6);
-        QCOMPARE(focusedPanel(), "Scenario");
+        QCOMPARE(focusedPanel(), "Steps");
         press(Qt::Key_0, Qt::ControlModifier);
         QCOMPARE(focusedPanel(), "address");
 

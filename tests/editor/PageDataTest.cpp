@@ -4,7 +4,6 @@
 #include "editor/panels/harvest/DataDialog.h"
 #include "editor/panels/harvest/EntryDialog.h"
 #include "editor/panels/harvest/ExtractorsDialog.h"
-#include "editor/panels/results/IndividualsModel.h"
 #include "tests/editor/Editor.h"
 
 #include <QCheckBox>
@@ -146,8 +145,9 @@ void PageDataTest::showsHarvestedClassesAndBlankNodes()
     push(*editor.part<QWidget>("dataBar"), "Harvest It");
     QTRY_VERIFY(editor.at(firstStep).is_object());
     editor.preview();
-    const auto &table = *static_cast<IndividualsModel *>(editor.part<QTableView>("table")->model());
-    QCOMPARE(table.rowCount(), 3);
+    const auto &table = *editor.part<RecordsView>("table")->records().result();
+    QCOMPARE(table.table.rowCount(), 3);
+    QCOMPARE(editor.part<QTabBar>("classes")->tabText(1), "Class  1");
     const QString csv = toQt(csvOf(table, CsvDialect::Comma).text);
     QVERIFY2(csv.contains(",urn:Book\r") && csv.count("_:") == 2, qPrintable(csv));
 

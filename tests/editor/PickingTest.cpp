@@ -105,7 +105,7 @@ void PickingTest::selectorsHoldOnAnotherPage_data()
              "name=Bo]"},
             {"authors by their names", "<table><tr><th>Title<th>By<tr><td>Emma<td>Ann B/C<tr><td>Kim<td>Bo</table>",
              "Book|=Emma; author|=Bo|*", "",
-             "Book author=[<person/Ann B/C> Person name=Ann B/C]; Book author=[<person/Bo> Person name=Bo]"},
+             "Book author=[<person/ann-b-c> Person name=Ann B/C]; Book author=[<person/bo> Person name=Bo]"},
             {"a picture is known by its own address",
              "<p class=b><b>Emma</b><a href=/1><img src=/1.png width=30 height=30></a>"
              "<p class=b><b>Kim</b><a href=/2><img src=/2.png width=30 height=30></a>",

@@ -26,6 +26,7 @@ struct BookEditor : Editor
                      "{command: 'value-of', property: 'ex:name', selector: 'b'},"
                      "{command: 'value-of', property: 'ex:count', selector: 'i', colour: 'red'},"
                      "{command: 'call-template', name: 'init', selector: 'a'}]}");
+        click(centreOf(part<QWidget>("showLanguage")));
         click(step(book));
     }
 
@@ -127,11 +128,26 @@ private slots:
         QCOMPARE(editor.outline(), "init(ex:Book(→ init ex:count ex:name))");
     }
 
+    void rowsSpeakPlainWordsUntilTheLanguageIsAskedFor()
+    {
+        BookEditor editor;
+        const auto *tree = editor.part<StepTree>("steps");
+        QVERIFY(!tree->isColumnHidden(StepModel::SourceColumn));
+        editor.click(editor.centreOf(editor.part<QWidget>("showLanguage")));
+        QCOMPARE(editor.outline(), "List page(Book(name count Follow to List page))");
+        QVERIFY(tree->isColumnHidden(StepModel::SourceColumn));
+    }
+
     void rowsShowMatchesAndFaults()
     {
         BookEditor editor;
         const auto isMarked = [&](const Path &node) {
-            return editor.part<StepTree>("steps")->steps().indexOf(node).data(Qt::DecorationRole).isValid();
+            return editor.part<StepTree>("steps")
+                ->steps()
+                .indexOf(node)
+                .siblingAtColumn(StepModel::SampleColumn)
+                .data(Qt::DecorationRole)
+                .isValid();
         };
         const Path name = book + "/steps/0";
         QTRY_COMPARE(editor.shown(name, StepModel::CountColumn), "2");
@@ -206,7 +222,7 @@ private slots:
         for (; editor.part<StepForm>("form")->isBeingEdited() && names.size() < 20; editor.key(Qt::Key_Tab))
             names.append(QApplication::focusWidget()->accessibleName());
         QCOMPARE(names.join(" | "),
-                 "Property | Selector, kind | Selector | Attribute | Datatype | Map, entry 1, value | "
+                 "Property | Datatype | Attribute | Selector, kind | Selector | Map, entry 1, value | "
                  "Map, entry 1, kind | Map, entry 1 | Map, entry 1, Remove | Map, Add | Split at | More");
     }
 

@@ -5,8 +5,9 @@
 
 namespace sowl {
 
-NodeId clickableAt(const Document &document, NodeId node)
+NodeId clickableAt(const Drop &drop, NodeId node)
 {
+    const Document &document = drop.document();
     for (; node != 0 && !document.is(node, "body"); node = document.parent(node)) {
         const auto has = [&](const char *name) { return document.attribute(node, name).value_or(""); };
         const bool isScriptAnchor =
@@ -14,7 +15,8 @@ NodeId clickableAt(const Document &document, NodeId node)
             && (has("href").empty() || has("href").starts_with('#') || isScriptLink(has("href")));
         const bool isButton =
             document.is(node, "button") || (document.is(node, "input") && isOneOf(has("type"), {"button", "submit"}));
-        if (isScriptAnchor || isButton || !has("onclick").empty() || isOneOf(has("role"), {"button", "link"}))
+        if (isScriptAnchor || isButton || (node == drop.live.listener && !document.is(node, "a"))
+            || !has("onclick").empty() || isOneOf(has("role"), {"button", "link"}))
             return node;
     }
     return noNode;

@@ -7,7 +7,9 @@ namespace sowl {
 
 SelectorFinder Drop::finderUnder(const Path &owner) const
 {
-    return {tree->page(), contextsUnder(compileForEditing(scenario), owner, tree->page())};
+    SelectorFinder finder(tree->page(), contextsUnder(compileForEditing(scenario), owner, tree->page()));
+    finder.proposed = live.selector;
+    return finder;
 }
 
 void Drop::setSelector(const Path &path, const Json &selector)

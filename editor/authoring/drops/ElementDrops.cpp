@@ -49,7 +49,7 @@ Dropped addChild(Drop &drop, NodeId node, const Path &owner)
             return selecting(step, pickRecords(drop, step, node));
         };
         choices.add(Tr::tr("New records"), addRecords, isRecord);
-        const NodeId row = drop.isOnData() ? noNode : clickableAt(drop.document(), node);
+        const NodeId row = drop.isOnData() ? noNode : clickableAt(drop, node);
         if (row != noNode && isCompound(drop.document(), row)
             && likesOf(drop.tree->page(), row, finder.contextOf(row)).size() > 1) {
             const auto addOpened = [&, row]() -> Dropped {

@@ -113,7 +113,7 @@ bool pickNextLink(Drop &drop, const Path &paginate, NodeId node)
     const Document &document = drop.document();
     NodeId link = linkOf(document, node);
     if (!destinationOf(drop, link) || attributeOf(document, Item{link}, "href").starts_with('#')) {
-        link = clickableAt(document, node);
+        link = clickableAt(drop, node);
         if (link == noNode)
             link = document.isElement(node) ? node : document.parent(node);
         setKey(drop.scenario, pageTemplateOf(drop.scenario, paginate), "engine", "browser");
@@ -127,7 +127,7 @@ void offerLinkUses(Choices<Dropped> &choices, Drop &drop, const SelectorFinder &
 {
     const NodeId link = linkAt(drop, node);
     const auto address = destinationOf(drop, link);
-    const NodeId clickable = drop.isOnData() ? noNode : clickableAt(drop.document(), node);
+    const NodeId clickable = drop.isOnData() ? noNode : clickableAt(drop, node);
     if (clickable != noNode) {
         choices.add(
             Tr::tr("Click it, and read what opens"),

@@ -2,15 +2,17 @@
 
 #include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
-#include "crawler/extract/Values.h"
+#include "crawler/extract/Functions.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/drops/DataPicking.h"
 #include "editor/authoring/drops/Members.h"
 #include "editor/authoring/drops/Sources.h"
+#include "editor/authoring/drops/Splitting.h"
 #include "editor/authoring/drops/ValuePicking.h"
 #include "editor/authoring/learner/PointedRecords.h"
 #include "editor/authoring/learner/RecordSelector.h"
 #include "editor/authoring/scenario/Shortened.h"
+#include "editor/authoring/scenario/Tracing.h"
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/DataPaths.h"
 #include "ontology/Ascii.h"
@@ -62,6 +64,21 @@ std::string folderOf(const Drop &drop, const Path &step)
             return toQt(localName(iri)).toLower().toStdString() + '/';
     }
     return "item/";
+}
+
+/// By the slug of the name, unless that would make one of two, as of `C` and `C++`.
+std::string patternOfName(const Drop &drop, const Path &step, const std::string &property)
+{
+    std::set<std::string> names;
+    std::set<std::string> slugs;
+    const SelectorFinder individuals = drop.finderUnder(step);
+    for (const Item &individual : individuals.contexts()) {
+        const std::string name = drop.attribute.empty() ? textOf(drop.document(), individual)
+                                                        : attributeOf(drop.document(), individual, drop.attribute);
+        names.insert(folded(name));
+        slugs.insert(slugOf(name));
+    }
+    return folderOf(drop, step) + '{' + property + std::string(names.size() == slugs.size() ? slugMark : "") + '}';
 }
 
 /// Whether names repeat, and the same name always has the same link, and no other name has it.
@@ -121,6 +138,36 @@ bool identifyByAddress(Drop &drop, const Path &step, const Item &address)
     return true;
 }
 
+/// Whether the link stands for the record that `step` lies in, and so not for the name at `node`.
+bool isLinkOfRecord(const Drop &drop, const Path &step, NodeId link, NodeId node)
+{
+    const Document &document = drop.document();
+    const Item record = drop.finderUnder(ownerOf(step)).contextOf(node);
+    if (covers(document, {link}, record.node) || (link < node && isCompound(document, link)))
+        return true;
+    const std::optional<Path> owner = individualOf(drop.scenario, ownerOf(step));
+    const std::optional<std::string> address = drop.tree->page().resolve(attributeOf(document, Item{link}, "href"));
+    if (!owner || !address)
+        return false;
+    const auto leadsThere = [&](const Item &match) {
+        return covers(document, record, match.node) && match.isNode()
+               && drop.tree->page().resolve(attributeOf(document, match, "href")) == address;
+    };
+    Trace trace = traceOnPage(compileForEditing(drop.scenario), step, drop.tree->page()).steps;
+    const auto follows = [&](const Path &child) {
+        return commandAt(drop.scenario, child).reads == Command::Reads::Links
+               && std::ranges::any_of(trace[child].matches, leadsThere);
+    };
+    const auto namesRecord = [&](const auto &name) {
+        return covers(document, name.first, node) && name.second == escapeIri(*address);
+    };
+    // The record's title leads to the record's own page.
+    const NodeId heading = document.closest(link, {"h1", "h2", "h3", "h4", "h5", "h6"});
+    return std::ranges::any_of(trace[*owner].names, namesRecord) || withoutFragment(*address) == drop.tree->page().url()
+           || std::ranges::any_of(childrenOf(drop.scenario, *owner), follows)
+           || (heading != noNode && record.node != 0 && covers(document, record, heading));
+}
+
 /// A name on the page stands for an individual, who must be the same one wherever the name appears.
 bool identifyByName(Drop &drop, const Path &step, NodeId node)
 {
@@ -131,6 +178,10 @@ bool identifyByName(Drop &drop, const Path &step, NodeId node)
         return true;
     if (const auto address = drop.isOnData() ? addressAt(drop.tree->page(), node, drop.attribute) : std::nullopt)
         return identifyByAddress(drop, step, *address);
+    if (drop.step(step).has(key::split)) {
+        nameByOwnText(drop, step);
+        return true;
+    }
     const std::string property = Terms(drop.scenario).compact(namingProperty(drop, step));
     const auto finish = [&](const Json &about) {
         drop.step(step).set(key::about, about);
@@ -142,7 +193,7 @@ bool identifyByName(Drop &drop, const Path &step, NodeId node)
         }
         return true;
     };
-    const Json byText = isFresh ? Json(folderOf(drop, step) + '{' + property + '}') : Json();
+    const Json byText = isFresh ? Json(patternOfName(drop, step, property)) : Json();
     const auto byLink = [&](NodeId link) {
         const Json command = newStep(
             commands::valueOf(),
@@ -154,12 +205,14 @@ bool identifyByName(Drop &drop, const Path &step, NodeId node)
     // The link around a picture leads to what it shows, not to the picture.
     if (document.is(node, "img") && document.attribute(node, "src"))
         return finish(newStep(commands::valueOf(), {{key::attribute, "src"}, {key::type, "iri"}}));
-    if (const NodeId link = linkOf(document, node); leadsToAPage(document, link))
+    if (const NodeId link = linkOf(document, node);
+        leadsToAPage(document, link) && !isLinkOfRecord(drop, step, link, node))
         return finish(byLink(link));
 
     Choices<bool> choices;
-    if (const NodeId next = document.nextElement(node);
-        next != noNode && document.is(next, "a") && leadsToAPage(document, next)) {
+    if (const NodeId next = document.nextElement(node); next != noNode && document.is(next, "a")
+                                                        && leadsToAPage(document, next)
+                                                        && !isLinkOfRecord(drop, step, next, node)) {
         const Json about = byLink(next);
         if (about.is_object() && linksGoWithNames(individuals, document, about["selector"]))
             return finish(about);
@@ -219,7 +272,33 @@ void setRecords(Drop &drop, const SelectorFinder &finder, const Path &step, cons
 bool pickIndividuals(Drop &drop, const Path &step, NodeId node, const Json &selector)
 {
     drop.setSelector(step, selector);
-    return takeAsMembers(drop, step) || identifyByName(drop, step, node);
+    if (takeAsMembers(drop, step))
+        return true;
+    const bool isFresh = childrenOf(drop.scenario, step).empty() && !drop.step(step).has(key::about);
+    return (!isFresh || offerToSplitNames(drop, step, node)) && identifyByName(drop, step, node);
+}
+
+bool namesOwner(const Drop &drop, const Path &step)
+{
+    const StepRef owner = drop.step(ownerOf(step));
+    return kindOfNode(ownerOf(step)) == NodeKind::Step && owner.command().makesIndividuals()
+           && owner.hasAny({key::rel, key::rev}) && owner.has(key::selector) && owner[key::selector] != "."
+           && drop.step(step).command() == commands::valueOf() && drop.step(step)[key::selector] == "."
+           && !drop.step(step).hasAny({key::attribute, key::regexp, key::line});
+}
+
+void nameByOwnText(Drop &drop, const Path &step)
+{
+    const std::vector<Path> children = childrenOf(drop.scenario, step);
+    const auto naming = std::ranges::find_if(children, [&](const Path &child) { return namesOwner(drop, child); });
+    const std::string property = naming != children.end() ? drop.step(*naming).text(key::property)
+                                                          : Terms(drop.scenario).compact(namingProperty(drop, step));
+    if (naming == children.end())
+        insertStep(drop.scenario, {step},
+                   newStep(commands::valueOf(), {{key::property, property}, {key::selector, "."}}));
+    // A part of a text has no link of its own.
+    if (!drop.step(step)[key::about].is_string())
+        drop.step(step).set(key::about, patternOfName(drop, step, property));
 }
 
 bool pickRecords(Drop &drop, const Path &step, NodeId node)

@@ -15,6 +15,11 @@ bool pickRecords(Drop &drop, const Path &step, NodeId node);
 /// Makes a nested `onto-elem` of the names that `selector` finds, of which `node` is one.
 bool pickIndividuals(Drop &drop, const Path &step, NodeId node, const Json &selector);
 
+/// Whether the step gives the whole text of the nested individual that it is under.
+bool namesOwner(const Drop &drop, const Path &step);
+/// Gives the individuals of a nested `onto-elem` their text as their name, and their IRI by it.
+void nameByOwnText(Drop &drop, const Path &step);
+
 /// Sets the `about` of an `onto-elem` to the link or text of `node`.
 bool identifyBy(Drop &drop, const Path &step, NodeId node);
 

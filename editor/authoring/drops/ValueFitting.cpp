@@ -5,6 +5,7 @@
 #include "crawler/value/Datatypes.h"
 #include "crawler/value/Locale.h"
 #include "editor/authoring/drops/AmountsInText.h"
+#include "editor/authoring/drops/RangePicking.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "ontology/Ascii.h"
 
@@ -82,12 +83,17 @@ Texts datatypesFor(const Drop &drop, const Path &step, const Samples &samples)
 }
 
 /// A few values may be a dash or a remark; the run warns of those.
+bool areMost(size_t fitting, const Samples &samples)
+{
+    return 4 * fitting >= 3 * samples.size();
+}
+
 bool mostFit(const Samples &samples, const std::string &datatype, const Locale &locale)
 {
     const auto fitting = size_t(std::ranges::count_if(samples, [&](const std::string &sample) {
         return bool(readAs(datatype, sample, locale, !samples.datatype.empty()));
     }));
-    return 4 * fitting >= 3 * samples.size();
+    return areMost(fitting, samples);
 }
 
 /// The one amount of each sample; nothing if some have several numbers, or one whose words change its value.
@@ -172,6 +178,28 @@ bool setIfFitting(Drop &drop, const Path &step, const std::string &datatype, con
             continue;
         setTypeInLocale(drop, step, datatype, locale);
         return true;
+    }
+    return false;
+}
+
+/// Single values may stand among the ranges.
+bool setIfRangesFit(Drop &drop, const Path &step, const std::string &datatype, const Samples &samples)
+{
+    if (!hasRanges(datatype) || !samples.datatype.empty())
+        return false;
+    for (const std::string &locale : localesFor(drop, step)) {
+        const auto rules = rulesOf(drop, locale);
+        std::optional<RangeEnds> range;
+        const auto fitting = size_t(std::ranges::count_if(samples, [&](const std::string &sample) {
+            const Result<RangeEnds> ends = readRange(datatype, sample, *rules, false);
+            if (ends && !range && ends->start != ends->end)
+                range = *ends;
+            return bool(ends);
+        }));
+        if (range && areMost(fitting, samples) && chooseEndOfRange(drop, step, *range)) {
+            setTypeInLocale(drop, step, datatype, locale);
+            return true;
+        }
     }
     return false;
 }
@@ -261,6 +289,31 @@ void guessDatatype(Drop &drop, const Path &step, bool isCode)
     }
 }
 
+void guessDatatypeIfOpen(Drop &drop, const Path &step)
+{
+    const Definition *definition = drop.vocabulary.find(propertyOf(drop, step));
+    if (!definition || definition->ranges.empty())
+        guessDatatype(drop, step, false);
+}
+
+void readAsDatatype(Drop &drop, const Path &step, const std::string &type)
+{
+    drop.step(step).remove({key::locale, key::range});
+    drop.step(step).setType(type);
+    const Texts datatypes = drop.step(step).givesIris() ? Texts() : drop.step(step).iris(key::type);
+    const Samples samples = samplesOf(drop, step);
+    if (datatypes.empty() || samples.empty() || setIfRangesFit(drop, step, datatypes.front(), samples)
+        || setIfFitting(drop, step, datatypes.front(), samples))
+        return;
+    if (isNumericType(datatypes.front()) && !drop.step(step).has(key::regexp))
+        setIfNumbersFit(drop, step, datatypes.front(), samples);
+}
+
+std::shared_ptr<const Locale> localeOfStep(const Drop &drop, const Path &step)
+{
+    return rulesOf(drop, localesFor(drop, step).front());
+}
+
 void fitValues(Drop &drop, const Path &step)
 {
     if (!drop.tree || drop.step(step).givesIris() || drop.step(step).has(key::lang))
@@ -278,8 +331,11 @@ void fitValues(Drop &drop, const Path &step)
     if (mayBeText && std::ranges::any_of(samples, hasLeadingZero))
         std::erase_if(datatypes, isNumericType);
 
+    // `12-14` may be a house number, where a text would do.
+    const bool takesRanges = !mayBeText || namesEndOfRange(drop, step);
     for (const std::string &datatype : datatypes) {
-        if (setIfFitting(drop, step, datatype, samples))
+        if ((takesRanges && setIfRangesFit(drop, step, datatype, samples))
+            || setIfFitting(drop, step, datatype, samples))
             return;
     }
     const bool isShaped = drop.step(step).hasAny({key::regexp, key::map});

@@ -151,7 +151,10 @@ std::optional<Json> pickField(Drop &drop, const SelectorFinder &finder, NodeId n
     const auto leadOf = [&](NodeId like) { return Look(drop.tree->page(), {like}, finder.contextOf(node), {}).lead; };
     if (const std::string lead = leadOf(node); !lead.empty())
         std::erase_if(likes, [&](NodeId like) { return leadOf(like) != lead; });
-    const Nodes list = fieldListOf(drop.tree->page(), node, finder.contextOf(node));
+    Nodes list = fieldListOf(drop.tree->page(), node, finder.contextOf(node));
+    // A style sheet hides a copy that is meant for another size of screen.
+    for (Nodes *nodes : {&likes, &list})
+        std::erase_if(*nodes, [&](NodeId like) { return like != node && contains(drop.live.unseen, like); });
     // A link's classes tell of the page that it leads to.
     const bool isLink = list.size() > 1 && drop.document().is(node, "a");
     const SelectorFinder::Found one = finder.find(node, {node});
@@ -244,7 +247,7 @@ void takeLink(Drop &drop, const Path &step)
                                   ? drop.step(step)[key::selector]
                                   : finder->find(link.node, listAround(drop.document(), link.node, likes)).selector;
         drop.step(step).remove(
-            {key::except, key::content, key::line, key::split, key::regexp, key::replace, key::locale});
+            {key::except, key::content, key::line, key::split, key::regexp, key::replace, key::locale, key::range});
         return readSource(drop, step, selector, link);
     }
     const NodeId first = matches.front().node;

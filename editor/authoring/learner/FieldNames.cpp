@@ -343,6 +343,11 @@ std::vector<FoundField> findFields(const Survey &survey, const SelectorFinder &r
     return fields;
 }
 
+void nameField(const Survey &survey, const SelectorFinder &records, FoundField &field)
+{
+    Namer(survey, records).name(field);
+}
+
 void addRoles(const Document &document, std::vector<FoundField> &fields)
 {
     const ValueKinds &kinds = ValueKinds::in(languageOf(document));

@@ -13,6 +13,7 @@ std::vector<FoundField> findFieldsOfThing(const Survey &survey, const SelectorFi
 
 /// Either, by the contexts, with their names and hints.
 std::vector<FoundField> findFields(const Survey &survey, const SelectorFinder &records);
+void nameField(const Survey &survey, const SelectorFinder &records, FoundField &field);
 /// Whether it is a word that markup has for any part of a page, such as `item` or `wrapper`.
 bool isWordOfLayout(const std::string &word);
 /// Whether it names a common kind of record, such as `book` or `meeting`.

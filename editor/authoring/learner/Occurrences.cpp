@@ -40,9 +40,10 @@ QString stretchWith(const QString &text, const QString &letters)
 
 } // namespace
 
-Occurrences::Occurrences(Page &page) : m_page(page), m_document(page.document())
+Occurrences::Occurrences(Page &page, const Item &within)
+    : m_page(page), m_document(page.document()), m_begin(within.node), m_end(within.contentEnd(m_document))
 {
-    for (NodeId node = 0; node < m_document.size(); ++node) {
+    for (NodeId node = m_begin; node < m_end; ++node) {
         if (!m_document.isElement(node) && node != 0 && page.textBytesIn(node) > 0
             && !m_document.is(m_document.parent(node), "option")) {
             m_starts.emplace_back(m_letters.size(), node);
@@ -76,7 +77,7 @@ std::vector<PointedValue> Occurrences::inAttributes(const std::string &value) co
     const QString letters = lettersOf(value);
     const std::string_view end = std::string_view(value).substr(value.find_last_of("/=") + 1);
     std::vector<PointedValue> found;
-    for (NodeId node = 0; node < m_document.size(); ++node) {
+    for (NodeId node = m_begin; node < m_end; ++node) {
         for (uint32_t index = 0; index < m_document.attributeCount(node); ++index) {
             const std::string_view name = m_document.attributeName(node, index);
             if (!isAddressAttribute(name) && !isOneOf(name, {"content", "datetime", "title", "alt", "value"})

@@ -8,7 +8,8 @@ namespace sowl {
 class Occurrences
 {
 public:
-    explicit Occurrences(Page &page);
+    /// By default in the whole page.
+    explicit Occurrences(Page &page, const Item &within = {});
 
     /// In the order of the page, each as the page spells it: in texts, whatever their white space, and in attributes.
     std::vector<PointedValue> of(const std::string &value) const;
@@ -19,6 +20,8 @@ private:
 
     Page &m_page;
     const Document &m_document;
+    const NodeId m_begin;
+    const NodeId m_end;
     QString m_letters; ///< The page's text without white space.
     std::vector<std::pair<qsizetype, NodeId>> m_starts;
 };

@@ -45,6 +45,8 @@ void StepEditor::remove(std::initializer_list<StepKey> keys) const
 
 void StepEditor::setType(const std::string &type) const
 {
+    if (type.empty() || type == "iri")
+        remove({key::range});
     set(key::type, type.empty() ? Json() : Json(type));
     if (!type.empty())
         remove({key::lang});

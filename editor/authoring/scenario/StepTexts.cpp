@@ -85,7 +85,8 @@ QString plainTitleOfTemplate(const Json &scenario, const Path &path)
     if (!match.hasMatch())
         return name;
     QString title = Tr::tr("Linked page");
-    if (const auto caller = individualOf(scenario, path); caller && StepRef(scenario, *caller).has(key::classes)) {
+    if (const auto caller = individualOf(scenario, path);
+        caller && path != startTemplate(scenario) && StepRef(scenario, *caller).has(key::classes)) {
         title = Tr::tr("%1's page").arg(termsAt(valueAt(scenario, *caller), key::classes));
     } else if (path == startTemplate(scenario)) {
         title = Tr::tr("Start page");

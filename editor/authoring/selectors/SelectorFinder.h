@@ -27,6 +27,9 @@ public:
 
     SelectorFinder(Page &page, Items contexts) : m_page(page), m_contexts(std::move(contexts)) {}
 
+    /// A selector that the page's script has made. It is tried with the others.
+    std::string proposed;
+
     Page &page() const { return m_page; }
     const Items &contexts() const { return m_contexts; }
     /// The contexts on which selectors are tried: all, unless there are very many.

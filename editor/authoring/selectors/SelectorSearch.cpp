@@ -85,6 +85,12 @@ public:
             if (m_wanted.size() > m_models.size() && !m_outer && m_document.isElement(model))
                 std::ranges::move(proposeRecords(m_page, model, context), std::back_inserter(proposals));
         }
+        // It may rest on any class, so it counts as one by style, and wins only by finding what no other does.
+        if (!m_finder.proposed.empty() && !m_outer) {
+            const bool isByPlace = m_finder.proposed.find(":nth-") != std::string::npos;
+            proposals.push_back({m_finder.proposed, (isByPlace ? cost::position : cost::style) + cost::vagueness,
+                                 isByPlace ? Basis::Position : Basis::Style});
+        }
         if (m_outer && m_outer->isEnclosed())
             std::erase_if(proposals, [](const Proposal &proposal) { return proposal.leavesGroup; });
         tryAll(std::move(proposals));

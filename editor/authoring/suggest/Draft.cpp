@@ -3,8 +3,7 @@
 #include "crawler/base/Strings.h"
 #include "crawler/document/CsvParser.h"
 #include "editor/authoring/drops/LinkPicking.h"
-#include "editor/authoring/repair/Fingerprints.h"
-#include "editor/authoring/suggest/MappingSteps.h"
+#include "editor/authoring/suggest/Suggestion.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
 
@@ -13,25 +12,6 @@ namespace {
 
 constexpr size_t mostExamples = 50;
 constexpr size_t mostExampleFields = 100;
-
-void addSteps(Drop &drop, const Path &templatePath, Mapping mapping, QStringList &remarks)
-{
-    if (!drop.sisters.empty())
-        confirmMapping(drop, mapping);
-    remarks += remarksOn(drop, mapping);
-    applyMapping(drop, templatePath, mapping);
-    addFingerprints(drop.scenario, templatePath, drop.tree->page(), drop.sisters);
-}
-
-Texts detailAddressesOf(const Drop &drop, const Mapping &mapping)
-{
-    Texts addresses;
-    for (const std::string &link : mapping.detailAddresses) {
-        if (const std::optional<std::string> address = drop.tree->page().resolve(link))
-            addresses.push_back(*address);
-    }
-    return addresses;
-}
 
 } // namespace
 
@@ -59,25 +39,18 @@ Result<Draft> draftScenario(const DraftRequest &request, const std::shared_ptr<P
     } else {
         mapping = suggestMapping(drop, start, readingsOfPage(drop, start).front());
     }
-    const std::optional<std::string> next = destinationOf(drop, mapping.nextLink);
-    mapping.turnsPages = next.has_value();
-    if (next && request.load)
-        drop.sisters = readSome({*next}, request.load);
     if (std::ranges::none_of(mapping.rows, &Mapping::Row::isWanted))
         return Error{Tr::tr("no values were found on the page; if its scripts make them, use the editor")};
-
-    SisterPages details = request.load ? readSome(detailAddressesOf(drop, mapping), request.load) : SisterPages();
-    mapping.followsLink = !details.empty();
-    addSteps(drop, start, mapping, draft.remarks);
-    if (mapping.followsLink) {
-        const Path detail = childrenOf(drop.scenario, {}).back();
-        setKey(drop.scenario, detail, "engine", "static");
-        drop.tree = PageTree(details.front());
-        draft.pages[detail] = details.front();
-        drop.sisters = {details.begin() + 1, details.end()};
-        addSteps(drop, detail, suggestMapping(drop, detail, std::nullopt), draft.remarks);
-    }
-    draft.scenario = std::move(drop.scenario);
+    mapping.turnsPages = destinationOf(drop, mapping.nextLink).has_value();
+    Suggestion suggestion(std::move(drop), start, std::move(mapping));
+    if (const Suggestion::Reader read = suggestion.readerOfOtherPages(); read && request.load)
+        suggestion.takeOtherPages(read(request.load));
+    suggestion.mapping.followsLink = suggestion.detail.has_value();
+    Suggestion::Outcome outcome = suggestion.outcome(true);
+    if (!outcome.detailTemplate.empty())
+        draft.pages[outcome.detailTemplate] = suggestion.detailPage();
+    draft.remarks += outcome.remarks;
+    draft.scenario = std::move(outcome.scenario);
     return draft;
 }
 

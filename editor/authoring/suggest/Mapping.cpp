@@ -102,6 +102,16 @@ Mapping mappingOfLesson(const Drop &drop, const Lesson &lesson)
     return mapping;
 }
 
+FoundField fieldOfExample(const Drop &drop, const SelectorFinder &records, const LearntRule &rule)
+{
+    FoundField field{rule.keys(), rule.node, valuesOf(rule.column)};
+    const Survey survey(drop.tree->page());
+    if (const ValueKind kind = survey.kinds().shapeOf(toQt(field.samples.front())).kind; !field.isAddress())
+        field.kind = kind;
+    nameField(survey, records, field);
+    return field;
+}
+
 bool isNewTerm(const Drop &drop, const std::string &term)
 {
     const std::string iri = Terms(drop.scenario).iriOf(term);
@@ -213,7 +223,8 @@ QStringList remarksOn(const Drop &drop, const Mapping &mapping)
     }
     if (!constants.isEmpty())
         remarks += Tr::tr("Left out, since every record that was read has it: %1.").arg(constants.join(", "));
-    if (drop.vocabulary.terms(TermKind::Class).empty())
+    const auto isOwn = [&](const Definition *type) { return type->iri.starts_with(Terms(drop.scenario).base()); };
+    if (std::ranges::all_of(drop.vocabulary.terms(TermKind::Class), isOwn))
         return remarks;
     if (!mapping.callerClasses && isNewTerm(drop, mapping.type))
         remarks += Tr::tr("Nothing on the page speaks for a class of the ontology, so %1 is your own.")
@@ -237,8 +248,9 @@ void matchProperties(const Drop &drop, Mapping &mapping)
         Mapping::Row &row = mapping.rows[index];
         if (row.isChosen)
             continue;
-        row.term = properties[index].empty() ? termNameOf(row.field.name, false)
-                                             : Terms(drop.scenario).compact(properties[index]);
+        const auto &[iri, isNamed] = properties[index];
+        row.term = iri.empty() ? termNameOf(row.field.name, false) : Terms(drop.scenario).compact(iri);
+        row.isGuess = iri.empty() ? !row.field.hasCaption && !row.field.isEmbedded : !isNamed;
         if (const int use = ++uses[row.term]; use > 1)
             row.term += std::to_string(use);
     }

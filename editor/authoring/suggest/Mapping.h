@@ -16,7 +16,9 @@ struct Mapping
         bool isWanted = true;
         bool isChosen = false; ///< The user typed the term, so it stays.
         bool isExample = false;
-        bool isConstant = false; ///< It is the same on all the pages that were read.
+        bool isConstant = false;             ///< It is the same on all the pages that were read.
+        bool isGuess = false;                ///< No word of the page speaks for the term.
+        std::optional<std::string> datatype; ///< The user's choice, as the scenario spells it.
     };
 
     std::optional<Records> records; ///< Without them, the page is about one thing.
@@ -39,6 +41,8 @@ std::vector<std::optional<Records>> readingsOfPage(const Drop &drop, const Path 
 Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::optional<Records> &records);
 /// Its terms are the names of the examples.
 Mapping mappingOfLesson(const Drop &drop, const Lesson &lesson);
+/// With its name and its hints. The rule must give a value.
+FoundField fieldOfExample(const Drop &drop, const SelectorFinder &records, const LearntRule &rule);
 /// Tries the fields on the drop's sister pages, and leaves out what never varies.
 void confirmMapping(const Drop &drop, Mapping &mapping);
 /// Those that its values go to.

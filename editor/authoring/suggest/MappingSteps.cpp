@@ -1,5 +1,6 @@
 #include "editor/authoring/suggest/MappingSteps.h"
 
+#include "crawler/base/Url.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/drops/LinkPicking.h"
 #include "editor/authoring/drops/Members.h"
@@ -8,6 +9,7 @@
 #include "editor/authoring/drops/ValueFitting.h"
 #include "editor/authoring/drops/ValuePicking.h"
 #include "editor/authoring/selectors/Proposals.h"
+#include "editor/authoring/values/Identities.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -55,7 +57,7 @@ Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const
     const Range range = drop.vocabulary.rangeOf(iri);
     const bool areMembers = nameMembers(drop.vocabulary, iri, field.samples);
     if (definition && !field.isAddress() && range.datatypes.empty() && field.isWholeElement() && !row.isExample
-        && !areMembers) {
+        && !areMembers && !row.datatype) {
         // The ontology wants an individual or a link, which a drop knows how to make of a name.
         const Path step = dropTerm(drop, {iri, TermKind::Property}, owner).value();
         const QScopedValueRollback picked(drop.attribute, drop.isOnData() ? field.attribute : std::string());
@@ -68,9 +70,11 @@ Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const
     Json value = newStep(commands::valueOf(), {{key::property, row.term}});
     field.writeTo(value);
     const Path step = insertStep(drop.scenario, {owner}, std::move(value));
-    if (areMembers && mapToMembers(drop, step, iri, field.samples))
+    if (areMembers && !row.datatype && mapToMembers(drop, step, iri, field.samples))
         return step;
-    if (field.isAddress()) {
+    if (row.datatype) {
+        readAsDatatype(drop, step, *row.datatype);
+    } else if (field.isAddress()) {
         drop.step(step).set(key::type, "iri");
     } else {
         // An example says just what is wanted of a text.
@@ -129,7 +133,39 @@ void declareClass(Drop &drop, const std::string &type)
     declare(drop, type, std::move(entry));
 }
 
+/// Only a code, a link or a title will go on telling records apart. A run warns of two on one page that share it, but
+/// not of two on different pages, so a list with more pages needs more than a title.
+bool identifyByField(Drop &drop, const Path &owner, const Mapping &mapping, const MappingSteps &steps)
+{
+    constexpr size_t fewestRecords = 3;
+    std::vector<Path> candidates;
+    for (size_t index = 0; index < mapping.rows.size(); ++index) {
+        const Mapping::Row &row = mapping.rows[index];
+        const FoundField &field = row.field;
+        const bool isLasting = field.kind == ValueKind::Code || isCode(field) || field.attribute == "href"
+                               || (field.isTitle && (mapping.nextLink == noNode || mapping.detailLink != noNode));
+        const Path &step = steps.ofRows[index];
+        const bool isOnDisk = field.isAddress() && isFileUrl(drop.tree->page().url());
+        if (isLasting && !isOnDisk && !row.isExample && field.samples.size() >= fewestRecords && !step.empty()
+            && ownerOf(step) == owner && drop.step(step).has(key::property))
+            candidates.push_back(step);
+    }
+    if (!mapping.records || mapping.callerClasses || candidates.empty())
+        return false;
+    std::vector<Page *> pages{&drop.tree->page()};
+    std::ranges::transform(drop.sisters, std::back_inserter(pages), &std::shared_ptr<Page>::get);
+    const std::optional<QString> pattern = uniquePattern(compileForEditing(drop.scenario), owner, candidates, pages);
+    if (pattern)
+        drop.step(owner).set(key::about, pattern->toStdString());
+    return pattern.has_value();
+}
+
 } // namespace
+
+Path addValueOfRow(Drop &drop, const Path &owner, const Mapping &mapping, const Mapping::Row &row)
+{
+    return addValue(drop, drop.finderUnder(owner), owner, row, mapping.type, languageOf(drop.document()));
+}
 
 MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &mapping)
 {
@@ -148,7 +184,7 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
     }
 
     const SelectorFinder finder = drop.finderUnder(owner);
-    MappingSteps steps{owner};
+    MappingSteps steps{owner, owner};
     if (finder.contexts().empty())
         return steps;
     const std::string language = languageOf(drop.document());
@@ -156,6 +192,8 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
         steps.ofRows.push_back(
             row.isWanted ? addValue(drop, finder, subjectOf(drop, owner, mapping, row), row, mapping.type, language)
                          : Path());
+    const bool isOnDisk = isFileUrl(drop.tree->page().url()) && mapping.followsLink;
+    const bool isNamed = (mapping.detailLink == noNode || isOnDisk) && identifyByField(drop, owner, mapping, steps);
     if (mapping.detailLink == noNode)
         return steps;
     const auto row = std::ranges::find_if(mapping.rows, [&](const Mapping::Row &one) {
@@ -165,8 +203,10 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
     const std::string attribute = isValue ? row->field.attribute : "href";
     const Json link =
         isValue ? row->field.selector : selectorFor(newStep(commands::callTemplate()), mapping.detailSelector);
-    drop.step(owner).set(key::about, newStep(commands::valueOf(),
-                                             {{key::selector, link}, {key::type, "iri"}, {key::attribute, attribute}}));
+    if (!isNamed)
+        drop.step(owner).set(
+            key::about,
+            newStep(commands::valueOf(), {{key::selector, link}, {key::type, "iri"}, {key::attribute, attribute}}));
     if (mapping.followsLink) {
         steps.selection = addDetailTemplate(drop, mapping.detailLink);
         const Path call = insertStep(drop.scenario, {owner}, newCall(drop.scenario, steps.selection));

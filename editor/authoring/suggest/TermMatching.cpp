@@ -256,15 +256,15 @@ std::string TermMatcher::bestClass(const std::vector<FoundField::Hint> &hints) c
     return best;
 }
 
-std::vector<std::string> TermMatcher::propertiesFor(const Definition::Iris &classes) const
+std::vector<TermMatcher::Property> TermMatcher::propertiesFor(const Definition::Iris &classes) const
 {
     std::vector<const Match *> chosen = chooseFor(classes);
     choose(chosen, [&](const Match &match) {
         return match.score >= weakestHeldMatch && match.isPlainValue && holderOf(m_vocabulary, classes, match.property);
     });
-    std::vector<std::string> properties(m_fieldCount);
+    std::vector<Property> properties(m_fieldCount);
     for (const Match *match : chosen)
-        properties[match->field] = match->property;
+        properties[match->field] = {match->property, match->score >= tellingMatch};
     return properties;
 }
 

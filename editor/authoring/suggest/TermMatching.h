@@ -26,8 +26,13 @@ public:
 
     /// The class that the hints name and whose own properties fit the fields; empty if too little speaks for any.
     std::string bestClass(const std::vector<FoundField::Hint> &hints) const;
-    /// An IRI for each field, each used once; empty where none fits.
-    std::vector<std::string> propertiesFor(const Definition::Iris &classes) const;
+    struct Property
+    {
+        std::string iri;      ///< Empty if none fits.
+        bool isNamed = false; ///< The page has a word for it. Else it only suits what the values look like.
+    };
+    /// One for each field, each used once.
+    std::vector<Property> propertiesFor(const Definition::Iris &classes) const;
 
 private:
     struct Match

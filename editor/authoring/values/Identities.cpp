@@ -1,6 +1,7 @@
 #include "editor/authoring/values/Identities.h"
 
 #include "crawler/document/Text.h"
+#include "crawler/extract/Functions.h"
 #include "editor/authoring/scenario/Outline.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "ontology/Iri.h"
@@ -82,6 +83,33 @@ QString contentOf(const Record &record, bool hasOwnElement, const Document &docu
     return parts.join(u'\n');
 }
 
+/// How well the first values of a step tell rows apart.
+struct Distinction
+{
+    std::set<std::string> slugs;
+    size_t length = 0;
+
+    void add(const StepTrace &trace)
+    {
+        for (size_t index = 0; index < trace.valueRows.size(); ++index) {
+            std::string slug = slugOf(trace.values[index]);
+            if (slug.empty() || (index > 0 && trace.valueRows[index] == trace.valueRows[index - 1]))
+                continue;
+            length += slug.size();
+            slugs.insert(std::move(slug));
+        }
+    }
+};
+
+/// Without a `child`, only its start.
+QString patternOf(const Json &scenario, const Path &step, const Path &child)
+{
+    const std::vector<std::string> classes = StepRef(scenario, step).iris(key::classes);
+    const QString folder = (classes.empty() ? "thing" : toQt(localName(classes[0])).toLower()) + u'/';
+    return child.empty() ? folder
+                         : folder + u'{' + toQt(StepRef(scenario, child).text(key::property)) + toQt(slugMark) + u'}';
+}
+
 } // namespace
 
 Identities identitiesOf(const CompiledScenario &scenario, const Path &step, Page &page)
@@ -132,27 +160,46 @@ QStringList propertiesOfPattern(const Json &step)
     return properties;
 }
 
+std::optional<QString> uniquePattern(const CompiledScenario &scenario, const Path &step,
+                                     const std::vector<Path> &candidates, const std::vector<Page *> &pages)
+{
+    std::map<Path, Distinction> distinctions;
+    size_t rows = 0;
+    for (Page *page : pages) {
+        Trace trace = traceOnPage(scenario, step, *page).steps;
+        rows += trace[step].matches.size() - trace[step].unwritten.size();
+        for (const Path &child : candidates)
+            distinctions[child].add(trace[child]);
+    }
+    std::erase_if(distinctions, [&](const auto &entry) { return rows == 0 || entry.second.slugs.size() < rows; });
+    if (distinctions.empty())
+        return {};
+    return patternOf(scenario.json, step, std::ranges::min_element(distinctions, {}, [](const auto &entry) {
+                                              return entry.second.length;
+                                          })->first);
+}
+
 QString suggestedPattern(const CompiledScenario &scenario, const Path &step, Page &page)
 {
-    const std::vector<std::string> classes = StepRef(scenario.json, step).iris(key::classes);
-    const QString kind = classes.empty() ? "thing" : toQt(localName(classes[0])).toLower();
-    Trace trace = traceOnPage(scenario, step, page).steps;
-    std::string best;
-    size_t most = 0;
-    for (const Path &child : childrenOf(scenario.json, step)) {
-        const StepTrace &inner = trace[child];
-        std::set<std::string_view> firsts;
-        for (size_t index = 0; index < inner.valueRows.size(); ++index) {
-            if (index == 0 || inner.valueRows[index] != inner.valueRows[index - 1])
-                firsts.insert(inner.values[index]);
-        }
-        if (const std::string property = textOf(valueAt(scenario.json, child), "property");
-            !property.empty() && firsts.size() > most) {
-            most = firsts.size();
-            best = property;
-        }
+    std::vector<Path> children = childrenOf(scenario.json, step);
+    std::erase_if(children, [&](const Path &child) { return !StepRef(scenario.json, child).has(key::property); });
+    // A price or a count may tell today's rows apart, and changes.
+    std::vector<Path> lasting = children;
+    std::erase_if(lasting, [&](const Path &child) {
+        const StepRef value(scenario.json, child);
+        return value.has(key::type) && !value.givesIris();
+    });
+    for (const auto &candidates : {lasting, children}) {
+        if (const std::optional<QString> pattern = uniquePattern(scenario, step, candidates, {&page}))
+            return *pattern;
     }
-    return kind + u'/' + (best.empty() ? QString() : u'{' + toQt(best) + u'}');
+    Trace trace = traceOnPage(scenario, step, page).steps;
+    const auto distinctCountOf = [&](const Path &child) {
+        Distinction distinction;
+        distinction.add(trace[child]);
+        return distinction.slugs.size();
+    };
+    return patternOf(scenario.json, step, children.empty() ? Path() : std::ranges::max(children, {}, distinctCountOf));
 }
 
 } // namespace sowl

@@ -19,7 +19,11 @@ Identities identitiesOf(const CompiledScenario &scenario, const Path &step, Page
 
 /// The properties that a pattern of this step may name, as the steps under it spell them.
 QStringList propertiesOfPattern(const Json &step);
-/// A pattern of the step's class and the property that tells its rows apart best.
+/// A pattern of the step's class and the slug of the shortest of `candidates` that all rows of `pages` have, and no two
+/// share.
+std::optional<QString> uniquePattern(const CompiledScenario &scenario, const Path &step,
+                                     const std::vector<Path> &candidates, const std::vector<Page *> &pages);
+/// Such a pattern, or else that of the property which tells the rows apart best.
 QString suggestedPattern(const CompiledScenario &scenario, const Path &step, Page &page);
 
 } // namespace sowl

@@ -3,6 +3,7 @@
 #include "crawler/base/Url.h"
 #include "crawler/fingerprint/Fingerprint.h"
 #include "crawler/scenario/ScenarioFile.h"
+#include "editor/authoring/scenario/Renaming.h"
 #include "editor/authoring/scenario/Tracing.h"
 
 #include <QFileInfo>
@@ -119,6 +120,7 @@ void ScenarioDocument::edit(const QString &title, const Change &change, const st
     try {
         selection = change(after);
         after = normalised(after);
+        followPropertiesInPatterns(m_scenario, after);
         if (after != m_scenario) {
             compiled = std::make_shared<const CompiledScenario>(compileForEditing(after, m_fileName));
             fitEngines(after, *compiled->plan);

@@ -9,7 +9,8 @@ namespace {
 constexpr std::array<QRgb, 10> colours{0x2f7ed8, 0xe06c00, 0x1a9a62, 0xc445b0, 0x9c8400,
                                        0x0e9aa7, 0xd9434e, 0x7f63d9, 0x6f9a1f, 0xa9704c};
 
-/// The step whose colour it has. A nested individual shares that of its own text, and a property has one colour.
+} // namespace
+
 Path namesakeOf(const Json &scenario, const Path &path)
 {
     const StepRef step(scenario, path);
@@ -25,8 +26,6 @@ Path namesakeOf(const Json &scenario, const Path &path)
     return path;
 }
 
-} // namespace
-
 QColor colourOfStep(const Json &scenario, const Path &step)
 {
     const auto isField = [&](const Path &node) {
@@ -39,7 +38,7 @@ QColor colourOfStep(const Json &scenario, const Path &step)
     bool isPassed = false;
     forEachNode(scenario, {}, [&](const Path &node) {
         isPassed |= node == namesake;
-        before += !isPassed && isField(node);
+        before += !isPassed && isField(node) && namesakeOf(scenario, node) == node;
     });
     return QColor::fromRgb(colours[before % colours.size()]);
 }

@@ -1,6 +1,7 @@
 #include "editor/model/page/PageMarks.h"
 
 #include "browser/PageView.h"
+#include "editor/authoring/learner/Field.h"
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/FieldColours.h"
@@ -14,7 +15,7 @@ Json markOf(const Json &scenario, const Path &step, bool isSelected)
 {
     const QColor colour = colourOfStep(scenario, step);
     return {{"step", step},
-            {"label", plainTitleOf(scenario, step).toStdString()},
+            {"label", plainTitleOf(scenario, namesakeOf(scenario, step)).section(" › ", 0, 0).toStdString()},
             {"colour", colour.isValid() ? Json(colour.name().toStdString()) : Json()},
             {"selected", isSelected}};
 }
@@ -74,8 +75,19 @@ void PageMarks::frame(const RecordTable &table, size_t row, size_t column)
     for (size_t index = 0; index < origins.size(); ++index) {
         marks.push_back(markOf(table.result->scenario, table.columns[index].step, index == column));
         Json &areas = marks.back()["areas"] = Json::array();
-        for (const Origin *origin : origins[index])
+        Json parts = Json::array();
+        for (const Origin *origin : origins[index]) {
+            if (origin->element.isEmpty())
+                continue;
             addArea(areas, tree, origin->element);
+            const StepRef step(table.result->scenario, table.result->plan->facts[origin->step].path);
+            const bool isCut = step.has(key::regexp) && !step.hasAny({key::attribute, key::split, key::line});
+            const Texts cut =
+                isCut ? cutBy({{textOf(tree.document(), origin->element.item())}}, step.text(key::regexp)).front()
+                      : Texts();
+            parts.push_back(cut.empty() ? "" : cut.front());
+        }
+        marks.back()["parts"] = std::move(parts);
     }
     m_page.view().scripted().call("frameRecord", {tree.generation(), std::move(record), std::move(marks)});
 }

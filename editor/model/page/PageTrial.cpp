@@ -1,5 +1,6 @@
 #include "editor/model/page/PageTrial.h"
 
+#include "crawler/document/Text.h"
 #include "editor/authoring/scenario/Outline.h"
 
 #include <unordered_set>
@@ -33,6 +34,8 @@ void noteTrace(PageTrial::StepResult &result, const StepRef &step, const StepTra
     result.values = trace.values;
     result.firstLiveNode = trace.matches.empty() ? noNode : tree.liveOf(trace.matches.front().node);
     const NodeId first = trace.matches.empty() ? 0 : trace.matches.front().node;
+    if (first != 0 && (command.reads == Command::Reads::NextLink || command.reads == Command::Reads::Target))
+        result.targetText = textOf(tree.document(), trace.matches.front());
     for (uint32_t index = 0; index < tree.document().attributeCount(first); ++index)
         result.attributes.append(toQt(tree.document().attributeName(first, index)));
 

@@ -14,6 +14,7 @@ struct PageTrial
         std::optional<size_t> count; ///< Nothing for a step that does not run on this page.
         std::vector<std::string> values;
         QStringList attributes; ///< Those of the first match.
+        std::string targetText; ///< What a pager or an event's element says.
         Problems problems;
         NodeId firstLiveNode = noNode;
         std::vector<NodeId> areas; ///< The live ids of the first and the last node of each match.

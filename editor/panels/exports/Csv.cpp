@@ -1,7 +1,7 @@
 #include "editor/panels/exports/Csv.h"
 
 #include "crawler/base/FormulaGuard.h"
-#include "editor/panels/results/IndividualsModel.h"
+#include "editor/model/results/ResultTexts.h"
 #include "ontology/Ascii.h"
 
 #include <QRegularExpression>
@@ -31,20 +31,19 @@ void addCell(Csv &csv, const QString &value, CsvDialect dialect, bool isLast)
 
 } // namespace
 
-Csv csvOf(const IndividualsModel &table, CsvDialect dialect)
+Csv csvOf(const CrawlResult &result, CsvDialect dialect)
 {
     // Without the byte-order mark, Excel reads the system's legacy encoding.
     Csv csv{"\xEF\xBB\xBF"};
-    const CrawlResult &result = *table.result();
-    for (int column = 0; column < table.columnCount(); ++column)
-        addCell(csv, table.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), dialect,
-                table.isIriColumn(column));
+    for (const std::string &property : result.table.properties())
+        addCell(csv, shortNameIn(result, property), dialect, false);
+    addCell(csv, QStringLiteral("IRI"), dialect, true);
     for (size_t row = 0; row < result.table.rowCount(); ++row) {
         for (size_t column = 0; column < result.table.properties().size(); ++column) {
             QStringList values;
             for (const uint32_t triple : result.table.cell(row, column))
                 values.append(spelled(result.triples[triple].object, dialect));
-            addCell(csv, values.join(IndividualsModel::separator), dialect, false);
+            addCell(csv, values.join(u" | "), dialect, false);
         }
         addCell(csv, spelled(result.triples[result.table.row(row).front()].subject, dialect), dialect, true);
     }

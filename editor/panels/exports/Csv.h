@@ -5,7 +5,7 @@
 
 namespace sowl {
 
-class IndividualsModel;
+struct CrawlResult;
 
 /// Excel takes the separator from the system's language, and goes by semicolons where numbers have a decimal comma.
 enum class CsvDialect { Comma, Semicolon };
@@ -18,7 +18,7 @@ struct Csv
     size_t overlongCells = 0;
 };
 
-/// The table with whole values and full IRIs, after RFC 4180. No cell can be taken for a formula.
-Csv csvOf(const IndividualsModel &table, CsvDialect dialect);
+/// A row for each individual, with whole values and full IRIs, after RFC 4180. No cell can be taken for a formula.
+Csv csvOf(const CrawlResult &result, CsvDialect dialect);
 
 } // namespace sowl

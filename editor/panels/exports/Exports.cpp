@@ -9,7 +9,6 @@
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/exports/Csv.h"
 #include "editor/panels/exports/Rdfa.h"
-#include "editor/panels/results/IndividualsModel.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -133,7 +132,7 @@ void Exports::exportCsv()
     if (!file)
         return;
     start(file->first, [file, result] {
-        const Csv csv = csvOf(IndividualsModel(result), file->second == 0 ? CsvDialect::Comma : CsvDialect::Semicolon);
+        const Csv csv = csvOf(*result, file->second == 0 ? CsvDialect::Comma : CsvDialect::Semicolon);
         const QString remark = tr("%n cell(s) are longer than Excel can hold.", nullptr, int(csv.overlongCells));
         return remarkUnless(writeFile(file->first, csv.text), csv.overlongCells > 0 ? remark : QString());
     });

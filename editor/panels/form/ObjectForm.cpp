@@ -11,9 +11,32 @@
 #include <QMenu>
 
 namespace sowl {
+namespace {
 
 /// A longer map would bury the other fields, and has a table of its own.
 constexpr size_t longestListedMap = 12;
+
+/// Those that a form shows: first what the step means, then what it does to a value, and last where it reads.
+std::vector<const Key *> keysByMeaning(const Shape &shape)
+{
+    std::vector<const Key *> keys;
+    for (const Key &key : shape.keys) {
+        if (!key.label.isEmpty())
+            keys.push_back(&key);
+    }
+    const auto rankOf = [](const Key *key) {
+        if (isOneOf(key->name, {"typeof", "rel", "rev", "about", "property", "type", "range", "lang", "locale"}))
+            return 0;
+        if (isOneOf(key->name, {"attribute", "except", "content", "line", "span"}))
+            return 2;
+        return key->name == "selector" ? 3 : 1;
+    };
+    if (commandNamed(shape.name).reads != Command::Reads::Arguments && commandNamed(shape.name).isKnown())
+        std::ranges::stable_sort(keys, {}, rankOf);
+    return keys;
+}
+
+} // namespace
 
 ObjectForm::ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter set, Completions completions, Role role)
     : m_shape(shape), m_set(std::move(set)), m_completions(std::move(completions)), m_role(role),
@@ -30,9 +53,8 @@ ObjectForm::ObjectForm(const sowl::Shape &shape, const Json &object, KeySetter s
     more->menu()->setToolTipsVisible(true);
     m_layout->addRow(more);
 
-    for (const Key &key : shape.keys) {
-        if (key.label.isEmpty())
-            continue;
+    for (const Key *next : keysByMeaning(shape)) {
+        const Key &key = *next;
         if (isShownAtFirst(key, object)) {
             addField(key, member(object, key.name));
             continue;
@@ -62,7 +84,7 @@ bool ObjectForm::isShownAtFirst(const Key &key, const Json &object) const
     // The scenario's own call has an address, where a step's has a selector.
     if (m_role == Role::Part && &m_shape == &commands::callTemplate())
         return isOneOf(key.name, {"name", "url"});
-    return key.isAlwaysShown;
+    return key.isAlwaysShown || (m_role == Role::Whole && key.name == "about");
 }
 
 QWidget *ObjectForm::addField(const Key &key, const Json &value)

@@ -11,6 +11,7 @@ StepPanel::StepPanel(ScenarioDocument &document, const OntologyStore &ontologies
     // Remembered layouts know the dock by this name.
     setObjectName("form");
     m_tools->setIconSize({16, 16});
+    m_tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_tools->layout()->setContentsMargins({});
     filled(tight(new QVBoxLayout(this), 0), {m_tools, {m_parts, 1}});
 

@@ -6,7 +6,7 @@
 #include "editor/panels/common/Controls.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/harvest/PageData.h"
-#include "editor/panels/results/ResultViews.h"
+#include "editor/panels/results/TriplesView.h"
 
 #include <QPushButton>
 #include <QTabWidget>

@@ -8,7 +8,6 @@ namespace sowl {
 
 class Author;
 class LiveMatches;
-class OpenPage;
 class ScenarioDocument;
 
 /// The commands that propose an edit: a whole mapping, other selectors, or a repair.
@@ -17,8 +16,7 @@ class Assistant : public QObject
     Q_OBJECT
 
 public:
-    Assistant(ScenarioDocument &document, Author &author, const OpenPage &page, const LiveMatches &matches,
-              QWidget *window);
+    Assistant(ScenarioDocument &document, Author &author, const LiveMatches &matches, QWidget *window);
 
     QAction *const suggest;
     QAction *const alternatives;
@@ -26,12 +24,10 @@ public:
 
 private:
     void showActions();
-    void suggestSteps();
     void repairSteps();
 
     ScenarioDocument &m_document;
     Author &m_author;
-    const OpenPage &m_page;
     const LiveMatches &m_matches;
     QWidget *m_window;
 };

@@ -3,18 +3,52 @@
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/page/FieldColours.h"
 #include "editor/model/page/LiveMatches.h"
+#include "editor/panels/common/Colours.h"
+#include "editor/panels/common/Icons.h"
 #include "editor/panels/common/PlainText.h"
 
 #include <QApplication>
 #include <QFont>
 #include <QMimeData>
-#include <QStyle>
+#include <QPalette>
 
 namespace sowl {
+namespace {
 
 constexpr qsizetype longestSample = 200;
+constexpr qsizetype longestTarget = 24;
 constexpr size_t mostListed = 8;
+
+QIcon iconOf(const Json &scenario, const Path &node)
+{
+    switch (kindOfNode(node)) {
+    case NodeKind::Scenario: return iconNamed("settings");
+    case NodeKind::Template: return iconNamed("file-text");
+    case NodeKind::Else: return iconNamed("git-branch");
+    case NodeKind::Step: break;
+    }
+    const Command &command = commandAt(scenario, node);
+    const QColor colour = colourOfStep(scenario, node);
+    if (command.onlyGivesValues())
+        return swatchOf(colour.isValid() ? colour : QApplication::palette().color(QPalette::Mid));
+    if (command.makesIndividuals())
+        return iconNamed(colour.isValid() ? "diamond" : "rows-3", colour);
+    using enum Command::Reads;
+    switch (command.reads) {
+    case Records: return iconNamed("scan");
+    case Links: return iconNamed("corner-down-right");
+    case NextLink: return iconNamed("files");
+    case Target: return iconNamed("mouse-pointer-click");
+    case Value:
+    case Arguments: return iconNamed("git-branch", colour);
+    case Nothing: break;
+    }
+    return iconNamed(command.isKnown() ? "database" : "circle-help");
+}
+
+} // namespace
 
 StepModel::StepModel(ScenarioDocument &document, const LiveMatches &matches, QObject *parent)
     : QAbstractItemModel(parent), m_document(document), m_matches(matches), m_rows(rowsOfScenario())
@@ -55,6 +89,12 @@ void StepModel::refresh()
     }
 }
 
+void StepModel::setSpeaksLanguage(bool speaks)
+{
+    m_speaksLanguage = speaks;
+    refresh();
+}
+
 QModelIndex StepModel::indexOf(const Path &node) const
 {
     const auto row = std::ranges::find(m_rows.begin() + 1, m_rows.end(), node, &Row::path);
@@ -80,11 +120,19 @@ int StepModel::rowCount(const QModelIndex &parent) const
 QString StepModel::textAt(const Path &node, int column) const
 {
     const Json &scenario = m_document.scenario();
-    if (column == TitleColumn)
-        return titleOfNode(scenario, node);
-    if (column == SourceColumn)
-        return awaitsElement(valueAt(scenario, node)) ? tr("drop an element") : sourceOfNode(scenario, node);
     const auto &result = m_matches.resultOf(node);
+    if (column == TitleColumn && m_speaksLanguage)
+        return titleOfNode(scenario, node);
+    if (column == TitleColumn) {
+        const QString title = plainTitleOf(scenario, node);
+        const QString target = shortened(toQt(result.targetText), longestTarget);
+        const bool isPager = commandAt(scenario, node).reads == Command::Reads::NextLink;
+        return target.isEmpty() ? title : (isPager ? tr("%1, by “%2”") : tr("%1 “%2”")).arg(title, target);
+    }
+    if (column == SourceColumn || (column == SampleColumn && node.empty() && !m_speaksLanguage))
+        return sourceOfNode(scenario, node);
+    if (column == SampleColumn && awaitsElement(valueAt(scenario, node)))
+        return tr("drop an element");
     if (column == CountColumn)
         return result.count ? QString::number(*result.count) : QString();
     return result.values.empty() ? QString() : shortened(toQt(result.values.front()), longestSample);
@@ -94,8 +142,8 @@ QStringList StepModel::remarksOn(const Path &node) const
 {
     const auto &result = m_matches.resultOf(node);
     QStringList remarks;
-    for (const Problem &problem : result.problems) {
-        if (size_t(remarks.size()) < mostListed && !remarks.contains(problem.message))
+    for (const Problem &problem : std::span(result.problems).first(std::min(result.problems.size(), mostListed))) {
+        if (!remarks.contains(problem.message))
             remarks.append(problem.message);
     }
     if (result.count == 0)
@@ -111,7 +159,7 @@ QVariant StepModel::markOf(const Path &node) const
     if (remarksOn(node).isEmpty())
         return {};
     const bool isFaulty = hasErrors(m_matches.resultOf(node).problems);
-    return QApplication::style()->standardIcon(isFaulty ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxWarning);
+    return isFaulty ? iconNamed("circle-x", alertRed) : iconNamed("triangle-alert", warningAmber);
 }
 
 QVariant StepModel::data(const QModelIndex &index, int role) const
@@ -122,7 +170,10 @@ QVariant StepModel::data(const QModelIndex &index, int role) const
     const Json &scenario = m_document.scenario();
     switch (role) {
     case Qt::DisplayRole: return textAt(node, index.column());
-    case Qt::DecorationRole: return index.column() == TitleColumn ? markOf(node) : QVariant();
+    case Qt::DecorationRole:
+        if (index.column() == TitleColumn)
+            return iconOf(scenario, node);
+        return index.column() == SampleColumn ? markOf(node) : QVariant();
     case Qt::TextAlignmentRole:
         return index.column() == CountColumn ? QVariant(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
     case Qt::ToolTipRole: {
@@ -131,7 +182,7 @@ QVariant StepModel::data(const QModelIndex &index, int role) const
         for (size_t at = 0; index.column() == SampleColumn && at < std::min(values.size(), mostListed); ++at)
             lines.append(shortened(toQt(values[at]), longestSample));
         if (index.column() < CountColumn)
-            lines.prepend(textAt(node, index.column()));
+            lines.prepend((titleOfNode(scenario, node) + "   " + sourceOfNode(scenario, node)).trimmed());
         return toolTipText(lines.join(u'\n'));
     }
     case Qt::FontRole: {
@@ -141,7 +192,8 @@ QVariant StepModel::data(const QModelIndex &index, int role) const
         return font;
     }
     case Qt::ForegroundRole:
-        if (isSwitchedOff(scenario, node) || (index.column() == SourceColumn && awaitsElement(valueAt(scenario, node))))
+        if (isSwitchedOff(scenario, node)
+            || (index.column() == SampleColumn && (node.empty() || awaitsElement(valueAt(scenario, node)))))
             return QApplication::palette().placeholderText();
         return {};
     default: return {};

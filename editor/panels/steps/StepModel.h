@@ -20,6 +20,8 @@ public:
 
     StepModel(ScenarioDocument &document, const LiveMatches &matches, QObject *parent = nullptr);
 
+    /// Titles are then the scenario's own words and terms, and not plain ones.
+    void setSpeaksLanguage(bool speaks);
     /// An invalid index stands for the scenario.
     Path pathOf(const QModelIndex &index) const { return rowAt(index).path; }
     QModelIndex indexOf(const Path &node) const;
@@ -63,6 +65,7 @@ private:
     ScenarioDocument &m_document;
     const LiveMatches &m_matches;
     std::vector<Row> m_rows; ///< The first is the invisible root.
+    bool m_speaksLanguage = false;
 };
 
 } // namespace sowl

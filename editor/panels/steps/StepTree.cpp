@@ -3,15 +3,19 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/LiveMatches.h"
 #include "editor/panels/common/Controls.h"
+#include "editor/panels/common/Icons.h"
 
 #include <QDropEvent>
 #include <QHeaderView>
 #include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QSettings>
 
 namespace sowl {
 namespace {
+
+constexpr auto showsLanguageSetting = "steps/showsLanguage";
 
 bool comesFromOutside(const QDropEvent &event)
 {
@@ -22,7 +26,8 @@ bool comesFromOutside(const QDropEvent &event)
 
 StepTree::StepTree(ScenarioDocument &document, const LiveMatches &matches)
     : m_document(document), m_model(new StepModel(document, matches, this)),
-      m_hint(makeHint(tr("Drop a class here, then press Pick and drag a record of the page onto it."), viewport()))
+      m_hint(makeHint(tr("Press Suggest. Or drop a class on a record of the page, and properties on its values."),
+                      viewport()))
 {
     setObjectName("steps");
     setAccessibleName(tr("Steps"));
@@ -35,6 +40,7 @@ StepTree::StepTree(ScenarioDocument &document, const LiveMatches &matches)
     setDefaultDropAction(Qt::MoveAction);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     header()->setMinimumSectionSize(24);
+    addLanguageButton();
 
     connect(this, &QTreeView::collapsed, this,
             [this](const QModelIndex &index) { m_collapsed.insert(m_model->pathOf(index)); });
@@ -45,6 +51,29 @@ StepTree::StepTree(ScenarioDocument &document, const LiveMatches &matches)
     connect(&document, &ScenarioDocument::selectionChanged, this, &StepTree::showSelection);
     connect(&matches, &LiveMatches::changed, this, &StepTree::fitColumns);
     showSelection();
+}
+
+void StepTree::addLanguageButton()
+{
+    showLanguage->setIcon(iconNamed("code-xml"));
+    showLanguage->setToolTip(tr("Show the selectors, and the scenario's own words"));
+    showLanguage->setCheckable(true);
+    const auto follow = [this](bool isOn) {
+        m_model->setSpeaksLanguage(isOn);
+        setColumnHidden(StepModel::SourceColumn, !isOn);
+        fitColumns();
+    };
+    showLanguage->setChecked(QSettings().value(showsLanguageSetting).toBool());
+    follow(showLanguage->isChecked());
+    connect(showLanguage, &QAction::toggled, this, [follow](bool isOn) {
+        QSettings().setValue(showsLanguageSetting, isOn);
+        follow(isOn);
+    });
+    auto *button = withName(new QToolButton, "showLanguage", showLanguage->toolTip());
+    button->setDefaultAction(showLanguage);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    tight(new QHBoxLayout(header()), 0)->addWidget(button, 0, Qt::AlignRight);
 }
 
 void StepTree::showSelection()
@@ -67,8 +96,8 @@ void StepTree::showSelection()
 void StepTree::fitColumns()
 {
     const int width = viewport()->width();
-    const int title = std::clamp(sizeHintForColumn(StepModel::TitleColumn) + 6, width / 4, width * 45 / 100);
     const int count = std::max(sizeHintForColumn(StepModel::CountColumn) + 4, 28);
+    const int title = std::min(std::max(sizeHintForColumn(StepModel::TitleColumn) + 6, width / 3), width - count - 48);
     setColumnWidth(StepModel::TitleColumn, title);
     setColumnWidth(StepModel::CountColumn, count);
     setColumnWidth(StepModel::SourceColumn, (width - title - count) * 55 / 100);

@@ -2,6 +2,7 @@
 
 #include "editor/panels/steps/StepModel.h"
 
+#include <QAction>
 #include <QTreeView>
 
 #include <set>
@@ -20,6 +21,8 @@ public:
 
     const StepModel &steps() const { return *m_model; }
 
+    QAction *const showLanguage = new QAction(tr("Show Selectors"), this);
+
 signals:
     // These come once the drag has ended, so their receivers may open menus.
     void termDropped(const sowl::DraggedTerm &term, const sowl::Path &target);
@@ -37,6 +40,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void addLanguageButton();
     void showSelection();
     void fitColumns();
     Path targetAt(const QPoint &point) const;

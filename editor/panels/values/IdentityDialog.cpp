@@ -100,7 +100,7 @@ QWidget *IdentityDialog::makeParts()
     if (individualOf(m_context.document.scenario(), ownerOf(m_step)))
         (new QListWidgetItem(tr("{..} the enclosing individual"), parts))->setData(Qt::UserRole, true);
     for (const QString &property : propertiesOfPattern(m_context.step().json()))
-        parts->addItem(u'{' + property + u'}');
+        parts->addItem(u'{' + property + toQt(slugMark) + u'}');
     if (parts->count() == 0)
         (new QListWidgetItem(tr("Drop properties on this step first."), parts))->setFlags({});
 

@@ -1,7 +1,9 @@
 #include "editor/panels/values/RowTable.h"
 
 #include "editor/authoring/scenario/Shortened.h"
+#include "editor/panels/common/Colours.h"
 #include "editor/panels/common/Controls.h"
+#include "editor/panels/common/Icons.h"
 #include "editor/panels/common/PlainText.h"
 
 #include <QApplication>
@@ -103,7 +105,7 @@ void prepareTable(QTableView &view)
 
 QIcon warningIcon()
 {
-    return QApplication::style()->standardIcon(QStyle::SP_MessageBoxWarning);
+    return iconNamed("triangle-alert", warningAmber);
 }
 
 RowTable::RowTable(const QString &name, const QString &accessibleName)

@@ -6,6 +6,7 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/LiveMatches.h"
 #include "editor/model/page/OpenPage.h"
+#include "editor/panels/common/Icons.h"
 #include "editor/panels/values/IdentityDialog.h"
 #include "editor/panels/values/MapWindow.h"
 #include "editor/panels/values/PatternDialog.h"
@@ -55,11 +56,16 @@ ValueTools::ValueTools(const ToolContext &context, QWidget *panel)
                           tr("Turn the values of this page into individuals, or into other texts."))),
       m_buildIdentity(addTool(tr("Build the Identity…"), tr("Identity…"),
                               tr("Make the IRIs of these individuals from their properties."))),
-      m_showRows(addTool(tr("Show the Results on All Rows"), tr("Rows"),
+      m_showRows(addTool(tr("Show the Results on All Rows"), tr("Stages"),
                          tr("Show what each stage of the step gives on this page.")))
 {
+    for (const auto &[tool, icon] : {std::pair(m_markPart, "highlighter"),
+                                     {m_mapValues, "replace"},
+                                     {m_buildIdentity, "key-round"},
+                                     {m_showRows, "list-checks"}})
+        tool->setIcon(iconNamed(icon));
     m_showRows->setCheckable(true);
-    m_showRows->setChecked(QSettings().value(showsRowsSetting, true).toBool());
+    m_showRows->setChecked(QSettings().value(showsRowsSetting).toBool());
     connect(m_showRows, &QAction::toggled, this, [this](bool isShown) {
         QSettings().setValue(showsRowsSetting, isShown);
         followDocument();
@@ -126,17 +132,20 @@ void ValueTools::fillRows()
     if (!m_isStale || m_rows->visibleRegion().isEmpty())
         return;
     m_isStale = false;
-    const CompiledScenario &scenario = m_context.document.compiled();
     const Path &step = m_context.document.selection();
-    Page *page = m_context.page();
-    RowResults results;
-    if (page && m_context.step().command().makesIndividuals())
-        results = identitiesOf(scenario, step, *page).results;
-    else if (page)
-        results = resultsOfStages(traceStages(scenario, step, *page), nonRecordsAround(step, m_context));
-    if (results.rows.empty())
-        results = {{tr("Source")}, {{{tr("Open a page that this step runs on."), {}, true}}}};
-    m_rows->showResults(std::move(results));
+    const Page *open = m_context.page();
+    const auto work = [step, scenario = m_context.document.compiled(), nonRecords = nonRecordsAround(step, m_context),
+                       page = open ? std::make_shared<Page>(copyOf(*open)) : nullptr](const std::atomic<bool> &) {
+        if (page && commandAt(scenario.json, step).makesIndividuals())
+            return identitiesOf(scenario, step, *page).results;
+        return page ? resultsOfStages(traceStages(scenario, step, *page), nonRecords) : RowResults();
+    };
+    m_jobs.start(work, [this, step, number = ++m_fillings](const RowResults &results) {
+        if (number != m_fillings || step != m_filledFor)
+            return;
+        const RowResults none{{tr("Source")}, {{{tr("Open a page that this step runs on."), {}, true}}}};
+        m_rows->showResults(results.rows.empty() ? none : results);
+    });
 }
 
 void ValueTools::markPart()

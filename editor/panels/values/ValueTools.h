@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/scenario/StepRef.h"
+#include "editor/model/common/BackgroundJobs.h"
 #include "editor/model/common/Delay.h"
 #include "editor/panels/values/RowTable.h"
 
@@ -69,6 +70,8 @@ private:
     Delay m_afterHighlights{std::chrono::milliseconds(40), [this] { fillRows(); }};
     Path m_filledFor;
     bool m_isStale = true;
+    int m_fillings = 0; ///< Only the last one is shown.
+    BackgroundJobs m_jobs;
 };
 
 } // namespace sowl

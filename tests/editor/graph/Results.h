@@ -48,7 +48,7 @@ inline std::vector<Triple> numberedBooks(int count)
 /// Brings the panel's tab to the front.
 inline void raisePanel(const QWidget &panel)
 {
-    panel.parentWidget()->raise();
+    panel.parentWidget()->parentWidget()->raise();
 }
 
 } // namespace sowl

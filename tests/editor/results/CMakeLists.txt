@@ -1,4 +1,4 @@
-sowl_editor_tests(Exports Problems Results)
+sowl_editor_tests(Exports Problems Records Results)
 sowl_test(ReviewTest authoring testsupport)
 
 add_executable(TableBenchmark EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/benchmarks/TableBenchmark.cpp)

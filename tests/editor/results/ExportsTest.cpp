@@ -2,7 +2,6 @@
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
 #include "editor/panels/exports/Csv.h"
-#include "editor/panels/results/IndividualsModel.h"
 #include "ontology/RdfWriter.h"
 #include "tests/editor/Editor.h"
 #include "tests/support/TextRows.h"
@@ -153,18 +152,18 @@ private slots:
     {
         QFETCH(QString, value);
         QFETCH(QString, cell);
-        const IndividualsModel table(CrawlResult::sealed(
-            {.base = "urn:x:", .triples = {{Term::iri("urn:s"), "urn:x:=p", Term::literal(value.toStdString())}}}));
-        QCOMPARE(csvOf(table, CsvDialect::Comma).text, "\uFEFF'=p,IRI\r\n" + cell.toStdString() + ",urn:s\r\n");
+        const auto result = CrawlResult::sealed(
+            {.base = "urn:x:", .triples = {{Term::iri("urn:s"), "urn:x:=p", Term::literal(value.toStdString())}}});
+        QCOMPARE(csvOf(*result, CsvDialect::Comma).text, "\uFEFF'=p,IRI\r\n" + cell.toStdString() + ",urn:s\r\n");
     }
 
     void csvWithSemicolonsHasDecimalCommas()
     {
-        const IndividualsModel table(
+        const auto result =
             CrawlResult::sealed({.triples = {{Term::iri("urn:s"), "urn:p", Term::literal("-1.5", xsd("decimal"))},
                                              {Term::iri("urn:t"), "urn:q", Term::literal("1.5")},
-                                             {Term::iri("urn:t"), "urn:q", Term::literal("b")}}}));
-        QCOMPARE(csvOf(table, CsvDialect::Semicolon).text,
+                                             {Term::iri("urn:t"), "urn:q", Term::literal("b")}}});
+        QCOMPARE(csvOf(*result, CsvDialect::Semicolon).text,
                  "\uFEFFurn:p;urn:q;IRI\r\n\"-1,5\";;urn:s\r\n;\"1.5 | b\";urn:t\r\n");
     }
 

@@ -101,8 +101,8 @@ QString pointedOut(Editor &editor)
     return evaluate(editor, R"([...document.querySelectorAll('b, i')].filter(element => {
         const box = element.getBoundingClientRect();
         const pen = document.querySelector('canvas')?.getContext('2d');
-        const [red, , blue] = pen?.getImageData(box.x + box.width / 2, box.y + box.height / 2, 1, 1).data ?? [];
-        return red > blue;
+        const [red, , blue, alpha] = pen?.getImageData(box.x + box.width / 2, box.y + box.height / 2, 1, 1).data ?? [];
+        return red > blue && alpha > 60;
     }).map(element => element.id).join(' '))")
         .toString();
 }
@@ -110,19 +110,7 @@ QString pointedOut(Editor &editor)
 /// Clicks the start of the cell in the row where `name` stands.
 void clickCell(Editor &editor, const QString &name, const QString &header, int indent = 0)
 {
-    auto *table = editor.part<QTableView>("table");
-    const QAbstractItemModel *model = table->model();
-    QModelIndex row;
-    int column = -1;
-    for (int at = 0; at < model->columnCount(); ++at) {
-        column = model->headerData(at, Qt::Horizontal) == header ? at : column;
-        row = model->match(model->index(0, at), Qt::DisplayRole, name, 1, Qt::MatchExactly).value(0, row);
-    }
-    const QModelIndex cell = row.siblingAtColumn(column);
-    QVERIFY2(cell.isValid(), qPrintable(name + u' ' + header));
-    table->scrollTo(cell);
-    const QRect area = table->visualRect(cell);
-    editor.click(table->viewport()->mapTo(&editor.window, QPoint(area.left() + 4 + indent, area.center().y())));
+    editor.click(editor.cell(name, header) + QPoint(indent, 0));
 }
 
 #define AWAIT_POINTED_OUT(ids) QTRY_COMPARE(pointedOut(editor), ids)
@@ -149,8 +137,8 @@ private slots:
         QCOMPARE(recordsOf(editor.readFile("books.nt")).size(), 13);
         const QAbstractItemModel *table = editor.part<QTableView>("table")->model();
         QCOMPARE(table->rowCount(), 13);
-        QCOMPARE(table->headerData(1, Qt::Horizontal), "ex:count");
-        QCOMPARE(table->index(12, 1).data(), "12");
+        QCOMPARE(table->headerData(0, Qt::Horizontal), "count");
+        QCOMPARE(table->index(12, 0).data(), "12");
     }
 
     void partialRunLeavesTheEarlierFile()
@@ -370,13 +358,13 @@ private slots:
         editor.openScenario("{command: 'paginate', selector: 'a', steps: [" + rowsWithNames + "]}");
         editor.preview();
         const Path records = "/templates/0/steps/0/steps/0";
-        clickCell(editor, "C", "ex:count");
+        clickCell(editor, "C", "count");
         QCOMPARE(editor.window.document().selection(), records + "/steps/1");
         editor.awaitPage(editor.site.url("/2"));
         AWAIT_POINTED_OUT("C1");
 
         auto *table = editor.part<QTableView>("table");
-        clickCell(editor, "D", "ex:count", table->fontMetrics().horizontalAdvance("5 | "));
+        clickCell(editor, "D", "count", table->fontMetrics().horizontalAdvance("5 | "));
         AWAIT_POINTED_OUT("D2");
         QTest::keyClick(table, Qt::Key_Return);
         AWAIT_POINTED_OUT("D3");
@@ -385,7 +373,7 @@ private slots:
         clickCell(editor, "B", "IRI");
         QCOMPARE(editor.window.document().selection(), records);
         AWAIT_POINTED_OUT("B B1");
-        clickCell(editor, "B", "ex:note");
+        clickCell(editor, "B", "note");
         QCOMPARE(editor.window.document().selection(), records + "/steps/2");
         AWAIT_STATUS("not from one element");
         AWAIT_POINTED_OUT("");
@@ -395,7 +383,10 @@ private slots:
             std::swap(steps[0], steps[1]);
             return records;
         });
-        clickCell(editor, "B", "ex:name");
+        QCOMPARE(editor.part<QComboBox>("source")->currentText(), "This page");
+        QCOMPARE(editor.part<QComboBox>("source")->itemText(1), "Earlier steps");
+        editor.part<QComboBox>("source")->setCurrentIndex(1);
+        clickCell(editor, "B", "name");
         QCOMPARE(editor.window.document().selection(), records + "/steps/1");
     }
 
@@ -408,10 +399,10 @@ private slots:
                             "{name: 'list', steps: [" + rowsWithNames + "]}");
         editor.preview();
         editor.site.serve("/list", listOf("Z3 A2 B9 C3"));
-        clickCell(editor, "B", "ex:count");
+        clickCell(editor, "B", "count");
         AWAIT_STATUS("no longer as the crawl saw it");
         QCOMPARE(pointedOut(editor), "");
-        clickCell(editor, "C", "ex:count");
+        clickCell(editor, "C", "count");
         AWAIT_POINTED_OUT("C1");
     }
 
@@ -427,9 +418,9 @@ private slots:
             return Path();
         });
         editor.preview();
-        clickCell(editor, "C", "ex:count");
+        clickCell(editor, "C", "count");
         AWAIT_POINTED_OUT("C1");
-        clickCell(editor, "B", "ex:count");
+        clickCell(editor, "B", "count");
         AWAIT_STATUS("no longer as the crawl saw it");
         AWAIT_POINTED_OUT("");
     }
@@ -442,7 +433,7 @@ private slots:
                                      "this.remove()\">next</button>");
         editor.openScenario("{command: 'paginate', selector: 'button', steps: [" + rowsWithNames + "]}");
         editor.preview();
-        clickCell(editor, "B", "ex:count");
+        clickCell(editor, "B", "count");
         AWAIT_STATUS("after a click");
         QCOMPARE(pointedOut(editor), "");
         evaluate(editor, "next.click()");
@@ -457,7 +448,7 @@ private slots:
         editor.openScenario("{command: 'call-template', name: 'found', url: '/search', form: {q: 'B'}}",
                             "{name: 'found', steps: [" + rowsWithNames + "]}");
         editor.preview();
-        clickCell(editor, "B", "ex:count");
+        clickCell(editor, "B", "count");
         QCOMPARE(editor.window.document().selection(), "/templates/1/steps/0/steps/1");
         AWAIT_STATUS("answer to a form");
         QCOMPARE(pointedOut(editor), "");

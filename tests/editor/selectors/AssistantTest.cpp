@@ -58,11 +58,34 @@ void answer(Editor &editor, const std::function<void()> &start, const std::funct
     editor.author(gesture, {});
 }
 
-void suggest(Editor &editor, const std::function<void(QDialog &)> &look = {},
-             QDialogButtonBox::StandardButton button = QDialogButtonBox::Ok)
+QTreeWidget &fieldsOf(const Editor &editor)
 {
-    answer(
-        editor, [&] { editor.press(editor.action("Suggest a Mapping…")); }, look, button);
+    return *editor.part<QTreeWidget>("fields");
+}
+
+QString fieldText(const Editor &editor, int row, SuggestedFields::Column column)
+{
+    return fieldsOf(editor).topLevelItem(row)->text(column);
+}
+
+void clickField(Editor &editor, int row, SuggestedFields::Column column)
+{
+    QTreeWidget &fields = fieldsOf(editor);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    const QRect area = fields.visualRect(fields.model()->index(row, column));
+    editor.click(fields.viewport()->mapTo(&editor.window, QPoint(area.left() + 10, area.center().y())));
+}
+
+void typeTerm(Editor &editor, int row, const QString &term)
+{
+    clickField(editor, row, SuggestedFields::TermColumn);
+    auto *line = qobject_cast<QLineEdit *>(
+        fieldsOf(editor).indexWidget(fieldsOf(editor).model()->index(row, SuggestedFields::TermColumn)));
+    QVERIFY(line);
+    line->setText(term);
+    QTest::keyClick(line, Qt::Key_Return);
+    QTRY_COMPARE(fieldText(editor, row, SuggestedFields::TermColumn), term);
+    editor.awaitSuggestion();
 }
 
 QByteArray card(const QByteArray &title, const QByteArray &author, const QByteArray &price, const QByteArray &issued,
@@ -92,7 +115,7 @@ class AssistantTest : public QObject
     Q_OBJECT
 
 private slots:
-    void aListWithDetailsAndAPagerTakesAtMostTwelveActions()
+    void onePressCoversTheListItsPagerAndItsDetails()
     {
         Editor editor;
         editor.site.serve(
@@ -113,15 +136,13 @@ private slots:
         editor.click(editor.centreOf(editor.part<QLineEdit>("address")));
         editor.openAddress(editor.site.url());
         editor.loadOntology(FIXTURES "/things.ttl");
-        suggest(editor);
-        editor.awaitPage(editor.site.url("/emma"));
-        suggest(editor, [](QDialog &dialog) {
-            const QString remark = dialog.findChild<QLabel *>("remark")->text();
-            QVERIFY2(remark.contains("All our books"), qPrintable(remark));
-        });
+        editor.suggest();
+        const QString remark = editor.part<QLabel>("remark")->text();
+        QVERIFY2(remark.contains("All our books"), qPrintable(remark));
+        editor.addSuggestedSteps();
         const QStringList found = recordsOf(editor.preview());
         qInfo("%d actions", actions.count);
-        QVERIFY(actions.count >= 8 && actions.count <= 12);
+        QVERIFY(actions.count >= 4 && actions.count <= 8);
 
         QCOMPARE(found.size(), 4);
         QCOMPARE(found.first(), "</ada> Book author=[</by/Cy> Person name=Cy] binding=Cloth count=300^integer "
@@ -142,28 +163,63 @@ private slots:
                      "225<td>12<tr><td>Máj<td>64<td>7"
                      "<tr><td>Kytice<td>90<td>8</table>");
         const Json before = editor.at({});
-        suggest(editor, {}, QDialogButtonBox::Cancel);
+        editor.suggest();
+        QCOMPARE(editor.records().last(), "Kytice|90|8");
+        editor.click(editor.centreOf(editor.part<QWidget>("cancelSuggestion")));
+        QCOMPARE(editor.records(), QStringList{""});
         QVERIFY(editor.at({}) == before);
 
-        suggest(editor, [](QDialog &dialog) {
-            const auto *fields = dialog.findChild<QTableWidget *>("fields");
-            QCOMPARE(fields->rowCount(), 3);
-            QCOMPARE(fields->item(1, 4)->text(), "1225 · 64 · 90");
-            QCOMPARE(fields->item(2, 2)->text(), "text, new term");
-            auto *term = qobject_cast<QLineEdit *>(fields->cellWidget(1, 1));
-            QCOMPARE(term->text(), "pocetStran");
-            term->setText("nope:count");
-            dialog.findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok)->click();
-            QVERIFY(dialog.findChild<QLabel *>("remark")->text().contains("nope"));
-            term->setText("ex:count");
-            qobject_cast<QCheckBox *>(fields->cellWidget(2, 0))->click();
-            dialog.findChild<QLineEdit *>("class")->setText("ex:Book");
-        });
-        QCOMPARE(
-            records(editor),
-            "Book count=1225^integer name=Babička; Book count=64^integer name=Máj; Book count=90^integer name=Kytice");
+        editor.suggest();
+        QCOMPARE(fieldsOf(editor).topLevelItemCount(), 3);
+        QCOMPARE(fieldText(editor, 1, SuggestedFields::SampleColumn), "1225 · 64 · 90");
+        QCOMPARE(fieldText(editor, 2, SuggestedFields::KindColumn), "text");
+        QCOMPARE(fieldText(editor, 1, SuggestedFields::TermColumn), "pocetStran");
+        typeTerm(editor, 1, "nope:count");
+        QVERIFY(editor.part<QLabel>("remark")->text().contains("nope"));
+        QVERIFY(!editor.part<QWidget>("addSteps")->isEnabled());
+        typeTerm(editor, 1, "ex:count");
+        clickField(editor, 2, SuggestedFields::NameColumn);
+        editor.part<QLineEdit>("class")->setText("ex:Book");
+        editor.addSuggestedSteps();
+        QCOMPARE(records(editor), "<book/babicka> Book count=1225^integer name=Babička; <book/kytice> Book "
+                                  "count=90^integer name=Kytice; <book/maj> Book count=64^integer name=Máj");
         editor.action("Undo")->trigger();
         QVERIFY(editor.at({}) == before);
+    }
+
+    void aGuessLooksDifferentAndADatatypeShowsItsMisfits()
+    {
+        Editor editor;
+        editor.begin(
+            "<h1>Books</h1><table><tr><th>Name<th>Shelf<th><tr><td>Emma<td>12<td>2 May 2014<tr><td>Kim<td>upstairs<td>"
+            "3 May 2015<tr><td>Ada<td>cellar<td>4 June 2016</table>");
+        editor.suggest();
+        const auto isGuess = [&](int row) {
+            return fieldsOf(editor).topLevelItem(row)->font(SuggestedFields::TermColumn).italic();
+        };
+        QVERIFY(!isGuess(0) && !isGuess(1) && isGuess(2));
+        clickField(editor, 1, SuggestedFields::KindColumn);
+        auto *kinds = fieldsOf(editor).findChild<QComboBox *>();
+        QTRY_VERIFY(kinds->view()->isVisible());
+        QTest::keyClicks(kinds->view(), "integer");
+        QTest::keyClick(kinds->view(), Qt::Key_Return);
+        QTRY_COMPARE(fieldText(editor, 1, SuggestedFields::SampleColumn), "2 do(es) not fit · 12 · upstairs · cellar");
+    }
+
+    void readingOtherPagesCanBeStopped()
+    {
+        Editor editor;
+        editor.site.route("/2", [](const auto &) { return TestServer::Reply{.fault = TestServer::Fault::Stall}; });
+        editor.begin("<table><tr><th>Name<th>Note<tr><td>Emma<td>worn<tr><td>Kim<td>new<tr><td>Ada<td>torn</table>"
+                     "<div class=pager><a href=/2>Next</a></div>");
+        editor.press(editor.action("Suggest a Mapping"));
+        QTRY_COMPARE(editor.site.requestCount("/2"), 1);
+        QTRY_COMPARE(editor.records().size(), 4);
+        QVERIFY(!editor.part<QWidget>("addSteps")->isEnabled());
+        editor.click(editor.centreOf(editor.part<QWidget>("stopSuggesting")));
+        editor.addSuggestedSteps();
+        QTRY_COMPARE(editor.shown(first, StepModel::TitleColumn), "Every page, by “Next”");
+        QCOMPARE(editor.shown(init, StepModel::TitleColumn), "List page");
     }
 
     void whatIsHiddenIsNoFieldAndWhatIsFoldedIsRead()
@@ -178,15 +234,12 @@ private slots:
         editor.begin("<h1>Books</h1><table><tr><td colspan=3>In stock<tr><td><td><td>"
                      "<tr><td><b>Name</b><td><b>Co&shy;unt</b><td><b>Note</b>"
                      + row("Emma", "14") + row("Kim", "25") + row("Ada", "6") + "</table>");
-        suggest(editor, [](QDialog &dialog) {
-            const auto *fields = dialog.findChild<QTableWidget *>("fields");
-            QCOMPARE(fields->rowCount(), 3);
-            QCOMPARE(fields->item(1, 4)->text(), "14 · 25 · 6");
-            QVERIFY(fields->item(2, 2)->text().contains("unfolded"));
-        });
-        QCOMPARE(records(editor), "Book count=14^integer name=Emma note=This is the tale of Emma at home.; "
-                                  "Book count=25^integer name=Kim note=This is the tale of Kim at home.; "
-                                  "Book count=6^integer name=Ada note=This is the tale of Ada at home.");
+        editor.suggest();
+        QVERIFY(fieldText(editor, 2, SuggestedFields::KindColumn).contains("unfolded"));
+        editor.addSuggestedSteps();
+        QCOMPARE(editor.records(),
+                 QStringList({"name|count|note", "Emma|14|This is the tale of Emma at home.",
+                              "Kim|25|This is the tale of Kim at home.", "Ada|6|This is the tale of Ada at home."}));
     }
 
     void hiddenMicrodataIsAField()
@@ -198,12 +251,9 @@ private slots:
         Editor editor;
         editor.begin("<h1>Books</h1><table><tr><th>Name<th>Note" + row("Emma", "14") + row("Kim", "25")
                      + row("Ada", "16") + "</table>");
-        suggest(editor, [](QDialog &dialog) {
-            const auto *fields = dialog.findChild<QTableWidget *>("fields");
-            QCOMPARE(fields->rowCount(), 3);
-            QCOMPARE(fields->item(1, 4)->text(), "May 14 · May 25 · May 16");
-            QCOMPARE(fields->item(2, 4)->text(), "2020-05-14 · 2020-05-25 · 2020-05-16");
-        });
+        editor.suggest();
+        QCOMPARE(editor.records().mid(1),
+                 QStringList({"Emma|May 14|2020-05-14", "Kim|May 25|2020-05-25", "Ada|May 16|2020-05-16"}));
     }
 
     void suggestingAgainAddsOnlyWhatIsNew()
@@ -212,14 +262,14 @@ private slots:
         editor.begin(
             "<h1>Books</h1><table><tr><th>Name<th>Note<th>Count<tr><td>Emma<td>worn<td>4<tr><td>Kim<td>new<td>5"
             "<tr><td>Ada<td>torn<td>6<tr><td colspan=2>Total<td>15</table>");
-        suggest(editor, [](QDialog &dialog) {
-            qobject_cast<QCheckBox *>(dialog.findChild<QTableWidget *>()->cellWidget(1, 0))->click();
-        });
-        suggest(editor);
+        editor.suggest();
+        clickField(editor, 1, SuggestedFields::NameColumn);
+        editor.addSuggestedSteps();
+        editor.suggest();
+        editor.addSuggestedSteps();
         QCOMPARE(editor.at(init + "/steps").size(), 1);
         QCOMPARE(editor.at(first + "/steps").size(), 3);
-        QCOMPARE(records(editor), "Book count=4^integer name=Emma note=worn; Book count=5^integer name=Kim note=new; "
-                                  "Book count=6^integer name=Ada note=torn");
+        QCOMPARE(editor.records(), QStringList({"name|count|note", "Emma|4|worn", "Kim|5|new", "Ada|6|torn"}));
         QCOMPARE(editor.problems(), QStringList());
     }
 

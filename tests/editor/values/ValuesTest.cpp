@@ -54,6 +54,7 @@ struct TableEditor : Editor
         site.serve("/", "<meta charset=utf-8><table><tr><th>Title<tr><td>" + rows.join("<tr><td>") + "</table>");
         openScenario("{command: 'onto-elem', typeof: 'ex:Book', selector: 'tr', steps: [" + steps + "]}");
         window.document().select(value);
+        action("Show the Results on All Rows")->setChecked(true);
     }
 
     QStringList stages() const { return rowsOf(part<QTableView>("stages")); }
@@ -232,16 +233,16 @@ private slots:
         auto *dialog = editor.openTool<IdentityDialog>("Build the Identity…");
         auto *pattern = editor.part<QLineEdit>("pattern");
         const auto iris = [&] { return editor.table("iris").replaceInStrings("http://example.org/data/", ""); };
-        QCOMPARE(pattern->text(), "book/{ex:name}");
-        QCOMPARE(iris(), QStringList({"Emma 1815|!book/Emma", "Emma 1996|!book/Emma", "Kim|book/Kim",
-                                      "Žena 1900|book/Žena", "Žena 1900|book/Žena"}));
+        QCOMPARE(pattern->text(), "book/{ex:name|slug}");
+        QCOMPARE(iris(), QStringList({"Emma 1815|!book/emma", "Emma 1996|!book/emma", "Kim|book/kim",
+                                      "Žena 1900|book/zena", "Žena 1900|book/zena"}));
         QVERIFY(editor.verdict().contains(QRegularExpression("^2 row.* would share")));
 
         auto *parts = editor.part<QListWidget>("parts");
         parts->setFocus();
         parts->setCurrentRow(1);
         QTest::keyClick(parts, Qt::Key_Space);
-        QTRY_COMPARE(iris().mid(1, 2), QStringList({"Emma 1996|book/Emma/1996", "Kim|!none"}));
+        QTRY_COMPARE(iris().mid(1, 2), QStringList({"Emma 1996|book/emma/1996", "Kim|!none"}));
         QVERIFY(editor.verdict().contains(QRegularExpression("^1 row.* no IRI")));
 
         QTest::keyClicks(pattern, "{");
@@ -250,7 +251,7 @@ private slots:
         QTest::keyClick(pattern, Qt::Key_Backspace);
         QVERIFY(!editor.window.isWindowModified());
         okOf(dialog)->click();
-        QCOMPARE(textOf(editor.at(book), "about"), "book/{ex:name}/{ex:count}");
+        QCOMPARE(textOf(editor.at(book), "about"), "book/{ex:name|slug}/{ex:count|slug}");
         QTRY_COMPARE(editor.stages().value(2), "Kim|!none");
     }
 

@@ -3,42 +3,11 @@
 #include "ontology/RdfWriter.h"
 
 #include <QPlainTextEdit>
-#include <QTableView>
 #include <QTimer>
-
-class QLabel;
 
 namespace sowl {
 
-struct ChosenValue;
 struct CrawlResult;
-class IndividualsModel;
-
-class TableView : public QTableView
-{
-    Q_OBJECT
-
-public:
-    TableView();
-
-    void showResult(const CrawlResult &result);
-
-signals:
-    void originChosen(const sowl::ChosenValue &value);
-
-protected:
-    void mouseReleaseEvent(QMouseEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
-
-private:
-    size_t placeOfValueAt(const QModelIndex &cell, int x) const;
-    void choose(const QModelIndex &cell, size_t place);
-
-    IndividualsModel *m_model;
-    QLabel *m_hint;
-    QPersistentModelIndex m_chosenCell;
-    size_t m_chosenPlace = 0;
-};
 
 /// Shows the start of a result at once, and adds the rest bit by bit while it is in sight.
 class TriplesView : public QPlainTextEdit

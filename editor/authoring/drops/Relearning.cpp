@@ -1,0 +1,185 @@
+#include "editor/authoring/drops/Relearning.h"
+
+#include "ontology/Ascii.h"
+
+namespace sowl {
+namespace {
+
+/// How much worse a rule may be for also giving the present values. A far worse one explains a wrong column.
+constexpr double worthOfKeeping = 4;
+constexpr size_t mostAnchors = 3;
+
+/// What a rule does to the values that the other records have now.
+struct Effect
+{
+    size_t kept = 0;
+    size_t changed = 0;
+    size_t lost = 0;
+
+    bool keepsMost() const { return 9 * (changed + lost) <= kept; }
+};
+
+class Relearner
+{
+public:
+    Relearner(const Drop &drop, const Path &step, const SelectorFinder &finder, const Item &record)
+        : m_finder(finder), m_document(finder.page().document()), m_record(record),
+          m_present(ValueRule::of(drop.at(step)))
+    {
+        if (!m_present.selector.is_null())
+            m_before = columnOf(finder, m_present);
+        for (const PointedValue &earlier : drop.corrections) {
+            // After Undo, an example no longer holds.
+            if (finder.contextOf(earlier.node) != record
+                && textsIn(finder.contextOf(earlier.node)) == Texts{earlier.text})
+                m_earlier.push_back(earlier);
+        }
+    }
+
+    const std::vector<PointedValue> &earlier() const { return m_earlier; }
+
+    Texts textsIn(const Item &record) const
+    {
+        return m_before.empty() ? Texts() : valuesOf(columnOf(SelectorFinder(m_finder.page(), {record}), m_present));
+    }
+
+    Items matchesIn(const Item &record) const
+    {
+        return SelectorFinder(m_finder.page(), {record}).allMatchesOf(m_present.selector);
+    }
+
+    Effect effectOf(const Column &column) const
+    {
+        Effect effect;
+        for (size_t index = 0; index < m_before.size(); ++index) {
+            if (m_before[index].empty() || m_finder.sample()[index] == m_record)
+                continue;
+            if (column[index].empty())
+                ++effect.lost;
+            else
+                ++(column[index] == m_before[index] ? effect.kept : effect.changed);
+        }
+        return effect;
+    }
+
+    /// The present values of a few other records, from all over the list.
+    std::vector<PointedValue> anchors() const
+    {
+        std::vector<size_t> filled;
+        for (size_t index = 0; index < m_before.size(); ++index) {
+            if (m_before[index].size() == 1 && m_finder.sample()[index] != m_record)
+                filled.push_back(index);
+        }
+        std::vector<PointedValue> found;
+        for (size_t at = 0; at < filled.size(); at += 1 + (filled.size() - 1) / mostAnchors) {
+            const std::string &text = m_before[filled[at]].front();
+            for (const Item &match : matchesIn(m_finder.sample()[filled[at]])) {
+                if (m_present.attribute.empty() && textOf(m_document, match).find(text) == std::string::npos)
+                    continue;
+                found.push_back({match.node, text, m_present.attribute});
+                break;
+            }
+        }
+        return found;
+    }
+
+private:
+    const SelectorFinder &m_finder;
+    const Document &m_document;
+    const Item m_record;
+    const ValueRule m_present;
+    Column m_before;
+    std::vector<PointedValue> m_earlier;
+};
+
+void write(Drop &drop, const Path &step, const ValueRule &rule)
+{
+    const StepEditor editor = drop.step(step);
+    if (editor.isConstant())
+        editor.remove({key::text});
+    if (rule.regexp != editor.text(key::regexp))
+        editor.remove({key::replace});
+    if (editor.command().makesIndividuals())
+        editor.set(key::selector, rule.selector);
+    else
+        rule.writeTo(editable(drop.scenario, step));
+    editor.remove({key::fingerprint});
+}
+
+Path addBeside(Drop &drop, const Path &step, const ValueRule &rule)
+{
+    const Path added = insertStep(drop.scenario, {ownerOf(step), indexOfNode(step) + 1}, Json(drop.at(step)));
+    write(drop, added, rule);
+    drop.dialogue.tell(Tr::tr("Such records write the value in another way, so a second step reads it."));
+    return added;
+}
+
+} // namespace
+
+Dropped relearn(Drop &drop, const Path &step, const SelectorFinder &finder, const PointedValue &value,
+                Patterns patterns)
+{
+    const Item &record = finder.contextOf(value.node);
+    const Relearner relearner(drop, step, finder, record);
+    const ValueKinds &kinds = ValueKinds::in(languageOf(drop.document()));
+    const auto learn = [&](std::vector<PointedValue> others) -> std::optional<LearntRule> {
+        others.insert(others.begin(), value);
+        std::optional<LearntRule> rule = learnRule(finder, kinds, others, patterns);
+        return rule && (rule->takesAllOfText() || patterns != Patterns::None) ? rule : std::nullopt;
+    };
+    drop.corrections = relearner.earlier();
+    std::optional<LearntRule> rule = learn(drop.corrections);
+    const bool wasEmpty = relearner.textsIn(record).empty();
+    if (!rule || !relearner.effectOf(rule->column).keepsMost()) {
+        for (const PointedValue &anchor : relearner.anchors()) {
+            std::vector<PointedValue> examples = drop.corrections;
+            examples.push_back(anchor);
+            const std::optional<LearntRule> kept = learn(examples);
+            if (kept && relearner.effectOf(kept->column).keepsMost()
+                && (!rule || wasEmpty || kept->merit + worthOfKeeping >= rule->merit)) {
+                rule = kept;
+                break;
+            }
+        }
+    }
+    drop.corrections.push_back(value);
+    const bool losesValues = !rule || !relearner.effectOf(rule->column).keepsMost();
+    const std::optional<LearntRule> alone = losesValues ? learn({}) : std::nullopt;
+    // A rule for this record's way of writing, which leaves the other records to the present one.
+    if (const Effect effect = alone ? relearner.effectOf(alone->column) : Effect();
+        alone && effect.changed == 0 && effect.lost > 0 && (wasEmpty || relearnWithout(drop, step, finder, record)))
+        return addBeside(drop, step, *alone);
+    if (!rule && !alone)
+        return {};
+    if (!rule && drop.corrections.size() > 1)
+        drop.dialogue.tell(
+            Tr::tr("No one rule gives both this value and those that you showed before, so it follows this one."));
+    write(drop, step, rule ? *rule : *alone);
+    return step;
+}
+
+bool relearnWithout(Drop &drop, const Path &step, const SelectorFinder &finder, const Item &record)
+{
+    const Relearner relearner(drop, step, finder, record);
+    Examples examples;
+    for (const Item &match : relearner.matchesIn(record))
+        examples.refused.push_back(match.node);
+    for (const PointedValue &anchor : relearner.anchors()) {
+        // A heading may be that of this record too.
+        if (contains(examples.refused, anchor.node))
+            continue;
+        examples.required = {anchor.node};
+        for (const SelectorFinder::Found &found : finder.rank(examples, examples.required)) {
+            ValueRule rule = ValueRule::of(drop.at(step));
+            rule.selector = found.selector;
+            if (const Effect effect = relearner.effectOf(columnOf(finder, rule));
+                effect.changed == 0 && effect.kept >= effect.lost) {
+                write(drop, step, rule);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace sowl

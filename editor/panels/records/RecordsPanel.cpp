@@ -1,0 +1,199 @@
+#include "editor/panels/records/RecordsPanel.h"
+
+#include "editor/authoring/scenario/StepTexts.h"
+#include "editor/model/document/ScenarioDocument.h"
+#include "editor/model/page/PageMarks.h"
+#include "editor/model/results/ChosenValue.h"
+#include "editor/panels/common/Colours.h"
+#include "editor/panels/common/Icons.h"
+#include "editor/panels/common/PlainText.h"
+
+#include <QSplitter>
+#include <QToolBar>
+
+namespace sowl {
+
+RecordsPanel::RecordsPanel(ScenarioDocument &document, Author &author, const LiveMatches &matches, PageMarks &marks)
+    : m_document(document), m_marks(marks), m_trial(marks.trial()), m_corrections(document, author, matches, *m_view)
+{
+    setObjectName("records");
+    layOut();
+    connect(&marks, &PageMarks::trialChanged, this, &RecordsPanel::takeTrial);
+    connect(&document, &ScenarioDocument::selectionChanged, this, &RecordsPanel::followSelection);
+    connect(m_source, &QComboBox::currentIndexChanged, this, &RecordsPanel::showTables);
+    connect(m_classes, &QTabBar::currentChanged, this, [this](int index) {
+        m_chosenType = shownResult()->records.at(size_t(index)).type;
+        showTable();
+    });
+    connect(m_filter, &QLineEdit::textChanged, &m_view->records(), &RecordsModel::setFilter);
+    connect(m_view, &RecordsView::currentCellChanged, this, &RecordsPanel::showCurrentRow);
+    connect(m_view, &RecordsView::cellChosen, this, &RecordsPanel::choose);
+    showTables();
+}
+
+void RecordsPanel::layOut()
+{
+    m_classes->setDocumentMode(true);
+    m_classes->setDrawBase(false);
+    m_classes->setExpanding(false);
+    m_classes->setMinimumWidth(26 * fontMetrics().averageCharWidth());
+    m_source->addItem(iconNamed("file"), tr("This page"));
+    m_source->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_source->hide();
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setFixedWidth(12 * fontMetrics().averageCharWidth());
+
+    auto *tools = withName(new QToolBar, "recordTools", tr("Corrections"));
+    tools->setIconSize({16, 16});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    tools->layout()->setContentsMargins({});
+    tools->addActions({m_corrections.correct, m_corrections.split, m_corrections.exclude, m_corrections.addRecord,
+                       m_corrections.addValue});
+    for (QAction *action : tools->actions())
+        tools->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    auto *top = new QHBoxLayout;
+    filled(tight(top, 6), {m_source, {filled(new QHBoxLayout, {m_classes}), 1}, tools, m_filter})
+        ->setContentsMargins(2, 2, 2, 2);
+
+    auto *parts = new QSplitter;
+    parts->addWidget(m_view);
+    parts->addWidget(m_card);
+    parts->setCollapsible(0, false);
+    parts->setSizes({720, 280});
+    m_card->hide();
+    filled(tight(new QVBoxLayout(this), 0), {top, {parts, 1}});
+    setFocusProxy(m_view);
+}
+
+const std::shared_ptr<const CrawlResult> &RecordsPanel::shownResult() const
+{
+    return showsRun() ? m_run : m_trial->result;
+}
+
+void RecordsPanel::takeTrial()
+{
+    const std::shared_ptr<const PageTrial> before = std::exchange(m_trial, m_marks.trial());
+    const bool isSamePage = before->tree && m_trial->tree && before->tree->page().url() == m_trial->tree->page().url()
+                            && before->tree->document().size() == m_trial->tree->document().size()
+                            && before->result->onlyTemplate == m_trial->result->onlyTemplate;
+    if (!isSamePage || before->result->plan != m_trial->result->plan)
+        m_before = isSamePage ? before->result : nullptr;
+    if (showsRun() && m_marks.showsProposal())
+        m_source->setCurrentIndex(OpenPageSource);
+    else if (!showsRun())
+        showTables();
+}
+
+void RecordsPanel::showResult(const CrawlResult &result)
+{
+    const QSignalBlocker blocker(m_source);
+    m_run = result.plan ? result.shared() : nullptr;
+    m_source->removeItem(RunSource);
+    if (m_run) {
+        m_source->addItem({});
+        setResultStale(false);
+        m_source->setCurrentIndex(RunSource);
+    }
+    m_source->setVisible(m_run != nullptr);
+    showTables();
+}
+
+void RecordsPanel::setResultStale(bool isStale)
+{
+    if (!m_run)
+        return;
+    m_source->setItemText(RunSource,
+                          isStale ? tr("Earlier steps") : tr("%Ln page(s)", nullptr, int(m_run->progress.pages)));
+    m_source->setItemIcon(RunSource, isStale ? iconNamed("history", warningAmber) : iconNamed("files"));
+    m_source->setItemData(RunSource,
+                          isStale ? tr("The steps have changed since this result. Press Preview again.")
+                                  : tr("The result of the last Preview or Run"),
+                          Qt::ToolTipRole);
+    if (isStale)
+        m_source->setCurrentIndex(OpenPageSource);
+}
+
+void RecordsPanel::showTables()
+{
+    const std::vector<RecordTable> &tables = shownResult()->records;
+    const QSignalBlocker blocker(m_classes);
+    while (m_classes->count() > int(tables.size()))
+        m_classes->removeTab(m_classes->count() - 1);
+    for (int index = 0; index < int(tables.size()); ++index) {
+        const RecordTable &table = tables[size_t(index)];
+        QString name = table.step.empty() ? tr("Without a class") : plainTitleOf(shownResult()->scenario, table.step);
+        if (!table.type.empty())
+            name = wordsOfTerm(table.type);
+        if (index == m_classes->count())
+            m_classes->addTab({});
+        m_classes->setTabText(index, menuText(name) + QStringLiteral("  %L1").arg(table.rows.size()));
+        m_classes->setTabToolTip(index, toolTipText(toQt(table.type)));
+    }
+    m_classes->setVisible(!tables.empty());
+    const auto chosen = std::ranges::find(tables, m_chosenType, &RecordTable::type);
+    m_classes->setCurrentIndex(chosen == tables.end() || m_chosenType.empty() ? 0 : int(chosen - tables.begin()));
+    showTable();
+}
+
+void RecordsPanel::showTable()
+{
+    const std::shared_ptr<const CrawlResult> &result = shownResult();
+    const RecordTable *table = result->records.empty() ? nullptr : &result->records[size_t(m_classes->currentIndex())];
+    m_view->setTable(result, table, showsRun() ? nullptr : m_before);
+    // A column that was just added may lie beyond the edge.
+    if (table && m_before && !showsRun() && !m_view->currentIndex().isValid()) {
+        const auto column = std::ranges::find(table->columns, m_document.selection(), &RecordTable::Column::step);
+        if (column != table->columns.end())
+            m_view->scrollTo(
+                m_view->records().index(std::max(m_view->rowAt(0), 0), int(column - table->columns.begin())));
+    }
+    m_filter->setEnabled(table);
+    m_hint->setVisible(!table);
+    if (showsRun())
+        m_hint->setText(tr("The run found no records."));
+    else if (!m_trial->tree)
+        m_hint->setText(tr("Open a page. Its records will be listed here."));
+    else
+        m_hint->setText(
+            tr("The steps find no records on this page yet. Press Suggest, or drop a class on a record of the page."));
+}
+
+void RecordsPanel::showCurrentRow()
+{
+    const RecordsModel &records = m_view->records();
+    const QModelIndex cell = m_view->currentIndex();
+    m_card->setVisible(cell.isValid());
+    m_card->showRow(records, cell);
+    if (cell.isValid() && records.result() == m_marks.trial()->result)
+        m_marks.frame(*records.table(), records.rowOf(cell), size_t(cell.column()));
+    else
+        m_marks.unframe();
+}
+
+void RecordsPanel::choose(const QModelIndex &cell, size_t place)
+{
+    const RecordsModel &records = m_view->records();
+    if (!showsRun()) {
+        if (const std::optional<Path> step = m_corrections.currentStep())
+            m_document.select(*step);
+        return;
+    }
+    const RecordTable &table = *records.table();
+    const bool isIri = records.isIriColumn(cell.column());
+    const RecordTable::Triples triples = isIri ? RecordTable::Triples{table.firstTripleOf(records.rowOf(cell))}
+                                               : table.cell(records.rowOf(cell), size_t(cell.column()));
+    if (place < triples.size() && triples[place] < m_run->origins.size())
+        emit originChosen({m_run, triples[place], isIri, place, triples.size()});
+}
+
+/// The frame hides the other records' outlines, which a user who turns to another step wants to see.
+void RecordsPanel::followSelection()
+{
+    if (showsRun() || m_corrections.currentStep().value_or(m_document.selection()) == m_document.selection())
+        return;
+    m_view->setCurrentIndex({});
+    m_view->clearSelection();
+}
+
+} // namespace sowl
