@@ -6368,16 +6368,8 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <translation>Přiblížit (+)</translation>
     </message>
     <message>
-        <source>Fit</source>
-        <translation>Celý</translation>
-    </message>
-    <message>
         <source>Show the whole picture (0)</source>
         <translation>Zobrazit celý obrázek (0)</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Export…</translation>
     </message>
     <message>
         <source>Export as SVG or PNG</source>
@@ -8193,10 +8185,6 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <translation>SOWL najde záznamy a jejich pole. Když nejdřív v panelu Ontologie přidáte tu svou, použije vaše pojmy.</translation>
     </message>
     <message>
-        <source>Check and run</source>
-        <translation>Zkontrolujte a spusťte</translation>
-    </message>
-    <message>
         <source>Check the Records table, and point at the right value where one is wrong. Run then writes the whole site as RDF.</source>
         <translation>Projděte tabulku Záznamy, a kde je hodnota chybná, ukažte na správnou. Spustit pak zapíše celý web jako RDF.</translation>
     </message>
@@ -8211,6 +8199,10 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Those that you save or open will be listed here.</source>
         <translation>Zde budou ty, které uložíte nebo otevřete.</translation>
+    </message>
+    <message>
+        <source>Check, then run</source>
+        <translation>Ověřte a spusťte</translation>
     </message>
 </context>
 <context>

@@ -95,6 +95,16 @@ void drawChoice(const QStyleOption &option, QPainter &painter, bool isRound)
             .paint(&painter, option.rect.adjusted(1, 1, -1, -1));
 }
 
+void drawBranch(const QStyleOption &option, QPainter &painter)
+{
+    if (!has(option, QStyle::State_Children))
+        return;
+    QRect place(0, 0, 12, 12);
+    place.moveCenter(option.rect.center());
+    iconNamed(has(option, QStyle::State_Open) ? "chevron-down" : "chevron-right")
+        .paint(&painter, place, Qt::AlignCenter, has(option, QStyle::State_Selected) ? QIcon::Selected : QIcon::Normal);
+}
+
 /// A line through the middle, along the longer side.
 void drawDivider(const QStyleOption &option, QPainter &painter, int inset = 0)
 {
@@ -146,6 +156,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         return;
     case PE_IndicatorCheckBox: return drawChoice(*option, *painter, false);
     case PE_IndicatorRadioButton: return drawChoice(*option, *painter, true);
+    case PE_IndicatorBranch: return drawBranch(*option, *painter);
     case PE_FrameLineEdit:
         return drawBox(*painter, option->rect, Qt::transparent,
                        has(*option, State_HasFocus) ? accent(*option) : shade(*option, borderShare), 3);
@@ -153,6 +164,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         if (isListInDock(widget))
             return painter->fillRect(option->rect, option->palette.base());
         return drawBox(*painter, option->rect, Qt::transparent, shade(*option, lineShare), 0);
+    case PE_PanelMenu:
+        return drawBox(*painter, option->rect, option->palette.color(QPalette::Button), shade(*option, borderShare), 0);
+    case PE_FrameMenu: return drawBox(*painter, option->rect, Qt::transparent, shade(*option, borderShare), 0);
     case PE_FrameTabWidget:
         return painter->fillRect(QRect(option->rect.topLeft() + QPoint(0, 1), QSize(option->rect.width(), 1)),
                                  shade(*option, lineShare));
@@ -206,8 +220,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
                                    const QWidget *widget) const
 {
-    if (control != CC_ScrollBar)
-        return QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        // Fusion's own outline is lost on a dark ground.
+        if (const auto *spin = qstyleoption_cast<const QStyleOptionSpinBox *>(option); spin && spin->frame)
+            drawPrimitive(PE_FrameLineEdit, option, painter, widget);
+        return;
+    }
     const QColor thumb = shade(*option, option->state.testAnyFlags(State_MouseOver | State_Sunken) ? 0.5F : 0.3F);
     painter->fillRect(option->rect, option->palette.base());
     drawBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), thumb, thumb,
@@ -218,8 +237,10 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
                                   const QWidget *widget) const
 {
     const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_PushButton)
+        return usual + QSize(8, 2);
     if (type == CT_ItemViewItem)
-        return usual.expandedTo({0, option->fontMetrics.height() + 5});
+        return {usual.width() + 6, std::max(usual.height(), option->fontMetrics.height() + 5)};
     return type == CT_ToolButton ? usual + QSize(hasIconBesideText(*option) ? 8 : 4, 0) : usual;
 }
 

@@ -1,4 +1,5 @@
 #include "editor/panels/graph/GraphView.h"
+#include "editor/panels/common/Icons.h"
 
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/scenario/ScenarioClasses.h"
@@ -40,22 +41,23 @@ QBoxLayout *GraphView::createButtons()
 {
     auto *row = new QHBoxLayout;
     row->setSpacing(0);
-    const auto add = [&](const char *name, const QString &text, const QString &meaning, const auto &act) {
-        QToolButton *button = makeButton(name, text, meaning);
+    const auto add = [&](const char *name, const char *icon, const QString &meaning, const auto &act) {
+        QToolButton *button = makeButton(name, {}, meaning);
+        button->setIcon(iconNamed(icon));
         button->setAutoRaise(true);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         connect(button, &QToolButton::clicked, this, act);
         row->addWidget(button);
         return button;
     };
-    m_back = add("graphBack", "←", tr("Back (Backspace)"), [this] { goBack(); });
+    m_back = add("graphBack", "arrow-left", tr("Back (Backspace)"), [this] { goBack(); });
     m_needDrawing = {
-        add("graphZoomOut", "−", tr("Zoom out (−)"), [this] { m_canvas->zoomBy(-1); }),
-        add("graphZoomIn", "+", tr("Zoom in (+)"), [this] { m_canvas->zoomBy(1); }),
-        add("graphFit", tr("Fit"), tr("Show the whole picture (0)"), [this] { m_canvas->fit(); }),
-        add("graphExport", tr("Export…"), tr("Export as SVG or PNG"), [this] { exportPicture(); }),
+        add("graphZoomOut", "zoom-out", tr("Zoom out (−)"), [this] { m_canvas->zoomBy(-1); }),
+        add("graphZoomIn", "zoom-in", tr("Zoom in (+)"), [this] { m_canvas->zoomBy(1); }),
+        add("graphFit", "scan", tr("Show the whole picture (0)"), [this] { m_canvas->fit(); }),
+        add("graphExport", "image-down", tr("Export as SVG or PNG"), [this] { exportPicture(); }),
     };
-    add("graphEnlarge", "↕", tr("Make the panel taller, or back"), [this](bool isOn) {
+    add("graphEnlarge", "unfold-vertical", tr("Make the panel taller, or back"), [this](bool isOn) {
         setEnlarged(isOn);
     })->setCheckable(true);
     return row;

@@ -1,4 +1,5 @@
 #include "editor/panels/harvest/DataBar.h"
+#include "editor/panels/common/Icons.h"
 
 #include "crawler/scenario/Terms.h"
 #include "editor/model/document/ScenarioDocument.h"
@@ -32,6 +33,8 @@ Path harvestStepIn(Json &scenario, const Path &owner)
 DataBar::DataBar(ScenarioDocument &document, OpenPage &page) : m_document(document), m_page(page)
 {
     setObjectName("dataBar");
+    showData->setIcon(iconNamed("braces"));
+    harvest->setIcon(iconNamed("download"));
     showData->setIconText(tr("Show"));
     showData->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
     harvest->setIconText(tr("Harvest It"));
@@ -46,6 +49,7 @@ DataBar::DataBar(ScenarioDocument &document, OpenPage &page) : m_document(docume
     for (QAction *action : {showData, harvest}) {
         auto *button = new QToolButton;
         button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         layout->addWidget(button);
     }
 

@@ -5,7 +5,6 @@
 
 #include <QDesktopServices>
 #include <QFileInfo>
-#include <QImageReader>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -13,7 +12,7 @@
 namespace sowl {
 namespace {
 
-constexpr int widestPicture = 680;
+constexpr int widestPicture = 640;
 
 /// The fragment by which Markdown's links name a heading.
 QString anchorOf(const QString &heading)
@@ -41,21 +40,6 @@ void formatBlock(const QTextBlock &block, const QPalette &palette)
         format.setLineHeight(3, QTextBlockFormat::LineDistanceHeight);
     }
     cursor.setBlockFormat(format);
-}
-
-void fitPictures(const QTextBlock &block, const QUrl &page)
-{
-    for (const QTextLayout::FormatRange &range : block.textFormats()) {
-        QTextImageFormat picture = range.format.toImageFormat();
-        if (!picture.isValid())
-            continue;
-        const QString file = page.resolved(QUrl(picture.name())).toLocalFile();
-        picture.setWidth(std::min(QImageReader(file).size().width(), widestPicture));
-        QTextCursor cursor(block);
-        cursor.setPosition(block.position() + range.start);
-        cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
-        cursor.setCharFormat(picture);
-    }
 }
 
 void formatTable(QTextTable &table, const QPalette &palette)
@@ -86,6 +70,28 @@ ManualPage::ManualPage()
     connect(this, &QTextBrowser::sourceChanged, this, &ManualPage::format);
 }
 
+QVariant ManualPage::loadResource(int type, const QUrl &name)
+{
+    // Qt would lay the page out anew after each cell of a table that it reads.
+    if (type == QTextDocument::MarkdownResource)
+        document()->setLayoutEnabled(false);
+    QVariant loaded = QTextBrowser::loadResource(type, name);
+    QImage picture = type == QTextDocument::ImageResource ? QImage::fromData(loaded.toByteArray()) : QImage();
+    if (picture.width() <= widestPicture)
+        return loaded;
+    picture = picture.scaledToWidth(qRound(widestPicture * devicePixelRatioF()), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    return picture;
+}
+
+void ManualPage::changeEvent(QEvent *event)
+{
+    QTextBrowser::changeEvent(event);
+    // The colours of links and tables are part of the text.
+    if (event->type() == QEvent::PaletteChange && !source().isEmpty())
+        reload();
+}
+
 void ManualPage::follow(const QUrl &link)
 {
     const QUrl url = source().resolved(link);
@@ -97,20 +103,19 @@ void ManualPage::follow(const QUrl &link)
 
 void ManualPage::format(const QUrl &url)
 {
-    QTextCursor oneLayout(document());
-    oneLayout.beginEditBlock();
+    QTextCursor oneEdit(document());
+    oneEdit.beginEditBlock();
     QTextFrameFormat page = document()->rootFrame()->frameFormat();
     page.setMargin(document()->documentMargin());
     document()->rootFrame()->setFrameFormat(page);
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
         formatBlock(block, palette());
-        fitPictures(block, url);
-    }
     for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame))
             formatTable(*table, palette());
     }
-    oneLayout.endEditBlock();
+    oneEdit.endEditBlock();
+    document()->setLayoutEnabled(true);
     if (url.hasFragment())
         scrollToAnchor(url.fragment());
 }

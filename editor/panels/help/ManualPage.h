@@ -12,6 +12,11 @@ class ManualPage : public QTextBrowser
 public:
     ManualPage();
 
+    QVariant loadResource(int type, const QUrl &name) override;
+
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     void follow(const QUrl &link);
     void format(const QUrl &url);

@@ -54,6 +54,7 @@ VocabulariesDialog::VocabulariesDialog(ScenarioDocument &document, OntologyStore
     connect(&store, &OntologyStore::changed, this, &VocabulariesDialog::showState);
     for (QPushButton *button : findChildren<QPushButton *>())
         button->setAutoDefault(false);
+    m_load->setDefault(true);
     filterCatalogue();
     m_filter->setFocus();
 }

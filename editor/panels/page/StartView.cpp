@@ -121,7 +121,7 @@ QLayout *StartView::makeSteps(const QList<QAction *> &ways)
     auto *suggest = new StepCard(2, tr("Press Suggest"),
                                  tr("SOWL finds the records and their fields. Add your ontology first, in the Ontology "
                                     "panel, and it uses your terms."));
-    auto *run = new StepCard(3, tr("Check and run"),
+    auto *run = new StepCard(3, tr("Check, then run"),
                              tr("Check the Records table, and point at the right value where one is wrong. Run then "
                                 "writes the whole site as RDF."));
     return filled(tight(new QHBoxLayout, 12), {{open, 1}, {suggest, 1}, {run, 1}});

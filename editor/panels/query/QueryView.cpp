@@ -1,4 +1,5 @@
 #include "editor/panels/query/QueryView.h"
+#include "editor/panels/common/Icons.h"
 
 #include "crawler/scenario/Terms.h"
 #include "editor/model/document/ScenarioDocument.h"
@@ -53,6 +54,12 @@ QWidget *QueryView::createAnswerSide()
             });
         }
     });
+    for (const auto &[button, icon] :
+         {std::pair(m_run, "play"), {m_stop, "circle-stop"}, {examples, "lightbulb"}, {m_copy, "copy"}}) {
+        button->setIcon(iconNamed(icon));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+    }
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
