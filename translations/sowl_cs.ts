@@ -5588,6 +5588,14 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
             <numerusform>„%1“ se změnilo v %n řádcích: %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>this step has no element, so it takes all the text of its record</source>
+        <translation>tento krok nemá prvek, a tak bere celý text svého záznamu</translation>
+    </message>
+    <message>
+        <source>Take All the Text</source>
+        <translation>Vzít celý text</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>

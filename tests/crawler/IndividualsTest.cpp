@@ -277,6 +277,18 @@ private slots:
         QTEST(run.graph, "graph");
     }
 
+    void splitsCellsAndStrings()
+    {
+        const QString parts = "{command: 'onto-elem', selector: {type: '%1', value: '%2'}, split: ';', about: '{v}', "
+                              "steps: [{command: 'value-of', property: 'v'}]}";
+        Site site;
+        site.serve("/", "title,authors\nMaps,a; b\nSeals,c\n", "text/csv");
+        const QString rows = "{command: 'narrow', selector: 'row', steps: [" + parts.arg("column", "authors") + "]}";
+        QCOMPARE(site.crawl(rows).graph, "a v 'a'\nb v 'b'\nc v 'c'");
+        site.serve("/", R"({"authors": ["a; b", "c"]})", "application/json");
+        QCOMPARE(site.crawl(parts.arg("jsonpath", "$.authors")).graph, "a v 'a'\nb v 'b'\nc v 'c'");
+    }
+
     void equalPartsAreIndividualsInTheirPlaces()
     {
         const QString place = "{command: 'value-of', property: 'v'}, {command: 'function', name: 'position', "

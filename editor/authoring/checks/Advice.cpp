@@ -154,6 +154,9 @@ Complaints adviseOn(const Problems &problems, const Json &scenario, const Plan &
         QString message = problem.message;
         if (message.startsWith(description + QLatin1String(": ")))
             message.remove(0, description.size() + 2);
+        const QString way = Tr::tr("%1; reached by %2 from %3").arg(QString(), description, QString());
+        if (const qsizetype at = problem.reason.empty() ? -1 : message.indexOf(way); at > 0)
+            message = toQt(withoutCredentials(problem.address)) + QLatin1String(": ") + message.first(at);
         const std::string wording = problem.address.empty() ? message.toStdString() : wordingOf(message);
         const std::string topic = problem.reason.empty() ? wording : problem.reason;
         const auto [place, isNew] = places.try_emplace({problem.path, problem.severity, topic}, complaints.size());

@@ -6,7 +6,7 @@
 #include "editor/authoring/checks/ScenarioChecks.h"
 #include "editor/authoring/checks/SurplusValues.h"
 #include "editor/authoring/checks/UnfitValues.h"
-#include "editor/authoring/scenario/Outline.h"
+#include "editor/authoring/scenario/Edits.h"
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/authoring/selectors/Nodes.h"
 #include "ontology/Ranges.h"
@@ -103,6 +103,25 @@ Complaints barrenStepsOn(const ReviewedPage &reviewed, const TracedTriples &trac
         complaints.push_back(std::move(complaint));
     }
     return findsAnything || reviewed.isOfTemplate ? complaints : Complaints();
+}
+
+/// Until it gets an element, a value is all the text of its record. That is only meant of a split text's parts.
+Complaints valuesWithoutElements(const Json &scenario)
+{
+    Complaints complaints;
+    forEachNode(scenario, {}, [&](const Path &path) {
+        const StepRef step(scenario, path);
+        if (commandAt(scenario, path).reads != Command::Reads::Value || !awaitsElement(step.json())
+            || step.hasAny({key::split, key::line, key::except, key::content, key::map, key::range})
+            || StepRef(scenario, ownerOf(path)).has(key::split) || isSwitchedOff(scenario, path))
+            return;
+        complaints.push_back({{Problem::Severity::Warning,
+                               Tr::tr("this step has no element, so it takes all the text of its record"), path},
+                              {Tr::tr("Take All the Text"),
+                               [path](Json &changed) { StepEditor(changed, path).set(key::selector, "."); }},
+                              Tr::tr("Select the step, turn on Pick, and click its element in the page.")});
+    });
+    return complaints;
 }
 
 /// Without what the editor notes by itself, and what no run reads.
@@ -268,6 +287,7 @@ Complaints reviewScenario(const Json &scenario, const Plan &plan, const Problems
         complaints.push_back(
             {problem, {}, Tr::tr("Correct the ontology or its location in Settings, and reload the ontologies.")});
     append(complaints, checkScenario(scenario, facts));
+    append(complaints, valuesWithoutElements(scenario));
     append(complaints, checkIdentities(scenario));
     nameSteps(complaints, scenario);
     return complaints;

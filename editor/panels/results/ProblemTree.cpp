@@ -117,12 +117,11 @@ private:
 
 QList<QTreeWidgetItem *> itemsOfCases(const Complaint &complaint)
 {
-    const bool namesPages = complaint.pages.size() > 1 || !complaint.problem.reason.empty();
     QList<QTreeWidgetItem *> children;
     for (const Complaint::Case &each : complaint.cases) {
         const QString address = toQt(each.address);
-        children +=
-            new QTreeWidgetItem({namesPages && !address.isEmpty() ? each.message + "  ·  " + address : each.message});
+        const bool namesPage = complaint.pages.size() > 1 && !each.message.contains(address);
+        children += new QTreeWidgetItem({namesPage ? each.message + "  ·  " + address : each.message});
         children.last()->setData(TextColumn, Qt::ToolTipRole, toolTipText((each.message + u'\n' + address).trimmed()));
     }
     if (complaint.count > complaint.cases.size()) {
@@ -221,7 +220,7 @@ void ProblemTree::addRow(const Complaint &complaint)
     item->setData(TextColumn, Qt::AccessibleDescriptionRole, QStringList{complaint.step, count, advice}.join(u' '));
     item->setToolTip(TextColumn,
                      toolTipText((complaint.problem.message + u'\n' + toQt(complaint.problem.address)).trimmed()));
-    if (complaint.count > 1 || !complaint.problem.reason.empty())
+    if (complaint.count > 1)
         item->addChildren(itemsOfCases(complaint));
     addTopLevelItem(item);
 

@@ -162,6 +162,10 @@ private slots:
                         {"like steps are one row", "<p>a<p>b",
                          "E('p', about: 's', steps: [V('b', property: 'v'), V('i', property: 'w')])",
                          "2× this step finds nothing"},
+                        {"no element yet", "<p>a", "E('p', about: 's', steps: [{command: 'value-of', property: 'v'}])",
+                         "has no element, so it takes all the text of its record > Take All the Text"},
+                        {"a part needs none", "<p>a",
+                         "E('p', about: 's', split: ',', steps: [{command: 'value-of', property: 'v'}])"},
                         {"some rows lack it", "<p><b>a</b><p>b", "E('p', about: 's', steps: [V('b', property: 'v')])"},
                         {"empty elements", "<p><b></b><p><b></b>", "E('p', about: 's', steps: [V('b', property: 'v')])",
                          "but no value in them"},
@@ -277,6 +281,7 @@ private slots:
             site.url(), "V('h1', property: 'room')");
         const Complaints complaints = listed(scenario, {}, reviewOfRun(scenario));
         COMPARE_MESSAGES(linesOf(complaints), "2× \ndifferent rows share the IRI Ann");
+        QVERIFY(!complaints[0].problem.message.contains("call-template"));
         QCOMPARE(complaints[0].pages, (std::set{site.url("/gone").toStdString(), site.url("/lost").toStdString()}));
     }
 
