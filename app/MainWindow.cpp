@@ -166,7 +166,7 @@ void MainWindow::connectParts()
     connect(&m_document, &ScenarioDocument::fileNameChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, &m_steps, [this] { showTitle(); });
     connect(&m_files, &ScenarioFiles::aboutToSave, &m_follower, &PageFollower::adoptOpenPage);
-    connect(&m_files, &ScenarioFiles::aboutToSave, &m_author, &Author::noteFingerprints);
+    connect(&m_files, &ScenarioFiles::aboutToSave, &m_author, [this] { m_author.noteFingerprints(m_matches); });
 
     connect(&m_steps, &StepTree::termDropped, &m_author, &Author::giveTerm);
     connect(&m_steps, &StepTree::elementDropped, &m_author, &Author::giveElement);

@@ -50,10 +50,17 @@ ScriptedPage::ScriptedPage(QWebEngineProfile *profile) : QWebEnginePage(profile)
 
 void ScriptedPage::call(std::string_view function, const Json &parameters, std::function<void(const Json &)> done)
 {
-    runJavaScript(spellCall(function, parameters), ownWorld, [done = std::move(done)](const QVariant &result) {
+    callForText(function, parameters, [done = std::move(done)](const QString &answer) {
         if (done)
-            done(parseAnswer(result.toString()));
+            done(parseAnswer(answer));
     });
+}
+
+void ScriptedPage::callForText(std::string_view function, const Json &parameters,
+                               std::function<void(const QString &)> done)
+{
+    runJavaScript(spellCall(function, parameters), ownWorld,
+                  [done = std::move(done)](const QVariant &result) { done(result.toString()); });
 }
 
 Json ScriptedPage::callAndWait(std::string_view function, const Json &parameters)

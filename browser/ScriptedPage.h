@@ -38,6 +38,8 @@ public:
 
     /// Calls a function of `scripts/sowl.d.ts`. If the page is gone, `done` gets null or is never called.
     void call(std::string_view function, const Json &parameters, std::function<void(const Json &)> done = {});
+    /// The same for a large answer, which `done` gets as text for `parseAnswer`.
+    void callForText(std::string_view function, const Json &parameters, std::function<void(const QString &)> done);
     /// Waits for the answer, or gives null after a while. Never call it from one of WebEngine's own callbacks.
     Json callAndWait(std::string_view function, const Json &parameters = Json::array());
     /// Reads the bytes of the page's document, whose address is `url`, from the browser's cache.

@@ -2,6 +2,12 @@
 (() => {
     const shortestPause = 700;
     let changeIsDue = false;
+    /** The address at the last snapshot; empty once anything has changed since. */
+    let unchangedAt = "";
+    const anyChanges = new MutationObserver((records) => {
+        if (records.some((record) => record.target !== sowl.canvas && record.addedNodes[0] !== sowl.canvas))
+            unchangedAt = "";
+    });
 
     function noteChange() {
         if (changeIsDue) return;
@@ -27,6 +33,7 @@
     function watchRoots() {
         for (const root of sowl.roots) {
             observer.observe(root, { subtree: true, childList: true, characterData: true });
+            anyChanges.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
             root.addEventListener("load", noteLoad, true);
             const frame = /** @type {Document} */ (root).defaultView;
             for (const [type, listener] of listeners) frame?.addEventListener(type, listener, true);
@@ -36,11 +43,18 @@
     /** @param {Event} event */
     function noteLoad({ target }) {
         if (!(/** @type {Element} */ (target).localName?.endsWith("frame"))) return;
+        unchangedAt = "";
         sowl.bridge?.noteChange(false);
     }
 
-    sowl.watchedSnapshot = () => {
+    sowl.watchedSnapshot = (known) => {
+        // An observer does not tell of a shadow root that an element has got.
+        const hasNewRoot = () =>
+            [...document.querySelectorAll("*")].some(({ shadowRoot }) => shadowRoot && !sowl.roots.includes(shadowRoot));
+        const isKnown = known === `${sowl.documentId()} ${sowl.generation}` && unchangedAt === location.href;
+        if (isKnown && !hasNewRoot()) return { isUnchanged: true };
         const snapshot = sowl.snapshot();
+        unchangedAt = location.href;
         watchRoots();
         return snapshot;
     };

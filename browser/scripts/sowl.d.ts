@@ -98,7 +98,8 @@ interface Sowl {
     act(name: string, id: number, text: string, documentId: string): string;
 
     // In the editor's.
-    watchedSnapshot(): object | null;
+    /** `known` is the document's id and the generation of the snapshot that the editor has. */
+    watchedSnapshot(known: string): object | null;
     /** In the capture phase, and in frames too. */
     listenEverywhere(type: string, listener: (event: Event) => void): void;
     setRecording(on: boolean): void;

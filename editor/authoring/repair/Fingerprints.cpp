@@ -76,10 +76,10 @@ bool warnsOn(const Fingerprint &print, const PageMatches &matches)
 }
 
 /// The contexts of each step that should get a fingerprint and has none.
-std::map<Path, Items> contextsOfUnprintedSteps(const CompiledScenario &compiled, const Path &node, Page &page)
+std::map<Path, Items> contextsOfUnprintedSteps(const CompiledScenario &compiled, const Trace &traces, Page &page)
 {
     std::map<Path, Items> all;
-    for (auto &[path, trace] : traceOnPage(compiled, node, page).steps) {
+    for (const auto &[path, trace] : traces) {
         const StepRef step(compiled.json, path);
         // An argument may read a form's key, so only a step's own matches, and those that name it, are noted.
         const Path owner = nodeAround(compiled.json, path);
@@ -88,7 +88,7 @@ std::map<Path, Items> contextsOfUnprintedSteps(const CompiledScenario &compiled,
             || (owner != path && !isAbout) || !step.has(key::selector)
             || (step[key::selector] == "." && !TextCut::of(step.json())))
             continue;
-        all[path] = isAbout ? contextsUnder(compiled, owner, page) : std::move(trace.contexts);
+        all[path] = isAbout ? contextsUnder(compiled, owner, page) : trace.contexts;
         sortUnique(all[path]);
     }
     return all;
@@ -163,17 +163,19 @@ bool wasAnotherField(const Fingerprint &before, Page &page, NodeId node, const I
     return sharedCount(signsOf(page, node, context), before.beside) > 0;
 }
 
-void addFingerprints(Json &scenario, const Path &node, Page &page, const SisterPages &sisters)
+void addFingerprints(Json &scenario, const Path &node, Page &page, const SisterPages &sisters, const Trace *trace)
 {
     // A column or a key is found by its name or not at all, so it cannot slip to another unnoticed.
     if (page.kind() != DocumentKind::Html)
         return;
     const CompiledScenario compiled = compileForEditing(scenario);
+    const Trace own = trace ? Trace() : traceOnPage(compiled, node, page).steps;
     std::map<Path, std::vector<SelectorFinder>> pagesByStep;
-    for (auto &[path, contexts] : contextsOfUnprintedSteps(compiled, node, page))
+    for (auto &[path, contexts] : contextsOfUnprintedSteps(compiled, trace ? *trace : own, page))
         pagesByStep[path].emplace_back(page, std::move(contexts));
     for (const std::shared_ptr<Page> &sister : sisters) {
-        for (auto &[path, contexts] : contextsOfUnprintedSteps(compiled, node, *sister)) {
+        for (auto &[path, contexts] :
+             contextsOfUnprintedSteps(compiled, traceOnPage(compiled, node, *sister).steps, *sister)) {
             if (pagesByStep.contains(path))
                 pagesByStep[path].emplace_back(*sister, std::move(contexts));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/extract/Extraction.h"
 #include "crawler/fingerprint/Fingerprint.h"
 #include "editor/authoring/learner/SisterPages.h"
 
@@ -19,7 +20,9 @@ Json fingerprintOf(const std::vector<SelectorFinder> &pages, const Json &step);
 /// Whether `node` has the caption or the names of something that stood beside the step's matches.
 bool wasAnotherField(const Fingerprint &before, Page &page, NodeId node, const Item &context);
 
-/// Gives a fingerprint to each step that runs on this page with `node`, finds something, and has none.
-void addFingerprints(Json &scenario, const Path &node, Page &page, const SisterPages &sisters = {});
+/// Gives a fingerprint to each step that runs on this page with `node`, finds something, and has none. A `trace` of
+/// that run saves making it again.
+void addFingerprints(Json &scenario, const Path &node, Page &page, const SisterPages &sisters = {},
+                     const Trace *trace = nullptr);
 
 } // namespace sowl

@@ -17,9 +17,9 @@ public:
     /// A page that no browser shows.
     explicit PageTree(std::shared_ptr<Page> page) : m_downloaded(std::move(page)) {}
     /// The downloaded tree.
-    PageTree(std::shared_ptr<Snapshot> snapshot, std::shared_ptr<Page> downloaded)
+    PageTree(std::shared_ptr<Snapshot> snapshot, std::shared_ptr<Page> downloaded, Alignment alignment)
         : m_snapshot(std::move(snapshot)), m_downloaded(std::move(downloaded)),
-          m_alignment(std::make_shared<Alignment>(m_snapshot->page.document(), m_downloaded->document()))
+          m_alignment(std::make_shared<Alignment>(std::move(alignment)))
     {
     }
 

@@ -1,12 +1,26 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QThreadPool>
 
 #include <atomic>
 
 namespace sowl {
 
-/// Does work that waits for hosts, off the GUI thread. When it ends, it stops that work and drops the results.
+/// For something so large that freeing it would hold up the window: a thread of the pool does that.
+template<typename T>
+std::shared_ptr<T> sharedAndFreedInBackground(T value)
+{
+    return {new T(std::move(value)), [](T *owned) {
+                if (QThreadPool *pool = QCoreApplication::instance() ? QThreadPool::globalInstance() : nullptr)
+                    pool->start([owned] { delete owned; });
+                else
+                    delete owned;
+            }};
+}
+
+/// Does work that takes time or waits for hosts, off the GUI thread. When it ends, it stops that work and drops the
+/// results.
 class BackgroundJobs : public QObject
 {
 public:

@@ -70,7 +70,7 @@ void LiveMatches::follow()
         m_tree = tree ? std::optional(tree->forAnotherThread()) : std::nullopt;
     m_outdated = std::make_shared<std::atomic<bool>>(false);
     const auto work = [scenario, from, faults, tree = m_tree, stop = m_outdated](const std::atomic<bool> &) {
-        return std::make_shared<const PageTrial>(PageTrial::of(scenario, from, tree, faults, *stop));
+        return sharedAndFreedInBackground(PageTrial::of(scenario, from, tree, faults, *stop));
     };
     m_jobs.start(work, [this, faults](const std::shared_ptr<const PageTrial> &trial) {
         if (*std::exchange(m_outdated, {}))

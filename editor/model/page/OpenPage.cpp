@@ -1,6 +1,7 @@
 #include "editor/model/page/OpenPage.h"
 
 #include "browser/PageView.h"
+#include "browser/Scripts.h"
 #include "browser/StandIn.h"
 #include "crawler/access/Loader.h"
 #include "crawler/base/Url.h"
@@ -14,6 +15,8 @@
 
 namespace sowl {
 namespace {
+
+constexpr std::chrono::seconds longestWait{10};
 
 std::string encodingOf(const Json &scenario)
 {
@@ -160,6 +163,7 @@ HttpOptions OpenPage::politeHttpOptions() const
 void OpenPage::forget()
 {
     m_snapshot.reset();
+    m_takenSnapshots = ++m_askedSnapshots; // One that is on its way is of the page before.
     m_isStandIn = false;
     begin({});
     publish();
@@ -169,32 +173,76 @@ void OpenPage::noteDocumentChange(bool isNew)
 {
     if (isNew)
         forget();
-    if (m_holds > 0) {
+    // A page that never rests must not outrun the reading of its snapshots.
+    if (m_holds > 0 || m_takenSnapshots != m_askedSnapshots) {
         m_isSnapshotDue = true;
         return;
     }
-    m_view.scripted().call("watchedSnapshot", Json::array(), [self = QPointer(this)](const Json &answer) {
-        if (self)
-            self->takeSnapshot(answer);
-    });
+    askForSnapshot();
 }
 
-void OpenPage::takeSnapshot(const Json &answer)
+struct OpenPage::Answer
 {
-    if (flagOf(answer, "isStandIn")) {
+    bool isUnchanged = false;
+    bool isStandIn = false;
+    std::shared_ptr<Snapshot> snapshot;
+    std::shared_ptr<Page> downloaded; ///< The one that `aligned` has.
+    std::optional<PageTree> aligned;
+};
+
+void OpenPage::askForSnapshot()
+{
+    m_isSnapshotDue = false;
+    const std::string known = m_snapshot && m_askedSnapshots == m_takenSnapshots
+                                  ? m_snapshot->documentId + ' ' + std::to_string(m_snapshot->generation)
+                                  : "";
+    m_view.scripted().callForText(
+        "watchedSnapshot", Json::array({known}),
+        [self = QPointer(this), number = ++m_askedSnapshots](const QString &text) {
+            if (!self || number != self->m_askedSnapshots)
+                return;
+            // The window's thread may replace a page's indexes, so this one aligns with a copy of the tree.
+            const auto read = [text, downloaded = self->m_parsed,
+                               tree = self->m_parsed ? std::make_shared<Document>(self->m_parsed->document())
+                                                     : nullptr](const std::atomic<bool> &) {
+                const Json json = parseAnswer(text);
+                Answer answer{flagOf(json, "isUnchanged"), flagOf(json, "isStandIn"), nullptr, downloaded};
+                if (auto snapshot = Snapshot::read(json))
+                    answer.snapshot = std::make_shared<Snapshot>(std::move(*snapshot));
+                if (answer.snapshot && tree)
+                    answer.aligned.emplace(answer.snapshot, downloaded,
+                                           Alignment(answer.snapshot->page.document(), *tree));
+                return answer;
+            };
+            self->m_snapshotReaders.start(read, [self, number](const Answer &answer) {
+                if (number != self->m_askedSnapshots)
+                    return;
+                self->m_takenSnapshots = number;
+                self->takeSnapshot(answer);
+                emit self->snapshotTaken();
+                if (self->m_isSnapshotDue && self->m_holds == 0)
+                    QTimer::singleShot(0, self, [self] { self->noteDocumentChange(false); });
+            });
+        });
+}
+
+void OpenPage::takeSnapshot(const Answer &answer)
+{
+    if (answer.isUnchanged)
+        return;
+    if (answer.isStandIn) {
         if (!std::exchange(m_isStandIn, true)) {
             show(m_view, 0, htmlOfRemark(tr("Reading the document…")));
             begin(m_view.url().toEncoded(QUrl::RemoveFragment).toStdString());
         }
         return;
     }
-    auto snapshot = Snapshot::read(answer);
-    if (!snapshot || address().empty())
+    if (!answer.snapshot || address().empty())
         return forget();
-    m_snapshot = std::make_shared<Snapshot>(std::move(*snapshot));
+    m_snapshot = answer.snapshot;
     if (const std::string url(withoutFragment(m_snapshot->page.url())); url != m_url)
         begin(url);
-    publish();
+    publish(answer.downloaded == m_parsed ? answer.aligned : std::nullopt);
 }
 
 void OpenPage::begin(const std::string &url)
@@ -341,7 +389,7 @@ void OpenPage::readDocument()
     });
 }
 
-void OpenPage::publish()
+void OpenPage::publish(const std::optional<PageTree> &aligned)
 {
     m_rendered.reset();
     m_downloaded.reset();
@@ -349,8 +397,10 @@ void OpenPage::publish()
         m_rendered.emplace(m_snapshot);
         if (m_isStandIn && !m_download->failure)
             m_downloaded = m_rendered;
+        else if (aligned)
+            m_downloaded = aligned;
         else if (m_parsed)
-            m_downloaded.emplace(m_snapshot, m_parsed);
+            m_downloaded.emplace(m_snapshot, m_parsed, Alignment(m_snapshot->page.document(), m_parsed->document()));
     }
     emit changed();
     if (m_isReady && m_asking == Asking::Done)
@@ -359,9 +409,16 @@ void OpenPage::publish()
 
 void OpenPage::refreshNow()
 {
-    takeSnapshot(m_view.scripted().callAndWait("watchedSnapshot"));
+    askForSnapshot();
     QEventLoop loop;
     connect(this, &OpenPage::changed, &loop, &QEventLoop::quit);
+    connect(this, &OpenPage::snapshotTaken, &loop, &QEventLoop::quit);
+    // A page that hangs never answers.
+    Delay deadline(longestWait, [this] { forget(); });
+    deadline.start();
+    while (m_takenSnapshots != m_askedSnapshots && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {
+    }
+    deadline.stop();
     while (m_snapshot && !m_isReady && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {
     }
 }

@@ -3,6 +3,7 @@
 #include "crawler/base/Digest.h"
 #include "crawler/base/Download.h"
 #include "editor/authoring/scenario/PageTree.h"
+#include "editor/model/common/BackgroundJobs.h"
 #include "editor/model/common/Delay.h"
 
 #include <QObject>
@@ -73,19 +74,24 @@ public:
 
 signals:
     void changed();
+    void snapshotTaken();
     void waitingChanged(bool isWaiting);
 
 private:
+    struct Answer;
+
     void forget();
     void noteDocumentChange(bool isNew);
-    void takeSnapshot(const Json &answer);
+    void askForSnapshot();
+    void takeSnapshot(const Answer &answer);
     void begin(const std::string &url);
     void takeFirstAnswer(const DownloadPtr &answer);
     void request();
     void takeDownload(const DownloadPtr &download);
     void parseDownload();
     void readDocument();
-    void publish();
+    /// `aligned` is the downloaded tree, if that was made already.
+    void publish(const std::optional<PageTree> &aligned = {});
     void endWait(bool hasCome);
 
     PageView &m_view;
@@ -109,6 +115,9 @@ private:
     bool m_isStandIn = false; ///< The browser shows a page of ours in the document's place.
     Digest m_shown;           ///< Of what it shows.
     int m_readings = 0;       ///< Only the last one is shown.
+    int m_askedSnapshots = 0; ///< Only the last one is taken.
+    int m_takenSnapshots = 0;
+    BackgroundJobs m_snapshotReaders;
     QThreadPool m_readers;
     std::unique_ptr<Loader> m_loader; ///< Last, so that its thread ends first.
 };

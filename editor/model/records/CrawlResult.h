@@ -2,6 +2,7 @@
 
 #include "crawler/extract/Origin.h"
 #include "crawler/run/Crawl.h"
+#include "editor/model/common/BackgroundJobs.h"
 #include "editor/model/records/RecordTable.h"
 
 namespace sowl {
@@ -37,7 +38,7 @@ struct CrawlResult
     /// Lays out the tables, which takes time.
     static std::shared_ptr<const CrawlResult> sealed(CrawlResult result)
     {
-        const auto made = std::make_shared<CrawlResult>(std::move(result));
+        const auto made = sharedAndFreedInBackground(std::move(result));
         made->table = Tabulation(made->triples, made->plan && made->plan->harvesting ? made->origins.size() : 0);
         made->records = recordTablesOf(*made);
         made->self = made;

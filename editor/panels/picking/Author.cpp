@@ -9,6 +9,7 @@
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/ontology/OntologyStore.h"
+#include "editor/model/page/LiveMatches.h"
 #include "editor/panels/common/PlainText.h"
 #include "editor/panels/picking/Questions.h"
 
@@ -147,15 +148,16 @@ void Author::takeClick()
         giveElement(m_document.selection());
 }
 
-void Author::noteFingerprints()
+void Author::noteFingerprints(const LiveMatches &matches)
 {
     const Path node = m_document.selectionOrStart();
     const Path templatePath = pageTemplateOf(m_document.scenario(), node);
     const auto tree = m_page.treeFor(templatePath);
     if (!tree || m_page.lacksTreeFor(templatePath) || !m_document.isModified())
         return;
+    const Trace *trace = matches.isUpToDate() ? &matches.trial()->trace : nullptr;
     m_document.amend(tr("Note What the Steps Find"),
-                     [&](Json &scenario) { addFingerprints(scenario, node, tree->page()); });
+                     [&](Json &scenario) { addFingerprints(scenario, node, tree->page(), {}, trace); });
 }
 
 void Author::performAsCrawled(const QString &title, const Path &target, const Work &work)

@@ -8,6 +8,7 @@
 
 namespace sowl {
 
+class LiveMatches;
 class OntologyStore;
 class ScenarioDocument;
 
@@ -44,7 +45,7 @@ public:
     void runInWindow(const std::function<void()> &act);
 
     /// Gives fingerprints to the steps of the open page whose selectors were typed.
-    void noteFingerprints();
+    void noteFingerprints(const LiveMatches &matches);
 
 signals:
     void noticed(const QString &message);

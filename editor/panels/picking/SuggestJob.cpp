@@ -1,6 +1,7 @@
 #include "editor/panels/picking/SuggestJob.h"
 
 #include "crawler/base/Url.h"
+#include "crawler/scenario/Terms.h"
 #include "editor/authoring/drops/RecordPicking.h"
 #include "editor/authoring/scenario/PageReader.h"
 #include "editor/authoring/scenario/Shortened.h"
@@ -10,6 +11,15 @@ namespace {
 
 constexpr qsizetype longestText = 70;
 constexpr size_t mostSamples = 4;
+
+QStringList termsOf(const Json &scenario, const Vocabulary &vocabulary, TermKind kind)
+{
+    const Terms terms(scenario);
+    QStringList names;
+    for (const Definition *term : vocabulary.terms(kind))
+        names.append(toQt(terms.compact(term->iri)));
+    return names;
+}
 
 QString kindOfStep(const StepRef &step)
 {
@@ -99,7 +109,7 @@ struct SuggestJob::State
         if (view.fault.isEmpty()) {
             outcome = suggestion->outcome(false);
             const CompiledScenario scenario = compileForEditing(outcome.scenario);
-            view.trial = std::make_shared<PageTrial>(PageTrial::of(scenario, templatePath, drop.tree, {}, isEnding));
+            view.trial = sharedAndFreedInBackground(PageTrial::of(scenario, templatePath, drop.tree, {}, isEnding));
             if (!outcome.detailTemplate.empty())
                 onDetail =
                     PageTrial::of(scenario, outcome.detailTemplate, PageTree(suggestion->detailPage()), {}, isEnding);
@@ -108,6 +118,8 @@ struct SuggestJob::State
         if (suggestion->detail)
             view.detailRows = rowsOf(drop, *suggestion->detail, outcome.ofDetail, onDetail ? &*onDetail : nullptr);
         view.remarks = outcome.remarks;
+        view.knownClasses = termsOf(drop.scenario, *vocabulary, TermKind::Class);
+        view.knownProperties = termsOf(drop.scenario, *vocabulary, TermKind::Property);
         return view;
     }
 };

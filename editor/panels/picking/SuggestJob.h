@@ -37,6 +37,8 @@ struct SuggestionView
     bool turnsPages = false;
     QString fault;
     QStringList remarks;
+    QStringList knownClasses;
+    QStringList knownProperties;
     std::shared_ptr<const PageTrial> trial; ///< Null if there is a fault.
 };
 

@@ -27,15 +27,6 @@ NodeId mainNodeOf(Page &page)
     return bodies.empty() ? 0 : bodies.front();
 }
 
-QStringList termsOf(const Json &scenario, const Vocabulary &vocabulary, TermKind kind)
-{
-    const Terms terms(scenario);
-    QStringList names;
-    for (const Definition *term : vocabulary.terms(kind))
-        names.append(toQt(terms.compact(term->iri)));
-    return names;
-}
-
 } // namespace
 
 SuggestPanel::SuggestPanel(ScenarioDocument &document, Author &author, OpenPage &page, const OntologyStore &ontologies,
@@ -139,11 +130,8 @@ void SuggestPanel::begin(const Json &scenario, const PageTree &tree, const Path 
     const bool needsScripts = textOf(valueAt(scenario, templatePath), "engine") == "browser"
                               && !usesBrowser(m_document.compiled(), templatePath);
     m_engineRemark = needsScripts ? tr("The page's scripts make this data, so a run will use the browser.") : QString();
-    const std::shared_ptr<const Vocabulary> vocabulary = m_ontologies.vocabulary();
-    m_fields->setProperties(termsOf(scenario, *vocabulary, TermKind::Property));
-    qobject_cast<QStringListModel *>(m_type->completer()->model())
-        ->setStringList(termsOf(scenario, *vocabulary, TermKind::Class));
-    m_job = new SuggestJob(scenario, vocabulary, tree.forAnotherThread(), templatePath, m_page.politeHttpOptions());
+    m_job = new SuggestJob(scenario, m_ontologies.vocabulary(), tree.forAnotherThread(), templatePath,
+                           m_page.politeHttpOptions());
     m_job->setParent(this);
     connect(m_job, &SuggestJob::viewChanged, this, &SuggestPanel::showView);
     connect(m_job, &SuggestJob::activityChanged, this, &SuggestPanel::showActivity);
@@ -176,6 +164,7 @@ void SuggestPanel::showView(const SuggestionView &view)
     m_records->setCurrentIndex(view.reading);
     if (!m_type->isModified())
         m_type->setText(view.type);
+    qobject_cast<QStringListModel *>(m_type->completer()->model())->setStringList(view.knownClasses);
     m_fields->showView(view);
     if (view.trial)
         m_marks.showProposal(view.trial, m_fields->currentStep());

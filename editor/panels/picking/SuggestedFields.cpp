@@ -148,6 +148,7 @@ void SuggestedFields::fill(QTreeWidgetItem &item, const SuggestionView::Row &row
 void SuggestedFields::showView(const SuggestionView &view)
 {
     const QScopedValueRollback filling(m_isFilling, true);
+    m_properties = view.knownProperties;
     // Items that can stay do, since the user may be typing in one.
     const auto itemAt = [](QTreeWidgetItem &parent, int place, int type) -> QTreeWidgetItem & {
         while (place < parent.childCount() && parent.child(place)->type() != type)

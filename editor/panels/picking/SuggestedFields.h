@@ -17,8 +17,6 @@ public:
     SuggestedFields();
 
     void showView(const SuggestionView &view);
-    /// For completion.
-    void setProperties(const QStringList &properties) { m_properties = properties; }
     /// That of the field under the cursor, if it is on the open page.
     Path currentStep() const;
 
@@ -39,7 +37,7 @@ private:
     void takeChange(QTreeWidgetItem *item, int column);
     void fill(QTreeWidgetItem &item, const SuggestionView::Row &row, const QColor &colour) const;
 
-    QStringList m_properties;
+    QStringList m_properties; ///< For completion.
     bool m_isFilling = false;
 };
 
