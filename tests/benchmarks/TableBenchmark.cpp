@@ -140,7 +140,7 @@ void measureTable(const CrawlResult &result)
         });
         QApplication::processEvents();
     }
-    print("Table: showing the result", showing, &peerShowing);
+    print("Records: showing the result", showing, &peerShowing);
 
     Timings scrolling;
     Timings peerScrolling;
@@ -149,7 +149,7 @@ void measureTable(const CrawlResult &result)
         peerScrolling.measure([&] { scrollTo(peer, frame); });
         QApplication::processEvents();
     }
-    print("Table: a frame of scrolling", scrolling, &peerScrolling);
+    print("Records: a frame of scrolling", scrolling, &peerScrolling);
 }
 
 void measureTriples(const CrawlResult &result)

@@ -171,8 +171,8 @@ bool awaitsElement(const Json &step)
     using enum Command::Reads;
     const Command::Reads reads = commandOf(step).reads;
     return (reads == Value || reads == Records || reads == NextLink)
-           && !StepRef(step).hasAny(
-               {key::selector, key::attribute, key::value, key::text, key::regexp, key::exec, key::about, key::scroll});
+           && !StepRef(step).hasAny({key::selector, key::attribute, key::value, key::text, key::regexp, key::exec,
+                                     key::about, key::scroll, key::split});
 }
 
 } // namespace sowl
