@@ -269,6 +269,7 @@
 
     sowl.showMarks = (generation, renewed, isProposal) => {
         if (generation !== sowl.generation) return;
+        const isNewProposal = isProposal && (!areProposed || renewed.some((mark) => mark.areas));
         areProposed = isProposal;
         const before = marks.find((mark) => mark.selected && mark.nodes.length > 0)?.step;
         marks = renewed.map((mark) => ({
@@ -277,6 +278,7 @@
         }));
         const selected = marks.find((mark) => mark.selected && mark.nodes.length > 0);
         if (selected && selected.step !== before && !revealed && !record) bringIntoView(selected.nodes);
+        else if (isNewProposal && !record) bringIntoView(marks.find((mark) => mark.colour)?.nodes ?? []);
         redraw();
     };
 

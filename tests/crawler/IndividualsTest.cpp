@@ -86,6 +86,17 @@ private slots:
                  "_1 a C; part _1#part");
     }
 
+    void aPatternTakesASlugAndWarnsWhereThatMergesRows()
+    {
+        const QString steps = each("p", "about: 'p/{name|slug}'", name);
+        const auto apart = crawlPage("<p><b>Ann Lee</b><p><b>Bo/Ek</b><p><b>Ann Lee</b>", steps);
+        QCOMPARE(apart.graph, "p/ann-lee name 'Ann Lee'\np/bo-ek name 'Bo/Ek'");
+        QCOMPARE(apart.problems, QStringList());
+        const auto merged = crawlPage("<p><b>C</b><p><b>C++</b><p><b>++</b>", steps);
+        QCOMPARE(merged.problems.filter("different rows share the IRI").size(), 1);
+        QCOMPARE(merged.problems.filter("gave no value").size(), 1);
+    }
+
     void equalIrisAreOneIndividualAndEqualRowsTwo()
     {
         QCOMPARE(crawlPage("<p><b>a</b><p><b>a</b>", each("p", "about: '{name}'", name)).triples, {"a name 'a'"});

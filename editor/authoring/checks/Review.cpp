@@ -111,9 +111,9 @@ Complaints valuesWithoutElements(const Json &scenario)
     Complaints complaints;
     forEachNode(scenario, {}, [&](const Path &path) {
         const StepRef step(scenario, path);
-        if (commandAt(scenario, path).reads != Command::Reads::Value || !awaitsElement(step.json())
-            || step.hasAny({key::split, key::line, key::except, key::content, key::map, key::range})
-            || StepRef(scenario, ownerOf(path)).has(key::split) || isSwitchedOff(scenario, path))
+        if (commandAt(scenario, path).reads != Command::Reads::Value || !lacksElement(scenario, path)
+            || step.hasAny({key::line, key::except, key::content, key::map, key::range})
+            || isSwitchedOff(scenario, path))
             return;
         complaints.push_back({{Problem::Severity::Warning,
                                Tr::tr("this step has no element, so it takes all the text of its record"), path},

@@ -136,7 +136,7 @@ bool hasSeveralValues(const SelectorFinder &finder, const ValueRule &rule)
            > ptrdiff_t(filledCountOf(column));
 }
 
-Dropped correctWith(Drop &drop, const Path &step, const SelectorFinder &finder, const PointedValue &value)
+Dropped correctWith(Drop &drop, const Path &step, const SelectorFinder &finder, PointedValue value)
 {
     const Item &record = finder.contextOf(value.node);
     const ValueRule present = ValueRule::of(drop.at(step));
@@ -149,6 +149,14 @@ Dropped correctWith(Drop &drop, const Path &step, const SelectorFinder &finder, 
     }
     if (before.size() == 1 && takeEndByExample(drop, step, before.front(), value.text))
         return step;
+    // All but the footnote marks is all.
+    Items marks;
+    for (NodeId node = value.node; node < drop.document().end(value.node); ++node) {
+        if (isFootnote(drop.document(), node))
+            marks.push_back({node});
+    }
+    if (value.attribute.empty() && !marks.empty() && textOf(drop.document(), {value.node}, marks) == value.text)
+        value.text = textAt(drop.document(), value.node);
     const bool isWhole = !value.attribute.empty() || textAt(drop.document(), value.node) == value.text;
     if (isSet && isWhole && !contains(before, value.text) && hasSeveralValues(finder, present))
         return addExample(drop, step, value.node);
@@ -159,6 +167,8 @@ Dropped correctWith(Drop &drop, const Path &step, const SelectorFinder &finder, 
         drop.step(*learnt).setType("iri");
     else if (isAddressAttribute(present.attribute) && !drop.step(*learnt).has(key::map))
         setTypeByRange(drop, *learnt);
+    if (isWhole && value.attribute.empty())
+        leaveOutFootnotes(drop, finder, *learnt);
     // A text that has become a date, by losing the words around it, is read as one.
     const bool isOpen = !drop.step(*learnt).hasAny({key::type, key::map});
     fitValues(drop, *learnt);

@@ -130,7 +130,12 @@ Dropped relearn(Drop &drop, const Path &step, const SelectorFinder &finder, cons
     drop.corrections = relearner.earlier();
     std::optional<LearntRule> rule = learn(drop.corrections);
     const bool wasEmpty = relearner.textsIn(record).empty();
-    if (!rule || !relearner.effectOf(rule->column).keepsMost()) {
+    const auto holdsValue = [&](const Item &match) { return covers(drop.document(), match, value.node); };
+    const Effect first = rule ? relearner.effectOf(rule->column) : Effect();
+    // The other records have such an element too, beside the one that they give now.
+    const bool isOtherField =
+        !wasEmpty && first.changed > first.kept && std::ranges::none_of(relearner.matchesIn(record), holdsValue);
+    if (!rule || (!first.keepsMost() && !isOtherField)) {
         for (const PointedValue &anchor : relearner.anchors()) {
             std::vector<PointedValue> examples = drop.corrections;
             examples.push_back(anchor);

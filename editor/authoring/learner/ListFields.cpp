@@ -17,6 +17,7 @@ constexpr size_t mostHeadings = 4;
 constexpr uint32_t mostNamedDocuments = 3;
 /// The dates in a longer text are what it tells of, and seldom the record's own.
 constexpr size_t longText = 160;
+constexpr uint32_t shortestSentence = 40;
 constexpr size_t longestButton = 20;
 constexpr double regularShare = 0.7;
 /// A field that fewer records have needs a caption or a name.
@@ -118,6 +119,34 @@ private:
                 m_standsAlone[part] = stands;
         }
         return m_standsAlone[element] = stands;
+    }
+
+    /// In most records it is a sentence or more, and only some have a link or an emphasis in it.
+    bool isProse(NodeId element) override
+    {
+        if (m_document.elementCount(element) == 0 || m_survey.tallyOf({element}).documents > 0 || !isSentence(element))
+            return false;
+        const Nodes parts = counterpartsOf(element);
+        const auto hasMarkup = [this](NodeId part) {
+            NodeId child = m_document.firstElement(part);
+            while (child != noNode && isFootnote(m_document, child))
+                child = m_document.nextElement(child);
+            return child != noNode;
+        };
+        const double most = regularShare * double(parts.size());
+        return double(std::ranges::count_if(parts, [this](NodeId part) { return isSentence(part); })) >= most
+               && double(std::ranges::count_if(parts, hasMarkup)) < most;
+    }
+
+    bool isSentence(NodeId element) const
+    {
+        uint32_t looseBytes = 0;
+        for (NodeId child = m_document.firstChild(element); child != noNode; child = m_document.next(child)) {
+            if (m_document.breaksLine(child))
+                return false;
+            looseBytes += m_document.isElement(child) ? 0 : m_page.shownBytesIn(child);
+        }
+        return looseBytes >= shortestSentence && 2 * looseBytes > m_page.shownBytesIn(element);
     }
 
     /// Whether it is new, and marks it and its counterparts as tried.

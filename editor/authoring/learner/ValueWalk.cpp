@@ -142,7 +142,7 @@ void ValueWalk::visit(NodeId element)
 {
     if (!enter(element) || takeOwnAttribute(element))
         return;
-    if (isOneText(element))
+    if (isOneText(element) || isProse(element))
         takeText({element, textAt(m_document, element)});
     else
         walk({element});

@@ -20,6 +20,8 @@ protected:
     virtual bool enter(NodeId element) = 0;
     /// Whether an inline element is a value of its own, and not a part of the text around it.
     virtual bool standsAlone(NodeId element) = 0;
+    /// Whether it is running text, though too short to tell by itself.
+    virtual bool isProse(NodeId) { return false; }
     virtual void takeText(const PointedValue &value) = 0;
     /// A link, a picture, or a value that an attribute holds for programs.
     virtual void takeAttribute(const PointedValue &value) = 0;

@@ -175,4 +175,9 @@ bool awaitsElement(const Json &step)
                                      key::about, key::scroll, key::split});
 }
 
+bool lacksElement(const Json &scenario, const Path &step)
+{
+    return awaitsElement(valueAt(scenario, step)) && !StepRef(scenario, ownerOf(step)).has(key::split);
+}
+
 } // namespace sowl

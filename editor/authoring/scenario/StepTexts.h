@@ -14,5 +14,7 @@ QString wordsOfTerm(std::string_view term);
 QString sourceOfNode(const Json &scenario, const Path &node);
 /// Whether the step is meant to be given an element, and has none yet.
 bool awaitsElement(const Json &step);
+/// The same, unless the step is under a `split`, whose part is its element.
+bool lacksElement(const Json &scenario, const Path &step);
 
 } // namespace sowl

@@ -5,7 +5,6 @@
 #include "editor/authoring/drops/Sources.h"
 #include "editor/authoring/drops/ValuePicking.h"
 #include "editor/authoring/scenario/Shortened.h"
-#include "editor/authoring/scenario/StepTexts.h"
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/Likeness.h"
 #include "editor/authoring/suggest/MappingSteps.h"
@@ -116,8 +115,7 @@ Dropped addPointedField(Drop &drop, const Path &owner, NodeId node)
                     .rows = {{.field = *field, .isExample = true}}};
     chooseTerm(drop, owner, mapping);
     const Path step = addValueOfRow(drop, owner, mapping, mapping.rows.front());
-    drop.dialogue.tell(Tr::tr("The new column is “%1”. To change that, drop a property on it, or right-click it.")
-                           .arg(plainTitleOf(drop.scenario, step)));
+    drop.dialogue.tell(Tr::tr("To rename it, drop a property on it or right-click it."));
     return step;
 }
 

@@ -5,6 +5,7 @@
 #include "editor/authoring/scenario/Outline.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "ontology/Iri.h"
+#include "ontology/Ranges.h"
 
 #include <set>
 
@@ -83,31 +84,79 @@ QString contentOf(const Record &record, bool hasOwnElement, const Document &docu
     return parts.join(u'\n');
 }
 
-/// How well the first values of a step tell rows apart.
-struct Distinction
-{
-    std::set<std::string> slugs;
-    size_t length = 0;
+/// For each row of the pages, the slug of a step's first value.
+using Slugs = std::vector<std::string>;
 
-    void add(const StepTrace &trace)
+struct Rows
+{
+    size_t count = 0; ///< Those that leave an individual.
+    std::map<Path, Slugs> slugs;
+
+    Rows(const CompiledScenario &scenario, const Path &step, const std::vector<Path> &children,
+         const std::vector<Page *> &pages)
     {
-        for (size_t index = 0; index < trace.valueRows.size(); ++index) {
-            std::string slug = slugOf(trace.values[index]);
-            if (slug.empty() || (index > 0 && trace.valueRows[index] == trace.valueRows[index - 1]))
-                continue;
-            length += slug.size();
-            slugs.insert(std::move(slug));
+        size_t before = 0;
+        for (Page *page : pages) {
+            Trace trace = traceOnPage(scenario, step, *page).steps;
+            count += trace[step].matches.size() - trace[step].unwritten.size();
+            for (const Path &child : children) {
+                const StepTrace &inner = trace[child];
+                slugs[child].resize(before + std::max(inner.contexts.size(), trace[step].matches.size()));
+                for (size_t index = inner.valueRows.size(); index-- > 0;)
+                    slugs[child][before + inner.valueRows[index]] = slugOf(inner.values[index]);
+            }
+            before += trace[step].matches.size();
         }
+    }
+
+    /// The different names that these steps give together.
+    std::set<std::string> namesBy(const std::vector<Path> &steps) const
+    {
+        std::set<std::string> names;
+        for (size_t row = 0; row < slugs.at(steps.front()).size(); ++row) {
+            const auto slugOfRow = [&](const Path &step) {
+                return row < slugs.at(step).size() ? slugs.at(step)[row] : std::string();
+            };
+            if (std::ranges::any_of(steps, &std::string::empty, slugOfRow))
+                continue;
+            std::string name;
+            for (const Path &step : steps)
+                name += slugOfRow(step) + '/';
+            names.insert(std::move(name));
+        }
+        return names;
+    }
+
+    /// Of those that tell all rows apart. A whole description does too, and makes no name.
+    std::optional<std::vector<Path>> shortestOf(const std::vector<std::vector<Path>> &candidates) const
+    {
+        constexpr size_t longestUsualName = 90;
+        std::optional<std::vector<Path>> best;
+        size_t least = longestUsualName * count;
+        for (const std::vector<Path> &steps : candidates) {
+            const std::set<std::string> names = namesBy(steps);
+            size_t length = 0;
+            for (const std::string &name : names)
+                length += name.size();
+            if (names.size() >= count && length < least)
+                std::tie(best, least) = std::pair(steps, length);
+        }
+        return best;
     }
 };
 
-/// Without a `child`, only its start.
-QString patternOf(const Json &scenario, const Path &step, const Path &child)
+std::vector<std::vector<Path>> eachAlone(const std::vector<Path> &steps)
+{
+    return transformed<std::vector<std::vector<Path>>>(steps, [](const Path &step) { return std::vector{step}; });
+}
+
+QString patternOf(const Json &scenario, const Path &step, const std::vector<Path> &children)
 {
     const std::vector<std::string> classes = StepRef(scenario, step).iris(key::classes);
-    const QString folder = (classes.empty() ? "thing" : toQt(localName(classes[0])).toLower()) + u'/';
-    return child.empty() ? folder
-                         : folder + u'{' + toQt(StepRef(scenario, child).text(key::property)) + toQt(slugMark) + u'}';
+    const auto holes = transformed<QStringList>(children, [&](const Path &child) {
+        return u'{' + toQt(StepRef(scenario, child).text(key::property)) + toQt(slugMark) + u'}';
+    });
+    return (classes.empty() ? "thing" : toQt(localName(classes[0])).toLower()) + u'/' + holes.join(u'/');
 }
 
 } // namespace
@@ -163,43 +212,35 @@ QStringList propertiesOfPattern(const Json &step)
 std::optional<QString> uniquePattern(const CompiledScenario &scenario, const Path &step,
                                      const std::vector<Path> &candidates, const std::vector<Page *> &pages)
 {
-    std::map<Path, Distinction> distinctions;
-    size_t rows = 0;
-    for (Page *page : pages) {
-        Trace trace = traceOnPage(scenario, step, *page).steps;
-        rows += trace[step].matches.size() - trace[step].unwritten.size();
-        for (const Path &child : candidates)
-            distinctions[child].add(trace[child]);
-    }
-    std::erase_if(distinctions, [&](const auto &entry) { return rows == 0 || entry.second.slugs.size() < rows; });
-    if (distinctions.empty())
-        return {};
-    return patternOf(scenario.json, step, std::ranges::min_element(distinctions, {}, [](const auto &entry) {
-                                              return entry.second.length;
-                                          })->first);
+    const auto best = Rows(scenario, step, candidates, pages).shortestOf(eachAlone(candidates));
+    return best ? std::optional(patternOf(scenario.json, step, *best)) : std::nullopt;
 }
 
 QString suggestedPattern(const CompiledScenario &scenario, const Path &step, Page &page)
 {
     std::vector<Path> children = childrenOf(scenario.json, step);
     std::erase_if(children, [&](const Path &child) { return !StepRef(scenario.json, child).has(key::property); });
+    const Rows rows(scenario, step, children, {&page});
     // A price or a count may tell today's rows apart, and changes.
-    std::vector<Path> lasting = children;
-    std::erase_if(lasting, [&](const Path &child) {
+    std::vector<Path> texts = children;
+    std::erase_if(texts, [&](const Path &child) {
         const StepRef value(scenario.json, child);
         return value.has(key::type) && !value.givesIris();
     });
-    for (const auto &candidates : {lasting, children}) {
-        if (const std::optional<QString> pattern = uniquePattern(scenario, step, candidates, {&page}))
-            return *pattern;
+    std::vector<std::vector<Path>> pairs;
+    for (const Path &text : texts) {
+        for (const Path &other : children) {
+            if (other != text)
+                pairs.push_back({text, other});
+        }
     }
-    Trace trace = traceOnPage(scenario, step, page).steps;
-    const auto distinctCountOf = [&](const Path &child) {
-        Distinction distinction;
-        distinction.add(trace[child]);
-        return distinction.slugs.size();
-    };
-    return patternOf(scenario.json, step, children.empty() ? Path() : std::ranges::max(children, {}, distinctCountOf));
+    for (const auto &candidates : {eachAlone(texts), pairs, eachAlone(children)}) {
+        if (const auto best = rows.shortestOf(candidates))
+            return patternOf(scenario.json, step, *best);
+    }
+    const auto distinctCountOf = [&](const Path &child) { return rows.namesBy({child}).size(); };
+    return patternOf(scenario.json, step,
+                     children.empty() ? children : std::vector{std::ranges::max(children, {}, distinctCountOf)});
 }
 
 } // namespace sowl

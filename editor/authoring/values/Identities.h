@@ -23,7 +23,7 @@ QStringList propertiesOfPattern(const Json &step);
 /// share.
 std::optional<QString> uniquePattern(const CompiledScenario &scenario, const Path &step,
                                      const std::vector<Path> &candidates, const std::vector<Page *> &pages);
-/// Such a pattern, or else that of the property which tells the rows apart best.
+/// Such a pattern of one property or of two, or else that of the property which tells the rows apart best.
 QString suggestedPattern(const CompiledScenario &scenario, const Path &step, Page &page);
 
 } // namespace sowl

@@ -21,9 +21,17 @@ QStringList textsOf(const RecordTable &table, const RecordTable::Triples &triple
                                     [&](uint32_t triple) { return toQt(table.result->triples[triple].object.text); });
 }
 
-QString sampleOf(const QStringList &texts)
+/// From just before where they differ.
+QString sampleOfChange(const QStringList &before, const QStringList &after)
 {
-    return texts.isEmpty() ? Tr::tr("nothing") : Tr::tr("“%1”").arg(shortened(texts.join(u" | "), longestSample));
+    const std::array texts{before.join(u" | "), after.join(u" | ")};
+    const qsizetype same = std::ranges::mismatch(texts[0], texts[1]).in1 - texts[0].begin();
+    const qsizetype begin = same < longestSample / 2 ? 0 : texts[0].lastIndexOf(u' ', same - longestSample / 4) + 1;
+    const auto spelled = [&](const QString &text) {
+        return text.isEmpty() ? Tr::tr("nothing")
+                              : Tr::tr("“%1”").arg(shortened((begin > 0 ? "…" : "") + text.mid(begin), longestSample));
+    };
+    return Tr::tr("%1 → %2").arg(spelled(texts[0]), spelled(texts[1]));
 }
 
 } // namespace
@@ -70,12 +78,18 @@ QString RecordChanges::summary() const
         QString sample;
         for (size_t row = 0; row < m_table.rows.size(); ++row) {
             if (const std::optional<QStringList> former = formerTextsOf(row, column); former && count++ == 0)
-                sample = Tr::tr("%1 → %2").arg(sampleOf(*former),
-                                               sampleOf(textsOf(m_table, m_table.cell(row, column, mostCompared))));
+                sample = sampleOfChange(*former, textsOf(m_table, m_table.cell(row, column, mostCompared)));
         }
         if (count > 0)
             sentences += Tr::tr("“%1” has changed in %n row(s): %2.", nullptr, count)
                              .arg(titleOfColumn(m_table.columns[column]), sample);
+    }
+    for (size_t column = 0; m_before && column < m_table.columns.size() && sentences.isEmpty(); ++column) {
+        const RecordTable::Column &added = m_table.columns[column];
+        if (!m_formerColumns[column] && added.filled > 0)
+            sentences += Tr::tr("“%1” has a value in %2 of %n row(s).", nullptr, int(m_table.rows.size()))
+                             .arg(titleOfColumn(added))
+                             .arg(added.filled);
     }
     return sentences.join(u' ');
 }

@@ -20,6 +20,7 @@ struct Branch
     std::string property;
     Path step;
     std::vector<Branch> nested;
+    bool isValue = false;
 
     Branch &along(const std::string &next, const std::function<Path()> &stepOfNext)
     {
@@ -126,6 +127,7 @@ private:
                 || (m_result.onlyTemplate && pageTemplateOf(scenario, node) != m_result.onlyTemplate))
                 return;
             Branch &added = branch.along(properties.front(), [&] { return node; });
+            added.isValue = step.command().givesValues() && (added.step == node || added.isValue);
             if (step.command().makesIndividuals())
                 addSteps(added, node, depth + 1);
         });
@@ -146,7 +148,8 @@ private:
                 current = &branch.along(property, [&] { return stepOf(triple); });
                 taken = 0;
             }
-            const uint32_t nested = m_table.rowOfObject(triple);
+            // A value that is a link stays one, also where other steps describe what it leads to.
+            const uint32_t nested = current->isValue ? Tabulation::noRow : m_table.rowOfObject(triple);
             if (nested == Tabulation::noRow || nested == row || contains(above, nested)
                 || above.size() == deepestNesting || ++taken > mostNestedOfCell >> 2 * above.size())
                 continue;

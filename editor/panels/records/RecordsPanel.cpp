@@ -142,11 +142,12 @@ void RecordsPanel::showTable()
     const RecordTable *table = result->records.empty() ? nullptr : &result->records[size_t(m_classes->currentIndex())];
     m_view->setTable(result, table, showsRun() ? nullptr : m_before);
     // A column that was just added may lie beyond the edge.
-    if (table && m_before && !showsRun() && !m_view->currentIndex().isValid()) {
-        const auto column = std::ranges::find(table->columns, m_document.selection(), &RecordTable::Column::step);
-        if (column != table->columns.end())
-            m_view->scrollTo(
-                m_view->records().index(std::max(m_view->rowAt(0), 0), int(column - table->columns.begin())));
+    for (size_t column = 0; table && m_before && !showsRun() && column < table->columns.size(); ++column) {
+        const Path &step = table->columns[column].step;
+        if (!isWithin(table->step, m_document.selection()) && isWithin(step, m_document.selection()) && !step.empty()) {
+            m_view->scrollTo(m_view->records().index(std::max(m_view->rowAt(0), 0), int(column)));
+            break;
+        }
     }
     m_filter->setEnabled(table);
     m_hint->setVisible(!table);

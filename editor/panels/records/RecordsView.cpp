@@ -48,13 +48,28 @@ public:
     }
 };
 
+QStringList titlesOf(const QAbstractItemModel &model)
+{
+    QStringList titles;
+    for (int column = 0; column < model.columnCount(); ++column)
+        titles.append(model.headerData(column, Qt::Horizontal).toString());
+    return titles;
+}
+
+} // namespace
+
 /// A title over how many rows have a value and how many do not fit, on a stripe of the field's colour.
-class FieldHeader : public QHeaderView
+class RecordsView::FieldHeader : public QHeaderView
 {
 public:
-    explicit FieldHeader(QWidget *parent) : QHeaderView(Qt::Horizontal, parent) {}
+    explicit FieldHeader(RecordsView *view) : QHeaderView(Qt::Horizontal, view), m_view(view) { setAcceptDrops(true); }
 
 protected:
+    // A drop on a column's title is one on the column.
+    void dragEnterEvent(QDragEnterEvent *event) override { m_view->dragEnterEvent(event); }
+    void dragMoveEvent(QDragMoveEvent *event) override { m_view->dragMoveEvent(event); }
+    void dropEvent(QDropEvent *event) override { m_view->dropEvent(event); }
+
     QSize sectionSizeFromContents(int section) const override
     {
         const QString figures =
@@ -111,17 +126,9 @@ private:
         small.setPointSizeF(small.pointSizeF() * 0.9);
         return small;
     }
+
+    RecordsView *m_view;
 };
-
-QStringList titlesOf(const QAbstractItemModel &model)
-{
-    QStringList titles;
-    for (int column = 0; column < model.columnCount(); ++column)
-        titles.append(model.headerData(column, Qt::Horizontal).toString());
-    return titles;
-}
-
-} // namespace
 
 RecordsView::RecordsView()
 {

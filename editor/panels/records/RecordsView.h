@@ -35,6 +35,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    class FieldHeader;
     struct Place
     {
         std::string type;

@@ -131,7 +131,7 @@ QString StepModel::textAt(const Path &node, int column) const
     }
     if (column == SourceColumn || (column == SampleColumn && node.empty() && !m_speaksLanguage))
         return sourceOfNode(scenario, node);
-    if (column == SampleColumn && awaitsElement(valueAt(scenario, node)))
+    if (column == SampleColumn && lacksElement(scenario, node))
         return tr("drop an element");
     if (column == CountColumn)
         return result.count ? QString::number(*result.count) : QString();
@@ -193,7 +193,7 @@ QVariant StepModel::data(const QModelIndex &index, int role) const
     }
     case Qt::ForegroundRole:
         if (isSwitchedOff(scenario, node)
-            || (index.column() == SampleColumn && (node.empty() || awaitsElement(valueAt(scenario, node)))))
+            || (index.column() == SampleColumn && (node.empty() || lacksElement(scenario, node))))
             return QApplication::palette().placeholderText();
         return {};
     default: return {};

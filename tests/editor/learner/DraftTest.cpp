@@ -61,6 +61,18 @@ class DraftTest : public QObject
     }
 
 private slots:
+    void aSentenceWithLinksIsOneField()
+    {
+        const QString html = "<table><tr><th>Film<th>Plot<tr><td>Emma<td>A woman who lives in <a href=/b>Bath</a> "
+                             "finds husbands for all her friends but one."
+                             "<tr><td>Kim<td>An orphan walks the length of a great road with an old monk."
+                             "<tr><td>Lear<td>An old king divides his land among three daughters, and regrets it."
+                             "<tr><td>Ada<td>Based on <a href=/n>the novel</a> about two cousins and their long "
+                             "summers at <a href=/a>Ardis</a> Hall.</table>";
+        QCOMPARE(recordsOn(draftOf(html)->scenario, html).last().section(u' ', 1),
+                 "film=Ada plot=Based on the novel about two cousins and their long summers at Ardis Hall.");
+    }
+
     void recordsAndFields_data()
     {
         addTextRows(

@@ -1,3 +1,4 @@
+#include "editor/authoring/drops/Correcting.h"
 #include "editor/authoring/drops/ElementDrops.h"
 #include "editor/authoring/learner/Lesson.h"
 #include "editor/authoring/suggest/MappingSteps.h"
@@ -170,6 +171,22 @@ private slots:
             const Path records = dragRecords(drop, init, list.pointed["name"].toStdString(), Json::object());
             for (const QString &field : list.pointed.keys())
                 dragValue(drop, records, field.toStdString(), list.pointed[field].toStdString());
+            check(drop.scenario, list, seed);
+        }
+    }
+
+    void correctingAWrongColumnGivesEachRecordItsOwnValue()
+    {
+        for (quint32 seed = 1; seed <= 40 && !QTest::currentTestFailed(); ++seed) {
+            const RandomList list(seed);
+            Drop drop = dropOn(list.html, none);
+            const Path records = dragRecords(drop, init, list.pointed["name"].toStdString(), Json::object());
+            for (const QString &field : list.pointed.keys()) {
+                dragValue(drop, records, field.toStdString(), list.pointed["name"].toStdString());
+                drop.corrections.clear();
+                correctByPointing(drop, childrenOf(drop.scenario, records).back(),
+                                  elementWith(drop.document(), list.pointed[field].toStdString()));
+            }
             check(drop.scenario, list, seed);
         }
     }

@@ -331,7 +331,8 @@ private slots:
         QVERIFY(editor.spelled("/ontology/resources").contains("uri:callNumber")
                 && !editor.spelled({}).contains("shelfCode"));
 
-        editor.drag(editor.term("ex:name"), editor.cell("C-7", "call number"));
+        editor.drag(editor.term("ex:name"),
+                    editor.part<QTableView>("table")->horizontalHeader()->mapTo(&editor.window, QPoint(20, 10)));
         QTRY_COMPARE(editor.records().first(), "name|note");
         QVERIFY(editor.spelled(records + "/about").endsWith("/{ex:name|slug}"));
     }
