@@ -200,6 +200,7 @@ void MainWindow::showResult(const CrawlResult &result)
 {
     m_records.showResult(result);
     m_staleResults.takeResult(result);
+    m_guide.tell({});
     m_triples.showResult(result);
     m_graph.showResult(result);
     m_query.showResult(result);

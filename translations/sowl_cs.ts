@@ -5553,10 +5553,6 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <translation>Jeho odkaz: %1</translation>
     </message>
     <message>
-        <source>The new column is “%1”. To change that, drop a property on it, or right-click it.</source>
-        <translation>Nový sloupec je „%1“. Změníte to přetažením vlastnosti na něj, nebo pravým tlačítkem.</translation>
-    </message>
-    <message>
         <source>The class and each ticked field need a term: one word, such as schema:name or myTerm.</source>
         <translation>Třída i každé zaškrtnuté pole potřebují pojem: jedno slovo, například schema:name nebo mujPojem.</translation>
     </message>
@@ -5595,6 +5591,22 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Take All the Text</source>
         <translation>Vzít celý text</translation>
+    </message>
+    <message>
+        <source>The records&apos; IRIs were made of this value, and are made up now. Choose another identity.</source>
+        <translation>IRI záznamů se tvořila z této hodnoty a nyní jsou vymyšlená. Zvolte jinou identitu.</translation>
+    </message>
+    <message>
+        <source>To rename it, drop a property on it or right-click it.</source>
+        <translation>Přejmenujete ho přetažením vlastnosti na něj nebo pravým tlačítkem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has a value in %2 of %n row(s).</source>
+        <translation>
+            <numerusform>„%1“ má hodnotu v %2 z %n řádku.</numerusform>
+            <numerusform>„%1“ má hodnotu v %2 z %n řádků.</numerusform>
+            <numerusform>„%1“ má hodnotu v %2 z %n řádků.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5767,6 +5779,10 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Working it out…</source>
         <translation>Pracuji na tom…</translation>
+    </message>
+    <message>
+        <source>Another element was picked before this one&apos;s turn came. Try again.</source>
+        <translation>Než na tento prvek přišla řada, byl vybrán jiný. Zkuste to znovu.</translation>
     </message>
 </context>
 <context>
@@ -8473,6 +8489,10 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Add the Steps</source>
         <translation>Přidat kroky</translation>
+    </message>
+    <message>
+        <source>The ontologies have changed, so the steps are suggested anew.</source>
+        <translation>Ontologie se změnily, proto se kroky navrhují znovu.</translation>
     </message>
 </context>
 <context>

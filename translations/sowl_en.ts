@@ -234,6 +234,13 @@
             <numerusform>“%1” has changed in %n rows: %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“%1” has a value in %2 of %n row(s).</source>
+        <translation>
+            <numerusform>“%1” has a value in %2 of %n row.</numerusform>
+            <numerusform>“%1” has a value in %2 of %n rows.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowl::Exports</name>

@@ -259,17 +259,17 @@
         (sowl.isElement(first) ? first : first.parentElement)?.scrollIntoView({ block: "center", behavior });
     }
 
-    sowl.frameRecord = (generation, areas, own) => {
+    sowl.frameRecord = (generation, areas, own, scrolls) => {
         const placed = own.map((mark) => ({ ...mark, nodes: nodesOf(mark.areas ?? []) }));
         record = generation === sowl.generation ? { nodes: nodesOf(areas), marks: placed } : null;
         const chosen = placed.find((mark) => mark.selected && mark.nodes.length > 0);
-        if (record) bringIntoView(chosen?.nodes ?? record.nodes);
+        if (record && scrolls) bringIntoView(chosen?.nodes ?? record.nodes);
         redraw();
     };
 
     sowl.showMarks = (generation, renewed, isProposal) => {
         if (generation !== sowl.generation) return;
-        const isNewProposal = isProposal && (!areProposed || renewed.some((mark) => mark.areas));
+        const isNewProposal = isProposal && !areProposed;
         areProposed = isProposal;
         const before = marks.find((mark) => mark.selected && mark.nodes.length > 0)?.step;
         marks = renewed.map((mark) => ({

@@ -128,7 +128,7 @@ interface Sowl {
     canvas: HTMLCanvasElement | null;
     showMarks(generation: number, marks: Mark[], isProposal: boolean): void;
     /** Shows only `marks`, until it is called with an outdated generation. */
-    frameRecord(generation: number, areas: number[], marks: Mark[]): void;
+    frameRecord(generation: number, areas: number[], marks: Mark[], scrolls: boolean): void;
     showHover(node: Node | Range | null): void;
     /** Beside `box`, and clear of those that are `taken`. */
     roomForLabel(box: DOMRect, width: number, taken: DOMRect[]): DOMRect | null;

@@ -147,16 +147,9 @@ Dropped correctWith(Drop &drop, const Path &step, const SelectorFinder &finder, 
         drop.dialogue.tell(Tr::tr("That record has this value already."));
         return step;
     }
-    if (before.size() == 1 && takeEndByExample(drop, step, before.front(), value.text))
+    if (value.attribute.empty() && takeEndByExample(drop, step, finder, value.node, value.text))
         return step;
-    // All but the footnote marks is all.
-    Items marks;
-    for (NodeId node = value.node; node < drop.document().end(value.node); ++node) {
-        if (isFootnote(drop.document(), node))
-            marks.push_back({node});
-    }
-    if (value.attribute.empty() && !marks.empty() && textOf(drop.document(), {value.node}, marks) == value.text)
-        value.text = textAt(drop.document(), value.node);
+    value = withFootnotes(drop.document(), value);
     const bool isWhole = !value.attribute.empty() || textAt(drop.document(), value.node) == value.text;
     if (isSet && isWhole && !contains(before, value.text) && hasSeveralValues(finder, present))
         return addExample(drop, step, value.node);
@@ -179,6 +172,18 @@ Dropped correctWith(Drop &drop, const Path &step, const SelectorFinder &finder, 
 }
 
 } // namespace
+
+PointedValue withFootnotes(const Document &document, const PointedValue &value)
+{
+    const NodeId element = document.isElement(value.node) ? value.node : document.parent(value.node);
+    Items marks;
+    for (NodeId node = element; node < document.end(element); ++node) {
+        if (isFootnote(document, node))
+            marks.push_back({node});
+    }
+    const bool isAll = value.attribute.empty() && !marks.empty() && textOf(document, {element}, marks) == value.text;
+    return isAll ? PointedValue{element, textAt(document, element)} : value;
+}
 
 PointedValue valuePointedAt(const Drop &drop, NodeId node, const Item &record, ValueKind kind)
 {
@@ -269,10 +274,9 @@ Dropped correctByTyping(Drop &drop, const Path &step, NodeId node, const QString
                    : drop.refuse(Tr::tr("Nothing tells this element from those of the other records. To leave out a "
                                         "text wherever it stands, use Map."));
     }
-    const Texts before = textsIn(finder, record, present);
-    if (before.size() == 1 && takeEndByExample(drop, step, before.front(), text))
-        return step;
     const Items matches = SelectorFinder(finder.page(), {record}).allMatchesOf(present.selector);
+    if (reader == step && matches.size() == 1 && takeEndByExample(drop, step, finder, matches.front().node, text))
+        return step;
     const std::optional<PointedValue> place =
         placeOf(drop, finder, record, spellingOf(drop, step, record, text).value_or(text), matches);
     if (!place && typed.contains(u'|')) {

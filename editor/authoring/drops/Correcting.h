@@ -11,6 +11,8 @@ Dropped correctByPointing(Drop &drop, const Path &step, NodeId node, NodeId mean
 /// The same for a value that `record` has somewhere. An empty one says that it has none, and `|` divides several.
 Dropped correctByTyping(Drop &drop, const Path &step, NodeId record, const QString &typed);
 
+/// The value with the footnote marks of its element, if they are all that it leaves out.
+PointedValue withFootnotes(const Document &document, const PointedValue &value);
 /// What the user means by pointing at `node`: the marked text, else the part of that kind under the pointer, else all.
 PointedValue valuePointedAt(const Drop &drop, NodeId node, const Item &record, ValueKind kind);
 

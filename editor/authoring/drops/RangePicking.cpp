@@ -1,7 +1,9 @@
 #include "editor/authoring/drops/RangePicking.h"
 
 #include "crawler/fingerprint/Phrases.h"
+#include "crawler/scenario/Terms.h"
 #include "crawler/value/Datatypes.h"
+#include "crawler/value/Locale.h"
 #include "editor/authoring/drops/ValueFitting.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -23,6 +25,24 @@ const char *endNamedBy(const Drop &drop, const Path &step)
         }
     }
     return end;
+}
+
+/// Null unless `text` is a range, and `end` one of its ends.
+const char *endMeantBy(const std::string &end, const std::string &text, const std::string &datatype,
+                       const Locale &locale)
+{
+    const Result<RangeEnds> ends = readRange(datatype, text, locale, false);
+    if (!ends || ends->start == ends->end || end == text)
+        return nullptr;
+    for (const bool machineForm : {true, false}) {
+        if (const Result<std::string> meant = readAs(datatype, end, locale, machineForm);
+            meant && isOneOf(*meant, {ends->start, ends->end}))
+            return *meant == ends->start ? "start" : "end";
+    }
+    // An end that leaves out what the other says is known by its place.
+    if (text.starts_with(end))
+        return "start";
+    return text.ends_with(end) ? "end" : nullptr;
 }
 
 } // namespace
@@ -51,24 +71,40 @@ bool chooseEndOfRange(Drop &drop, const Path &step, const RangeEnds &sample)
     return true;
 }
 
-bool takeEndByExample(Drop &drop, const Path &step, const std::string &text, const std::string &end)
+bool takeEndByExample(Drop &drop, const Path &step, const SelectorFinder &finder, NodeId node, const std::string &end)
 {
-    const Texts types = drop.step(step).iris(key::type);
-    if (types.size() != 1 || !hasRanges(types.front()))
-        return false;
+    const Texts own = drop.step(step).iris(key::type);
     const auto locale = localeOfStep(drop, step);
-    const Result<RangeEnds> ends = readRange(types.front(), text, *locale, false);
-    if (!ends || ends->start == ends->end || end == text)
+    const auto take = [&](const ValueRule &rule) {
+        const Texts texts = valuesOf(columnOf(SelectorFinder(finder.page(), {finder.contextOf(node)}), rule));
+        for (const std::string &datatype : own.empty() ? Texts{xsd("date"), xsd("time"), xsd("gYear")} : own) {
+            const char *which =
+                texts.size() == 1 && hasRanges(datatype) ? endMeantBy(end, texts.front(), datatype, *locale) : nullptr;
+            const Texts all = which ? valuesOf(columnOf(finder, rule)) : Texts();
+            const auto fits = [&](const std::string &text) { return bool(readRange(datatype, text, *locale, false)); };
+            if (2 * size_t(std::ranges::count_if(all, fits)) <= all.size())
+                continue;
+            rule.writeTo(editable(drop.scenario, step));
+            drop.step(step).remove({key::fingerprint});
+            drop.step(step).setType(Terms(drop.scenario).compact(datatype));
+            drop.step(step).set(key::range, which);
+            if (locale != Locale::named(textOf(drop.at("/settings"), "locale")))
+                drop.step(step).set(key::locale, locale->name);
+            return true;
+        }
         return false;
-    Result<std::string> meant = readAs(types.front(), end, *locale, true);
-    if (!meant || (*meant != ends->start && *meant != ends->end))
-        meant = readAs(types.front(), end, *locale, false);
-    // An end that leaves out what the other says is known by its place.
-    const bool isEnd = (meant && *meant == ends->end) || text.ends_with(end);
-    if (!isEnd && !(meant && *meant == ends->start) && !text.starts_with(end))
+    };
+    if (drop.step(step).givesIris() || drop.step(step).hasAny({key::replace, key::map, key::split}))
         return false;
-    drop.step(step).set(key::range, isEnd ? "end" : "start");
-    return true;
+    const ValueRule present = ValueRule::of(drop.at(step));
+    const Items matches = SelectorFinder(finder.page(), {finder.contextOf(node)}).allMatchesOf(present.selector);
+    if (std::ranges::any_of(matches, [&](const Item &match) { return covers(drop.document(), match, node); }))
+        return take(present) || take({present.selector, present.attribute, present.line});
+    const std::string text = textAt(drop.document(), node);
+    const auto whole =
+        text == end ? std::nullopt
+                    : learnRule(finder, ValueKinds::in(languageOf(drop.document())), {{node, text}}, Patterns::None);
+    return whole && take(*whole);
 }
 
 } // namespace sowl

@@ -11,8 +11,8 @@ bool namesEndOfRange(const Drop &drop, const Path &step);
 /// Sets the step's `range` by that name, or else by the user's choice between the ends of `sample`. False if she
 /// cancels.
 bool chooseEndOfRange(Drop &drop, const Path &step, const RangeEnds &sample);
-/// Sets it if `text` is a range in the step's datatype, and `end` is one of its ends, as the page or a machine spells
-/// it.
-bool takeEndByExample(Drop &drop, const Path &step, const std::string &text, const std::string &end);
+/// Makes the step read that end of the texts like the one at `node`, if this is a range and `end` is one of its ends,
+/// as the page or a machine spells it. A step without a datatype gets that of a date, a time or a year.
+bool takeEndByExample(Drop &drop, const Path &step, const SelectorFinder &finder, NodeId node, const std::string &end);
 
 } // namespace sowl

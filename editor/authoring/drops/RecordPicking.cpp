@@ -11,6 +11,7 @@
 #include "editor/authoring/drops/ValuePicking.h"
 #include "editor/authoring/learner/PointedRecords.h"
 #include "editor/authoring/learner/RecordSelector.h"
+#include "editor/authoring/scenario/Renaming.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "editor/authoring/selectors/DataNodes.h"
@@ -131,10 +132,7 @@ bool identifyByAddress(Drop &drop, const Path &step, const Item &address)
     // An empty cell must not make an individual.
     const Json filled{{"type", "xpath"},
                       {"value", "self::*[normalize-space(" + (attribute.empty() ? "" : '@' + attribute) + ")]"}};
-    Json links = drop.step(step)[key::selector];
-    links = textOf(links, "type") == "chained" ? Json(links["value"]) : Json::array({links});
-    links.push_back(filled);
-    drop.setSelector(step, {{"type", "chained"}, {"value", links}});
+    drop.setSelector(step, chainOf(drop.step(step)[key::selector], filled));
     return true;
 }
 
@@ -335,6 +333,17 @@ bool pickRecords(Drop &drop, const Path &step, NodeId node)
     else
         setRecords(drop, finder, step, *records);
     return true;
+}
+
+void forgetIdentityBy(Drop &drop, const Path &step)
+{
+    const StepEditor owner = drop.step(ownerOf(step));
+    if (!drop.step(step).has(key::property)
+        || !patternNames(owner.text(key::about), drop.step(step).text(key::property)))
+        return;
+    owner.remove({key::about});
+    drop.dialogue.tell(
+        Tr::tr("The records' IRIs were made of this value, and are made up now. Choose another identity."));
 }
 
 bool identifyBy(Drop &drop, const Path &step, NodeId node)

@@ -20,6 +20,8 @@ bool namesOwner(const Drop &drop, const Path &step);
 /// Gives the individuals of a nested `onto-elem` their text as their name, and their IRI by it.
 void nameByOwnText(Drop &drop, const Path &step);
 
+/// Before a value's step goes: removes the IRI pattern over it if that names its property, and says so.
+void forgetIdentityBy(Drop &drop, const Path &step);
 /// Sets the `about` of an `onto-elem` to the link or text of `node`.
 bool identifyBy(Drop &drop, const Path &step, NodeId node);
 

@@ -15,6 +15,7 @@ struct Effect
     size_t kept = 0;
     size_t changed = 0;
     size_t lost = 0;
+    size_t gained = 0;
 
     bool keepsMost() const { return 9 * (changed + lost) <= kept; }
 };
@@ -52,14 +53,27 @@ public:
     {
         Effect effect;
         for (size_t index = 0; index < m_before.size(); ++index) {
-            if (m_before[index].empty() || m_finder.sample()[index] == m_record)
+            if (m_finder.sample()[index] == m_record)
                 continue;
-            if (column[index].empty())
+            if (m_before[index].empty())
+                effect.gained += !column[index].empty();
+            else if (column[index].empty())
                 ++effect.lost;
             else
                 ++(column[index] == m_before[index] ? effect.kept : effect.changed);
         }
         return effect;
+    }
+
+    /// The records' selector may let in a header row, which leaves no individual only while no step reads it.
+    bool readsHeader(const ValueRule &rule) const
+    {
+        Items headers;
+        std::ranges::copy_if(m_finder.contexts(), std::back_inserter(headers),
+                             [this](const Item &context) { return isHeaderRow(m_finder.page(), context.node); });
+        return filledCountOf(
+                   columnOf(m_finder.page(), SelectorFinder(m_finder.page(), headers).matchesOf(rule.selector), rule))
+               > 0;
     }
 
     /// The present values of a few other records, from all over the list.
@@ -178,7 +192,7 @@ bool relearnWithout(Drop &drop, const Path &step, const SelectorFinder &finder, 
             ValueRule rule = ValueRule::of(drop.at(step));
             rule.selector = found.selector;
             if (const Effect effect = relearner.effectOf(columnOf(finder, rule));
-                effect.changed == 0 && effect.kept >= effect.lost) {
+                effect.changed + effect.gained == 0 && effect.kept >= effect.lost && !relearner.readsHeader(rule)) {
                 write(drop, step, rule);
                 return true;
             }

@@ -66,6 +66,7 @@ Dropped intoIndividuals(Drop &drop, const Path &step, const WayToSplit &way, con
                                                  {key::selector, value[key::selector]},
                                                  {key::split, way.pattern.toStdString()}});
     StepEditor(nested).set(key::classes, type.empty() ? Json() : Json(Terms(drop.scenario).compact(type)));
+    forgetIdentityBy(drop, step);
     editable(drop.scenario, step) = std::move(nested);
     nameByOwnText(drop, step);
     return step;
@@ -80,9 +81,9 @@ Dropped chooseKind(Drop &drop, const Path &step, const WayToSplit &way)
     }
     const Texts properties = drop.step(step).iris(key::property);
     const Range range = drop.vocabulary.rangeOf(properties.empty() ? "" : properties.front());
-    const bool isWhole =
-        !drop.step(step).hasAny({key::attribute, key::line, key::value, key::map, key::exec, key::type})
-        && (!drop.step(step).has(key::regexp) || way.pattern.startsWith(u'^'));
+    const bool isWhole = !drop.step(step).hasAny({key::attribute, key::line, key::value, key::map, key::exec, key::type,
+                                                  key::except, key::content})
+                         && !drop.step(step).has(key::regexp);
     const Definition *definition = properties.empty() ? nullptr : drop.vocabulary.find(properties.front());
     const bool isOpen = !properties.empty() && (!definition || definition->ranges.empty())
                         && !(definition && definition->types.contains(owl("DatatypeProperty")));
@@ -110,7 +111,8 @@ Dropped splitText(Drop &drop, const Path &path, NodeId record, const QStringList
     // What only takes a label away is done by the split too, which individuals can have.
     if (const QString label = labelOf(textsOf(columnOf(finder, ValueRule{rule.selector})).value(0));
         drop.step(step).has(key::split) || (!label.isEmpty() && rule.regexp == patternAfterLabel(label))) {
-        drop.step(step).remove({drop.step(step).has(key::split) ? key::split : key::regexp});
+        if (!drop.step(step).has(key::split))
+            drop.step(step).remove({key::regexp});
         rule.regexp.clear();
     }
     if (!parts.isEmpty()) {
@@ -128,6 +130,7 @@ Dropped splitText(Drop &drop, const Path &path, NodeId record, const QStringList
     if (several != lines.end() && drop.step(step).command().givesValues()) {
         choices.add(spelled(textsOf({*several})), [&] {
             drop.step(step).set(key::content, "lines");
+            drop.step(step).remove({key::split});
             return step;
         });
     } else if (listing.ways.empty()) {

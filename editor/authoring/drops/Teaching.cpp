@@ -87,14 +87,24 @@ struct TaughtStep
         const auto ranked = finder.rank(drop.examples, wanted);
         if (ranked.empty())
             return drop.refuse(Tr::tr("No selector keeps to all these examples. Click an element to start again."));
-        drop.setSelector(step, ranked.front().selector);
+        Json learnt = ranked.front().selector;
+        // A header row among the records would become one with the first step that reads a cell by its place.
+        const auto letsInHeader = [this](const Json &one) {
+            return std::ranges::any_of(finder.allMatchesOf(one),
+                                       [this](const Item &match) { return isHeaderRow(page, match.node); });
+        };
+        if (const Json narrower = learnt.is_string() ? Json(learnt.get<std::string>() + ":not(:first-child)") : learnt;
+            isOfRecords && !spans && letsInHeader(learnt) && !letsInHeader(narrower)
+            && finder.allMatchesOf(narrower).size() + 1 == finder.allMatchesOf(learnt).size())
+            learnt = narrower;
+        drop.setSelector(step, learnt);
         drop.step(step).remove({key::line});
         // The parts of a text are now found by what they begin with.
         if (isOfRecords && !matches.empty() && matches.front().isRun())
             drop.step(step).set(key::span, true);
-        drop.dialogue.tell(Tr::tr("The step had %1 and now has %n match(es).", nullptr,
-                                  int(finder.allMatchesOf(ranked.front().selector).size()))
-                               .arg(matches.size()));
+        drop.dialogue.tell(
+            Tr::tr("The step had %1 and now has %n match(es).", nullptr, int(finder.allMatchesOf(learnt).size()))
+                .arg(matches.size()));
         return step;
     }
 };

@@ -85,7 +85,7 @@ bool awaitsRelation(const Drop &drop, const Path &target)
            && individualOf(drop.scenario, ownerOf(target)).value_or(target) != target;
 }
 
-Dropped dropProperty(Drop &drop, const std::string &iri, const Path &target)
+Dropped dropProperty(Drop &drop, const std::string &iri, const Path &target, bool mayRelate)
 {
     if (commandAt(drop.scenario, target).onlyGivesValues())
         return setProperty(drop, iri, target);
@@ -102,7 +102,7 @@ Dropped dropProperty(Drop &drop, const std::string &iri, const Path &target)
     if (range.link)
         choices.add(Tr::tr("A link"), [&] { return makeLink(drop, add(value)); });
 
-    if (!range.classes.empty() && awaitsRelation(drop, target)) {
+    if (!range.classes.empty() && mayRelate && awaitsRelation(drop, target)) {
         choices.add(Tr::tr("What leads to this step's individuals"), [&] {
             drop.step(target).set(key::rel, name);
             return target;
@@ -130,6 +130,11 @@ Path receiverOf(const Json &scenario, const Path &target)
     return nodeOrStart(scenario, target);
 }
 
+Dropped addProperty(Drop &drop, const std::string &iri, const Path &owner)
+{
+    return dropProperty(drop, iri, owner, false);
+}
+
 Dropped dropTerm(Drop &drop, const DraggedTerm &term, Path target)
 {
     target = receiverOf(drop.scenario, target);
@@ -137,7 +142,7 @@ Dropped dropTerm(Drop &drop, const DraggedTerm &term, Path target)
         target = addTemplate(drop.scenario, {{"name", "init"}});
     switch (term.kind) {
     case TermKind::Class: return dropClass(drop, term.iri, target);
-    case TermKind::Property: return dropProperty(drop, term.iri, target);
+    case TermKind::Property: return dropProperty(drop, term.iri, target, true);
     case TermKind::Individual: break;
     }
     return dropIndividual(drop, term.iri, target);

@@ -296,6 +296,20 @@ void guessDatatypeIfOpen(Drop &drop, const Path &step)
         guessDatatype(drop, step, false);
 }
 
+std::vector<std::pair<QString, std::string>> usualDatatypes()
+{
+    return {{Tr::tr("text"), ""},
+            {Tr::tr("link"), "iri"},
+            {Tr::tr("whole number"), "xsd:integer"},
+            {Tr::tr("decimal number"), "xsd:decimal"},
+            {Tr::tr("date"), "xsd:date"},
+            {Tr::tr("date and time"), "xsd:dateTime"},
+            {Tr::tr("time"), "xsd:time"},
+            {Tr::tr("year"), "xsd:gYear"},
+            {Tr::tr("duration"), "xsd:duration"},
+            {Tr::tr("yes or no"), "xsd:boolean"}};
+}
+
 void readAsDatatype(Drop &drop, const Path &step, const std::string &type)
 {
     drop.step(step).remove({key::locale, key::range});

@@ -19,6 +19,8 @@ void guessDatatypeIfOpen(Drop &drop, const Path &step);
 /// values fit, and takes a number out of its words. What the user has set herself stays.
 void fitValues(Drop &drop, const Path &step);
 
+/// Those that a menu offers, each with its name.
+std::vector<std::pair<QString, std::string>> usualDatatypes();
 /// Gives a `value-of` that datatype, as the scenario spells it, with the locale and the part of the text that fit it.
 void readAsDatatype(Drop &drop, const Path &step, const std::string &type);
 

@@ -8,13 +8,6 @@
 namespace sowl {
 namespace {
 
-Json chainOf(const Json &first, const Json &second)
-{
-    Json links = textOf(first, "type") == "chained" ? first["value"] : Json::array({first});
-    links.push_back(second);
-    return typedSelector("chained", std::move(links));
-}
-
 /// Tests for what the records have and other things may lack: a link, a document, or digits in some shape.
 std::vector<std::string> testsOf(const Document &document, const Items &records)
 {

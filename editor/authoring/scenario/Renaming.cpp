@@ -24,28 +24,34 @@ bool patternNames(const std::string &pattern, const std::string &property)
     return toQt(pattern).contains(holeOf(property));
 }
 
-void followPropertiesInPatterns(const Json &before, Json &scenario)
+void followPropertiesInPatterns(const Json &first, const Json &before, Json &scenario)
 {
-    forEachNode(before, {}, [&](const Path &node) {
-        const StepEditor owner(scenario, node);
-        const std::vector<Path> steps = childrenOf(before, node);
+    forEachNode(first, {}, [&](const Path &node) {
+        const StepRef owner(scenario, node);
+        const std::vector<Path> steps = childrenOf(first, node);
         if (!owner.has(key::about) || owner[key::about] != StepRef(before, node)[key::about]
             || steps != childrenOf(scenario, node))
             return;
+        const auto propertyOf = [](const Json &root, const Path &step) {
+            return StepRef(root, step).text(key::property);
+        };
         for (const Path &step : steps) {
-            const std::string former = StepRef(before, step).text(key::property);
+            const std::string former = propertyOf(first, step);
             const auto hasIt = [&](const Path &other) {
-                return StepRef(scenario, other).text(key::property) == former;
+                return other != step && propertyOf(scenario, other) == former;
             };
-            if (!StepRef(before, step).command().givesValues()
+            if (propertyOf(before, step) == propertyOf(scenario, step)
+                || !StepRef(scenario, step).command().givesValues()
                 || (!former.empty() && std::ranges::any_of(steps, hasIt)))
                 continue;
-            forEachOf(Json(owner[key::about]), childPath(node, key::about), [&](const Json &entry, const Path &path) {
-                if (!entry.is_string())
-                    return;
-                const QStringList around = toQt(entry.get<std::string>()).split(holeOf(former));
-                editable(scenario, path) = around.join(toQt(StepRef(scenario, step).text(key::property))).toStdString();
-            });
+            forEachOf(StepRef(first, node)[key::about], childPath(node, key::about),
+                      [&](const Json &entry, const Path &path) {
+                          if (entry.is_string() && patternNames(entry.get<std::string>(), former))
+                              editable(scenario, path) = toQt(entry.get<std::string>())
+                                                             .split(holeOf(former))
+                                                             .join(toQt(propertyOf(scenario, step)))
+                                                             .toStdString();
+                      });
         }
     });
 }

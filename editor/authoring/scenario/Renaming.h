@@ -7,8 +7,9 @@ namespace sowl {
 
 /// Whether an IRI pattern has a hole for the property, as both spell it.
 bool patternNames(const std::string &pattern, const std::string &property);
-/// Where a step has got another property since `before`, the IRI pattern over it names that one.
-void followPropertiesInPatterns(const Json &before, Json &scenario);
+/// Where a step has got another property since `before`, the IRI pattern over it names that one. The patterns are made
+/// from those of `first`, where a series of edits began, since a name that is being typed may pass through another's.
+void followPropertiesInPatterns(const Json &first, const Json &before, Json &scenario);
 /// Gives the step, and those beside it with the same property, a term or a name of the user's own. An own term that no
 /// other step uses is renamed with it.
 Path renameProperty(Json &scenario, const Path &step, const std::string &name);

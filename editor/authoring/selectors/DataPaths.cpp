@@ -269,4 +269,11 @@ RecordChoice recordsInData(Page &page, NodeId node, const Item &context)
     return choice;
 }
 
+Json chainOf(const Json &first, const Json &second)
+{
+    Json links = textOf(first, "type") == "chained" ? first["value"] : Json::array({first});
+    links.push_back(second);
+    return typedSelector("chained", std::move(links));
+}
+
 } // namespace sowl

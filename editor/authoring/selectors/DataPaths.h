@@ -10,6 +10,7 @@ namespace sowl {
 enum class Reach { One, All };
 
 Json typedSelector(const char *type, Json value);
+Json chainOf(const Json &first, const Json &second);
 
 /// Null if there is no way, as from the rows of one sheet to a cell of another.
 Json selectorInData(const Page &page, NodeId node, const Item &context, Reach reach);

@@ -59,7 +59,7 @@ Path addValue(Drop &drop, const SelectorFinder &finder, const Path &owner, const
     if (definition && !field.isAddress() && range.datatypes.empty() && field.isWholeElement() && !row.isExample
         && !areMembers && !row.datatype) {
         // The ontology wants an individual or a link, which a drop knows how to make of a name.
-        const Path step = dropTerm(drop, {iri, TermKind::Property}, owner).value();
+        const Path step = addProperty(drop, iri, owner).value();
         const QScopedValueRollback picked(drop.attribute, drop.isOnData() ? field.attribute : std::string());
         if (commandAt(drop.scenario, step).makesIndividuals())
             pickIndividuals(drop, step, field.node, field.selector);
@@ -170,8 +170,13 @@ Path addValueOfRow(Drop &drop, const Path &owner, const Mapping &mapping, const 
 MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &mapping)
 {
     Path owner = mapping.owner.empty() ? templatePath : mapping.owner;
-    if (mapping.nextLink != noNode && mapping.turnsPages)
-        owner = turnPages(drop, templatePath, mapping.nextLink).value_or(owner);
+    if (mapping.nextLink != noNode && mapping.turnsPages) {
+        const std::vector<Path> present = childrenOf(drop.scenario, templatePath);
+        const auto pager = std::ranges::find_if(present, [&](const Path &step) {
+            return drop.step(step).command() == commands::paginate() && drop.step(step).has(key::selector);
+        });
+        owner = pager != present.end() ? *pager : turnPages(drop, templatePath, mapping.nextLink).value_or(owner);
+    }
     if (!mapping.callerClasses) {
         owner = insertStep(drop.scenario, {owner},
                            newStep(commands::ontoElem(), {{key::classes, mapping.type}, {key::selector, "."}}));

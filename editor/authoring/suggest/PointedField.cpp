@@ -2,6 +2,7 @@
 
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/drops/Correcting.h"
+#include "editor/authoring/drops/RangePicking.h"
 #include "editor/authoring/drops/Sources.h"
 #include "editor/authoring/drops/ValuePicking.h"
 #include "editor/authoring/scenario/Shortened.h"
@@ -47,9 +48,10 @@ std::optional<PointedValue> chooseValue(Drop &drop, NodeId node, const Item &rec
 
 std::optional<FoundField> learnField(Drop &drop, const SelectorFinder &finder, NodeId node)
 {
-    const std::optional<PointedValue> value = chooseValue(drop, node, finder.contextOf(node));
+    std::optional<PointedValue> value = chooseValue(drop, node, finder.contextOf(node));
     if (!value)
         return {};
+    value = withFootnotes(drop.document(), *value);
     std::optional<LearntRule> rule =
         learnRule(finder, ValueKinds::in(languageOf(drop.document())), {*value}, Patterns::AlsoLearnt);
     if (!rule)
@@ -105,6 +107,7 @@ Dropped addPointedField(Drop &drop, const Path &owner, NodeId node)
     const SelectorFinder finder = drop.finderUnder(owner);
     if (finder.contexts().empty() || !finder.reaches(node))
         return drop.refuseForNoContext();
+    drop.corrections.clear();
     const std::optional<FoundField> field =
         drop.isOnData() ? learnDataField(drop, finder, owner, node) : learnField(drop, finder, node);
     if (!field)
@@ -115,6 +118,13 @@ Dropped addPointedField(Drop &drop, const Path &owner, NodeId node)
                     .rows = {{.field = *field, .isExample = true}}};
     chooseTerm(drop, owner, mapping);
     const Path step = addValueOfRow(drop, owner, mapping, mapping.rows.front());
+    if (const PointedValue *value = drop.corrections.empty() ? nullptr : &drop.corrections.front();
+        value && !field->isAddress()) {
+        if (field->takesAllOfText())
+            leaveOutFootnotes(drop, finder, step);
+        else
+            takeEndByExample(drop, step, finder, value->node, value->text);
+    }
     drop.dialogue.tell(Tr::tr("To rename it, drop a property on it or right-click it."));
     return step;
 }

@@ -119,7 +119,12 @@ QString Suggestion::fault() const
 Suggestion::Outcome Suggestion::outcome(bool withFingerprints) const
 {
     Drop list = m_drop;
-    Outcome made{.own = applyMapping(list, m_template, mapping), .remarks = remarksOn(m_drop, mapping)};
+    Mapping whole = mapping;
+    if (detail && mapping.followsLink)
+        std::ranges::copy(detail->rows, std::back_inserter(whole.rows));
+    Outcome made{.own = applyMapping(list, m_template, mapping), .remarks = remarksOn(m_drop, whole)};
+    made.remarks += std::exchange(list.dialogue, {}).notices();
+    made.remarks.removeDuplicates();
     if (withFingerprints)
         addFingerprints(list.scenario, m_template, list.tree->page(), list.sisters);
     if (!detail || !mapping.followsLink) {
@@ -128,8 +133,9 @@ Suggestion::Outcome Suggestion::outcome(bool withFingerprints) const
     }
     made.detailTemplate = std::exchange(made.own.selection, made.own.records);
     Drop drop = dropOnDetail(std::move(list), made.detailTemplate);
-    made.remarks += remarksOn(m_drop, *detail);
     made.ofDetail = applyMapping(drop, made.detailTemplate, *detail);
+    made.remarks += drop.dialogue.notices();
+    made.remarks.removeDuplicates();
     if (withFingerprints)
         addFingerprints(drop.scenario, made.detailTemplate, drop.tree->page(), drop.sisters);
     made.scenario = std::move(drop.scenario);

@@ -161,6 +161,10 @@ TermMatcher::TermMatcher(const Vocabulary &vocabulary, const std::vector<FoundFi
             property->domains.size() == 1 ? phraseOf(std::string(localName(*property->domains.begin()))) : Phrase();
         for (size_t index = 0; index < fields.size() && isOffered(*property); ++index) {
             const FoundField &field = fields[index];
+            // `subjectOf` says the opposite of `Subject`.
+            if (property->iri.ends_with("Of") && !field.isEmbedded && field.hasCaption
+                && !toLower(field.name).ends_with("of"))
+                continue;
             const double byRange = field.isTitle ? 0 : trustInRange * likenessOf(field.hints, rangeNames);
             addMatch(field, {index,
                              property->iri,

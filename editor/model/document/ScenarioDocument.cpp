@@ -120,7 +120,9 @@ void ScenarioDocument::edit(const QString &title, const Change &change, const st
     try {
         selection = change(after);
         after = normalised(after);
-        followPropertiesInPatterns(m_scenario, after);
+        if (series.empty() || series != m_series.first)
+            m_series = {series, m_scenario};
+        followPropertiesInPatterns(m_series.second, m_scenario, after);
         if (after != m_scenario) {
             compiled = std::make_shared<const CompiledScenario>(compileForEditing(after, m_fileName));
             fitEngines(after, *compiled->plan);

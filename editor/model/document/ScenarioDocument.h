@@ -63,6 +63,7 @@ private:
     Json m_scenario = newScenario();
     Path m_selection = "/templates/0";
     QString m_fileName;
+    std::pair<std::string, Json> m_series; ///< The last one, with the scenario before its first edit.
     mutable std::shared_ptr<const CompiledScenario> m_compiled;
     QUndoStack m_history;
 };

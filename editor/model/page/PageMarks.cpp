@@ -6,7 +6,6 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/FieldColours.h"
 #include "editor/model/page/LiveMatches.h"
-#include "editor/model/page/OpenPage.h"
 
 namespace sowl {
 namespace {
@@ -64,7 +63,7 @@ void PageMarks::show()
         emit trialChanged();
 }
 
-void PageMarks::frame(const RecordTable &table, size_t row, size_t column)
+void PageMarks::frame(const RecordTable &table, size_t row, size_t column, bool scrolls)
 {
     assert(table.result == m_shown->result.get());
     const PageTree &tree = *m_shown->tree;
@@ -89,12 +88,12 @@ void PageMarks::frame(const RecordTable &table, size_t row, size_t column)
         }
         marks.back()["parts"] = std::move(parts);
     }
-    m_page.view().scripted().call("frameRecord", {tree.generation(), std::move(record), std::move(marks)});
+    m_page.view().scripted().call("frameRecord", {tree.generation(), std::move(record), std::move(marks), scrolls});
 }
 
 void PageMarks::unframe()
 {
-    m_page.view().scripted().call("frameRecord", {0, Json::array(), Json::array()});
+    m_page.view().scripted().call("frameRecord", {0, Json::array(), Json::array(), false});
 }
 
 } // namespace sowl

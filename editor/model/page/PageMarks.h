@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/model/page/OpenPage.h"
 #include "editor/model/page/PageTrial.h"
 
 #include <QObject>
@@ -7,7 +8,6 @@
 namespace sowl {
 
 class LiveMatches;
-class OpenPage;
 class ScenarioDocument;
 
 /// Outlines on the open page what the steps find there, or what suggested steps would.
@@ -25,8 +25,10 @@ public:
     void showProposal(std::shared_ptr<const PageTrial> proposal, const Path &emphasised = {});
 
     /// Frames a row of the trial that is shown, and marks just its own values. `column` may be past the last.
-    void frame(const RecordTable &table, size_t row, size_t column);
+    void frame(const RecordTable &table, size_t row, size_t column, bool scrolls);
     void unframe();
+    /// While it is on, a page that keeps changing brings no new trial.
+    void setHeld(bool isHeld) { m_hold = isHeld ? std::make_unique<OpenPage::Hold>(m_page) : nullptr; }
 
 signals:
     void trialChanged();
@@ -40,6 +42,7 @@ private:
     std::shared_ptr<const PageTrial> m_shown;
     std::shared_ptr<const PageTrial> m_proposal;
     Path m_emphasised;
+    std::unique_ptr<OpenPage::Hold> m_hold;
 };
 
 } // namespace sowl

@@ -10,11 +10,6 @@ namespace {
 constexpr qsizetype longestSample = 40;
 constexpr size_t mostCompared = 50;
 
-NodeId keyOf(const RecordTable &table, size_t row)
-{
-    return table.recordOf(row).value_or(Spot()).node;
-}
-
 QStringList textsOf(const RecordTable &table, const RecordTable::Triples &triples)
 {
     return transformed<QStringList>(triples,
@@ -43,7 +38,7 @@ RecordChanges::RecordChanges(std::shared_ptr<const CrawlResult> before, const Re
     if (!m_before)
         return;
     for (size_t row = 0; row < m_before->rows.size(); ++row)
-        m_formerRows.emplace(keyOf(*m_before, row), row);
+        m_formerRows.emplace(m_before->keys[row], row);
     for (size_t column = 0; column < table.columns.size(); ++column) {
         const auto former =
             std::ranges::find(m_before->columns, table.columns[column].properties, &RecordTable::Column::properties);
@@ -55,7 +50,7 @@ RecordChanges::RecordChanges(std::shared_ptr<const CrawlResult> before, const Re
 std::optional<QStringList> RecordChanges::formerTextsOf(size_t row, size_t column) const
 {
     const std::optional<size_t> &formerColumn = m_formerColumns[column];
-    const auto former = formerColumn ? m_formerRows.find(keyOf(m_table, row)) : m_formerRows.end();
+    const auto former = formerColumn ? m_formerRows.find(m_table.keys[row]) : m_formerRows.end();
     if (former == m_formerRows.end())
         return {};
     const RecordTable::Triples before = m_before->cell(former->second, *formerColumn, mostCompared);

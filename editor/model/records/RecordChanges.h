@@ -21,7 +21,7 @@ private:
     std::shared_ptr<const CrawlResult> m_result;
     const RecordTable &m_table;
     const RecordTable *m_before = nullptr;
-    std::unordered_map<NodeId, size_t> m_formerRows;
+    std::unordered_map<RecordTable::Key, size_t> m_formerRows;
     std::vector<std::optional<size_t>> m_formerColumns;
 };
 

@@ -59,6 +59,11 @@ public:
                 addValues(root, row, {});
             addColumns(table, root, {});
             count(table);
+            std::unordered_map<NodeId, uint32_t> sharers;
+            for (size_t row = 0; row < table.rows.size(); ++row) {
+                const NodeId node = table.recordOf(row).value_or(Spot()).node;
+                table.keys.push_back(RecordTable::Key(node) << 32 | sharers[node]++);
+            }
         }
         return tables;
     }

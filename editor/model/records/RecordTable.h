@@ -14,6 +14,9 @@ struct RecordTable
 {
     using Triples = std::vector<uint32_t>;
 
+    /// What a row is known by across edits: its element, and its place among the rows that share that.
+    using Key = uint64_t;
+
     struct Column
     {
         std::vector<std::string> properties; ///< From the row's individual to the value.
@@ -28,6 +31,7 @@ struct RecordTable
     std::string type;                    ///< Empty for individuals without a class.
     Path step;                           ///< The first that makes them, if one does.
     std::vector<uint32_t> rows;          ///< Those of the `Tabulation`.
+    std::vector<Key> keys;
     std::vector<Column> columns;
 
     const Term &subjectOf(size_t row) const;

@@ -32,6 +32,7 @@ OntologyPanel::OntologyPanel(ScenarioDocument &document, OntologyStore &store, c
     connect(&store, &OntologyStore::loadingChanged, this, &OntologyPanel::showHint);
     connect(&document, &ScenarioDocument::changed, this, &OntologyPanel::refresh);
     connect(&document, &ScenarioDocument::selectionChanged, this, &OntologyPanel::refresh);
+    connect(&document, &ScenarioDocument::replaced, m_filter, &QLineEdit::clear);
     connect(&actions, &OntologyActions::termMade, m_filter, &QLineEdit::setText);
     refresh();
 }

@@ -96,7 +96,8 @@ void TermDetails::showTerm(const std::optional<DraggedTerm> &chosen, const Vocab
     const QString role = nameOf(roleOf(vocabulary, *term, chosen->kind));
     description.addNote(term->isDeprecated ? tr("%1, deprecated").arg(role) : role);
     description.addTerms(tr("Use instead:"), term->replacements);
-    // A definition may be long, so it comes after the short facts.
+    // Schema.org marks the terms in its definitions so.
+    description.addText(term->comment(languages).remove("[[").remove("]]"));
     if (chosen->kind == TermKind::Property) {
         description.addTerms(tr("Domain:"), vocabulary.domainsOf(term->iri));
         description.addTerms(tr("Range:"), rangesOf(*term, vocabulary));
@@ -107,7 +108,6 @@ void TermDetails::showTerm(const std::optional<DraggedTerm> &chosen, const Vocab
         classes.erase(owl("NamedIndividual"));
         description.addTerms(tr("Class:"), classes);
     }
-    description.addText(term->comment(languages));
     description.addNote(toQt(term->iri), 5);
     setHtml(description.html());
 }

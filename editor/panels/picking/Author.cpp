@@ -102,8 +102,12 @@ Author::~Author()
 
 void Author::giveTerm(const DraggedTerm &term, const Path &target)
 {
-    perform(tr("Drop a Term"), target,
-            [=](Drop &) -> Work { return [=](Drop &drop) { return dropTerm(drop, term, target); }; });
+    performOnScenario(tr("Drop a Term"), target, [=](Drop &drop) { return dropTerm(drop, term, target); });
+}
+
+void Author::performOnScenario(const QString &title, const Path &target, const Work &work)
+{
+    perform(title, target, [work](Drop &) { return work; });
 }
 
 void Author::giveElement(const Path &target)
@@ -305,7 +309,11 @@ void Author::performOnPage(const QString &title, const Path &target, const std::
 
 void Author::performOnElement(const QString &title, const Path &target, const ElementWork &work)
 {
-    whenCrawled(title, target, [=, this](Drop &prepared) {
+    whenCrawled(title, target, [=, this, number = m_picks + 1](Drop &prepared) {
+        if (number != m_picks) {
+            prepared.dialogue.tell(tr("Another element was picked before this one's turn came. Try again."));
+            return Work();
+        }
         const Json picked = m_page.view().scripted().callAndWait("picked");
         const auto pick = [picked](Drop &drop, const PageTree &rendered) {
             drop.attribute = textOf(picked, "attribute");

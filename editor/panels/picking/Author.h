@@ -30,6 +30,8 @@ public:
     /// Runs `work` on a draft, which becomes one undoable edit if it succeeds. It first waits for the page's download,
     /// where the crawl will read that.
     void performAsCrawled(const QString &title, const Path &target, const Work &work);
+    /// The same for work that needs no download.
+    void performOnScenario(const QString &title, const Path &target, const Work &work);
     using ElementWork = std::function<Dropped(Drop &, NodeId)>;
     /// `locate` finds the element in the rendered page; `work` gets it in the tree that the crawl will see.
     void performOnPage(const QString &title, const Path &target, const std::function<NodeId(Page &)> &locate,

@@ -10,11 +10,9 @@
 namespace sowl {
 
 GuideBar::GuideBar(ScenarioDocument &document, Author &author, const LiveMatches &matches)
-    : m_document(document), m_matches(matches)
+    : TintedBar(accentBlue), m_document(document), m_matches(matches)
 {
     setObjectName("guideBar");
-    // A tint shows on a light and on a dark palette.
-    setStyleSheet("#guideBar { background: rgba(47, 126, 216, 18%); border-top: 2px solid rgb(47, 126, 216) }");
     m_undo->setIcon(iconNamed("undo-2"));
     m_undo->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QToolButton *close = makeButton("closeGuide", {}, tr("Close"));

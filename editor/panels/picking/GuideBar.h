@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/panels/common/Controls.h"
-
-#include <QFrame>
+#include "editor/panels/common/TintedBar.h"
 
 namespace sowl {
 
@@ -12,7 +11,7 @@ struct PageTrial;
 class ScenarioDocument;
 
 /// Under the page, it says what to point at, why a drop was refused, or what an edit has changed, with Undo at hand.
-class GuideBar : public QFrame
+class GuideBar : public TintedBar
 {
     Q_OBJECT
 

@@ -5,6 +5,7 @@
 #include "editor/authoring/drops/RecordPicking.h"
 #include "editor/authoring/scenario/PageReader.h"
 #include "editor/authoring/scenario/Shortened.h"
+#include "editor/model/document/ScenarioDocument.h"
 
 namespace sowl {
 namespace {
@@ -54,7 +55,8 @@ std::vector<SuggestionView::Row> rowsOf(const Drop &drop, const Mapping &mapping
             const PageTrial::StepResult &found = trial->steps.at(shown.step);
             const StepRef step(trial->result->scenario, shown.step);
             shown.kind = kindOfStep(step);
-            shown.datatype = toQt(step.text(key::type));
+            shown.datatype =
+                step.command().makesIndividuals() || step.has(key::map) ? shown.kind : toQt(step.text(key::type));
             shown.count = found.count.value_or(0);
             shown.misfits = size_t(std::ranges::count(found.problems, Problem::Kind::UnfitValue, &Problem::kind));
             values = found.values.empty() ? values : &found.values;
@@ -85,6 +87,7 @@ struct SuggestJob::State
     Path templatePath;
     std::vector<std::optional<Records>> readings;
     int reading = 0;
+    int choice = 0; ///< Counts the times that a reading was chosen.
     std::optional<Suggestion> suggestion;
     Suggestion::Reader unread; ///< Set when a reading is new.
     std::atomic<int> asked = 0;
@@ -144,7 +147,9 @@ SuggestJob::~SuggestJob()
 void SuggestJob::chooseReading(int index)
 {
     stopReading();
-    run([index](State &state) {
+    run([index, choice = ++m_choices](State &state) {
+        state.choice = choice;
+        state.suggestion.reset();
         state.reading = index;
         state.suggestion.emplace(state.drop, state.templatePath,
                                  suggestMapping(state.drop, state.templatePath, state.readings[size_t(index)]));
@@ -154,7 +159,10 @@ void SuggestJob::chooseReading(int index)
 
 void SuggestJob::change(const std::function<void(Suggestion &)> &work)
 {
-    run([work](State &state) { work(*state.suggestion); });
+    run([work](State &state) {
+        if (state.suggestion)
+            work(*state.suggestion);
+    });
 }
 
 void SuggestJob::run(const std::function<void(State &)> &work)
@@ -162,12 +170,20 @@ void SuggestJob::run(const std::function<void(State &)> &work)
     ++m_pending;
     emit activityChanged();
     m_thread.start([this, work, state = m_state, number = ++m_state->asked] {
-        if (!state->isEnding)
-            work(*state);
-        const bool isLast = number == state->asked && !state->isEnding;
-        const auto arrive = [this, view = isLast ? state->view() : SuggestionView(),
-                             read = isLast ? std::exchange(state->unread, {}) : nullptr] {
-            if (read && !m_state->isEnding)
+        SuggestionView view;
+        Suggestion::Reader read;
+        try {
+            if (!state->isEnding)
+                work(*state);
+            if (number == state->asked && !state->isEnding && state->suggestion) {
+                view = state->view();
+                read = std::exchange(state->unread, {});
+            }
+        } catch (const Json::exception &) {
+            view.fault = ScenarioDocument::wrongFormMessage();
+        }
+        const auto arrive = [this, view, read, choice = state->choice] {
+            if (read && choice == m_choices && !m_state->isEnding)
                 readOtherPages(read);
             if (--m_pending == 0)
                 emit viewChanged(view);
@@ -208,9 +224,15 @@ void SuggestJob::stopReading()
 void SuggestJob::finish(const std::function<void(const std::optional<Suggestion::Outcome> &)> &done)
 {
     m_thread.start([this, done, state = m_state] {
-        const bool isSound = !state->isEnding && state->suggestion->fault().isEmpty();
-        const auto arrive = [done, state,
-                             made = isSound ? std::optional(state->suggestion->outcome(true)) : std::nullopt] {
+        std::optional<Suggestion::Outcome> made;
+        try {
+            if (!state->isEnding && state->suggestion && state->suggestion->fault().isEmpty())
+                made = state->suggestion->outcome(true);
+        } catch (const Json::exception &) {
+            // The view has said so.
+            made.reset();
+        }
+        const auto arrive = [done, state, made] {
             if (!state->isEnding)
                 done(made);
         };

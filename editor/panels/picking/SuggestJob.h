@@ -80,6 +80,7 @@ private:
     const HttpOptions m_http;
     const std::string m_address;
     int m_pending = 0;
+    int m_choices = 0;
     std::shared_ptr<std::atomic<bool>> m_stopReading;
     BackgroundJobs m_readers;
     QThreadPool m_thread; ///< The only one that uses the state.

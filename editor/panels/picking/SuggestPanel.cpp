@@ -35,9 +35,16 @@ SuggestPanel::SuggestPanel(ScenarioDocument &document, Author &author, OpenPage 
 {
     setObjectName("suggestion");
     layOut();
-    connect(m_records, &QComboBox::activated, this, [this](int index) { m_job->chooseReading(index); });
+    connect(m_records, &QComboBox::activated, this, [this](int index) {
+        if (m_job)
+            m_job->chooseReading(index);
+    });
     connect(m_type, &QLineEdit::editingFinished, this, &SuggestPanel::takeClass);
-    connect(m_fields, &SuggestedFields::changeAsked, this, [this](const auto &change) { m_job->change(change); });
+    connect(m_fields, &SuggestedFields::changeAsked, this, [this](const auto &change) {
+        // An editor that loses the focus as the panel closes still hands its text in.
+        if (m_job)
+            m_job->change(change);
+    });
     connect(m_fields, &QTreeWidget::currentItemChanged, this, [this] {
         if (m_view.trial)
             m_marks.showProposal(m_view.trial, m_fields->currentStep());
@@ -72,8 +79,10 @@ SuggestPanel::SuggestPanel(ScenarioDocument &document, Author &author, OpenPage 
             dismiss();
     });
     connect(&ontologies, &OntologyStore::changed, this, [this] {
-        if (m_job && !m_ontologies.isLoading())
-            start();
+        if (!m_job || m_ontologies.isLoading())
+            return;
+        start();
+        emit noticed(tr("The ontologies have changed, so the steps are suggested anew."));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "editor/panels/picking/SuggestedFields.h"
 
+#include "editor/authoring/drops/ValueFitting.h"
 #include "editor/model/page/FieldColours.h"
 #include "editor/panels/common/Colours.h"
 #include "editor/panels/common/Icons.h"
@@ -40,19 +41,19 @@ public:
             line->setCompleter(new QCompleter(m_fields.m_properties, line));
             line->completer()->setCaseSensitivity(Qt::CaseInsensitive);
             line->completer()->setFilterMode(Qt::MatchContains);
+            line->completer()->popup()->setMinimumWidth(m_fields.width() * 2 / 3);
             return line;
         }
         if (index.column() != KindColumn)
             return nullptr;
         auto *kinds = new QComboBox(parent);
         kinds->setAccessibleName(tr("Read as"));
-        kinds->addItem(SuggestJob::tr("text"), "");
-        kinds->addItem(SuggestJob::tr("link"), "iri");
-        for (const char *name : {"integer", "decimal", "date", "dateTime", "time", "gYear", "duration", "boolean"})
-            kinds->addItem(name, QString("xsd:") + name);
+        for (const auto &[name, type] : usualDatatypes())
+            kinds->addItem(name, toQt(type));
         kinds->view()->setMinimumWidth(kinds->view()->sizeHintForColumn(0) + 24);
         connect(kinds, &QComboBox::activated, kinds, [this, kinds] {
             auto *self = const_cast<Editors *>(this);
+            kinds->setProperty("isChosen", true);
             emit self->commitData(kinds);
             emit self->closeEditor(kinds);
         });
@@ -70,10 +71,19 @@ public:
 
     void setModelData(QWidget *editor, QAbstractItemModel *model, const QModelIndex &index) const override
     {
-        if (const auto *kinds = qobject_cast<QComboBox *>(editor))
-            model->setData(index, kinds->currentData().toString(), DatatypeRole);
-        else
+        const auto *kinds = qobject_cast<QComboBox *>(editor);
+        if (!kinds)
             QStyledItemDelegate::setModelData(editor, model, index);
+        else if (kinds->property("isChosen").toBool())
+            model->setData(index, kinds->currentData().toString(), DatatypeRole);
+    }
+
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        // Terms differ after their prefix.
+        if (index.column() == TermColumn)
+            option->textElideMode = Qt::ElideLeft;
     }
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -97,6 +107,7 @@ SuggestedFields::SuggestedFields()
     setIndentation(14);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
+    setSelectionMode(ExtendedSelection);
     setAcceptDrops(true);
     setEditTriggers(NoEditTriggers);
     const int letter = fontMetrics().averageCharWidth();
@@ -105,7 +116,7 @@ SuggestedFields::SuggestedFields()
         setColumnWidth(column, letters * letter);
     connect(this, &QTreeWidget::itemChanged, this, &SuggestedFields::takeChange);
     connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem *item, int column) {
-        if (isField(item) && (column == TermColumn || column == KindColumn))
+        if (isField(item) && selectedItems().size() <= 1 && (column == TermColumn || column == KindColumn))
             editItem(item, column);
     });
 }
@@ -230,9 +241,14 @@ void SuggestedFields::keyPressEvent(QKeyEvent *event)
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && state() != EditingState && isField(currentItem()))
         return editItem(currentItem(), event->modifiers().testFlag(Qt::ShiftModifier) ? KindColumn : TermColumn);
-    if (event->key() == Qt::Key_Space && currentItem())
-        return currentItem()->setCheckState(
-            NameColumn, currentItem()->checkState(NameColumn) == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    if (event->key() == Qt::Key_Space && currentItem()) {
+        const Qt::CheckState wanted =
+            currentItem()->checkState(NameColumn) == Qt::Checked ? Qt::Unchecked : Qt::Checked;
+        currentItem()->setCheckState(NameColumn, wanted);
+        for (QTreeWidgetItem *item : selectedItems())
+            item->setCheckState(NameColumn, wanted);
+        return;
+    }
     QTreeWidget::keyPressEvent(event);
 }
 

@@ -1,8 +1,11 @@
 #include "editor/panels/records/Corrections.h"
 
 #include "editor/authoring/drops/Correcting.h"
+#include "editor/authoring/drops/RecordPicking.h"
+#include "editor/authoring/drops/RowExclusion.h"
 #include "editor/authoring/drops/Splitting.h"
 #include "editor/authoring/drops/Teaching.h"
+#include "editor/authoring/drops/ValueFitting.h"
 #include "editor/authoring/scenario/Renaming.h"
 #include "editor/authoring/suggest/PointedField.h"
 #include "editor/model/document/ScenarioDocument.h"
@@ -11,6 +14,7 @@
 #include "editor/panels/picking/Author.h"
 
 #include <QInputDialog>
+#include <QMenu>
 
 namespace sowl {
 namespace {
@@ -36,7 +40,7 @@ Corrections::Corrections(ScenarioDocument &document, Author &author, const LiveM
     describe(empty, "eraser", tr("Empty"), tr("This record has no such value"));
     describe(split, "scissors", tr("Split"), tr("Make several values, or individuals, of this text"));
     describe(exclude, "ban", tr("No Record"), tr("Leave out this row, and those like it"));
-    describe(addRecord, "plus", tr("Record", "a thing to add"), tr("Point at a record that the table lacks"));
+    describe(addRecord, "list-plus", tr("Record", "a thing to add"), tr("Point at a record that the table lacks"));
     describe(addValue, "plus", tr("Column"), tr("Point at a value that the table lacks (F9)"));
     describe(renameColumn, "text-cursor-input", tr("Rename"), tr("Give this column another property"));
     describe(removeColumn, "trash-2", tr("Remove"), tr("Remove the steps of this column"));
@@ -44,14 +48,20 @@ Corrections::Corrections(ScenarioDocument &document, Author &author, const LiveM
     addValue->setShortcut(Qt::Key_F9);
     empty->setShortcut(QKeySequence::Delete);
     empty->setShortcutContext(Qt::WidgetShortcut);
-    view.addActions({correct, type, empty, split, exclude, addRecord, addValue, renameColumn, removeColumn});
+    readAs->setMenu(new QMenu(&view));
+    for (const auto &[name, type] : usualDatatypes())
+        readAs->menu()->addAction(name, this, [this, type = type] { setDatatype(type); });
+    view.addActions({correct, type, empty, split, exclude, addRecord, addValue, renameColumn, readAs, removeColumn});
     view.setContextMenuPolicy(Qt::ActionsContextMenu);
 
     connect(&view, &RecordsView::currentCellChanged, this, &Corrections::followView);
     connect(&view, &RecordsView::termDropped, this, &Corrections::takeTerm);
     connect(&view.records(), &RecordsModel::valueTyped, this, &Corrections::takeTyped);
-    connect(&document, &ScenarioDocument::changed, this, &Corrections::followView);
-    connect(&matches, &LiveMatches::changed, this, &Corrections::followView, Qt::QueuedConnection);
+    // The actions rely on being enabled only while the table is that of the scenario as it is.
+    for (const auto signal :
+         {&ScenarioDocument::changed, &ScenarioDocument::fileNameChanged, &ScenarioDocument::selectionChanged})
+        connect(&document, signal, this, &Corrections::followView);
+    connect(&matches, &LiveMatches::changed, this, &Corrections::followView);
     followView();
 }
 
@@ -95,12 +105,13 @@ void Corrections::followView()
 {
     const RecordTable *table = liveTable();
     const std::optional<Path> step = currentStep();
-    const bool isValue = step && !m_view.records().isIriColumn(m_view.currentIndex().column());
+    const bool isValue = step && step != table->step && !m_view.records().isIriColumn(m_view.currentIndex().column());
     const bool hasRecords =
         table && ownerOfValues() == table->step && isTeachable(valueAt(m_document.scenario(), table->step));
     m_view.records().setEditable(table != nullptr);
     for (QAction *action : {correct, type, empty, split, renameColumn, removeColumn})
         action->setEnabled(isValue);
+    readAs->setEnabled(isValue && commandAt(m_document.scenario(), *step) == commands::valueOf());
     exclude->setEnabled(hasRecords && step);
     addRecord->setEnabled(hasRecords);
     addValue->setEnabled(ownerOfValues().has_value());
@@ -174,7 +185,18 @@ void Corrections::excludeRow()
 {
     const Path step = liveTable()->step;
     performOnRow(tr("Leave Out"), step, m_view.currentIndex(),
-                 [step](Drop &drop, NodeId record) { return excludeExample(drop, step, record); });
+                 [step](Drop &drop, NodeId record) { return excludeRecord(drop, step, record); });
+}
+
+void Corrections::setDatatype(const std::string &type)
+{
+    const Path step = currentStep().value();
+    m_author.performOnScenario(tr("Change the Datatype"), step, [=](Drop &drop) {
+        if (!drop.tree)
+            return Dropped();
+        readAsDatatype(drop, step, type);
+        return Dropped(step);
+    });
 }
 
 void Corrections::askForName()
@@ -194,17 +216,15 @@ void Corrections::removeSteps()
 {
     const Path first =
         stepOfColumn(m_document.scenario(), liveTable()->columns[size_t(m_view.currentIndex().column())]);
-    m_document.edit(tr("Remove a Column"), [&](Json &scenario) {
-        const Json property = StepRef(scenario, first)[key::property];
-        const std::vector<Path> steps = childrenOf(scenario, ownerOf(first));
+    m_author.performOnScenario(tr("Remove a Column"), first, [first](Drop &drop) {
+        forgetIdentityBy(drop, first);
+        const Json property = drop.step(first)[key::property];
+        const std::vector<Path> steps = childrenOf(drop.scenario, ownerOf(first));
         for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            if (*step == first || (!property.is_null() && StepRef(scenario, *step)[key::property] == property))
-                removeNode(scenario, *step);
+            if (*step == first || (!property.is_null() && drop.step(*step)[key::property] == property))
+                removeNode(drop.scenario, *step);
         }
-        if (const StepEditor owner(scenario, ownerOf(first));
-            property.is_string() && patternNames(owner.text(key::about), property.get<std::string>()))
-            owner.remove({key::about});
-        return ownerOf(first);
+        return Dropped(ownerOf(first));
     });
 }
 

@@ -30,6 +30,7 @@ public:
     QAction *const addRecord = makeAction(tr("Add a Missing &Record"), this, &Corrections::pointAtRecord);
     QAction *const addValue = makeAction(tr("Add a Column"), this, &Corrections::pointAtField);
     QAction *const renameColumn = makeAction(tr("Rena&me the Column…"), this, &Corrections::askForName);
+    QAction *const readAs = new QAction(tr("Read the Column As"), this);
     QAction *const removeColumn = makeAction(tr("Remove the &Column"), this, &Corrections::removeSteps);
 
 private:
@@ -46,6 +47,7 @@ private:
     void takeTerm(const DraggedTerm &term, int column);
     void splitCell();
     void excludeRow();
+    void setDatatype(const std::string &type);
     void askForName();
     void removeSteps();
 

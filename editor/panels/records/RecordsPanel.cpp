@@ -9,7 +9,6 @@
 #include "editor/panels/common/PlainText.h"
 
 #include <QSplitter>
-#include <QToolBar>
 
 namespace sowl {
 
@@ -27,6 +26,7 @@ RecordsPanel::RecordsPanel(ScenarioDocument &document, Author &author, const Liv
     });
     connect(m_filter, &QLineEdit::textChanged, &m_view->records(), &RecordsModel::setFilter);
     connect(m_view, &RecordsView::currentCellChanged, this, &RecordsPanel::showCurrentRow);
+    connect(m_view, &RecordsView::editingChanged, &marks, &PageMarks::setHeld);
     connect(m_view, &RecordsView::cellChosen, this, &RecordsPanel::choose);
     showTables();
 }
@@ -44,16 +44,15 @@ void RecordsPanel::layOut()
     m_filter->setClearButtonEnabled(true);
     m_filter->setFixedWidth(12 * fontMetrics().averageCharWidth());
 
-    auto *tools = withName(new QToolBar, "recordTools", tr("Corrections"));
-    tools->setIconSize({16, 16});
-    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    tools->layout()->setContentsMargins({});
-    tools->addActions({m_corrections.correct, m_corrections.split, m_corrections.exclude, m_corrections.addRecord,
-                       m_corrections.addValue});
-    for (QAction *action : tools->actions())
-        tools->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    m_tools->setIconSize({16, 16});
+    m_tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_tools->layout()->setContentsMargins({});
+    m_tools->addActions({m_corrections.correct, m_corrections.split, m_corrections.exclude, m_corrections.addRecord,
+                         m_corrections.addValue});
+    for (QAction *action : m_tools->actions())
+        m_tools->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     auto *top = new QHBoxLayout;
-    filled(tight(top, 6), {m_source, {filled(new QHBoxLayout, {m_classes}), 1}, tools, m_filter})
+    filled(tight(top, 6), {m_source, {filled(new QHBoxLayout, {m_classes}), 1}, m_tools, m_filter})
         ->setContentsMargins(2, 2, 2, 2);
 
     auto *parts = new QSplitter;
@@ -64,6 +63,22 @@ void RecordsPanel::layOut()
     m_card->hide();
     filled(tight(new QVBoxLayout(this), 0), {top, {parts, 1}});
     setFocusProxy(m_view);
+}
+
+/// The buttons give up their words before the classes' tabs have to scroll, the rarer ones first.
+void RecordsPanel::fitTools()
+{
+    const auto buttonOf = [this](QAction *action) {
+        return qobject_cast<QToolButton *>(m_tools->widgetForAction(action));
+    };
+    for (QAction *action : m_tools->actions())
+        buttonOf(action)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const int others = m_classes->sizeHint().width() + m_filter->width() + (m_run ? m_source->sizeHint().width() : 0);
+    for (QAction *action :
+         {m_corrections.addRecord, m_corrections.exclude, m_corrections.split, m_corrections.addValue}) {
+        if (others + m_tools->sizeHint().width() + 5 * m_tools->iconSize().width() / 2 > width())
+            buttonOf(action)->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
 }
 
 const std::shared_ptr<const CrawlResult> &RecordsPanel::shownResult() const
@@ -131,6 +146,7 @@ void RecordsPanel::showTables()
         m_classes->setTabToolTip(index, toolTipText(toQt(table.type)));
     }
     m_classes->setVisible(!tables.empty());
+    fitTools();
     const auto chosen = std::ranges::find(tables, m_chosenType, &RecordTable::type);
     m_classes->setCurrentIndex(chosen == tables.end() || m_chosenType.empty() ? 0 : int(chosen - tables.begin()));
     showTable();
@@ -160,14 +176,14 @@ void RecordsPanel::showTable()
             tr("The steps find no records on this page yet. Press Suggest, or drop a class on a record of the page."));
 }
 
-void RecordsPanel::showCurrentRow()
+void RecordsPanel::showCurrentRow(bool isByUser)
 {
     const RecordsModel &records = m_view->records();
     const QModelIndex cell = m_view->currentIndex();
     m_card->setVisible(cell.isValid());
     m_card->showRow(records, cell);
     if (cell.isValid() && records.result() == m_marks.trial()->result)
-        m_marks.frame(*records.table(), records.rowOf(cell), size_t(cell.column()));
+        m_marks.frame(*records.table(), records.rowOf(cell), size_t(cell.column()), isByUser);
     else
         m_marks.unframe();
 }

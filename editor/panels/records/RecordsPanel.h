@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QTabBar>
+#include <QToolBar>
 
 namespace sowl {
 
@@ -29,6 +30,9 @@ public:
 signals:
     void originChosen(const sowl::ChosenValue &value);
 
+protected:
+    void resizeEvent(QResizeEvent *) override { fitTools(); }
+
 private:
     enum Source { OpenPageSource, RunSource };
 
@@ -36,7 +40,8 @@ private:
     void takeTrial();
     void showTables();
     void showTable();
-    void showCurrentRow();
+    void showCurrentRow(bool isByUser);
+    void fitTools();
     void choose(const QModelIndex &cell, size_t place);
     void followSelection();
     bool showsRun() const { return m_source->currentIndex() == RunSource; }
@@ -51,6 +56,7 @@ private:
 
     QTabBar *m_classes = withName(new QTabBar, "classes", tr("Classes"));
     QComboBox *m_source = withName(new QComboBox, "source", tr("Records of"));
+    QToolBar *m_tools = withName(new QToolBar, "recordTools", tr("Corrections"));
     QLineEdit *m_filter = withName(new QLineEdit, "recordFilter", tr("Filter the records"));
     RecordsView *m_view = new RecordsView;
     RecordCard *m_card = new RecordCard;

@@ -180,7 +180,7 @@ void RecordsView::notePlace()
                {},
                {horizontalScrollBar()->value(), verticalScrollBar()->value()}};
     if (cell.isValid() && table->result->onlyTemplate) {
-        m_place.record = table->recordOf(m_model->rowOf(cell)).value_or(Spot()).node;
+        m_place.record = table->keys[m_model->rowOf(cell)];
         m_place.column = m_place.columns[cell.column()];
     }
 }
@@ -192,7 +192,7 @@ void RecordsView::restorePlace()
     if (const RecordTable *table = m_model->table(); table && table->type == m_place.type) {
         const auto column = int(titlesOf(*m_model).indexOf(m_place.column));
         for (size_t row = 0; m_place.record && table->result->onlyTemplate && row < table->rows.size(); ++row) {
-            if (table->recordOf(row).value_or(Spot()).node == m_place.record) {
+            if (table->keys[row] == m_place.record) {
                 setCurrentIndex(m_model->indexOf(row, std::max(column, 0)));
                 break;
             }
@@ -201,7 +201,8 @@ void RecordsView::restorePlace()
         horizontalScrollBar()->setValue(m_place.scrolled.x());
         verticalScrollBar()->setValue(m_place.scrolled.y());
     }
-    emit currentCellChanged();
+    emit editingChanged(false);
+    emit currentCellChanged(false);
 }
 
 void RecordsView::fitColumns()
@@ -223,7 +224,21 @@ void RecordsView::currentChanged(const QModelIndex &current, const QModelIndex &
     QTableView::currentChanged(current, previous);
     m_chosenPlace.reset();
     if (!m_isRestoring)
-        emit currentCellChanged();
+        emit currentCellChanged(true);
+}
+
+bool RecordsView::edit(const QModelIndex &index, EditTrigger trigger, QEvent *event)
+{
+    const bool isHandled = QTableView::edit(index, trigger, event);
+    if (state() == EditingState)
+        emit editingChanged(true);
+    return isHandled;
+}
+
+void RecordsView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    QTableView::closeEditor(editor, hint);
+    emit editingChanged(state() == EditingState);
 }
 
 void RecordsView::choose(const QModelIndex &cell, size_t place)

@@ -15,6 +15,7 @@ class RecordsView : public QTableView
 public:
     RecordsView();
 
+    using QTableView::edit;
     RecordsModel &records() const { return *m_model; }
     void setTable(std::shared_ptr<const CrawlResult> result, const RecordTable *table,
                   std::shared_ptr<const CrawlResult> before = {});
@@ -22,12 +23,15 @@ public:
 signals:
     /// By the user. `place` is that of the value among those of the cell.
     void cellChosen(const QModelIndex &cell, size_t place);
-    /// Also when the table is replaced.
-    void currentCellChanged();
+    /// Else the table was replaced.
+    void currentCellChanged(bool isByUser);
+    void editingChanged(bool isEditing);
     void termDropped(const sowl::DraggedTerm &term, int column);
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    bool edit(const QModelIndex &index, EditTrigger trigger, QEvent *event) override;
+    void closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -40,7 +44,7 @@ private:
     {
         std::string type;
         QStringList columns;
-        std::optional<NodeId> record;
+        std::optional<RecordTable::Key> record;
         QString column;
         QPoint scrolled;
     };

@@ -4,6 +4,7 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/records/CrawlResult.h"
 #include "editor/panels/common/Controls.h"
+#include "editor/panels/common/TintedBar.h"
 
 namespace sowl {
 namespace {
@@ -40,8 +41,7 @@ void StaleResults::follow()
 
 QWidget *StaleResults::makeNotice()
 {
-    auto *notice = withName(new QFrame, "staleNotice");
-    notice->setStyleSheet("#staleNotice { background: rgba(208, 128, 0, 22%) }");
+    auto *notice = withName(new TintedBar(warningAmber), "staleNotice");
     auto *again = new QToolButton;
     again->setDefaultAction(m_preview);
     again->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

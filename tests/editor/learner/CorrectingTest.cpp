@@ -1,5 +1,6 @@
 #include "editor/authoring/drops/Correcting.h"
 #include "editor/authoring/drops/ElementDrops.h"
+#include "editor/authoring/drops/RowExclusion.h"
 #include "editor/authoring/suggest/Draft.h"
 #include "editor/authoring/values/Separators.h"
 #include "tests/editor/learner/Drafting.h"
@@ -61,6 +62,14 @@ private slots:
               "'selector': 'i', 'type': 'xsd:date'", "0=5 May 2024", "2024-05-05|2024-06-09"},
              {"its start as the table would", "<p class=r><i>3–5 May 2024</i><p class=r><i>9 June 2024</i>",
               "'selector': 'i', 'type': 'xsd:date'", "0=2024-05-03", "2024-05-03|2024-06-09"},
+             {"the start of a range whose end ends like it", "<p class=r><i>5–15</i><p class=r><i>7</i>",
+              "'selector': 'i', 'type': 'xsd:integer'", "0=5", "5|7"},
+             {"a text without its footnote mark",
+              "<p class=r><b>1</b> <i>Old.<sup>[1]</sup></i><p class=r><b>2</b> <i>Torn.<sup>[2]</sup> Mended.</i>",
+              "'selector': 'b'", "0=Old.", "Old.|Torn. Mended."},
+             {"a year of a range, in a text",
+              "<p class=r><i>1780–1925</i><p class=r><i>1851-1904</i><p class=r><i>1874–98</i>", "'selector': 'i'",
+              "0=1925", "1925|1904|1898"},
              {"a link",
               "<p class=r><a href=/a>Agenda</a> <a href=/m>Minutes</a><p class=r><a href=/a2>Agenda</a> <a "
               "href=/m2>Minutes</a>",
@@ -80,6 +89,35 @@ private slots:
         QVERIFY2(step, qPrintable(drop.dialogue.notices().join(u' ')));
         const QString found = recordsOn(drop.scenario, page).join(u'|').remove("T v=");
         QVERIFY2(found == values, qPrintable(found + u'\n' + toQt(drop.at(records).dump())));
+    }
+
+    void leavingARowOutLeavesOutNoRecord_data()
+    {
+        addTextRows({"rows", "row", "left"}, {{"empty rows go together, and one without a link stays",
+                                               "A,<a href=/a>Maps</a>,1;B,unused,;C,Diary,2;D,<a "
+                                               "href=/d>Deeds</a>,3;E,withdrawn,;F,<a href=/f>Wills</a>,4",
+                                               "1", "A C D F"},
+                                              {"a total like any row", "A,Maps,1;B,Deeds,2;Sum,all,3", "2", "A B"},
+                                              {"a row that lacks one value, as another does",
+                                               "A,Maps,1;B,Deeds,;C,Wills,3;D,Rolls,;E,Seals,5", "1", "A C D E"},
+                                              {"quotation marks", "A,Maps,1;B,\"Ann's\",2;C,Wills,3", "1", "A C"}});
+    }
+    void leavingARowOutLeavesOutNoRecord()
+    {
+        QFETCH(QString, rows);
+        QFETCH(QString, row);
+        QFETCH(QString, left);
+        const QString page =
+            "<table><tr class=r><td>" + rows.replace(u',', "<td>").replace(u';', "<tr class=r><td>") + "</table>";
+        Drop drop = dropWith(page, "{'command': 'value-of', 'property': 'a', 'selector': 'td:nth-child(1)'}");
+        for (const char *selector : {"td:nth-child(2)", "td:nth-child(3)", "a"})
+            insertStep(drop.scenario, {records}, {{"command", "value-of"}, {"property", "b"}, {"selector", selector}});
+        QVERIFY(excludeRecord(drop, records, recordAt(drop, row.toInt())));
+        QStringList found;
+        for (const QString &record : recordsOn(drop.scenario, page))
+            found += record.section(u' ', 1, 1).mid(2);
+        QVERIFY2(found.join(u' ') == left,
+                 qPrintable(found.join(u' ') + toQt(drop.step(records)[key::selector].dump())));
     }
 
     void aListIsSplitAsAReaderWould_data()

@@ -335,6 +335,19 @@ private slots:
                     editor.part<QTableView>("table")->horizontalHeader()->mapTo(&editor.window, QPoint(20, 10)));
         QTRY_COMPARE(editor.records().first(), "name|note");
         QVERIFY(editor.spelled(records + "/about").endsWith("/{ex:name|slug}"));
+
+        editor.click(editor.step(records + "/steps/0"));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        for (const char *typed : {"ex:not", "ex:note", "ex:notes"})
+            editor.part<QLineEdit>("property")->setText(typed);
+        QVERIFY(editor.spelled(records + "/about").endsWith("/{ex:notes|slug}"));
+
+        editor.click(editor.cell("C-7", "notes"));
+        editor.records();
+        editor.author(Gesture().then([&] { (*std::ranges::find(actions, "Remove", &QAction::iconText))->trigger(); }),
+                      {});
+        QCOMPARE(editor.records().first(), "note");
+        QVERIFY2(editor.status().contains("Choose another identity"), qPrintable(editor.status()));
     }
 
     void aRowIsMarkedAsNoRecord()

@@ -201,7 +201,7 @@ private slots:
         clickField(editor, 1, SuggestedFields::KindColumn);
         auto *kinds = fieldsOf(editor).findChild<QComboBox *>();
         QTRY_VERIFY(kinds->view()->isVisible());
-        QTest::keyClicks(kinds->view(), "integer");
+        QTest::keyClicks(kinds->view(), "whole");
         QTest::keyClick(kinds->view(), Qt::Key_Return);
         QTRY_COMPARE(fieldText(editor, 1, SuggestedFields::SampleColumn), "2 do(es) not fit · 12 · upstairs · cellar");
     }
