@@ -152,6 +152,7 @@ void MainWindow::connectParts()
     connect(m_assistant.suggest, &QAction::triggered, &m_suggestion, &SuggestPanel::start);
     connect(&m_suggestion, &SuggestPanel::openChanged, this, &MainWindow::showSuggestion);
     connect(&m_suggestion, &SuggestPanel::noticed, &m_guide, &GuideBar::tell);
+    connect(&m_records, &RecordsPanel::noticed, &m_guide, &GuideBar::tell);
     connect(&m_staleResults, &StaleResults::changed, &m_records, &RecordsPanel::setResultStale);
     connect(&m_dataBar, &DataBar::noticed, this, tell);
     connect(&m_recorder, &Recorder::noticed, this, tell);

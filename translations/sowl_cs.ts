@@ -5608,6 +5608,54 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
             <numerusform>„%1“ má hodnotu v %2 z %n řádků.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No selector leaves out this record and keeps the others.</source>
+        <translation>Žádný selektor nevynechá tento záznam a nezachová přitom ostatní.</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>odkaz</translation>
+    </message>
+    <message>
+        <source>whole number</source>
+        <translation>celé číslo</translation>
+    </message>
+    <message>
+        <source>decimal number</source>
+        <translation>desetinné číslo</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>datum</translation>
+    </message>
+    <message>
+        <source>date and time</source>
+        <translation>datum a čas</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>čas</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>rok</translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation>doba trvání</translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>ano, nebo ne</translation>
+    </message>
+    <message>
+        <source>Its individuals are of the class %1 now.</source>
+        <translation>Jeho jedinci jsou nyní třídy %1.</translation>
+    </message>
+    <message>
+        <source>Press Preview to see what this does on the other pages.</source>
+        <translation>Co to udělá na ostatních stránkách, ukáže náhled.</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>
@@ -5962,6 +6010,18 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Remove the &amp;Column</source>
         <translation>Odebrat &amp;sloupec</translation>
+    </message>
+    <message>
+        <source>Change the Datatype</source>
+        <translation>Změnit datový typ</translation>
+    </message>
+    <message>
+        <source>Read the Column As</source>
+        <translation>Číst sloupec jako</translation>
+    </message>
+    <message>
+        <source>Drop a Term</source>
+        <translation>Přetáhnout pojem</translation>
     </message>
 </context>
 <context>
@@ -7649,6 +7709,10 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Filter the records</source>
         <translation>Filtrovat záznamy</translation>
+    </message>
+    <message>
+        <source>The open page does not have this cell. Click the cell to open its page, and then press Correct.</source>
+        <translation>Otevřená stránka tuto buňku nemá. Kliknutím na buňku otevřete její stránku a pak stiskněte Opravit.</translation>
     </message>
 </context>
 <context>

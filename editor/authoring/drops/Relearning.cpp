@@ -128,6 +128,16 @@ Path addBeside(Drop &drop, const Path &step, const ValueRule &rule)
     return added;
 }
 
+/// For a step whose values are all on other pages. Nothing here shows what the new rule would find there, so it runs
+/// only where the step finds nothing.
+Path addAsFallback(Drop &drop, const Path &step, const ValueRule &rule)
+{
+    Json tested = newStep(commands::valueOf());
+    ValueRule::of(drop.at(step)).writeTo(tested);
+    const Json test = newStep(commands::condition(), {{key::value, tested}, {StepKey("condition"), "empty"}});
+    return childrenOf(drop.scenario, wrapStep(drop.scenario, addBeside(drop, step, rule), test)).front();
+}
+
 } // namespace
 
 Dropped relearn(Drop &drop, const Path &step, const SelectorFinder &finder, const PointedValue &value,
@@ -144,6 +154,12 @@ Dropped relearn(Drop &drop, const Path &step, const SelectorFinder &finder, cons
     drop.corrections = relearner.earlier();
     std::optional<LearntRule> rule = learn(drop.corrections);
     const bool wasEmpty = relearner.textsIn(record).empty();
+    // A fingerprint shows that it has found something.
+    const bool servesOtherPages = drop.step(step).has(key::fingerprint) && relearner.anchors().empty();
+    if (servesOtherPages && wasEmpty && rule && drop.step(step).command().givesValues())
+        return addAsFallback(drop, step, *rule);
+    if (servesOtherPages && finder.contexts().size() == 1 && templateOf(step) != startTemplate(drop.scenario))
+        drop.dialogue.tell(Tr::tr("Press Preview to see what this does on the other pages."));
     const auto holdsValue = [&](const Item &match) { return covers(drop.document(), match, value.node); };
     const Effect first = rule ? relearner.effectOf(rule->column) : Effect();
     // The other records have such an element too, beside the one that they give now.

@@ -61,7 +61,7 @@ Dropped intoValues(Drop &drop, const Path &step, const WayToSplit &way)
 
 Dropped intoIndividuals(Drop &drop, const Path &step, const WayToSplit &way, const std::string &type)
 {
-    const StepRef value = drop.step(step);
+    const StepRef value(drop.scenario, step);
     Json nested = newStep(commands::ontoElem(), {{key::rel, value[key::property]},
                                                  {key::selector, value[key::selector]},
                                                  {key::split, way.pattern.toStdString()}});

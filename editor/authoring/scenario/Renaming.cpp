@@ -17,6 +17,19 @@ QRegularExpression holeOf(const std::string &property)
                               + QRegularExpression::escape(toQt(slugMark)) + R"()?\}))");
 }
 
+constexpr auto resourcesPath = "/ontology/resources";
+
+std::optional<size_t> placeOfDeclaration(const Json &scenario, const std::string &term)
+{
+    const Terms terms(scenario);
+    const Json &resources = valueAt(scenario, resourcesPath);
+    for (size_t place = 0; resources.is_array() && !term.empty() && place < resources.size(); ++place) {
+        if (terms.iriOf(textOf(resources[place], "uri")) == terms.iriOf(term))
+            return place;
+    }
+    return {};
+}
+
 } // namespace
 
 bool patternNames(const std::string &pattern, const std::string &property)
@@ -56,36 +69,46 @@ void followPropertiesInPatterns(const Json &first, const Json &before, Json &sce
     });
 }
 
+std::vector<Path> stepsOfProperty(const Json &scenario, const Path &step)
+{
+    const Json &property = StepRef(scenario, step)[key::property];
+    std::vector<Path> steps;
+    forEachNode(scenario, templateOf(step), [&](const Path &node) {
+        if (node == step
+            || (!property.is_null() && StepRef(scenario, node)[key::property] == property
+                && individualOf(scenario, node) == individualOf(scenario, step)))
+            steps.push_back(node);
+    });
+    return steps;
+}
+
+Json removeIfUnused(Json &scenario, const std::string &term)
+{
+    const std::optional<size_t> place = placeOfDeclaration(scenario, term);
+    if (!place || usesOfTerms(scenario).contains(Terms(scenario).iriOf(term)))
+        return {};
+    Json &resources = editable(scenario, resourcesPath);
+    Json entry = resources[*place];
+    resources.erase(*place);
+    return entry;
+}
+
 Path renameProperty(Json &scenario, const Path &step, const std::string &name)
 {
     const StepKey key = StepRef(scenario, step).has(key::rel) ? key::rel : key::property;
     const std::string former = StepRef(scenario, step).text(key);
     const bool isTerm = contains(name, ':') && !contains(name, ' ');
     const std::string term = isTerm || !contains(name, ' ') ? name : termNameOf(name, false);
-    for (const Path &sibling : childrenOf(scenario, ownerOf(step))) {
-        if (sibling == step || (!former.empty() && StepRef(scenario, sibling).text(key) == former))
-            StepEditor(scenario, sibling).set(key, term);
-    }
-
-    const Terms terms(scenario);
-    const Json &resources = valueAt(scenario, "/ontology/resources");
-    const auto placeOf = [&](const std::string &own) {
-        const auto declares = [&](const Json &entry) { return terms.iriOf(textOf(entry, "uri")) == terms.iriOf(own); };
-        return size_t(std::distance(resources.begin(), std::find_if(resources.begin(), resources.end(), declares)));
-    };
-    const size_t place = placeOf(former);
-    const bool isFreed = place < resources.size() && !usesOfTerms(scenario).contains(terms.iriOf(former));
-    const bool isNew = !isTerm && placeOf(term) == resources.size();
-    if (isNew) {
-        Json entry = isFreed ? resources[place]
-                             : Json{{"kind", key == key::rel || StepRef(scenario, step).givesIris() ? "object-property"
-                                                                                                    : "data-property"}};
-        entry["uri"] = term;
-        entry["label"] = name;
-        editable(scenario, "/ontology/resources").push_back(std::move(entry));
-    }
-    if (isFreed)
-        editable(scenario, "/ontology/resources").erase(place);
+    for (const Path &one : stepsOfProperty(scenario, step))
+        StepEditor(scenario, one).set(key, term);
+    Json entry = removeIfUnused(scenario, former);
+    if (isTerm || placeOfDeclaration(scenario, term))
+        return step;
+    if (entry.is_null())
+        entry["kind"] = key == key::rel || StepRef(scenario, step).givesIris() ? "object-property" : "data-property";
+    entry["uri"] = term;
+    entry["label"] = name;
+    editable(scenario, resourcesPath).push_back(std::move(entry));
     return step;
 }
 

@@ -36,11 +36,13 @@ PageFollower::PageFollower(ScenarioDocument &document, OpenPage &page, const Liv
     connect(&document, &ScenarioDocument::replaced, this, [this] {
         m_template.clear();
         m_linkedPages.clear();
+        m_templatesOfPages.clear();
         stopPointing();
         follow();
     });
     connect(&matches, &LiveMatches::changed, this, &PageFollower::noteLinks);
     connect(&document, &ScenarioDocument::selectionChanged, this, &PageFollower::stopPointing);
+    connect(&page, &OpenPage::changed, this, &PageFollower::followPage);
     connect(&page, &OpenPage::changed, this, &PageFollower::seekElement, Qt::QueuedConnection);
     connect(&page.view(), &PageView::documentChanged, this, [this](bool isNew) { m_isLoading &= !isNew; });
     connect(&page.view(), &PageView::loadFailed, this, [this] { m_isLoading = false; });
@@ -143,12 +145,36 @@ void PageFollower::follow()
 void PageFollower::noteLinks()
 {
     const Json &scenario = m_document.scenario();
+    const PageTrial &trial = *m_matches.trial();
+    // Only a page that its steps find something on is known to be a template's own.
+    if (trial.tree && !trial.result->triples.empty())
+        m_templatesOfPages.try_emplace(trial.tree->page().url(),
+                                       textOf(valueAt(scenario, *trial.result->onlyTemplate), "name"));
     forEachNode(scenario, {}, [&](const Path &node) {
         if (commandAt(scenario, node) != commands::callTemplate() || valueAt(scenario, node).contains("form"))
             return;
-        if (const auto &addresses = m_matches.resultOf(node).values; !addresses.empty())
-            m_linkedPages[textOf(valueAt(scenario, node), "name")] = addresses.front();
+        const std::string called = textOf(valueAt(scenario, node), "name");
+        const auto &addresses = m_matches.resultOf(node).values;
+        if (!addresses.empty())
+            m_linkedPages[called] = addresses.front();
+        for (const std::string &address : addresses)
+            m_templatesOfPages[address] = called;
     });
+}
+
+/// A user who goes from a list to a record's page, or back, wants to see what that page's own steps find.
+void PageFollower::followPage()
+{
+    if (!m_page.rendered() || std::exchange(m_followedAddress, m_page.address()) == m_page.address())
+        return;
+    const auto known = m_templatesOfPages.find(m_followedAddress);
+    const auto own =
+        known == m_templatesOfPages.end() ? std::nullopt : findTemplate(m_document.scenario(), known->second);
+    if (!own || own == m_template || m_template.empty() || m_sought
+        || m_document.pageOfTemplate(m_template) == m_followedAddress)
+        return;
+    m_template = *own;
+    m_document.select(*own);
 }
 
 } // namespace sowl

@@ -31,6 +31,7 @@ public:
 private:
     void follow();
     void noteLinks();
+    void followPage();
     void seekElement();
     void stopPointing();
     void tell(const QString &message) const;
@@ -39,7 +40,9 @@ private:
     OpenPage &m_page;
     const LiveMatches &m_matches;
     Path m_template;
-    std::map<std::string, std::string> m_linkedPages; ///< A page for each called template, by its name.
+    std::map<std::string, std::string> m_linkedPages;                ///< A page for each called template, by its name.
+    std::unordered_map<std::string, std::string> m_templatesOfPages; ///< Their names, by address.
+    std::string m_followedAddress;
     std::shared_ptr<const ChosenValue> m_sought;
     bool m_hasExplained = false; ///< Why it is not found.
     bool m_isLoading = false;    ///< The page before its own may still be reporting changes.

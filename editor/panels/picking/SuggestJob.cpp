@@ -127,7 +127,7 @@ struct SuggestJob::State
     }
 };
 
-SuggestJob::SuggestJob(Json scenario, std::shared_ptr<const Vocabulary> vocabulary, const PageTree &tree,
+SuggestJob::SuggestJob(Json scenario, const std::shared_ptr<const Vocabulary> &vocabulary, const PageTree &tree,
                        const Path &templatePath, const HttpOptions &http)
     : m_state(new State{vocabulary, {std::move(scenario), *vocabulary, {}, tree}, templatePath}), m_http(http),
       m_address(withoutFragment(tree.page().url()))

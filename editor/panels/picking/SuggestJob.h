@@ -49,7 +49,7 @@ class SuggestJob : public QObject
 
 public:
     /// `tree` must be for this job alone.
-    SuggestJob(Json scenario, std::shared_ptr<const Vocabulary> vocabulary, const PageTree &tree,
+    SuggestJob(Json scenario, const std::shared_ptr<const Vocabulary> &vocabulary, const PageTree &tree,
                const Path &templatePath, const HttpOptions &http);
     ~SuggestJob() override;
 

@@ -1,7 +1,7 @@
 #include "editor/panels/records/Corrections.h"
 
+#include "editor/authoring/drops/ColumnEdits.h"
 #include "editor/authoring/drops/Correcting.h"
-#include "editor/authoring/drops/RecordPicking.h"
 #include "editor/authoring/drops/RowExclusion.h"
 #include "editor/authoring/drops/Splitting.h"
 #include "editor/authoring/drops/Teaching.h"
@@ -111,6 +111,9 @@ void Corrections::followView()
     m_view.records().setEditable(table != nullptr);
     for (QAction *action : {correct, type, empty, split, renameColumn, removeColumn})
         action->setEnabled(isValue);
+    const RecordsModel &records = m_view.records();
+    if (const QModelIndex cell = m_view.currentIndex(); cell.isValid() && !records.result()->onlyTemplate)
+        correct->setEnabled(!records.isIriColumn(cell.column()));
     readAs->setEnabled(isValue && commandAt(m_document.scenario(), *step) == commands::valueOf());
     exclude->setEnabled(hasRecords && step);
     addRecord->setEnabled(hasRecords);
@@ -126,6 +129,10 @@ void Corrections::performOnRow(const QString &title, const Path &step, const QMo
 
 void Corrections::pointAtValue()
 {
+    if (!liveTable())
+        emit liveCellWanted();
+    if (!currentStep())
+        return;
     const QString column =
         m_view.records().headerData(m_view.currentIndex().column(), Qt::Horizontal, Qt::DisplayRole).toString();
     const Path step = currentStep().value();
@@ -170,8 +177,13 @@ void Corrections::takeTerm(const DraggedTerm &term, int column)
     const bool isOnValue =
         column >= 0 && size_t(column) < table->columns.size() && !table->columns[size_t(column)].step.empty();
     const Path step = isOnValue ? table->columns[size_t(column)].step : ownerOfValues().value_or(table->step);
-    m_author.giveTerm(term,
-                      term.kind == TermKind::Class ? individualOf(m_document.scenario(), step).value_or(step) : step);
+    if (!isOnValue || term.kind != TermKind::Property)
+        return m_author.giveTerm(
+            term, term.kind == TermKind::Class ? individualOf(m_document.scenario(), step).value_or(step) : step);
+    m_author.performOnScenario(tr("Drop a Term"), step,
+                               [=, isLabel = table->columns[size_t(column)].showsLabel](Drop &drop) {
+                                   return setPropertyOfColumn(drop, step, isLabel, term.iri);
+                               });
 }
 
 void Corrections::splitCell()
@@ -216,16 +228,8 @@ void Corrections::removeSteps()
 {
     const Path first =
         stepOfColumn(m_document.scenario(), liveTable()->columns[size_t(m_view.currentIndex().column())]);
-    m_author.performOnScenario(tr("Remove a Column"), first, [first](Drop &drop) {
-        forgetIdentityBy(drop, first);
-        const Json property = drop.step(first)[key::property];
-        const std::vector<Path> steps = childrenOf(drop.scenario, ownerOf(first));
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            if (*step == first || (!property.is_null() && drop.step(*step)[key::property] == property))
-                removeNode(drop.scenario, *step);
-        }
-        return Dropped(ownerOf(first));
-    });
+    m_author.performOnScenario(tr("Remove a Column"), first,
+                               [first](Drop &drop) { return sowl::removeColumn(drop, first); });
 }
 
 } // namespace sowl

@@ -33,6 +33,10 @@ public:
     QAction *const readAs = new QAction(tr("Read the Column As"), this);
     QAction *const removeColumn = makeAction(tr("Remove the &Column"), this, &Corrections::removeSteps);
 
+signals:
+    /// A cell of a run's result is to be corrected. The receiver goes to the same cell of the open page, if it has one.
+    void liveCellWanted();
+
 private:
     /// The table, if it is the open page's own and up to date.
     const RecordTable *liveTable() const;

@@ -10,6 +10,8 @@
 
 #include <QSplitter>
 
+#include <set>
+
 namespace sowl {
 
 RecordsPanel::RecordsPanel(ScenarioDocument &document, Author &author, const LiveMatches &matches, PageMarks &marks)
@@ -27,6 +29,7 @@ RecordsPanel::RecordsPanel(ScenarioDocument &document, Author &author, const Liv
     connect(m_filter, &QLineEdit::textChanged, &m_view->records(), &RecordsModel::setFilter);
     connect(m_view, &RecordsView::currentCellChanged, this, &RecordsPanel::showCurrentRow);
     connect(m_view, &RecordsView::editingChanged, &marks, &PageMarks::setHeld);
+    connect(&m_corrections, &Corrections::liveCellWanted, this, &RecordsPanel::goToLiveCell);
     connect(m_view, &RecordsView::cellChosen, this, &RecordsPanel::choose);
     showTables();
 }
@@ -202,6 +205,45 @@ void RecordsPanel::choose(const QModelIndex &cell, size_t place)
                                                : table.cell(records.rowOf(cell), size_t(cell.column()));
     if (place < triples.size() && triples[place] < m_run->origins.size())
         emit originChosen({m_run, triples[place], isIri, place, triples.size()});
+    if (!triples.empty())
+        return;
+    // An empty cell leads to the page that its step ran on.
+    const size_t wanted = indexOfNode(
+        pageTemplateOf(m_run->scenario, nodeOrStart(m_run->scenario, table.columns[size_t(cell.column())].step)));
+    for (const uint32_t triple : m_run->table.row(table.rows[records.rowOf(cell)])) {
+        if (triple < m_run->origins.size() && m_run->origins[triple].page->templateIndex == wanted) {
+            emit originChosen({m_run, triple, true});
+            return;
+        }
+    }
+}
+
+void RecordsPanel::goToLiveCell()
+{
+    const RecordTable &table = *m_view->records().table();
+    const size_t row = m_view->records().rowOf(m_view->currentIndex());
+    const std::vector<std::string> properties = table.columns[size_t(m_view->currentIndex().column())].properties;
+    // The elements of the row's individual on the open page; one that the page was called for has none.
+    std::set<NodeId> records;
+    for (const uint32_t triple : m_run->table.row(table.rows[row])) {
+        const auto &origins = m_trial->result->origins;
+        if (triple < m_run->origins.size() && !origins.empty()
+            && m_run->origins[triple].page->tree == origins.front().page->tree)
+            records.insert(m_run->origins[triple].record.value_or(Spot()).node);
+    }
+    for (const RecordTable &live : m_trial->result->records) {
+        const auto column = std::ranges::find(live.columns, properties, &RecordTable::Column::properties);
+        for (size_t index = 0; live.type == table.type && column != live.columns.end() && index < live.rows.size();
+             ++index) {
+            if (live.subjectOf(index) != table.subjectOf(row)
+                && !records.contains(live.recordOf(index).value_or(Spot()).node))
+                continue;
+            m_chosenType = live.type;
+            m_source->setCurrentIndex(OpenPageSource);
+            return m_view->setCurrentIndex(m_view->records().indexOf(index, int(column - live.columns.begin())));
+        }
+    }
+    emit noticed(tr("The open page does not have this cell. Click the cell to open its page, and then press Correct."));
 }
 
 /// The frame hides the other records' outlines, which a user who turns to another step wants to see.

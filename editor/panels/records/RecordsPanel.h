@@ -28,6 +28,7 @@ public:
     const Corrections &corrections() const { return m_corrections; }
 
 signals:
+    void noticed(const QString &message);
     void originChosen(const sowl::ChosenValue &value);
 
 protected:
@@ -43,6 +44,7 @@ private:
     void showCurrentRow(bool isByUser);
     void fitTools();
     void choose(const QModelIndex &cell, size_t place);
+    void goToLiveCell();
     void followSelection();
     bool showsRun() const { return m_source->currentIndex() == RunSource; }
     const std::shared_ptr<const CrawlResult> &shownResult() const;

@@ -112,7 +112,7 @@ private slots:
 
         editor.click(editor.term("c:age"));
         QCOMPARE(detailsOf(editor),
-                 "years\nData property\nDomain: c:A\nRange: xsd:integer\nHow old.\nhttp://example.org/c#age");
+                 "years\nData property\nHow old.\nDomain: c:A\nRange: xsd:integer\nhttp://example.org/c#age");
         emit editor.part<QTextBrowser>("termDetails")->anchorClicked(QUrl("term:c%3AA"));
         QVERIFY2(detailsOf(editor).contains("The first."), qPrintable(detailsOf(editor)));
     }

@@ -350,6 +350,48 @@ private slots:
         QVERIFY2(editor.status().contains("Choose another identity"), qPrintable(editor.status()));
     }
 
+    void aCellOfAnotherPageIsCorrectedAndTheOtherPagesKeepTheirValues()
+    {
+        Editor editor;
+        const auto detail = [&](const QByteArray &name, const QByteArray &label, const QByteArray &note) {
+            editor.site.serve('/' + name, "<h1>" + name + "</h1><dl><dt>Shelf<dd>S" + name + "<dt>" + label + "<dd>"
+                                              + note + "</dl>");
+        };
+        detail("Emma", "Note", "worn");
+        detail("Kim", "Remark", "new");
+        detail("Ada", "Note", "torn");
+        editor.site.serve("/", "<ul><li><a href=/Emma>Emma</a><li><a href=/Kim>Kim</a><li><a href=/Ada>Ada</a></ul>");
+        editor.openScenario("{command: 'onto-elem', typeof: 'ex:Book', selector: 'li', steps: [{command: 'value-of', "
+                            "property: 'ex:name', "
+                            "selector: 'a'}, {command: 'call-template', name: 'detail', selector: 'a'}]}",
+                            "{name: 'detail', steps: [{command: 'value-of', property: 'ex:maker', selector: {type: "
+                            "'label', value: 'Shelf'}}]}");
+        editor.records();
+        editor.click(editor.element("=Emma"));
+        editor.awaitPage(editor.site.url("/Emma"));
+        QCOMPARE(editor.records(), QStringList({"maker", "SEmma"}));
+        editor.dragTermToPage("ex:note", "=worn");
+        editor.preview();
+
+        editor.click(editor.cell("Kim", "note"));
+        editor.awaitPage(editor.site.url("/Kim"));
+        editor.records();
+        editor.pressRecordTool("Correct");
+        editor.clickElement("=new");
+        QCOMPARE(recordsOf(editor.preview()).join(u' '), "Book maker=SAda name=Ada note=torn Book maker=SEmma "
+                                                         "name=Emma note=worn Book maker=SKim name=Kim note=new");
+    }
+
+    void aRelationDroppedOnANestedNameReplacesItsRelation()
+    {
+        Editor editor;
+        open(editor, "<li><b>Emma</b> <u>Ann</u>",
+             "{command: 'onto-elem', rel: 'ex:maker', selector: 'u', steps: [{command: 'value-of', property: "
+             "'ex:name', selector: '.'}]}");
+        editor.drag(editor.term("ex:author"), editor.cell("Emma", "maker"));
+        QTRY_COMPARE(editor.records(), QStringList({"name|author", "Emma|Ann"}));
+    }
+
     void aRowIsMarkedAsNoRecord()
     {
         Editor editor;
