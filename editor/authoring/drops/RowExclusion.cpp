@@ -54,15 +54,21 @@ std::pair<std::vector<Row>, Items> rowsOf(const Drop &drop, const Path &step)
     return {transformed<std::vector<Row>>(rows, [](const auto &entry) { return entry.second; }), unwritten};
 }
 
-/// Tests that `kept` has something where `dropped` has nothing, which holds for such rows on other pages too.
-std::vector<std::string> testsOfFields(const Document &document, const Row &kept, const Row &dropped)
+/// Passes a row that has any of the fields that `dropped` lacks. One field alone would fail records on other pages.
+std::string testOfFields(const Document &document, const std::vector<Row> &kept, const Row &dropped)
 {
-    std::vector<std::string> tests;
-    for (const auto &[step, node] : kept.fields) {
-        if (!dropped.fields.contains(step) && kept.item.isNode() && covers(document, kept.item, node))
-            tests.push_back("normalize-space(" + textOf(positionalPath(document, node, kept.item), "value") + ')');
+    std::map<Path, std::string> paths;
+    for (const Row &row : kept) {
+        for (const auto &[step, node] : row.fields) {
+            if (!dropped.fields.contains(step) && !paths.contains(step) && row.item.isNode()
+                && covers(document, row.item, node))
+                paths[step] = textOf(positionalPath(document, node, row.item), "value");
+        }
     }
-    return tests;
+    std::string test;
+    for (const auto &[step, path] : paths)
+        test += (test.empty() ? "" : " or ") + ("normalize-space(" + path + ')');
+    return test;
 }
 
 /// The last resort: by all of its text. XPath has no way to quote both kinds of quotation mark.
@@ -100,8 +106,7 @@ Dropped excludeRecord(Drop &drop, const Path &step, NodeId node)
         return chainOf(present, typedSelector("xpath", "self::*[" + test + ']'));
     };
     std::vector<Json> candidates;
-    for (const std::string &test :
-         takesLikes &&isOnlySparse ? testsOfFields(drop.document(), kept.front(), *own) : Texts())
+    if (const std::string test = testOfFields(drop.document(), kept, *own); takesLikes && isOnlySparse && !test.empty())
         candidates.push_back(narrowed(test));
     for (const SelectorFinder::Found &found : finder.rank({{wanted.front()}, {node}}, wanted)) {
         if (found.basis != Basis::Position)

@@ -120,6 +120,23 @@ private slots:
                  qPrintable(found.join(u' ') + toQt(drop.step(records)[key::selector].dump())));
     }
 
+    void leavingARowOutKeepsTheSparseRecordsOfOtherPages()
+    {
+        const auto pageOf = [](QString rows) {
+            return "<table><tr class=r><td>" + rows.replace(u',', "<td>").replace(u';', "<tr class=r><td>")
+                   + "</table>";
+        };
+        Drop drop = dropWith(pageOf("A,<a href=/a>Maps</a>,1,x;B,unused,,;C,<a href=/c>Deeds</a>,3,y"),
+                             "{'command': 'value-of', 'property': 'a', 'selector': 'td:nth-child(1)'}");
+        for (const char *selector : {"a", "td:nth-child(3)", "td:nth-child(4)"})
+            insertStep(drop.scenario, {records}, {{"command", "value-of"}, {"property", "b"}, {"selector", selector}});
+        QVERIFY(excludeRecord(drop, records, recordAt(drop, 1)));
+        QStringList found;
+        for (const QString &record : recordsOn(drop.scenario, pageOf("D,Diary,4,;E,withdrawn,,;F,Wills,,z")))
+            found += record.section(u' ', 1, 1).mid(2);
+        QCOMPARE(found, QStringList({"D", "F"}));
+    }
+
     void aListIsSplitAsAReaderWould_data()
     {
         addTextRows({"language", "text", "parts"},
