@@ -1,4 +1,5 @@
 #include "crawler/scenario/ScenarioFile.h"
+#include "editor/panels/form/Fields.h"
 #include "editor/panels/form/ObjectForm.h"
 #include "tests/editor/Editor.h"
 
@@ -276,6 +277,11 @@ private slots:
                 QVERIFY2(!field || field->accessibleName().front().isUpper(), key.name.data());
             }
         }
+    }
+
+    void aChoiceOffersOnlyItsOwnWords()
+    {
+        QCOMPARE(completionsOf("value-of", "range", Json::object(), Vocabulary()), QStringList({"start", "end"}));
     }
 
     void lookingAtFormsChangesNothing()

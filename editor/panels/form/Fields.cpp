@@ -227,6 +227,9 @@ QStringList completionsOf(std::string_view shape, std::string_view key, const Js
     const Key *described = shapeNamed(shape).find(key);
     if (described)
         addAll(described->choices);
+    // A step's `range` has only the name of a property's.
+    if (described && described->kind == Key::Kind::Choice)
+        return known;
     if (described && described->kind == Key::Kind::TemplateName)
         addAll(templateNames(scenario));
     if (isOneOf(key, {"typeof", "domain", "range", "parent"}))
