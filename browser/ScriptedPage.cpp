@@ -3,6 +3,7 @@
 #include "browser/Scripts.h"
 #include "browser/StandIn.h"
 
+#include <QAbstractEventDispatcher>
 #include <QEventLoop>
 #include <QLoggingCategory>
 #include <QPointer>
@@ -31,6 +32,13 @@ DownloadPtr downloadOf(const Json &answer, const std::string &url)
 }
 
 } // namespace
+
+bool waitIn(QEventLoop &loop)
+{
+    // Within a posted event, those behind it wait until something else is posted, and WebEngine's may be among them.
+    QAbstractEventDispatcher::instance()->wakeUp();
+    return loop.exec(QEventLoop::ExcludeUserInputEvents) == 0;
+}
 
 ScriptedPage::ScriptedPage(QWebEngineProfile *profile) : QWebEnginePage(profile)
 {
@@ -74,7 +82,7 @@ Json ScriptedPage::callAndWait(std::string_view function, const Json &parameters
     });
     QTimer::singleShot(longestWait, &loop, &QEventLoop::quit);
     if (!*answer)
-        loop.exec(QEventLoop::ExcludeUserInputEvents);
+        waitIn(loop);
     return answer->value_or(Json());
 }
 

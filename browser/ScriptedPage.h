@@ -5,6 +5,8 @@
 
 #include <QWebEnginePage>
 
+class QEventLoop;
+
 namespace sowl {
 
 /// All that the injected scripts can call.
@@ -25,6 +27,9 @@ signals:
 
 /// Gets null if the browser kept no copy. It is not called if the page is left first.
 using TakeAnswer = std::function<void(const DownloadPtr &)>;
+
+/// Runs `loop` until it quits, with no input from the user. False if it was ended in another way.
+bool waitIn(QEventLoop &loop);
 
 /// A web page that runs our scripts in a world of their own, out of its own scripts' reach.
 class ScriptedPage : public QWebEnginePage

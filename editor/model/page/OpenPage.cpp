@@ -416,10 +416,10 @@ void OpenPage::refreshNow()
     // A page that hangs never answers.
     Delay deadline(longestWait, [this] { forget(); });
     deadline.start();
-    while (m_takenSnapshots != m_askedSnapshots && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {
+    while (m_takenSnapshots != m_askedSnapshots && waitIn(loop)) {
     }
     deadline.stop();
-    while (m_snapshot && !m_isReady && loop.exec(QEventLoop::ExcludeUserInputEvents) == 0) {
+    while (m_snapshot && !m_isReady && waitIn(loop)) {
     }
 }
 
