@@ -20,7 +20,7 @@ add_executable(crowler
     WorkerSettings.cpp
     crowler.cpp
 )
-target_link_libraries(crowler PRIVATE authoring browser flags language)
+target_link_libraries(crowler PRIVATE authoring chromium flags language)
 target_precompile_headers(crowler PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QHostAddress>)
 
 # A library, so that tests can open the window.

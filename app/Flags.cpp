@@ -159,6 +159,8 @@ std::vector<FlagGroup> flagsOf(Settings &settings)
              Tr::tr("The most pages that lead one to the next.")},
             {"max-nesting", fetches, number("N", http.limits.nesting, 8, 1e6),
              Tr::tr("The most elements inside one another.")},
+            {"max-page-memory", crawls, number("MB", http.limits.pageMemory, 100, 1e6, megabyte),
+             Tr::tr("The most memory for one page in the browser.")},
             {"max-redirects", fetches, number("N", http.limits.redirects, 0, 1000),
              Tr::tr("The most redirects for one page.")},
             {"max-url-length", fetches, number("N", http.limits.urlLength, 16, 1e6),

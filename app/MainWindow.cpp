@@ -55,7 +55,7 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
     // Below the page, so that nothing moves under the pointer when it appears.
-    filled(tight(new QVBoxLayout(centralWidget()), 0), {{&m_pagePanel, 1}, &m_dataBar, &m_guide});
+    filled(tight(new QVBoxLayout(centralWidget()), 0), {{&m_pagePanel, 1}, &m_renderingBar, &m_dataBar, &m_guide});
     resize(usualSize.boundedTo(screen()->availableSize() - roomForFrame));
     m_stepPanel.addTools({m_assistant.alternatives, m_assistant.repair});
     addDocks();

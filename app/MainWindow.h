@@ -16,6 +16,7 @@
 #include "editor/panels/ontology/OntologyPanel.h"
 #include "editor/panels/page/PageFollower.h"
 #include "editor/panels/page/PagePanel.h"
+#include "editor/panels/page/RenderingBar.h"
 #include "editor/panels/picking/Assistant.h"
 #include "editor/panels/picking/Author.h"
 #include "editor/panels/picking/GuideBar.h"
@@ -83,6 +84,7 @@ private:
     OntologyActions m_ontologyActions{m_document, m_ontologies, this};
     PagePanel m_pagePanel{m_document, m_files};
     OpenPage m_page{m_pagePanel.view(), m_document};
+    RenderingBar m_renderingBar{m_page};
     DataBar m_dataBar{m_document, m_page};
     LiveMatches m_matches{m_document, m_page};
     PageMarks m_marks{m_document, m_page, m_matches};

@@ -1,7 +1,7 @@
 #include "app/Commands.h"
 #include "app/Sources.h"
 #include "app/WorkerSettings.h"
-#include "browser/TabPool.h"
+#include "browser/chromium/Chromium.h"
 #include "crawler/access/AddressRule.h"
 #include "crawler/base/Url.h"
 #include "crawler/ping/PingClient.h"
@@ -96,8 +96,6 @@ Failure completeJob(Settings &settings)
     const JobOptions &job = settings.job;
     if (job.crawl.isOffline && !CrawlState::isDatabase(job.state) && !QFileInfo(job.state).isDir())
         return Error{Tr::tr("--offline needs the state of an earlier run, and there is no folder %1").arg(job.state)};
-    if (job.crawl.isOffline && settings.scenario.engine == "browser")
-        return Error{Tr::tr("--offline is for the static engine")};
     if (job.changesFile == u"-" || job.reportFile == u"-")
         return Error{Tr::tr("--changes and --report take a file; for standard output, name /dev/stdout")};
     if (job.crawl.provenance && !writesGraphs(job))
@@ -137,9 +135,10 @@ int runPlan(const Plan &plan, const Json &scenario, Settings &settings, Console 
     if (options.file && settings.has("rdfDir"))
         QDir().mkpath(settings.rdfDirectory);
     options.crawl.stop = &catchSignals();
-    std::optional<Job> job;
-    const Outcome outcome =
-        withBrowser(options.crawl, [&] { return job.emplace(plan, options).run(console.observer()); });
+    Chromium browser;
+    options.crawl.browser = &browser;
+    Job job(plan, options);
+    const Outcome outcome = job.run(console.observer());
     if (outcome == Outcome::Stopped) {
         console.say(Tr::tr("Stopped; an earlier result is untouched."));
         if (!options.state.isEmpty() && !options.crawl.isOffline)
@@ -147,10 +146,10 @@ int runPlan(const Plan &plan, const Json &scenario, Settings &settings, Console 
         return exitStatusOf(outcome);
     }
     console.summarise();
-    if (!job->hasWrittenPatch())
+    if (!job.hasWrittenPatch())
         return exitStatusOf(outcome);
     // A run that is killed is run again, and its patch is not applied. So nothing may come after the confirming.
-    if (const Failure failure = job->confirmPatch())
+    if (const Failure failure = job.confirmPatch())
         console.warn(failure->message);
     std::_Exit(exitStatusOf(outcome));
 }

@@ -68,7 +68,7 @@ void keepLanguageOutOfResults()
 {
     // Qt has applied the user's locale, in which C libraries would read the 1.5 of an XPath as 1.
     std::setlocale(LC_NUMERIC, "C");
-    // Scripts word their texts, numbers and dates by the browser's language.
+    // The editor's page words its texts, numbers and dates as the crawler's browser does.
     qputenv("QTWEBENGINE_CHROMIUM_FLAGS", "--lang=en " + qgetenv("QTWEBENGINE_CHROMIUM_FLAGS"));
 }
 

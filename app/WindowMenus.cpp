@@ -103,6 +103,7 @@ void MainWindow::addViewMenu()
     QMenu *view = menuBar()->addMenu(tr("&View"));
     view->addAction(m_pagePanel.goToAddress);
     view->addActions(m_pagePanel.navigationActions());
+    view->addAction(m_renderingBar.showRendering);
     view->addSeparator();
     view->addActions(m_pagePanel.zoomActions());
     view->addSeparator();

@@ -1,6 +1,6 @@
 #include "app/CommandLine.h"
 #include "app/WorkerSettings.h"
-#include "browser/TabPool.h"
+#include "browser/chromium/Chromium.h"
 #include "crawler/scenario/HarvestPlan.h"
 #include "crawler/state/postgres/PostgresState.h"
 
@@ -22,7 +22,9 @@ Outcome takePart(std::unique_ptr<postgres::Membership> membership, Settings sett
     PostgresState state(std::move(membership));
     CrawlOptions &options = settings.job.crawl;
     options.state = &state;
-    return withBrowser(options, [&] { return work(*compiled.plan, options, console.observer()); });
+    Chromium browser;
+    options.browser = &browser;
+    return work(*compiled.plan, options, console.observer());
 }
 
 } // namespace

@@ -1,15 +1,13 @@
 #include "app/CommandLine.h"
 #include "app/Translations.h"
-#include "browser/WebEngine.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 
 using namespace sowl;
 
 int main(int argc, char *argv[])
 {
-    prepareHeadlessWebEngine();
-    const QApplication application(argc, argv);
+    const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("crowler");
     QCoreApplication::setApplicationVersion(SOWL_VERSION);
     installTranslations();

@@ -1,9 +1,11 @@
 #include "browser/PageView.h"
 
 #include "browser/StandIn.h"
+#include "crawler/base/Url.h"
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QPointer>
 #include <QWebEngineLoadingInfo>
 #include <QWebEngineProfile>
 #include <QWebEngineUrlRequestInterceptor>
@@ -59,6 +61,10 @@ PageView::PageView(QString droppable) : m_droppable(std::move(droppable))
             m_page->call("setPicking", {m_isPicking});
             m_page->call("setRecording", {m_isRecording});
         }
+        m_page->call("storage", Json::array(), [self = QPointer(this)](const Json &answer) {
+            if (self)
+                self->noteStorage(answer);
+        });
         emit documentChanged(isNew);
     };
     connect(&m_page->bridge(), &Bridge::changed, this, noteChange, Qt::QueuedConnection);
@@ -77,6 +83,25 @@ PageView::~PageView()
 bool PageView::showsAnswerToForm() const
 {
     return m_posted.contains(keyOf(url()));
+}
+
+void PageView::noteStorage(const Json &answer)
+{
+    const std::string origin = textOf(answer, "origin");
+    if (!isWebUrl(origin))
+        return;
+    m_storage.erase(origin);
+    for (const char *kind : {"localStorage", "sessionStorage"}) {
+        if (!member(answer, kind).empty())
+            m_storage[origin][kind] = member(answer, kind);
+    }
+}
+
+const Json &PageView::storage()
+{
+    if (isWebUrl(url()))
+        noteStorage(m_page->callAndWait("storage"));
+    return m_storage;
 }
 
 void PageView::setPicking(bool on)
@@ -117,6 +142,12 @@ void PageView::takeGesture(const QString &gesture, const QString &detail)
         emit markClicked(detail);
     else if (gesture == u"record")
         emit eventRecorded(detail);
+    else if (gesture == u"doubt")
+        emit doubtRaised(detail);
+    else if (gesture == u"pictureClick")
+        emit pictureClicked(detail.toUInt());
+    else if (gesture == u"link")
+        emit linkClicked(detail);
     else if (gesture == u"escape")
         setPicking(false);
 }

@@ -24,9 +24,13 @@ public:
     WebSession &session() { return m_session; }
     StandIns &standIns() const { return *m_standIns; }
     bool showsAnswerToForm() const;
+    /// By origin, what the pages that were open have put into `localStorage` and `sessionStorage`. It waits for the
+    /// open page.
+    const Json &storage();
 
     bool isPicking() const { return m_isPicking; }
     void setPicking(bool on);
+    bool isRecording() const { return m_isRecording; }
     /// It and picking exclude each other.
     void setRecording(bool on);
 
@@ -50,6 +54,12 @@ signals:
 
     void markClicked(const QString &step);
 
+    /// The page uses what this browser may lack, as `scripts/doubts.js` names it.
+    void doubtRaised(const QString &kind);
+    // In a picture of the crawler's rendering.
+    void pictureClicked(uint node);
+    void linkClicked(const QString &link);
+
 protected:
     void enterEvent(QEnterEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -60,6 +70,7 @@ protected:
 private:
     class RequestWatch;
 
+    void noteStorage(const Json &answer);
     void takeGesture(const QString &gesture, const QString &detail);
     Json pointOf(const QDropEvent &event) const;
 
@@ -68,6 +79,7 @@ private:
     QSet<QUrl> m_posted; ///< The addresses that the page last reached by posting a form.
     std::unique_ptr<ScriptedPage> m_page;
     StandIns *m_standIns;
+    Json m_storage = Json::object();
     bool m_isPicking = false;
     bool m_isRecording = false;
 };

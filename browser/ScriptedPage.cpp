@@ -1,7 +1,7 @@
 #include "browser/ScriptedPage.h"
 
-#include "browser/Scripts.h"
 #include "browser/StandIn.h"
+#include "browser/scripts/Scripts.h"
 
 #include <QAbstractEventDispatcher>
 #include <QEventLoop>
@@ -19,6 +19,16 @@ Q_LOGGING_CATEGORY(pageConsole, "sowl.page.console", QtWarningMsg)
 
 constexpr std::chrono::seconds longestWait{10};
 constexpr std::chrono::milliseconds pollingPause{10};
+
+/// Runs before anything else in each document.
+QWebEngineScript injectedScript(std::initializer_list<const char *> names, quint32 world)
+{
+    QWebEngineScript script;
+    script.setSourceCode(sourceOfScripts(names));
+    script.setWorldId(world);
+    script.setInjectionPoint(QWebEngineScript::DocumentCreation);
+    return script;
+}
 
 DownloadPtr downloadOf(const Json &answer, const std::string &url)
 {
@@ -47,13 +57,13 @@ ScriptedPage::ScriptedPage(QWebEngineProfile *profile) : QWebEnginePage(profile)
     setWebChannel(channel, ownWorld);
     settings()->setAttribute(QWebEngineSettings::JavascriptCanOpenWindows, false);
     settings()->setAttribute(QWebEngineSettings::NavigateOnDropEnabled, false);
-    QWebEngineScript script =
-        injectedScript({"qtwebchannel/qwebchannel", "scripts/tree", "scripts/seenText", "scripts/changes",
-                        "scripts/names", "scripts/labels", "scripts/overlay", "scripts/picker", "scripts/recorder",
-                        "scripts/standIn", "scripts/firstAnswer"},
-                       ownWorld);
+    QWebEngineScript script = injectedScript(
+        {"qtwebchannel/qwebchannel", "scripts/tree", "scripts/geometry", "scripts/seenText", "scripts/changes",
+         "scripts/names", "scripts/labels", "scripts/overlay", "scripts/picker", "scripts/recorder", "scripts/standIn",
+         "scripts/firstAnswer", "scripts/shownTexts", "scripts/doubts", "scripts/picture"},
+        ownWorld);
     script.setSourceCode(script.sourceCode() + QStringLiteral("sowl.standInToken = '%1';").arg(standInToken()));
-    scripts().insert({script, injectedScript({"scripts/listeners"}, QWebEngineScript::MainWorld)});
+    scripts().insert({script, injectedScript({"scripts/shadows", "scripts/listeners"}, QWebEngineScript::MainWorld)});
 }
 
 void ScriptedPage::call(std::string_view function, const Json &parameters, std::function<void(const Json &)> done)
@@ -98,10 +108,12 @@ void ScriptedPage::readCachedAnswer(const std::string &url, const TakeAnswer &do
     });
 }
 
-void ScriptedPage::javaScriptConsoleMessage(JavaScriptConsoleMessageLevel, const QString &message, int line,
+void ScriptedPage::javaScriptConsoleMessage(JavaScriptConsoleMessageLevel level, const QString &message, int line,
                                             const QString &source)
 {
     qCDebug(pageConsole) << source << line << message;
+    if (level == ErrorMessageLevel)
+        emit scriptFailed(message);
 }
 
 } // namespace sowl

@@ -4,6 +4,7 @@
 #include "crawler/base/Json.h"
 
 #include <QWebEnginePage>
+#include <QWebEngineScript>
 
 class QEventLoop;
 
@@ -28,6 +29,9 @@ signals:
 /// Gets null if the browser kept no copy. It is not called if the page is left first.
 using TakeAnswer = std::function<void(const DownloadPtr &)>;
 
+/// Out of the reach of a page's own scripts.
+inline constexpr auto ownWorld = QWebEngineScript::ApplicationWorld;
+
 /// Runs `loop` until it quits, with no input from the user. False if it was ended in another way.
 bool waitIn(QEventLoop &loop);
 
@@ -49,6 +53,9 @@ public:
     Json callAndWait(std::string_view function, const Json &parameters = Json::array());
     /// Reads the bytes of the page's document, whose address is `url`, from the browser's cache.
     void readCachedAnswer(const std::string &url, const TakeAnswer &done);
+
+signals:
+    void scriptFailed(const QString &message);
 
 protected:
     QWebEnginePage *createWindow(WebWindowType) override { return this; }

@@ -50,7 +50,7 @@ const QString &standInToken()
 StandIns::StandIns(ScriptedPage &page) : QObject(&page), m_page(page)
 {
     connect(page.profile(), &QWebEngineProfile::downloadRequested, this, [this](QWebEngineDownloadRequest *download) {
-        // A crawl's pages have the same profile. A download that is not accepted is cancelled.
+        // A download that is not accepted is cancelled.
         if (download->page() != &m_page)
             return;
         if (isWebUrl(download->url()))

@@ -1,6 +1,5 @@
 #include "browser/WebSession.h"
 
-#include "browser/WebEngine.h"
 #include "crawler/base/Time.h"
 
 #include <QWebEngineCookieStore>
@@ -13,8 +12,8 @@ namespace {
 /// The store reports changes late but in order, so a cookie of a host that cannot exist marks a moment in them.
 constexpr char barrierHost[] = "barrier.invalid";
 
-/// A saved page may read the files beside it, so it must not be able to send anything out. And workers that belong to
-/// no page would be bound by no page's rules.
+/// A saved page may read the files beside it, so it must not be able to send anything out. And the crawler's pages
+/// have no workers that belong to no page.
 class ProfileGuard : public QWebEngineUrlRequestInterceptor
 {
 public:
@@ -50,7 +49,7 @@ void store(QWebEngineCookieStore &store, const Cookie &cookie)
 
 } // namespace
 
-WebSession::WebSession(QString product) : m_product(std::move(product))
+WebSession::WebSession()
 {
     // A cookie that is replaced is first reported as removed, and no request must go without it meanwhile.
     m_removalDelay.setSingleShot(true);
@@ -64,11 +63,7 @@ QWebEngineProfile &WebSession::profile()
 {
     if (m_profile)
         return *m_profile;
-    setProxiesOfWebEngine({}); // From here on it is too late for any.
     m_profile = std::make_unique<QWebEngineProfile>();
-    if (!m_product.isEmpty())
-        m_profile->setHttpUserAgent(m_profile->httpUserAgent() + u' ' + m_product);
-    m_profile->setHttpCacheMaximumSize(12 << 20); // It is in memory.
     m_profile->setUrlRequestInterceptor(new ProfileGuard(m_profile.get()));
     const QWebEngineCookieStore *cookies = m_profile->cookieStore();
     connect(cookies, &QWebEngineCookieStore::cookieAdded, this, [this](auto &cookie) { noteCookie(cookie, false); });
@@ -79,7 +74,7 @@ QWebEngineProfile &WebSession::profile()
 void WebSession::takeCookies(const std::function<void()> &done)
 {
     for (const Cookie &cookie : m_jar->changesSince(m_version)) {
-        if (cookie.isFromBrowser)
+        if (cookie.isFromView)
             continue;
         m_echoes[cookie.key()] = m_barrierCount + 1;
         store(*profile().cookieStore(), cookie);

@@ -12,14 +12,13 @@ class QWebEngineProfile;
 
 namespace sowl {
 
-/// A browser profile that saves nothing, with its cookies kept in step with a jar. Chromium starts at its first use.
+/// The editor's browser profile. It saves nothing, and its cookies are kept in step with a jar.
 class WebSession : public QObject
 {
     Q_OBJECT
 
 public:
-    /// `product` is added to the user agent.
-    explicit WebSession(QString product = {});
+    WebSession();
     ~WebSession() override;
 
     QWebEngineProfile &profile();
@@ -33,7 +32,6 @@ public:
 private:
     void noteCookie(const QNetworkCookie &changed, bool isRemoved);
 
-    const QString m_product;
     std::shared_ptr<CookieJar> m_jar = std::make_shared<CookieJar>();
     uint64_t m_version = 0;
     std::map<std::string, Cookie> m_removed;

@@ -1,15 +1,18 @@
-# What `cmake --install` installs, and the Debian package that holds the same.
+# What `cmake --install` installs, and the two Debian packages that hold the same.
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 
-install(TARGETS sowl crowler)
+install(TARGETS sowl COMPONENT sowl)
+install(FILES desktop/sowl.desktop DESTINATION ${data}/applications COMPONENT sowl)
+install(FILES desktop/sowl.xml DESTINATION ${data}/mime/packages COMPONENT sowl)
+install(FILES icons/sowl.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT sowl)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME crowler)
+install(TARGETS crowler)
 # The editor looks for these beside its own folder.
 install(DIRECTORY examples DESTINATION share/sowl)
 install(DIRECTORY ../docs DESTINATION share/doc/sowl)
 install(FILES sowl.schema.json DESTINATION share/sowl)
-install(FILES desktop/sowl.desktop DESTINATION ${data}/applications)
-install(FILES desktop/sowl.xml DESTINATION ${data}/mime/packages)
-install(FILES icons/sowl.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES completion/crowler.bash DESTINATION ${data}/bash-completion/completions RENAME crowler)
 install(FILES completion/_crowler DESTINATION ${data}/zsh/vendor-completions)
 install(FILES ../README.md ../LICENSE NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
@@ -18,7 +21,9 @@ file(READ ../LICENSE licence)
 file(READ NOTICES.md notices)
 file(CONFIGURE OUTPUT copyright CONTENT "${licence}\n${notices}" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../LICENSE NOTICES.md)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+foreach(package crowler sowl)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${data}/doc/${package} COMPONENT ${package})
+endforeach()
 
 # systemd looks in lib/ under the system's prefixes, and in share/ under ~/.local.
 install(CODE "set(units \"${CMAKE_CURRENT_SOURCE_DIR}/systemd/\")")
@@ -46,7 +51,8 @@ function(man_page program summary)
         VERBATIM
     )
     target_sources(man_pages PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${page}.1.gz)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1
+        COMPONENT ${program})
 endfunction()
 add_custom_target(man_pages ALL)
 man_page(sowl "editor that turns web sites into linked data")
@@ -63,15 +69,23 @@ man_page(crowler "show how far a run is" status)
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The SOWL developers")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "editor and crawler that turn web sites into linked data")
-set(CPACK_PACKAGE_DESCRIPTION
-    "In the editor, sowl, page elements and ontology terms are dragged onto steps.\nThe crawler, crowler, runs them from the console and writes RDF.")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "turns web sites into linked data")
 set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION web)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded or run, and so not found by linking.
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS libqt6webenginecore6-bin qt6-qpa-plugins qt6-translations-l10n
-    fonts-dejavu-core ca-certificates graphviz gnumeric)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libimage-exiftool-perl, xsltproc, postgresql")
+
+# These depend on what is loaded or run, and so not found by linking.
+set(CPACK_DEBIAN_CROWLER_PACKAGE_NAME crowler)
+set(CPACK_DEBIAN_CROWLER_DESCRIPTION "The crawler runs SOWL scenarios from the console, and writes RDF.")
+set(CPACK_DEBIAN_CROWLER_PACKAGE_DEPENDS "ca-certificates, qt6-translations-l10n")
+set(CPACK_DEBIAN_CROWLER_PACKAGE_RECOMMENDS "chromium-headless-shell, chromium-sandbox, fonts-dejavu-core, gnumeric")
+set(CPACK_DEBIAN_CROWLER_PACKAGE_SUGGESTS "libimage-exiftool-perl, xsltproc, postgresql")
+set(CPACK_DEBIAN_CROWLER_PACKAGE_REPLACES "sowl (<= ${PROJECT_VERSION})")
+
+set(CPACK_DEBIAN_SOWL_PACKAGE_NAME sowl)
+set(CPACK_DEBIAN_SOWL_DESCRIPTION "In the editor, page elements and ontology terms are dragged onto the steps of a scenario.")
+string(JOIN ", " CPACK_DEBIAN_SOWL_PACKAGE_DEPENDS "crowler (= ${PROJECT_VERSION})" chromium-headless-shell
+    chromium-sandbox libqt6webenginecore6-bin qt6-qpa-plugins fonts-dejavu-core graphviz gnumeric)
 include(CPack)

@@ -369,10 +369,6 @@
         <translation>na %1: %2</translation>
     </message>
     <message>
-        <source>the setting &quot;encoding&quot; cannot be applied to a page that an event loads; it was read as %1</source>
-        <translation>nastavení „encoding“ nelze použít na stránku, kterou načte událost; byla přečtena jako %1</translation>
-    </message>
-    <message>
         <source>the start page failed: %1</source>
         <translation>počáteční stránka selhala: %1</translation>
     </message>
@@ -451,10 +447,6 @@
     <message>
         <source>the next page needs a click, and so the browser engine</source>
         <translation>další stránka vyžaduje kliknutí, a tedy režim browser</translation>
-    </message>
-    <message>
-        <source>the next page did not come, so rows are missing</source>
-        <translation>další stránka se nenačetla, takže chybějí řádky</translation>
     </message>
     <message>
         <source>the script failed: %1</source>
@@ -953,24 +945,12 @@
         <translation>stránka nebyla v prohlížeči připravena ani po %1 s</translation>
     </message>
     <message>
-        <source>the page is too large to be handed to the browser</source>
-        <translation>stránka je příliš velká, než aby ji šlo předat prohlížeči</translation>
-    </message>
-    <message>
         <source>the element keeps leaving the page</source>
         <translation>prvek ze stránky opakovaně mizí</translation>
     </message>
     <message>
         <source>an event also opened %1 in a new window, which was not read</source>
         <translation>událost navíc otevřela %1 v novém okně, které nebylo přečteno</translation>
-    </message>
-    <message>
-        <source>the address gave a download or nothing, and no page</source>
-        <translation>adresa nevrátila stránku, ale soubor ke stažení nebo nic</translation>
-    </message>
-    <message>
-        <source>no answer</source>
-        <translation>bez odpovědi</translation>
     </message>
     <message>
         <source>the page&apos;s request for %1 failed: %2</source>
@@ -2877,10 +2857,6 @@
         <translation>mapa webu nic neuvádí</translation>
     </message>
     <message>
-        <source>this page needs the browser, and --offline is for the static engine</source>
-        <translation>tato stránka potřebuje prohlížeč a --offline je jen pro statický režim</translation>
-    </message>
-    <message>
         <source>%1: this step finds far less than in the last run (matches: %2, before: %3; tries: %4, before: %5); has the site changed?</source>
         <translation>%1: tento krok nachází mnohem méně než v minulém běhu (shod: %2, dříve: %3; pokusů: %4, dříve: %5); nezměnil se web?</translation>
     </message>
@@ -2919,22 +2895,6 @@
     <message>
         <source>the pattern &quot;%1&quot; passed its time limit (--max-pattern-time)</source>
         <translation>vzor „%1“ překročil časový limit (--max-pattern-time)</translation>
-    </message>
-    <message>
-        <source>its host or its robots.txt did not answer in time</source>
-        <translation>server nebo jeho robots.txt neodpověděl včas</translation>
-    </message>
-    <message>
-        <source>%1 (on the way to %2)</source>
-        <translation>%1 (cestou na %2)</translation>
-    </message>
-    <message>
-        <source>the page did not get %1: %2</source>
-        <translation>stránka nedostala %1: %2</translation>
-    </message>
-    <message>
-        <source>the browser has already started with other proxies</source>
-        <translation>prohlížeč už byl spuštěn s jinými proxy servery</translation>
     </message>
     <message>
         <source>--contact takes a web or e-mail address in ASCII, without parentheses</source>
@@ -2995,10 +2955,6 @@
     <message>
         <source>--provenance writes named graphs, and so needs a file in N-Quads, TriG or JSON-LD</source>
         <translation>--provenance zapisuje pojmenované grafy, a proto potřebuje soubor v N-Quads, TriG nebo JSON-LD</translation>
-    </message>
-    <message>
-        <source>--offline is for the static engine</source>
-        <translation>--offline je jen pro statický režim</translation>
     </message>
     <message>
         <source>--%1 needs a store: --sesameUrl or --graph-store</source>
@@ -3067,10 +3023,6 @@
     <message>
         <source>if this step logs in, the pages after it lack data; the run counts as partial</source>
         <translation>pokud se tento krok přihlašuje, na dalších stránkách chybějí data; běh se považuje za neúplný</translation>
-    </message>
-    <message>
-        <source>the script did not load</source>
-        <translation>skript se nenačetl</translation>
     </message>
     <message>
         <source>more than %1 contexts apply at once (context overflow)</source>
@@ -4437,10 +4389,6 @@
         <translation>z názvu pásma není poznat, zda jde o letní čas; určil by to posun</translation>
     </message>
     <message>
-        <source>the browser sent the site&apos;s cookies in place of the scenario&apos;s Cookie header; give those cookies by --cookies</source>
-        <translation>prohlížeč poslal místo hlavičky Cookie ze scénáře cookies webu; zadejte tyto cookies pomocí --cookies</translation>
-    </message>
-    <message>
         <source>A part of the text is folded away. Which to read?</source>
         <translation>Část textu je sbalená. Co se má číst?</translation>
     </message>
@@ -5656,6 +5604,90 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>Press Preview to see what this does on the other pages.</source>
         <translation>Co to udělá na ostatních stránkách, ukáže náhled.</translation>
     </message>
+    <message>
+        <source>this list shows more rows as it is scrolled; put the step into a paginate that scrolls</source>
+        <translation>tento seznam ukazuje při posouvání další řádky; vložte krok do kroku paginate, který posouvá</translation>
+    </message>
+    <message>
+        <source>the next page did not come, so rows are missing: %1</source>
+        <translation>další stránka nepřišla, takže chybějí řádky: %1</translation>
+    </message>
+    <message>
+        <source>the page keeps growing without new rows, so it is scrolled no further</source>
+        <translation>stránka stále roste bez nových řádků, a tak se dál neposouvá</translation>
+    </message>
+    <message>
+        <source>the page failed while its timers were waited for: %1</source>
+        <translation>stránka selhala při čekání na její časovače: %1</translation>
+    </message>
+    <message>
+        <source>it did not outlast its timers</source>
+        <translation>nepřečkala své časovače</translation>
+    </message>
+    <message>
+        <source>a saved page may not load that</source>
+        <translation>uložená stránka to nesmí načíst</translation>
+    </message>
+    <message>
+        <source>the answer to a form was not kept</source>
+        <translation>odpověď na formulář nebyla uchována</translation>
+    </message>
+    <message>
+        <source>the stream of events at %1 goes on, and only its beginning was read</source>
+        <translation>proud událostí na %1 pokračuje a přečten byl jen jeho začátek</translation>
+    </message>
+    <message>
+        <source>a script of the page failed: %1</source>
+        <translation>skript stránky selhal: %1</translation>
+    </message>
+    <message>
+        <source>the state does not keep WebSockets</source>
+        <translation>stav neuchovává WebSockety</translation>
+    </message>
+    <message>
+        <source>the steps found no rows, and %1</source>
+        <translation>kroky nenašly žádné řádky a %1</translation>
+    </message>
+    <message>
+        <source>values may be missing, since others like it are answered, but %1</source>
+        <translation>mohou chybět hodnoty, protože na podobné požadavky odpověď přichází, ale %1</translation>
+    </message>
+    <message>
+        <source>Chromium cannot start its sandbox here; install the package chromium-sandbox</source>
+        <translation>Chromium zde nemůže spustit svůj sandbox; nainstalujte balíček chromium-sandbox</translation>
+    </message>
+    <message>
+        <source>Chromium did not start: %1</source>
+        <translation>Chromium se nespustilo: %1</translation>
+    </message>
+    <message>
+        <source>this needs Chromium; install the package chromium-headless-shell, or name its program in %1</source>
+        <translation>k tomu je třeba Chromium; nainstalujte balíček chromium-headless-shell, nebo uveďte jeho program v %1</translation>
+    </message>
+    <message>
+        <source>the page took more than %1 MB of memory (--max-page-memory)</source>
+        <translation>stránka zabrala více než %1 MB paměti (--max-page-memory)</translation>
+    </message>
+    <message>
+        <source>the list does not stay at its start, so its first rows may be missing</source>
+        <translation>seznam nezůstává na svém začátku, takže jeho první řádky mohou chybět</translation>
+    </message>
+    <message>
+        <source>the address gave nothing, and no page</source>
+        <translation>adresa nevrátila nic, ani stránku</translation>
+    </message>
+    <message>
+        <source>the browser did not show the page: %1</source>
+        <translation>prohlížeč stránku nezobrazil: %1</translation>
+    </message>
+    <message>
+        <source>its server does not let this site read it</source>
+        <translation>jeho server tomuto webu čtení nedovoluje</translation>
+    </message>
+    <message>
+        <source>The most memory for one page in the browser.</source>
+        <translation>Nejvíce paměti pro jednu stránku v prohlížeči.</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>
@@ -6022,6 +6054,17 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Drop a Term</source>
         <translation>Přetáhnout pojem</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::CrawlerRendering</name>
+    <message>
+        <source>it is the answer to a form, which is not sent again</source>
+        <translation>je to odpověď na formulář, který se znovu neodesílá</translation>
+    </message>
+    <message>
+        <source>it is no web page</source>
+        <translation>není to webová stránka</translation>
     </message>
 </context>
 <context>
@@ -7724,6 +7767,45 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Type into a cell to correct it. Enter shows where its next value came from.</source>
         <translation>Buňku opravíte tak, že do ní píšete. Enter ukáže, odkud pochází její další hodnota.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::RenderingBar</name>
+    <message>
+        <source>Pick from a picture of the page as the crawler&apos;s browser draws it</source>
+        <translation>Vybírat z obrázku stránky, jak ji kreslí prohlížeč crawleru</translation>
+    </message>
+    <message>
+        <source>Show the Live Page</source>
+        <translation>Zobrazit živou stránku</translation>
+    </message>
+    <message>
+        <source>Show the Crawler&apos;s Rendering</source>
+        <translation>Zobrazit vykreslení crawlerem</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s browser cannot run or draw all of this page as the crawler&apos;s does.</source>
+        <translation>Prohlížeč editoru neumí celou tuto stránku spustit nebo vykreslit tak jako prohlížeč crawleru.</translation>
+    </message>
+    <message>
+        <source>The crawler&apos;s browser is drawing the page…</source>
+        <translation>Prohlížeč crawleru kreslí stránku…</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s browser cannot show all of this page, so this is the crawler&apos;s rendering.</source>
+        <translation>Prohlížeč editoru neumí zobrazit celou tuto stránku, proto ji vidíte vykreslenou crawlerem.</translation>
+    </message>
+    <message>
+        <source>This is the crawler&apos;s rendering. Pick and click in it as usual.</source>
+        <translation>Stránku vykreslil crawler. Vybírejte a klikejte v ní jako obvykle.</translation>
+    </message>
+    <message>
+        <source>The crawler&apos;s rendering of this page cannot be shown: %1</source>
+        <translation>Vykreslení této stránky crawlerem nelze zobrazit: %1</translation>
+    </message>
+    <message>
+        <source>Cra&amp;wler&apos;s Rendering</source>
+        <translation>Vykreslení cra&amp;wlerem</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,7 @@
     }
 
     const observer = new MutationObserver((records) => {
+        if (sowl.picture) return;
         if (records.some((record) => record.addedNodes[0] !== sowl.canvas)) noteChange();
     });
 
@@ -48,6 +49,10 @@
     }
 
     sowl.watchedSnapshot = (known) => {
+        if (sowl.picture) {
+            unchangedAt = "";
+            return known === `${sowl.picture.documentId} ${sowl.generation}` ? { isUnchanged: true } : sowl.picture;
+        }
         // An observer does not tell of a shadow root that an element has got.
         const hasNewRoot = () =>
             [...document.querySelectorAll("*")].some(({ shadowRoot }) => shadowRoot && !sowl.roots.includes(shadowRoot));

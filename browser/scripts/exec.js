@@ -1,10 +1,11 @@
-// Called in the page's own world with a scenario's script. It waits for `handOver` to bring the script's elements,
-// since nodes can cross between worlds only in events.
+// Called in the page's own world with a scenario's script. If that has elements, it waits for `handOver` to bring
+// them, since nodes can cross between worlds only in events.
 /**
  * @param {Function} script
  * @param {string | null} value Null for a script that chooses among elements.
+ * @param {boolean} hasNodes
  */
-(script, value) => {
+(script, value, hasNodes) => {
     /** @type {unknown[]} */
     const nodes = [];
     const listening = new AbortController();
@@ -44,6 +45,7 @@
         }
     }
 
+    if (!hasNodes) return run();
     const takeNode = (/** @type {any} */ event) => nodes.push(event.relatedTarget);
     function answer() {
         listening.abort();
@@ -51,4 +53,5 @@
     }
     performance.addEventListener("sowl-node", takeNode, { signal });
     performance.addEventListener("sowl-run", answer, { signal });
+    return null;
 };

@@ -8,16 +8,16 @@
      * @param {number} y
      */
     function isInked(x, y) {
-        const caret = document.caretRangeFromPoint(x, y);
+        const caret = sowl.layout.caretAt(x, y);
         const node = caret?.startContainer;
         if (caret && sowl.isText(node)) {
             caret.setStart(node, Math.max(0, caret.startOffset - 1));
             caret.setEnd(node, Math.min(node.length, caret.endOffset + 1));
             const isNear = (/** @type {DOMRect} */ box) =>
                 x >= box.left - 4 && x <= box.right + 4 && y >= box.top && y <= box.bottom;
-            if ([...caret.getClientRects()].some(isNear)) return true;
+            if (sowl.layout.boxesOfRange(caret).some(isNear)) return true;
         }
-        return /^(img|input|select|textarea|iframe)$/.test(document.elementFromPoint(x, y)?.localName ?? "");
+        return /^(img|input|select|textarea|iframe)$/.test(sowl.layout.elementAt(x, y)?.localName ?? "");
     }
 
     /**

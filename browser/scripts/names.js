@@ -41,23 +41,20 @@
             const id = up.getAttribute("id");
             if (id && !/\d/.test(id)) return [`#${CSS.escape(id)}`, ...steps].join(" > ");
             const step = stepOf(up);
-            const isCell = /^t[dh]$/.test(step) && up instanceof HTMLTableCellElement;
-            steps.unshift(isCell ? `${step}:nth-child(${/** @type {HTMLTableCellElement} */ (up).cellIndex + 1})` : step);
-            if (step.includes(".") || isCell || up === document.body) break;
+            const isCell = /^t[dh]$/.test(step);
+            steps.unshift(isCell ? `${step}:nth-child(${[...(up.parentElement?.children ?? [])].indexOf(up) + 1})` : step);
+            if (step.includes(".") || isCell || up === sowl.layout.body()) break;
         }
         return steps.join(" > ");
     }
-
-    /** @param {Element} element */
-    const isSeen = (element) => element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
 
     /**
      * A listener on a large part of the page serves all that is in it, and says nothing of this element.
      * @param {Element} element
      */
     function listenerAround(element) {
-        for (let up = /** @type {Element | null} */ (element); up && up !== document.body; up = up.parentElement) {
-            if (up.getBoundingClientRect().height > innerHeight / 2) break;
+        for (let up = /** @type {Element | null} */ (element); up && up !== sowl.layout.body(); up = up.parentElement) {
+            if (sowl.layout.boxesOf(up, up)[0]?.height > innerHeight / 2) break;
             if (!up.dispatchEvent(new Event("sowl-listens", { cancelable: true, composed: true }))) return up;
         }
         return null;
@@ -67,7 +64,7 @@
         if (!sowl.isElement(node)) return null;
         const selector = selectorOf(node);
         const matches = [.../** @type {Document} */ (node.getRootNode()).querySelectorAll(selector)];
-        const unseen = matches.slice(0, mostMatches).filter((match) => !isSeen(match));
+        const unseen = matches.slice(0, mostMatches).filter((match) => !sowl.layout.isSeen(match));
         return { selector, count: matches.length, unseen, listener: listenerAround(node) };
     };
 

@@ -24,22 +24,10 @@
         return { x: (box?.x ?? 0) + frame.clientLeft, y: (box?.y ?? 0) + frame.clientTop };
     };
 
-    /**
-     * @param {Node} first
-     * @param {Node} last
-     */
-    function ownRectanglesOf(first, last) {
-        if (first === last && sowl.isElement(first)) return [first.getBoundingClientRect()];
-        const range = document.createRange();
-        range.setStartBefore(first);
-        range.setEndAfter(last);
-        return first === last ? [...range.getClientRects()] : [range.getBoundingClientRect()];
-    }
-
     sowl.rectanglesOf = (first, last = first) => {
         if (!first.isConnected || !last.isConnected || !first.ownerDocument) return [];
         const { x, y } = sowl.originOf(first.ownerDocument);
-        return ownRectanglesOf(first, last).map((box) => new DOMRect(box.x + x, box.y + y, box.width, box.height));
+        return sowl.layout.boxesOf(first, last).map((box) => new DOMRect(box.x + x, box.y + y, box.width, box.height));
     };
 
     /** @param {DOMRect} box */
@@ -113,7 +101,7 @@
         const [text, at] = spots[begin + letters.length - 1];
         range.setStart(...spots[begin]);
         range.setEnd(text, at + 1);
-        return [...range.getClientRects()];
+        return sowl.layout.boxesOfRange(range);
     }
 
     /** @param {PlacedMark} mark */
@@ -226,7 +214,7 @@
         pen.font = "11px sans-serif";
         /** @type {DOMRect[]} */
         const taken = [];
-        const pointed = hovered instanceof Range ? [...hovered.getClientRects()] : hovered && sowl.rectanglesOf(hovered);
+        const pointed = hovered instanceof Range ? sowl.layout.boxesOfRange(hovered) : hovered && sowl.rectanglesOf(hovered);
         if (hovered && pointed && !(hovered instanceof Range))
             label(pen, pointed.filter(isInSight), colours.hover, sowl.describe(hovered), taken);
         drawMarks(pen, taken);
@@ -255,8 +243,8 @@
     function bringIntoView(all) {
         if (all.length === 0 || boxesInSight(all).some((box) => box.top >= 0 || box.height > innerHeight)) return;
         const [first] = all[0];
-        const behavior = /** @type {ScrollBehavior} */ ("instant");
-        (sowl.isElement(first) ? first : first.parentElement)?.scrollIntoView({ block: "center", behavior });
+        const element = sowl.isElement(first) ? first : first.parentElement;
+        if (element) sowl.layout.scrollTo(element, "center");
     }
 
     sowl.frameRecord = (generation, areas, own, scrolls) => {
@@ -294,13 +282,11 @@
         }
         const boxOf = () => sowl.rectanglesOf(first, last).find((box) => box.width > 0 || box.height > 0);
         if (!boxOf()) return false;
-        // "instant" overrides a page's smooth scrolling.
-        const behavior = /** @type {ScrollBehavior} */ ("instant");
         const element = sowl.isElement(first) ? first : sowl.parentElementOf(first);
-        element?.scrollIntoView({ block: "center", inline: "nearest", behavior });
+        if (element) sowl.layout.scrollTo(element, "center");
         // Loose text may lie anywhere in a tall parent, and a tall element is known by its top.
         const box = boxOf();
-        if (box && (box.top < 0 || box.top > innerHeight - 20)) scrollBy({ top: box.top - innerHeight / 4, behavior });
+        if (box && (box.top < 0 || box.top > innerHeight - 20)) sowl.layout.scrollBy(box.top - innerHeight / 4);
         redraw();
         return true;
     };

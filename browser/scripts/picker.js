@@ -50,7 +50,7 @@
         /** @param {Node | null} node */
         const isBreak = (node) =>
             sowl.isElement(node) &&
-            (node.localName === "br" || /^(block|table|flex|grid)/.test(getComputedStyle(node).display));
+            (node.localName === "br" || sowl.layout.isBlock(node));
         const followsLabel =
             sowl.isElement(before) && (/[:：]$/.test(sowl.seenTextOf(before)) || /^[:：]/.test(sowl.seenTextOf(text)));
         const endsLabel = sowl.isElement(after) && /[:：]$/.test(sowl.seenTextOf(text));
@@ -58,7 +58,7 @@
     }
 
     /**
-     * Looks into open shadow roots and same-origin frames.
+     * Looks into shadow roots and same-origin frames.
      * @param {number} x
      * @param {number} y
      * @param {Document} page
@@ -66,7 +66,7 @@
      */
     function elementAt(x, y, page) {
         const origin = sowl.originOf(page);
-        let element = page.elementFromPoint(x - origin.x, y - origin.y);
+        let element = page === document ? sowl.layout.elementAt(x, y) : page.elementFromPoint(x - origin.x, y - origin.y);
         for (
             let inner;
             (inner = element?.shadowRoot?.elementFromPoint(x - origin.x, y - origin.y)) && inner !== element;
@@ -93,7 +93,8 @@
      * @param {Node[]} found Its loose text, if that is meant.
      */
     function lineOf(element, found) {
-        for (let up = element; up && up !== document.documentElement; up = sowl.parentElementOf(up)) found.push(up);
+        const root = sowl.layout.body()?.parentElement ?? document.documentElement;
+        for (let up = element; up && up !== root; up = sowl.parentElementOf(up)) found.push(up);
         return sowl.isStandIn ? found.filter(sowl.describe) : found;
     }
 
@@ -128,7 +129,7 @@
     sowl.pickAt = (x, y) => {
         sowl.pointAt(x, y);
         picked = line[level] ?? null;
-        marked = document.caretRangeFromPoint(x, y);
+        marked = sowl.layout.caretAt(x, y);
     };
 
     /**
@@ -138,7 +139,7 @@
      * @param {number} y
      */
     function markTo(from, x, y) {
-        const ends = [document.caretRangeFromPoint(from.x, from.y), document.caretRangeFromPoint(x, y)];
+        const ends = [sowl.layout.caretAt(from.x, from.y), sowl.layout.caretAt(x, y)];
         if (!ends[0] || !ends[1]) return;
         const [range, last] = /** @type {Range[]} */ (
             ends[0].compareBoundaryPoints(Range.START_TO_START, ends[1]) <= 0 ? ends : ends.reverse()
@@ -251,19 +252,20 @@
      * @returns {void}
      */
     function moveBy(direction) {
+        const body = sowl.layout.body();
         const walker = document.createTreeWalker(
-            document.body,
+            body,
             NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT,
             (node) =>
-                (sowl.isText(node) ? /\S/.test(node.data) : node.nodeName === "IMG") && 
+                (sowl.isText(node) ? /\S/.test(node.data) : /^img$/i.test(node.nodeName)) &&
                 isShown(node) &&
                 (!sowl.isStandIn || node.parentElement?.closest("[data-label]"))
                     ? NodeFilter.FILTER_ACCEPT
                     : NodeFilter.FILTER_SKIP,
         );
         const last = sowl.isStandIn && reached && line[0]?.contains(reached) ? reached : line[0];
-        const from = last?.isConnected && last.getRootNode() === document ? last : null;
-        walker.currentNode = from ?? document.body;
+        const from = last && body.contains(last) ? last : null;
+        walker.currentNode = from ?? body;
         const isOwnText = (/** @type {Node} */ node) => from && node.parentNode === from && isAllOf(from, node);
         let next;
         do next = direction > 0 || !from ? walker.nextNode() : walker.previousNode();
@@ -275,7 +277,7 @@
         }
         reached = next;
         const element = sowl.isElement(next) ? next : /** @type {Element} */ (next.parentElement);
-        element.scrollIntoView({ block: "nearest" });
+        sowl.layout.scrollTo(element, "nearest");
         line = lineOf(element, next !== element && !isAllOf(element, next) ? [next] : []);
         [level, isLevelChosen] = [0, false];
         sowl.showHover(line[0]);

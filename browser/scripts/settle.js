@@ -1,15 +1,15 @@
 // Tells the crawler whether the page has come to rest, and gives its snapshot if so.
 (() => {
-    performance.setResourceTimingBufferSize(5000);
-
     sowl.windows = () => {
-        /** @type {Window[]} */
-        const all = [window];
+        /** @type {Set<Window>} */
+        const all = new Set([window]);
+        // A window does not count the frames in its shadow roots, which only a snapshot finds.
+        for (const { defaultView } of /** @type {Document[]} */ (sowl.roots)) if (defaultView) all.add(defaultView);
         for (const outer of all) {
-            const frames = new Set(Array.from({ length: outer.length }, (_, index) => outer[index]));
-            for (const frame of frames) if (Object.getPrototypeOf(frame) !== null) all.push(frame);
+            const frames = Array.from({ length: outer.length }, (_, index) => outer[index]);
+            for (const frame of frames) if (Object.getPrototypeOf(frame) !== null) all.add(frame);
         }
-        return all;
+        return [...all];
     };
 
     sowl.order = (order, detail) => {
@@ -37,23 +37,6 @@
         return { reports, ticking };
     }
 
-    /** The page's load has waited for these, so those that are still blank stay so. */
-    const firstFrames = new WeakSet();
-    addEventListener("load", () => sowl.windows().forEach((frame) => firstFrames.add(frame)));
-
-    /** @param {Window} frame */
-    function isLoading(frame) {
-        const source = firstFrames.has(frame) ? "" : (frame.frameElement?.getAttribute("src") ?? "");
-        const awaitsSource = frame.location.href === "about:blank" && /^(?!about:|javascript:)./.test(source);
-        return frame.document.readyState !== "complete" || awaitsSource || sowl.leaving.has(frame.document);
-    }
-
-    /** @param {string} url A script that the browser asked for. The watcher cannot see those of `import()`. */
-    function isImporting(url) {
-        const hasElement = (/** @type {Window} */ frame) => [...frame.document.scripts].some(({ src }) => src === url);
-        return !sowl.windows().some((frame) => frame.performance.getEntriesByName(url).length > 0 || hasElement(frame));
-    }
-
     function isAboutToRefresh() {
         return /^\s*[01]\s*[;,]/.test(
             document.querySelector("meta[http-equiv=refresh i]")?.getAttribute("content") ?? "",
@@ -74,63 +57,33 @@
         return !isAnchor || scripts.some(({ text }) => /location\.hash|hashchange/.test(text));
     }
 
-    const timing = () =>
-        /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation")).at(0);
-
-    /** The size is told only at the body's end. Until then, it is at least what has been parsed. */
-    function bodySize() {
-        let size = timing()?.decodedBodySize ?? 0;
-        if (size > 0 || document.readyState !== "loading") return size;
-        for (const nodes = document.createTreeWalker(document); nodes.nextNode();) {
-            const node = nodes.currentNode;
-            size += (node.nodeValue ?? node.nodeName).length;
-            if (sowl.isElement(node)) for (const { value } of node.attributes) size += value.length;
-        }
-        return size;
-    }
-
-    function latency() {
-        const { requestStart = 0, responseStart = 0 } = timing() ?? {};
-        return timing()?.transferSize ? Math.round(responseStart - requestStart) : null;
-    }
-
-    /** @type {object | null | undefined} */
-    let head;
-    sowl.cachedHead = (url) => {
-        if (head !== undefined) return head;
-        fetch(url, { cache: "only-if-cached", mode: "same-origin" }).then(
-            ({ status, headers }) =>
-                (head = { status, retryAfter: headers.get("retry-after"), date: headers.get("date") }),
-            () => (head = {}),
-        );
-        return (head = null);
-    };
-
-    sowl.look = ({ oldDocument, imports, known, mostBytes, onlyWeighs, mayBeBusy }) => {
-        const isOld = sowl.documentId() === oldDocument;
-        if (!isOld && bodySize() > mostBytes) return { isTooLarge: true };
-        if (isOld || onlyWeighs || document.readyState === "loading") return { isOld };
+    sowl.look = ({ known, mayBeBusy, needsNews, isFramed }) => {
+        if (document.readyState === "loading") return {};
         const { reports, ticking } = gatherReports(known);
+        const some = (/** @type {keyof WatchReport} */ flag) => reports.some((report) => report[flag]);
         const request = reports.find((report) => report.request)?.request ?? null;
-        const isBusy =
-            reports.some((report) => report.isBusy) ||
-            sowl.windows().some(isLoading) ||
-            imports.some(isImporting) ||
-            isAboutToRefresh() ||
-            (sowl.hasActed && isAnimated());
-        if (isBusy && !(mayBeBusy === "always" || (mayBeBusy === "withoutRequests" && !request))) return {};
+        const errors = reports.flatMap((report) => report.errors);
+        const isBusy = some("isBusy") || isAboutToRefresh() || (sowl.hasActed && isAnimated());
+        if (isBusy && !(mayBeBusy === "always" || (mayBeBusy === "withoutRequests" && !request))) return { errors };
+        // Only their own watchers know of other origins' frames.
+        const isAlone = () => sowl.windows().reduce((count, frame) => count + frame.length - 1, 1) === 0;
+        if (needsNews && !isFramed && !isBusy && !some("hasNewContent") && isAlone()) return { errors, hasNoNews: true };
+        sowl.isFramed = isFramed;
+        const [windows, snapshot] = [sowl.windows().length, sowl.snapshot()];
+        if (sowl.windows().length > windows && mayBeBusy !== "always") return { errors };
         return {
-            ...sowl.snapshot(),
+            ...snapshot,
             url: usesFragment() ? location.href : location.href.split("#")[0],
-            type: document.contentType,
-            latency: latency(),
-            declaresEncoding: document.querySelector("meta[charset], meta[content*=charset i]") !== null,
             hasScripts: document.scripts.length > 0,
+            mayGoOn: some("mayGoOn"),
+            hasSetCookie: some("hasSetCookie"),
+            historyLength: history.length,
             ticking: ticking.map(sowl.idOf).filter((id) => id !== null),
-            hasChanged: reports.some((report) => report.hasChanged),
-            hasNewContent: reports.some((report) => report.hasNewContent),
+            hasChanged: some("hasChanged"),
+            hasNewContent: some("hasNewContent"),
+            hasLateTimers: some("hasLateTimers"),
             habits: reports.flatMap((report) => report.habits),
-            failure: reports.find((report) => report.failure)?.failure ?? null,
+            errors,
             isBusy,
             request,
         };

@@ -36,6 +36,7 @@ interface Chore {
 interface Task {
     chore: Chore;
     round: number;
+    since: number;
 }
 
 /** What the watcher of one frame says. */
@@ -46,29 +47,79 @@ interface WatchReport {
     hasNewContent: boolean;
     habits: string[];
     request: Chore | null;
-    failure: { status: number; url: string } | null;
+    hasLateTimers: boolean;
+    hasSetCookie: boolean;
+    /** Its scripts may run again, by themselves or when the page is left. */
+    mayGoOn: boolean;
+    /** What scripts have thrown since the last report. */
+    errors: { text: string; sources: string[] }[];
 }
 
-/** The names of chores that earlier pages had: requests that never ended, and work that never stopped repeating. */
 interface Known {
+    /** The addresses of requests that will not end. */
     endless: string[];
+    /** The names of chores that never stopped repeating on earlier pages. */
     habits: string[];
+    /** Late timers are waited for. */
+    isPatient: boolean;
 }
 
 interface Look {
-    oldDocument: string;
-    imports: string[];
     known: Known;
-    mostBytes: number;
-    /** The page is still loading, and only its size is of interest. */
-    onlyWeighs: boolean;
+    /** Without new content, no snapshot is wanted. */
+    needsNews: boolean;
+    isFramed?: boolean;
     mayBeBusy: "never" | "withoutRequests" | "always";
+}
+
+interface Point {
+    x: number;
+    y: number;
+}
+
+/** What the browser's mouse and keyboard are to do for an event, in this order. */
+interface Move {
+    fault?: string;
+    /** Null if the mouse cannot reach the element. */
+    point?: Point | null;
+    clicks?: boolean;
+    text?: string;
+    key?: string;
+    target?: Element;
+    /** Does by script what is left. */
+    finish?(hasPointed: boolean): unknown;
+}
+
+/** Where things are, in the editor's window. */
+interface Layout {
+    body(): Element;
+    /** Of the siblings from one to the other, in their own frame's window. */
+    boxesOf(first: Node, last: Node): DOMRect[];
+    boxesOfRange(range: Range): DOMRect[];
+    elementAt(x: number, y: number): Element | null;
+    caretAt(x: number, y: number): Range | null;
+    isBlock(element: Element): boolean;
+    isSeen(element: Element): boolean;
+    scrollTo(element: Element, block: ScrollLogicalPosition): void;
+    scrollBy(top: number): void;
+}
+
+/** A snapshot of the crawler's, with how it was drawn. */
+interface Picture {
+    documentId: string;
+    tokens: unknown[];
+    /** By id. An element has x, y, width, height and whether it is a block; a text has the first four, the offset and the length of each word. */
+    boxes: number[][];
+    /** Images in base 64, one below the other. */
+    tiles: string[];
+    width: number;
+    height: number;
 }
 
 /** What the scripts share with each other and offer to the program. Pages cannot see it. */
 interface Sowl {
     bridge?: Bridge;
-    answer(name: keyof Sowl, parameters: unknown[]): string;
+    answer(name: keyof Sowl, parameters: unknown[]): string | Promise<string>;
 
     spell(value: unknown): string;
 
@@ -83,19 +134,37 @@ interface Sowl {
     parentElementOf(node: Node): Element | null;
     nodeOf(id: number): Node | undefined;
     idOf(node: Node): number | null;
+    /** Each with `=` before it, and whether it is in sight. */
+    textsOfPage(): Record<string, boolean>;
 
     // In the crawler's pages.
     hasActed: boolean;
-    /** Frames that are about to load another document. */
-    leaving: WeakSet<Document>;
+    /** This is a frame of another origin than that around it. */
+    isFramed?: boolean;
     windows(): Window[];
     order(order: string, detail?: unknown): void;
     look(query: Look): object;
-    /** The status and `Retry-After` of an answer in the cache. Null until it is read; one address to a document. */
-    cachedHead(url: string): object | null;
     handOver(ids: number[]): unknown;
-    goBack(steps: number): void;
-    act(name: string, id: number, text: string, documentId: string): string;
+
+    /** What a click on the element is for: its link, if that is all it holds. */
+    targetIn(element: Element): Element;
+    aimAt(element: Element): Point | null;
+    /** From the window of the frame with this id to ours. */
+    pointThrough(id: number, point: Point): Point | null;
+    closeGaps(): void;
+    awaitFrames(): Promise<unknown>;
+    /** The next step of scrolling goes on from where the page was before. */
+    bringIntoView(element: Element, block: ScrollLogicalPosition): void;
+    /** Takes every box to its start, or to where the last step left it. */
+    rewind(toStart: boolean): { hasMoved: boolean };
+    scrollOn(isFirstStep: boolean): { hasMoved: boolean; wheel?: Point };
+    scrollThrough(element: Element): Promise<void>;
+    prepare(name: string, id: number, text: string, documentId: string): Move;
+    aimAgain(): Point | null;
+    /** See `Picture`. `frameBox` is where this frame is on the page. */
+    boxes(size: number, frameBox: number[] | null): number[][];
+    scrollToTop(): void;
+    finish(hasPointed: boolean): Promise<"gone" | null>;
 
     // In the editor's.
     /** `known` is the document's id and the generation of the snapshot that the editor has. */
@@ -103,6 +172,17 @@ interface Sowl {
     /** In the capture phase, and in frames too. */
     listenEverywhere(type: string, listener: (event: Event) => void): void;
     setRecording(on: boolean): void;
+    storage(): object | null;
+
+    layout: Layout;
+    /** How many of the texts that the crawler shows are hidden here, or not here at all. */
+    compareTexts(ofCrawler: Record<string, boolean>): object;
+    /** Null takes it away. */
+    showPicture(picture: Picture | null): void;
+    /** The snapshot of the picture that is shown, and the element that shows it. */
+    picture?: { documentId: string } | null;
+    cover?: Element | null;
+    showAddress(url: string): void;
 
     /** Has `isPending` until it is read, and no `body` if the cache has none. */
     firstAnswer(url: string): object;

@@ -1,4 +1,4 @@
-// Hands the page's tree to the program. Open shadow roots and same-origin frames count as children of their hosts.
+// Hands the page's tree to the program. Shadow roots and frames count as children of their hosts.
 globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
 
 (() => {
@@ -13,6 +13,8 @@ globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
      */
     let keys = null;
     let keyCount = 0;
+    /** Those of other origins, each with the place for its own tokens. @type {{ node: number, token: number }[]} */
+    let frames = [];
     sowl.roots = [document];
 
     // `instanceof` fails on the nodes of frames.
@@ -42,8 +44,10 @@ globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
     // Half a surrogate pair has no UTF-8, and is the only thing that JSON spells like this.
     sowl.spell = (value) =>
         JSON.stringify(value ?? null).replace(/\\\\|\\ud[89a-f]../g, (found) => (found.length > 2 ? "\uFFFD" : found));
-    sowl.answer = (name, parameters) =>
-        sowl.spell(/** @type {(...all: unknown[]) => unknown} */ (sowl[name])(...parameters));
+    sowl.answer = (name, parameters) => {
+        const result = /** @type {(...all: unknown[]) => unknown} */ (sowl[name])(...parameters);
+        return result instanceof Promise ? result.then(sowl.spell) : sowl.spell(result);
+    };
 
     /**
      * The tree has one address, so the links of a frame in another folder are spelled out.
@@ -53,7 +57,7 @@ globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
     function linkInFrame(element, link) {
         try {
             const own = new URL(link, element.baseURI).href;
-            return link.trim() === "#" || own === new URL(link, document.baseURI).href ? link : own;
+            return link.trim() === "#" || (!sowl.isFramed && own === new URL(link, document.baseURI).href) ? link : own;
         } catch {
             return link;
         }
@@ -62,7 +66,7 @@ globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
     /** @param {Element} element */
     function openingOf(element) {
         const opening = [element.localName, element.namespaceURI === "http://www.w3.org/1999/xhtml" ? 0 : 1];
-        const isFramed = sowl.roots.length > 1 && element.ownerDocument !== document;
+        const isFramed = sowl.isFramed || (sowl.roots.length > 1 && element.ownerDocument !== document);
         if (!element.hasAttributes() || (isFramed && element.localName === "base")) return opening;
         for (const name of element.getAttributeNames()) {
             const value = element.getAttribute(name) ?? element.getAttributeNS(null, name) ?? "";
@@ -105,8 +109,12 @@ globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
                 tokens.push(openingOf(node));
                 later.push(node.nextSibling, 0);
                 if (inner) sowl.roots.push(inner);
+                const isForeign = !inner && /^i?frame$/.test(node.localName);
+                if (isForeign) frames.push({ node: nodes.length - 1, token: tokens.length });
                 if (inner?.nodeType === Node.DOCUMENT_FRAGMENT_NODE) later.push(node.firstChild);
-                node = (inner ?? (node.localName === "noscript" ? markupOf(node) : node)).firstChild;
+                // What a slot holds is shown only while the host gives it nothing.
+                const isFilled = node.localName === "slot" && /** @type {HTMLSlotElement} */ (node).assignedNodes?.().length > 0;
+                node = isForeign || isFilled ? null : (inner ?? (node.localName === "noscript" ? markupOf(node) : node)).firstChild;
             } else {
                 const text = node.nodeValue;
                 const isComment = node.nodeType === Node.COMMENT_NODE;
@@ -120,15 +128,17 @@ globalThis.sowl = /** @type {Sowl} */ ({ generation: 0, canvas: null });
     }
 
     sowl.snapshot = () => {
-        const earlier = sowl.generation++ > 0 ? idMap() : null;
-        [nodes, ids, sowl.roots] = [[document], null, [document]];
+        const earlier = nodes.length > 0 ? idMap() : null;
+        ++sowl.generation;
+        [nodes, ids, frames, sowl.roots] = [[document], null, [], [document]];
         const tokens = walk();
         const keyOf = (/** @type {number | undefined} */ id) => (id === undefined ? keyCount++ : (keys?.[id] ?? id));
         if (earlier) keys = nodes.map((node) => keyOf(earlier.get(node)));
         else keyCount = nodes.length;
         const quirks = document.compatMode === "BackCompat";
         const { generation } = sowl;
-        return { documentId, generation, url: location.href, encoding: document.characterSet, quirks, tokens, keys };
+        const [url, encoding, size] = [location.href, document.characterSet, nodes.length];
+        return { documentId, generation, url, encoding, quirks, tokens, keys, size, frames };
     };
     sowl.documentId = () => documentId;
 })();

@@ -4,10 +4,12 @@
 (() => {
     const longestTimeout = 3000;
     const longestPeriod = 1000;
+    const latestTimer = 10000;
+    const longestReply = 6000;
     const firstRounds = 500;
     const patience = 3000;
     const quietDom = 40;
-    const { setTimeout: later, queueMicrotask: soon } = window;
+    const { setTimeout: later, clearTimeout: cancel, queueMicrotask: soon } = window;
     const now = performance.now.bind(performance);
 
     /** @type {Map<string, Chore>} */
@@ -16,13 +18,13 @@
     const tasks = new Map();
     /** @type {Set<Node>} */
     const ticking = new Set();
-    /** @type {WatchReport["failure"]} */
-    let failure = null;
+    /** @type {WatchReport["errors"]} */
+    const errors = [];
     /** @type {{ chore: Chore, records: MutationRecord[] } | null} */
     let running = null;
-    let [busyUntil, progressAt, eventAt, mostElements] = [0, 0, 0, 0];
+    let [busyUntil, progressAt, eventAt, loadedAt, mostElements] = [0, 0, 0, 0, 0];
     let [hasChanged, hasNewContent] = [false, false];
-    let isRetired = false;
+    let [isRetired, hasSetCookie, isScrolling] = [false, false, false];
 
     /** For work whose end cannot be seen. @param {number} time */
     const linger = (time) => (busyUntil = Math.max(busyUntil, now() + time));
@@ -44,23 +46,33 @@
             isEndless: false,
         };
         if (chores.size < 10000) chores.set(name, chore);
-        tasks.set(handle, { chore, round: chore.rounds });
+        tasks.set(handle, { chore, round: chore.rounds, since: now() });
         return chore;
+    }
+
+    /** Whether it is a timer that the load or the last event has set for later than is usual. @param {Task} task */
+    function isLate({ chore: { period = 0, rounds, isEndless }, since }) {
+        const isDue = since >= eventAt && since + period <= (eventAt || loadedAt) + latestTimer + quietDom;
+        return isEndless && period > longestPeriod && rounds === 0 && isDue;
     }
 
     /**
      * @param {Task} task
      * @param {Known} known
      */
-    function isAwaited({ chore, round }, { endless, habits }) {
-        if (chore.isEndless) return false;
+    function isAwaited(task, { endless, habits, isPatient }) {
+        const { chore, round } = task;
+        if (isPatient && isLate(task)) return true;
+        if (chore.isEndless || endless.includes(chore.url ?? "")) return false;
         if (chore.isOfEvent) return true;
-        if (endless.includes(chore.name)) return false;
         if (eventAt === 0 && now() - chore.since < patience && !habits.includes(chore.name)) return true;
         if (chore.period === undefined) return round < 2;
         if (chore.rounds === 0) return true;
         return chore.period <= longestPeriod && (now() - chore.since < firstRounds || chore.ranAt < progressAt);
     }
+
+    /** A clock is, and a list only until it has its rows. @param {Node} node */
+    const isSmall = (node) => node instanceof Element && node.getElementsByTagName("*").length < 8;
 
     /**
      * @param {MutationRecord[]} records
@@ -70,16 +82,16 @@
         const count = records.length > 0 ? document.getElementsByTagName("*").length : 0;
         const hasGrown = count > mostElements;
         mostElements = Math.max(count, mostElements);
-        for (const { target, type, addedNodes } of records) {
-            for (const node of addedNodes) awaitScript(node);
-            if (repeating && (!repeating.isOfEvent || repeating.isEndless) && !hasGrown) {
-                const element = type === "characterData" ? target.parentNode : target;
-                const isSmall = element instanceof Element && element.getElementsByTagName("*").length < 8;
-                if (isSmall && type !== "attributes") ticking.add(element);
+        for (const { target, type } of records) {
+            const element = type === "characterData" ? target.parentNode : target;
+            // A list may draw its rows from a loop that always runs.
+            const mayTick = !isScrolling || type === "attributes" || (element && ticking.has(element) && isSmall(element));
+            if (repeating && (!repeating.isOfEvent || repeating.isEndless) && !hasGrown && mayTick) {
+                if (element && type !== "attributes" && isSmall(element)) ticking.add(element);
             } else {
                 hasChanged = true;
                 hasNewContent ||= type !== "attributes";
-                if (type !== "attributes" && !repeating?.isEndless) linger(quietDom);
+                if (type !== "attributes" && !repeating?.isEndless && !(isScrolling && repeating)) linger(quietDom);
             }
         }
         if (hasGrown && !repeating?.isEndless) progressAt = now();
@@ -136,6 +148,12 @@
         Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), { apply }));
     }
 
+    // Chromium draws another origin's frame only while it is in view.
+    if (top !== window && !frameElement) {
+        window.requestAnimationFrame = (work) => later(() => work(now()), 16);
+        window.cancelAnimationFrame = (id) => cancel(id);
+    }
+
     for (const [start, stop, family] of [
         ["setTimeout", "clearTimeout", "timer"],
         ["setInterval", "clearInterval", "timer"],
@@ -174,15 +192,11 @@
         // A poll often adds the time or a random number.
         const chore = begin(handle, (url + (typeof body === "string" ? body : "")).replace(/\d{9,}/g, ""));
         const isFirst = chore.rounds === 0;
-        chore.url = url;
-        /** Status 0 is a broken connection. */
-        const end = (status = 200) => {
+        chore.url = URL.parse?.(url, document.baseURI)?.href.split("#")[0] ?? url;
+        const end = () => {
             if (!tasks.delete(handle)) return;
             startRound(chore);
             if (isFirst) linger(quietDom);
-            const isOwn =
-                !/^(https?:)?\/\//.test(url) || url.startsWith(location.origin) || (eventAt > 0 && status > 0);
-            if (isFirst && isOwn && (status === 0 || status === 429 || status >= 500)) failure ??= { status, url };
         };
         return { chore, end };
     }
@@ -192,13 +206,11 @@
     wrap(XMLHttpRequest.prototype, "open", (call, all, request) => (addresses.set(request, all[1]), call(...all)));
     wrap(XMLHttpRequest.prototype, "send", (call, all, request) => {
         const { end } = beginRequest(addresses.get(request), all[0]);
-        const endWell = () => end();
-        request.addEventListener("abort", endWell, { once: true });
-        request.addEventListener("loadend", () => end(request.status || (request.response ? 200 : 0)), { once: true });
+        request.addEventListener("loadend", end, { once: true });
         try {
             return call(...all);
         } catch (error) {
-            endWell();
+            end();
             throw error;
         }
     });
@@ -220,44 +232,31 @@
         const { chore, end } = beginRequest(address, body);
         /** @param {Response} response */
         const awaitBody = (response) => {
-            if (/event-stream/.test(response.headers.get("content-type") ?? "")) return end();
-            const status = response.status || 200;
             choreOf.set(response, chore);
-            response
-                .clone()
-                .arrayBuffer()
-                .then(() => end(status), fail);
+            response.clone().arrayBuffer().then(end, end);
         };
-        const fail = (/** @type {Error} */ error) => end(error?.name === "AbortError" ? 200 : 0);
-        const answer = call(...all);
-        answer.then(awaitBody, fail);
-        return answer;
+        // The page gets a promise of its own, so that a failure which it ignores is still reported.
+        return call(...all).then(
+            (/** @type {Response} */ response) => (awaitBody(response), response),
+            (/** @type {Error} */ error) => (end(), Promise.reject(error)),
+        );
     });
 
-    /** @param {Node} node */
-    function awaitScript(node) {
-        if (!(node instanceof HTMLScriptElement) || !node.src || !/^$|script|module/i.test(node.type) || node.noModule)
-            return;
-        const { end } = beginRequest(node.src);
-        for (const type of ["load", "error"]) node.addEventListener(type, () => end());
-        // One that was inserted as markup never loads.
-        later(() => end(), longestTimeout);
+    /**
+     * @param {unknown} error
+     * @param {string} [file]
+     */
+    function noteError(error, file = "") {
+        const text = error instanceof Error || typeof error === "string" ? String(error).slice(0, 200) : "";
+        // A failed request is known already, and says more.
+        const isEcho = /^TypeError: Failed to fetch$|^AbortError|^ResizeObserver loop|Transition was (aborted|skipped)/.test(text);
+        const sources = `${file} ${error instanceof Error ? error.stack : ""}`.match(/(https?|file):\/\/[^\s/]*\//g) ?? [];
+        if (text && !isEcho && errors.length < 20) errors.push({ text, sources: [...sources] });
     }
-
-    // A script's error tells no status, so it is asked for again. One that is not there at all is no loss.
-    const ownFetch = window.fetch.bind(window);
-    addEventListener(
-        "error",
-        ({ target }) => {
-            if (!(target instanceof HTMLScriptElement) || !/^http/.test(target.src)) return;
-            if (!target.src.startsWith(`${location.origin}/`)) return;
-            ownFetch(target.src).then(
-                ({ ok, status }) => void (ok && (failure ??= { status, url: target.src })),
-                () => {},
-            );
-        },
-        true,
-    );
+    addEventListener("error", (event) => noteError(event.error ?? event.message, event.filename));
+    addEventListener("unhandledrejection", (event) => noteError(event.reason));
+    // Frameworks catch what their components throw, and only log it.
+    wrap(console, "error", (_, all) => noteError(all.find((part) => part instanceof Error)));
 
     /** @type {[object, string, number][]} */
     const unseenWork = [
@@ -266,8 +265,6 @@
         [ResizeObserver.prototype, "observe", 120],
         [IDBFactory.prototype, "open", 300],
         [IDBDatabase.prototype, "transaction", 100],
-        [Worker.prototype, "postMessage", 500],
-        [WebSocket.prototype, "send", 500],
     ];
     for (const [owner, name, time] of unseenWork) {
         wrap(owner, name, (call, all) => {
@@ -275,18 +272,52 @@
             return call(...all);
         });
     }
-    for (const name of ["WebSocket", "EventSource"]) {
-        const construct = (/** @type {any} */ original, /** @type {any[]} */ all, /** @type {any} */ target) => (
-            linger(1000),
-            Reflect.construct(original, all, target)
-        );
-        Reflect.set(window, name, new Proxy(Reflect.get(window, name), { construct }));
+
+    let expectedCount = 0;
+    /**
+     * Nothing tells whether a message will come, so it counts as a late timer.
+     * @param {EventTarget} channel
+     * @param {number} time
+     */
+    function expectMessage(channel, time) {
+        const handle = {};
+        begin(handle, `message ${++expectedCount}`, time).isEndless = true;
+        const end = () => tasks.delete(handle);
+        later(end, time);
+        channel.addEventListener("message", () => end() && linger(quietDom), { once: true });
     }
+    for (const [owner, name] of /** @type {const} */ ([[Worker.prototype, "postMessage"], [WebSocket.prototype, "send"]])) {
+        wrap(owner, name, (call, all, channel) => {
+            if (!running || running.chore.rounds < 2) {
+                linger(500);
+                expectMessage(channel, longestReply);
+            }
+            return call(...all);
+        });
+    }
+    window.WebSocket = new Proxy(WebSocket, {
+        construct(original, all, target) {
+            const socket = Reflect.construct(original, all, target);
+            const { end } = beginRequest(all[0]);
+            const expectMore = () => expectMessage(socket, patience);
+            socket.addEventListener("open", () => (end(), linger(1000), expectMore()));
+            socket.addEventListener("message", () => eventAt === 0 && later(expectMore));
+            socket.addEventListener("close", end);
+            return socket;
+        },
+    });
     wrap(Element.prototype, "attachShadow", (call, all) => {
         const root = call(...all);
         observe(root);
         return root;
     });
+
+    const cookie = /** @type {any} */ (Object.getOwnPropertyDescriptor(Document.prototype, "cookie"));
+    wrap(cookie, "set", (call, all) => ((hasSetCookie = true), call(...all)));
+    Object.defineProperty(Document.prototype, "cookie", cookie);
+    const { CookieStore } = /** @type {any} */ (window);
+    for (const name of CookieStore ? ["set", "delete"] : [])
+        wrap(CookieStore.prototype, name, (call, all) => ((hasSetCookie = true), linger(quietDom), call(...all)));
 
     // The page is drawn only once it needs to be, and its scripts must not hold back for that.
     Object.defineProperties(document, {
@@ -296,46 +327,58 @@
     addEventListener("visibilitychange", (event) => event.stopImmediatePropagation(), true);
 
     // A page that the crawl is done with must not hold up the next one.
-    for (const type of ["beforeunload", "unload", "pagehide"]) {
-        addEventListener(type, (event) => isRetired && event.stopImmediatePropagation(), true);
-    }
+    // Such a listener makes leaving slower, so ours comes only with the page's.
+    const leavings = ["beforeunload", "unload", "pagehide"];
+    const silence = (/** @type {Event} */ event) => isRetired && event.stopImmediatePropagation();
+    let awaitsLeaving = false;
+    wrap(EventTarget.prototype, "addEventListener", (call, all) => {
+        if (leavings.includes(all[0])) {
+            awaitsLeaving = true;
+            call(all[0], silence, true);
+        }
+        return call(...all);
+    });
 
     function watchDocument() {
         mostElements = document.getElementsByTagName("*").length;
-        observe(document);
+        loadedAt = now();
+        // Shadow roots that stand in the markup were never attached by a script.
+        /** @type {(Document | ShadowRoot)[]} */
+        const roots = [document];
+        for (const root of roots) {
+            observe(root);
+            for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) roots.push(shadowRoot);
+        }
     }
-    addEventListener("DOMContentLoaded", watchDocument, { capture: true, once: true });
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", watchDocument, { capture: true, once: true });
+    else watchDocument();
+    addEventListener("load", () => (loadedAt = now()), { once: true });
 
     /** @param {Chore} chore */
     const isAlive = (chore) => now() - chore.ranAt < (chore.period ?? longestPeriod) + firstRounds;
 
     /** @type {Record<string, (detail: any) => void>} */
     const orders = {
-        act() {
+        act(/** @type {boolean | null} */ scrolls) {
             finishRound();
+            isScrolling = Boolean(scrolls);
             const pending = new Set([...tasks.values()].map((task) => task.chore));
             for (const chore of chores.values()) {
                 chore.isOfEvent = false;
                 if (!pending.has(chore) && !chore.isEndless) chores.delete(chore.name);
             }
             progressAt = eventAt = now();
-            [hasChanged, hasNewContent, failure] = [false, false, null];
-            linger(quietDom);
+            hasChanged = hasNewContent = false;
         },
+        linger,
         // The page has been waited for long enough, so what it is still doing is what it always does.
         giveUp(/** @type {boolean} */ onRequestsToo) {
             for (const { chore } of tasks.values()) chore.isEndless ||= onRequestsToo || chore.rounds > 0;
             for (const chore of chores.values()) chore.isEndless ||= chore.rounds > 2 && isAlive(chore);
         },
-        change() {
-            hasChanged = hasNewContent = true;
-        },
-        // Scroll listeners and observers hear of a move only when the page is next drawn.
-        awaitFrames() {
-            requestAnimationFrame(() => requestAnimationFrame(() => linger(100)));
-        },
         retire() {
             isRetired = true;
+            onbeforeunload = onunload = onpagehide = null;
         },
         report(/** @type {Known} */ known) {
             finishRound();
@@ -346,11 +389,14 @@
             const habits = [...chores.values()].filter(isHabit).map(({ name }) => name);
             const isBusy = awaited.length > 0 || now() < busyUntil;
             for (const node of ticking) {
-                if (node.isConnected)
+                if (node.isConnected && isSmall(node))
                     performance.dispatchEvent(new FocusEvent("sowl-ticking", { relatedTarget: node }));
                 else ticking.delete(node);
             }
-            const detail = { isBusy, request, habits, hasChanged, hasNewContent, failure };
+            const hasLateTimers = [...tasks.values()].some(isLate);
+            const mayGoOn = chores.size > 0 || busyUntil > 0 || awaitsLeaving || Boolean(onunload ?? onbeforeunload ?? onpagehide);
+            const flags = { isBusy, hasChanged, hasNewContent, hasLateTimers, hasSetCookie, mayGoOn };
+            const detail = { ...flags, request, habits, errors: errors.splice(0) };
             performance.dispatchEvent(new CustomEvent("sowl-report", { detail }));
         },
     };

@@ -3,6 +3,7 @@
 #include "crawler/base/Download.h"
 #include "crawler/base/Request.h"
 
+#include <chrono>
 #include <functional>
 
 namespace sowl {
@@ -23,6 +24,10 @@ struct Response
     std::optional<bool> isFromPublicAddress;
     std::string links;   ///< The `Link` headers, with commas between.
     std::string refresh; ///< The `Refresh` header.
+    // Only for the request of a page, which also gets the body of an error.
+    HeaderList headers;
+    bool isCutShort = false;           ///< It is a stream of events, and the server had not ended it.
+    std::chrono::nanoseconds waited{}; ///< Before its last attempt began.
 
     static Response failed(Error error) { return {.error = std::move(error)}; }
     static Response unchanged(AccessData known) { return {.kind = Kind::Unchanged, .accessData = std::move(known)}; }

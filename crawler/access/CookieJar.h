@@ -19,7 +19,7 @@ struct Cookie
     bool isHttpOnly = false;
     int64_t expiry = 0; ///< In seconds since 1970; 0 is the end of the session.
     bool isRemoved = false;
-    bool isFromBrowser = false;
+    bool isFromView = false; ///< The editor's view has it already.
 
     std::string key() const { return domain + '\t' + path + '\t' + name; }
     bool isAlive() const { return !isRemoved && (expiry == 0 || expiry >= std::time(nullptr)); }

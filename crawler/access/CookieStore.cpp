@@ -5,6 +5,20 @@
 #include <set>
 
 namespace sowl {
+namespace {
+
+/// Each as `name=value`, with its name.
+std::vector<std::pair<std::string, QByteArray>> cookiesIn(std::string_view header)
+{
+    std::vector<std::pair<std::string, QByteArray>> cookies;
+    for (const QByteArray &pair : QByteArray(header.data(), qsizetype(header.size())).split(';')) {
+        if (!pair.trimmed().isEmpty())
+            cookies.emplace_back(pair.split('=').first().trimmed().toStdString(), pair.trimmed());
+    }
+    return cookies;
+}
+
+} // namespace
 
 void CookieStore::takeChanges(bool areFromSite)
 {
@@ -51,7 +65,8 @@ std::vector<const CookieStore::Entry *> CookieStore::entriesFor(const CookieScop
     return found;
 }
 
-std::string CookieStore::headerFor(const CookieScope &scope, std::string_view given)
+std::string CookieStore::headerFor(const CookieScope &scope, std::string_view given,
+                                   std::optional<std::string_view> ofBrowser)
 {
     takeChanges(true);
     const std::vector<const Entry *> entries = entriesFor(scope);
@@ -63,11 +78,17 @@ std::string CookieStore::headerFor(const CookieScope &scope, std::string_view gi
 
     QByteArrayList pairs;
     std::set<std::string> givenNames;
-    for (const QByteArray &pair : QByteArray(given.data(), qsizetype(given.size())).split(';')) {
-        const std::string name = pair.split('=').first().trimmed().toStdString();
+    for (const auto &[name, pair] : cookiesIn(given)) {
         givenNames.insert(name);
-        if (!pair.trimmed().isEmpty() && !namesFromSite.contains(name))
-            pairs += pair.trimmed();
+        if (!namesFromSite.contains(name))
+            pairs += pair;
+    }
+    if (ofBrowser) {
+        for (const auto &[name, pair] : cookiesIn(*ofBrowser)) {
+            if (namesFromSite.contains(name) || !givenNames.contains(name))
+                pairs += pair;
+        }
+        return pairs.join("; ").toStdString();
     }
     for (const Entry *entry : entries) {
         const Cookie &cookie = entry->cookie;

@@ -6,8 +6,8 @@
 
 namespace sowl {
 
-/// The static engine's cookies, kept in step with a jar if there is one. libcurl's own store would take only 50 from
-/// an answer, and send only 150 or 8 kB, without a word.
+/// The cookies of our own requests, kept in step with a jar if there is one. libcurl's own store would take only 50
+/// from an answer, and send only 150 or 8 kB, without a word.
 class CookieStore
 {
 public:
@@ -17,7 +17,9 @@ public:
     void receive(std::string_view header, const CookieScope &scope);
     /// The value of the `Cookie` header, with the cookies of `given`, which is such a value too. A given cookie
     /// replaces one of its name that the jar began with, and gives way once the site sets or removes that name.
-    std::string headerFor(const CookieScope &scope, std::string_view given);
+    /// `ofBrowser`, which is such a value too, takes the place of this store's cookies.
+    std::string headerFor(const CookieScope &scope, std::string_view given,
+                          std::optional<std::string_view> ofBrowser = {});
 
 private:
     struct Entry

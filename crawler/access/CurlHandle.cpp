@@ -85,6 +85,14 @@ std::string CurlHandle::headers(const char *name) const
     return values;
 }
 
+HeaderList CurlHandle::allHeaders() const
+{
+    HeaderList all;
+    for (curl_header *found = nullptr; (found = curl_easy_nextheader(get(), CURLH_HEADER, -1, found));)
+        all.emplace_back(found->name, found->value);
+    return all;
+}
+
 QString CurlHandle::causeOf(CURLcode code) const
 {
     // libcurl quotes an address that it cannot use, password and all.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/access/Retries.h"
+#include "crawler/base/Request.h"
 #include "ontology/Handle.h"
 
 #include <QString>
@@ -50,6 +51,7 @@ public:
     std::string header(const char *name) const;
     /// All of that name, with commas between.
     std::string headers(const char *name) const;
+    HeaderList allHeaders() const;
     /// `Value` is the type that libcurl documents for `what`.
     template<typename Value = long>
     Value info(CURLINFO what) const

@@ -58,6 +58,7 @@ private:
         while (!m_stopping) {
             for (std::unique_ptr<Transfer> &transfer : takeArrived())
                 m_queue.add(std::move(transfer));
+            endWhatPagesHaveLeft();
             startWhatIsDue();
             int running = 0;
             curl_multi_perform(m_multi.get(), &running);
@@ -76,9 +77,28 @@ private:
 
     int millisecondsToWait() const
     {
-        constexpr Clock::duration longest = std::chrono::seconds(1);
+        constexpr Clock::duration longest = std::chrono::milliseconds(200);
         const Clock::duration wait = hasRoom() ? std::clamp(m_queue.nextDue() - Clock::now(), {}, longest) : longest;
         return int(std::chrono::ceil<std::chrono::milliseconds>(wait).count());
+    }
+
+    void endWhatPagesHaveLeft()
+    {
+        const Clock::time_point now = Clock::now();
+        for (Slot &slot : m_slots) {
+            if (slot.transfer && slot.transfer->isCancelled())
+                release(slot);
+            else if (slot.transfer && slot.transfer->hasStreamedEnough(now))
+                finish(slot, CURLE_OK);
+        }
+    }
+
+    std::unique_ptr<Transfer> release(Slot &slot)
+    {
+        curl_multi_remove_handle(m_multi.get(), slot.curl.get());
+        m_idle.push_back(&slot);
+        m_queue.noteEnd(slot.transfer->origin());
+        return std::move(slot.transfer);
     }
 
     void startWhatIsDue()
@@ -137,11 +157,8 @@ private:
     {
         const Clock::time_point now = Clock::now();
         const Attempt attempt = slot.transfer->end(code);
-        curl_multi_remove_handle(m_multi.get(), slot.curl.get());
         const std::optional<Clock::duration> pause = pauseAfter(attempt, slot, now);
-        std::unique_ptr<Transfer> transfer = std::move(slot.transfer);
-        m_idle.push_back(&slot);
-        m_queue.noteEnd(transfer->origin());
+        std::unique_ptr<Transfer> transfer = release(slot);
         if (pause)
             m_queue.addAgain(std::move(transfer), now + *pause);
         else
@@ -166,7 +183,10 @@ private:
             if (!slot.isFresh && transfer.hasCredentials() && !std::exchange(transfer.needsFreshLogin, true))
                 return Clock::duration();
         }
-        return m_pace.note(transfer.origin(), attempt, transfer.failures, now);
+        if (!transfer.tellsOfHost(attempt))
+            return {};
+        const auto pause = m_pace.note(transfer.origin(), attempt, transfer.failures, now);
+        return transfer.mayRepeat(attempt) ? pause : std::nullopt;
     }
 
     bool hasProxies() const { return !m_options.proxies.empty(); }

@@ -24,7 +24,8 @@ struct Limits
     size_t nesting = 4096;       ///< Elements open at once.
     size_t redirects = 20;
     size_t urlLength = 16'384;
-    size_t chain = 100'000; ///< Pages that lead one to the next.
+    size_t chain = 100'000;                 ///< Pages that lead one to the next.
+    size_t pageMemory = size_t(2000) << 20; ///< Of one page in the browser.
 };
 
 /// How a run gets its documents, with either engine.

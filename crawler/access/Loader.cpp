@@ -1,8 +1,10 @@
 #include "crawler/access/Loader.h"
 
 #include "crawler/access/PageCache.h"
+#include "crawler/access/PageRequest.h"
 #include "crawler/access/Refresh.h"
 #include "crawler/access/Sender.h"
+#include "crawler/access/Tunnel.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Stop.h"
 #include "crawler/base/Url.h"
@@ -44,14 +46,12 @@ Loader::Loader(HttpOptions options, size_t mostPages, std::shared_ptr<PageCache>
     : m_options(std::move(options)), m_mostPages(mostPages), m_earlierRuns(std::move(earlierRuns)),
       m_usesProxy(usesProxy(m_options)),
       m_robots({[this](const Request &request, Accessor::Done done) { send(request, {}, std::move(done)); },
-                std::bind_front(&Loader::takeCrawlDelay, this)}),
-      m_requestFilter(std::make_shared<BrowserRequestFilter>(std::bind_front(&Loader::admitInBrowser, this)))
+                std::bind_front(&Loader::takeCrawlDelay, this)})
 {
 }
 
 Loader::~Loader()
 {
-    m_requestFilter->close();
     m_addresses.stop();
 }
 
@@ -165,13 +165,34 @@ void Loader::admit(const Request &request, RobotsGate::Done done)
     m_robots.check(request, std::move(done));
 }
 
-void Loader::admitInBrowser(const Request &request, BrowserRequestFilter::Purpose purpose, const RobotsGate::Done &done)
+void Loader::exchange(const Request &request, AccessData known, Accessor::Done done)
 {
-    m_addresses.judge(request, AddressRule::Evidence::Name, [=, this](Failure refusal, bool) {
-        if (refusal || purpose != BrowserRequestFilter::Purpose::Page)
-            return done(std::move(refusal));
-        admit(request, done);
+    auto go = [this, request, known = std::move(known), done = std::move(done)](Failure refusal) mutable {
+        if (refusal)
+            return done(Response::failed(std::move(*refusal)));
+        send(request, std::move(known), std::move(done));
+    };
+    if (Failure refusal = whyNotLedTo(request); refusal || !request.ofPage->isDocument)
+        return go(refusal ? std::move(refusal) : whyNotLoadable(request.url));
+    admit(request, std::move(go));
+}
+
+Result<std::unique_ptr<Tunnel>> Loader::connect(const Request &request, const std::atomic<bool> &stop)
+{
+    using enum AddressRule::Evidence;
+    const auto verdict = std::make_shared<std::promise<std::pair<Failure, bool>>>();
+    auto future = verdict->get_future();
+    m_addresses.judge(request, m_usesProxy ? Name : Connection, [verdict](Failure refusal, bool mustBePublic) {
+        verdict->set_value({refusal, mustBePublic});
     });
+    if (!waitFor(future, stop))
+        return Error();
+    const auto [refusal, mustBePublic] = future.get();
+    if (refusal || !sleepUntil(m_pace.reserveTurn(originOf(request.url)), stop))
+        return refusal.value_or(Error());
+    const std::vector<std::string> &proxies = m_options.proxies;
+    return Tunnel::open({.url = request.url, .ledFrom = mustBePublic ? request.ledFrom : ""}, m_options,
+                        proxies.empty() ? "" : proxies[m_tunnelCount++ % proxies.size()], stop);
 }
 
 /// One request, by the address rule.

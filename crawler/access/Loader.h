@@ -2,7 +2,6 @@
 
 #include "crawler/access/Accessors.h"
 #include "crawler/access/AddressRule.h"
-#include "crawler/access/BrowserRequestFilter.h"
 #include "crawler/access/Pace.h"
 #include "crawler/access/RecentCache.h"
 #include "crawler/access/RobotsGate.h"
@@ -14,6 +13,7 @@
 namespace sowl {
 
 class PageCache;
+class Tunnel;
 
 DownloadPtr failedDownload(const std::string &url, Error cause, long status = 0);
 Error tooManyRedirects(size_t most);
@@ -40,6 +40,12 @@ public:
     void load(const Request &request, Done done, const KnownCopy &known = {});
     /// Asks the server anew, and waits. It counts as no page. Gives null once `stop` is set.
     DownloadPtr loadAgain(const Request &request, const std::atomic<bool> &stop, const KnownCopy &known = {});
+    /// Makes one request of a page in the browser. If that is cancelled, `done` may never run.
+    void exchange(const Request &request, AccessData known, Accessor::Done done);
+    /// Connects to the request's host for a WebSocket, and waits.
+    Result<std::unique_ptr<Tunnel>> connect(const Request &request, const std::atomic<bool> &stop);
+    /// Whether the request's page is known to be free to lead anywhere.
+    bool isUnbound(const Request &request) { return m_addresses.isUnbound(request); }
     /// Empties the caches.
     void forget();
     /// Nothing if it is worth a request.
@@ -52,7 +58,6 @@ public:
     void countPage() { ++m_pageCount; }
     void uncountPage() { --m_pageCount; }
     Pace &pace() { return m_pace; }
-    const std::shared_ptr<BrowserRequestFilter> &requestFilter() const { return m_requestFilter; }
 
     /// Hears, on any thread, what the user should know of a site. Set it before the first request.
     std::function<void(const std::string &url, const QString &message)> onWarning;
@@ -69,7 +74,6 @@ private:
     DownloadPtr cached(const Request &request, const std::string &key);
     void fetch(const Request &request, Route route);
     void admit(const Request &request, RobotsGate::Done done);
-    void admitInBrowser(const Request &request, BrowserRequestFilter::Purpose purpose, const RobotsGate::Done &done);
     void send(Request request, AccessData known, Accessor::Done done);
     Failure takeCrawlDelay(const std::string &origin, std::chrono::milliseconds delay);
     void arrive(const Request &request, Response response, Route route);
@@ -83,9 +87,9 @@ private:
     std::unordered_map<std::string, std::vector<Done>> m_waiting;
     RecentCache<Download> m_cache{16 << 20};
     const bool m_usesProxy;
+    std::atomic<size_t> m_tunnelCount = 0;
     AddressRule m_addresses{m_options};
     RobotsGate m_robots;
-    const std::shared_ptr<BrowserRequestFilter> m_requestFilter;
     Pace m_pace{m_options};
     Accessors m_accessors{m_options, m_pace}; ///< Last, so that their threads end before what they use.
 };

@@ -37,6 +37,15 @@ public:
         }
     }
 
+    void remove(const std::string &key)
+    {
+        const auto place = m_places.extract(key);
+        if (!place)
+            return;
+        m_bytes -= place.mapped()->bytes;
+        m_entries.erase(place.mapped());
+    }
+
     void clear()
     {
         m_places.clear();

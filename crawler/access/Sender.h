@@ -11,8 +11,6 @@ Sender senderOf(std::string_view pageUrl, std::string_view url);
 /// What is left of that when `request` is redirected to `next`.
 Sender senderAfterRedirect(const Request &request, const Request &next);
 
-using HeaderList = std::vector<std::pair<std::string, std::string>>;
-
 /// The names and values that tell the request's sender, less those that the scenario's own headers set.
 HeaderList senderHeadersOf(const Request &request, const HttpOptions &options);
 

@@ -18,6 +18,8 @@ using End = Attempt::End;
 
 /// Many servers refuse a longer header.
 constexpr size_t usualHeaderLimit = 8000;
+constexpr std::chrono::seconds longestPauseOfStream{1};
+constexpr std::chrono::seconds longestStream{10};
 
 /// Nothing if the line is that of another header.
 std::optional<std::string_view> valueIn(std::string_view line, std::string_view name)
@@ -84,6 +86,7 @@ void Transfer::begin(CurlHandle &curl, const std::string &proxy, CookieStore &co
     m_cookies = &cookies;
     m_proxy = proxy;
     m_start = Attempt::Clock::now();
+    m_streamedAt.reset();
     m_refusal.reset();
     m_hasWholeHead = false;
     m_hasDifferingLengths = false;
@@ -93,18 +96,29 @@ void Transfer::begin(CurlHandle &curl, const std::string &proxy, CookieStore &co
     curl.setUp(m_request.url, m_options, proxy);
     curl.sendHeadTo<&Transfer::receiveHeadLine>(*this);
     curl.sendBodyTo<&Transfer::receive>(*this);
-    if (m_request.form)
-        curl.set(CURLOPT_POSTFIELDS, m_request.form->c_str());
-    else
-        curl.set(CURLOPT_HTTPGET, 1L);
+    setMethod();
     curl.set(CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L); // A tunnel sets no cookies for the site.
-    curl.set(CURLOPT_TIMEOUT_MS, long(m_options.timeout.count()));
+    const bool hasOwnTimeout = m_request.ofPage && m_request.ofPage->timeout.count() > 0;
+    curl.set(CURLOPT_TIMEOUT_MS, long((hasOwnTimeout ? m_request.ofPage->timeout : m_options.timeout).count()));
     curl.setCredentials(hasCredentials() ? &*m_options.credentials : nullptr);
     // With a choice, libcurl sends nothing until it is asked, so a server that wants Digest never sees the password.
     curl.set(CURLOPT_HTTPAUTH, CURLAUTH_BASIC | CURLAUTH_DIGEST);
     setHeaders();
     setCookies();
     m_guard.begin(curl, m_request, m_options);
+}
+
+void Transfer::setMethod()
+{
+    m_curl->set(CURLOPT_HTTPGET, 1L);
+    if (m_request.form) {
+        m_curl->set(CURLOPT_POSTFIELDSIZE_LARGE, curl_off_t(m_request.form->size()));
+        m_curl->set(CURLOPT_POSTFIELDS, m_request.form->data());
+    }
+    const PageRequest *own = m_request.ofPage.get();
+    m_curl->set(CURLOPT_CUSTOMREQUEST, own ? own->method.c_str() : nullptr);
+    if (own && own->method == "HEAD")
+        m_curl->set(CURLOPT_NOBODY, 1L);
 }
 
 void Transfer::setHeaders()
@@ -117,10 +131,23 @@ void Transfer::setHeaders()
     const bool negotiates = m_request.wanted != Wanted::Anything;
     if (negotiates)
         lines.push_back("Accept: " + acceptedTypes(m_request.wanted));
+    const PageRequest *own = m_request.ofPage.get();
+    HeaderList ofPage = own ? own->headers : HeaderList();
+    removeHeader(ofPage, "Cookie");
     for (const std::string &line : m_options.headers) {
-        if (isTrusted() && !valueIn(line, "Cookie") && !(negotiates && valueIn(line, "Accept")))
-            lines.push_back(line);
+        const std::string name = toLower(line.substr(0, line.find(':')));
+        // A script knows best what it sends, and what it can read.
+        const bool isPagesChoice = own && !own->isDocument && isOneOf(name, {"accept", "content-type"});
+        if (!isTrusted() || name == "cookie" || (negotiates && name == "accept") || isPagesChoice)
+            continue;
+        removeHeader(ofPage, name);
+        lines.push_back(line);
     }
+    if (own && headerIn(own->headers, "Content-Type").empty())
+        lines.emplace_back("Content-Type:");
+    // To libcurl, `Name;` is an empty header and `Name:` is none.
+    for (const auto &[name, value] : ofPage)
+        lines.push_back(value.empty() ? name + ';' : std::string(name).append(": ").append(value));
     for (auto &[name, value] : senderHeadersOf(m_request, m_options))
         lines.push_back(name.append(": ").append(value));
     m_curl->setHeaders(lines);
@@ -130,7 +157,9 @@ void Transfer::setHeaders()
 
 void Transfer::setCookies()
 {
-    const std::string cookies = m_cookies->headerFor(cookieScope(), givenHeader("Cookie"));
+    const auto ofBrowser =
+        m_request.ofPage ? std::optional(headerIn(m_request.ofPage->headers, "Cookie")) : std::nullopt;
+    const std::string cookies = m_cookies->headerFor(cookieScope(), givenHeader("Cookie"), ofBrowser);
     m_cookieBytes = cookies.size();
     m_curl->set(CURLOPT_COOKIE, cookies.empty() ? nullptr : cookies.c_str());
     // libcurl's own store only takes a cookie from a challenge for credentials to the request that answers it.
@@ -156,11 +185,14 @@ CookieScope Transfer::cookieScope() const
 
 bool Transfer::receiveHeadLine(std::string_view line)
 {
-    if (const auto cookie = valueIn(line, "Set-Cookie"))
+    // The browser judges its own cookies, by more than their address.
+    if (const auto cookie = valueIn(line, "Set-Cookie"); cookie && !m_request.ofPage)
         m_cookies->receive(*cookie, cookieScope());
     const bool endsHead = isOneOf(line, {"\r\n", "\n"});
     // A challenge puts further heads before the one that counts.
     m_hasWholeHead = endsHead || (m_hasWholeHead && !line.starts_with("HTTP/"));
+    if (endsHead && m_request.ofPage && toLower(m_curl->header("Content-Type")).starts_with("text/event-stream"))
+        m_streamedAt = Attempt::Clock::now();
     // To stop here closes the connection, where the rest of this body could be taken for the next answer.
     m_hasDifferingLengths = endsHead && hasDifferingLengths();
     return !m_hasDifferingLengths;
@@ -181,7 +213,7 @@ bool Transfer::receive(std::string_view bytes)
     if (!m_body) {
         const auto announced =
             size_t(std::max<curl_off_t>(m_curl->info<curl_off_t>(CURLINFO_CONTENT_LENGTH_DOWNLOAD_T), 0));
-        if (m_curl->status() >= 300) {
+        if (m_curl->status() >= 300 && !m_request.ofPage) {
             // It is read only to keep the connection.
             m_body.emplace("", 0, size_t(256) << 10);
         } else if (announced > mostBytes() && m_request.firstBytes == 0) {
@@ -191,7 +223,24 @@ bool Transfer::receive(std::string_view bytes)
             m_body.emplace(m_curl->header("Content-Encoding"), announced, mostBytes());
         }
     }
+    if (m_streamedAt)
+        m_streamedAt = Attempt::Clock::now();
     return m_body->write(bytes);
+}
+
+bool Transfer::hasStreamedEnough(Attempt::Clock::time_point now) const
+{
+    return m_streamedAt && (now > *m_streamedAt + longestPauseOfStream || now > m_start + longestStream);
+}
+
+bool Transfer::tellsOfHost(const Attempt &attempt) const
+{
+    return !m_request.ofPage || m_request.ofPage->timeout.count() == 0 || attempt.end != End::TimedOut;
+}
+
+bool Transfer::mayRepeat(const Attempt &attempt) const
+{
+    return !m_request.ofPage || m_request.ofPage->mayRepeat(attempt, failures.count);
 }
 
 Attempt Transfer::end(CURLcode code)
@@ -216,6 +265,8 @@ Attempt Transfer::end(CURLcode code)
     if (mayBeTooLong && m_cookieBytes > usualHeaderLimit)
         m_response.error.message = Tr::tr("%1; the request has %2 bytes of cookies, which may be too many")
                                        .arg(m_response.error.message, QString::number(m_cookieBytes));
+    m_response.isCutShort = hasStreamedEnough(Attempt::Clock::now());
+    m_response.waited = m_start - m_askedAt;
     m_body.reset();
     return attempt;
 }
@@ -237,7 +288,7 @@ End Transfer::readOutcome(CURLcode code)
     // A write error means that the body wanted no more, and it knows why.
     if (code != CURLE_OK && (code != CURLE_WRITE_ERROR || !m_body))
         return readCurlFailure(code);
-    const Body::State state = m_body ? m_body->state() : Whole;
+    const Body::State state = m_body && !m_streamedAt ? m_body->state() : Whole;
     if (state == TooLarge && m_request.firstBytes == 0)
         return fail(End::Permanent, tooLarge(mostBytes()).message, reason::bodySize);
     if (state == UnknownEncoding)
@@ -246,7 +297,7 @@ End Transfer::readOutcome(CURLcode code)
                     reason::unreadable);
     if (state == Damaged)
         return fail(End::Broken, Tr::tr("the compressed answer is damaged"), reason::network);
-    if (state == CutOff || !m_hasWholeHead || status == 206)
+    if (state == CutOff || !m_hasWholeHead || (status == 206 && (!m_request.ofPage || m_request.ofPage->isDocument)))
         return fail(End::Broken, Tr::tr("the answer was cut off"), reason::network);
     return End::Answered;
 }
@@ -279,9 +330,12 @@ void Transfer::readAnswer(long status)
     m_response.contentType = m_curl->header("Content-Type");
     m_response.accessData = {m_curl->header("ETag"), m_curl->header("Last-Modified")};
     m_response.refresh = m_curl->header("Refresh");
+    if (m_request.ofPage)
+        m_response.headers = m_curl->allHeaders();
+    if (m_body && (status < 300 || m_request.ofPage))
+        m_response.body = m_body->take();
     if (status < 300) {
         m_response.kind = Content;
-        m_response.body = m_body ? m_body->take() : std::string();
         m_response.links = m_curl->headers("Link");
         return;
     }

@@ -4,7 +4,7 @@
 #include "crawler/access/Body.h"
 #include "crawler/access/CookieStore.h"
 #include "crawler/access/CurlHandle.h"
-#include "crawler/base/Request.h"
+#include "crawler/access/PageRequest.h"
 #include "ontology/Result.h"
 
 namespace sowl {
@@ -46,6 +46,14 @@ public:
     /// Delivers the last attempt's failure, or `cause` if there was none.
     void giveUp(Error cause);
 
+    bool isCancelled() const { return m_request.ofPage && m_request.ofPage->isCancelled; }
+    /// Whether it is a page's stream of events that has paused, or gone on for long. A browser takes only whole
+    /// answers.
+    bool hasStreamedEnough(Attempt::Clock::time_point now) const;
+    /// Whether the attempt tells how the host is.
+    bool tellsOfHost(const Attempt &attempt) const;
+    bool mayRepeat(const Attempt &attempt) const;
+
     const std::string &origin() const { return m_origin; }
     /// Whether the last attempt got no further than its proxy.
     bool failedAtProxy() const { return m_failedAtProxy; }
@@ -60,6 +68,7 @@ private:
     bool receive(std::string_view bytes);
     bool hasDifferingLengths() const;
 
+    void setMethod();
     void setHeaders();
     void setCookies();
 
@@ -79,6 +88,7 @@ private:
     const AccessData m_known;
     const Accessor::Done m_done;
     const std::string m_origin;
+    const Attempt::Clock::time_point m_askedAt = Attempt::Clock::now();
 
     // Of the latest attempt.
     CurlHandle *m_curl = nullptr;
@@ -86,7 +96,8 @@ private:
     CookieStore *m_cookies = nullptr;
     size_t m_cookieBytes = 0;
     Attempt::Clock::time_point m_start;
-    Failure m_refusal; ///< Set by a callback that ends the attempt for good.
+    std::optional<Attempt::Clock::time_point> m_streamedAt; ///< When a stream of events last gave something.
+    Failure m_refusal;                                      ///< Set by a callback that ends the attempt for good.
     ConnectionGuard m_guard;
     bool m_hasWholeHead = false;
     bool m_hasDifferingLengths = false;

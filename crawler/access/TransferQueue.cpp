@@ -44,6 +44,11 @@ std::unique_ptr<Transfer> TransferQueue::take(Clock::time_point now)
 
 std::unique_ptr<Transfer> TransferQueue::takeFrom(HostQueue &queue, Clock::time_point now)
 {
+    while (queue.transfers.front()->isCancelled()) {
+        queue.transfers.pop_front();
+        if (queue.transfers.empty())
+            return {};
+    }
     const std::string &origin = queue.transfers.front()->origin();
     if (const Failure cause = m_pace.whyGivenUp(origin, now)) {
         for (const std::unique_ptr<Transfer> &transfer : std::exchange(queue.transfers, {}))

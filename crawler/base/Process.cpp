@@ -14,7 +14,8 @@ namespace {
 
 constexpr qsizetype longestComplaint = 600;
 
-/// Runs in the child. A group of its own can be ended whole, and our connections are none of its business.
+} // namespace
+
 void confine(const ProcessLimits &limits)
 {
     setsid();
@@ -29,8 +30,6 @@ void confine(const ProcessLimits &limits)
             setrlimit(resource, &limit);
     }
 }
-
-} // namespace
 
 ProcessOutcome supervise(QProcess &process, const ProcessLimits &limits, const std::atomic<bool> *stop)
 {

@@ -30,6 +30,10 @@ struct ProcessOutcome
     QByteArray complaint; ///< The start of its standard error.
 };
 
+/// To be called in a child before its program starts. It gets a group of its own, ends with the thread that started
+/// it, and inherits none of our connections.
+void confine(const ProcessLimits &limits);
+
 /// Starts `process` and waits for it. Whatever it started ends with it. `stop` may be null.
 ProcessOutcome supervise(QProcess &process, const ProcessLimits &limits, const std::atomic<bool> *stop);
 

@@ -35,6 +35,7 @@ inline constexpr std::string_view nesting = "max-nesting";
 inline constexpr std::string_view redirects = "max-redirects";
 inline constexpr std::string_view urlLength = "max-url-length";
 inline constexpr std::string_view chain = "max-chain";
+inline constexpr std::string_view pageMemory = "max-page-memory";
 inline constexpr std::string_view patternTime = "max-pattern-time";
 
 } // namespace sowl::reason

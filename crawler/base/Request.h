@@ -1,10 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace sowl {
+
+struct PageRequest;
+
+using HeaderList = std::vector<std::pair<std::string, std::string>>;
 
 /// What a request asks for by content negotiation.
 enum class Wanted : uint8_t {
@@ -31,6 +37,8 @@ struct Request
     size_t firstBytes = 0; ///< If set, a body is cut there and no failure, whatever the limit on its size.
     Wanted wanted = Wanted::Anything;
     Sender sender; ///< For a form, and for where it is redirected.
+    /// Set if a page in the browser makes it. `form` is then any body.
+    std::shared_ptr<const PageRequest> ofPage;
 
     bool isPage() const { return wanted == Wanted::Anything || wanted == Wanted::RdfFirst; }
     std::string address() const { return url + fragment; }

@@ -8,6 +8,7 @@
 
 #include <QUrl>
 
+#include <libpsl.h>
 #include <myurl/serialization.h>
 #include <myurl/url.h>
 
@@ -207,6 +208,17 @@ std::string hostOf(std::string_view url)
     const std::string origin = originOf(url);
     const std::string place = origin.substr(origin.rfind('/') + 1);
     return place.substr(0, place.ends_with(']') ? place.size() : place.rfind(':'));
+}
+
+bool areOfOneSite(std::string_view url, std::string_view other)
+{
+    const auto siteOf = [](std::string_view address) {
+        const std::string host = hostOf(address);
+        const bool isName = std::ranges::any_of(host, isLetter) && !host.starts_with('[');
+        const char *domain = isName ? psl_registrable_domain(psl_builtin(), host.c_str()) : nullptr;
+        return domain ? std::string(domain) : host;
+    };
+    return siteOf(url) == siteOf(other);
 }
 
 bool isWebUrl(std::string_view url)

@@ -20,6 +20,9 @@ std::string originOf(std::string_view url);
 /// Of a resolved address. That of IPv6 keeps its brackets.
 std::string hostOf(std::string_view url);
 
+/// Whether both are under one registered domain, as `www.example.org` and `api.example.org` are, or have one host.
+bool areOfOneSite(std::string_view url, std::string_view other);
+
 /// Whether it is an `http` or `https` address.
 bool isWebUrl(std::string_view url);
 /// The same, and it has a host.

@@ -2,6 +2,7 @@
 
 #include "crawler/base/Reason.h"
 #include "crawler/document/PlainTokens.h"
+#include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 
 #include <csetjmp>
@@ -149,26 +150,85 @@ void openElement(DocumentBuilder &builder, const myhtml_tree_node_t &node)
         addAttributes(builder, node.token->attr_first);
 }
 
+bool isTemplate(const myhtml_tree_node_t &node)
+{
+    return node.tag_id == MyHTML_TAG_TEMPLATE && node.ns == MyHTML_NAMESPACE_HTML;
+}
+
+std::optional<std::string_view> attributeOf(const myhtml_tree_node_t &node, std::string_view name)
+{
+    for (const myhtml_token_attr_t *one = node.token ? node.token->attr_first : nullptr; one; one = one->next) {
+        if (view(one->key) == name)
+            return view(one->value);
+    }
+    return {};
+}
+
+/// The first `<template shadowrootmode>` among the element's children, or null.
+const myhtml_tree_node_t *shadowRootOf(const myhtml_tree_node_t &element)
+{
+    for (const myhtml_tree_node_t *child = element.child; child; child = child->next) {
+        if (!isTemplate(*child)
+            || !isOneOf(toLower(attributeOf(*child, "shadowrootmode").value_or("")), {"open", "closed"}))
+            continue;
+        const std::string_view name = myhtml_tag_name_by_id(element.tree, element.tag_id, nullptr);
+        const bool mayHaveOne =
+            contains(name, '-')
+            || isOneOf(name, {"article", "aside", "blockquote", "body", "div", "footer", "h1", "h2", "h3", "h4", "h5",
+                              "h6", "header", "main", "nav", "p", "section", "span"});
+        return mayHaveOne ? child : nullptr;
+    }
+    return nullptr;
+}
+
+/// Whether the host has a child that is shown in place of what the slot holds.
+bool isFilled(const myhtml_tree_node_t &slot, const myhtml_tree_node_t &root)
+{
+    for (const myhtml_tree_node_t *child = root.parent->child; child; child = child->next) {
+        if (child != &root && child->tag_id != MyHTML_TAG__COMMENT
+            && attributeOf(*child, "slot").value_or("") == attributeOf(slot, "name").value_or(""))
+            return true;
+    }
+    return false;
+}
+
+/// As in the browser's snapshots, a shadow root's content comes before its host's own children.
 Document flatten(const myhtml_tree_t &tree, size_t bytes)
 {
+    struct Level
+    {
+        const myhtml_tree_node_t *next;
+        const myhtml_tree_node_t *shadowRoot = nullptr; ///< It is passed over among the children.
+        bool isElement = false;
+        const myhtml_tree_node_t *enclosingRoot = nullptr;
+    };
     DocumentBuilder builder(bytes);
-    for (const myhtml_tree_node_t *node = tree.document->child; node;) {
+    for (std::vector<Level> levels{{tree.document->child}}; !levels.empty();) {
+        Level &level = levels.back();
+        if (!level.next) {
+            if (level.isElement)
+                builder.closeElement();
+            levels.pop_back();
+            continue;
+        }
+        const myhtml_tree_node_t *node = std::exchange(level.next, level.next->next);
         if (node->tag_id == hiddenText) {
             builder.addText(view(node->token->str));
         } else if (node->tag_id == MyHTML_TAG__COMMENT) {
             builder.addComment(view(node->token->str));
-        } else if (node->tag_id != MyHTML_TAG__DOCTYPE) {
+        } else if (node->tag_id != MyHTML_TAG__DOCTYPE && node != level.shadowRoot) {
             openElement(builder, *node);
             // In a browser, what a template holds is not among its children.
-            if (node->child && (node->tag_id != MyHTML_TAG_TEMPLATE || node->ns != MyHTML_NAMESPACE_HTML)) {
-                node = node->child;
-                continue;
-            }
-            builder.closeElement();
+            const myhtml_tree_node_t *root = isTemplate(*node) ? nullptr : shadowRootOf(*node);
+            const myhtml_tree_node_t *around = level.enclosingRoot;
+            const bool isEmpty =
+                isTemplate(*node)
+                || (around && std::string_view(myhtml_tag_name_by_id(node->tree, node->tag_id, nullptr)) == "slot"
+                    && isFilled(*node, *around));
+            levels.push_back({isEmpty ? nullptr : node->child, root, true, around});
+            if (root)
+                levels.push_back({.next = root->child, .enclosingRoot = root});
         }
-        for (; !node->next && node->parent != tree.document; node = node->parent)
-            builder.closeElement();
-        node = node->next;
     }
     return builder.finish(tree.compat_mode == MyHTML_TREE_COMPAT_MODE_QUIRKS);
 }

@@ -1,4 +1,3 @@
-#include "crawler/base/Encoding.h"
 #include "crawler/base/Reason.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Interpreter.h"
@@ -116,11 +115,6 @@ ViewPtr Interpreter::act(const Step &step, const UserEvent &event, NodeId target
                    effect.reason.empty() ? reason::other : effect.reason);
     else if (!effect.view)
         ++m_result.leftOut;
-    else if (!m_plan.encoding.empty() && !effect.view->snapshot.page.document().isAscii()
-             && effect.view->snapshot.page.encoding() != encodingNamed(m_plan.encoding))
-        run.warn(step,
-                 Tr::tr("the setting \"encoding\" cannot be applied to a page that an event loads; it was read as %1")
-                     .arg(toQt(effect.view->snapshot.page.encoding())));
     return effect.view;
 }
 
@@ -132,6 +126,8 @@ void Interpreter::perform(const Step &step, const UserEvent &event, Context &con
     const bool movesInHistory = event.kind == Back || event.kind == Forward;
     const Items matches = movesInHistory ? Items{from.item} : run.select(step, from.item);
     run.noteYield(step, matches.size());
+    if (!matches.empty() && !step.selector.isEmpty())
+        run.noteFinding(step, {});
     if (matches.empty() || !run.source.session || !m_hooks.loadNow)
         return;
     run.tally.noteFound({});

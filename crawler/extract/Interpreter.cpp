@@ -5,6 +5,7 @@
 #include "crawler/base/Url.h"
 #include "crawler/document/Table.h"
 #include "crawler/extract/Links.h"
+#include "crawler/plan/Walk.h"
 #include "crawler/render/Session.h"
 #include "ontology/Ascii.h"
 
@@ -34,6 +35,19 @@ bool endsInEvent(const Step &step)
 {
     return std::holds_alternative<Narrow>(step.action) && !step.steps.empty()
            && std::holds_alternative<UserEvent>(step.steps.back().action);
+}
+
+/// Whether an outermost step that searches for records has found none.
+bool lacksRows(const Steps &steps, const Tally &tally)
+{
+    bool lacks = false;
+    forEachStep(steps, [&](const Step &step) {
+        const bool findsRows = std::holds_alternative<OntoElem>(step.action) && !step.selector.isEmpty();
+        const bool holdsSteps = std::holds_alternative<Narrow>(step.action) && !endsInEvent(step);
+        lacks |= (findsRows || holdsSteps) && tally.yields[step.id].isBarren();
+        return !findsRows;
+    });
+    return lacks;
 }
 
 } // namespace
@@ -107,6 +121,11 @@ void Interpreter::noteTraits(const PageRun &run)
         if (yield.runs > 0 && m_plan.facts[id].searches && !m_plan.facts[id].leadsToNextPage)
             ++(yield.matches > 0 ? traits.matchedSteps : traits.barrenSteps);
     }
+    traits.log = run.tally.log;
+    // A pager judges its own turns.
+    traits.lacksRows =
+        !traits.log.mishaps.empty() && !visit.isClick()
+        && (traits.isEmpty() || lacksRows(visit.paging ? visit.paging->step->steps : current.steps, run.tally));
     // A harvest finds a title on any page.
     traits.barrenSteps += current.harvests && !run.tally.hasRdf ? 1 : 0;
     const auto hasRdf = current.onlyHarvests ? std::optional(run.tally.hasRdf) : std::nullopt;
@@ -163,8 +182,12 @@ void Interpreter::reportRemarks(const PageRun &run)
                  .arg(toQt(run.page.encoding())),
              "/settings/encoding");
     if (const View *view = run.source.view.get()) {
-        warn(view->failedRequest, childPath("/templates", run.visit.templateIndex),
-             view->lacksAnswer ? reason::unsure : "");
+        run.tally.log += view->log;
+        for (const Mishap &mishap : view->log.mishaps) {
+            if (mishap.weight != Mishap::Weight::Slight)
+                warn(mishap.message, childPath("/templates", run.visit.templateIndex),
+                     mishap.weight == Mishap::Weight::Certain ? reason::unsure : "");
+        }
         warn(view->remark, childPath("/templates", run.visit.templateIndex));
     }
 }
@@ -285,6 +308,8 @@ void Interpreter::forEachMatch(const Step &step, const Items &matches, Context &
     std::optional<Standpoint> after;
     std::shared_ptr<View> changed;
     for (size_t index = rows.first; index < matches.size() && !mustStop(run); ++index) {
+        if (rows.isOld(index))
+            continue;
         const RowKind kind = rowKindOf(run.page, matches[index]);
         const uint32_t position = kind == RowKind::Header ? 0 : rows.lastPosition + 1;
         const size_t yield = m_individuals.yield();
@@ -310,6 +335,7 @@ void Interpreter::forEachMatch(const Step &step, const Items &matches, Context &
             run.source.session->returnFromExcursion();
         }
     }
+    checkForRowsOutOfView(step, matches, context);
     if (!after && changed)
         after = followChange(context.at, changed);
     if (after)
@@ -348,7 +374,8 @@ void Interpreter::perform(const Step &step, const Call &call, Context &context)
         return callLocally(step, call, context);
     for (Visit &visit : visitsOfCall(step, call, context.place())) {
         const std::string link = visit.request.address() + visit.request.form.value_or("");
-        context.run().noteFinding(step, link);
+        // A script may put another token into a form each time.
+        context.run().noteFinding(step, visit.request.address() + visit.visibleForm.hex());
         context.run().tally.noteFound(link);
         if (context.at.turn)
             context.at.turn->noteLink(link);

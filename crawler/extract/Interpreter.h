@@ -69,7 +69,9 @@ private:
     void visitNow(const Visit &visit, const Context &context, const Body &body);
 
     // In Pagination.cpp.
-    void perform(const Step &step, const Paginate &, Context &context);
+    void perform(const Step &step, const Paginate &action, Context &context);
+    /// Fails a step that has read only those rows of a list which were in view.
+    void checkForRowsOutOfView(const Step &step, const Items &rows, const Context &context);
     std::optional<Visit> turnPage(const Paging &before, const Context &context);
 
     // In Events.cpp.
@@ -86,6 +88,9 @@ private:
     Extraction m_result;
     std::vector<ActiveCall> m_calls;
     std::vector<Digest> m_inlineVisits;
+    std::set<uint32_t> m_probedSteps;
+    bool m_isScrolling = false;
+    bool m_hasQueuedClick = false;
     size_t m_nesting = 0;
     size_t m_localCalls = 0;
     uint32_t m_documentCount = 0;

@@ -20,6 +20,7 @@ struct Tally
     std::map<uint32_t, size_t> rows; ///< By step id, the matches that left an individual. Only under a `total`.
     bool countsRows = false;
     bool hasRdf = false; ///< A harvest has found more than the page's metadata.
+    PageLog log;
 
     void noteFound(std::string_view text) { findings = (31 * findings + std::hash<std::string_view>()(text)) | 1; }
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/document/Layout.h"
+#include "crawler/render/Mishap.h"
 
 namespace sowl {
 
@@ -16,7 +17,9 @@ struct PageTraits
     uint32_t matchedSteps = 0; ///< Of those that search and ran, a pager aside.
     uint32_t barrenSteps = 0;
     bool continuesList = false;
-    bool isListed = false; ///< By a sitemap, or among the start addresses.
+    bool isListed = false;  ///< By a sitemap, or among the start addresses.
+    PageLog log;            ///< In the browser.
+    bool lacksRows = false; ///< Set only if the log has a mishap.
 
     bool isEmpty() const { return findings == 0; }
     bool isRedirected() const { return url != asked; }

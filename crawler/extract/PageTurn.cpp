@@ -1,5 +1,6 @@
 #include "crawler/extract/PageTurn.h"
 
+#include "crawler/extract/ScrolledRows.h"
 #include "crawler/extract/Values.h"
 #include "crawler/render/Session.h"
 
@@ -78,6 +79,13 @@ PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Source &source, const
     }
     if (first == 0 && view && before.view && owner == before.owner && beginsWithOldRows(*view, rows, before))
         first = before.count;
+    std::vector<bool> areOld;
+    const bool isScrolled = std::get<Paginate>(m_now.step->action).turn.kind == UserEvent::Kind::Scroll;
+    if (isScrolled && !isContainer && view && before.view && owner == before.owner
+        && (first == 0 || beginsElsewhere(*view, rows, before))) {
+        areOld = rowsStillShown(*view, rows, before);
+        first = size_t(std::ranges::find(areOld, false) - areOld.begin());
+    }
     // A pager without addresses may go round.
     now.firstPage = m_before.pageCount == 0 ? now.digest : before.firstPage;
     if (m_before.pageCount > 0 && now.digest == now.firstPage && !rows.empty() && (m_before.click || m_isRedirected)) {
@@ -87,7 +95,7 @@ PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Source &source, const
     // A container may hold the pager too, which always changes. What is read in it decides.
     (isContainer ? m_hasNewContainer : m_hasNewRows) |= first < rows.size();
     m_hasRows |= isContainer ? first > 0 && m_before.rowlessCount == 0 : !rows.empty();
-    return {first, now.lastPosition};
+    return {first, now.lastPosition, std::move(areOld)};
 }
 
 Digest PageTurn::noteRecord(const Step &step, const OntoElem &action, const Place &place)
@@ -121,6 +129,14 @@ bool PageTurn::isRowless() const
 {
     return !m_hasRows && m_now.records == Digest() && m_now.links == Digest()
            && (m_now.values == Digest() || (!m_now.rows.empty() && !m_hasNewContainer));
+}
+
+Digest PageTurn::digest() const
+{
+    Digest all = digestOf(m_now.records, m_now.links, m_now.values);
+    for (const auto &[key, rows] : m_now.rows)
+        all = digestOf(all, rows.digest);
+    return all;
 }
 
 Paging PageTurn::state() const

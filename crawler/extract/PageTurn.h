@@ -12,6 +12,9 @@ public:
     {
         size_t first;
         uint32_t &lastPosition;
+        std::vector<bool> areOld; ///< Only for a list that keeps just the rows near its window.
+
+        bool isOld(size_t index) const { return index < areOld.size() && areOld[index]; }
     };
 
     PageTurn(const Paging &before, bool isRedirected);
@@ -28,6 +31,8 @@ public:
     /// Whether the steps found nothing here, as opposed to what the page before had.
     bool isRowless() const;
     bool repeatsFirstPage() const { return m_repeatsFirstPage; }
+    /// Of all that the steps have read.
+    Digest digest() const;
     Paging state() const;
 
 private:

@@ -2,9 +2,11 @@
 #include "crawler/base/Url.h"
 #include "crawler/extract/Interpreter.h"
 #include "crawler/extract/Links.h"
+#include "crawler/extract/ScrolledRows.h"
 #include "crawler/plan/Walk.h"
 #include "crawler/render/Session.h"
 #include "ontology/FromChars.h"
+#include "ontology/Ranges.h"
 
 #include <set>
 
@@ -13,6 +15,7 @@ namespace {
 
 /// So many pages in a row that have no row, and the same wording, end a list.
 constexpr uint32_t mostRowlessPages = 3;
+constexpr uint32_t mostIdleScrolls = 200;
 
 /// A list may change while it is read.
 constexpr double slack = 0.01;
@@ -64,15 +67,24 @@ std::optional<uint64_t> statedTotal(const Step &pager, PageRun &run, bool isFirs
 
 } // namespace
 
-void Interpreter::perform(const Step &step, const Paginate &, Context &context)
+void Interpreter::perform(const Step &step, const Paginate &action, Context &context)
 {
     const PageRun &run = context.run();
     const std::string &url = run.page.url();
     const Paging start{&step, digestOf(step.id, url, run.visit.formIdentity), run.visit.request.form ? "" : url};
-    std::optional<Visit> next = turnPage(start, context);
-    // The browser is here now, and a pager in a row would be far to come back to.
-    const bool isInRow = next && next->isClick() && (context.at.item != Item() || context.position > 0);
-    if (m_inlineVisits.empty() && !isInRow) {
+    Context first = context;
+    if (action.turn.kind == UserEvent::Kind::Scroll && run.source.session && m_hooks.loadNow) {
+        if (const ViewPtr view = act(step, scrolling::toStart, 0, context.run())) {
+            first.at.run = followChange({context.at.run}, view)->run;
+            reportRemarks(first.run());
+        }
+    }
+    std::optional<Visit> next = turnPage(start, first);
+    // The browser is here now, and a pager in a row would be far to come back to. Only one visit can hold its page.
+    const bool clicksNow = next && next->isClick()
+                           && (context.at.item != Item() || context.position > 0 || context.at.turn
+                               || std::exchange(m_hasQueuedClick, true));
+    if (m_inlineVisits.empty() && !clicksNow) {
         if (next)
             m_individuals.continueWith(context.individual, std::move(*next));
         return;
@@ -90,6 +102,30 @@ void Interpreter::perform(const Step &step, const Paginate &, Context &context)
     }
     if (run.source.session)
         run.source.session->returnFromExcursion();
+}
+
+void Interpreter::checkForRowsOutOfView(const Step &step, const Items &rows, const Context &context)
+{
+    constexpr int mostSteps = 3;
+    PageRun &run = context.run();
+    if (m_isScrolling || !run.source.session || !m_hooks.loadNow || step.span || splitsMatches(step)
+        || !mayDropRows(run.page.document(), rows) || !m_probedSteps.insert(step.id).second)
+        return;
+    ViewPtr view = run.source.view;
+    for (int count = 0; count < mostSteps && (count == 0 || view->hasScrolled); ++count) {
+        view = run.source.session->act(view, 0, scrolling::onward).view;
+        const std::optional<Standpoint> same = view ? followChange(context.at, view) : std::nullopt;
+        if (!same)
+            break;
+        const Items now = step.selector.select(view->snapshot.page, same->item);
+        if (contains(rowsStillShown(*view, now, {.view = run.source.view, .items = rows}), false)) {
+            run.report(
+                Problem::Severity::Error, step,
+                Tr::tr("this list shows more rows as it is scrolled; put the step into a paginate that scrolls"));
+            break;
+        }
+    }
+    run.source.session->returnFromExcursion();
 }
 
 /// Runs a `paginate` on one page.
@@ -111,12 +147,22 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     PageTurn turn(before, isRedirected);
     Context inner{{context.at.run, {}, &turn}, 0, context.individual};
     const bool hasTurned = !before.click || view->hasChanged;
+    const bool wasScrolling =
+        std::exchange(m_isScrolling, m_isScrolling || action.turn.kind == UserEvent::Kind::Scroll);
     if (hasTurned)
         runSteps(step.steps, inner);
+    m_isScrolling = wasScrolling;
+    if (isFirst && context.at.turn && !turn.isRowless())
+        context.at.turn->noteValue(turn.digest().hex());
     if (isRedirected && turn.repeatsFirstPage() && !turn.hasNews())
         m_result.problems.push_back(failedPage(m_plan, visit, redirectedToReadPage(url)));
-    if (before.click && !turn.hasNews() && !view->failedRequest.isEmpty())
-        context.run().report(Problem::Severity::Error, step, Tr::tr("the next page did not come, so rows are missing"));
+    const bool scrollsOn = before.click && view->hasScrolled;
+    if (before.click && !scrollsOn && !turn.hasNews()) {
+        const auto &mishaps = view->log.mishaps;
+        if (const auto cause = std::ranges::find_if(mishaps, &Mishap::isNews); cause != mishaps.end())
+            context.run().report(Problem::Severity::Error, step,
+                                 Tr::tr("the next page did not come, so rows are missing: %1").arg(cause->message));
+    }
 
     PageRun &run = inner.run().document == context.run().document ? inner.run() : context.run();
     Paging paging = turn.state();
@@ -129,7 +175,11 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
         paging.wording = wordingOf(run.page.document(), next.pointer);
         paging.rowlessCount = paging.wording == before.wording ? before.rowlessCount + 1 : 1;
     }
-    const bool mayHaveMore = turn.hasNews() || (paging.rowlessCount > 0 && paging.rowlessCount < mostRowlessPages);
+    paging.idleScrolls = scrollsOn && !turn.hasNews() ? before.idleScrolls + 1 : 0;
+    if (paging.idleScrolls == mostIdleScrolls)
+        run.warn(step, Tr::tr("the page keeps growing without new rows, so it is scrolled no further"));
+    const bool mayHaveMore = turn.hasNews() || (paging.rowlessCount > 0 && paging.rowlessCount < mostRowlessPages)
+                             || (scrollsOn && paging.idleScrolls < mostIdleScrolls);
     const bool leadsOn = next.visit && (next.click != noNode || next.visit->request.address() != before.firstUrl);
     if (!leadsOn || !mayHaveMore) {
         if (double(paging.rowCount) < (1 - slack) * double(paging.total))

@@ -50,7 +50,8 @@ struct Paging
     Digest values;
     uint32_t rowlessCount = 0; ///< The last pages that had no row, and the same wording.
     uint64_t wording = 0;
-    uint64_t rowCount = 0; ///< Of all pages so far, if the list states its `total`.
+    uint32_t idleScrolls = 0; ///< The last steps of scrolling that changed the page, but brought no row.
+    uint64_t rowCount = 0;    ///< Of all pages so far, if the list states its `total`.
     uint64_t total = 0;
     std::optional<Click> click;
 };

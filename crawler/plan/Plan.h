@@ -51,6 +51,7 @@ struct UserEvent
     std::string text;
     std::optional<Selector> until;
     QString untilText;
+    bool turnsPage = false; ///< It is that of a `paginate`.
 };
 
 struct OntoElem

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "crawler/access/BrowserRequestFilter.h"
-#include "crawler/access/Retries.h"
+#include "crawler/access/HttpOptions.h"
 #include "crawler/plan/Plan.h"
+#include "crawler/render/Mishap.h"
 #include "crawler/render/Snapshot.h"
 
 #include <atomic>
 
-// What the crawler asks of a browser. `browser/` implements it.
+// What the crawler asks of a browser. `browser/chromium/` implements it.
 namespace sowl {
+
+class Traffic;
 
 /// A page once it has settled, or why there is none.
 struct Rendering
@@ -20,33 +22,28 @@ struct Rendering
         Gone,   ///< The element has left the page since the last snapshot.
     };
 
-    /// What one of the page's own requests came to.
-    enum class Loss {
-        None,
-        Possible, ///< A script did not load, though its server has it. The browser may have refused it.
-        Certain,
-    };
-
     Fault fault = Fault::None;
     QString failure;
     std::string_view reason; ///< For the failure, from `Reason.h`.
     std::optional<Snapshot> snapshot;
-    std::string mediaType;
-    bool declaresEncoding = false;
     bool hasScripts = false;
     int historyIndex = 0;
     bool hasChanged = false; ///< Since the last event, and not just by its clocks.
     bool isBusy = false;
-    QString failedRequest; ///< Says which of its scripts' requests failed or never ended.
-    Loss loss = Loss::None;
+    bool hasLateTimers = false; ///< They are due too late to be waited for unasked.
+    bool hasScrolled = false;   ///< A pager's scrolling has not reached the end.
+    PageLog log;
     QString remark; ///< Anything else that deserves a warning.
-
-    std::optional<Attempt> attempt; ///< How the request for a new document ended, if one was made.
-    /// It failed because this came too late, and is worth repeating once it is there.
-    std::optional<Admission> awaited;
 
     static Rendering failed(const Error &cause) { return {Fault::Failed, cause.message, cause.reason}; }
 };
+
+/// The turns of a pager that scrolls: before its first page, back from where events have moved it, and onward.
+namespace scrolling {
+inline const UserEvent toStart{.kind = UserEvent::Kind::Scroll, .text = "start", .turnsPage = true};
+inline const UserEvent back{.kind = UserEvent::Kind::Scroll, .text = "back", .turnsPage = true};
+inline const UserEvent onward{.kind = UserEvent::Kind::Scroll, .turnsPage = true};
+} // namespace scrolling
 
 struct ScriptOutcome
 {
@@ -63,12 +60,15 @@ public:
     virtual ~Tab() = default;
     Q_DISABLE_COPY_MOVE(Tab)
 
-    virtual Rendering load(const Request &request) = 0;
-    /// Shows bytes as if they had come from `url`.
-    virtual Rendering show(const std::string &url, const std::string &body, const std::string &encoding) = 0;
+    virtual Rendering load(const std::string &address) = 0;
     virtual Rendering goBack(int steps) = 0;
     /// `node` is of the last snapshot. With `mayBeBusy`, the page is given after a moment even if it has not settled.
     virtual Rendering perform(const UserEvent &event, NodeId node, bool mayBeBusy) = 0;
+    /// Gives the page once its late timers have run too.
+    virtual Rendering outwait() = 0;
+    /// A new snapshot with how it is drawn: a `Picture` of `browser/scripts/sowl.d.ts`. Under `texts` it also has those
+    /// of the page in a window of `otherWidth`, unless that is 0. Null after a failure.
+    virtual Json picture(int otherWidth) = 0;
     /// Runs a script on a value and its element, or without a value on all `nodes`. A new tab is a blank page.
     virtual ScriptOutcome run(const std::string &body, const std::optional<std::string> &value,
                               const std::vector<NodeId> &nodes) = 0;
@@ -77,13 +77,13 @@ public:
 struct TabOptions
 {
     HttpOptions http;
-    std::string encoding; ///< For pages that declare none.
+    std::string encoding; ///< The scenario's setting.
     bool runsScenarioScripts = false;
     const std::atomic<bool> *stop = nullptr;
-    std::shared_ptr<BrowserRequestFilter> requestFilter;
+    bool loadsImages = false; ///< And fonts, for a picture.
 };
 
-/// Any thread but the browser's own may call it.
+/// Any thread may call it.
 class Browser
 {
 public:
@@ -91,7 +91,8 @@ public:
     virtual ~Browser() = default;
     Q_DISABLE_COPY_MOVE(Browser)
 
-    virtual std::unique_ptr<Tab> openTab(const TabOptions &options) = 0;
+    /// All its requests go to `traffic`, which must outlive it.
+    virtual std::unique_ptr<Tab> openTab(const TabOptions &options, Traffic &traffic) = 0;
     /// A blank page that can reach nothing, for scripts that need only their value.
     virtual std::unique_ptr<Tab> openSandbox(const TabOptions &options) = 0;
     virtual std::shared_ptr<CookieJar> cookies() const = 0;

@@ -12,13 +12,14 @@ struct View
 {
     Snapshot snapshot;
     bool hasScripts = false;
-    QString failedRequest;
+    PageLog log;
     QString remark;
-    bool lacksAnswer = false; ///< The failed request is one that may have been for data.
 
     std::string place; ///< The same for all states of one document, and for copies that stand in for it.
     int historyIndex = 0;
     bool hasChanged = true;
+    bool hasLateTimers = false;
+    bool hasScrolled = false;
     std::shared_ptr<const EventTrail> trail; ///< The events that led here.
     std::vector<NodeId> rows;                ///< Some of its longest list, to tell whether the browser is here again.
     size_t rowCount = 0;
@@ -42,8 +43,19 @@ public:
         std::string_view reason; ///< For the failure, from `Reason.h`.
     };
 
-    /// `answer` is what the request gave, if it has been made and must not be repeated.
-    Session(Browsing &browsing, Request request, DownloadPtr answer = {});
+    /// What tells whether waiting for late timers has paid: the values that a page gives, sorted.
+    using Reading = std::function<std::vector<Digest>(const Snapshot &)>;
+
+    struct Purpose
+    {
+        Request request;
+        std::string name;             ///< Of the visit, in the state.
+        const void *reader = nullptr; ///< The template. What is learnt of timers holds for all its pages.
+        Reading reading;
+        DownloadPtr answer; ///< What the request gave, if it has been made.
+    };
+
+    Session(Browsing &browsing, Purpose purpose);
 
     /// Gives no page, and no failure, if `mayBeEmpty` and the answer is no page.
     Result<ViewPtr> load(bool mayBeEmpty = false);
@@ -67,10 +79,10 @@ private:
     size_t countRowsOf(const View &view, NodeLocator::Likeness likeness) const;
     bool hasReturnedTo(const View &view) const;
     Failure take(Rendering rendering);
+    ViewPtr outwait(const void *waiter, const Reading &reading, const View *lastPage = nullptr);
 
     Browsing &m_browsing;
-    const Request m_request;
-    const DownloadPtr m_answer;
+    const Purpose m_purpose;
     Navigator m_navigator;
     ViewPtr m_live;
     bool m_isAway = false;

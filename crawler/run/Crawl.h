@@ -21,8 +21,8 @@ struct CrawlOptions
     HttpOptions http;
     size_t mostPages = SIZE_MAX;
     bool declarations = true;
-    unsigned threads = 0;       ///< 0 is one for each core.
-    Browser *browser = nullptr; ///< Without one, `auto` means static. It needs a thread other than the crawl's.
+    unsigned threads = 0;                 ///< 0 is one for each core.
+    Browser *browser = nullptr;           ///< Without one, `auto` means static.
     std::shared_ptr<PageCache> pageCache; ///< Its pages are taken as they are.
     CrawlState *state = nullptr;
     bool isOffline = false;        ///< Pages come from the state alone.

@@ -16,7 +16,7 @@ class EngineChoice
 public:
     EngineChoice(const Plan &plan, bool hasBrowser);
 
-    /// `Auto` until the template's first page has decided.
+    /// `Auto` until the template's first page has decided. A later page may still turn `Static` into `Browser`.
     Engine engineOf(const Visit &visit) const;
     Engine ofTemplate(size_t index) const { return m_engines[index]; }
     void chooseBrowser(size_t index) { m_engines[index] = Engine::Browser; }

@@ -46,6 +46,12 @@ void Publisher::take(VisitReport visitReport, const std::vector<Digest> &digests
     // The pages after a failed log-in load well and say something else, so such a run is never resumed.
     if (visitReport.doubtsLogIn && m_runState)
         m_options.state->endRun();
+    if (m_mishaps.passes(visitReport))
+        screen(visitReport, digests);
+}
+
+void Publisher::screen(VisitReport &visitReport, const std::vector<Digest> &digests)
+{
     const PageKey page = visitReport.page;
     const bool lacksRequired = hasReason(visitReport, reason::required);
     const bool isFlawed = std::ranges::any_of(visitReport.visited.extraction.problems, isFlaw);
@@ -114,6 +120,10 @@ Outcome Publisher::fail(const Error &cause)
 
 void Publisher::reachVerdict()
 {
+    for (VisitReport &visitReport : m_mishaps.finish())
+        screen(visitReport, Output::digestsOf(visitReport.visited.extraction));
+    for (Problem &loss : m_mishaps.otherLosses())
+        report(std::move(loss));
     acceptHeld(m_screen.finish());
     for (const PageKey &page : m_wrongPages)
         m_runState->pages().forget(page);

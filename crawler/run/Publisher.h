@@ -2,6 +2,7 @@
 
 #include "crawler/run/Baseline.h"
 #include "crawler/run/Losses.h"
+#include "crawler/run/MishapScreen.h"
 #include "crawler/run/Output.h"
 #include "crawler/run/PageScreen.h"
 #include "crawler/run/Reporter.h"
@@ -33,6 +34,7 @@ public:
 
 private:
     void accept(VisitReport &visitReport, const std::vector<Digest> &digests);
+    void screen(VisitReport &visitReport, const std::vector<Digest> &digests);
     void acceptHeld(std::vector<VisitReport> held);
     void reachVerdict();
     void keepLastGoodTriples();
@@ -51,6 +53,7 @@ private:
     const Baseline m_baseline;
     const std::unique_ptr<PublishedGraph> m_published; ///< Null unless the state has an earlier run.
 
+    MishapScreen m_mishaps{m_plan};
     PageScreen m_screen;
     Losses m_losses;
     Reporter m_reporter;

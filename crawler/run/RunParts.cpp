@@ -40,6 +40,7 @@ RunParts::RunParts(const Plan &plan, const CrawlOptions &given, const std::vecto
     if (!options.state)
         return;
     state.emplace(plan, options, given.http, starts, loader);
+    visitor.keepAnswersIn(state->answers());
     engines.recall(state->templatesInBrowser(), options.isOffline);
 }
 

@@ -2,7 +2,7 @@
 
 #include "crawler/run/Crawl.h"
 #include "crawler/run/EngineChoice.h"
-#include "crawler/state/PageArchive.h"
+#include "crawler/state/AnswerArchive.h"
 #include "crawler/state/ResultStore.h"
 
 namespace sowl {
@@ -22,6 +22,7 @@ public:
 
     bool isResumed() const { return m_run.isResumed; }
     PageArchive &pages() { return m_pages; }
+    AnswerArchive &answers() { return m_answers; }
     ResultStore &resultStore() { return m_resultStore; }
     const SecretMask &secretMask() const { return m_secretMask; }
 
@@ -48,6 +49,7 @@ private:
     const SecretMask m_secretMask;
     const CrawlState::Run m_run;
     PageArchive m_pages;
+    AnswerArchive m_answers{m_pages, m_run.number, m_secretMask};
     ResultStore m_resultStore;
 };
 

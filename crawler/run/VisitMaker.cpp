@@ -56,6 +56,8 @@ void VisitMaker::make(Arrival &arrival)
     const std::optional<StoredPage> earlier = arrival.restoresSession ? arrival.page.stored : std::nullopt;
     if (m_runState && arrival.page.download)
         m_runState->pages().settle(arrival.page);
+    else if (m_runState && !arrival.visit.isClick())
+        arrival.page.key = m_runState->answers().keyOfLoad(arrival.visit);
     // The state keeps no origins, so the steps run again on its pages.
     if (!m_runState || m_hooks.notesOrigins || !repeat(arrival))
         process(arrival, earlier);
@@ -119,13 +121,25 @@ void VisitMaker::deliverRepeat(const Arrival &arrival, const std::string &url)
     m_hooks.deliver(arrival.visit, std::move(visitReport));
 }
 
+/// Offline, the page of a template that went to the browser may be one that was downloaded to decide that.
+DownloadPtr VisitMaker::storedSourceOf(const Arrival &arrival)
+{
+    if (!m_options.isOffline || arrival.visit.isClick())
+        return {};
+    PageArchive &pages = m_runState->pages();
+    const ArchivedDownload source = pages.stored(pages.keyOf(arrival.visit), arrival.visit.request.url);
+    const std::optional<StoredPage> loaded = pages.stored(arrival.page.key, {}).stored;
+    const bool isNewest = source.stored && (!loaded || loaded->run < source.stored->run);
+    return isNewest && m_loader.admitPage() ? pages.withBody(source) : nullptr;
+}
+
 /// `earlier` is the page as it was stored, for a visit that is made again after an interruption.
 void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage> &earlier)
 {
     const Visit &visit = arrival.visit;
     const DownloadPtr &download = arrival.page.download;
-    const Visitor::Opened opened =
-        m_visitor.open(visit, m_runState && download ? m_runState->pages().withBody(arrival.page) : download);
+    const DownloadPtr bytes = m_runState && download ? m_runState->pages().withBody(arrival.page) : download;
+    const Visitor::Opened opened = m_visitor.open(visit, bytes ? bytes : storedSourceOf(arrival));
     if (arrival.isFirstOfTemplate)
         m_dispatcher.releaseTemplateOf(visit);
     if (!opened || !*opened)

@@ -35,6 +35,7 @@ public:
 
 private:
     bool repeat(const Arrival &arrival);
+    DownloadPtr storedSourceOf(const Arrival &arrival);
     void process(const Arrival &arrival, const std::optional<StoredPage> &earlier);
     VisitReport visitReportOf(const Visit &visit, const ArchivedDownload &page) const;
     void deliver(const Arrival &arrival, Visited visited, int64_t result, bool doubtsLogIn = false);

@@ -3,25 +3,12 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/extract/HarvestedPage.h"
-#include "crawler/render/Session.h"
 #include "crawler/run/LogIn.h"
 #include "crawler/run/SitemapStart.h"
-#include "ontology/Ascii.h"
+#include "ontology/Ranges.h"
 
 namespace sowl {
 namespace {
-
-bool hasScripts(const Document &document)
-{
-    for (NodeId node = 0; node < document.size(); ++node) {
-        const bool isScript = document.is(node, "script");
-        const std::string type = isScript ? toLower(document.attribute(node, "type").value_or("")) : "";
-        if (isScript ? type.empty() || type == "module" || type.ends_with("script")
-                     : document.isElement(node) && document.attribute(node, "onload"))
-            return true;
-    }
-    return false;
-}
 
 Source emptyPageAt(const std::string &url)
 {
@@ -30,8 +17,7 @@ Source emptyPageAt(const std::string &url)
 
 ViewPtr copyOf(const View &view)
 {
-    return std::make_shared<View>(
-        View{view.snapshot.copy(), view.hasScripts, view.failedRequest, view.remark, view.lacksAnswer});
+    return std::make_shared<View>(View{view.snapshot.copy(), view.hasScripts, view.log, view.remark});
 }
 
 } // namespace
@@ -43,6 +29,12 @@ Visitor::Visitor(const Plan &plan, const CrawlOptions &options, EngineChoice &en
 {
     if (options.browser)
         m_browsing.emplace(*options.browser, loader, TabOptions{options.http, plan.encoding, plan.hasScripts, &stop});
+}
+
+void Visitor::keepAnswersIn(AnswerStore &store)
+{
+    if (m_browsing)
+        m_browsing->fetcher.keepIn(store);
 }
 
 Visitor::Opened Visitor::open(const Visit &visit, const DownloadPtr &download)
@@ -96,7 +88,7 @@ Result<Source> Visitor::read(const Visit &visit, const DownloadPtr &download)
         return std::move(*sitemap);
     if (m_engines.ofTemplate(visit.templateIndex) == Engine::Browser && !isNeverRendered(visit)
         && kindOf(mediaTypeOf(download->body, download->contentType, download->url)) == DocumentKind::Html)
-        return render(visit, visit.request.form ? download : nullptr);
+        return render(visit, download);
     auto page = pageFor(m_plan.templates[visit.templateIndex], download, m_plan.encoding, &m_stop, m_limits.nesting);
     if (!page)
         return page.error();
@@ -121,46 +113,86 @@ Result<Source> Visitor::chooseEngine(const Visit &visit, const DownloadPtr &down
         m_engines.noteData(index);
         return downloaded;
     }
-    const bool decides = m_engines.ofTemplate(index) == Engine::Auto && !visit.request.form;
+    const bool mayDecide = !visit.request.form && !m_isOffline;
+    const bool isFirst = mayDecide && m_engines.ofTemplate(index) == Engine::Auto;
     const Document &document = downloaded.page->document();
-    const bool isScripted = decides && hasScripts(document);
+    const auto trial = mayDecide ? m_trials.begin(index, document) : nullptr;
+    if (m_engines.ofTemplate(index) == Engine::Browser)
+        return render(visit, download);
     const bool isFramed =
-        decides && !(document.elementsNamed("iframe").empty() && document.elementsNamed("frame").empty());
+        isFirst && !(document.elementsNamed("iframe").empty() && document.elementsNamed("frame").empty());
     const bool mayClick = current.paginates && !visit.paging;
-    const Findings found = isScripted || isFramed || mayClick ? rehearse(visit, downloaded) : Findings();
+    const Findings found = trial || isFramed || mayClick ? rehearse(visit, downloaded) : Findings();
     if (found.needsClick) {
-        if (decides)
+        if (isFirst)
             m_engines.chooseBrowser(index);
-        return render(visit, visit.request.form ? download : nullptr);
+        return render(visit, download);
     }
-    if (isScripted || (isFramed && found.values.empty())) {
-        Result<Source> rendered = render(visit);
-        const bool isUnsure = !rendered || (rendered->view && rendered->view->lacksAnswer);
-        if ((isUnsure && m_engines.wasInBrowser(index))
-            || (rendered && !std::ranges::includes(found.values, rehearse(visit, *rendered).values))) {
-            m_engines.chooseBrowser(index);
-            return rendered;
-        }
-        if (isUnsure && !m_stop)
-            m_report(
-                {Problem::Severity::Warning,
-                 Tr::tr("the template %1 goes on without scripts, since the browser failed: %2")
-                     .arg(quote(current.name), rendered ? rendered->view->failedRequest : rendered.error().message),
-                 childPath("/templates", visit.templateIndex), visit.request.url, std::string(reason::unsure)});
-    }
-    if (decides)
+    std::optional<Result<Source>> rendered;
+    if (trial || (isFramed && found.values.empty()))
+        rendered = tryInBrowser(visit, download, found, trial.get());
+    if (isFirst)
         m_engines.chooseIfOpen(index, Engine::Static);
-    return downloaded;
+    return rendered.value_or(downloaded);
+}
+
+/// Gives nothing if the download is what should be read. `found` is what that gives.
+std::optional<Result<Source>> Visitor::tryInBrowser(const Visit &visit, const DownloadPtr &download,
+                                                    const Findings &found, ScriptTrials::Trial *trial)
+{
+    const size_t index = visit.templateIndex;
+    const auto warn = [&](const QString &message, std::string_view why) {
+        m_report(
+            {Problem::Severity::Warning, message, childPath("/templates", index), visit.request.url, std::string(why)});
+    };
+    Result<Source> rendered = render(visit, download);
+    const std::vector<Mishap> mishaps =
+        rendered && rendered->view ? rendered->view->log.mishaps : std::vector<Mishap>();
+    const bool isUnsure =
+        !rendered || std::ranges::any_of(mishaps, [](const Mishap &one) { return one.isOwnRequest && one.mayPass; });
+    const std::vector<Digest> values = rendered ? rehearse(visit, *rendered).values : std::vector<Digest>();
+    if ((isUnsure && m_engines.wasInBrowser(index)) || !std::ranges::includes(found.values, values)) {
+        m_engines.chooseBrowser(index);
+        return rendered;
+    }
+    if (!rendered) {
+        if (!m_stop)
+            warn(Tr::tr("the template %1 goes on without scripts, since the browser failed: %2")
+                     .arg(quote(m_plan.templates[index].name), rendered.error().message),
+                 reason::unsure);
+        return {};
+    }
+    // A page whose scripts have failed shows nothing of what they would add.
+    if (trial && (std::ranges::any_of(mishaps, &Mishap::isOwnRequest) || found.values.empty()))
+        trial->leaveOpen();
+    if (!mishaps.empty() && values.size() == found.values.size())
+        return rendered;
+    for (const Mishap &mishap : mishaps) {
+        if (mishap.weight != Mishap::Weight::Slight)
+            warn(mishap.message, {});
+    }
+    return {};
+}
+
+std::shared_ptr<Session> Visitor::sessionFor(const Visit &visit, const DownloadPtr &answer)
+{
+    const Template &current = m_plan.templates[visit.templateIndex];
+    // Those who only read a page share it, whoever comes first.
+    const std::string name = withoutCredentials(visit.request.address()) + ' ' + visit.formIdentity.hex()
+                             + (current.actsOnPage ? current.name + ' ' + visit.individual : "");
+    const auto reading = [this, plain = Visit{visit.templateIndex, visit.request}](const Snapshot &snapshot) {
+        std::vector<Digest> values = rehearse(plain, {std::make_shared<Page>(snapshot.copy().page)}).values;
+        sortUnique(values);
+        return values;
+    };
+    return std::make_shared<Session>(*m_browsing, Session::Purpose{visit.request, name, &current, reading, answer});
 }
 
 Result<Source> Visitor::render(const Visit &visit, const DownloadPtr &answer)
 {
-    if (m_isOffline)
-        return Error{Tr::tr("this page needs the browser, and --offline is for the static engine"), 0,
-                     reason::notStored};
     if (!m_browsing)
         return Error{Tr::tr("there is no browser")};
-    auto session = std::make_shared<Session>(*m_browsing, visit.request, answer);
+    auto session = sessionFor(visit, answer);
     const Result<ViewPtr> view = session->load(m_plan.templates[visit.templateIndex].steps.empty());
     if (const DownloadPtr &document = session->otherDocument(); !view && document) {
         auto page =
@@ -187,7 +219,7 @@ Visitor::Opened Visitor::renderOnce(const Visit &visit)
     if (cached && cached->hasScripts && key == plainKey && !request.fragment.empty())
         cached = nullptr;
     if (cached)
-        return Source::of(std::make_shared<Session>(*m_browsing, request), copyOf(*cached));
+        return Source::of(sessionFor(visit), copyOf(*cached));
     if (!m_loader.admitPage())
         return {};
     m_rendering.insert(key);

@@ -2,9 +2,10 @@
 
 #include "crawler/extract/Extraction.h"
 #include "crawler/harvest/ExtractorInput.h"
-#include "crawler/render/Navigator.h"
+#include "crawler/render/Session.h"
 #include "crawler/run/Crawl.h"
 #include "crawler/run/EngineChoice.h"
+#include "crawler/run/ScriptTrials.h"
 
 #include <condition_variable>
 
@@ -22,6 +23,9 @@ public:
     Visitor(const Plan &plan, const CrawlOptions &options, EngineChoice &engines, Loader &loader,
             const std::atomic<bool> &stop, std::function<void(Problem)> report);
 
+    /// To be called before the first visit.
+    void keepAnswersIn(AnswerStore &store);
+
     /// `download` is null for the browser engine.
     Opened open(const Visit &visit, const DownloadPtr &download);
     Extraction run(const Visit &visit, const Source &source, const LoadInline &load, Fetch fetch, bool notesOrigins);
@@ -30,6 +34,9 @@ private:
     Opened openNow(const Visit &visit, const LoadInline &load);
     Result<Source> read(const Visit &visit, const DownloadPtr &download);
     Result<Source> chooseEngine(const Visit &visit, const DownloadPtr &download, Source downloaded);
+    std::optional<Result<Source>> tryInBrowser(const Visit &visit, const DownloadPtr &download, const Findings &found,
+                                               ScriptTrials::Trial *trial);
+    std::shared_ptr<Session> sessionFor(const Visit &visit, const DownloadPtr &answer = {});
     Findings rehearse(const Visit &visit, const Source &source) const;
     Result<Source> render(const Visit &visit, const DownloadPtr &answer = {});
     Opened renderOnce(const Visit &visit);
@@ -43,6 +50,7 @@ private:
     const std::atomic<bool> &m_stop;
     const std::function<void(Problem)> m_report;
     std::optional<Browsing> m_browsing;
+    ScriptTrials m_trials;
     std::mutex m_sessionMutex;
 
     std::mutex m_mutex; ///< Guards all below.

@@ -50,6 +50,7 @@ void compilePaginate(StepCompiler &in)
 {
     Paginate &action = in.step.action.emplace<Paginate>();
     in.facts().leadsToNextPage = true;
+    action.turn.turnsPage = true;
     if (in.flag("scroll")) {
         action.turn.kind = UserEvent::Kind::Scroll;
         in.context.browserNeeds.emplace_back(in.pathOf("scroll"), true);

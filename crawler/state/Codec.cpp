@@ -118,6 +118,12 @@ void layOutVisited(auto &io, auto &visited, const Plan &plan)
            page.continuesList, page.isListed, page.layout.heading, page.layout.caption, page.layout.exactCaption,
            page.layout.isHtml, page.layout.asksForPassword);
         io.ascending(page.layout.features);
+        io(page.lacksRows, page.log.answered);
+        io.list(page.log.mishaps, [&](auto &mishap) {
+            io(mishap.kind, mishap.isOwnRequest);
+            io.choice(mishap.weight, Mishap::Weight::Certain);
+            layOutMessage(io, mishap.message, plan);
+        });
     });
     io(extraction.listsRecords);
     io.list(extraction.problems, [&](auto &problem) {

@@ -86,8 +86,18 @@ KnownCopy PageArchive::knownCopyOf(const std::optional<StoredPage> &page) const
 ArchivedDownload PageArchive::fromState(const PageKey &key, const std::string &url)
 {
     std::optional<StoredPage> page = m_state.page(key);
-    if (!page)
-        page = m_state.onlyPage(key.request);
+    return asStored(page ? std::move(page) : m_state.onlyPage(key.request), key, url);
+}
+
+ArchivedDownload PageArchive::stored(const PageKey &key, const std::string &url)
+{
+    ArchivedDownload found = asStored(m_state.page(key), key, url);
+    found.key = key;
+    return found;
+}
+
+ArchivedDownload PageArchive::asStored(std::optional<StoredPage> page, const PageKey &key, const std::string &url) const
+{
     const bool isSealed = page.has_value();
     page = readable(std::move(page));
     if (hasBody(page))

@@ -50,12 +50,18 @@ public:
     bool admitRendered();
     Counts counts() const;
 
-private:
+    /// What the state has under this key, with no request made.
+    ArchivedDownload stored(const PageKey &key, const std::string &url);
     PageKey keyOf(const Visit &visit) const;
-    std::optional<StoredPage> readable(std::optional<StoredPage> page) const;
     KnownCopy knownCopyOf(const std::optional<StoredPage> &page) const;
+    /// Tells the run's headers and user from others.
+    const Digest &client() const { return m_client; }
+
+private:
+    std::optional<StoredPage> readable(std::optional<StoredPage> page) const;
     void setRun(const PageKey &key, int64_t run, bool dropsValidators);
     ArchivedDownload fromState(const PageKey &key, const std::string &url);
+    ArchivedDownload asStored(std::optional<StoredPage> page, const PageKey &key, const std::string &url) const;
     void confirm(ArchivedDownload &fetched);
     bool takeSettled(ArchivedDownload &fetched);
 

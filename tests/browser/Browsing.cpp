@@ -2,8 +2,6 @@
 
 #include <QRegularExpression>
 
-#include <thread>
-
 namespace sowl {
 
 BrowsedSite::BrowsedSite(const QString &html, const QString &engine)
@@ -19,14 +17,7 @@ Crawled BrowsedSite::crawl(QString steps)
     for (QString *text : {&steps, &otherTemplates})
         text->replace(items,
                       R"({command: 'onto-elem', selector: 'li', steps: [{command: 'value-of', property: 'a'}, \1]})");
-    Crawled crawled;
-    QEventLoop loop;
-    const std::jthread thread([&] {
-        crawled = Site::crawl(steps);
-        QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
-    });
-    loop.exec();
-    return crawled;
+    return Site::crawl(steps);
 }
 
 QString literalsOf(const Crawled &crawled)

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "browser/TabPool.h"
-#include "browser/WebEngine.h"
-#include "browser/WebSession.h"
+#include "browser/chromium/Chromium.h"
 #include "tests/crawler/Crawling.h"
 #include "tests/support/TextRows.h"
-
-#include <QApplication>
 
 namespace sowl {
 
@@ -20,20 +16,10 @@ public:
     Crawled crawl(QString steps);
 
 private:
-    WebSession m_session;
-    TabPool m_browser{m_session};
+    Chromium m_browser;
 };
 
 /// The literals of each individual, as `a b; c d`, sorted.
 QString literalsOf(const Crawled &crawled);
 
 } // namespace sowl
-
-#define BROWSING_TEST_MAIN(Test)                                                                                       \
-    int main(int argc, char *argv[])                                                                                   \
-    {                                                                                                                  \
-        sowl::prepareHeadlessWebEngine();                                                                              \
-        const QApplication application(argc, argv);                                                                    \
-        Test test;                                                                                                     \
-        return QTest::qExec(&test, argc, argv);                                                                        \
-    }

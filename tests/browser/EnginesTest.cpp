@@ -1,8 +1,5 @@
 #include "tests/browser/Browsing.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
-
 using namespace sowl;
 
 namespace {
@@ -105,44 +102,88 @@ private slots:
         QCOMPARE(literalsOf(crawled), "<b>json; feed; page");
     }
 
-    void autoGoesByTheFirstPage_data()
+    void autoTriesEachNewScript_data()
     {
-        addTextRows({"first", "rows", "requests"},
-                    {{"no scripts", "<li>1", "1; 2", "1"},
-                     {"scripts that add nothing", "<li>1<script>document.title = 'x'</script>", "1; 2", "2"},
-                     {"scripts that take away", "<li id=l>1<script>l.remove()</script>", "1; 2", "2"},
-                     {"scripts that add", "<script>document.write('<li>1')</script>", "1; 2; 3", "2"}});
+        const QString adds = "<script>document.write('<li>' + 3)</script>";
+        addTextRows({"first", "second", "rows"},
+                    {{"no scripts at first", "<li>1", "<li>2" + adds, "1; 2; 3"},
+                     {"other scripts at first", "<li>1<script>window.name = 'x'</script>", "<li>2" + adds, "1; 2; 3"},
+                     {"scripts that take away", "<li id=l>1<script>l.remove()</script>", "<li>2", "1; 2"},
+                     {"scripts that add", adds, "<li>2", "2; 3"}});
     }
-    void autoGoesByTheFirstPage()
+    void autoTriesEachNewScript()
     {
         QFETCH(QString, first);
+        QFETCH(QString, second);
         QFETCH(QString, rows);
-        QFETCH(QString, requests);
         BrowsedSite site("<a href=/missing></a><a href=/1></a><a href=/2></a>", "auto");
         site.serve("/1", first.toUtf8());
-        site.serve("/2", "<li>2<script>document.write('<li>3')</script>");
+        site.serve("/2", second.toUtf8());
         site.otherTemplates = "{name: 'one', steps: [ITEMS()]}";
         QCOMPARE(literalsOf(site.crawl(callOne)), rows);
-        QCOMPARE(site.requestCount("/1"), requests.toInt());
+        QCOMPARE(site.requestCount("/1"), 1);
         QCOMPARE(site.requestCount("/2"), 1);
     }
 
-    void chromiumStartsOnlyWhenItIsNeeded()
+    void autoTriesAScriptOnceAndIgnoresTokens()
     {
-        const QTemporaryDir folder;
-        for (const auto &[engine, starts] : {std::pair("static", false), {"auto", false}, {"browser", true}}) {
-            QProcess crowler;
-            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            // The dynamic linker then leaves a file for each program that starts.
-            const QString log = folder.filePath(engine);
-            environment.insert("LD_DEBUG", "files");
-            environment.insert("LD_DEBUG_OUTPUT", log);
-            crowler.setProcessEnvironment(environment);
-            crowler.start(CROWLER, {"--scenario", EXAMPLES "/people/people.sowl", "--engine", engine});
-            QVERIFY(crowler.waitForFinished());
-            QCOMPARE(crowler.exitCode(), 0);
-            QCOMPARE(QDir(folder.path()).entryList({engine + QString(".*")}).size() > 1, starts);
-        }
+        BrowsedSite site("<a href=/p?1></a><a href=/p?2></a><a href=/p?3></a>", "auto");
+        int tokens = 0;
+        site.route("/p", [&](auto &) {
+            return TestServer::Reply{"<input type=hidden id=t value=" + QByteArray::number(++tokens)
+                                     + "><script>fetch('/seen')</script>"};
+        });
+        site.serve("/seen", "");
+        site.serve("/sent", "<li>sent");
+        site.otherTemplates =
+            "{name: 'one', steps: [{command: 'call-template', name: 'two', url: '/sent', form: {"
+            "token: {command: 'value-of', selector: '#t @value'}}}]}, {name: 'two', steps: [ITEMS()]}";
+        QCOMPARE(site.crawl(callOne).outcome, Outcome::Complete);
+        QCOMPARE(site.requestCount("/seen"), 1);
+    }
+
+    void shadowRootsInMarkupAreRead_data() { formsTellTheirPage_data(); }
+    void shadowRootsInMarkupAreRead()
+    {
+        QFETCH(const QString, engine);
+        BrowsedSite site("<li><p>light <template shadowrootmode=closed><b>closed </b></template></p>"
+                         "<li><x-a><template shadowrootmode=open><p><template "
+                         "shadowrootmode=open>inner</template></p></template></x-a>"
+                         "<li><p><template shadowrootmode=open><slot name=a>no </slot><slot name=b>spare "
+                         "</slot></template><b slot=a>given</b></p>"
+                         "<li>plain<template><b>none</b></template><template shadowrootmode=open>no host</template>",
+                         engine);
+        QCOMPARE(literalsOf(site.crawl("ITEMS()")), "closed light; inner; plain; spare given");
+    }
+
+    void closedShadowRootsAreReadAndLookClosed()
+    {
+        BrowsedSite site("<li><p id=l></p><script>const root = l.attachShadow({mode: 'closed'});"
+                         "root.innerHTML = `${root.mode} ${l.shadowRoot}`</script>");
+        QCOMPARE(site.crawl("{command: 'onto-elem', about: 'it', steps: [{command: 'value-of', selector: 'li', "
+                            "property: 'p'}]}")
+                     .graph,
+                 "it p 'closed null'");
+    }
+
+    void framesOfOtherOriginsAreReadAndTurned()
+    {
+        TestServer other;
+        TestServer innermost;
+        innermost.serve("/", "<li>deep");
+        other.serve("/in/1", "<ul id=u><li>1 <a href=d></a></ul><button onclick=\"if (event.isTrusted) "
+                             "requestAnimationFrame(() => { u.innerHTML = '<li>2'; this.remove() })\">Next</button>");
+        BrowsedSite site("<li>own<div style='height: 3000px'></div><iframe src="
+                         + other.url("/in/1").replace("127.0.0.1", "localhost")
+                         + "></iframe><iframe sandbox srcdoc='<iframe src=" + innermost.url()
+                         + "></iframe>'></iframe><li>last");
+        QCOMPARE(literalsOf(site.crawl("ITEMS()")), "1; deep; last; own 1 Next deep");
+        const Crawled turned =
+            site.crawl("{command: 'paginate', selector: 'button', steps: [{command: 'onto-elem', "
+                       "selector: 'ul li', steps: [{command: 'value-of', property: 'a', exec: "
+                       "'return elem.textContent.trim() + location.hostname'}, {command: 'value-of', "
+                       "selector: 'a @href', property: 'b', regexp: '/in/d'}]}]}");
+        QCOMPARE(literalsOf(turned), "1localhost /in/d; 2localhost");
     }
 
     void autoNeverRepeatsAPost()
@@ -190,14 +231,14 @@ private slots:
             QVERIFY2(!request.headers.contains("x-key"), request.target);
     }
 
-    void warnsWhenTheSitesCookiesReplaceTheGivenOnes()
+    void theScenariosCookiesJoinThePages()
     {
         BrowsedSite site("<script>document.cookie = 'visit=1'</script><a href=/in></a>");
         site.serve("/in", "<li>in");
         site.settings += "headers: {Cookie: 'consent=yes'}";
         site.otherTemplates = "{name: 'one', steps: [ITEMS()]}";
-        COMPARE_MESSAGES(site.crawl(callOne).problems, "by --cookies");
-        QCOMPARE(site.requests().first().headers["cookie"], "consent=yes");
+        COMPARE_MESSAGES(site.crawl(callOne).problems, "");
+        QCOMPARE(site.requests().last().headers["cookie"], "consent=yes; visit=1");
     }
 
     void formsTellTheirPage_data() { addTextRows({"engine"}, {{"static", "static"}, {"browser", "browser"}}); }
@@ -272,5 +313,5 @@ private slots:
     }
 };
 
-BROWSING_TEST_MAIN(EnginesTest)
+QTEST_GUILESS_MAIN(EnginesTest)
 #include "EnginesTest.moc"

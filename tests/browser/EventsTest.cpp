@@ -93,6 +93,29 @@ private slots:
         QCOMPARE(literalsOf(crawled), "Emma more d1; Kim more d2; Lear more d3");
     }
 
+    void aFormIsPostedOnceIfItsAnswerMayBeKept()
+    {
+        BrowsedSite site("<form method=post action=/list><button></button></form>");
+        site.serve("/list", "<li>Emma <a href=/d?1>more</a><li>Kim <a href=/d?2>more</a>");
+        serveDetails(site);
+        const QString rows = "ITEMS(" + userEvent("'click', selector: 'a', steps: [" + readDetail + ']') + ')';
+        QCOMPARE(literalsOf(site.crawl(userEvent("'submit', selector: 'form'") + rows)), "Emma more d1; Kim more d2");
+        QCOMPARE(site.requestCount("/list"), 1);
+
+        site.otherTemplates = "{name: 'list', steps: [" + rows + "]}";
+        QCOMPARE(literalsOf(site.crawl("{command: 'call-template', name: 'list', url: '/list', form: {a: 'b'}}")),
+                 "Emma more d1; Kim more d2");
+        QCOMPARE(site.requestCount("/list"), 2);
+    }
+
+    void aFormThatFailsIsNotPostedAgain()
+    {
+        BrowsedSite site("<form method=post action=/order><button></button></form>");
+        site.route("/order", [](auto &) { return TestServer::Reply{"", 500}; });
+        COMPARE_MESSAGES(site.crawl(userEvent("'submit', selector: 'form'")).problems, "HTTP status 500");
+        QCOMPARE(site.requestCount("/order"), 1);
+    }
+
     void aRowThatIsGoneIsNotMistakenForAnother()
     {
         BrowsedSite site;
@@ -246,5 +269,5 @@ private slots:
     }
 };
 
-BROWSING_TEST_MAIN(EventsTest)
+QTEST_GUILESS_MAIN(EventsTest)
 #include "EventsTest.moc"

@@ -95,5 +95,5 @@ private slots:
     }
 };
 
-BROWSING_TEST_MAIN(ExecTest)
+QTEST_GUILESS_MAIN(ExecTest)
 #include "ExecTest.moc"

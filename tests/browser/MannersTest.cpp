@@ -3,7 +3,9 @@
 
 #include <QCryptographicHash>
 #include <QProcess>
+#include <QTcpServer>
 #include <QTemporaryDir>
+#include <QUdpSocket>
 
 #include <thread>
 
@@ -130,6 +132,8 @@ private slots:
              {"a script", "<script src=INNER></script>"},
              {"a script's redirect", "<script src=/hop></script>"},
              {"a fetch", "<script>fetch('INNER', {mode: 'no-cors'})</script>"},
+             {"a fetch's redirect", "<script>fetch('/hop', {mode: 'no-cors'})</script>"},
+             {"a style's redirect", "<link rel=stylesheet href=/hop>"},
              {"a frame of no origin", "<iframe sandbox=allow-scripts srcdoc='<script src=INNER></script>'></iframe>"},
              {"a worker", "<script>new Worker('/worker.js'); setTimeout(() => {}, 700)</script>"},
              {"a worker's socket", "<script>new Worker('/socket.js'); setTimeout(() => {}, 700)</script>"},
@@ -147,8 +151,7 @@ private slots:
                    "text/javascript");
         const Crawled crawled = site.crawl(callOne);
         QVERIFY2(!crawled.problems.filter("--allow-private").isEmpty(), qPrintable(crawled.problems.join(u'\n')));
-        // Chromium follows a file's redirect before it asks, so there only the answer is sure to be withheld.
-        QVERIFY(inner.requests().isEmpty() || page.contains("<script src=/hop"));
+        QVERIFY(inner.requests().isEmpty());
 
         site.options.http.allowsPrivate = true;
         site.crawl(callOne);
@@ -157,12 +160,79 @@ private slots:
 
     void workersOfNoPageDoNotStart()
     {
-        Hub site("<script>const fail = () => document.body.innerHTML += '<li>failed';"
-                 "new SharedWorker('/w.js').onerror = fail; navigator.serviceWorker.register('/w.js').catch(fail);"
-                 "setInterval(() => {}, 100)</script><body>");
+        Hub site("<body><script>const fail = () => document.body.innerHTML += '<li>failed';"
+                 "window.SharedWorker ?? fail(); navigator.serviceWorker.register('/w.js').catch(fail);"
+                 "setInterval(() => {}, 100)</script>");
         site.serve("/w.js", "", "text/javascript");
         QCOMPARE(literalsOf(site.crawl("ITEMS()")), "failed; failed");
         QCOMPARE(site.requestCount("/w.js"), 0);
+    }
+
+    void nothingGoesAroundTheRules()
+    {
+        QUdpSocket datagrams;
+        QTcpServer connections;
+        QVERIFY(datagrams.bind(QHostAddress::LocalHost, 0) && connections.listen(QHostAddress::LocalHost));
+        Hub site(QStringLiteral(
+                     "<link rel=preconnect href=http://127.0.0.1:%2><link rel=prefetch href=http://127.0.0.1:%2>"
+                     "<script type=speculationrules>{\"prefetch\": [{\"urls\": [\"http://127.0.0.1:%2/\"]}]}</script>"
+                     "<body><script>navigator.sendBeacon('http://127.0.0.1:%2');"
+                     "new WebTransport('https://127.0.0.1:%1').closed.catch(() => {});"
+                     "const peer = new RTCPeerConnection({iceServers: [{urls: 'stun:127.0.0.1:%1'},"
+                     "{urls: 'turn:127.0.0.1:%2?transport=tcp', username: 'u', credential: 'p'}]});"
+                     "peer.createDataChannel('c'); peer.setLocalDescription();"
+                     "setTimeout(() => document.body.innerHTML = '<li>' + peer.signalingState, 2000)</script>")
+                     .arg(datagrams.localPort())
+                     .arg(connections.serverPort()));
+        QCOMPARE(literalsOf(site.crawl("ITEMS()")), "have-local-offer");
+        QVERIFY(!datagrams.hasPendingDatagrams());
+        QVERIFY(!connections.waitForNewConnection(0));
+    }
+
+    void aWebSocketBringsItsData()
+    {
+        Hub site("<body><script>new WebSocket(`ws://${location.host}/socket`).onmessage = "
+                 "e => document.body.innerHTML = '<li>' + e.data</script>");
+        site.route("/socket", [](const TestServer::Request &request) {
+            const QByteArray key = request.headers["sec-websocket-key"] + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
+            return Reply{
+                .body = "HTTP/1.1 101 Switching\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: "
+                        + QCryptographicHash::hash(key, QCryptographicHash::Sha1).toBase64() + "\r\n\r\n\x81\x04news",
+                .fault = TestServer::Fault::Verbatim};
+        });
+        QCOMPARE(literalsOf(site.crawl("ITEMS()")), "news");
+    }
+
+    void allRequestsOfAPageKeepThePace()
+    {
+        constexpr auto delay = 50ms;
+        BrowsedSite site("<body><script>Promise.all(Array.from({length: 60}, (_, n) => fetch('/d?' + n)))"
+                         ".then(all => document.body.innerHTML = '<li>' + all.length)</script>");
+        site.serve("/d", "");
+        site.options.http.delay = delay;
+        // The pace alone takes longer, and that does not count.
+        site.options.http.timeout = 2s;
+        const auto start = std::chrono::steady_clock::now();
+        const Crawled crawled = site.crawl("ITEMS()");
+        COMPARE_MESSAGES(crawled.problems, "");
+        QCOMPARE(literalsOf(crawled), "60");
+        const auto requests = site.requests();
+        QCOMPARE(requests.size(), 61);
+        for (qsizetype index = 0; index < requests.size(); ++index)
+            QVERIFY(requests[index].arrival - start >= index * delay);
+    }
+
+    void scriptsThatMayBeKeptAreLoadedOnce()
+    {
+        Hub site("<a href=/p?1></a><a href=/p?2></a>");
+        site.serve("/p", "<script src=/kept.js></script><script src=/made.js></script>");
+        site.route("/kept.js", [](auto &) { return Reply{"", 200, {{"Cache-Control", "max-age=60"}}}; });
+        site.route("/made.js", [](auto &request) {
+            return Reply{"document.write('<li>" + QByteArray::number(request.attempt) + "')"};
+        });
+        site.options.http.concurrency = 1;
+        QCOMPARE(literalsOf(site.crawl(callOne)), "1; 2");
+        QCOMPARE(site.requestCount("/kept.js"), 1);
     }
 
     void crawlDelayAndTheLimitOfAHostHold()
@@ -178,7 +248,9 @@ private slots:
             return Reply{"<li>p"};
         });
         site.options.http.perHost = 1;
-        QCOMPARE(literalsOf(site.crawl(callOne)), "p; p; p");
+        site.otherTemplates += ", {name: 'plain', engine: 'static', steps: [ITEMS()]}";
+        QCOMPARE(literalsOf(site.crawl(callOne + ", {command: 'call-template', name: 'plain', url: '/p?{4..6}'}")),
+                 "p; p; p; p; p; p");
         QVERIFY(!overlapped);
 
         site.obey("Crawl-delay: 0.7");
@@ -241,7 +313,6 @@ private slots:
         const Crawled crawled = site.crawl(callOne);
         for (const auto &[target, reason] : wanted)
             QCOMPARE(target + u' ' + crawled.reasons.value(target), target + u' ' + toQt(reason));
-        QCOMPARE(site.requestCount("/stall"), 1);
     }
 
     void aClickTellsNotFoundFromFailure()
@@ -312,33 +383,25 @@ private slots:
         QCOMPARE(visit("ca.pem", "127.0.0.1"), "secure");
     }
 
-    /// Chromium takes its proxy at its start, so this needs a process of its own.
-    void theFirstProxyThatAnswersIsUsed()
+    void proxiesServeEveryRequest()
     {
-        TestServer site;
+        Hub site;
         TestServer proxy;
-        proxy.route(site.url().toUtf8(), [](const TestServer::Request &request) {
-            return request.headers["proxy-authorization"] == "Basic dTpw"
-                       ? Reply{"<script>document.write('<li>by', 'Proxy')</script>"}
-                       : Reply{"", 407, {{"Proxy-Authenticate", "Basic realm=\"p\""}}};
-        });
-        QFile scenario(m_folder.filePath("s.sowl"));
-        QVERIFY(scenario.open(QIODevice::WriteOnly));
-        scenario.write("{ontology: {base: 'http://test.example/'}, call-template: {name: 'a', url: '"
-                       + site.url().toUtf8()
-                       + "'}, templates: [{name: 'a', steps: [{command: 'onto-elem', selector: 'li', steps: "
-                         "[{command: 'value-of', property: 'p'}]}]}]}");
-        scenario.close();
-        const QString proxies = "--proxy " + TestServer().url("") + " --proxy " + proxy.url("").replace("//", "//u:p@");
-        QVERIFY(run(CROWLER, "--scenario s.sowl --engine browser " + proxies).contains("byProxy"));
+        const auto behindProxy = [](const QByteArray &body) {
+            return [=](const TestServer::Request &request) {
+                return request.headers["proxy-authorization"] == "Basic dTpw"
+                           ? Reply{body}
+                           : Reply{"", 407, {{"Proxy-Authenticate", "Basic realm=\"p\""}}};
+            };
+        };
+        proxy.route(site.url().toUtf8(), behindProxy("<script src=/s></script>"));
+        proxy.route(site.url("/s").toUtf8(), behindProxy("document.write('<li>by', 'Proxy')"));
+        site.options.http.proxies = {TestServer().url("").toStdString(),
+                                     proxy.url("").replace("//", "//u:p@").toStdString()};
+        QCOMPARE(literalsOf(site.crawl("ITEMS()")), "byProxy");
         QVERIFY(site.requests().isEmpty());
-
-        BrowsedSite late("<li>a");
-        QCOMPARE(literalsOf(late.crawl("ITEMS()")), "a");
-        late.options.http.proxies = {proxy.url("").toStdString()};
-        COMPARE_MESSAGES(late.crawl("ITEMS()").problems, "already started");
     }
 };
 
-BROWSING_TEST_MAIN(MannersTest)
+QTEST_GUILESS_MAIN(MannersTest)
 #include "MannersTest.moc"

@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(site.requestCount("/2"), 2);
     }
 
-    void pageIsLoadedAgainWhenItsOwnRequestFails_data()
+    void aPagesOwnRequestIsRepeated_data()
     {
         addTextRows(
             {"html", "body"},
@@ -69,7 +69,7 @@ private slots:
               "<li>a"},
              {"script", "<script src=/part></script>", "document.write('<li>a')"}});
     }
-    void pageIsLoadedAgainWhenItsOwnRequestFails()
+    void aPagesOwnRequestIsRepeated()
     {
         QFETCH(QString, html);
         QFETCH(QString, body);
@@ -99,20 +99,61 @@ private slots:
         QVERIFY(second.problems.join(u' ').contains("request for /part failed: HTTP status 500"));
     }
 
-    void offlineRunDoesNotTakeTheSourceForThePage()
+    void anOfflineRunRepeatsWhatThePagesGot()
     {
         ScriptedSite site;
-        site.serve("/", "<li><a href=/1>1</a>");
-        QCOMPARE(site.run().outcome, Outcome::Complete);
+        site.serve("/", "<ul id=u></ul><button id=more onclick=next()>More</button><script src=/list.js></script>");
+        // One address gives each next row, and a script keeps it out of caches.
+        site.serve("/list.js", "async function next() { const n = await (await fetch('/next?_=' + Date.now())).text();"
+                               "u.innerHTML += `<li><a href=/${n}>${n}</a>`; if (n == 3) more.remove() } next()");
+        std::atomic<int> count = 0;
+        site.route("/next", [&](auto &) { return TestServer::Reply{QByteArray::number(++count)}; });
+        const Crawled online = site.run();
+        QCOMPARE(literalsOf(online), "1 Page 1; 2 Page 2; 3 Page 3");
         const qsizetype requests = site.requests().size();
         site.options.isOffline = true;
         const Crawled offline = site.run();
-        QCOMPARE(offline.outcome, Outcome::Incomplete);
-        COMPARE_MESSAGES(offline.problems.filter("error"),
-                         "/1 this page needs the browser, and --offline is for the static engine");
+        COMPARE_MESSAGES(offline.problems, "");
+        QCOMPARE(offline.triples, online.triples);
         QCOMPARE(site.requests().size(), requests);
+    }
+
+    void anOfflineRunSaysWhichAnswerItLacks()
+    {
+        BrowsedSite site("<li>a<button onclick=\"fetch('/more')\"></button>");
+        const QTemporaryDir folder;
+        const auto state = CrawlState::open(folder.path());
+        site.options.state = state->get();
+        QCOMPARE(site.crawl("ITEMS()").outcome, Outcome::Complete);
+        site.options.isOffline = true;
+        const Crawled offline = site.crawl("{command: 'user-event', value: 'click', selector: 'button'}, ITEMS()");
+        COMPARE_MESSAGES(offline.problems, "request for /more failed: the state does not have");
+    }
+
+    void dataIsRevalidatedAndItsCookiesAreNotStored()
+    {
+        BrowsedSite site("<body><script>fetch('/d').then(async r => "
+                         "document.body.innerHTML = '<li>' + await r.text() + r.headers.get('X-Total'))</script>");
+        site.route("/d", [](const TestServer::Request &request) {
+            return request.headers["if-none-match"] == "\"1\""
+                       ? TestServer::Reply{"", 304}
+                       : TestServer::Reply{"a", 200, {{"ETag", "\"1\""}, {"X-Total", "7"}, {"Set-Cookie", "s=1"}}};
+        });
+        const QTemporaryDir folder;
+        const auto state = CrawlState::open(folder.path());
+        site.options.state = state->get();
+        QCOMPARE(literalsOf(site.crawl("ITEMS()")), "a7");
+        QCOMPARE(literalsOf(site.crawl("ITEMS()")), "a7");
+        QCOMPARE(site.requests().last().headers["if-none-match"], "\"1\"");
+
+        Chromium fresh;
+        site.options.browser = &fresh;
+        site.options.isOffline = true;
+        QCOMPARE(literalsOf(site.crawl("ITEMS()")), "a7");
+        uint64_t version = 0;
+        QVERIFY(fresh.cookies()->changesSince(version).empty());
     }
 };
 
-BROWSING_TEST_MAIN(ResumeTest)
+QTEST_GUILESS_MAIN(ResumeTest)
 #include "ResumeTest.moc"

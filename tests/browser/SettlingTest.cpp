@@ -42,7 +42,13 @@ private slots:
                  "did not come to rest"},
                 {"a failed request", "add('a'); fetch('/broken')", "a", "request for /broken failed: HTTP status 500"},
                 {"dialogs and pop-ups",
-                 "alert(1); add(confirm(2)); prompt(3); open('/other'); onbeforeunload = () => 4; missing()", "true"},
+                 "alert(1); add(confirm(2)); prompt(3); open('/other'); onbeforeunload = () => 4; missing()", "true",
+                 "missing is not defined"},
+                {"imports in a row", "import('/first.js')", "m"},
+                {"a worker's request", "new Worker('/worker.js').onmessage = e => add(e.data)", "b"},
+                {"a stream of events", "new EventSource('/events').onmessage = e => add(e.data)", "1; 2"},
+                {"a late timer", "add('wait'); setTimeout(() => { ul.innerHTML = ''; add('a') }, 3500)", "a"},
+                {"one that logs out", "add('a'); add('b'); setTimeout(() => location = '/other', 3500)", "a; b"},
             });
     }
     void waitsForWhatScriptsDo()
@@ -56,6 +62,9 @@ private slots:
         site.serve("/a", "b");
         site.serve("/b", "c");
         site.serve("/m.js", "add('m')", "text/javascript");
+        site.serve("/first.js", "await import('/m.js')", "text/javascript");
+        site.serve("/worker.js", "fetch('/a').then(r => r.text()).then(postMessage)", "text/javascript");
+        site.serve("/events", "data: 1\n\ndata: 2\n\n", "text/event-stream");
         site.serve("/other", "<li>other");
         site.route("/broken", [](auto &) { return TestServer::Reply{"", 500}; });
         const Crawled crawled = site.crawl("ITEMS()");
@@ -66,12 +75,13 @@ private slots:
     void aBadPageCostsOnlyItself_data()
     {
         addTextRows({"link", "problem"}, {{"an endless script", "/spin", "not ready in the browser"},
-                                          {"one that begins late", "/later"},
+                                          {"one that begins late", "/later",
+                                           "failed while its timers were waited for\nthe steps found no rows"},
                                           {"one at the end", "/unload"},
-                                          {"a crash", "/crash", "error: /crash"},
+                                          {"too much memory", "/crash", "--max-page-memory"},
                                           {"a download", "/file", "type application/zip"},
                                           {"a missing page", "/missing", "HTTP status 404"},
-                                          {"a server that stalls", "/stall", "not ready in the browser"}});
+                                          {"a server that stalls", "/stall", "error: /stall"}});
     }
     void aBadPageCostsOnlyItself()
     {
@@ -84,11 +94,13 @@ private slots:
         site.serve("/later",
                    "<li><script>onmessage = () => { for (;;) {} }; setTimeout(() => postMessage(1), 3100)</script>");
         site.serve("/unload", "<li><script>onunload = onbeforeunload = () => { for (;;) {} }</script>");
-        site.serve("/crash", "<script>const all = []; for (;;) all.push(new Array(1e7).fill(0.5))</script>");
+        site.serve("/crash", "<script>const all = []; for (;;) all.push(new Uint8Array(1e7).fill(1))</script>");
         site.serve("/file", "PK", "application/zip");
         site.route("/stall", [](auto &) { return TestServer::Reply{.fault = TestServer::Fault::Stall}; });
         site.options.http.concurrency = 1;
         site.options.http.timeout = std::chrono::seconds(4);
+        site.options.http.attempts = 1;
+        site.options.http.limits.pageMemory = size_t(300) << 20;
         site.otherTemplates = "{name: 'one', steps: [ITEMS()]}";
         const Crawled crawled = site.crawl("{command: 'call-template', name: 'one', selector: 'a'}");
         COMPARE_MESSAGES(crawled.problems, problem);
@@ -108,6 +120,27 @@ private slots:
         QCOMPARE(literalsOf(crawled), "a; a");
     }
 
+    void lateTimersAreWaitedForWhileThatPays_data()
+    {
+        addTextRows({"late", "rows", "count"}, {{"in vain", "0", "a; a; a; a; a", "3"},
+                                                {"for a value", "l.textContent = 'b'", "b; b; b; b; b", "5"}});
+    }
+    void lateTimersAreWaitedForWhileThatPays()
+    {
+        QFETCH(QString, late);
+        QFETCH(QString, rows);
+        QFETCH(QString, count);
+        BrowsedSite site("<a href=/p?1></a><a href=/p?2></a><a href=/p?3></a><a href=/p?4></a><a href=/p?5></a>");
+        // An interval of more than a second is late too.
+        site.serve("/p", "<li id=l>a</li><script>const t = setInterval(() => { clearInterval(t); fetch('/late'); "
+                             + late.toUtf8() + " }, 1500)</script>");
+        site.serve("/late", "");
+        site.options.http.concurrency = 1;
+        site.otherTemplates = "{name: 'one', steps: [ITEMS()]}";
+        QCOMPARE(literalsOf(site.crawl("{command: 'call-template', name: 'one', selector: 'a'}")), rows);
+        QCOMPARE(site.requestCount("/late"), count.toInt());
+    }
+
     void loadsNoImagesMediaOrFonts()
     {
         BrowsedSite site(
@@ -119,5 +152,5 @@ private slots:
     }
 };
 
-BROWSING_TEST_MAIN(SettlingTest)
+QTEST_GUILESS_MAIN(SettlingTest)
 #include "SettlingTest.moc"

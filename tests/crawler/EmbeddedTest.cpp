@@ -72,7 +72,7 @@ void checkRow(Extract extract, const QString &prolog = {})
     COMPARE_MESSAGES(extracted->warnings, warnings);
 }
 
-void addRows(std::initializer_list<std::initializer_list<const char *>> rows)
+void addRows(std::initializer_list<std::initializer_list<QString>> rows)
 {
     addTextRows({"text", "triples", "warnings"}, rows);
 }

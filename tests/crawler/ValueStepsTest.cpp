@@ -8,7 +8,7 @@ class ValueStepsTest : public QObject
 {
     Q_OBJECT
 
-    static void addRows(std::initializer_list<std::initializer_list<const char *>> rows)
+    static void addRows(std::initializer_list<std::initializer_list<QString>> rows)
     {
         addTextRows({"html", "keys", "values", "warnings", "settings"}, rows);
     }

@@ -8,7 +8,7 @@ class WrittenValuesTest : public QObject
 {
     Q_OBJECT
 
-    static void addRows(std::initializer_list<std::initializer_list<const char *>> rows)
+    static void addRows(std::initializer_list<std::initializer_list<QString>> rows)
     {
         addTextRows({"document", "keys", "values", "warnings", "settings"}, rows);
     }

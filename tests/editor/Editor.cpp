@@ -187,6 +187,11 @@ QPoint Editor::step(const Path &node) const
 QPoint Editor::element(const QString &which)
 {
     static const QString script = R"((which => {
+        if (which[0] === '@') {
+            const text = [...sowl.layout.body().querySelectorAll('*')].findLast(one => one.textContent === which.slice(1)).firstChild;
+            const [box] = sowl.layout.boxesOf(text, text);
+            return [box.x + box.width / 2, box.y + box.height / 2];
+        }
         const range = document.createRange();
         const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
         const [text, offset] = which.slice(1).split('\n');
@@ -209,6 +214,7 @@ QPoint Editor::element(const QString &which)
     for (const QDeadlineTimer deadline(patience); !point || point->size() != 2;) {
         point.reset();
         view.page()->runJavaScript(script.arg(toQt(Json(which.toStdString()).dump())),
+                                   which.startsWith(u'@') ? ownWorld : 0,
                                    [&](const QVariant &answer) { point = answer.toList(); });
         if (deadline.hasExpired() || !QTest::qWaitFor([&] { return point.has_value(); }, patience))
             qFatal("the page has no %s", qPrintable(which));
@@ -478,6 +484,8 @@ void Editor::dragAcross(const QString &words, const QString &within, const QStri
 
 QByteArray Editor::preview()
 {
+    if (QTest::currentTestFailed())
+        return {};
     press(action("Preview"));
     if (!action("Preview")->isEnabled() && !QSignalSpy(action("Preview"), &QAction::enabledChanged).wait(patience))
         qFatal("the preview does not end");

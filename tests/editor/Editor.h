@@ -56,7 +56,7 @@ public:
     QPoint term(const QString &name);
     QPoint step(const sowl::Path &node) const;
     /// A CSS selector, in the first frame or shadow root if there is one; or some of the page's text after `=`, and on
-    /// a second line the place in it.
+    /// a second line the place in it; or after `@` an element's whole text, also in the crawler's rendering.
     QPoint element(const QString &which);
     QPoint centreOf(const QWidget *widget) const;
 

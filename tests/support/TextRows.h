@@ -8,14 +8,14 @@ namespace sowl {
 
 /// Fills a data-driven test whose columns all hold text. The first entry of a row names it; missing ones are empty.
 inline void addTextRows(std::initializer_list<const char *> columns,
-                        std::initializer_list<std::initializer_list<const char *>> rows)
+                        std::initializer_list<std::initializer_list<QString>> rows)
 {
     for (const char *column : columns)
         QTest::addColumn<QString>(column);
     for (const auto &row : rows) {
-        QTestData &data = QTest::newRow(*row.begin());
+        QTestData &data = QTest::newRow(qUtf8Printable(*row.begin()));
         for (size_t index = 1; index <= columns.size(); ++index)
-            data << QString::fromUtf8(index < row.size() ? row.begin()[index] : "");
+            data << (index < row.size() ? row.begin()[index] : QString(""));
     }
 }
 

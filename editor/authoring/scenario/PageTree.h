@@ -50,6 +50,7 @@ public:
         return m_downloaded ? *m_downloaded : m_snapshot->page;
     }
     const Document &document() const { return page().document(); }
+    bool isRendered() const { return !m_downloaded; }
     int generation() const { return m_snapshot ? m_snapshot->generation : 0; }
 
     // These give `noNode` for a node that the other side lacks.

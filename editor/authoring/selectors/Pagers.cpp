@@ -72,7 +72,13 @@ bool followsBareNumber(const Document &document, NodeId link)
 bool isInPager(const Document &document, NodeId node)
 {
     static const auto names = pattern("pagin|pager|paging|page-?(nav|num|link)|strank");
+    // Classes that only style say nothing, and then its count tells.
+    static const auto count =
+        pattern(R"((page|strana|seite|página|pagina) \d+ ?(of|z|von|de|di|/) ?\d|\d ?(to|[-–]) ?\d+ (of|z|von) \d)");
+    constexpr NodeId mostNodes = 80;
     for (int depth = 0; node != 0 && depth < 5; node = document.parent(node), ++depth) {
+        if (depth < 3 && document.end(node) - node < mostNodes && toQt(textAt(document, node)).contains(count))
+            return true;
         for (const char *name : {"class", "id", "aria-label"}) {
             if (toQt(attributeAt(document, node, name)).contains(names))
                 return true;

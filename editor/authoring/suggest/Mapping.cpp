@@ -1,6 +1,7 @@
 #include "editor/authoring/suggest/Mapping.h"
 
 #include "crawler/base/Problem.h"
+#include "crawler/extract/ScrolledRows.h"
 #include "crawler/scenario/Terms.h"
 #include "editor/authoring/drops/Members.h"
 #include "editor/authoring/learner/Fields.h"
@@ -150,6 +151,7 @@ Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::op
     if (records && mapping.owner.empty()) {
         mapping.detailLink = drop.isOnData() ? findDataDetailLink(page, fields) : findDetailLink(finder, fields);
         mapping.nextLink = drop.isOnData() ? findDataNextLink(finder) : findNextLink(page);
+        mapping.scrolls = drop.tree->isRendered() && mayDropRows(drop.document(), finder.contexts());
     }
 
     std::optional<Path> caller = records ? std::nullopt : individualOf(drop.scenario, templatePath);

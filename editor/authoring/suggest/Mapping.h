@@ -32,6 +32,7 @@ struct Mapping
     Json detailSelector; ///< On a web page, where the link is no row.
     Texts detailAddresses;
     NodeId nextLink = noNode;
+    bool scrolls = false; ///< The list draws only the rows in view.
     bool followsLink = true;
     bool turnsPages = true;
 };

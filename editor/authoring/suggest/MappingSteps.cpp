@@ -177,6 +177,8 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
         });
         owner = pager != present.end() ? *pager : turnPages(drop, templatePath, mapping.nextLink).value_or(owner);
     }
+    if (mapping.scrolls)
+        owner = insertStep(drop.scenario, {owner}, newStep(commands::paginate(), {{key::scroll, true}}));
     if (!mapping.callerClasses) {
         owner = insertStep(drop.scenario, {owner},
                            newStep(commands::ontoElem(), {{key::classes, mapping.type}, {key::selector, "."}}));

@@ -1,8 +1,8 @@
 #include "editor/model/page/OpenPage.h"
 
 #include "browser/PageView.h"
-#include "browser/Scripts.h"
 #include "browser/StandIn.h"
+#include "browser/scripts/Scripts.h"
 #include "crawler/access/Loader.h"
 #include "crawler/base/Url.h"
 #include "editor/authoring/scenario/Outline.h"

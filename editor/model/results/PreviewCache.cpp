@@ -41,7 +41,7 @@ bool PreviewCache::end()
 {
     const bool wasUsed = m_pages && m_pages->takeHitCount() > 0;
     // Cookies that came with the pages themselves do not outdate them.
-    if (std::ranges::any_of(takeNewCookies(), &Cookie::isFromBrowser))
+    if (std::ranges::any_of(takeNewCookies(), &Cookie::isFromView))
         forget();
     return wasUsed;
 }

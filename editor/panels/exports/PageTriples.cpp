@@ -1,7 +1,7 @@
 #include "editor/panels/exports/PageTriples.h"
 
-#include "browser/PageView.h"
-#include "browser/TabPool.h"
+#include "browser/chromium/Chromium.h"
+#include "crawler/base/Stop.h"
 #include "crawler/extract/Extraction.h"
 #include "editor/authoring/scenario/Outline.h"
 #include "editor/authoring/scenario/Tracing.h"
@@ -100,21 +100,13 @@ Error needsRun(const QString &cause)
             + Tr::tr("Press Preview or Run so that the crawl reads this page as it is now, and export it then.")};
 }
 
-/// Scripts run in a blank page of the browser, which needs this thread's event loop.
-Result<Extraction> extractWithScripts(const Plan &plan, const SeenPage &visit, const Page &original,
-                                      WebSession &session)
+/// Scripts run in a blank page of the crawler's browser.
+Result<Extraction> extractWithScripts(const Plan &plan, const SeenPage &visit, const Page &original)
 {
     Page page(original.document(), original.url(), original.encoding());
-    TabPool browser(session);
-    Extraction extraction;
-    const auto work = [&] {
-        const std::atomic<bool> never = false;
-        const TabOptions options{.runsScenarioScripts = true, .stop = &never};
-        std::unique_ptr<Tab> tab;
-        const auto sandbox = [&]() -> Tab & { return *(tab ? tab : tab = browser.openSandbox(options)); };
-        extraction = extractAgain(plan, visit, page, {.sandbox = sandbox});
-    };
-    TabPool::serve(work, QEventLoop::ExcludeUserInputEvents);
+    Chromium browser;
+    const std::unique_ptr<Tab> tab = browser.openSandbox({.runsScenarioScripts = true, .stop = &neverStopped});
+    Extraction extraction = extractAgain(plan, visit, page, {.sandbox = [&]() -> Tab & { return *tab; }});
     return page.failure() ? Result<Extraction>(*page.failure()) : std::move(extraction);
 }
 
@@ -126,9 +118,8 @@ Result<PageTriples> rehearsed(const Plan &plan, const SeenPages &visits, const O
         return Error{Tr::tr("The crawler cannot get this page: %1").arg(page.downloadFailure())};
     PageTriples found{.tree = *tree, .isRendered = isRendered, .prefixes = plan.prefixes};
     for (const SeenPage *visit : visits) {
-        Result<Extraction> extraction = runsScripts
-                                            ? extractWithScripts(plan, *visit, tree->page(), page.view().session())
-                                            : extractAgain(plan, *visit, tree->page());
+        Result<Extraction> extraction =
+            runsScripts ? extractWithScripts(plan, *visit, tree->page()) : extractAgain(plan, *visit, tree->page());
         if (const Failure failure = extraction ? tree->page().failure() : extraction.error())
             return *failure;
         std::ranges::move(extraction->triples, std::back_inserter(found.triples));

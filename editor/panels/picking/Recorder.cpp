@@ -1,7 +1,7 @@
 #include "editor/panels/picking/Recorder.h"
 
 #include "browser/PageView.h"
-#include "browser/Scripts.h"
+#include "browser/scripts/Scripts.h"
 #include "crawler/base/Url.h"
 #include "crawler/render/Snapshot.h"
 #include "crawler/scenario/Compiler.h"

@@ -25,8 +25,7 @@ QString countsOf(const Progress &progress)
 } // namespace
 
 Runner::Runner(const ScenarioDocument &document, const ProblemList &problems, PageView &view, QWidget *window)
-    : m_document(document), m_problems(problems), m_window(window), m_trust(document), m_session(view.session()),
-      m_cache(view)
+    : m_document(document), m_problems(problems), m_window(window), m_trust(document), m_view(view), m_cache(view)
 {
     preview->setObjectName("preview");
     preview->setShortcut(Qt::CTRL | Qt::Key_R);
@@ -178,7 +177,7 @@ void Runner::start(bool isWhole)
         return;
     m_options = *options;
 
-    m_browser = std::make_unique<TabPool>(m_session);
+    m_browser = std::make_unique<Chromium>(m_view.session().cookies(), m_view.storage());
     options->crawl.http = m_choice.httpOptions();
     options->crawl.browser = m_browser.get();
     if (isWhole) {
@@ -198,6 +197,8 @@ void Runner::start(bool isWhole)
 void Runner::finish(const CrawlResult &result)
 {
     m_job.release()->deleteLater();
+    // The site may have renewed the session that the user has opened.
+    m_view.session().takeCookies([] {});
     // A password may have been mistyped.
     for (const std::string &name : std::exchange(m_asked, {})) {
         if (result.outcome != Outcome::Complete || !result.problems.empty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "browser/TabPool.h"
+#include "browser/chromium/Chromium.h"
 #include "crawler/scenario/Compiler.h"
 #include "editor/authoring/checks/Complaint.h"
 #include "editor/model/results/CrawlJob.h"
@@ -67,11 +67,11 @@ private:
     JobOptions m_options; ///< Of the job, or of the last one.
     QString m_lastFile;
     ScriptTrust m_trust;
-    WebSession &m_session;
+    PageView &m_view;
     PreviewCache m_cache;
     Variables::Given m_variables;
     std::vector<std::string> m_asked;
-    std::unique_ptr<TabPool> m_browser;
+    std::unique_ptr<Chromium> m_browser;
     std::unique_ptr<CrawlJob> m_job;
 };
 

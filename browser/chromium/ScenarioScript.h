@@ -1,0 +1,13 @@
+#pragma once
+
+#include "browser/chromium/FrameTrees.h"
+#include "crawler/render/Browser.h"
+
+namespace sowl {
+
+/// Runs an `exec` among the page's own scripts, as `Tab::run` describes.
+ScriptOutcome runScenarioScript(PageSession &page, const FrameTrees &trees, const std::string &body,
+                                const std::optional<std::string> &value, const std::vector<NodeId> &nodes,
+                                PageSession::Clock::time_point deadline);
+
+} // namespace sowl
