@@ -23,8 +23,6 @@ pkg_check_modules(Crawl REQUIRED IMPORTED_TARGET libcurl icu-uc icu-i18n pugixml
 pkg_check_modules(Sparql REQUIRED IMPORTED_TARGET gmp icu-uc icu-i18n)
 pkg_check_modules(Domains REQUIRED IMPORTED_TARGET libpsl)
 pkg_check_modules(Serve REQUIRED IMPORTED_TARGET libmicrohttpd)
-find_library(MODEST_LIBRARY modest REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition)
 # From version 13 on, GCC suspects every reference that is looked up by a temporary key.

@@ -129,6 +129,16 @@ FlagValue takes::number(const char *name, double usual, double least, double mos
     return {name, read, usual <= most ? QString::number(usual) : QString()};
 }
 
+FlagValue takes::bodyLimit(Limits &target)
+{
+    constexpr double megabyte = 1 << 20;
+    static constexpr double mostInMemory = 2000;
+    return number("MB", double(target.bodyBytes) / megabyte, 0.001, 1e6, [&target](double megabytes) {
+        target.dataBytes = decltype(target.dataBytes)(megabytes * megabyte);
+        target.bodyBytes = decltype(target.bodyBytes)(std::min(megabytes, mostInMemory) * megabyte);
+    });
+}
+
 FlagValue takes::startAddress(std::string &target)
 {
     return anyText("START", [&target](const QString &start) {

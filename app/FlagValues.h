@@ -37,6 +37,8 @@ FlagValue number(const char *name, Number &target, double least, double most, do
                   [&target, unit](double value) { target = Number(int64_t(value * unit)); });
 }
 
+/// Data has a higher limit than pages only until one is given.
+FlagValue bodyLimit(Limits &target);
 FlagValue startAddress(std::string &target);
 FlagValue variable(Variables::Given &target);
 FlagValue extractors(CompileOptions &target);

@@ -153,7 +153,7 @@ std::vector<FlagGroup> flagsOf(Settings &settings)
         }},
         {Tr::tr("Limits"), AllWorkers, {
             {"max-pages", crawls, number("N", job.crawl.mostPages, 1, 1e12), Tr::tr("Load no more pages than this.")},
-            {"max-body", fetches, number("MB", http.limits.bodyBytes, 0.001, 2000, megabyte),
+            {"max-body", fetches, bodyLimit(http.limits),
              Tr::tr("The largest document, unpacked.")},
             {"max-chain", crawls, number("N", http.limits.chain, 1, 1e9),
              Tr::tr("The most pages that lead one to the next.")},

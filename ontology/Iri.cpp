@@ -22,16 +22,17 @@ bool isUnreserved(char c)
 std::string encodedUnless(std::string_view text, const auto &isAllowed)
 {
     std::string out;
-    out.reserve(text.size());
+    size_t copied = 0;
     for (size_t start = 0, end = 0; start < text.size(); start = end) {
         const char32_t c = nextCodePoint(text, end);
-        if (isAllowed(c, end)) {
-            out += text.substr(start, end - start);
+        if (isAllowed(c, end))
             continue;
-        }
+        out += text.substr(copied, start - copied);
+        copied = end;
         for (const unsigned char byte : text.substr(start, end - start))
             out += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15]};
     }
+    out += text.substr(copied);
     return out;
 }
 

@@ -1,5 +1,6 @@
 #include "ontology/RdfReader.h"
 
+#include "ontology/TextScan.h"
 #include "ontology/Utf8.h"
 #include "ontology/XmlReader.h"
 #include "ontology/jsonld/Value.h"
@@ -9,10 +10,9 @@
 namespace sowl {
 namespace {
 
-bool startsLike(const QString &head, const char *pattern)
+QRegularExpression startOf(const char *pattern)
 {
-    const QString lead = QStringLiteral(R"(\A(?:\s|#[^\n]*+)*+(?:%1))").arg(QLatin1String(pattern));
-    return QRegularExpression(lead).match(head).hasMatch();
+    return QRegularExpression(QStringLiteral(R"(\A(?:\s|#[^\n]*+)*+(?:%1))").arg(QLatin1String(pattern)));
 }
 
 Error needsConverting(const QString &syntax)
@@ -44,30 +44,52 @@ Result<RdfDocument> readJsonLdDocument(const std::string &text, JsonLdOptions op
 
 } // namespace
 
+RdfSyntax rdfSyntaxOf(const QByteArray &bytes)
+{
+    using enum RdfSyntax;
+    constexpr qsizetype headSize = 16384;
+    static const std::pair<RdfSyntax, QRegularExpression> starts[] = {
+        {Html, startOf(R"((?i)(<\?xml[^>]*>\s*)?(<!doctype html|<html[\s>]))")},
+        // An IRI holds no space, and the root element of RDF/XML cannot do without one.
+        {RdfXml, startOf(R"(<[?!]|<[\w.:-]+\s)")},
+        {Functional, startOf(R"((Prefix|Ontology)\s*\()")},
+        {Manchester, startOf(R"((Prefix|Ontology|Class|ObjectProperty|DataProperty):\s)")},
+        {JsonLd, startOf(R"((\[\s*)?\{\s*"|\[\s*\{|\[\s*\]\s*\z)")}};
+    const QString head = decodeLeniently(bytes.left(headSize));
+    for (const auto &[syntax, start] : starts) {
+        if (head.contains(start))
+            return syntax == RdfXml && isOwlXml(bytes) ? OwlXml : syntax;
+    }
+    return Turtle;
+}
+
+bool isMadeUpLabel(std::string_view label)
+{
+    return (skipPrefix(label, "b") || skipPrefix(label, "genid")) && !label.empty()
+           && std::ranges::all_of(label, isDigit);
+}
+
 Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri, const LoadContext &loadContext)
 {
-    constexpr qsizetype headSize = 16384;
-    const QString head = decodeLeniently(bytes.left(headSize));
-    if (startsLike(head, R"((?i)(<\?xml[^>]*>\s*)?(<!doctype html|<html[\s>]))"))
+    const RdfSyntax syntax = rdfSyntaxOf(bytes);
+    switch (syntax) {
+    case RdfSyntax::Html:
         return Error{Tr::tr("this is %1, which cannot be read; use the ontology's Turtle or RDF/XML file")
                          .arg(Tr::tr("a web page")),
                      1};
-    // An IRI holds no space, and the root element of RDF/XML cannot do without one.
-    if (startsLike(head, R"(<[?!]|<[\w.:-]+\s)"))
-        return isOwlXml(bytes) ? readOwlXml(bytes, baseIri) : readRdfXml(bytes, baseIri);
-    if (startsLike(head, R"((Prefix|Ontology)\s*\()"))
-        return needsConverting(Tr::tr("OWL's functional syntax"));
-    if (startsLike(head, R"((Prefix|Ontology|Class|ObjectProperty|DataProperty):\s)"))
-        return needsConverting(Tr::tr("OWL's Manchester syntax"));
-
-    const bool isJson = startsLike(head, R"((\[\s*)?\{\s*"|\[\s*\{|\[\s*\]\s*\z)");
+    case RdfSyntax::RdfXml: return readRdfXml(bytes, baseIri);
+    case RdfSyntax::OwlXml: return readOwlXml(bytes, baseIri);
+    case RdfSyntax::Functional: return needsConverting(Tr::tr("OWL's functional syntax"));
+    case RdfSyntax::Manchester: return needsConverting(Tr::tr("OWL's Manchester syntax"));
+    default: break;
+    }
+    const bool isJson = syntax == RdfSyntax::JsonLd;
     // A literal of Turtle may hold any character, but a NUL at the start means UTF-16 without a byte-order mark.
-    const Result<std::string> text = decodeTextFile(bytes, !isJson && !head.left(2).contains(QChar(0)));
+    const Result<std::string> text =
+        decodeTextFile(bytes, !isJson && !decodeLeniently(bytes.left(8)).left(2).contains(QChar(0)));
     if (!text)
         return text.error();
-    if (isJson)
-        return readJsonLdDocument(*text, {baseIri, loadContext});
-    return readTurtleFamily(*text, baseIri);
+    return isJson ? readJsonLdDocument(*text, {baseIri, loadContext}) : readTurtleFamily(*text, baseIri);
 }
 
 } // namespace sowl

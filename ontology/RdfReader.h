@@ -16,6 +16,13 @@ struct RdfDocument
     std::vector<QString> warnings; ///< Of what JSON-LD leaves out.
 };
 
+enum class RdfSyntax { Turtle, JsonLd, RdfXml, OwlXml, Html, Functional, Manchester };
+
+/// By how the document begins. `Turtle` stands for its family, and for all that is nothing else.
+RdfSyntax rdfSyntaxOf(const QByteArray &bytes);
+/// Whether a reader has made this label up, for a node that has none in the document.
+bool isMadeUpLabel(std::string_view label);
+
 /// Reads Turtle, N-Triples, N-Quads, TriG, RDF/XML, OWL/XML or JSON-LD, by content. A broken document gives no triples.
 Result<RdfDocument> readRdf(const QByteArray &bytes, const std::string &baseIri, const LoadContext &loadContext = {});
 

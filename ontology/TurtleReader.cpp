@@ -2,6 +2,7 @@
 #include "ontology/Handle.h"
 #include "ontology/IriReference.h"
 #include "ontology/RdfReader.h"
+#include "ontology/TurtleTokens.h"
 
 #include <serd/serd.h>
 
@@ -10,41 +11,15 @@
 namespace sowl {
 namespace {
 
-/// Where the comment, IRI, text, name or other token that begins at `start` ends.
-size_t endOfToken(std::string_view text, size_t start)
-{
-    const auto endOfRun = [&](size_t at, const auto &goesOn) {
-        while (at < text.size() && goesOn(at))
-            at += text[at] == '\\' ? 2 : 1;
-        return std::min(at, text.size());
-    };
-    const char first = text[start];
-    if (first == '#' || first == '<')
-        return std::min(text.find_first_of(first == '#' ? "\r\n" : ">", start), text.size());
-    if (first == '"' || first == '\'') {
-        const std::string quotes(text.substr(start).starts_with(std::string(3, first)) ? 3 : 1, first);
-        const size_t end =
-            endOfRun(start + quotes.size(), [&](size_t at) { return !text.substr(at).starts_with(quotes); });
-        return std::min(end + quotes.size(), text.size());
-    }
-    const auto isAlphanumeric = [&](size_t at) {
-        return isLetter(text[at]) || isDigit(text[at]) || !isAscii(text[at]);
-    };
-    if (first == '@' || isDigit(first))
-        return endOfRun(start + 1, [&](size_t at) { return isAlphanumeric(at) || text[at] == '-'; });
-    if (isAlphanumeric(start) || first == '_' || first == ':')
-        return endOfRun(
-            start, [&](size_t at) { return isAlphanumeric(at) || contains(std::string_view("_:.-%\\"), text[at]); });
-    return start + 1;
-}
-
 /// Serd renames `_:b1` to `_:B1`, to make room for its own labels. So `_:B1` must make room first, as `_:B_1`.
 std::string withBlankLabelsApart(std::string_view text)
 {
+    if (text.find("_:B") == text.npos)
+        return std::string(text);
     std::string result;
     result.reserve(text.size());
     for (size_t at = 0; at < text.size();) {
-        const std::string_view token = text.substr(at, endOfToken(text, at) - at);
+        const std::string_view token = text.substr(at, endOfTurtleToken(text, at) - at);
         if (token.starts_with("_:B"))
             result.append("_:B_").append(token.substr(3));
         else
@@ -60,7 +35,7 @@ size_t firstStrayByte(std::string_view text)
 {
     bool expectsSubject = true;
     for (size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0, end = 0; at < text.size(); at = end) {
-        end = endOfToken(text, at);
+        end = endOfTurtleToken(text, at);
         const std::string_view token = text.substr(at, end - at);
         // At these Serd would stop early, and look for a subject.
         const bool isBadLabel = text[at] == '_' && token.find_first_of(":%\\", 2) != std::string_view::npos;

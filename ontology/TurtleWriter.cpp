@@ -57,19 +57,18 @@ bool isPlainLocalName(std::string_view name)
     return true;
 }
 
-class TurtleFamilyWriter : public RdfWriter
+class TurtleWriter : public RdfWriter
 {
 public:
-    TurtleFamilyWriter(SerdSyntax syntax, Prefixes prefixes, std::string &buffer)
-        : m_isTurtle(syntax == SERD_TURTLE || syntax == SERD_TRIG),
-          m_holdsGraphs(syntax == SERD_NQUADS || syntax == SERD_TRIG), m_buffer(buffer)
+    TurtleWriter(SerdSyntax syntax, Prefixes prefixes, std::string &buffer)
+        : m_holdsGraphs(syntax == SERD_TRIG), m_buffer(buffer)
     {
         prefixes.set("rdf", rdf(""));
         prefixes.set("xsd", xsd(""));
-        const auto style = SerdStyle(m_isTurtle ? SERD_STYLE_ABBREVIATED | SERD_STYLE_CURIED : 0);
+        const auto style = SerdStyle(SERD_STYLE_ABBREVIATED | SERD_STYLE_CURIED);
         m_writer.reset(serd_writer_new(syntax, style, m_environment.get(), nullptr, append, &buffer));
         for (const auto &[prefix, iri] : prefixes) {
-            if (!m_isTurtle || !Prefixes::isValid(prefix))
+            if (!Prefixes::isValid(prefix))
                 continue;
             const SerdNode name = nodeOf(SERD_LITERAL, prefix);
             const SerdNode target = nodeOf(SERD_URI, iri);
@@ -87,7 +86,7 @@ public:
         const SerdNode predicate = prefixed(nameOf(triple.predicate), names[1]);
         const SerdNode object = prefixed(nodeOf(triple.object), names[2]);
         // Serd quotes a literal only if it does not know the datatype, so that gets a mark which is then taken back.
-        const bool needsQuotes = m_isTurtle && wouldBeMisread(triple.object);
+        const bool needsQuotes = wouldBeMisread(triple.object);
         const std::string markedType =
             needsQuotes ? "xsd:" + std::string(xsd.nameOf(triple.object.datatype)) + '_' : "";
         const SerdNode datatype =
@@ -116,16 +115,16 @@ public:
 
 private:
     /// For a property, a datatype or a graph, where Serd's `()` for `rdf:nil` may not stand.
-    SerdNode nameOf(const std::string &iri) const
+    static SerdNode nameOf(const std::string &iri)
     {
         static const std::string nil = "rdf:nil";
-        return m_isTurtle && rdf.nameOf(iri) == "nil" ? nodeOf(SERD_CURIE, nil) : nodeOf(SERD_URI, iri);
+        return rdf.nameOf(iri) == "nil" ? nodeOf(SERD_CURIE, nil) : nodeOf(SERD_URI, iri);
     }
 
     /// Serd itself uses a prefix only for a name of ASCII letters and digits. The node points into `name`.
     SerdNode prefixed(const SerdNode &node, std::string &name) const
     {
-        if (!m_isTurtle || node.type != SERD_URI)
+        if (node.type != SERD_URI)
             return node;
         const std::string_view iri(reinterpret_cast<const char *>(node.buf), node.n_bytes);
         for (const auto &[prefix, space] : m_prefixes) {
@@ -141,7 +140,6 @@ private:
         return size;
     }
 
-    bool m_isTurtle; ///< Or TriG.
     bool m_holdsGraphs;
     std::string &m_buffer;
     Prefixes m_prefixes;
@@ -154,22 +152,12 @@ private:
 
 std::unique_ptr<RdfWriter> createTurtleWriter(const Prefixes &prefixes, std::string &buffer)
 {
-    return std::make_unique<TurtleFamilyWriter>(SERD_TURTLE, prefixes, buffer);
+    return std::make_unique<TurtleWriter>(SERD_TURTLE, prefixes, buffer);
 }
 
 std::unique_ptr<RdfWriter> createTriGWriter(const Prefixes &prefixes, std::string &buffer)
 {
-    return std::make_unique<TurtleFamilyWriter>(SERD_TRIG, prefixes, buffer);
-}
-
-std::unique_ptr<RdfWriter> createNTriplesWriter(const Prefixes &prefixes, std::string &buffer)
-{
-    return std::make_unique<TurtleFamilyWriter>(SERD_NTRIPLES, prefixes, buffer);
-}
-
-std::unique_ptr<RdfWriter> createNQuadsWriter(const Prefixes &prefixes, std::string &buffer)
-{
-    return std::make_unique<TurtleFamilyWriter>(SERD_NQUADS, prefixes, buffer);
+    return std::make_unique<TurtleWriter>(SERD_TRIG, prefixes, buffer);
 }
 
 } // namespace sowl

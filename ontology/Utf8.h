@@ -20,6 +20,15 @@ inline char32_t nextCodePoint(std::string_view text, size_t &at)
     return c;
 }
 
+inline std::string utf8Of(char32_t c)
+{
+    const int followers = c < 0x80 ? 0 : (c < 0x800 ? 1 : (c < 0x10000 ? 2 : 3));
+    std::string text(1, char(followers == 0 ? c : (0xFF80U >> followers & 0xFF) | c >> 6 * followers));
+    for (int shift = 6 * followers - 6; shift >= 0; shift -= 6)
+        text += char(0x80 | (c >> shift & 0x3F));
+    return text;
+}
+
 /// As UTF-8, or in the encoding that a byte-order mark names. For telling what a document is from its start.
 inline QString decodeLeniently(QByteArrayView bytes)
 {

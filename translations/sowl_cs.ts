@@ -2661,10 +2661,6 @@
         <translation>zpracování značek stránky trvá příliš dlouho (--max-nesting)</translation>
     </message>
     <message>
-        <source>the HTML parser ran out of memory</source>
-        <translation>parseru HTML došla paměť</translation>
-    </message>
-    <message>
         <source>the page&apos;s tables cover millions of places, or hold one another too deeply</source>
         <translation>tabulky stránky pokrývají miliony míst, nebo jsou do sebe příliš hluboko vnořené</translation>
     </message>
@@ -5687,6 +5683,74 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>The most memory for one page in the browser.</source>
         <translation>Nejvíce paměti pro jednu stránku v prohlížeči.</translation>
+    </message>
+    <message>
+        <source>the document cannot be kept in %1 (TMPDIR): %2</source>
+        <translation>dokument nelze uložit do %1 (TMPDIR): %2</translation>
+    </message>
+    <message>
+        <source>the file changed while it was read</source>
+        <translation>soubor se během čtení změnil</translation>
+    </message>
+    <message>
+        <source>the page is larger than 1 GB</source>
+        <translation>stránka je větší než 1 GB</translation>
+    </message>
+    <message>
+        <source>this XHTML is read as HTML, since %1</source>
+        <translation>toto XHTML se čte jako HTML, protože %1</translation>
+    </message>
+    <message>
+        <source>it is not strict JSON</source>
+        <translation>nejde o přísný JSON</translation>
+    </message>
+    <message>
+        <source>its lines are selected by their index</source>
+        <translation>jeho řádky se vybírají podle pořadí</translation>
+    </message>
+    <message>
+        <source>one of its records is larger than %1 MB</source>
+        <translation>jeden z jeho záznamů je větší než %1 MB</translation>
+    </message>
+    <message>
+        <source>it is no XLSX file</source>
+        <translation>nejde o soubor XLSX</translation>
+    </message>
+    <message>
+        <source>its formulas must be calculated, or make links</source>
+        <translation>jeho vzorce je třeba spočítat, nebo tvoří odkazy</translation>
+    </message>
+    <message>
+        <source>its rows are not in order</source>
+        <translation>jeho řádky nejdou po sobě</translation>
+    </message>
+    <message>
+        <source>the step %1 needs more than one record at a time</source>
+        <translation>krok %1 potřebuje více než jeden záznam najednou</translation>
+    </message>
+    <message>
+        <source>the template %1 finds no records</source>
+        <translation>šablona %1 nehledá žádné záznamy</translation>
+    </message>
+    <message>
+        <source>only the Turtle family and RDF/XML are read in pieces, and not in UTF-16</source>
+        <translation>po částech se čte jen rodina Turtle a RDF/XML, a to ne v UTF-16</translation>
+    </message>
+    <message>
+        <source>read whole, this document of %1 MB would take about %2 MB of memory, which is too much here</source>
+        <translation>načtený vcelku by tento dokument o %1 MB zabral asi %2 MB paměti, což je zde příliš</translation>
+    </message>
+    <message>
+        <source>%1; it is not read in pieces, since %2</source>
+        <translation>%1; po částech se nečte, protože %2</translation>
+    </message>
+    <message>
+        <source>it is a feed or a sitemap</source>
+        <translation>jde o kanál nebo mapu webu</translation>
+    </message>
+    <message>
+        <source>it is of type %1</source>
+        <translation>je typu %1</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,7 @@ struct Response
     std::optional<bool> isFromPublicAddress;
     std::string links;   ///< The `Link` headers, with commas between.
     std::string refresh; ///< The `Refresh` header.
+    SpoolPtr spool;      ///< As in a `Download`.
     // Only for the request of a page, which also gets the body of an error.
     HeaderList headers;
     bool isCutShort = false;           ///< It is a stream of events, and the server had not ended it.

@@ -122,7 +122,9 @@ Body::Body(std::string_view encodings, size_t announcedBytes, size_t mostBytes) 
     m_bytes.reserve(std::min(announcedBytes, mostReservedBytes));
     for (const std::string_view piece : piecesOf(encodings, [](char c) { return c == ',' || isSpace(c); })) {
         const std::string name = toLower(piece);
-        if (isOneOf(name, {"identity", "none"}))
+        // Browsers pass over what is no coding, such as `UTF-8`. These are codings, and would give nonsense.
+        if (!Unpacker::create(name, {})
+            && !isOneOf(name, {"compress", "x-compress", "bzip2", "xz", "lzma", "sdch", "dcb", "dcz", "aes128gcm"}))
             continue;
         auto unpacker = Unpacker::create(
             name, m_unpackers.empty() ? Unpacker::Sink(std::bind_front(&Body::keep, this))
@@ -145,8 +147,25 @@ bool Body::write(std::string_view bytes)
     return isTaken;
 }
 
+bool Body::keepOnDisk(std::string_view bytes)
+{
+    if (m_spool && m_spool->size() + bytes.size() > m_mostBytes)
+        m_state = State::TooLarge;
+    else if (m_whyNoRoom || (m_whyNoRoom = m_spool->append(bytes)))
+        m_state = State::NoRoom;
+    return m_state == State::Whole;
+}
+
 bool Body::keep(std::string_view bytes)
 {
+    if (m_bytes.size() > m_spooling.leastBytes && std::exchange(m_spooling.leastBytes, SIZE_MAX)
+        && m_spooling.isWanted(m_bytes)) {
+        Result<std::shared_ptr<Spool>> spool = Spool::create();
+        m_whyNoRoom = spool ? (m_spool = *spool)->append(std::exchange(m_bytes, std::string())) : spool.error();
+        m_mostBytes = m_spooling.mostBytes;
+    }
+    if (m_spool || m_whyNoRoom)
+        return keepOnDisk(bytes);
     const size_t room = m_mostBytes - m_bytes.size();
     m_bytes.append(bytes.substr(0, room));
     if (bytes.size() > room)

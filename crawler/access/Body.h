@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include "crawler/base/Spool.h"
 
 #include <functional>
 #include <memory>
@@ -45,24 +45,41 @@ private:
 class Body
 {
 public:
-    enum class State { Whole, CutOff, Damaged, TooLarge, UnknownEncoding };
+    enum class State { Whole, CutOff, Damaged, TooLarge, UnknownEncoding, NoRoom };
+
+    /// A body that grows past `leastBytes` goes to the disk if its start `isWanted` there.
+    struct Spooling
+    {
+        size_t leastBytes = SIZE_MAX;
+        size_t mostBytes = 0;
+        std::function<bool(std::string_view)> isWanted;
+    };
 
     /// `encodings` is the header's list, and `announcedBytes` is 0 if the length is not known.
     Body(std::string_view encodings, size_t announcedBytes, size_t mostBytes);
     Q_DISABLE_COPY_MOVE(Body)
 
+    void allow(Spooling spooling) { m_spooling = std::move(spooling); }
     /// False if it wants no more.
     bool write(std::string_view bytes);
     /// If it ends here.
     State state() const;
     /// No more than `mostBytes`.
     std::string take() { return std::move(m_bytes); }
+    /// If it is set, it has the bytes.
+    SpoolPtr spool() const { return m_spool; }
+    size_t mostBytes() const { return m_mostBytes; }
+    const Failure &whyNoRoom() const { return m_whyNoRoom; }
 
 private:
     bool keep(std::string_view bytes);
+    bool keepOnDisk(std::string_view bytes);
 
     size_t m_mostBytes;
     std::string m_bytes;
+    Spooling m_spooling;
+    std::shared_ptr<Spool> m_spool;
+    Failure m_whyNoRoom;
     State m_state = State::Whole;
     std::vector<std::unique_ptr<Unpacker>> m_unpackers; ///< Each writes to the one before it.
 };

@@ -3,6 +3,7 @@
 #include "crawler/access/Listing.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Time.h"
+#include "crawler/document/MediaType.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
 #include "ontology/Iri.h"
@@ -55,13 +56,28 @@ AccessData accessDataOf(const Status &status)
     return {std::move(tag)};
 }
 
-Response readFile(const std::string &path, const Status &status, const AccessData &known, size_t mostBytes)
+/// Null unless the file holds data.
+SpoolPtr spoolOf(const std::string &path, const std::string &url)
 {
+    constexpr size_t headBytes = 64 << 10;
+    const Result<std::shared_ptr<Spool>> spool = Spool::open(path);
+    const Result<std::string> head = spool ? (*spool)->read(0, headBytes) : spool.error();
+    return head && isData(*head, {}, url) ? *spool : nullptr;
+}
+
+Response readFile(const Request &request, const Status &status, const AccessData &known, const Limits &limits)
+{
+    const std::string path = pathOf(request.url);
+    Response response{.kind = Response::Kind::Content, .accessData = accessDataOf(status)};
+    if (request.takesSpool && size_t(status.st_size) > limits.leastSpooled)
+        response.spool = spoolOf(path, request.url);
+    const size_t mostBytes = response.spool ? limits.dataBytes : limits.bodyBytes;
     if (size_t(status.st_size) > mostBytes)
         return Response::failed(tooLarge(mostBytes));
-    Response response{.kind = Response::Kind::Content, .accessData = accessDataOf(status)};
     if (!known.tag.empty() && known.tag == response.accessData.tag)
         return Response::unchanged(known);
+    if (response.spool)
+        return response;
     const Handle<FILE, fclose> file(fopen(path.c_str(), "rbe"));
     if (!file)
         return systemFailure(errno);
@@ -129,7 +145,7 @@ Response listFolder(const fs::path &folder, const AccessData &known, size_t most
 class FileAccessor : public Accessor
 {
 public:
-    explicit FileAccessor(size_t mostBytes) : m_mostBytes(mostBytes) {}
+    explicit FileAccessor(const Limits &limits) : m_limits(limits) {}
 
     void getIfChanged(Request request, AccessData known, Done done) override
     {
@@ -140,22 +156,22 @@ public:
         if (stat(path.c_str(), &status) != 0)
             done(systemFailure(errno));
         else if (S_ISDIR(status.st_mode))
-            done(listFolder(path, known, m_mostBytes));
+            done(listFolder(path, known, m_limits.bodyBytes));
         else if (S_ISREG(status.st_mode))
-            done(readFile(path, status, known, m_mostBytes));
+            done(readFile(request, status, known, m_limits));
         else // A pipe or a device would never end.
             done(Response::failed({Tr::tr("this is not a plain file"), 0, reason::unreadable}));
     }
 
 private:
-    const size_t m_mostBytes;
+    const Limits m_limits;
 };
 
 } // namespace
 
 std::unique_ptr<Accessor> createFileAccessor(const HttpOptions &options, Pace & /*pace*/)
 {
-    return std::make_unique<FileAccessor>(options.limits.bodyBytes);
+    return std::make_unique<FileAccessor>(options.limits);
 }
 
 bool isFolderUrl(std::string_view url)

@@ -24,8 +24,13 @@ struct Limits
     size_t nesting = 4096;       ///< Elements open at once.
     size_t redirects = 20;
     size_t urlLength = 16'384;
-    size_t chain = 100'000;                 ///< Pages that lead one to the next.
-    size_t pageMemory = size_t(2000) << 20; ///< Of one page in the browser.
+    size_t chain = 100'000;                  ///< Pages that lead one to the next.
+    size_t pageMemory = size_t(2000) << 20;  ///< Of one page in the browser.
+    size_t dataBytes = size_t(16'000) << 20; ///< As `bodyBytes`, for data that stays on the disk.
+
+    // These only say how data is read.
+    size_t leastSpooled = 4 << 20;
+    size_t pieceBytes = 128 << 10;
 };
 
 /// How a run gets its documents, with either engine.

@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::chrono::seconds longestQuietDelay{10};
 constexpr std::chrono::minutes longestCrawlDelay{10};
+/// So that the cache holds only a few open files.
+constexpr size_t costOfSpool = 2 << 20;
 
 /// By libcurl's variables. Where `no_proxy` makes an exception, the worst is a host judged by its name.
 bool usesProxy(const HttpOptions &options)
@@ -76,6 +78,8 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
     // A request that the address rule binds may be refused where a free one is not, so they are not shared.
     if (!m_addresses.isUnbound(request))
         question += '\n';
+    if (request.takesSpool)
+        question += '\t';
     if (Failure refusal = whyNotLedTo(request))
         return done(failedDownload(request.url, std::move(*refusal)));
     std::unique_lock lock(m_mutex);
@@ -100,10 +104,11 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
         if (why == reason::robots && isPage)
             --m_pageCount;
         if (!download->isUnchanged && why != reason::refused && why != reason::robotsUnreachable) {
-            m_cache.add(key, download, download->body.capacity());
+            const size_t cost = download->spool ? costOfSpool : download->body.capacity();
+            m_cache.add(key, download, cost);
             if (!isPost)
-                m_cache.add(keyOf({.url = download->url, .wanted = wanted}), download, download->body.capacity());
-            if (m_earlierRuns && !isPost && !download->failure && !isFileUrl(key))
+                m_cache.add(keyOf({.url = download->url, .wanted = wanted}), download, cost);
+            if (m_earlierRuns && !isPost && !download->failure && !download->spool && !isFileUrl(key))
                 m_earlierRuns->add(key, download);
         }
         const auto entry = m_waiting.extract(question);
@@ -121,6 +126,8 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
 DownloadPtr Loader::cached(const Request &request, const std::string &key)
 {
     DownloadPtr found = m_cache.find(key);
+    if (found && found->spool && !request.takesSpool)
+        return {};
     return found && (m_addresses.isUnbound(request) || !m_addresses.isKnownAsPrivate(found->url)) ? found : nullptr;
 }
 
@@ -182,7 +189,7 @@ Result<std::unique_ptr<Tunnel>> Loader::connect(const Request &request, const st
     using enum AddressRule::Evidence;
     const auto verdict = std::make_shared<std::promise<std::pair<Failure, bool>>>();
     auto future = verdict->get_future();
-    m_addresses.judge(request, m_usesProxy ? Name : Connection, [verdict](Failure refusal, bool mustBePublic) {
+    m_addresses.judge(request, m_usesProxy ? Name : Connection, [verdict](const Failure &refusal, bool mustBePublic) {
         verdict->set_value({refusal, mustBePublic});
     });
     if (!waitFor(future, stop))
@@ -256,12 +263,13 @@ void Loader::arrive(const Request &request, Response response, Route route)
                                                          .body = std::move(response.body),
                                                          .accessData = std::move(response.accessData),
                                                          .isUnchanged = response.kind == Unchanged,
-                                                         .links = std::move(response.links)}));
+                                                         .links = std::move(response.links),
+                                                         .spool = std::move(response.spool)}));
 }
 
 void Loader::redirect(const Request &request, const Response &response, Route route)
 {
-    const auto target = resolveUrl(toQt(response.location).toStdString(), request.url);
+    const auto target = resolveLocation(response.location, request.url);
     if (!target)
         return route.done(failedDownload(
             request.url, {Tr::tr("it redirects to something that is no address"), 0, reason::badAddress}));
@@ -270,7 +278,8 @@ void Loader::redirect(const Request &request, const Response &response, Route ro
     Request next{.url = std::string(withoutFragment(*target)),
                  .form = response.keepsForm ? request.form : std::nullopt,
                  .ledFrom = originOf(request.url),
-                 .wanted = request.wanted};
+                 .wanted = request.wanted,
+                 .takesSpool = request.takesSpool};
     next.sender = senderAfterRedirect(request, next);
     if (Failure refusal = whyNotLedTo(next))
         return route.done(failedDownload(next.url, std::move(*refusal)));

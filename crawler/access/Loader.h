@@ -85,7 +85,7 @@ private:
     std::atomic<size_t> m_pageCount = 0;
     std::mutex m_mutex;
     std::unordered_map<std::string, std::vector<Done>> m_waiting;
-    RecentCache<Download> m_cache{16 << 20};
+    RecentCache<Download> m_cache{8 << 20};
     const bool m_usesProxy;
     std::atomic<size_t> m_tunnelCount = 0;
     AddressRule m_addresses{m_options};

@@ -94,23 +94,10 @@ std::string_view partWithRefreshes(std::string_view html)
     return html.substr(0, html.size() - rest.size());
 }
 
-/// Our parser reads what a `noscript` holds, and in the head it ends that element at the first `img` or `p`. What a
-/// `noframes` holds stays text, as that of a `noscript` does in a browser.
-std::string withNoscriptAsText(std::string_view html)
-{
-    constexpr std::string_view name = "noscript";
-    std::string result(html);
-    for (size_t at = html.find('<'); at != html.npos; at = html.find('<', at + 1)) {
-        const size_t start = at + (html.substr(at).starts_with("</") ? 2 : 1);
-        if (equalIgnoringCase(html.substr(start, name.size()), name))
-            result.replace(start, name.size(), "noframes");
-    }
-    return result;
-}
-
 std::optional<Refresh> refreshByMeta(const std::string &url, const DecodedPage &decoded, size_t mostNesting)
 {
-    auto tree = parseHtml(withNoscriptAsText(partWithRefreshes(decoded.text)), mostNesting);
+    auto tree =
+        parseHtml(std::string(partWithRefreshes(decoded.text)), {.mostNesting = mostNesting, .hasScripting = true});
     if (!tree)
         return {};
     Page page(std::move(*tree), url, decoded.encoding);

@@ -6,6 +6,7 @@
 #include "crawler/access/Sender.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
+#include "crawler/document/MediaType.h"
 #include "ontology/Ascii.h"
 #include "ontology/Ranges.h"
 
@@ -216,16 +217,35 @@ bool Transfer::receive(std::string_view bytes)
         if (m_curl->status() >= 300 && !m_request.ofPage) {
             // It is read only to keep the connection.
             m_body.emplace("", 0, size_t(256) << 10);
-        } else if (announced > mostBytes() && m_request.firstBytes == 0) {
-            m_refusal = tooLarge(mostBytes());
+        } else if (const size_t most =
+                       m_request.takesSpool ? std::max(mostBytes(), m_options.limits.dataBytes) : mostBytes();
+                   announced > most && m_request.firstBytes == 0) {
+            m_refusal = tooLarge(most);
             return false;
         } else {
             m_body.emplace(m_curl->header("Content-Encoding"), announced, mostBytes());
+            if (m_request.takesSpool)
+                m_body->allow(
+                    {m_options.limits.leastSpooled, m_options.limits.dataBytes, [this](std::string_view head) {
+                         return isData(head, m_curl->header("Content-Type"), m_request.url);
+                     }});
         }
     }
+    extendTimeForData();
     if (m_streamedAt)
         m_streamedAt = Attempt::Clock::now();
     return m_body->write(bytes);
+}
+
+/// Data of any size has the whole time again after each megabyte.
+void Transfer::extendTimeForData()
+{
+    constexpr size_t step = 1 << 20;
+    const SpoolPtr spool = m_body->spool();
+    if (!spool || spool->size() / step == std::exchange(m_spooledSteps, spool->size() / step))
+        return;
+    const auto spent = std::chrono::ceil<std::chrono::milliseconds>(Attempt::Clock::now() - m_start);
+    m_curl->set(CURLOPT_TIMEOUT_MS, long((spent + m_options.timeout).count()));
 }
 
 bool Transfer::hasStreamedEnough(Attempt::Clock::time_point now) const
@@ -290,7 +310,9 @@ End Transfer::readOutcome(CURLcode code)
         return readCurlFailure(code);
     const Body::State state = m_body && !m_streamedAt ? m_body->state() : Whole;
     if (state == TooLarge && m_request.firstBytes == 0)
-        return fail(End::Permanent, tooLarge(mostBytes()).message, reason::bodySize);
+        return fail(End::Permanent, tooLarge(m_body->mostBytes()).message, reason::bodySize);
+    if (state == NoRoom)
+        return fail(End::Permanent, m_body->whyNoRoom()->message, reason::other);
     if (state == UnknownEncoding)
         return fail(End::Permanent,
                     Tr::tr("unknown Content-Encoding \"%1\"").arg(toQt(m_curl->header("Content-Encoding"))),
@@ -332,8 +354,10 @@ void Transfer::readAnswer(long status)
     m_response.refresh = m_curl->header("Refresh");
     if (m_request.ofPage)
         m_response.headers = m_curl->allHeaders();
-    if (m_body && (status < 300 || m_request.ofPage))
+    if (m_body && (status < 300 || m_request.ofPage)) {
         m_response.body = m_body->take();
+        m_response.spool = m_body->spool();
+    }
     if (status < 300) {
         m_response.kind = Content;
         m_response.links = m_curl->headers("Link");

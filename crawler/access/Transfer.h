@@ -66,6 +66,7 @@ public:
 private:
     bool receiveHeadLine(std::string_view line);
     bool receive(std::string_view bytes);
+    void extendTimeForData();
     bool hasDifferingLengths() const;
 
     void setMethod();
@@ -99,6 +100,7 @@ private:
     std::optional<Attempt::Clock::time_point> m_streamedAt; ///< When a stream of events last gave something.
     Failure m_refusal;                                      ///< Set by a callback that ends the attempt for good.
     ConnectionGuard m_guard;
+    size_t m_spooledSteps = 0;
     bool m_hasWholeHead = false;
     bool m_hasDifferingLengths = false;
     bool m_failedAtProxy = false;

@@ -1,6 +1,5 @@
 #include "crawler/base/Digest.h"
 
-#include <QByteArray>
 #include <QtEndian>
 
 #include <xxhash.h>
@@ -10,11 +9,16 @@
 namespace sowl {
 namespace {
 
-/// Where the digest is, or else the free place for it. Places follow the digests' order, so growing reads and writes
-/// memory in sequence.
+/// Places follow the digests' order, so growing reads and writes memory in sequence.
+size_t firstPlaceFor(const Digest &digest, const std::vector<Digest> &places)
+{
+    return (digest.low >> 32) * places.size() >> 32;
+}
+
+/// Where the digest is, or else the free place for it.
 size_t placeFor(const Digest &digest, const std::vector<Digest> &places)
 {
-    size_t index = (digest.low >> 32) * places.size() >> 32;
+    size_t index = firstPlaceFor(digest, places);
     while (places[index] != digest && places[index] != Digest())
         index = index + 1 < places.size() ? index + 1 : 0;
     return index;
@@ -24,22 +28,21 @@ size_t placeFor(const Digest &digest, const std::vector<Digest> &places)
 
 std::string Digest::hex() const
 {
-    const auto half = [](uint64_t bits) { return QByteArray::number(quint64(bits), 16).rightJustified(16, '0'); };
-    return (half(high) + half(low)).toStdString();
+    std::string text(32, '0');
+    for (size_t at = 0; at < text.size(); ++at)
+        text[at] = "0123456789abcdef"[(at < 16 ? high : low) >> (60 - at % 16 * 4) & 15];
+    return text;
 }
 
 Hasher &Hasher::operator<<(std::string_view text)
 {
     *this << uint64_t(text.size());
-    m_bytes += text;
+    m_bytes.append(text.data(), qsizetype(text.size()));
     return *this;
 }
 
 Hasher &Hasher::operator<<(uint64_t number)
 {
-    constexpr size_t usualBytes = 256;
-    if (m_bytes.empty())
-        m_bytes.reserve(usualBytes);
     number = qToLittleEndian(quint64(number));
     m_bytes.append(reinterpret_cast<const char *>(&number), sizeof number);
     return *this;
@@ -47,7 +50,7 @@ Hasher &Hasher::operator<<(uint64_t number)
 
 Digest Hasher::digest() const
 {
-    const XXH128_hash_t hash = XXH3_128bits(m_bytes.data(), m_bytes.size());
+    const XXH128_hash_t hash = XXH3_128bits(m_bytes.data(), size_t(m_bytes.size()));
     return {hash.high64, hash.low64};
 }
 
@@ -72,6 +75,12 @@ bool DigestSet::contains(const Digest &digest) const
 {
     const std::vector<Digest> &places = m_shards[digest.high % m_shards.size()].places;
     return !places.empty() && places[placeFor(digest, places)] != Digest();
+}
+
+void DigestSet::prefetch(const Digest &digest) const
+{
+    const std::vector<Digest> &places = m_shards[digest.high % m_shards.size()].places;
+    __builtin_prefetch(places.data() + firstPlaceFor(digest, places));
 }
 
 } // namespace sowl

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QVarLengthArray>
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -26,13 +28,14 @@ public:
     Digest digest() const;
 
 private:
-    std::string m_bytes;
+    QVarLengthArray<char, 512> m_bytes;
 };
 
 template<typename... Fields>
 Digest digestOf(const Fields &...fields)
 {
-    return (Hasher() << ... << fields).digest();
+    Hasher hasher;
+    return (hasher << ... << fields).digest();
 }
 
 /// Holds a digest in 20 to 27 bytes. It grows a shard at a time, so it never needs room for a second copy.
@@ -42,6 +45,8 @@ public:
     /// False if it was there already.
     bool insert(const Digest &digest);
     bool contains(const Digest &digest) const;
+    /// Starts to load the memory that a later call for this digest will need.
+    void prefetch(const Digest &digest) const;
 
 private:
     struct Shard

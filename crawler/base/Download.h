@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ontology/Result.h"
+#include "crawler/base/Spool.h"
 
 #include <memory>
 #include <string>
@@ -28,6 +28,7 @@ struct Download
     bool isOverLimit = false; ///< It was not asked for, because enough pages were.
     std::string links;        ///< The `Link` headers, with commas between.
     long status = 0;          ///< Of an HTTP answer that is a failure.
+    SpoolPtr spool;           ///< In place of `body`, for large data whose request `takesSpool`.
 };
 
 using DownloadPtr = std::shared_ptr<const Download>;

@@ -39,6 +39,7 @@ struct Request
     Sender sender; ///< For a form, and for where it is redirected.
     /// Set if a page in the browser makes it. `form` is then any body.
     std::shared_ptr<const PageRequest> ofPage;
+    bool takesSpool = false;
 
     bool isPage() const { return wanted == Wanted::Anything || wanted == Wanted::RdfFirst; }
     std::string address() const { return url + fragment; }

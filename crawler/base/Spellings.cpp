@@ -1,12 +1,11 @@
 #include "crawler/base/Spellings.h"
 
+#include "crawler/base/CharacterReferences.h"
 #include "ontology/Ascii.h"
 #include "ontology/FromChars.h"
 #include "ontology/Utf8.h"
 
 #include <QVarLengthArray>
-
-#include <myhtml/charef.h>
 
 #include <array>
 
@@ -141,13 +140,10 @@ private:
             return code && *code <= QChar::LastValidCodePoint ? std::optional(Character{*code, next.end})
                                                               : std::nullopt;
         }
-        name += ';';
+        const std::optional<CharacterReference> reference = characterReferenceAt('&' + name + ';');
         size_t read = 0;
-        size_t matched = 0;
-        const charef_entry_t *entry = myhtml_charef_find(name.data(), &read, name.size(), &matched);
-        if (!entry || entry->codepoints_len != 1)
-            return {};
-        return Character{char32_t(entry->codepoints[0]), next.end};
+        const char32_t code = reference ? nextCodePoint(reference->text, read) : 0;
+        return reference && read == reference->text.size() ? std::optional(Character{code, next.end}) : std::nullopt;
     }
 
     std::optional<Character> restOfUtf8(const Character &lead, int depth) const

@@ -12,6 +12,11 @@ namespace sowl {
 std::optional<std::string> resolveUrl(std::string_view link, std::string_view base = {},
                                       const std::string &encoding = {});
 
+/// The same for a `Location` header. Its bytes go to the server as they came, whatever their encoding.
+std::optional<std::string> resolveLocation(std::string_view location, std::string_view base);
+
+/// As a browser takes a link: trimmed, and without tabs and line ends.
+std::string withoutControls(std::string_view link);
 std::string_view withoutFragment(std::string_view url);
 /// Without the `user:password@` part, for output and messages.
 std::string withoutCredentials(std::string_view url);

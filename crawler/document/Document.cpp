@@ -1,12 +1,11 @@
 #include "crawler/document/Document.h"
 
-#include "ontology/TextScan.h"
+#include "crawler/base/Reason.h"
 
 #include <cassert>
 #include <unordered_set>
 
 namespace sowl {
-namespace {
 
 bool isBlockTag(std::string_view tag)
 {
@@ -21,15 +20,15 @@ bool isBlockTag(std::string_view tag)
     return blocks.contains(tag);
 }
 
-/// Looks at three letters only, and ignores their case. The high bits are the best.
-uint32_t roughHash(std::string_view name, uint32_t seed = 0)
+Error tooDeep(size_t mostNesting)
 {
-    if (name.empty())
-        return 0;
-    const auto letter = [name](size_t at) { return uint32_t(static_cast<unsigned char>(name[at]) | 0x20U); };
-    const uint32_t letters = letter(0) | letter(name.size() / 2) << 7 | letter(name.size() - 1) << 14;
-    return (letters ^ uint32_t(name.size()) << 21 ^ seed << 28) * 0x9E3779B1U;
+    return {Tr::tr("the page nests more than %1 elements (--max-nesting)").arg(mostNesting), 0, reason::nesting};
 }
+
+namespace {
+
+/// Beyond so many bytes, growing costs less than room that may never be used.
+constexpr size_t mostForeseen = 1 << 20;
 
 /// Gives the first word of `list`, and leaves there what follows it.
 std::string_view takeWord(std::string_view &list)
@@ -48,14 +47,26 @@ bool hasWord(std::string_view list, std::string_view word, bool ignoreCase)
     return false;
 }
 
-uint64_t Document::markOf(Feature feature, std::string_view name)
+uint64_t Document::marksOfAttribute(std::string_view name, std::string_view value)
 {
-    return uint64_t(1) << (roughHash(name, uint32_t(feature)) >> 26);
+    uint64_t marks = markOf(Feature::Attribute, name);
+    if (equalIgnoringCase(name, "id")) {
+        marks |= markOf(Feature::Id, value);
+    } else if (equalIgnoringCase(name, "class")) {
+        for (std::string_view word = takeWord(value); !word.empty(); word = takeWord(value))
+            marks |= markOf(Feature::Class, word);
+    }
+    return marks;
 }
 
-bool Document::isAscii() const
+void Document::begin(size_t expectedBytes)
 {
-    return std::ranges::all_of(m_characters, sowl::isAscii);
+    const size_t nodes = std::min(expectedBytes, mostForeseen) / 16;
+    m_nodes.reserve(nodes);
+    m_marks.reserve(nodes);
+    m_attributes.reserve(nodes / 2);
+    m_nodes.emplace_back();
+    m_marks.emplace_back();
 }
 
 NodeId Document::elementFrom(NodeId node) const
@@ -111,12 +122,8 @@ bool Document::hasClass(NodeId node, std::string_view name) const
 
 DocumentBuilder::DocumentBuilder(size_t expectedBytes)
 {
-    m_document.m_characters.reserve(expectedBytes);
-    m_document.m_nodes.reserve(expectedBytes / 16);
-    m_document.m_marks.reserve(expectedBytes / 16);
-    m_document.m_attributes.reserve(expectedBytes / 32);
-    m_document.m_nodes.emplace_back();
-    m_document.m_marks.emplace_back();
+    m_document.m_characters.reserve(std::min(expectedBytes, mostForeseen));
+    m_document.begin(expectedBytes);
     m_open.push_back({0});
 }
 
@@ -129,10 +136,10 @@ Document::Slice DocumentBuilder::store(std::string_view text)
 
 const DocumentBuilder::Name &DocumentBuilder::storeOnce(std::string_view name)
 {
-    Name &recent = m_recentNames[roughHash(name) >> 24];
+    Name &recent = m_recentNames[Document::roughHash(name) >> 24];
     // With a predicate the comparison is inlined, which for a few letters is faster than memcmp.
     if (!std::ranges::equal(m_document.view(recent.slice), name, std::equal_to<>()))
-        recent = {store(name), isBlockTag(name), isOneOf(name, {"script", "style", "template"})};
+        recent = {store(name), isBlockTag(name), isUnreadTag(name)};
     return recent;
 }
 
@@ -180,15 +187,14 @@ void DocumentBuilder::addAttribute(std::string_view name, std::string_view value
     attribute.name = storeOnce(name).slice;
     attribute.value = store(value);
     ++m_document.m_nodes.back().attributeCount;
+    m_document.m_marks.back() |= Document::marksOfAttribute(name, value);
+}
 
-    uint64_t &marks = m_document.m_marks.back();
-    marks |= Document::markOf(Document::Feature::Attribute, name);
-    if (equalIgnoringCase(name, "id")) {
-        marks |= Document::markOf(Document::Feature::Id, value);
-    } else if (equalIgnoringCase(name, "class")) {
-        for (std::string_view word = takeWord(value); !word.empty(); word = takeWord(value))
-            marks |= Document::markOf(Document::Feature::Class, word);
-    }
+void DocumentBuilder::shareAttributesOf(NodeId earlier)
+{
+    m_document.m_nodes.back().firstAttribute = m_document.m_nodes[earlier].firstAttribute;
+    m_document.m_nodes.back().attributeCount = m_document.attributeCount(earlier);
+    m_document.m_marks.back() |= m_document.m_marks[earlier];
 }
 
 void DocumentBuilder::closeElement()

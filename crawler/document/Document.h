@@ -1,5 +1,8 @@
 #pragma once
 
+#include "ontology/Result.h"
+#include "ontology/TextScan.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -9,6 +12,10 @@
 #include <vector>
 
 namespace sowl {
+
+namespace html {
+class Tree;
+}
 
 /// A node's place in document order. The document itself is 0.
 using NodeId = uint32_t;
@@ -27,7 +34,6 @@ public:
         return m_nodes.size() * (sizeof(Node) + sizeof(uint64_t)) + m_attributes.size() * sizeof(Attribute)
                + m_characters.size();
     }
-    bool isAscii() const;
     /// Whether the page lacks a modern doctype, which makes classes and ids ignore case.
     bool hasQuirks() const { return m_quirks; }
 
@@ -73,12 +79,17 @@ public:
     bool hasClass(NodeId node, std::string_view name) const;
 
     /// One bit, which is the same whatever the name's case, and which other names share.
-    static uint64_t markOf(Feature feature, std::string_view name);
+    static uint64_t markOf(Feature feature, std::string_view name)
+    {
+        return uint64_t(1) << (roughHash(name, uint32_t(feature)) >> 26);
+    }
+    static uint64_t marksOfAttribute(std::string_view name, std::string_view value);
     /// False only if the node lacks a feature with one of these marks. It spares most comparisons of names.
     bool mayHave(NodeId node, uint64_t marks) const { return (m_marks[node] & marks) == marks; }
 
 private:
     friend class DocumentBuilder;
+    friend class html::Tree;
 
     struct Slice
     {
@@ -107,6 +118,18 @@ private:
         uint32_t attributeCount = 0;
     };
 
+    /// Looks at three letters only, and ignores their case. The high bits are the best.
+    static uint32_t roughHash(std::string_view name, uint32_t seed = 0)
+    {
+        if (name.empty())
+            return 0;
+        const auto letter = [name](size_t at) { return uint32_t(static_cast<unsigned char>(name[at]) | 0x20U); };
+        const uint32_t letters = letter(0) | letter(name.size() / 2) << 7 | letter(name.size() - 1) << 14;
+        return (letters ^ uint32_t(name.size()) << 21 ^ seed << 28) * 0x9E3779B1U;
+    }
+
+    /// Adds the root, and makes room for the nodes of a text of this size.
+    void begin(size_t expectedBytes);
     std::string_view view(Slice slice) const { return {m_characters.data() + slice.start, slice.size}; }
     const Attribute &attributeAt(NodeId node, uint32_t index) const
     {
@@ -131,6 +154,8 @@ public:
     void openPlainElement(std::string_view name, bool breaksLine, bool isTyped = false);
     /// Belongs to the element that was just opened.
     void addAttribute(std::string_view name, std::string_view value);
+    /// In place of any of its own.
+    void shareAttributesOf(NodeId earlier);
     void closeElement();
     /// Joins a text that stands right before it.
     void addText(std::string_view text);
@@ -161,6 +186,15 @@ private:
     std::vector<OpenElement> m_open;
     std::array<Name, 256> m_recentNames;
 };
+
+/// By the names of HTML; see `Document::breaksLine` and `Document::isUnread`.
+bool isBlockTag(std::string_view tag);
+inline bool isUnreadTag(std::string_view tag)
+{
+    return isOneOf(tag, {"script", "style", "template"});
+}
+
+Error tooDeep(size_t mostNesting);
 
 /// Whether `word` is among the words that white space separates in `list`.
 bool hasWord(std::string_view list, std::string_view word, bool ignoreCase);

@@ -1,8 +1,9 @@
 #include "crawler/document/FeedText.h"
 
-#include "crawler/document/CharacterReferences.h"
+#include "crawler/base/CharacterReferences.h"
 #include "ontology/Result.h"
 #include "ontology/TextScan.h"
+#include "ontology/Utf8.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -134,9 +135,11 @@ size_t appendReference(std::string &out, std::string_view text, const Entities &
         out += name;
         return name.size();
     }
-    const CharacterReference reference = characterReferenceAt(text).value_or(CharacterReference{U"&", 1});
-    for (const char32_t c : reference.characters)
+    const CharacterReference reference = characterReferenceAt(text).value_or(CharacterReference{"&", 1});
+    for (size_t at = 0; at < reference.text.size();) {
+        const char32_t c = nextCodePoint(reference.text, at);
         out += isForbidden(c) ? " " : "&#" + std::to_string(uint32_t(c)) + ';';
+    }
     return reference.size;
 }
 

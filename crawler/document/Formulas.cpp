@@ -150,6 +150,15 @@ std::optional<std::string> addressIn(const StoredCell *result)
 
 } // namespace
 
+bool needsWholeWorkbook(StoredSheet &rows, const WorkbookOutline &outline)
+{
+    bool needs = false;
+    forEachFormula(rows, [&](CellPlace, StoredCell &cell) {
+        needs = needs || needsCalculation(cell, outline) || makesLink(*cell.formula);
+    });
+    return needs;
+}
+
 Failure calculateMissingResults(StoredWorkbook &workbook, QStringList &remarks, const std::atomic<bool> *stop)
 {
     const WorkbookOutline &outline = workbook.outline;

@@ -5,8 +5,14 @@
 
 namespace sowl {
 
-/// Builds the tree that a browser without scripts would. The text must be valid UTF-8. The shortcut, which
-/// `PlainTokens` describes, changes only the speed.
-Result<Document> parseHtml(std::string_view html, size_t mostOpenElements, bool takesShortcut = true);
+struct HtmlOptions
+{
+    size_t mostNesting = 4096;
+    bool hasScripting = false;   ///< A `noscript` holds text, as it does in a browser that runs scripts.
+    bool keepsTemplates = false; ///< What a `template` holds counts as its children, and is no shadow root.
+};
+
+/// Builds the tree that a browser would if it ran no script. The text must be valid UTF-8.
+Result<Document> parseHtml(std::string html, const HtmlOptions &options = {});
 
 } // namespace sowl

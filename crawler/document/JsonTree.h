@@ -6,10 +6,13 @@
 namespace sowl {
 
 /// Reads UTF-8. Several values, one on each line, become one array; with `isLines`, even a single one does.
-Result<Document> parseJsonTree(std::string_view text, size_t mostNesting, bool isLines = false);
+Result<Document> parseJsonTree(std::string_view text, size_t mostNesting, bool isLines = false,
+                               int64_t linesBefore = 0);
 /// The same for a whole document, which may need `mendJson`. A stray comma stays an error, since a value may be
 /// missing there.
-Result<Document> parseJsonDocument(std::string_view text, size_t mostNesting, bool isLines);
+Result<Document> parseJsonDocument(std::string_view text, size_t mostNesting, bool isLines, int64_t linesBefore = 0);
+/// Whether its first line is a whole value, and more follows.
+bool hasSeveralValues(std::string_view text);
 bool isJson(std::string_view text);
 bool isJsonLinesType(std::string_view mediaType);
 

@@ -29,7 +29,7 @@ std::string_view typeOfExtension(std::string_view extension)
     static const std::map<std::string, std::string_view> types{
         {"html", "text/html"},
         {"htm", "text/html"},
-        {"xhtml", "application/xhtml+xml"},
+        {"xhtml", xhtmlType},
         {"xml", "application/xml"},
         {"rss", "application/rss+xml"},
         {"atom", "application/atom+xml"},
@@ -191,6 +191,19 @@ std::string_view typeOfTable(std::string_view bytes, std::string_view claimed)
     return claimed == xlsxType || claimed == odsType ? claimed : "text/csv";
 }
 
+/// Of several, as a doubled header gives, the last counts (Fetch, "extract a MIME type").
+std::string declaredTypeOf(std::string_view contentType)
+{
+    std::string_view type;
+    for (const std::string_view value :
+         piecesOf(contentType.substr(0, contentType.find('"')), [](char c) { return c == ','; })) {
+        const std::string_view essence = trimmed(value.substr(0, value.find(';')));
+        if (type.empty() || (contains(essence, '/') && essence != "*/*"))
+            type = essence;
+    }
+    return toLower(type);
+}
+
 } // namespace
 
 std::string_view typeOfName(std::string_view name)
@@ -201,7 +214,7 @@ std::string_view typeOfName(std::string_view name)
 
 std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, std::string_view url)
 {
-    std::string declared = toLower(trimmed(contentType.substr(0, contentType.find(';'))));
+    std::string declared = declaredTypeOf(contentType);
     if (kindOf(declared) == DocumentKind::Sheets || declared.ends_with("/zip") || declared.ends_with("-zip-compressed"))
         return std::string(typeOfTable(bytes, declared));
     if (kindOf(declared) == DocumentKind::Html)
@@ -234,7 +247,7 @@ std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, st
 
 DocumentKind kindOf(std::string_view type)
 {
-    if (isOneOf(type, {"text/html", "application/xhtml+xml"}))
+    if (isOneOf(type, {"text/html", xhtmlType}))
         return DocumentKind::Html;
     if (isWorkbookType(type) || isCsvType(type))
         return DocumentKind::Sheets;
@@ -243,6 +256,14 @@ DocumentKind kindOf(std::string_view type)
     if (type.ends_with("/json") || type.ends_with("+json") || type.ends_with("/x-json") || isJsonLinesType(type))
         return DocumentKind::Json;
     return DocumentKind::Other;
+}
+
+bool isData(std::string_view head, std::string_view contentType, std::string_view url)
+{
+    const std::string type = mediaTypeOf(head, contentType, url);
+    const DocumentKind kind = kindOf(type);
+    // What an archive is stands at its end.
+    return kind != DocumentKind::Html && (kind != DocumentKind::Other || isRdfType(type) || head.starts_with("PK\3\4"));
 }
 
 bool isRdfType(std::string_view mediaType)

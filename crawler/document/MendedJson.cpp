@@ -1,7 +1,7 @@
 #include "crawler/document/MendedJson.h"
 
+#include "crawler/base/CharacterReferences.h"
 #include "crawler/base/Strings.h"
-#include "crawler/document/CharacterReferences.h"
 #include "ontology/TextScan.h"
 #include "ontology/Utf8.h"
 

@@ -20,19 +20,23 @@
 namespace sowl {
 namespace {
 
-/// As a spreadsheet names the sheet of a CSV file.
-std::string baseNameOf(std::string_view url)
+/// Many files that are called XHTML were saved by a browser, as HTML.
+Result<Document> treeOfXhtml(std::string text, size_t mostNesting, QStringList &remarks)
 {
-    const std::string_view path = url.substr(0, url.find_first_of("?#"));
-    const std::string_view name = path.substr(path.rfind('/') + 1);
-    return toQt(percentDecode(name.substr(0, name.rfind('.')))).toStdString();
+    Result<Document> tree = parseXhtml(text, mostNesting);
+    if (tree || tree.error().reason == reason::nesting)
+        return tree;
+    remarks += Tr::tr("this XHTML is read as HTML, since %1").arg(tree.error().message);
+    return parseHtml(std::move(text), {mostNesting});
 }
 
-Result<Document> treeOfText(std::string_view text, std::string_view type, std::string_view url, size_t mostNesting,
+Result<Document> treeOfText(std::string text, std::string_view type, std::string_view url, size_t mostNesting,
                             QStringList &remarks)
 {
     switch (kindOf(type)) {
-    case DocumentKind::Html: return parseHtml(text, mostNesting);
+    case DocumentKind::Html:
+        return type == xhtmlType ? treeOfXhtml(std::move(text), mostNesting, remarks)
+                                 : parseHtml(std::move(text), {mostNesting});
     case DocumentKind::Xml:
         return feedTypeOf(text).empty() ? parseXml(text, mostNesting) : parseXml(mendFeed(text), mostNesting);
     case DocumentKind::Json: return parseJsonDocument(text, mostNesting, isJsonLinesType(type));
@@ -41,7 +45,7 @@ Result<Document> treeOfText(std::string_view text, std::string_view type, std::s
     auto sheet = parseCsv(text, type);
     if (!sheet)
         return sheet.error();
-    sheet->name = baseNameOf(url);
+    sheet->name = sheetNameOf(url);
     std::vector<Sheet> sheets;
     sheets.push_back(std::move(*sheet));
     return treeOfSheets(std::move(sheets), remarks);
@@ -113,12 +117,11 @@ Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, s
         auto sheets = readWorkbook(bytes, remarks, stop);
         return sheets ? pageOf(treeOfSheets(std::move(*sheets), remarks), "UTF-8", false) : sheets.error();
     }
-    const DecodedPage decoded = decodePage(bytes, encodingSetting, contentType, declarationOf(kind));
+    DecodedPage decoded = decodePage(bytes, encodingSetting, contentType, declarationOf(kind));
     if (!decoded.isKnown)
-        return Error{Tr::tr("the page's encoding \"%1\" cannot be read; name another in the setting \"encoding\"")
-                         .arg(toQt(decoded.encoding)),
-                     0, reason::unreadable};
-    return pageOf(treeOfText(decoded.text, type, url, mostNesting, remarks), decoded.encoding, decoded.hasMisfits);
+        return unknownEncoding(decoded.encoding);
+    return pageOf(treeOfText(std::move(decoded.text), type, url, mostNesting, remarks), decoded.encoding,
+                  decoded.hasMisfits);
 }
 
 std::optional<std::string> Page::resolve(std::string_view link, NodeId at)
@@ -188,6 +191,12 @@ XPathMirror &Page::xpathMirror()
     if (!m_xpathMirror)
         m_xpathMirror = std::make_unique<XPathMirror>(m_document);
     return *m_xpathMirror;
+}
+
+uint64_t Page::newQuestion()
+{
+    static std::atomic<uint64_t> last = 0;
+    return ++last;
 }
 
 bool Page::verdictOn(uint64_t question, NodeId node, const std::function<bool()> &decide)

@@ -62,8 +62,17 @@ public:
     /// The same with its hidden parts.
     uint32_t textBytesIn(NodeId node) { return textSizeOf(node).whole; }
     XPathMirror &xpathMirror();
+    /// Unique in the process, and not 0.
+    static uint64_t newQuestion();
     /// Calls `decide` only the first time that this question is asked about `node`.
     bool verdictOn(uint64_t question, NodeId node, const std::function<bool()> &decide);
+    /// The same for a list of numbers.
+    const std::vector<uint32_t> &listOn(uint64_t question, NodeId node, const auto &make)
+    {
+        const auto known = m_lists.find({question, node});
+        return known != m_lists.end() ? known->second
+                                      : m_lists.emplace(std::pair(question, node), make()).first->second;
+    }
 
     /// Notes that a limit was passed, so that nothing read from this page can be trusted.
     void fail(Error cause);
@@ -93,6 +102,7 @@ private:
     std::vector<TypeRank> m_typeRanks;
     std::vector<TextSize> m_textSizes;
     std::map<std::pair<uint64_t, NodeId>, bool> m_verdicts;
+    std::map<std::pair<uint64_t, NodeId>, std::vector<uint32_t>> m_lists;
     std::unique_ptr<XPathMirror> m_xpathMirror;
 };
 

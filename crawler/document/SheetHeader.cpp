@@ -414,6 +414,15 @@ std::vector<Row> cornerOf(Rows rows)
 
 } // namespace
 
+bool showsHeader(const Sheet &start)
+{
+    // A sheet of one column has no row at which its table would begin.
+    constexpr size_t mostRowsOfTitles = 2000;
+    return start.rows.size() > mostRowsOfTitles
+           || size_t(std::ranges::count_if(start.rows, hasSeveralCells))
+                  > 2 * (mostRowsOfNotes + mostRowsOfHeader + sampleRows);
+}
+
 SheetHeader findHeader(const Sheet &sheet, QStringList &remarks)
 {
     const Rows belowTitles = Rows(sheet.rows).subspan(startOfTable(sheet.rows));

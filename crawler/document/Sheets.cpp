@@ -41,45 +41,81 @@ bool endsInFooter(const Sheet &sheet, const Sheet::Row &header)
                       {"total", "totals", "grand total", "celkem", "součet", "spolu", "gesamt", "summe", "razem"});
 }
 
-/// Leaves only the rows of data, and gives the name of each column.
-ColumnNames takeHeader(Sheet &sheet, QStringList &remarks)
+/// Leaves only the rows of data.
+void dropHeader(Sheet &sheet, const SheetTop &top, bool endsSheet, QStringList &remarks)
 {
-    SheetHeader header = findHeader(sheet, remarks);
-    if (header.first == header.end)
-        return {};
-    const auto data = sheet.rows.begin() + ptrdiff_t(header.end);
-    const std::vector<Sheet::Row> rows(sheet.rows.begin() + ptrdiff_t(header.first), data);
-    sheet.rows.erase(sheet.rows.begin(), data);
+    if (top.header.empty())
+        return;
     std::erase_if(sheet.rows, [&](const Sheet::Row &row) {
-        return std::ranges::any_of(rows, [&](const Sheet::Row &ofHeader) { return row.hasCellsOf(ofHeader); });
+        return row.number <= top.header.back().number
+               || std::ranges::any_of(top.header, [&](const Sheet::Row &ofHeader) { return row.hasCellsOf(ofHeader); });
     });
-    const Sheet::Row &widest = *std::ranges::max_element(rows, {}, &Sheet::Row::fields);
+    const Sheet::Row &widest = *std::ranges::max_element(top.header, {}, &Sheet::Row::fields);
     remarkOnRaggedRows(sheet, widest, remarks);
-    if (endsInFooter(sheet, widest))
+    if (endsSheet && endsInFooter(sheet, widest))
         remarks += Tr::tr("row %2 of the sheet \"%1\" looks like a total or a note, and is a row like the others")
                        .arg(toQt(sheet.name), QString::number(sheet.rows.back().number));
-    return std::move(header.names);
 }
 
-void addRow(DocumentBuilder &builder, const Sheet::Row &row, const ColumnNames &names)
+/// `models` has for each named column a cell whose attributes the others share, once there is one.
+void addRow(DocumentBuilder &builder, const Sheet::Row &row, const ColumnNames &names, std::vector<NodeId> &models)
 {
     builder.openPlainElement("row", true);
     auto cell = row.cells.begin();
     for (size_t column = 0; column < names.size() || cell != row.cells.end(); ++column) {
         const bool isFilled = cell != row.cells.end() && cell->column == column;
+        const bool hasLink = isFilled && !cell->link.empty();
+        const NodeId node = builder.nextId();
         builder.openPlainElement("cell", true, isFilled && cell->isTyped);
-        if (column < names.size() && names[column].name)
-            builder.addAttribute("column", *names[column].name);
-        if (column < names.size() && names[column].group)
-            builder.addAttribute("group", *names[column].group);
-        if (isFilled) {
-            if (!cell->link.empty())
-                builder.addAttribute("href", cell->link);
-            builder.addText(cell++->text);
+        if (column < names.size() && models[column] != noNode && !hasLink) {
+            builder.shareAttributesOf(models[column]);
+        } else if (column < names.size()) {
+            if (names[column].name)
+                builder.addAttribute("column", *names[column].name);
+            if (names[column].group)
+                builder.addAttribute("group", *names[column].group);
+            models[column] = hasLink ? models[column] : node;
         }
+        if (hasLink)
+            builder.addAttribute("href", cell->link);
+        if (isFilled)
+            builder.addText(cell++->text);
         builder.closeElement();
     }
     builder.closeElement();
+}
+
+Result<Document> treeOf(std::span<Sheet> sheets, std::span<const SheetTop> tops)
+{
+    // Each row has a cell for each column, so a few far-flung cells could make a huge tree.
+    size_t bytes = 0;
+    size_t filled = 0;
+    for (size_t index = 0; index < sheets.size(); ++index) {
+        for (const auto &[name, group] : tops[index].names)
+            bytes += ((name ? name->size() : 0) + (group ? group->size() : 0)) * sheets[index].rows.size();
+        for (const Sheet::Row &row : sheets[index].rows) {
+            bytes += bytesOfEmptyCell * std::max<size_t>(tops[index].names.size(), widthOf(row));
+            filled += row.cells.size();
+        }
+    }
+    if (bytes > std::min((size_t(256) << 20) + 2048 * filled, size_t(2) << 30))
+        return Error{Tr::tr("the sheets cover too many cells; split the file, or remove cells far from the table"), 0,
+                     reason::unreadable};
+
+    DocumentBuilder builder(bytes / 2);
+    for (size_t index = 0; index < sheets.size(); ++index) {
+        const ColumnNames &names = tops[index].names;
+        builder.openPlainElement("sheet", true);
+        builder.addAttribute("name", sheets[index].name);
+        // Nothing else tells a table that has no rows from a line of text.
+        if (sheets[index].rows.empty() && names.size() > 1)
+            builder.addAttribute("columns", std::to_string(names.size()));
+        std::vector<NodeId> models(names.size(), noNode);
+        for (Sheet::Row &row : sheets[index].rows)
+            addRow(builder, std::exchange(row, {}), names, models);
+        builder.closeElement();
+    }
+    return builder.finish(false);
 }
 
 } // namespace
@@ -91,37 +127,26 @@ bool Sheet::Row::hasCellsOf(const Row &other) const
     });
 }
 
+SheetTop::SheetTop(const Sheet &start, QStringList &remarks)
+{
+    SheetHeader found = findHeader(start, remarks);
+    header.assign(start.rows.begin() + ptrdiff_t(found.first), start.rows.begin() + ptrdiff_t(found.end));
+    if (!header.empty())
+        names = std::move(found.names);
+}
+
 Result<Document> treeOfSheets(std::vector<Sheet> sheets, QStringList &remarks)
 {
-    // Each row has a cell for each column, so a few far-flung cells could make a huge tree.
-    std::vector<ColumnNames> headers;
-    size_t bytes = 0;
-    size_t filled = 0;
-    for (Sheet &sheet : sheets) {
-        const ColumnNames &names = headers.emplace_back(takeHeader(sheet, remarks));
-        for (const auto &[name, group] : names)
-            bytes += ((name ? name->size() : 0) + (group ? group->size() : 0)) * sheet.rows.size();
-        for (const Sheet::Row &row : sheet.rows) {
-            bytes += bytesOfEmptyCell * std::max<size_t>(names.size(), widthOf(row));
-            filled += row.cells.size();
-        }
-    }
-    if (bytes > std::min((size_t(256) << 20) + 2048 * filled, size_t(2) << 30))
-        return Error{Tr::tr("the sheets cover too many cells; split the file, or remove cells far from the table"), 0,
-                     reason::unreadable};
+    std::vector<SheetTop> tops;
+    for (Sheet &sheet : sheets)
+        dropHeader(sheet, tops.emplace_back(sheet, remarks), true, remarks);
+    return treeOf(sheets, tops);
+}
 
-    DocumentBuilder builder;
-    for (size_t index = 0; index < sheets.size(); ++index) {
-        builder.openPlainElement("sheet", true);
-        builder.addAttribute("name", sheets[index].name);
-        // Nothing else tells a table that has no rows from a line of text.
-        if (sheets[index].rows.empty() && headers[index].size() > 1)
-            builder.addAttribute("columns", std::to_string(headers[index].size()));
-        for (Sheet::Row &row : sheets[index].rows)
-            addRow(builder, std::exchange(row, {}), headers[index]);
-        builder.closeElement();
-    }
-    return builder.finish(false);
+Result<Document> treeOfRows(Sheet rows, const SheetTop &top, bool endsSheet, QStringList &remarks)
+{
+    dropHeader(rows, top, endsSheet, remarks);
+    return treeOf({&rows, 1}, {&top, 1});
 }
 
 } // namespace sowl

@@ -55,5 +55,19 @@ struct SheetHeader
 
 /// Looks for the header below titles and notes. Adds to `remarks` where it may be mistaken.
 SheetHeader findHeader(const Sheet &sheet, QStringList &remarks);
+/// Whether further rows would not change what that finds.
+bool showsHeader(const Sheet &start);
+
+/// What the rows of a sheet need to know of its start.
+struct SheetTop
+{
+    SheetTop(const Sheet &start, QStringList &remarks);
+
+    std::vector<Sheet::Row> header;
+    ColumnNames names;
+};
+
+/// As `treeOfSheets`, for some of one sheet's rows.
+Result<Document> treeOfRows(Sheet rows, const SheetTop &top, bool endsSheet, QStringList &remarks);
 
 } // namespace sowl

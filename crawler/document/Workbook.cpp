@@ -21,36 +21,11 @@ std::optional<std::string> textOf(StoredCell &cell, Epoch epoch)
     }
 }
 
-/// Empties `rows` on the way, so that a large sheet is not held twice.
-Sheet sheetOf(std::string name, std::vector<StoredRow> &rows, Epoch epoch, QStringList &remarks)
-{
-    Sheet sheet{std::move(name)};
-    QString firstError;
-    size_t errorCount = 0;
-    for (StoredRow &stored : rows) {
-        Sheet::Row row{stored.number};
-        row.cells.reserve(stored.cells.size());
-        for (StoredCell &cell : std::exchange(stored.cells, {})) {
-            std::optional<std::string> text = textOf(cell, epoch);
-            if (text && !trimmed(*text).empty())
-                row.cells.push_back(
-                    {.column = cell.column, .isTyped = cell.type != Type::Text, .text = std::move(*text)});
-            if (!text && errorCount++ == 0)
-                firstError = Tr::tr("the cell %1 of the sheet \"%2\" holds the error %3, and so no value")
-                                 .arg(toQt(CellPlace{row.number, cell.column}.name()), toQt(sheet.name),
-                                      cell.type == Type::Error ? toQt(cell.value).simplified().left(40) : "###");
-        }
-        if (!row.cells.empty())
-            sheet.rows.push_back(std::move(row));
-    }
-    if (errorCount > 0)
-        remarks += Tr::tr("%1 (such cells: %2)").arg(firstError, QString::number(errorCount));
-    return sheet;
-}
-
 /// The filled rows that a range crosses.
 std::span<Sheet::Row> rowsIn(Sheet &sheet, const CellRange &range)
 {
+    if (sheet.rows.empty() || range.last.row < sheet.rows.front().number || range.first.row > sheet.rows.back().number)
+        return {};
     const auto begin = std::ranges::lower_bound(sheet.rows, range.first.row, {}, &Sheet::Row::number);
     return {begin, std::ranges::upper_bound(begin, sheet.rows.end(), range.last.row, {}, &Sheet::Row::number)};
 }
@@ -125,6 +100,40 @@ Result<StoredWorkbook> storedWorkbookOf(std::string_view bytes, CellBudget &budg
 
 } // namespace
 
+void CellErrors::remarkOn(QStringList &remarks) const
+{
+    if (count > 0)
+        remarks += Tr::tr("%1 (such cells: %2)").arg(first, QString::number(count));
+}
+
+Sheet sheetOf(std::string name, std::vector<StoredRow> &rows, Epoch epoch, CellErrors &errors)
+{
+    Sheet sheet{std::move(name)};
+    for (StoredRow &stored : rows) {
+        Sheet::Row row{stored.number};
+        row.cells.reserve(stored.cells.size());
+        for (StoredCell &cell : std::exchange(stored.cells, {})) {
+            std::optional<std::string> text = textOf(cell, epoch);
+            if (text && !trimmed(*text).empty())
+                row.cells.push_back(
+                    {.column = cell.column, .isTyped = cell.type != Type::Text, .text = std::move(*text)});
+            if (!text && errors.count++ == 0)
+                errors.first = Tr::tr("the cell %1 of the sheet \"%2\" holds the error %3, and so no value")
+                                   .arg(toQt(CellPlace{row.number, cell.column}.name()), toQt(sheet.name),
+                                        cell.type == Type::Error ? toQt(cell.value).simplified().left(40) : "###");
+        }
+        if (!row.cells.empty())
+            sheet.rows.push_back(std::move(row));
+    }
+    return sheet;
+}
+
+Failure addLinksAndMerges(Sheet &sheet, const StoredSheet &stored, CellBudget &budget)
+{
+    const Failure failure = addLinks(sheet, stored.links, budget);
+    return failure ? failure : mergeCells(sheet, stored.merged, budget);
+}
+
 Result<std::vector<Sheet>> readWorkbook(std::string_view bytes, QStringList &remarks, const std::atomic<bool> *stop)
 {
     CellBudget budget(bytes.size());
@@ -138,11 +147,11 @@ Result<std::vector<Sheet>> readWorkbook(std::string_view bytes, QStringList &rem
     const WorkbookOutline &outline = workbook->outline;
     std::vector<Sheet> sheets;
     assert(outline.sheetNames.size() == workbook->sheets.size());
-    for (auto &[rows, merged, links] : workbook->sheets) {
-        Sheet sheet = sheetOf(outline.sheetNames[sheets.size()], rows, outline.epoch, remarks);
-        if (const Failure failure = addLinks(sheet, links, budget))
-            return *failure;
-        if (const Failure failure = mergeCells(sheet, merged, budget))
+    for (StoredSheet &stored : workbook->sheets) {
+        CellErrors errors;
+        Sheet sheet = sheetOf(outline.sheetNames[sheets.size()], stored.rows, outline.epoch, errors);
+        errors.remarkOn(remarks);
+        if (const Failure failure = addLinksAndMerges(sheet, stored, budget))
             return *failure;
         sheets.push_back(std::move(sheet));
     }

@@ -16,5 +16,20 @@ Failure calculateMissingResults(StoredWorkbook &workbook, QStringList &remarks, 
 
 /// Adds the links that `HYPERLINK` formulas make to the sheets, and to `remarks` those that cannot be found.
 void addLinksOfFormulas(StoredWorkbook &workbook, QStringList &remarks, const std::atomic<bool> *stop);
+/// Whether either of these two would do something for these rows.
+bool needsWholeWorkbook(StoredSheet &rows, const WorkbookOutline &outline);
+
+/// The cells of one sheet that hold an error.
+struct CellErrors
+{
+    QString first;
+    size_t count = 0;
+
+    void remarkOn(QStringList &remarks) const;
+};
+
+/// Empties `rows` on the way, so that a large sheet is not held twice.
+Sheet sheetOf(std::string name, std::vector<StoredRow> &rows, Epoch epoch, CellErrors &errors);
+Failure addLinksAndMerges(Sheet &sheet, const StoredSheet &stored, CellBudget &budget);
 
 } // namespace sowl

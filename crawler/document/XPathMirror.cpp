@@ -29,8 +29,26 @@ XPathMirror::XPathMirror(const Document &document) : m_nodes(document.size())
     }
 }
 
-Items XPathMirror::evaluate(const pugi::xpath_query &query, const Document &document, const Item &context)
+const pugi::xpath_query &XPathMirror::bound(const XPathQuery &query)
 {
+    // The editor tries thousands of selectors on one page.
+    constexpr size_t mostBound = 256;
+    if (m_bound.size() > mostBound)
+        m_bound.clear();
+    const auto [entry, isNew] = m_bound.try_emplace(query.text);
+    Bound &made = entry->second;
+    if (!isNew)
+        return made.query;
+    const std::vector<std::string> &paths = query.hoisted.paths;
+    for (size_t index = 0; index < paths.size(); ++index)
+        made.paths.set(HoistedXPath::nameOf(index).c_str(), m_tree.select_nodes(paths[index].c_str(), &made.paths));
+    return made.query = pugi::xpath_query(query.hoisted.expression.c_str(), &made.paths);
+}
+
+Items XPathMirror::evaluate(const XPathQuery &written, const Document &document, const Item &context)
+{
+    const pugi::xpath_query &query =
+        written.hoisted.paths.empty() || context == Item() ? written.compiled : bound(written);
     assert(document.size() == m_nodes.size()); // It is the document that was mirrored.
     const pugi::xml_node node = m_nodes[context.node];
     if (context.isNode())

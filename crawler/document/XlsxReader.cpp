@@ -35,13 +35,15 @@ class XlsxReader
 public:
     XlsxReader(std::string_view bytes, CellBudget &budget) : m_zip(bytes), m_budget(budget) {}
 
-    Result<StoredWorkbook> read()
+    Result<StoredWorkbook> read(const std::function<Failure(StoredWorkbook &)> &takeRows)
     {
         StoredWorkbook workbook;
         if (const Failure failure = readOutline(workbook.outline))
             return *failure;
         for (const std::string &part : m_sheetParts) {
-            if (const Failure failure = readSheet(part, workbook.sheets.emplace_back()))
+            const TakeRows take = takeRows ? TakeRows([&] { return takeRows(workbook); }) : nullptr;
+            Failure failure = readSheet(part, workbook.sheets.emplace_back(), take);
+            if (failure || (take && (failure = take())))
                 return *failure;
         }
         return workbook;
@@ -182,11 +184,11 @@ private:
         return readIfPresent(part, {.close = close});
     }
 
-    Failure readSheet(const std::string &part, StoredSheet &sheet)
+    Failure readSheet(const std::string &part, StoredSheet &sheet, const TakeRows &takeRows)
     {
         if (part.empty())
             return {};
-        const auto links = readXlsxRows(m_zip, part, m_tables, m_budget, sheet);
+        const auto links = readXlsxRows(m_zip, part, m_tables, m_budget, sheet, takeRows);
         if (!links)
             return links.error();
         const Result<Relations> relations = links->empty() ? Relations() : relationsOf(part);
@@ -216,9 +218,10 @@ private:
 
 } // namespace
 
-Result<StoredWorkbook> readXlsx(std::string_view bytes, CellBudget &budget)
+Result<StoredWorkbook> readXlsx(std::string_view bytes, CellBudget &budget,
+                                const std::function<Failure(StoredWorkbook &)> &takeRows)
 {
-    return XlsxReader(bytes, budget).read();
+    return XlsxReader(bytes, budget).read(takeRows);
 }
 
 } // namespace sowl

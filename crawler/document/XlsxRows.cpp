@@ -14,8 +14,10 @@ constexpr uint32_t mostColumns = 18278;
 class RowReader
 {
 public:
-    RowReader(std::string_view part, const XlsxTables &tables, CellBudget &budget, StoredSheet &sheet)
-        : m_part(part), m_tables(tables), m_budget(budget), m_sheet(sheet)
+    RowReader(std::string_view part, const XlsxTables &tables, CellBudget &budget, StoredSheet &sheet,
+              const TakeRows &takeRows)
+        : m_part(part), m_tables(tables), m_budget(budget), m_sheet(sheet), m_takeRows(takeRows),
+          m_budgetAtFirstRow(budget)
     {
     }
 
@@ -47,6 +49,7 @@ public:
             return closeFormula(text);
         } else if (name == "row" || name == "sheetData") {
             closeRow();
+            return handOnRows(name == "sheetData");
         }
         return {};
     }
@@ -94,6 +97,15 @@ private:
         m_sheet.rows.push_back(
             {m_row.number, {std::move_iterator(m_row.cells.begin()), std::move_iterator(m_row.cells.end())}});
         m_row.cells.clear();
+    }
+
+    Failure handOnRows(bool isLast)
+    {
+        constexpr size_t rowsAtOnce = 64;
+        if (!m_takeRows || (m_sheet.rows.size() < rowsAtOnce && !isLast))
+            return {};
+        m_budget = m_budgetAtFirstRow;
+        return m_takeRows();
     }
 
     uint32_t inheritedStyle(uint32_t column) const
@@ -210,6 +222,8 @@ private:
     const XlsxTables &m_tables;
     CellBudget &m_budget;
     StoredSheet &m_sheet;
+    const TakeRows &m_takeRows;
+    const CellBudget m_budgetAtFirstRow;
     bool m_hasStyledCells = false;
     std::map<uint32_t, StyledColumns> m_columns; ///< By the last of them.
     std::map<uint32_t, std::string> m_sharedFormulas;
@@ -228,9 +242,9 @@ private:
 } // namespace
 
 Result<std::vector<XlsxLink>> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables,
-                                           CellBudget &budget, StoredSheet &sheet)
+                                           CellBudget &budget, StoredSheet &sheet, const TakeRows &takeRows)
 {
-    RowReader reader(part, tables, budget, sheet);
+    RowReader reader(part, tables, budget, sheet, takeRows);
     const PartHandlers handlers{std::bind_front(&RowReader::open, &reader),
                                 std::bind_front(&RowReader::close, &reader)};
     if (const Failure failure = readPart(zip, part, handlers))

@@ -3,6 +3,8 @@
 #include "crawler/document/StoredSheet.h"
 #include "crawler/document/Zip.h"
 
+#include <functional>
+
 namespace sowl {
 
 /// What the cells of all sheets refer to.
@@ -22,8 +24,11 @@ struct XlsxLink
     std::string fragment;
 };
 
+/// Removes the rows that a sheet has so far, which then no longer count toward the budget.
+using TakeRows = std::function<Failure()>;
+
 /// Adds the merged ranges and the filled rows to `sheet`, in the order of the file.
 Result<std::vector<XlsxLink>> readXlsxRows(Zip &zip, std::string_view part, const XlsxTables &tables,
-                                           CellBudget &budget, StoredSheet &sheet);
+                                           CellBudget &budget, StoredSheet &sheet, const TakeRows &takeRows);
 
 } // namespace sowl

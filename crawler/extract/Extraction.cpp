@@ -65,6 +65,16 @@ Extraction extractStart(const Plan &plan)
     return start;
 }
 
+void reportRequiredSteps(const Plan &plan, const std::vector<Yield> &yields, const std::string &url, Problems &problems)
+{
+    for (size_t id = 0; id < yields.size(); ++id) {
+        if (const Plan::Facts &facts = plan.facts[id]; facts.required && yields[id].isBarren())
+            problems.push_back({Problem::Severity::Error,
+                                Tr::tr("%1: this step is required, and found nothing").arg(facts.description),
+                                facts.path, url, std::string(reason::required)});
+    }
+}
+
 Failure whyTooFar(const Visit &visit, size_t mostChained)
 {
     if (visit.chainLength() <= mostChained)

@@ -4,6 +4,7 @@
 #include "crawler/document/Page.h"
 #include "crawler/extract/Origin.h"
 #include "crawler/extract/PageTraits.h"
+#include "crawler/extract/Piece.h"
 #include "crawler/extract/Visit.h"
 #include "crawler/plan/Plan.h"
 
@@ -101,6 +102,7 @@ struct ExtractionHooks
     /// Gets what an extractor needs, and waits. Never null.
     std::function<DownloadPtr(const Request &)> fetch;
     bool notesTraits = false;
+    const Piece *piece = nullptr;
 };
 
 Extraction extract(const Plan &plan, const Visit &visit, const Source &source, const ExtractionHooks &hooks = {});
@@ -112,6 +114,10 @@ Extraction extractUnder(const Step &holder, const Plan &plan, const Visit &visit
 Extraction extractAgain(const Plan &plan, const SeenPage &seen, Page &page, ExtractionHooks hooks = {});
 /// The visits that a run begins with.
 Extraction extractStart(const Plan &plan);
+
+/// Adds an error for each that found nothing on the page at `url`.
+void reportRequiredSteps(const Plan &plan, const std::vector<Yield> &yields, const std::string &url,
+                         Problems &problems);
 
 /// Nothing unless the visit lies beyond the limit on a chain of pages.
 Failure whyTooFar(const Visit &visit, size_t mostChained);

@@ -5,6 +5,7 @@
 #include "crawler/plan/Plan.h"
 #include "crawler/plan/Secrets.h"
 #include "ontology/IriReference.h"
+#include "ontology/RdfReader.h"
 
 #include <set>
 #include <unordered_map>
@@ -63,6 +64,18 @@ void keepBlankNodesApart(std::vector<Triple> &triples, Digest scope)
         term->text.insert(0, prefix);
 }
 
+/// A label holds in all pieces of a document, and the piece's content in none.
+void labelBlankNodes(std::vector<Triple> &triples, const Digest &scope, size_t piece)
+{
+    for (Triple &triple : triples) {
+        for (Term *term : {&triple.subject, &triple.object}) {
+            if (term->isBlank())
+                term->text =
+                    'n' + digestOf(scope, term->text, uint64_t(isMadeUpLabel(term->text) ? piece + 1 : 0)).hex();
+        }
+    }
+}
+
 } // namespace
 
 std::string_view schemaOrgPartOf(std::string_view iri)
@@ -75,7 +88,8 @@ std::string_view schemaOrgPartOf(std::string_view iri)
     return {};
 }
 
-void settleTerms(Extracted &extracted, std::string_view url, std::string_view extractor, const Plan &plan)
+void settleTerms(Extracted &extracted, std::string_view url, std::string_view extractor, const Plan &plan,
+                 std::optional<size_t> piece)
 {
     constexpr size_t mostWarnings = 50;
     std::set<std::string> wrongTags;
@@ -101,7 +115,11 @@ void settleTerms(Extracted &extracted, std::string_view url, std::string_view ex
     extracted.triples = std::move(kept);
     for (const std::string &tag : wrongTags)
         extracted.warnings += Tr::tr("%1 is no language tag, so its texts have none").arg(quote(tag));
-    keepBlankNodesApart(extracted.triples, digestOf(addressWithoutSecrets(url, plan), extractor));
+    const Digest scope = digestOf(addressWithoutSecrets(url, plan), extractor);
+    if (piece)
+        labelBlankNodes(extracted.triples, scope, *piece);
+    else
+        keepBlankNodesApart(extracted.triples, scope);
 }
 
 } // namespace sowl

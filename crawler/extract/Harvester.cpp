@@ -122,7 +122,9 @@ private:
             return fail(extractor, extracted.error());
         dropMisfits(extractor, *extracted);
         noteFollowed(extracted->triples);
-        settleTerms(*extracted, m_run.page.url(), extractor, m_run.plan);
+        const Piece *piece = m_run.hooks.piece;
+        settleTerms(*extracted, m_run.page.url(), piece ? extractor + m_run.visit.formIdentity.hex() : extractor,
+                    m_run.plan, piece ? std::optional(piece->index) : std::nullopt);
         for (const QString &warning : extracted->warnings)
             report(Problem::Severity::Warning, toQt(extractor) + QLatin1String(": ") + warning);
         for (const std::string &url : extracted->links)

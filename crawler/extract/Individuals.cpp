@@ -72,7 +72,8 @@ void passOnMintedCounts(const Visit &visit, Extraction &extraction)
     }
 }
 
-Individuals::Individuals(const Plan &plan, const Visit &visit) : m_plan(plan), m_visit(visit)
+Individuals::Individuals(const Plan &plan, const Visit &visit, const Piece *piece)
+    : m_plan(plan), m_visit(visit), m_piece(piece)
 {
     m_all.emplace_back().iri = visit.individual;
 }
@@ -138,6 +139,8 @@ void Individuals::assign(Index index, const Step &step, Value value, PageRun &ru
     std::string numberInIri = value.source == Value::Source::Number ? textInAddress(value) : std::string();
     Term term{value.isIri ? Term::Kind::Iri : Term::Kind::Literal, std::move(value.text), std::move(value.datatype),
               std::move(value.language)};
+    if (individual.assignments.empty() && individual.step)
+        individual.assignments.reserve(individual.step->steps.size());
     individual.assignments.push_back({&step, std::move(term), std::move(numberInIri), value.unmapped, addressOf(run)});
     if (run.hooks.notesOrigins) {
         const auto page = seenPageOf(run);
@@ -272,6 +275,14 @@ void Individuals::close(Index index, const Place &place, bool stepsReadPage)
                                   individual.suffix ? std::string(enclosingMark) + *individual.suffix : individual.iri);
 }
 
+uint64_t Individuals::takeNumber(const Digest &key)
+{
+    if (m_piece)
+        return m_piece->soFar().takeNumber(key);
+    const auto &earlier = m_visit.mintedCounts;
+    return m_mintedCounts[key]++ + (earlier && earlier->contains(key) ? earlier->at(key) : 0);
+}
+
 void Individuals::mint(const std::vector<Index> &generation)
 {
     // Equal rows are numbered from the last, so one more above them takes nothing that is nested in them.
@@ -291,10 +302,7 @@ void Individuals::mint(const std::vector<Index> &generation)
                                     individual.dependsOnEnclosing ? enclosing : "", digestOfSet(individual.content));
         const std::string kind =
             action.classes.empty() ? "thing" : escapeIriSegment(localName(std::ranges::min(action.classes)));
-        uint64_t number = m_mintedCounts[key]++;
-        if (const auto &earlier = m_visit.mintedCounts; earlier && earlier->contains(key))
-            number += earlier->at(key);
-        individual.iri = m_plan.base + kind + '-' + digestOf(key, number).hex();
+        individual.iri = m_plan.base + kind + '-' + digestOf(key, takeNumber(key)).hex();
         individual.isMinted = true;
     }
 }
@@ -341,13 +349,12 @@ void Individuals::write(Individual &individual, Extraction &extraction)
 /// A slug drops case, accents and signs, so it may give one name to rows that the pattern's values tell apart.
 void Individuals::warnOfSharedSlugs(Extraction &extraction) const
 {
-    std::unordered_map<std::string_view, const Individual *> firsts;
+    std::optional<IndividualsSoFar> own;
     for (const Individual &individual : m_all) {
         if (!individual.hasSlug || !individual.isWritten)
             continue;
-        const Individual &first = *firsts.try_emplace(individual.iri, &individual).first->second;
-        if (&first == &individual || first.step != individual.step
-            || digestOfSet(first.content) == digestOfSet(individual.content))
+        IndividualsSoFar &soFar = m_piece ? m_piece->soFar() : (own ? *own : own.emplace());
+        if (!soFar.sharesName(digestOf(individual.step->id, individual.iri), digestOfSet(individual.content)))
             continue;
         const Plan::Facts &facts = m_plan.facts[individual.step->id];
         extraction.problems.push_back({Problem::Severity::Warning,
@@ -367,6 +374,10 @@ void Individuals::writeTo(Extraction &extraction)
         mint(next);
         generation = std::move(next);
     }
+    size_t likelyTriples = extraction.triples.size();
+    for (const Individual &individual : m_all)
+        likelyTriples += individual.assignments.size() + 1;
+    extraction.triples.reserve(likelyTriples);
     for (Individual &individual : m_all) {
         individual.isWritten &= m_all[individual.enclosing].isWritten;
         if (individual.isWritten)

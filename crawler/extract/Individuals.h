@@ -24,7 +24,7 @@ public:
     /// The individual that the visit came with.
     static constexpr Index given = 0;
 
-    Individuals(const Plan &plan, const Visit &visit);
+    Individuals(const Plan &plan, const Visit &visit, const Piece *piece);
 
     Index open(const Step &step, Index enclosing, const Place &place, bool isOnlyMatch);
     /// Ends the individual's steps, and names it by its `about`.
@@ -85,6 +85,7 @@ private:
     bool nameByAbout(Individual &individual, const Place &place);
     std::optional<std::string> fill(const OntoElem::About &about, const Individual &individual, PageRun &run) const;
     std::string iriFrom(std::string_view text, const Step &step, PageRun &run) const;
+    uint64_t takeNumber(const Digest &key);
     void mint(const std::vector<Index> &generation);
     void write(Individual &individual, Extraction &extraction);
     void warnOfSharedSlugs(Extraction &extraction) const;
@@ -92,6 +93,7 @@ private:
     const Plan &m_plan;
     std::deque<Individual> m_all;
     const Visit &m_visit;
+    const Piece *const m_piece;
     MintedCounts m_mintedCounts;                ///< Of this visit alone.
     std::pair<uint32_t, Digest> m_mintingPlace; ///< Of the `PageRun::document` that was last asked about.
     size_t m_yield = 0;

@@ -53,7 +53,7 @@ bool lacksRows(const Steps &steps, const Tally &tally)
 } // namespace
 
 Interpreter::Interpreter(const Plan &plan, const Visit &visit, const ExtractionHooks &hooks)
-    : m_plan(plan), m_hooks(hooks), m_individuals(plan, visit)
+    : m_plan(plan), m_hooks(hooks), m_individuals(plan, visit, hooks.piece)
 {
     m_result.yields.resize(plan.facts.size());
 }
@@ -82,7 +82,7 @@ Extraction Interpreter::run(const Visit &visit, const Source &source, const Step
 void Interpreter::markOnlyCallOfItself(const Visit &visit, const Page &page)
 {
     // The run's start has no page, and the only folder in a folder is no next page.
-    if (visit.request.url.empty() || isFolderUrl(page.url()))
+    if (visit.request.url.empty() || m_hooks.piece || isFolderUrl(page.url()))
         return;
     std::vector<Visit *> calls;
     Digest called;
@@ -150,13 +150,10 @@ void Interpreter::enter(const Visit &visit, const Source &source, Individuals::I
     for (const QString &remark : run->page.remarks())
         m_result.problems.push_back(
             {Problem::Severity::Warning, remark, childPath("/templates", visit.templateIndex), run->page.url()});
-    for (size_t id = 0; id < tally.yields.size(); ++id) {
+    for (size_t id = 0; id < tally.yields.size(); ++id)
         m_result.yields[id] += tally.yields[id];
-        if (const Plan::Facts &facts = m_plan.facts[id]; facts.required && tally.yields[id].isBarren())
-            m_result.problems.push_back({Problem::Severity::Error,
-                                         Tr::tr("%1: this step is required, and found nothing").arg(facts.description),
-                                         facts.path, source.page->url(), std::string(reason::required)});
-    }
+    if (!m_hooks.piece)
+        reportRequiredSteps(m_plan, tally.yields, source.page->url(), m_result.problems);
     for (const auto &[id, drift] : tally.drifts) {
         const QString verdict = drift.verdict();
         if (verdict.isEmpty())
@@ -297,7 +294,8 @@ void Interpreter::forEachMatch(const Step &step, const Items &matches, Context &
     ++run.tally.reads;
     if (run.source.view)
         run.source.view->noteRows(matches);
-    uint32_t ownPosition = 0;
+    const Piece *piece = m_hooks.piece;
+    uint32_t ownPosition = piece && piece->rowsBefore.contains(step.id) ? piece->rowsBefore.at(step.id) : 0;
     const bool isOnly = matches.size() == 1;
     const bool isNarrow = std::holds_alternative<Narrow>(step.action);
     // A single match is what holds the rows, such as the list itself.

@@ -1,6 +1,6 @@
+#include "crawler/base/CharacterReferences.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
-#include "crawler/document/CharacterReferences.h"
 #include "crawler/document/MendedJson.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"

@@ -35,6 +35,14 @@ bool isRdfDocument(std::string_view mediaType, std::string_view bytes)
                       [](const XmlTag &root) { return root.name.local == "RDF" && root.name.space == rdf.iri; });
 }
 
+Error invalidRdf(const Error &cause, int64_t linesBefore)
+{
+    return {cause.line > 0
+                ? Tr::tr("this is not valid RDF; line %1: %2").arg(linesBefore + cause.line).arg(cause.message)
+                : Tr::tr("this is not valid RDF: %1").arg(cause.message),
+            0, cause.reason.empty() ? reason::invalidRdf : cause.reason};
+}
+
 Result<Extracted> readRdfDocument(const ExtractorInput &input)
 {
     if (input.mediaType == "application/ld+json")
@@ -43,12 +51,8 @@ Result<Extracted> readRdfDocument(const ExtractorInput &input)
     const std::string_view bytes = feed ? std::string_view(*feed) : input.bytes;
     const auto document = readRdf(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())),
                                   withoutCredentials(input.page.url()), contextLoaderOf(input));
-    if (!document) {
-        const Error &cause = document.error();
-        return Error{cause.line > 0 ? Tr::tr("this is not valid RDF; line %1: %2").arg(cause.line).arg(cause.message)
-                                    : Tr::tr("this is not valid RDF: %1").arg(cause.message),
-                     0, cause.reason.empty() ? reason::invalidRdf : cause.reason};
-    }
+    if (!document)
+        return invalidRdf(document.error());
     Extracted extracted;
     extracted.triples.reserve(document->graph.size());
     document->graph.forEach([&](const Triple &triple) { extracted.triples.push_back(triple); });

@@ -12,5 +12,6 @@ Result<Extracted> readRdfDocument(const ExtractorInput &input);
 
 /// Gets the contexts of JSON-LD through the input's `fetch`.
 LoadContext contextLoaderOf(const ExtractorInput &input);
+Error invalidRdf(const Error &cause, int64_t linesBefore = 0);
 
 } // namespace sowl

@@ -236,6 +236,8 @@ struct Plan
         bool searches = false; ///< It is worth a warning if it never finds anything.
         std::shared_ptr<const Fingerprint> fingerprint;
         bool leadsToNextPage = false; ///< It is a `paginate`, whose selector finds nothing on a list's last page.
+        bool looksOutside = false;    ///< Its selectors may need more than its context.
+        bool usesPosition = false;
     };
 
     std::string name;

@@ -53,7 +53,7 @@ Rendering Navigator::checked(Rendering rendering)
     if (!rendering.snapshot)
         return rendering;
     if (const size_t most = m_browsing.options.http.limits.nesting; depthOf(rendering.snapshot->page.document()) > most)
-        return {Failed, Tr::tr("the page nests more than %1 elements (--max-nesting)").arg(most), reason::nesting};
+        return Rendering::failed(tooDeep(most));
     if (rendering.snapshot->page.hasMisfitBytes())
         checkMisfits(rendering.snapshot->page);
     return rendering;

@@ -318,7 +318,7 @@ void Traffic::takePage(const std::string &id, const Entry &entry, ResponsePtr re
     const Request &request = entry.order.request;
     const TabOptions &options = m_browsing.options;
     if (response->kind == Kind::Moved) {
-        Request next{.url = resolveUrl(toQt(response->location).toStdString(), request.url).value_or(""),
+        Request next{.url = resolveLocation(response->location, request.url).value_or(""),
                      .form = response->keepsForm ? request.form : std::nullopt,
                      .ledFrom = originOf(request.url)};
         if (next.url.empty())

@@ -6,6 +6,7 @@
 #include "crawler/plan/Plan.h"
 
 #include <atomic>
+#include <thread>
 
 namespace sowl {
 
@@ -34,6 +35,10 @@ struct CrawlOptions
     std::string workerSettings;    ///< What workers get to know of the run, if the state is one that they can join.
     const std::atomic<bool> *stop = nullptr;
 
+    unsigned threadCount() const
+    {
+        return threads > 0 ? threads : std::clamp(std::thread::hardware_concurrency(), 2U, 16U);
+    }
     bool isStopped() const { return stop && *stop; }
 };
 

@@ -12,7 +12,7 @@ constexpr size_t mostShares = 8;
 } // namespace
 
 Dispatcher::Dispatcher(const CrawlOptions &options, const EngineChoice &engines, std::atomic<bool> &stop, Work work)
-    : m_workerCount(options.threads > 0 ? options.threads : std::clamp(std::thread::hardware_concurrency(), 2U, 16U)),
+    : m_workerCount(options.threadCount()),
       m_tabCount(options.browser ? std::min(options.http.concurrency, mostTabs) : 0),
       m_sharePerHost(2 * options.http.concurrency + m_workerCount), m_engines(engines), m_stop(stop),
       m_work(std::move(work))

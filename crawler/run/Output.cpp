@@ -62,6 +62,8 @@ void Output::write(const Visited &visited, const std::vector<Digest> &digests)
     for (size_t index = 0; index < digests.size(); ++index) {
         if (namesGraphs && (index == 0 || extraction.pageOf[index] != extraction.pageOf[index - 1]))
             graph = enterGraphOf(extraction.pages[extraction.pageOf[index]], visited.retrieved);
+        if (constexpr size_t ahead = 8; index + ahead < digests.size())
+            m_written.prefetch(digests[index + ahead]);
         const Triple &triple = extraction.triples[index];
         const bool isNew = write(triple, namesGraphs ? digestOf(graph, digests[index]) : digests[index]);
         // Triples that are kept from an earlier run have no origins.

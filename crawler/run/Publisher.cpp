@@ -38,6 +38,8 @@ Publisher::Publisher(const Plan &plan, const CrawlOptions &options, TripleSink &
 
 void Publisher::take(VisitReport visitReport, const std::vector<Digest> &digests)
 {
+    if (visitReport.kind == VisitReport::Kind::Piece)
+        return accept(visitReport, digests);
     // Each process of a team knows only where its own visits have arrived.
     if (visitReport.arrival != Digest() && !m_arrivals.insert(visitReport.arrival)) {
         visitReport.kind = VisitReport::Kind::Repeat;
@@ -84,7 +86,7 @@ void Publisher::accept(VisitReport &visitReport, const std::vector<Digest> &dige
     if (hasFailed && !m_failedPages.insert(digestOf(visit.request.address(), visit.formIdentity)))
         return;
     Extraction &extraction = visitReport.visited.extraction;
-    if (visitReport.kind == VisitReport::Kind::Read) {
+    if (visitReport.kind == VisitReport::Kind::Read || visitReport.kind == VisitReport::Kind::Piece) {
         m_output.write(visitReport.visited, keptInline.empty() ? digests : Output::digestsOf(extraction));
         if (visitReport.isAltered && m_runState)
             visitReport.result = m_runState->resultStore().addAltered(visitReport.result, visitReport.visited);

@@ -16,7 +16,7 @@ bool mayBeWrong(const PageTraits &page)
 
 bool isOfOtherType(const Download &download)
 {
-    return !download.failure
+    return !download.failure && !download.spool
            && kindOf(mediaTypeOf(download.body, download.contentType, download.url)) == DocumentKind::Other;
 }
 
@@ -46,9 +46,11 @@ void VisitMaker::add(std::vector<Visit> visits)
 
 void VisitMaker::download(const Arrival &arrival, Dispatcher::Arrive arrive)
 {
+    Visit visit = arrival.visit;
+    visit.request.takesSpool = true;
     if (m_runState)
-        return m_runState->pages().load(arrival.visit, arrival.restoresSession, std::move(arrive));
-    m_loader.load(arrival.visit.request, [arrive = std::move(arrive)](const DownloadPtr &loaded) { arrive({loaded}); });
+        return m_runState->pages().load(visit, arrival.restoresSession, std::move(arrive));
+    m_loader.load(visit.request, [arrive = std::move(arrive)](const DownloadPtr &loaded) { arrive({loaded}); });
 }
 
 void VisitMaker::make(Arrival &arrival)
@@ -138,7 +140,16 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
 {
     const Visit &visit = arrival.visit;
     const DownloadPtr &download = arrival.page.download;
-    const DownloadPtr bytes = m_runState && download ? m_runState->pages().withBody(arrival.page) : download;
+    DownloadPtr bytes = m_runState && download ? m_runState->pages().withBody(arrival.page, true) : download;
+    if (bytes && bytes->spool) {
+        // An origin is a node of the whole tree.
+        const Result<LargeDocument> large =
+            m_hooks.notesOrigins ? Error() : LargeDocument::cut(m_plan, visit, *bytes, m_options, m_stop);
+        if (large)
+            return processPieces(arrival, *large, bytes->url);
+        bytes =
+            large.error().reason.empty() ? wholeOf(*bytes, large.error()) : failedDownload(bytes->url, large.error());
+    }
     const Visitor::Opened opened = m_visitor.open(visit, bytes ? bytes : storedSourceOf(arrival));
     if (arrival.isFirstOfTemplate)
         m_dispatcher.releaseTemplateOf(visit);
@@ -169,6 +180,34 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
     deliver(arrival, std::move(visited), result, doubt.has_value());
 }
 
+void VisitMaker::processPieces(const Arrival &arrival, const LargeDocument &document, const std::string &url)
+{
+    const Visit &visit = arrival.visit;
+    m_visitor.noteData(visit);
+    if (arrival.isFirstOfTemplate)
+        m_dispatcher.releaseTemplateOf(visit);
+    if (!m_dispatcher.claim(visit, url))
+        return deliverRepeat(arrival, url);
+    const int64_t retrieved = arrival.page.stored ? arrival.page.stored->retrieved : QDateTime::currentSecsSinceEpoch();
+    const auto run = [&](const Source &source, const Piece &piece) {
+        return runSteps(visit, source, m_runState ? &m_runState->pages() : nullptr, &piece);
+    };
+    Result<Extraction> last = document.read(run, [&](Extraction found) {
+        VisitReport visitReport = visitReportOf(visit, arrival.page);
+        visitReport.kind = VisitReport::Kind::Piece;
+        visitReport.visited = {url, retrieved, std::move(found)};
+        if (m_runState)
+            visitReport.result = m_runState->resultStore().addPiece(visit, visitReport.visited);
+        if (!m_stop)
+            m_hooks.deliver(visit, std::move(visitReport));
+    });
+    if (!last)
+        return miss(visit, last.error(), arrival.page);
+    Visited visited{url, retrieved, std::move(*last)};
+    const int64_t result = m_runState ? m_runState->resultStore().add(visit, {}, visited) : 0;
+    deliver(arrival, std::move(visited), result);
+}
+
 /// Gets a document that an extractor needs, and waits.
 DownloadPtr VisitMaker::fetchNow(const Request &request, PageArchive *pages)
 {
@@ -192,14 +231,14 @@ DownloadPtr VisitMaker::fetchNow(const Request &request, PageArchive *pages)
 }
 
 /// Further pages go through `pages`, if it is given.
-Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, PageArchive *pages)
+Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, PageArchive *pages, const Piece *piece)
 {
     const auto loadInline = [&, history = Digest()](Visit called) mutable {
         called.request.wanted = m_plan.templates[called.templateIndex].wanted;
         return pages ? pages->loadInline(called, visit, history, m_stop) : m_loader.loadAgain(called.request, m_stop);
     };
     const auto fetch = [&](const Request &request) { return fetchNow(request, pages); };
-    return m_visitor.run(visit, source, loadInline, fetch, m_hooks.notesOrigins);
+    return m_visitor.run(visit, source, loadInline, fetch, m_hooks.notesOrigins, piece);
 }
 
 void VisitMaker::miss(const Visit &visit, const Failure &cause, const ArchivedDownload &page)
@@ -209,8 +248,9 @@ void VisitMaker::miss(const Visit &visit, const Failure &cause, const ArchivedDo
     VisitReport visitReport = visitReportOf(visit, page);
     if (cause) {
         visitReport.fail(failedPage(m_plan, visit, *cause));
-        visitReport.isOfOtherType = cause->reason == reason::unreadable && page.download
-                                    && isOfOtherType(m_runState ? *m_runState->pages().withBody(page) : *page.download);
+        visitReport.isOfOtherType =
+            cause->reason == reason::unreadable && page.download
+            && isOfOtherType(m_runState ? *m_runState->pages().withBody(page, true) : *page.download);
     } else {
         visitReport.kind = VisitReport::Kind::LeftOut;
         visitReport.visited.extraction.leftOut = 1;

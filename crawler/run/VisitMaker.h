@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/run/Dispatcher.h"
+#include "crawler/run/LargeDocument.h"
 #include "crawler/run/LogIn.h"
 #include "crawler/run/RunState.h"
 #include "crawler/run/Visitor.h"
@@ -37,11 +38,12 @@ private:
     bool repeat(const Arrival &arrival);
     DownloadPtr storedSourceOf(const Arrival &arrival);
     void process(const Arrival &arrival, const std::optional<StoredPage> &earlier);
+    void processPieces(const Arrival &arrival, const LargeDocument &document, const std::string &url);
     VisitReport visitReportOf(const Visit &visit, const ArchivedDownload &page) const;
     void deliver(const Arrival &arrival, Visited visited, int64_t result, bool doubtsLogIn = false);
     void deliverRepeat(const Arrival &arrival, const std::string &url);
     DownloadPtr fetchNow(const Request &request, PageArchive *pages);
-    Extraction runSteps(const Visit &visit, const Source &source, PageArchive *pages);
+    Extraction runSteps(const Visit &visit, const Source &source, PageArchive *pages, const Piece *piece = nullptr);
 
     const Plan &m_plan;
     const CrawlOptions &m_options;

@@ -253,10 +253,10 @@ Visitor::Opened Visitor::click(const Visit &visit)
 }
 
 Extraction Visitor::run(const Visit &visit, const Source &source, const LoadInline &load, Fetch fetch,
-                        bool notesOrigins)
+                        bool notesOrigins, const Piece *piece)
 {
     const Template &current = m_plan.templates[visit.templateIndex];
-    if (auto listed = followSitemap(m_plan, visit, *source.page))
+    if (auto listed = piece ? std::nullopt : followSitemap(m_plan, visit, *source.page))
         return std::move(*listed);
     // Inline calls depend on the session, so two pages' calls must not interleave.
     std::unique_lock session(m_sessionMutex, std::defer_lock);
@@ -273,7 +273,8 @@ Extraction Visitor::run(const Visit &visit, const Source &source, const LoadInli
                           .stop = &m_stop,
                           .notesOrigins = notesOrigins,
                           .fetch = std::move(fetch),
-                          .notesTraits = true};
+                          .notesTraits = true,
+                          .piece = piece};
     if (m_browsing)
         hooks.sandbox = [&]() -> Tab & {
             if (!sandbox)

@@ -28,7 +28,9 @@ public:
 
     /// `download` is null for the browser engine.
     Opened open(const Visit &visit, const DownloadPtr &download);
-    Extraction run(const Visit &visit, const Source &source, const LoadInline &load, Fetch fetch, bool notesOrigins);
+    void noteData(const Visit &visit) { m_engines.noteData(visit.templateIndex); }
+    Extraction run(const Visit &visit, const Source &source, const LoadInline &load, Fetch fetch, bool notesOrigins,
+                   const Piece *piece);
 
 private:
     Opened openNow(const Visit &visit, const LoadInline &load);

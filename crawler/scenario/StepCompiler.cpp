@@ -91,6 +91,7 @@ void StepCompiler::add(CompileContext &context, Steps &list, const Json &source,
         step.steps = stepsUnder(context, source, "steps", path);
     if (command.givesValues())
         compiler.compileTyping(isArgument);
+    compiler.facts().looksOutside = !step.selector.reach().staysInside;
     command.compile(compiler);
     if (command.find("else"))
         step.otherwise = stepsUnder(context, source, "else", path);

@@ -67,8 +67,10 @@ void compileValueOf(StepCompiler &in)
     action.value = in.arguments("value");
     if (in.has("value") && in.has("attribute"))
         in.error("value", Tr::tr("\"value\" and \"attribute\" are two sources; keep one"));
-    if (in.has("except"))
+    if (in.has("except")) {
         action.except = in.selector("except");
+        in.facts().looksOutside |= !action.except->reach().staysInside;
+    }
     action.content = ValueOf::Content(in.choice("content"));
     if (in["line"].is_number_integer()) {
         action.line = in["line"].get<uint32_t>();
@@ -133,6 +135,7 @@ void compileFunction(StepCompiler &in)
     if (const Signature &signature = signatures[in.choice("name")]; signature.spelling == in.text("name")) {
         checkParameters(in, signature, params.size());
         in.facts().searches = signature.name == Header || signature.name == Position;
+        in.facts().usesPosition = signature.name == Position;
         in.step.action = Computation{std::bind_front(callFunction, signature.name, std::move(params))};
     } else {
         in.step.action = Computation{std::bind_front(callFunction, Conc, Steps())};

@@ -48,7 +48,7 @@ struct Test
     int offset = 0;
     bool fromEnd = false;
     List list;
-    uint64_t id = 0; ///< Unique in the process for a `:has` or `:contains` whose verdicts a page may remember.
+    uint64_t id = 0; ///< The question under which a page may remember its answers; 0 if they depend on the scope.
 };
 
 struct Compound
@@ -56,6 +56,7 @@ struct Compound
     char combinator = ' '; ///< The relation to the compound before it: space, `>`, `+` or `~`.
     std::vector<Test> tests;
     uint64_t marks = 0; ///< Of the features that the tests ask for; see `Document::mayHave`.
+    uint64_t id = 0;    ///< As that of a test, for one after `~`.
 };
 
 struct Complex

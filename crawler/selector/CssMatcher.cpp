@@ -66,7 +66,7 @@ public:
         if (complex.compounds.empty()) {
             add(start);
         } else if (complex.relative) {
-            for (const NodeId node : walkForward(complex, start, false))
+            for (const NodeId node : walkForward(complex.compounds, start, false))
                 add({node});
         } else {
             const uint64_t marks = complex.compounds.back().marks;
@@ -82,13 +82,44 @@ private:
     /// A miss says how far back it is of no use to try again, which keeps matching linear.
     enum class Outcome { Match, MissHere, MissAmongSiblings, MissEverywhere };
 
-    /// The elements that a relative selector leads to; with `anyOne`, at most one.
-    std::vector<NodeId> walkForward(const Complex &complex, const Item &start, bool anyOne)
+    /// Asking each of many siblings about the others would take quadratic time.
+    bool remembers(uint64_t question, NodeId parent) const
+    {
+        constexpr uint32_t fewSiblings = 16;
+        return question != 0 && m_document.elementCount(parent) > fewSiblings
+               && (!m_scope.isRun() || parent < m_scopeElement);
+    }
+
+    const std::vector<NodeId> &childrenWhere(uint64_t question, NodeId parent, const auto &holds)
+    {
+        return m_page.listOn(question, parent, [&] {
+            std::vector<NodeId> children;
+            for (NodeId child = m_document.firstElement(parent); child != noNode;
+                 child = m_document.nextElement(child)) {
+                if (holds(child))
+                    children.push_back(child);
+            }
+            return children;
+        });
+    }
+
+    /// The siblings after `node` that pass the first of `compounds`, and from which the others lead somewhere.
+    std::span<const NodeId> laterSiblings(std::span<const Compound> compounds, NodeId node)
+    {
+        const auto &all = childrenWhere(compounds.front().id, m_document.parent(node), [&](NodeId sibling) {
+            return passes(compounds.front(), sibling)
+                   && (compounds.size() == 1 || !walkForward(compounds.subspan(1), {sibling}, true).empty());
+        });
+        return {std::ranges::upper_bound(all, node), all.end()};
+    }
+
+    /// The elements that a relative selector leads to. With `anyOne`, only whether it is empty tells anything.
+    std::vector<NodeId> walkForward(std::span<const Compound> compounds, const Item &start, bool anyOne)
     {
         Items current{start};
         std::vector<NodeId> found;
-        for (const Compound &compound : complex.compounds) {
-            const bool stopAtFirst = anyOne && &compound == &complex.compounds.back();
+        for (const Compound &compound : compounds) {
+            const bool stopAtFirst = anyOne && &compound == &compounds.back();
             found.clear();
             NodeId searchedUpTo = 0;
             std::unordered_set<NodeId> searchedParents;
@@ -98,6 +129,14 @@ private:
                 if (!downward
                     && (from.node == 0 || (compound.combinator == '~' && !searchedParents.insert(parent).second)))
                     continue;
+                if (!downward && from.isNode() && remembers(compound.id, parent)) {
+                    const std::span<const NodeId> later =
+                        laterSiblings({&compound, std::to_address(compounds.end())}, from.node);
+                    if (anyOne && !later.empty())
+                        return {later.front()};
+                    found.insert(found.end(), later.begin(), later.end());
+                    continue;
+                }
                 NodeId node = downward ? from.contentBegin() : from.contentEnd(m_document);
                 NodeId end = downward ? from.contentEnd(m_document) : m_document.end(parent);
                 if (!downward && from.isNode() && isTopOfRun(from.node))
@@ -150,6 +189,12 @@ private:
 
     Outcome matchEarlierSibling(const Complex &complex, size_t index, NodeId node)
     {
+        if (const uint64_t question = complex.compounds[index + 1].id; remembers(question, m_document.parent(node))) {
+            const auto &matches = childrenWhere(question, m_document.parent(node), [&](NodeId sibling) {
+                return matchBackward(complex, index, sibling) == Outcome::Match;
+            });
+            return !matches.empty() && matches.front() < node ? Outcome::Match : Outcome::MissAmongSiblings;
+        }
         const auto key = std::pair(&complex.compounds[index], m_document.parent(node));
         const auto known = m_siblingSearches.find(key);
         Outcome outcome = Outcome::MissHere;
@@ -260,8 +305,8 @@ private:
         const auto search = [&] {
             if (test.kind == Kind::Contains)
                 return containsText(node, test.value);
-            return std::ranges::any_of(test.list,
-                                       [&](const Complex &c) { return !walkForward(c, {node}, true).empty(); });
+            return std::ranges::any_of(
+                test.list, [&](const Complex &c) { return !walkForward(c.compounds, {node}, true).empty(); });
         };
         constexpr NodeId fewNodes = 32;
         const bool dependsOnScope = test.id == 0 || (m_scope.isRun() && node >= m_scopeElement);
@@ -280,6 +325,27 @@ private:
         return compare(test.relation, *value, test.value);
     }
 
+    int64_t siblingsThatCount(const Test &test, NodeId node, const auto &counts)
+    {
+        const NodeId parent = m_document.parent(node);
+        const bool isInRun = isTopOfRun(node);
+        if (test.list.empty() ? test.id != 0 : remembers(test.id, parent)) {
+            // A test of a type is another question for each tag.
+            const uint64_t tag =
+                test.kind == Kind::NthOfType ? std::hash<std::string_view>()(m_document.name(node)) << 32 : 0;
+            const std::vector<NodeId> &all = childrenWhere(test.id ^ tag, parent, counts);
+            const auto placeOf = [&](NodeId sibling) { return std::ranges::lower_bound(all, sibling); };
+            return test.fromEnd ? (isInRun ? placeOf(m_scope.runEnd) : all.end()) - placeOf(node) - 1
+                                : placeOf(node) - (isInRun ? placeOf(m_scope.node) : all.begin());
+        }
+        int64_t others = 0;
+        const auto neighbourOf = [&](NodeId from) { return test.fromEnd ? next(from) : previous(from); };
+        for (NodeId at = neighbourOf(node); at != noNode && (test.step > 0 || others < test.offset);
+             at = neighbourOf(at))
+            others += counts(at) ? 1 : 0;
+        return others;
+    }
+
     bool passesPosition(const Test &test, NodeId node)
     {
         int64_t others = 0;
@@ -290,10 +356,7 @@ private:
             };
             if (!counts(node))
                 return false;
-            const auto neighbourOf = [&](NodeId from) { return test.fromEnd ? next(from) : previous(from); };
-            for (NodeId at = neighbourOf(node); at != noNode && (test.step > 0 || others < test.offset);
-                 at = neighbourOf(at))
-                others += counts(at) ? 1 : 0;
+            others = siblingsThatCount(test, node, counts);
         } else if (test.kind == Kind::NthOfType) {
             others = test.fromEnd ? m_page.typeRank(node).after : m_page.typeRank(node).before;
         } else {

@@ -1,11 +1,11 @@
 #include "crawler/selector/Css.h"
 
 #include "crawler/document/NameKey.h"
+#include "crawler/document/Page.h"
 #include "ontology/TextScan.h"
 
 #include <QRegularExpression>
 
-#include <atomic>
 #include <map>
 
 namespace sowl::css {
@@ -15,8 +15,6 @@ using Kind = Test::Kind;
 
 constexpr int deepestNesting = 32;
 constexpr size_t mostCompounds = 256;
-
-std::atomic<uint64_t> lastTestId = 0;
 
 uint64_t marksOf(const std::vector<Test> &tests)
 {
@@ -103,6 +101,7 @@ private:
     Complex complex(Place place)
     {
         Complex result;
+        const int scopesBefore = m_scopeCount;
         char joint = combinator();
         result.relative = place == Place::InHas || joint != ' ';
         if (place == Place::Nested && result.relative)
@@ -116,6 +115,8 @@ private:
                 failHere();
             joint = combinator();
         }
+        for (Compound &compound : result.compounds)
+            compound.id = compound.combinator == '~' && m_scopeCount == scopesBefore ? Page::newQuestion() : 0;
         if (place == Place::Top && take('@')) {
             result.attribute = attributeName();
             skipSpace();
@@ -127,6 +128,8 @@ private:
         } else if (const auto &first = result.compounds.front().tests;
                    place == Place::Top && !result.relative && first.size() == 1 && first[0].kind == Kind::Scope) {
             result.compounds.erase(result.compounds.begin());
+            for (Compound &compound : result.compounds)
+                compound.id = compound.combinator == '~' && m_scopeCount == scopesBefore + 1 ? Page::newQuestion() : 0;
             result.relative = result.explicitScope = true;
         }
         return result;
@@ -161,7 +164,7 @@ private:
         std::string written = name();
         if (take('|'))
             written += ':' + name();
-        return {.kind = Kind::Tag, .name = toLower(written), .value = written, .id = ++lastTestId};
+        return {.kind = Kind::Tag, .name = toLower(written), .value = written, .id = Page::newQuestion()};
     }
 
     static bool isNameCharacter(char c) { return isLetter(c) || isDigit(c) || c == '-' || c == '_' || !isAscii(c); }
@@ -290,14 +293,16 @@ private:
         if (word == "has") {
             const int scopesBefore = m_scopeCount;
             List inner = list(Place::InHas);
-            return {.kind = Kind::Has, .list = std::move(inner), .id = m_scopeCount == scopesBefore ? ++lastTestId : 0};
+            return {.kind = Kind::Has,
+                    .list = std::move(inner),
+                    .id = m_scopeCount == scopesBefore ? Page::newQuestion() : 0};
         }
         if (word == "lang")
             return {Kind::Lang, toLower(startsString() ? string() : name())};
         if (word == "contains")
             return {.kind = Kind::Contains,
                     .value = nameKey(startsString() ? string() : balancedText()),
-                    .id = ++lastTestId};
+                    .id = Page::newQuestion()};
         if (isOneOf(word, {"eq", "lt", "gt"})) {
             const int index = positions(false).offset;
             if (word == "eq")
@@ -312,8 +317,10 @@ private:
         test.kind = ranked;
         test.fromEnd = word.starts_with("nth-last");
         skipSpace();
+        const int scopesBefore = m_scopeCount;
         if (ranked == Kind::NthChild && take('o') && take('f'))
             test.list = list(Place::Nested);
+        test.id = m_scopeCount == scopesBefore ? Page::newQuestion() : 0;
         return test;
     }
 

@@ -1,6 +1,6 @@
 #include "crawler/selector/JsonItems.h"
 
-#include "crawler/document/CharacterReferences.h"
+#include "crawler/base/CharacterReferences.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/MendedJson.h"
 #include "crawler/document/Page.h"

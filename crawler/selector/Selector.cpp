@@ -5,28 +5,38 @@
 #include "crawler/document/Table.h"
 #include "crawler/document/Text.h"
 #include "crawler/document/XPathMirror.h"
-#include "crawler/selector/Css.h"
 #include "crawler/selector/JsonItems.h"
 #include "crawler/selector/Label.h"
+#include "crawler/selector/Reach.h"
 #include "crawler/selector/TextParts.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
 namespace {
 
-Items cellsOfSheet(const std::string &header, const Document &document, NodeId row)
+/// Every row has a cell for each named column, so one row tells for all which those are.
+void addCellsOfSheet(const std::string &header, uint64_t question, Page &page, NodeId row, Items &cells)
 {
+    const Document &document = page.document();
     const auto isNamed = [&](NodeId cell, std::string_view attribute) {
         const std::string_view name = document.attribute(cell, attribute).value_or("");
         return std::ranges::all_of(name, isAscii) ? equalIgnoringCase(name, header) : nameKey(name) == header;
     };
-    Items cells;
-    for (NodeId cell = row == noNode ? noNode : document.firstElement(row); cell != noNode;
-         cell = document.nextElement(cell)) {
-        if (isNamed(cell, "column") || isNamed(cell, "group"))
+    const auto findColumns = [&] {
+        std::vector<uint32_t> columns;
+        for (NodeId cell = document.firstElement(row); cell != noNode; cell = document.nextElement(cell)) {
+            if (isNamed(cell, "column") || isNamed(cell, "group"))
+                columns.push_back(document.elementIndex(cell));
+        }
+        return columns;
+    };
+    NodeId cell = row + 1;
+    for (const uint32_t column : page.listOn(question, document.parent(row), findColumns)) {
+        while (cell < document.end(row) && document.elementIndex(cell) < column)
+            cell = document.end(cell);
+        if (cell < document.end(row))
             cells.push_back({cell});
     }
-    return cells;
 }
 
 void remarkOnDoubtfulRow(Page &page, NodeId row)
@@ -41,15 +51,17 @@ void remarkOnDoubtfulRow(Page &page, NodeId row)
     });
 }
 
-Items selectByColumn(const std::string &header, Page &page, const Item &context)
+Items selectByColumn(const std::string &header, uint64_t question, Page &page, const Item &context)
 {
     const Document &document = page.document();
     Items cells;
     const NodeId end = context.isRun() ? context.runEnd : context.node + 1;
     for (NodeId node = context.node; node < end; node = document.end(node)) {
-        if (page.kind() == DocumentKind::Sheets)
-            std::ranges::move(cellsOfSheet(header, document, document.closest(node, {"row"})),
-                              std::back_inserter(cells));
+        if (page.kind() == DocumentKind::Sheets) {
+            if (const NodeId row = document.closest(node, {"row"}); row != noNode)
+                addCellsOfSheet(header, question, page, row, cells);
+            continue;
+        }
         const NodeId row = document.closest(node, {"tr", "table"});
         const Table *table = row != noNode && document.is(row, "tr") ? page.tableOf(row) : nullptr;
         if (!table)
@@ -77,9 +89,10 @@ Result<Selector> Selector::compile(std::string_view type, const std::string &tex
 {
     Selector selector;
     if (type == "column") {
-        selector.m_stages.emplace_back(std::bind_front(selectByColumn, nameKey(text)));
+        selector.m_stages.emplace_back(std::bind_front(selectByColumn, nameKey(text), Page::newQuestion()));
     } else if (type == "label") {
         selector.m_stages.emplace_back(std::bind_front(selectByLabel, labelKey(text)));
+        selector.m_reach.staysInside = false;
     } else if (type == "parts") {
         if (text != "lines" && text != "paragraphs")
             return Error{Tr::tr("the parts are \"lines\" or \"paragraphs\"")};
@@ -91,6 +104,7 @@ Result<Selector> Selector::compile(std::string_view type, const std::string &tex
         auto query = jsonpath::parse(trimmed(text));
         if (!query)
             return query.error();
+        selector.m_reach = reachOf(*query);
         selector.m_stages.emplace_back(std::bind_front(selectByJsonPath, std::move(*query)));
     } else if (type == "css") {
         auto list = css::parse(trimmed(text));
@@ -98,13 +112,15 @@ Result<Selector> Selector::compile(std::string_view type, const std::string &tex
             return Error{Tr::tr("it looks like JSONPath, which needs \"type\": \"jsonpath\"")};
         if (!list)
             return list.error();
+        selector.m_reach = reachOf(*list);
         selector.m_stages.emplace_back(std::bind_front(css::select, std::move(*list)));
     } else {
         try {
             selector.m_stages.emplace_back(
-                [query = std::make_shared<pugi::xpath_query>(text.c_str())](Page &page, const Item &context) {
+                [query = std::make_shared<const XPathQuery>(text)](Page &page, const Item &context) {
                     return page.xpathMirror().evaluate(*query, page.document(), context);
                 });
+            selector.m_reach = reachOfXPath(text);
         } catch (const pugi::xpath_exception &exception) {
             return Error{QString::fromUtf8(exception.what())};
         }
@@ -114,6 +130,13 @@ Result<Selector> Selector::compile(std::string_view type, const std::string &tex
 
 void Selector::chain(const Selector &other)
 {
+    if (isEmpty()) {
+        m_reach = other.m_reach;
+    } else if (!other.isEmpty()) {
+        m_reach.ignoresContent = false;
+        if (!other.m_reach.staysInside)
+            m_reach = {false};
+    }
     m_stages.insert(m_stages.end(), other.m_stages.begin(), other.m_stages.end());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/document/Item.h"
+#include "crawler/document/pieces/RecordPlaces.h"
 #include "ontology/Result.h"
 
 #include <functional>
@@ -8,6 +9,17 @@
 namespace sowl {
 
 class Page;
+
+/// What a selector needs of a document, as far as its text tells.
+struct SelectorReach
+{
+    /// Only what is in its context, and the tags and attributes around that.
+    bool staysInside = true;
+    /// Set if it finds the same in any part of a document that holds these places whole.
+    std::optional<RecordPlaces> records;
+    /// It does not even look into them, so they may be cut as well.
+    bool ignoresContent = false;
+};
 
 /// A compiled selector, which threads may share. The empty one gives its context.
 class Selector
@@ -19,11 +31,13 @@ public:
     /// Makes `other` apply to the results of this one.
     void chain(const Selector &other);
     bool isEmpty() const { return m_stages.empty(); }
+    const SelectorReach &reach() const { return m_reach; }
     /// In document order, without repeats.
     Items select(Page &page, const Item &context) const;
 
 private:
     std::vector<std::function<Items(Page &, const Item &)>> m_stages;
+    SelectorReach m_reach;
 };
 
 /// Each match with its following siblings, up to the next match. A heading ends at one of a higher rank too.

@@ -21,6 +21,7 @@ struct VisitReport
         Read,
         Failed,  ///< Its first problem says why.
         LeftOut, ///< Enough pages are loaded.
+        Piece,   ///< Of a large document. Another report follows, which has the verdict on it.
         Repeat,  ///< It arrived at a page that a like visit reads.
     };
 
@@ -124,6 +125,7 @@ struct Contribution
     std::vector<std::string> sources; ///< The addresses that the triples came from.
     std::vector<uint32_t> sourceOf;   ///< For each triple, its index in `sources`.
 
+    bool isOfPiece() const { return pages.empty() && !templateName.empty(); }
     bool isOfDeclarations(const std::string &base) const;
     void dropTriples(const std::function<bool(const Triple &)> &isDropped);
 };

@@ -178,6 +178,8 @@ void PageArchive::confirm(ArchivedDownload &fetched)
         page.accessData.tag.clear();
     }
     m_state.confirmPage(fetched.key, page);
+    if (page.message == LargeBodies::mark)
+        m_largeBodies.confirm(fetched.key);
     m_counts.unchanged += fetched.isPage ? 1 : 0;
 }
 
@@ -192,8 +194,16 @@ void PageArchive::settle(ArchivedDownload &fetched, bool isInline)
     if (download.failure || download.isOverLimit || download.isUnchanged)
         return;
 
+    const auto fail = [&](const Error &cause) {
+        fetched = {failedDownload(download.url, cause), {}, fetched.key, fetched.isPage};
+    };
+    const Result<LargeBodies::Parts> parts =
+        download.spool ? m_largeBodies.partsOf(*download.spool) : LargeBodies::Parts();
+    if (!parts)
+        return fail(parts.error());
+    const std::string &bytes = download.spool ? parts->list : download.body;
     Digest content = digestOf(m_secretMask.digestOfContent(download.url), m_secretMask.hidden(download.contentType),
-                              m_secretMask.digestOfContent(download.body));
+                              m_secretMask.digestOfContent(bytes));
     if (!download.links.empty())
         content = digestOf(content, m_secretMask.digestOfContent(download.links));
     if (!isInline && hasBody(fetched.stored) && fetched.stored->content == content)
@@ -204,10 +214,18 @@ void PageArchive::settle(ArchivedDownload &fetched, bool isInline)
                     .contentType = download.contentType,
                     .accessData = download.accessData,
                     .content = content,
+                    .message = std::string(download.spool ? LargeBodies::mark : ""),
                     .links = download.links};
+    if (download.spool) {
+        // The earlier parts are about to be replaced.
+        m_state.markPage(fetched.key, m_run, reason::notStored, {});
+        if (const Failure failure = m_largeBodies.store(fetched.key, *download.spool, *parts))
+            return fail(*failure);
+    }
     const auto holdsSecret = [this](const std::string *text) { return m_secretMask.holdsSecret(*text); };
-    const bool isSealed = std::ranges::any_of(textsOf(page), holdsSecret) || holdsSecret(&download.body);
-    const std::string body = isSealed ? packed(m_secretMask.hidden(download.body)) : packed(download.body);
+    const bool isSealed =
+        std::ranges::any_of(textsOf(page), holdsSecret) || holdsSecret(&download.body) || parts->holdSecret;
+    const std::string body = isSealed && !download.spool ? packed(m_secretMask.hidden(bytes)) : packed(bytes);
     page.seal = isSealed ? m_secretMask.seal() : 0;
     fetched.stored = page;
     if (isSealed) {
@@ -221,21 +239,32 @@ void PageArchive::settle(ArchivedDownload &fetched, bool isInline)
     fetched.stored->id = m_state.putPage(fetched.key, page, body);
 }
 
-DownloadPtr PageArchive::withBody(const ArchivedDownload &fetched)
+DownloadPtr PageArchive::withBody(const ArchivedDownload &fetched, bool takesSpool)
 {
     if (!fetched.download->isUnchanged)
         return fetched.download;
     const StoredPage &page = *fetched.stored;
     auto body = unpacked(m_state.packedBody(page));
-    if (!body) {
+    const bool isInParts = body && page.message == LargeBodies::mark;
+    const Result<SpoolPtr> spool = isInParts ? m_largeBodies.restore(fetched.key, *body) : SpoolPtr();
+    if (!body)
         m_state.noteDamage();
+    else if (isInParts && spool && !*spool && m_run > 0)
+        m_state.markPage(fetched.key, m_run, reason::notStored, {});
+    if (!body || (isInParts && spool && !*spool))
         return failedDownload(page.url, {Tr::tr("the state does not have this page"), 0, reason::notStored});
-    }
-    return std::make_shared<const Download>(
-        Download{.url = page.url,
-                 .contentType = page.contentType,
-                 .body = page.seal == 0 ? std::move(*body) : m_secretMask.revealed(*body),
-                 .links = page.links});
+    Result<std::string> bytes =
+        spool ? Result<std::string>(isInParts ? "" : (page.seal == 0 ? std::move(*body) : m_secretMask.revealed(*body)))
+              : spool.error();
+    if (bytes && isInParts && !takesSpool)
+        bytes = (*spool)->read(0, (*spool)->size());
+    if (!bytes)
+        return failedDownload(page.url, bytes.error());
+    return std::make_shared<const Download>(Download{.url = page.url,
+                                                     .contentType = page.contentType,
+                                                     .body = std::move(*bytes),
+                                                     .links = page.links,
+                                                     .spool = takesSpool ? *spool : nullptr});
 }
 
 DownloadPtr PageArchive::loadInline(const Visit &visit, const Visit &enclosing, Digest &history,

@@ -3,8 +3,7 @@
 #include "crawler/access/Loader.h"
 #include "crawler/extract/Visit.h"
 #include "crawler/plan/Plan.h"
-#include "crawler/state/CrawlState.h"
-#include "crawler/state/SecretMask.h"
+#include "crawler/state/LargeBodies.h"
 
 namespace sowl {
 
@@ -35,7 +34,7 @@ public:
     void load(const Visit &visit, bool mustAsk, std::function<void(ArchivedDownload)> done);
     /// Stores what `load` gave. That takes time, so it is for a worker.
     void settle(ArchivedDownload &fetched, bool isInline = false);
-    DownloadPtr withBody(const ArchivedDownload &fetched);
+    DownloadPtr withBody(const ArchivedDownload &fetched, bool takesSpool = false);
     /// `history` stands for the inline calls that `enclosing` has made, and gets this one. Null once `stop` is set.
     DownloadPtr loadInline(const Visit &visit, const Visit &enclosing, Digest &history, const std::atomic<bool> &stop);
     /// What the run read for this visit's template before its interruption must be asked for again.
@@ -70,6 +69,7 @@ private:
     const Plan &m_plan;
     const SecretMask &m_secretMask;
     Loader &m_loader;
+    LargeBodies m_largeBodies{m_state, m_run, m_secretMask};
     Digest m_client;
     const int64_t m_doubtedSince; ///< If it is not 0, the pages that came since then went into no published run.
     const bool m_mayHaveRefreshes;

@@ -32,6 +32,8 @@ std::span<const PublishedGraph::Entry> PublishedGraph::find(const Digest &key)
         for (const int64_t id : m_ids) {
             const Contribution row = contributionAt(m_state, id);
             m_hasVersionOne |= row.templateName.empty() && !row.pages.empty();
+            if (row.isOfPiece())
+                m_pieces.insert(id);
             m_index->push_back({row.visit, id, row.visit});
             for (const Digest &place : row.pages)
                 m_index->push_back({place, id, row.visit});
@@ -47,6 +49,8 @@ std::optional<Contribution> PublishedGraph::resultOf(const Visit &visit, const D
     std::optional<Contribution> all;
     // A partial run may have left the rest of an earlier result beside its own.
     for (const Entry &entry : find(name)) {
+        if (m_pieces.contains(entry.id))
+            continue;
         Contribution row = contributionAt(m_state, entry.id);
         if (all) {
             std::ranges::move(all->triples, std::back_inserter(row.triples));

@@ -39,7 +39,7 @@ public:
     /// Of the results, in their order.
     const ResultIds &ids() const { return m_ids; }
     bool holds(int64_t result) const { return std::ranges::binary_search(m_ids, result); }
-    /// What the same page gave, if that can be told.
+    /// What the same page gave, if that can be told. Of a large document, the triples are those of one piece.
     std::optional<Contribution> resultOf(const Visit &visit, const Digest &name);
     /// What an inline call of `url` gave, if that can be told.
     std::optional<InlinePage> inlinePage(const std::string &url);
@@ -75,6 +75,7 @@ private:
     const ResultStore &m_resultStore;
     const ResultIds m_ids;
     std::optional<std::vector<Entry>> m_index; ///< By names and places. It takes a pass over all results.
+    std::set<int64_t> m_pieces;
     bool m_hasVersionOne = false;
     int64_t m_splitResult = 0; ///< The last that `inlinePage` has read, since the next call mostly needs it too.
     std::map<std::string, InlinePage> m_splitPages;

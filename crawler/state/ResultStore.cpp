@@ -131,10 +131,26 @@ int64_t ResultStore::addAltered(int64_t id, const Visited &visited)
     return m_state.addResult({}, packed(encodeContribution(contribution, visited.extraction.triples)));
 }
 
-/// Equal declarations are one result, so that an unchanged graph needs no comparing.
+int64_t ResultStore::addPiece(const Visit &visit, const Visited &visited)
+{
+    Contribution contribution{.visit = nameOf(visit),
+                              .templateName = m_plan.templates[visit.templateIndex].name,
+                              .individual = visit.individual,
+                              .listsRecords = true};
+    for (const Visit &next : visited.extraction.visits)
+        contribution.leadsTo.push_back(nameOf(next));
+    describe(contribution, visited);
+    return addOnce(encodeContribution(contribution, visited.extraction.triples));
+}
+
 int64_t ResultStore::addDeclarations(const std::vector<Triple> &triples)
 {
-    const std::string record = encodeContribution({}, triples);
+    return addOnce(encodeContribution({}, triples));
+}
+
+/// Equal records are one result, so that an unchanged graph needs no comparing.
+int64_t ResultStore::addOnce(const std::string &record)
+{
     const Digest key = digestOf(record);
     const auto same = m_state.result(key);
     return same ? same->id : m_state.addResult(key, packed(record));

@@ -24,6 +24,8 @@ public:
     int64_t add(const Visit &visit, std::optional<Digest> basis, const Visited &visited);
     /// Stores the result `id` again, with the triples and problems that `visited` has now.
     int64_t addAltered(int64_t id, const Visited &visited);
+    /// What one piece of a large document gave. It is never recalled.
+    int64_t addPiece(const Visit &visit, const Visited &visited);
     int64_t addDeclarations(const std::vector<Triple> &triples);
     /// The triples of any stored result. `url` stands for their sources, where those are not known.
     Visited triplesOf(int64_t id, const std::string &url) const;
@@ -36,6 +38,7 @@ public:
     Digest inlinePlaceOf(std::string_view url) const { return digestOf("inline", pageOf(url)); }
 
 private:
+    int64_t addOnce(const std::string &record);
     Digest pageOf(std::string_view url) const;
     Digest keyOf(const Visit &visit, const Digest &basis) const;
     bool canRepeat(const Extraction &extraction) const;

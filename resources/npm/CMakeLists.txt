@@ -23,3 +23,4 @@ endfunction()
 
 embed(lucide lucide-static/icons/*.svg)
 embed(vocabularies @vocabulary/*/*.nq)
+embed(entities entities/lib/maps/[el]*.json)

@@ -1,3 +1,5 @@
-add_executable(ConformanceDriver EXCLUDE_FROM_ALL ConformanceDriver.cpp)
-set_target_properties(ConformanceDriver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_link_libraries(ConformanceDriver PRIVATE crawler)
+foreach(driver ConformanceDriver ParserDriver)
+    add_executable(${driver} EXCLUDE_FROM_ALL ${driver}.cpp)
+    set_target_properties(${driver} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(${driver} PRIVATE crawler)
+endforeach()

@@ -87,6 +87,7 @@ Crawled Site::crawl(const QString &steps) const
     if (hasErrors(problems))
         return result;
 
+    result.plan = plan;
     Collector collector;
     std::atomic<bool> stop = false;
     const auto note = [&](const Progress &progress) {

@@ -18,6 +18,7 @@ struct Crawled
     QStringList problems;
     QMap<QString, QString> reasons; ///< Of the problems that have one, by their addresses.
     Progress progress;
+    std::shared_ptr<const Plan> plan;
 };
 
 /// A loopback site, and runs of scenarios on it. Scenarios have the base `http://test.example/` and the prefix `ex`.

@@ -92,12 +92,15 @@ private slots:
                  ("<p id=\"x\"" + many + "></p><p a=\"1\"><x-y b=\"\"></x-y></p>").toStdString());
     }
 
-    void theShortcutGivesTheSameTree()
+    void anyTagSoupGivesAWholeTree()
     {
         QRandomGenerator random(1);
         for (int count = 0; count < 20'000; ++count) {
             const std::string html = tagSoup(random);
-            QVERIFY2(htmlOfPage(*parseHtml(html, 100, true)) == htmlOfPage(*parseHtml(html, 100, false)), html.c_str());
+            const Result<Document> tree = parseHtml(html);
+            QVERIFY2(tree && tree->is(tree->firstElement(0), "html"), html.c_str());
+            for (NodeId node = 1; node < tree->size(); ++node)
+                QVERIFY2(tree->parent(node) < node && tree->end(node) <= tree->end(tree->parent(node)), html.c_str());
         }
     }
 
@@ -165,9 +168,9 @@ private slots:
         }
     }
 
-    void refusesAnEncodingThatItCannotRead()
+    void readsTheEncodingThatIcuLacks()
     {
-        COMPARE_MESSAGES(parse("<meta charset=iso-8859-16>a").error().message, "\"ISO-8859-16\" cannot be read");
+        QCOMPARE(textOf(parse("<meta charset=iso-8859-16>\xAA\xFE\xA4")->document(), {}), "Șț€");
     }
 
     void resolvesAgainstTheFirstBase()
@@ -177,7 +180,7 @@ private slots:
 
     void spellsQueriesInThePagesEncoding()
     {
-        QCOMPARE(parse("<meta charset=cp1250>")->resolve("ř?ř"), "http://test.example/a/%C5%99?%F8");
+        QCOMPARE(toQt(parse("<meta charset=cp1250>")->resolve("ř?ř").value()), "http://test.example/a/%C5%99?%F8");
     }
 
     void refusesOtherDocumentsByName()
@@ -194,7 +197,6 @@ private slots:
                         {"nesting", "", "<div>", "nests more than 4096 elements (--max-nesting)"},
                         {"reopened tags", "", "<p><b id=%1>", "multiply"},
                         {"reopened attributes", "<p><b a b c d e f g h i j k>", "<p>x", "multiply"},
-                        {"attributes of the root", "", "<html a%1>", "too long to parse (--max-nesting)"},
                     });
     }
 
@@ -212,11 +214,22 @@ private slots:
         QCOMPARE(textOf(parse("<p>fine")->document(), {}), "fine");
     }
 
+    void readsTagsThatANaiveParserTakesMinutesFor()
+    {
+        // Each child would look through all the attributes.
+        QVERIFY(parse("<math><annotation-xml" + QByteArray(" a").repeated(150'000) + ">"
+                      + QByteArray("<x/>").repeated(75'000)));
+        QByteArray roots;
+        for (int index = 0; index < 100'000; ++index)
+            roots += "<html a" + QByteArray::number(index) + '>';
+        const auto page = parse(roots);
+        QVERIFY(page && page->document().attribute(page->document().firstElement(0), "a99999"));
+    }
+
     void refusesTagsThatTakeQuadraticTime()
     {
-        // Each child looks through all the attributes, which would take minutes.
-        const auto page = parse("<math><annotation-xml" + QByteArray(" a").repeated(150'000) + ">"
-                                + QByteArray("<x/>").repeated(75'000));
+        // Each end tag looks through all the open elements.
+        const auto page = parse("<svg>" + QByteArray("<g>").repeated(4000) + QByteArray("</x>").repeated(2'000'000));
         QVERIFY(!page);
         COMPARE_MESSAGES(page.error().message, "too long to parse (--max-nesting)");
     }

@@ -1,4 +1,4 @@
-#include "crawler/document/CharacterReferences.h"
+#include "crawler/base/CharacterReferences.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/MendedJson.h"
 #include "crawler/document/Page.h"

@@ -1,4 +1,4 @@
-#include "crawler/document/CharacterReferences.h"
+#include "crawler/base/CharacterReferences.h"
 #include "crawler/document/MendedJson.h"
 #include "ontology/Iri.h"
 #include "ontology/IriReference.h"

@@ -1,5 +1,5 @@
+#include "crawler/base/CharacterReferences.h"
 #include "crawler/base/Url.h"
-#include "crawler/document/CharacterReferences.h"
 #include "crawler/document/HtmlParser.h"
 #include "crawler/document/Text.h"
 #include "crawler/harvest/BuiltIns.h"
@@ -300,7 +300,7 @@ private:
         constexpr size_t mostNesting = 64;
         std::string text = textIn(node);
         if (typeOf(node, name) == "html" && text.find_first_of("<&") != std::string::npos && !m_pass.isSpent()) {
-            const Result<Document> parsed = parseHtml(text, mostNesting);
+            const Result<Document> parsed = parseHtml(std::string(text), {mostNesting});
             m_pass.spend(parsed ? parsed->byteSize() : size_t(1) << 20);
             if (!parsed)
                 return Term::literal(std::move(text), rdf("HTML"));

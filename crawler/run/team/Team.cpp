@@ -164,8 +164,11 @@ void Team::deliver(const Visit &visit, VisitReport visitReport)
     const Trail trail = visit.lease && !extraction.visits.empty() ? m_trails.after(visit, visit.lease->trail) : Trail();
     if (visitReport.kind == VisitReport::Kind::Read)
         visitReport.arrival = keyOf("arrived", visit.identityAt(visitReport.visited.url));
-    SharedQueue::Delivery delivery{.key = keyOf(visitReport.kind == VisitReport::Kind::Read ? "made" : "missed",
-                                                visit.identityAt(visit.request.address())),
+    Digest identity = visit.identityAt(visit.request.address());
+    if (visitReport.kind == VisitReport::Kind::Piece)
+        identity = digestOf(identity, uint64_t(visitReport.result));
+    SharedQueue::Delivery delivery{.key =
+                                       keyOf(visitReport.kind == VisitReport::Kind::Read ? "made" : "missed", identity),
                                    .result = visitReport.result,
                                    .record = m_secretMask.hidden(encodeVisitReport(visitReport, m_plan)),
                                    .triples = int64_t(extraction.triples.size()),

@@ -151,7 +151,7 @@ Result<std::string> annotatedPage(const PageTriples &page, const std::string &ba
         attributes.emplace(attributes.begin(), markName, std::to_string(node));
         return std::vector<Attributes>();
     });
-    const auto parsed = parseHtml(marked, Limits().nesting);
+    const auto parsed = parseHtml(marked);
     if (!parsed)
         return parsed.error();
     if (copy.hasLeaked(*parsed))

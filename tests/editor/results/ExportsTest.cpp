@@ -38,7 +38,7 @@ QString refusalOf(Editor &editor, const QString &command)
 class RdfaPage
 {
 public:
-    explicit RdfaPage(const QByteArray &html) : m_document(std::move(*parseHtml(html.toStdString(), Limits().nesting)))
+    explicit RdfaPage(const QByteArray &html) : m_document(std::move(*parseHtml(html.toStdString())))
     {
         const QStringList words = wordsOf(m_document.firstElement(0), "prefix");
         for (qsizetype at = 0; at + 1 < words.size(); at += 2)

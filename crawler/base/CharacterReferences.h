@@ -8,7 +8,7 @@ namespace sowl {
 
 struct CharacterReference
 {
-    std::u32string characters;
+    std::string text;
     size_t size = 0; ///< Of its spelling.
 };
 
@@ -16,6 +16,8 @@ struct CharacterReference
 /// addresses hold the like of `&copy=1`.
 std::optional<CharacterReference> characterReferenceAt(std::string_view text);
 
+/// As the parser of HTML does it, for which some names need no semicolon.
+void appendResolved(std::string &out, std::string_view text, bool isAttribute);
 std::string withReferencesResolvedOnce(std::string_view text);
 /// Also resolves what was escaped more than once, such as `&amp;#39;`.
 std::string withReferencesResolved(std::string_view text);
