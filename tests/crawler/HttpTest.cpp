@@ -83,6 +83,14 @@ private slots:
         QCOMPARE(call(site, "url: 'p'").graph, "s p 'got'");
     }
 
+    void followsALocationWithALatin1Byte()
+    {
+        Site site;
+        site.redirect("/", "/caf\xE9");
+        site.serve("/caf%E9", "found");
+        QCOMPARE(site.crawl(readText).graph, "s p 'found'");
+    }
+
     void redirectOfAForm_data()
     {
         addTextRows(

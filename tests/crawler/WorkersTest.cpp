@@ -163,6 +163,36 @@ private slots:
         QCOMPARE(crew.reported("/verdict") + crew.reported("/written"), "\"partial\"false");
     }
 
+    void workersReadLargeDataInPieces()
+    {
+        constexpr int tables = 24;
+        constexpr int rows = 450;
+        Crew crew(server, 1, 1);
+        crew.write("s.sowl", QString("{ontology: {base: 'http://test.example/'}, call-template: {name: 'a', url: '%1'},"
+                                     "templates: [{name: 'a', steps: [{command: 'onto-elem', typeof: 'Row', selector: "
+                                     "'row', steps: [{command: 'value-of', property: 'id', selector: {type: 'column', "
+                                     "value: 'id'}}]}]}]}")
+                                 .arg(crew.site.url("/r?{1..%1}").arg(tables))
+                                 .toUtf8());
+        crew.site.route("/r", [&](const Request &request) {
+            // The others wait for a template's first page.
+            if (request.target != "/r?1") {
+                crew.gate.acquire();
+                crew.gate.release();
+            }
+            QByteArray table = "id,note\n";
+            for (int row = 0; row < rows; ++row)
+                table += request.target + '-' + QByteArray::number(row) + ',' + QByteArray(10'000, 'x') + '\n';
+            return Reply{table, 200, {{"Content-Type", "text/csv"}}};
+        });
+        crew.assemble(2, "--concurrency 1 --no-declarations");
+        crew.open();
+        QCOMPARE(crew.finish(), 0);
+        const QStringList shared = crew.sortedLines("out.nt");
+        QCOMPARE(shared.size(), 2 * tables * rows);
+        QVERIFY(shared == crew.alone("--no-declarations"));
+    }
+
     void workersShareTheVisitsAndGiveOneGraph()
     {
         Crew crew(server, 10, 20);
