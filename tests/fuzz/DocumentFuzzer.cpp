@@ -1,3 +1,4 @@
+#include "crawler/base/Url.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Text.h"
@@ -7,8 +8,7 @@
 /// The input is a file's name, and its bytes.
 void sowl::fuzz(std::string_view input)
 {
-    const std::string name(takeLine(input));
-    const std::string url = "http://site.example/" + name;
+    const std::string url = resolveUrl("./" + std::string(takeLine(input)), "http://site.example/").value();
     if (isWorkbookType(mediaTypeOf(input, "", url)))
         return;
     auto page = Page::parse(input, "", url, "");
