@@ -27,7 +27,7 @@ bool isZip(std::string_view head)
 }
 
 /// How many times its size a document takes, with its tree and its triples, if each of its values is read. These are
-/// measured on short values, and a workbook's own limit bounds it before.
+/// estimates for short values, and a workbook's own limit bounds it before.
 size_t growthOf(const Download &download, std::string_view head)
 {
     if (isZip(head))
