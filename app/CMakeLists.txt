@@ -21,6 +21,11 @@ add_executable(crowler
     crowler.cpp
 )
 target_link_libraries(crowler PRIVATE authoring chromium flags language)
+# It allocates in half the time. Sanitizers bring their own allocator.
+if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    find_library(Mimalloc mimalloc REQUIRED)
+    target_link_libraries(crowler PRIVATE ${Mimalloc})
+endif()
 target_precompile_headers(crowler PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <QHostAddress>)
 
 # A library, so that tests can open the window.

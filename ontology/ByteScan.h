@@ -8,11 +8,13 @@
 
 namespace sowl {
 
+inline constexpr size_t bytesInVector = 16;
+
 /// The first byte from `at` on that `isWanted`, or `end`. `isWanted` is given a vector of bytes or a single one, so it
 /// joins its comparisons with `|` and `&`.
 [[gnu::always_inline]] inline const char *findByte(const char *at, const char *end, auto isWanted)
 {
-    using Bytes = unsigned char __attribute__((vector_size(16)));
+    using Bytes = unsigned char __attribute__((vector_size(bytesInVector)));
     for (; end - at >= ptrdiff_t(sizeof(Bytes)); at += sizeof(Bytes)) {
         Bytes bytes;
         std::memcpy(&bytes, at, sizeof bytes);
@@ -37,7 +39,13 @@ template<unsigned char... wanted>
 /// Its place, or the text's size.
 size_t findByte(std::string_view text, auto isWanted)
 {
-    return size_t(findByte(text.data(), text.data() + text.size(), isWanted) - text.data());
+    // Most texts have none. Their last bytes are then seen in one more vector, which overlaps the others.
+    const char *const end = text.data() + text.size();
+    const char *const vectorsEnd = text.size() < bytesInVector ? end : end - text.size() % bytesInVector;
+    const char *at = findByte(text.data(), vectorsEnd, isWanted);
+    if (at == vectorsEnd && at != end)
+        at = findByte(end - bytesInVector, end, isWanted);
+    return size_t(at - text.data());
 }
 
 } // namespace sowl

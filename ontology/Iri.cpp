@@ -1,5 +1,6 @@
 #include "ontology/Iri.h"
 
+#include "ontology/ByteScan.h"
 #include "ontology/FromChars.h"
 #include "ontology/TextScan.h"
 #include "ontology/Utf8.h"
@@ -49,13 +50,17 @@ bool isIriCharacter(char32_t c)
 size_t authorityEnd(std::string_view text)
 {
     const size_t colon = schemeOf(text).size();
-    return colon > 0 && text.substr(colon).starts_with("://") ? text.find_first_of("/?#", colon + 3) : 0;
+    if (colon == 0 || !text.substr(colon).starts_with("://"))
+        return 0;
+    return size_t(findAnyOf<'/', '?', '#'>(text.data() + colon + 3, text.data() + text.size()) - text.data());
 }
 
 /// Where the host of `scheme://user@host` begins, given the end of that.
 size_t hostStart(std::string_view text, size_t end)
 {
-    return end == 0 ? 0 : text.substr(0, end).find_last_of("/@") + 1;
+    while (end > 0 && text[end - 1] != '/' && text[end - 1] != '@')
+        --end;
+    return end;
 }
 
 bool isIpAddress(int family, std::string_view host)
@@ -117,6 +122,11 @@ bool isFullIri(std::string_view text)
 
 std::string escapeIri(std::string_view text)
 {
+    const auto needsLook = [](auto c) {
+        return (c <= '%') | (c == '<') | (c == '>') | (c == '@') | ((c >= '[') & (c <= '^')) | (c == '`') | (c >= '{');
+    };
+    if (findByte(text, needsLook) == text.size())
+        return std::string(text);
     const size_t hostEnd = authorityEnd(text);
     const size_t host = hostStart(text, hostEnd);
     bool inFragment = false;

@@ -362,13 +362,28 @@ Json ChromiumTab::picture(int otherWidth)
     return picture;
 }
 
+std::chrono::milliseconds ChromiumTab::timeForScript() const
+{
+    return std::min<std::chrono::milliseconds>(longestScript, m_options.http.timeout);
+}
+
+std::vector<ScriptOutcome> ChromiumTab::runSome(std::span<const ScriptCall> calls)
+{
+    if (!m_parts && takePage())
+        return {};
+    std::vector<ScriptOutcome> outcomes = runScenarioScripts(page(), calls, Clock::now() + timeForScript());
+    if (!page().isSound())
+        loss();
+    return outcomes;
+}
+
 ScriptOutcome ChromiumTab::run(const std::string &body, const std::optional<std::string> &value,
                                const std::vector<NodeId> &nodes)
 {
     if (const Failure failure = m_parts ? Failure() : takePage())
         return {{}, failure->message, true};
     m_mayGoOn = m_traffic != nullptr;
-    const auto time = std::min<std::chrono::milliseconds>(longestScript, m_options.http.timeout);
+    const auto time = timeForScript();
     ScriptOutcome outcome = runScenarioScript(page(), m_parts->trees, body, value, nodes, Clock::now() + time);
     if (page().isSound())
         return outcome;

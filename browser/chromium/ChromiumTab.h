@@ -21,6 +21,7 @@ public:
     Json picture(int otherWidth) override;
     ScriptOutcome run(const std::string &body, const std::optional<std::string> &value,
                       const std::vector<NodeId> &nodes) override;
+    std::vector<ScriptOutcome> runSome(std::span<const ScriptCall> calls) override;
 
 private:
     using Clock = PageSession::Clock;
@@ -45,6 +46,7 @@ private:
 
     PageSession &page() const { return *m_parts->page; }
     Clock::time_point limit() const { return Clock::now() + m_options.http.timeout; }
+    std::chrono::milliseconds timeForScript() const;
     Failure takePage();
     void retire();
     void release();

@@ -10,4 +10,7 @@ ScriptOutcome runScenarioScript(PageSession &page, const FrameTrees &trees, cons
                                 const std::optional<std::string> &value, const std::vector<NodeId> &nodes,
                                 PageSession::Clock::time_point deadline);
 
+std::vector<ScriptOutcome> runScenarioScripts(PageSession &page, std::span<const ScriptCall> calls,
+                                              PageSession::Clock::time_point deadline);
+
 } // namespace sowl

@@ -8,8 +8,6 @@
 (script, value, hasNodes) => {
     /** @type {unknown[]} */
     const nodes = [];
-    const listening = new AbortController();
-    const { signal } = listening;
 
     /** @param {any} result */
     function listOf(result) {
@@ -46,6 +44,8 @@
     }
 
     if (!hasNodes) return run();
+    const listening = new AbortController();
+    const { signal } = listening;
     const takeNode = (/** @type {any} */ event) => nodes.push(event.relatedTarget);
     function answer() {
         listening.abort();

@@ -1,5 +1,6 @@
 #include "crawler/access/Accessors.h"
 #include "crawler/access/CookieStore.h"
+#include "crawler/access/CurlLoop.h"
 #include "crawler/access/TransferQueue.h"
 
 #include <atomic>
@@ -15,17 +16,17 @@ class HttpClient : public Accessor
 public:
     HttpClient(HttpOptions options, Pace &pace) : m_options(std::move(options)), m_pace(pace)
     {
-        curl_multi_setopt(m_multi.get(), CURLMOPT_MAXCONNECTS, long(2 * m_options.concurrency));
+        curl_multi_setopt(m_loop.get(), CURLMOPT_MAXCONNECTS, long(2 * m_options.concurrency));
         m_thread = std::thread(&HttpClient::run, this);
     }
 
     ~HttpClient() override
     {
         m_stopping = true;
-        curl_multi_wakeup(m_multi.get());
+        m_loop.wake();
         m_thread.join();
         for (const Slot &slot : m_slots)
-            curl_multi_remove_handle(m_multi.get(), slot.curl.get());
+            curl_multi_remove_handle(m_loop.get(), slot.curl.get());
     }
 
     void getIfChanged(Request request, AccessData known, Done done) override
@@ -36,7 +37,7 @@ public:
         const bool isFirst = m_arrived.size() == 1;
         lock.unlock();
         if (isFirst)
-            curl_multi_wakeup(m_multi.get());
+            m_loop.wake();
     }
 
 private:
@@ -60,10 +61,8 @@ private:
                 m_queue.add(std::move(transfer));
             endWhatPagesHaveLeft();
             startWhatIsDue();
-            int running = 0;
-            curl_multi_perform(m_multi.get(), &running);
-            if (!collect())
-                curl_multi_poll(m_multi.get(), nullptr, 0, millisecondsToWait(), nullptr);
+            m_loop.advance(timeToWait());
+            collect();
         }
     }
 
@@ -75,11 +74,11 @@ private:
 
     bool hasRoom() const { return m_slots.size() - m_idle.size() < m_options.concurrency; }
 
-    int millisecondsToWait() const
+    std::chrono::milliseconds timeToWait() const
     {
         constexpr Clock::duration longest = std::chrono::milliseconds(200);
         const Clock::duration wait = hasRoom() ? std::clamp(m_queue.nextDue() - Clock::now(), {}, longest) : longest;
-        return int(std::chrono::ceil<std::chrono::milliseconds>(wait).count());
+        return std::chrono::ceil<std::chrono::milliseconds>(wait);
     }
 
     void endWhatPagesHaveLeft()
@@ -95,7 +94,7 @@ private:
 
     std::unique_ptr<Transfer> release(Slot &slot)
     {
-        curl_multi_remove_handle(m_multi.get(), slot.curl.get());
+        curl_multi_remove_handle(m_loop.get(), slot.curl.get());
         m_idle.push_back(&slot);
         m_queue.noteEnd(slot.transfer->origin());
         return std::move(slot.transfer);
@@ -122,12 +121,13 @@ private:
             slot.curl.set(CURLOPT_COOKIEFILE, nullptr); // A reset would leak the list of these.
             curl_easy_reset(slot.curl.get());
             slot.curl.set(CURLOPT_PRIVATE, &slot);
-            slot.curl.set(CURLOPT_COOKIEFILE, ""); // Turns cookies on, and reads no file.
+            slot.curl.set(CURLOPT_BUFFERSIZE, 64L << 10); // Most pages then take one call to the system.
+            slot.curl.set(CURLOPT_COOKIEFILE, "");        // Turns cookies on, and reads no file.
         }
         if (hasProxies())
             slot.proxy = nextProxy(now);
         slot.transfer->begin(slot.curl, hasProxies() ? m_options.proxies[slot.proxy] : std::string(), m_cookies);
-        curl_multi_add_handle(m_multi.get(), slot.curl.get());
+        curl_multi_add_handle(m_loop.get(), slot.curl.get());
     }
 
     /// Takes the proxies in turn, and passes over one that has failed lately.
@@ -139,18 +139,14 @@ private:
         return m_proxyTurn++ % count;
     }
 
-    /// Tells whether any transfer ended.
-    bool collect()
+    void collect()
     {
-        bool any = false;
         int left = 0;
-        while (const CURLMsg *message = curl_multi_info_read(m_multi.get(), &left)) {
-            any = true;
+        while (const CURLMsg *message = curl_multi_info_read(m_loop.get(), &left)) {
             char *slot = nullptr;
             curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &slot);
             finish(*reinterpret_cast<Slot *>(slot), message->data.result);
         }
-        return any;
     }
 
     void finish(Slot &slot, CURLcode code)
@@ -196,7 +192,7 @@ private:
     CookieStore m_cookies{m_options.cookies};
     std::deque<Slot> m_slots;
     std::vector<Slot *> m_idle;
-    Handle<CURLM, curl_multi_cleanup> m_multi{curl_multi_init()};
+    CurlLoop m_loop;
     TransferQueue m_queue{m_pace};
     std::vector<Clock::time_point> m_proxyRestsUntil = std::vector<Clock::time_point>(m_options.proxies.size());
     size_t m_proxyTurn = 0;

@@ -29,7 +29,7 @@ struct Limits
     size_t dataBytes = size_t(16'000) << 20; ///< As `bodyBytes`, for data that stays on the disk.
 
     // These only say how data is read.
-    size_t leastSpooled = 4 << 20;
+    size_t leastSpooled = 1 << 20;
     size_t pieceBytes = 128 << 10;
 };
 

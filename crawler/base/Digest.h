@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QVarLengthArray>
+#include <QtEndian>
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -22,13 +23,33 @@ struct Digest
 class Hasher
 {
 public:
-    Hasher &operator<<(std::string_view text);
-    Hasher &operator<<(uint64_t number);
+    Hasher &operator<<(std::string_view text)
+    {
+        *this << uint64_t(text.size());
+        text.copy(extend(text.size()), text.size());
+        return *this;
+    }
+    Hasher &operator<<(uint64_t number)
+    {
+        qToLittleEndian(quint64(number), extend(sizeof number));
+        return *this;
+    }
     Hasher &operator<<(const Digest &digest) { return *this << digest.high << digest.low; }
     Digest digest() const;
 
 private:
-    QVarLengthArray<char, 512> m_bytes;
+    /// Gives the room for so many more bytes.
+    char *extend(size_t bytes)
+    {
+        m_size += bytes;
+        return (m_size <= m_short.size() ? m_short.data() : lengthen(m_size - bytes)) + m_size - bytes;
+    }
+    char *lengthen(size_t usedBytes);
+
+    // Most sequences are short, and need no allocation.
+    std::array<char, 512> m_short;
+    std::string m_long;
+    size_t m_size = 0;
 };
 
 template<typename... Fields>
@@ -37,25 +58,5 @@ Digest digestOf(const Fields &...fields)
     Hasher hasher;
     return (hasher << ... << fields).digest();
 }
-
-/// Holds a digest in 20 to 27 bytes. It grows a shard at a time, so it never needs room for a second copy.
-class DigestSet
-{
-public:
-    /// False if it was there already.
-    bool insert(const Digest &digest);
-    bool contains(const Digest &digest) const;
-    /// Starts to load the memory that a later call for this digest will need.
-    void prefetch(const Digest &digest) const;
-
-private:
-    struct Shard
-    {
-        std::vector<Digest> places;
-        size_t size = 0;
-    };
-
-    std::vector<Shard> m_shards = std::vector<Shard>(256);
-};
 
 } // namespace sowl

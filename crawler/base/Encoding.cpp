@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <QStringEncoder>
 
+#include <simdjson.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucnv_cb.h>
 
@@ -134,13 +135,14 @@ DecodedPage decodePage(std::string_view bytes, std::string_view setting, std::st
                        Declaration declaration)
 {
     std::string encoding = encodingOf(bytes, setting, contentType, declaration);
-    if (encoding == "UTF-8" && !bytes.starts_with("\uFEFF") && QUtf8StringView(bytes).isValidUtf8()) {
+    if (encoding == "UTF-8" && !bytes.starts_with("\uFEFF")) {
         // The parser of HTML adds a little, and should not need another copy for that.
         constexpr size_t spareBytes = 1024;
-        DecodedPage page{.encoding = std::move(encoding)};
+        DecodedPage page{.encoding = encoding};
         page.text.reserve(bytes.size() + spareBytes);
         page.text = bytes;
-        return page;
+        if (simdjson::validate_utf8(page.text))
+            return page;
     }
     return decodeAs(bytes, encoding);
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "crawler/base/Reason.h"
+#include "ontology/Result.h"
+
 #include <atomic>
 #include <chrono>
 #include <future>
@@ -10,6 +13,11 @@ namespace sowl {
 
 inline constexpr std::chrono::milliseconds stopInterval{20};
 inline const std::atomic<bool> neverStopped = false;
+
+inline Error runWasStopped()
+{
+    return {Tr::tr("the run was stopped"), 0, reason::other};
+}
 
 /// False if it was stopped.
 inline bool sleepUntil(std::chrono::steady_clock::time_point time, const std::atomic<bool> &stop)

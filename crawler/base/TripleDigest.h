@@ -10,8 +10,9 @@ namespace sowl {
 inline Digest digestOfTriple(const Triple &triple)
 {
     const Term &object = triple.object;
-    return digestOf(triple.subject.text, triple.predicate, uint64_t(object.kind), object.text, object.datatype,
-                    toLower(object.language));
+    Hasher hasher;
+    hasher << triple.subject.text << triple.predicate << uint64_t(object.kind) << object.text << object.datatype;
+    return (object.language.empty() ? hasher << "" : hasher << toLower(object.language)).digest();
 }
 
 } // namespace sowl

@@ -2,6 +2,7 @@
 
 #include "crawler/base/Spellings.h"
 #include "ontology/Ascii.h"
+#include "ontology/ByteScan.h"
 #include "ontology/Iri.h"
 #include "ontology/Result.h"
 
@@ -24,7 +25,8 @@ std::optional<TextSpan> authorityOf(std::string_view url)
     const size_t start = scheme == 0 ? 2 : scheme + 3;
     if (!url.substr(start - 2).starts_with("//"))
         return {};
-    return TextSpan{start, std::min(url.find_first_of("/?#\\", start), url.size())};
+    return TextSpan{start,
+                    size_t(findAnyOf<'/', '?', '#', '\\'>(url.data() + start, url.data() + url.size()) - url.data())};
 }
 
 } // namespace

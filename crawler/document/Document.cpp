@@ -69,6 +69,12 @@ void Document::begin(size_t expectedBytes)
     m_marks.emplace_back();
 }
 
+NodeId Document::findMarks(NodeId begin, NodeId end, uint64_t marks) const
+{
+    const auto hasAll = [marks](uint64_t own) { return (~own & marks) == 0; };
+    return NodeId(std::find_if(m_marks.begin() + begin, m_marks.begin() + end, hasAll) - m_marks.begin());
+}
+
 NodeId Document::elementFrom(NodeId node) const
 {
     while (node != noNode && !isElement(node))
@@ -87,8 +93,8 @@ std::vector<NodeId> Document::elementsNamed(std::string_view tag) const
 {
     const uint64_t mark = markOf(Feature::Tag, tag);
     std::vector<NodeId> elements;
-    for (NodeId node = 1; node < size(); ++node) {
-        if (mayHave(node, mark) && is(node, tag))
+    for (NodeId node = 1; (node = findMarks(node, size(), mark)) < size(); ++node) {
+        if (is(node, tag))
             elements.push_back(node);
     }
     return elements;

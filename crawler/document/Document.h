@@ -86,6 +86,8 @@ public:
     static uint64_t marksOfAttribute(std::string_view name, std::string_view value);
     /// False only if the node lacks a feature with one of these marks. It spares most comparisons of names.
     bool mayHave(NodeId node, uint64_t marks) const { return (m_marks[node] & marks) == marks; }
+    /// The first node from `begin` on that `mayHave` them, or `end`.
+    NodeId findMarks(NodeId begin, NodeId end, uint64_t marks) const;
 
 private:
     friend class DocumentBuilder;

@@ -1,6 +1,7 @@
 #include "crawler/document/Gnumeric.h"
 
 #include "crawler/base/Process.h"
+#include "crawler/base/Stop.h"
 #include "crawler/document/CompoundFile.h"
 #include "crawler/document/WorkbookType.h"
 
@@ -62,7 +63,7 @@ Result<QByteArray> runSsconvert(std::string_view bytes, const QStringList &optio
     if (end == ProcessOutcome::End::NotStarted)
         return unreadableWorkbook(process.errorString());
     if (end == ProcessOutcome::End::Stopped)
-        return Error{Tr::tr("the run was stopped")};
+        return runWasStopped();
     if (end != ProcessOutcome::End::Exited)
         return unreadableWorkbook(Tr::tr("ssconvert crashed on it, or needed more than %1 s or %2 GB")
                                       .arg(limits.processorSeconds)

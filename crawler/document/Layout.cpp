@@ -66,6 +66,7 @@ public:
     Features sorted() const
     {
         Features features;
+        features.reserve(128);
         for (size_t index = 0; index < m_words.size(); ++index) {
             for (uint64_t word = m_words[index]; word != 0; word &= word - 1)
                 features.push_back(uint16_t(64 * index + size_t(std::countr_zero(word))));
@@ -198,8 +199,11 @@ private:
     void addClasses(NodeId node, uint64_t tag)
     {
         const std::string_view classes = m_document.attribute(node, "class").value_or("");
-        if (const std::string_view name = lastingClassIn(classes); !name.empty())
-            m_features.add(mixed(hashOfName(name), tag), true);
+        // The items of a list have the same.
+        if (std::exchange(m_lastClasses, {tag, classes}) != std::pair(tag, classes)) {
+            if (const std::string_view name = lastingClassIn(classes); !name.empty())
+                m_features.add(mixed(hashOfName(name), tag), true);
+        }
         if ((classes.ends_with("error") || classes.ends_with("alert-danger")) && hasWords(m_document, node))
             m_features.add(Sign::Error);
     }
@@ -221,6 +225,7 @@ private:
     const uint64_t m_classMark = Document::markOf(Document::Feature::Attribute, "class");
     Layout m_layout;
     FeatureSet m_features;
+    std::pair<uint64_t, std::string_view> m_lastClasses;
     NodeId m_h1 = noNode;
     NodeId m_h2 = noNode;
 };

@@ -5,6 +5,7 @@
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/Text.h"
 #include "crawler/document/WorkbookType.h"
+#include "crawler/document/Zip.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
 
@@ -263,7 +264,7 @@ bool isData(std::string_view head, std::string_view contentType, std::string_vie
     const std::string type = mediaTypeOf(head, contentType, url);
     const DocumentKind kind = kindOf(type);
     // What an archive is stands at its end.
-    return kind != DocumentKind::Html && (kind != DocumentKind::Other || isRdfType(type) || head.starts_with("PK\3\4"));
+    return kind != DocumentKind::Html && (kind != DocumentKind::Other || isRdfType(type) || isZip(head));
 }
 
 bool isRdfType(std::string_view mediaType)

@@ -51,6 +51,7 @@ public:
     /// What the user should know of how the document was read.
     const QStringList &remarks() const { return m_remarks; }
     void remark(const QString &message) { m_remarks += message; }
+    void remark(const QStringList &messages) { m_remarks += messages; }
     /// Resolves a link as a browser does, `<base>` included; in XML, by the `xml:base` in force `at` its node.
     std::optional<std::string> resolve(std::string_view link, NodeId at = 0);
 

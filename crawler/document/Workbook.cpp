@@ -1,5 +1,6 @@
 #include "crawler/document/Workbook.h"
 
+#include "crawler/base/Stop.h"
 #include "crawler/document/Gnumeric.h"
 #include "crawler/document/Text.h"
 #include "crawler/document/WorkbookType.h"
@@ -143,7 +144,7 @@ Result<std::vector<Sheet>> readWorkbook(std::string_view bytes, QStringList &rem
     addLinksOfFormulas(*workbook, remarks, stop);
     // It would lack the links that were being calculated.
     if (stop && *stop)
-        return Error{Tr::tr("the run was stopped")};
+        return runWasStopped();
     const WorkbookOutline &outline = workbook->outline;
     std::vector<Sheet> sheets;
     assert(outline.sheetNames.size() == workbook->sheets.size());

@@ -58,7 +58,7 @@ bool isWorkbookType(std::string_view type)
 
 std::string_view workbookTypeOf(std::string_view bytes)
 {
-    if (bytes.starts_with("PK\3\4"))
+    if (isZip(bytes))
         return typeOfArchive(bytes);
     if (isCompoundFile(bytes))
         return compoundFileHas(bytes, "Workbook") || compoundFileHas(bytes, "Book") ? xlsType : "";

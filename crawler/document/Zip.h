@@ -11,6 +11,11 @@ struct archive_entry;
 
 namespace sowl {
 
+inline bool isZip(std::string_view head)
+{
+    return head.starts_with("PK\3\4");
+}
+
 /// Reads the files of a ZIP archive, one at a time. Names ignore case, percent escapes and the kind of slash.
 class Zip
 {

@@ -12,6 +12,7 @@
 
 namespace sowl {
 
+class ScriptsAhead;
 class Tab;
 
 /// What a command does to its values, in this order.
@@ -103,6 +104,7 @@ struct ExtractionHooks
     std::function<DownloadPtr(const Request &)> fetch;
     bool notesTraits = false;
     const Piece *piece = nullptr;
+    ScriptsAhead *scriptsAhead = nullptr; ///< For a rehearsal that lists the calls of scripts.
 };
 
 Extraction extract(const Plan &plan, const Visit &visit, const Source &source, const ExtractionHooks &hooks = {});

@@ -17,16 +17,6 @@ const OntoElem &actionOf(const Step *step)
     return std::get<OntoElem>(step->action);
 }
 
-/// The order of steps and classes makes no difference to an IRI.
-Digest digestOfSet(std::vector<Digest> digests)
-{
-    sortUnique(digests);
-    Hasher hasher;
-    for (const Digest &digest : digests)
-        hasher << digest;
-    return hasher.digest();
-}
-
 SeenPage::Way wayTo(const PageRun &run)
 {
     if (run.visit.isClick() || (run.source.view && run.source.view->trail))
@@ -70,6 +60,24 @@ void passOnMintedCounts(const Visit &visit, Extraction &extraction)
             ++(*counts)[key];
         next.mintedCounts = counts;
     }
+}
+
+/// The order of steps and classes makes no difference to an IRI.
+Digest Individuals::Individual::digestOfContent() const
+{
+    std::vector<Digest> digests;
+    digests.reserve(content.size() + assignments.size());
+    digests = content;
+    for (const Assignment &value : assignments) {
+        if (value.isContent)
+            digests.push_back(
+                digestOf(value.step->property, value.term.text, value.term.datatype, value.term.language));
+    }
+    sortUnique(digests);
+    Hasher hasher;
+    for (const Digest &digest : digests)
+        hasher << digest;
+    return hasher.digest();
 }
 
 Individuals::Individuals(const Plan &plan, const Visit &visit, const Piece *piece)
@@ -120,7 +128,7 @@ Individuals::Index Individuals::open(const Step &step, Index enclosing, const Pl
     return m_all.size() - 1;
 }
 
-void Individuals::assign(Index index, const Step &step, Value value, PageRun &run)
+void Individuals::assign(Index index, const Step &step, Value &&value, PageRun &run)
 {
     Individual &individual = m_all[index];
     if (index == given && individual.iri.empty())
@@ -129,19 +137,23 @@ void Individuals::assign(Index index, const Step &step, Value value, PageRun &ru
             Tr::tr("no onto-elem encloses this call of the template, so %1 is not written").arg(quote(value.text)));
     if (value.isWords && !value.isIri && value.datatype.empty() && value.language.empty())
         value.language = m_plan.language;
-    if (value.isStable && individual.page == run.document)
-        individual.content.push_back(digestOf(step.property, value.text, value.datatype, value.language));
     individual.hasOwnData |= value.fromPage;
     if (value.fromPage) {
         ++m_yield;
         run.tally.noteFound(value.text);
     }
-    std::string numberInIri = value.source == Value::Source::Number ? textInAddress(value) : std::string();
-    Term term{value.isIri ? Term::Kind::Iri : Term::Kind::Literal, std::move(value.text), std::move(value.datatype),
-              std::move(value.language)};
     if (individual.assignments.empty() && individual.step)
         individual.assignments.reserve(individual.step->steps.size());
-    individual.assignments.push_back({&step, std::move(term), std::move(numberInIri), value.unmapped, addressOf(run)});
+    Assignment &assignment = individual.assignments.emplace_back();
+    assignment.step = &step;
+    assignment.isNumber = value.source == Value::Source::Number;
+    assignment.unmapped = value.unmapped;
+    assignment.isContent = value.isStable && individual.page == run.document;
+    assignment.address = addressOf(run);
+    assignment.term.kind = value.isIri ? Term::Kind::Iri : Term::Kind::Literal;
+    assignment.term.text = std::move(value.text);
+    assignment.term.datatype = std::move(value.datatype);
+    assignment.term.language = std::move(value.language);
     if (run.hooks.notesOrigins) {
         const auto page = seenPageOf(run);
         const auto record = page == individual.origin.page ? individual.origin.record : std::nullopt;
@@ -160,7 +172,8 @@ void Individuals::noteLink(Index index, const Digest &link, const PageRun &run)
 
 void Individuals::noteClick(Index index, const Digest &element, const PageRun &run)
 {
-    if (Individual &individual = m_all[index]; individual.page == run.document && individual.content.empty())
+    if (Individual &individual = m_all[index]; individual.page == run.document && individual.content.empty()
+                                               && std::ranges::none_of(individual.assignments, &Assignment::isContent))
         individual.content.push_back(element);
 }
 
@@ -202,7 +215,9 @@ std::optional<std::string> Individuals::fill(const OntoElem::About &about, const
             warnOfUnmapped(*found->step, found->term.text, run);
             return {};
         }
-        const std::string &value = found->numberInIri.empty() ? found->term.text : found->numberInIri;
+        const std::string value = found->isNumber
+                                      ? textInAddress({.text = found->term.text, .source = Value::Source::Number})
+                                      : found->term.text;
         const std::string segment = escapeIriSegment(filler.isSlug ? slugOf(value) : value);
         if (segment.empty())
             return {};
@@ -256,7 +271,7 @@ void Individuals::close(Index index, const Place &place, bool stepsReadPage)
         // A row that says everything through nested individuals would otherwise be known only by its place.
         if (!individual.hasOwnData && findsRows && nested.isWritten && nested.isOnlyMatch
             && nested.page == individual.page)
-            individual.content.push_back(digestOf(actionOf(nested.step).rel, digestOfSet(nested.content)));
+            individual.content.push_back(digestOf(actionOf(nested.step).rel, nested.digestOfContent()));
     }
     individual.isWritten = !actionOf(individual.step).hasSteps || !individual.iri.empty() || individual.hasPageData
                            || (hasAnything && !stepsReadPage);
@@ -299,7 +314,7 @@ void Individuals::mint(const std::vector<Index> &generation)
         for (const std::string &type : action.classes)
             individual.content.push_back(digestOf(type));
         const Digest key = digestOf(individual.document, action.rel, action.rev,
-                                    individual.dependsOnEnclosing ? enclosing : "", digestOfSet(individual.content));
+                                    individual.dependsOnEnclosing ? enclosing : "", individual.digestOfContent());
         const std::string kind =
             action.classes.empty() ? "thing" : escapeIriSegment(localName(std::ranges::min(action.classes)));
         individual.iri = m_plan.base + kind + '-' + digestOf(key, takeNumber(key)).hex();
@@ -309,16 +324,22 @@ void Individuals::mint(const std::vector<Index> &generation)
 
 void Individuals::write(Individual &individual, Extraction &extraction)
 {
-    const Term subject = Term::iri(individual.iri);
     for (Visit &visit : individual.visits) {
         visit.individual = individual.iri;
         extraction.visits.push_back(std::move(visit));
     }
     if (individual.iri.empty())
         return;
-    const auto add = [&](Triple triple, const Individual &source) {
-        extraction.triples.push_back(std::move(triple));
-        extraction.pageOf.push_back(source.address);
+    // Filled in place, since moving a triple's seven strings costs as much as making them.
+    const auto begin = [&](const std::string &predicate, uint32_t address) -> Term & {
+        Triple &triple = extraction.triples.emplace_back();
+        triple.subject.text = individual.iri;
+        triple.predicate = predicate;
+        extraction.pageOf.push_back(address);
+        return triple.object;
+    };
+    const auto add = [&](const std::string &predicate, const std::string &iri, const Individual &source) {
+        begin(predicate, source.address).text = iri;
         if (source.origin.page)
             extraction.origins.push_back(source.origin);
     };
@@ -326,23 +347,21 @@ void Individuals::write(Individual &individual, Extraction &extraction)
         static const std::string type = rdf("type");
         const OntoElem &action = actionOf(individual.step);
         for (const std::string &name : action.classes)
-            add({subject, type, Term::iri(name)}, individual);
+            add(type, name, individual);
         if (const std::string &enclosing = m_all[individual.enclosing].iri; !action.rev.empty() && !enclosing.empty())
-            add({subject, action.rev, Term::iri(enclosing)}, individual);
+            add(action.rev, enclosing, individual);
         if (const Plan::Facts &facts = m_plan.facts[individual.step->id]; individual.isMinted && !action.about.empty())
             extraction.problems.push_back(
                 {Problem::Severity::Warning,
                  Tr::tr("%1: \"about\" gave no value, so the IRI is minted").arg(facts.description), facts.path,
                  m_addresses[individual.address]});
     }
-    for (Assignment &assignment : individual.assignments) {
-        extraction.triples.push_back({subject, assignment.step->property, std::move(assignment.term)});
-        extraction.pageOf.push_back(assignment.address);
-    }
+    for (Assignment &assignment : individual.assignments)
+        begin(assignment.step->property, assignment.address) = std::move(assignment.term);
     std::ranges::move(individual.origins, std::back_inserter(extraction.origins));
     for (const Index child : individual.nested) {
         if (const Individual &nested = m_all[child]; nested.isWritten && !actionOf(nested.step).rel.empty())
-            add({subject, actionOf(nested.step).rel, Term::iri(nested.iri)}, nested);
+            add(actionOf(nested.step).rel, nested.iri, nested);
     }
 }
 
@@ -354,7 +373,7 @@ void Individuals::warnOfSharedSlugs(Extraction &extraction) const
         if (!individual.hasSlug || !individual.isWritten)
             continue;
         IndividualsSoFar &soFar = m_piece ? m_piece->soFar() : (own ? *own : own.emplace());
-        if (!soFar.sharesName(digestOf(individual.step->id, individual.iri), digestOfSet(individual.content)))
+        if (!soFar.sharesName(digestOf(individual.step->id, individual.iri), individual.digestOfContent()))
             continue;
         const Plan::Facts &facts = m_plan.facts[individual.step->id];
         extraction.problems.push_back({Problem::Severity::Warning,
@@ -378,12 +397,13 @@ void Individuals::writeTo(Extraction &extraction)
     for (const Individual &individual : m_all)
         likelyTriples += individual.assignments.size() + 1;
     extraction.triples.reserve(likelyTriples);
-    for (Individual &individual : m_all) {
+    for (Individual &individual : m_all)
         individual.isWritten &= m_all[individual.enclosing].isWritten;
+    warnOfSharedSlugs(extraction);
+    for (Individual &individual : m_all) {
         if (individual.isWritten)
             write(individual, extraction);
     }
-    warnOfSharedSlugs(extraction);
     assert(extraction.pageOf.size() == extraction.triples.size());
     extraction.pages = std::move(m_addresses);
 }

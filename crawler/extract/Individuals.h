@@ -29,7 +29,7 @@ public:
     Index open(const Step &step, Index enclosing, const Place &place, bool isOnlyMatch);
     /// Ends the individual's steps, and names it by its `about`.
     void close(Index index, const Place &place, bool stepsReadPage);
-    void assign(Index index, const Step &step, Value value, PageRun &run);
+    void assign(Index index, const Step &step, Value &&value, PageRun &run);
     void noteLink(Index index, const Digest &link, const PageRun &run);
     /// For an element that led to another page, which may hold all that is said of the individual.
     void noteClick(Index index, const Digest &element, const PageRun &run);
@@ -49,11 +49,12 @@ public:
 private:
     struct Assignment
     {
-        const Step *step;
+        const Step *step = nullptr;
         Term term;
-        std::string numberInIri; ///< Empty unless the term is a number of JSON.
-        bool unmapped;
-        uint32_t address; ///< Its index in `m_addresses`.
+        bool isNumber = false; ///< Of JSON or a sheet.
+        bool unmapped = false;
+        bool isContent = false; ///< A minted IRI is made of it.
+        uint32_t address = 0;   ///< Its index in `m_addresses`.
     };
     struct Individual
     {
@@ -70,7 +71,7 @@ private:
         std::vector<Origin> origins; ///< Of the assignments.
         std::vector<Visit> visits;
         std::vector<Index> nested;
-        std::vector<Digest> content; ///< What its minted IRI is made of.
+        std::vector<Digest> content; ///< What its minted IRI is made of, beside assignments.
         bool hasOwnData = false;
         bool hasPageData = false; ///< Its own, or a nested individual's.
         bool isWritten = true;
@@ -79,6 +80,8 @@ private:
         bool isMinted = false;
         bool hasSlug = false;
         std::optional<std::string> suffix; ///< From `{..}`.
+
+        Digest digestOfContent() const;
     };
 
     uint32_t addressOf(const PageRun &run);

@@ -161,21 +161,21 @@ void readOneLine(const Step &step, const Item &match, PageRun &run, const Items 
         values.push_back(std::move(lines[number - 1]));
 }
 
-} // namespace
-
-Values textsOf(const Step &step, const Item &match, PageRun &run, const Items &except)
+void readTexts(const Step &step, const Item &match, PageRun &run, const Items &except, Values &values)
 {
-    Values values;
     if (auto content = jsonContentOf(run.page, match)) {
-        values = valuesOfJson(step, std::move(*content), except, run);
-        for (Value &value : values)
+        for (Value &value : valuesOfJson(step, std::move(*content), except, run)) {
             setSeamedText(value, seamedTextOf(value.text), localeOf(step));
-        return values;
+            values.push_back(std::move(value));
+        }
+        return;
     }
     const auto *source = std::get_if<ValueOf>(&step.action);
     const auto hiddenParts = source && source->content == ValueOf::Content::All ? HiddenParts::Keep : HiddenParts::Omit;
     const Document &document = run.page.document();
-    Value &value = values.emplace_back(Value{.fromPage = true, .element = Spot::of(match)});
+    Value &value = values.emplace_back();
+    value.fromPage = true;
+    value.element = Spot::of(match);
     setSeamedText(value, seamedTextOf(document, match, except, hiddenParts), localeOf(step));
     if (const auto apart = run.digitsApart.find(match); apart != run.digitsApart.end())
         value.digitsApart = apart->second;
@@ -184,6 +184,14 @@ Values textsOf(const Step &step, const Item &match, PageRun &run, const Items &e
                    Tr::tr("a match has only hidden text, which \"content\": \"all\" would read"));
     value.machineForm = isTyped(run.page, match, value.text);
     value.source = sourceOf(document, match, value.machineForm);
+}
+
+} // namespace
+
+Values textsOf(const Step &step, const Item &match, PageRun &run)
+{
+    Values values;
+    readTexts(step, match, run, {}, values);
     return values;
 }
 
@@ -218,7 +226,7 @@ void readMatch(const Step &step, const Item &match, PageRun &run, bool isOnlyCou
     else if (wantsMarkup && !content && !document.isTyped(match.node))
         add(innerHtmlOf(document, match, except));
     else
-        std::ranges::move(textsOf(step, match, run, except), std::back_inserter(values));
+        readTexts(step, match, run, except, values);
 }
 
 bool holdsDigitsApart(const Value &value)

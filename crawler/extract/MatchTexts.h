@@ -5,7 +5,7 @@
 namespace sowl {
 
 /// The text of a match; of an array in JSON, each of its values. An object has none, which gives a warning.
-Values textsOf(const Step &step, const Item &match, PageRun &run, const Items &except = {});
+Values textsOf(const Step &step, const Item &match, PageRun &run);
 Value attributeValueOf(const Document &document, const Item &match, std::string_view name);
 /// Adds what a `value-of` reads of one match. With `isOnlyCounted`, all that matters is whether there is a value.
 void readMatch(const Step &step, const Item &match, PageRun &run, bool isOnlyCounted, Values &values);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/extract/Extraction.h"
+#include "crawler/extract/ScriptsAhead.h"
 #include "crawler/fingerprint/Drift.h"
 
 #include <set>
@@ -21,6 +22,7 @@ struct Tally
     bool countsRows = false;
     bool hasRdf = false; ///< A harvest has found more than the page's metadata.
     PageLog log;
+    ScriptsAhead scripts;
 
     void noteFound(std::string_view text) { findings = (31 * findings + std::hash<std::string_view>()(text)) | 1; }
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/base/Digest.h"
+#include "crawler/base/DigestSet.h"
 
 #include <functional>
 #include <map>

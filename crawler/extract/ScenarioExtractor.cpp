@@ -1,5 +1,6 @@
 #include "crawler/extract/ScenarioExtractor.h"
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/base/Reason.h"
 #include "crawler/extract/HarvestedPage.h"
 #include "crawler/extract/Individuals.h"

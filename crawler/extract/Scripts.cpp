@@ -7,27 +7,45 @@
 namespace sowl {
 namespace {
 
+bool runsInPage(const Script &script, const PageRun &run)
+{
+    return script.usesPage && run.source.session;
+}
+
+ScriptOutcome outcomeOf(const Script &script, const std::optional<std::string> &value, const Items &items, PageRun &run)
+{
+    if (runsInPage(script, run))
+        return run.source.session->run(run.source.view, script.body, value,
+                                       transformed<std::vector<NodeId>>(items, &Item::node));
+    if (!value)
+        return run.hooks.sandbox().run(script.body, {}, {});
+    if (!run.hooks.scriptsAhead)
+        return run.tally.scripts.run({script.body, *value}, run);
+    const ScriptOutcome *known = run.hooks.scriptsAhead->foresee({script.body, *value});
+    return {known ? known->results : Json()};
+}
+
 /// Reports a failure, and gives no results then.
 Json resultsOf(const Step &step, const Script &script, const std::optional<std::string> &value, const Items &items,
                PageRun &run)
 {
-    auto nodes = transformed<std::vector<NodeId>>(items, &Item::node);
-    const ScriptOutcome outcome = script.usesPage && run.source.session
-                                      ? run.source.session->run(run.source.view, script.body, value, std::move(nodes))
-                                      : run.hooks.sandbox().run(script.body, value, {});
+    ScriptOutcome outcome = outcomeOf(script, value, items, run);
+    if (outcome.error.isEmpty() && !outcome.isFatal)
+        return std::move(outcome.results);
     const QString message = Tr::tr("the script failed: %1").arg(outcome.error);
     if (outcome.isFatal)
         run.page.fail({run.plan.facts[step.id].description + QLatin1String(": ") + message, 0, reason::script});
-    else if (!outcome.error.isEmpty())
+    else
         run.report(Problem::Severity::Error, step, message, reason::script);
-    return outcome.results;
+    return {};
 }
 
 } // namespace
 
 Values valuesOfScript(const Step &step, const Script &script, const Value &value, const Item &match, PageRun &run)
 {
-    if (!run.hooks.sandbox || run.page.failure())
+    const bool isForeseen = run.hooks.scriptsAhead && !runsInPage(script, run);
+    if ((!run.hooks.sandbox && !isForeseen) || run.page.failure())
         return {value};
     Values values;
     for (const Json &result : resultsOf(step, script, value.text, {match}, run)) {

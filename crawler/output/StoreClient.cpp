@@ -121,7 +121,7 @@ public:
         StoreReply reply{.wasSent = m_curl.info(CURLINFO_REQUEST_SIZE) > 0};
         if (code != CURLE_OK) {
             reply.mayPass = code && endOfFailure(*code) != Attempt::End::Permanent;
-            reply.cause = code ? m_curl.causeOf(*code) : Tr::tr("the run was stopped");
+            reply.cause = code ? m_curl.causeOf(*code) : runWasStopped().message;
             return reply;
         }
         reply.status = m_curl.status();

@@ -3,6 +3,7 @@
 #include "crawler/access/HttpOptions.h"
 #include "crawler/plan/Plan.h"
 #include "crawler/render/Mishap.h"
+#include "crawler/render/ScriptOutcome.h"
 #include "crawler/render/Snapshot.h"
 
 #include <atomic>
@@ -45,13 +46,6 @@ inline const UserEvent back{.kind = UserEvent::Kind::Scroll, .text = "back", .tu
 inline const UserEvent onward{.kind = UserEvent::Kind::Scroll, .turnsPage = true};
 } // namespace scrolling
 
-struct ScriptOutcome
-{
-    Json results; ///< For a value, objects with a `text` or a `machine` form; for elements, their places.
-    QString error;
-    bool isFatal = false; ///< It did not end, or took the page with it.
-};
-
 /// A browser page for one thread at a time. Every call waits, and ends in time. After a fault, only loads work.
 class Tab
 {
@@ -72,6 +66,8 @@ public:
     /// Runs a script on a value and its element, or without a value on all `nodes`. A new tab is a blank page.
     virtual ScriptOutcome run(const std::string &body, const std::optional<std::string> &value,
                               const std::vector<NodeId> &nodes) = 0;
+    /// Makes the first calls, as many as take a moment. None after any fault but a script's exception.
+    virtual std::vector<ScriptOutcome> runSome(std::span<const ScriptCall> calls) = 0;
 };
 
 struct TabOptions

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/base/Url.h"
 #include "crawler/state/Codec.h"
 

@@ -3,8 +3,10 @@
 #include "crawler/access/Loader.h"
 #include "crawler/base/Memory.h"
 #include "crawler/base/Reason.h"
+#include "crawler/base/Stop.h"
 #include "crawler/document/CsvParser.h"
 #include "crawler/document/FeedText.h"
+#include "crawler/document/Zip.h"
 #include "crawler/harvest/Extractors.h"
 #include "crawler/harvest/RdfDocuments.h"
 #include "crawler/harvest/RdfPieces.h"
@@ -20,11 +22,6 @@ constexpr size_t megabyte = 1 << 20;
 /// Places in a tree have 32 bits.
 constexpr size_t mostWholeBytes = 1000 * megabyte;
 constexpr size_t mostKeptProblems = 1000;
-
-bool isZip(std::string_view head)
-{
-    return head.starts_with("PK\3\4");
-}
 
 /// How many times its size a document takes, with its tree and its triples, if each of its values is read. These are
 /// estimates for short values, and a workbook's own limit bounds it before.
@@ -176,7 +173,7 @@ Failure LargeDocument::forEachPiece(const std::function<Failure(size_t)> &work) 
         takeTurns();
     }
     if (m_stop)
-        return Error{Tr::tr("the run was stopped")};
+        return runWasStopped();
     return failures.empty() ? Failure() : failures.begin()->second;
 }
 

@@ -1,5 +1,6 @@
 #include "crawler/run/Losses.h"
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/TripleDigest.h"
 #include "crawler/base/Url.h"

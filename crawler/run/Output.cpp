@@ -59,11 +59,11 @@ void Output::write(const Visited &visited, const std::vector<Digest> &digests)
     const Extraction &extraction = visited.extraction;
     const bool namesGraphs = m_options.provenance || m_options.namesSources;
     Digest graph;
-    for (size_t index = 0; index < digests.size(); ++index) {
+    for (size_t index = 0, prefetched = 0; index < digests.size(); ++index) {
         if (namesGraphs && (index == 0 || extraction.pageOf[index] != extraction.pageOf[index - 1]))
             graph = enterGraphOf(extraction.pages[extraction.pageOf[index]], visited.retrieved);
-        if (constexpr size_t ahead = 8; index + ahead < digests.size())
-            m_written.prefetch(digests[index + ahead]);
+        for (constexpr size_t ahead = 12; prefetched < std::min(index + ahead, digests.size());)
+            m_written.prefetch(digests[prefetched++]);
         const Triple &triple = extraction.triples[index];
         const bool isNew = write(triple, namesGraphs ? digestOf(graph, digests[index]) : digests[index]);
         // Triples that are kept from an earlier run have no origins.
@@ -103,7 +103,8 @@ bool Output::write(const Triple &triple, const Digest &digest)
     if (m_failure || !m_written.insert(digest))
         return false;
     ++m_tripleCount;
-    m_termsInUse.note(triple);
+    if (m_options.declarations)
+        m_termsInUse.note(triple);
     m_failure = m_sink.write(triple);
     if (m_observer.onTriple)
         m_observer.onTriple(triple);

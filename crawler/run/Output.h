@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/plan/Plan.h"
 #include "crawler/run/Crawl.h"
 #include "crawler/state/Codec.h"

@@ -1,5 +1,6 @@
 #include "crawler/run/PageScreen.h"
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/plan/Walk.h"

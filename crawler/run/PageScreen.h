@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/run/Baseline.h"
 #include "crawler/run/WrongPages.h"
 #include "crawler/state/PublishedGraph.h"

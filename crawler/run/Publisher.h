@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/run/Baseline.h"
 #include "crawler/run/Losses.h"
 #include "crawler/run/MishapScreen.h"

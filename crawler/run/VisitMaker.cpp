@@ -222,7 +222,7 @@ DownloadPtr VisitMaker::fetchNow(const Request &request, PageArchive *pages)
     else
         m_loader.load(request, [promise](const DownloadPtr &download) { promise->set_value({download}); });
     if (!waitFor(future, m_stop))
-        return failedDownload(request.url, {Tr::tr("the run was stopped")});
+        return failedDownload(request.url, runWasStopped());
     ArchivedDownload fetched = future.get();
     if (!pages)
         return fetched.download;

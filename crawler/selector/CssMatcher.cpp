@@ -70,8 +70,9 @@ public:
                 add({node});
         } else {
             const uint64_t marks = complex.compounds.back().marks;
-            for (NodeId node = m_scope.contentBegin(), end = m_scope.contentEnd(m_document); node < end; ++node) {
-                if (m_document.mayHave(node, marks) && m_document.isElement(node)
+            const NodeId end = m_scope.contentEnd(m_document);
+            for (NodeId node = m_scope.contentBegin(); (node = m_document.findMarks(node, end, marks)) < end; ++node) {
+                if (m_document.isElement(node)
                     && matchBackward(complex, complex.compounds.size() - 1, node) == Outcome::Match)
                     add({node});
             }

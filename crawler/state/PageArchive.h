@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/access/Loader.h"
+#include "crawler/base/DigestSet.h"
 #include "crawler/extract/Visit.h"
 #include "crawler/plan/Plan.h"
 #include "crawler/state/LargeBodies.h"

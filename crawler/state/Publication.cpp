@@ -1,5 +1,6 @@
 #include "crawler/state/Publication.h"
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/base/TripleDigest.h"
 #include "crawler/state/Packing.h"
 #include "ontology/Ranges.h"

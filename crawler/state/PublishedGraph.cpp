@@ -1,5 +1,6 @@
 #include "crawler/state/PublishedGraph.h"
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/plan/Secrets.h"
 #include "crawler/state/Packing.h"
 

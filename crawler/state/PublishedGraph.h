@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/state/Publication.h"
 #include "crawler/state/ResultStore.h"
 

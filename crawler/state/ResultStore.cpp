@@ -1,5 +1,6 @@
 #include "crawler/state/ResultStore.h"
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/base/Url.h"
 #include "crawler/plan/Secrets.h"
 #include "crawler/state/Packing.h"

@@ -71,6 +71,8 @@ void TreeBuilder::process(Token &token)
 {
     if (!m_open.isEmpty() && foreignTags.has(m_open.top().tag) && isForeign(token))
         inForeignContent(token);
+    else if (m_mode == &TreeBuilder::inBody)
+        inBody(token); // Unlike a call through the pointer, this can be inlined.
     else
         (this->*m_mode)(token);
 }

@@ -91,10 +91,11 @@ Result<Pieces> cutJson(const Cutting &cutting)
     if (const Failure failure = (*pieces)->cut(isLines ? FindCut(findEndOfLine) : findInValue))
         return *failure;
     return TextPieces::asPages(
-        *pieces, DocumentKind::Json,
-        [isLines, mostNesting = cutting.mostNesting](const TextPieces::Text &piece, size_t, QStringList &) {
-            return parseJsonDocument(piece.text, mostNesting, isLines, piece.linesBefore);
-        });
+               *pieces, DocumentKind::Json,
+               [isLines, mostNesting = cutting.mostNesting](const TextPieces::Text &piece, size_t, QStringList &) {
+                   return parseJsonDocument(piece.text, mostNesting, isLines, piece.linesBefore);
+               })
+        .checkedByParsing();
 }
 
 } // namespace sowl

@@ -25,6 +25,16 @@ struct Pieces
     std::function<Result<Page>(size_t index)> page;
     /// If it is set, all pieces must pass it before any is used.
     std::function<Failure(size_t index)> check;
+
+    /// For a format whose faults show only when it is parsed. A document that is cut off must give no records.
+    Pieces checkedByParsing() &&
+    {
+        check = [page = page](size_t index) {
+            const Result<Page> parsed = page(index);
+            return parsed ? Failure() : parsed.error();
+        };
+        return std::move(*this);
+    }
 };
 
 // An error without a reason only says why the document cannot be cut. It may still be read whole.

@@ -1,6 +1,6 @@
 #include "crawler/document/pieces/TextPieces.h"
 
-#include "crawler/base/Reason.h"
+#include "crawler/base/Stop.h"
 
 namespace sowl {
 namespace {
@@ -15,11 +15,6 @@ int64_t linesIn(std::string_view text)
     for (size_t at = text.find('\n'); at != text.npos; at = text.find('\n', at + 1))
         ++count;
     return count > 0 ? count : std::ranges::count(text, '\r');
-}
-
-Error stopped()
-{
-    return {Tr::tr("the run was stopped"), 0, reason::other};
 }
 
 } // namespace
@@ -47,7 +42,7 @@ Result<std::shared_ptr<TextPieces>> TextPieces::decoded(const Cutting &cutting, 
         return copy.error();
     const Spool &original = *cutting.download.spool;
     for (size_t at = 0; at < original.size(); at += blockBytes) {
-        const Result<std::string> bytes = cutting.stop ? stopped() : original.read(at, blockBytes);
+        const Result<std::string> bytes = cutting.stop ? runWasStopped() : original.read(at, blockBytes);
         if (Failure failure =
                 bytes ? (*copy)->append(decoder.decode(*bytes, at + blockBytes >= original.size())) : bytes.error())
             return *failure;
@@ -67,7 +62,7 @@ Failure TextPieces::cut(const FindCut &findCut)
     Piece piece{.opening = std::make_shared<std::string>()};
     int64_t lines = 0;
     for (size_t wanted = m_pieceBytes + m_pieceBytes / 4;;) {
-        Result<std::string> text = m_stop ? stopped() : m_spool->read(piece.start, wanted);
+        Result<std::string> text = m_stop ? runWasStopped() : m_spool->read(piece.start, wanted);
         if (!text)
             return text.error();
         const size_t added = piece.opening->size();
@@ -123,8 +118,7 @@ Pieces TextPieces::asPages(std::shared_ptr<const TextPieces> pieces, DocumentKin
                 if (!tree)
                     return tree.error();
                 Page page(std::move(*tree), pieces->m_url, pieces->m_encoding, holds(piece->text, misfitMark), kind);
-                for (const QString &remark : remarks)
-                    page.remark(remark);
+                page.remark(remarks);
                 return page;
             }};
 }

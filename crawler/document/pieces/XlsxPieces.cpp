@@ -93,8 +93,7 @@ public:
         if (!tree)
             return tree.error();
         Page page(std::move(*tree), m_url, "UTF-8", false, DocumentKind::Sheets);
-        for (const QString &remark : remarks)
-            page.remark(remark);
+        page.remark(remarks);
         return page;
     }
 

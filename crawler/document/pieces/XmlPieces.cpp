@@ -95,10 +95,11 @@ Result<Pieces> cutXml(const Cutting &cutting)
     if (const Failure failure = pieces ? (*pieces)->cut(findCut) : pieces.error())
         return *failure;
     return TextPieces::asPages(
-        *pieces, DocumentKind::Xml,
-        [mostNesting = cutting.mostNesting](const TextPieces::Text &piece, size_t, QStringList &) {
-            return parseXml(piece.text, mostNesting, piece.linesBefore);
-        });
+               *pieces, DocumentKind::Xml,
+               [mostNesting = cutting.mostNesting](const TextPieces::Text &piece, size_t, QStringList &) {
+                   return parseXml(piece.text, mostNesting, piece.linesBefore);
+               })
+        .checkedByParsing();
 }
 
 } // namespace sowl

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/base/DigestSet.h"
 #include "crawler/run/VisitMaker.h"
 
 namespace sowl {

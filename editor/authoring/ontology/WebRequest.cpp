@@ -2,6 +2,7 @@
 
 #include "crawler/access/Body.h"
 #include "crawler/access/CurlHandle.h"
+#include "crawler/base/Stop.h"
 #include "crawler/base/Url.h"
 
 namespace sowl {
@@ -34,7 +35,7 @@ public:
         m_curl.setUp(url.toEncoded().toStdString(), {});
         const std::optional<CURLcode> code = m_curl.perform(stop);
         if (!code)
-            return Error{Tr::tr("the run was stopped")};
+            return runWasStopped();
         if (const Failure failure = failureOf(*code))
             return *failure;
         return WebAnswer{url, m_body ? QByteArray::fromStdString(m_body->take()) : QByteArray(),

@@ -1,6 +1,7 @@
 #include "editor/authoring/scenario/PageReader.h"
 
 #include "crawler/access/AddressRule.h"
+#include "crawler/base/Stop.h"
 #include "crawler/base/Url.h"
 
 namespace sowl {
@@ -23,7 +24,7 @@ Result<std::shared_ptr<Page>> PageReader::read(const Request &request)
 {
     const DownloadPtr download = m_loader.loadAgain(request, m_stop);
     if (!download)
-        return Error{Tr::tr("the run was stopped")};
+        return runWasStopped();
     if (download->failure)
         return *download->failure;
     Result<Page> page =

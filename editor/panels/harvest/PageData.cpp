@@ -1,6 +1,7 @@
 #include "editor/panels/harvest/PageData.h"
 
 #include "crawler/access/Loader.h"
+#include "crawler/base/DigestSet.h"
 #include "crawler/base/TripleDigest.h"
 #include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/scenario/ExtractorLoading.h"
