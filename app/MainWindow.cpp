@@ -57,7 +57,7 @@ MainWindow::MainWindow()
     // Below the page, so that nothing moves under the pointer when it appears.
     filled(tight(new QVBoxLayout(centralWidget()), 0), {{&m_pagePanel, 1}, &m_renderingBar, &m_dataBar, &m_guide});
     resize(usualSize.boundedTo(screen()->availableSize() - roomForFrame));
-    m_stepPanel.addTools({m_assistant.alternatives, m_assistant.repair});
+    m_stepPanel.addTools({m_assistant.alternatives, m_assistant.repair, m_assistant.readData});
     addDocks();
     addMenus();
     addToolBarAndStatus();

@@ -90,7 +90,7 @@ private:
     PageMarks m_marks{m_document, m_page, m_matches};
     PageFollower m_follower{m_document, m_page, m_matches};
     Author m_author{m_document, m_page, m_ontologies, this};
-    Assistant m_assistant{m_document, m_author, m_matches, this};
+    Assistant m_assistant{m_document, m_page, m_author, m_matches, this};
     SuggestPanel m_suggestion{m_document, m_author, m_page, m_ontologies, m_marks};
     GuideBar m_guide{m_document, m_author, m_matches};
     Recorder m_recorder{m_document, m_pagePanel.view()};

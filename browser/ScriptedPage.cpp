@@ -2,6 +2,7 @@
 
 #include "browser/StandIn.h"
 #include "browser/scripts/Scripts.h"
+#include "crawler/base/ArchiveAddress.h"
 
 #include <QAbstractEventDispatcher>
 #include <QEventLoop>
@@ -106,6 +107,17 @@ void ScriptedPage::readCachedAnswer(const std::string &url, const TakeAnswer &do
         else
             QTimer::singleShot(0, page, [done, download = downloadOf(answer, url)] { done(download); });
     });
+}
+
+bool ScriptedPage::acceptNavigationRequest(const QUrl &url, NavigationType type, bool isMainFrame)
+{
+    // A page from the network may not lead to a file.
+    const bool mayLead = !url.isLocalFile() || type == NavigationTypeTyped || this->url().isLocalFile();
+    if (!isMainFrame || url.scheme() == u"data" || !ArchiveAddress::of(url.toEncoded().toStdString()))
+        return true;
+    if (mayLead)
+        emit fileOfArchiveWanted(url);
+    return false;
 }
 
 void ScriptedPage::javaScriptConsoleMessage(JavaScriptConsoleMessageLevel level, const QString &message, int line,

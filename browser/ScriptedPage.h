@@ -56,8 +56,11 @@ public:
 
 signals:
     void scriptFailed(const QString &message);
+    /// No server knows such an address, so the browser has not gone there.
+    void fileOfArchiveWanted(const QUrl &url);
 
 protected:
+    bool acceptNavigationRequest(const QUrl &url, NavigationType type, bool isMainFrame) override;
     QWebEnginePage *createWindow(WebWindowType) override { return this; }
     void javaScriptConsoleMessage(JavaScriptConsoleMessageLevel level, const QString &message, int line,
                                   const QString &source) override;

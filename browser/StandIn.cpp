@@ -57,6 +57,7 @@ StandIns::StandIns(ScriptedPage &page) : QObject(&page), m_page(page)
             receive(download);
         standInFor(download->url());
     });
+    connect(&page, &ScriptedPage::fileOfArchiveWanted, this, &StandIns::standInFor);
     connect(&page, &QWebEnginePage::loadingChanged, this, &StandIns::noteLoad);
     for (const int direction : {-1, 1}) {
         QAction *action = page.action(direction < 0 ? QWebEnginePage::Back : QWebEnginePage::Forward);

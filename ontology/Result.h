@@ -53,6 +53,7 @@ public:
     const T &operator*() const { return std::get<0>(m_content); }
     T *operator->() { return &**this; }
     const T *operator->() const { return &**this; }
+    T valueOr(T other) && { return *this ? std::move(**this) : std::move(other); }
     const Error &error() const { return std::get<1>(m_content); }
 
 private:

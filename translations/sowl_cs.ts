@@ -281,6 +281,10 @@
         <source>Some letters do not fit the encoding %1. Name the right one in the scenario&apos;s Settings.</source>
         <translation>Některá písmena neodpovídají kódování %1. Uveďte správné v Nastavení scénáře.</translation>
     </message>
+    <message>
+        <source>more than %1 packed files lie one in the other</source>
+        <translation>více než %1 zabalené soubory leží jeden v druhém</translation>
+    </message>
 </context>
 <context>
     <name>sowl</name>
@@ -771,10 +775,6 @@
     <message>
         <source>a &quot;form&quot; needs an address to be posted to</source>
         <translation>„form“ musí mít adresu, na kterou se odešle</translation>
-    </message>
-    <message>
-        <source>paginate needs a &quot;selector&quot; for the link to the next page</source>
-        <translation>paginate musí mít „selector“ pro odkaz na další stránku</translation>
     </message>
     <message>
         <source>user-event needs a &quot;value&quot;, such as &quot;click&quot;</source>
@@ -2671,10 +2671,6 @@
     <message>
         <source>the sitemap nests more than %1 elements (--max-nesting)</source>
         <translation>mapa webu vnořuje více než %1 prvků (--max-nesting)</translation>
-    </message>
-    <message>
-        <source>its gzip data is cut off or damaged</source>
-        <translation>její data gzip jsou useknutá nebo poškozená</translation>
     </message>
     <message>
         <source>refused: a message may not lead to other mail</source>
@@ -5752,6 +5748,278 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>it is of type %1</source>
         <translation>je typu %1</translation>
     </message>
+    <message>
+        <source>the archive has no such file</source>
+        <translation>takový soubor v archivu není</translation>
+    </message>
+    <message>
+        <source>the archive came from a form, and is no longer at hand</source>
+        <translation>archiv přišel z formuláře a už není k dispozici</translation>
+    </message>
+    <message>
+        <source>it is no archive</source>
+        <translation>není to archiv</translation>
+    </message>
+    <message>
+        <source>its archive cannot be read: %1</source>
+        <translation>jeho archiv nelze přečíst: %1</translation>
+    </message>
+    <message>
+        <source>a remembered value is not sent to another site</source>
+        <translation>zapamatovaná hodnota se na jiný web neposílá</translation>
+    </message>
+    <message>
+        <source>HTTP status 401: the log-in or its token was not accepted</source>
+        <translation>Stav HTTP 401: přihlášení nebo jeho token nebyly přijaty</translation>
+    </message>
+    <message>
+        <source>the packed file is cut off or damaged (%1)</source>
+        <translation>zabalený soubor je useknutý nebo poškozený (%1)</translation>
+    </message>
+    <message>
+        <source>the packed file grows to more than %1 times its size</source>
+        <translation>zabalený soubor narůstá na více než %1násobek své velikosti</translation>
+    </message>
+    <message>
+        <source>the archive has more than %1 entries</source>
+        <translation>archiv má více než %1 položek</translation>
+    </message>
+    <message>
+        <source>the archive is protected by a password</source>
+        <translation>archiv je chráněn heslem</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%1&quot; has nothing in the rows that &quot;header-rows&quot; names</source>
+        <translation>list &quot;%1&quot; nemá nic v řádcích, které uvádí &quot;header-rows&quot;</translation>
+    </message>
+    <message>
+        <source>the Link header names a next page, which is not read; put the steps into a paginate</source>
+        <translation>hlavička Link uvádí další stránku, která se nečte; vložte kroky do paginate</translation>
+    </message>
+    <message>
+        <source>a script sends this form, so it needs a user-event</source>
+        <translation>tento formulář odesílá skript, a je tedy třeba user-event</translation>
+    </message>
+    <message>
+        <source>the parameter %1 is %2, which cannot be counted up</source>
+        <translation>parametr %1 je %2, k čemuž nelze přičítat</translation>
+    </message>
+    <message>
+        <source>the second page repeats the first; if the list has more, the site ignores what turns its pages</source>
+        <translation>druhá stránka opakuje první; má-li jich seznam více, web nedbá na to, čím se stránkuje</translation>
+    </message>
+    <message>
+        <source>%1 is no place in the JSON that this page was asked for with</source>
+        <translation>%1 není místo v JSONu, kterým byla tato stránka vyžádána</translation>
+    </message>
+    <message>
+        <source>a value with a line break or a control character is not remembered</source>
+        <translation>hodnotu s koncem řádku nebo řídicím znakem si nelze zapamatovat</translation>
+    </message>
+    <message>
+        <source>no step has remembered the variable %1 yet</source>
+        <translation>proměnnou %1 si zatím žádný krok nezapamatoval</translation>
+    </message>
+    <message>
+        <source>the value holds the remembered variable %1, which is a secret, so it is not written</source>
+        <translation>hodnota obsahuje zapamatovanou proměnnou %1, která je tajná, a proto se nezapíše</translation>
+    </message>
+    <message>
+        <source>the list does not begin again after its pager was tried; set the template&apos;s engine</source>
+        <translation>po vyzkoušení stránkování seznam nezačíná znovu; nastavte šabloně engine</translation>
+    </message>
+    <message>
+        <source>%1 names no rows of a header; write it like 3 or 2-3, or 0 for none</source>
+        <translation>%1 neoznačuje řádky záhlaví; pište třeba 3 nebo 2-3, případně 0, pokud žádné není</translation>
+    </message>
+    <message>
+        <source>&quot;json&quot; needs an address to be posted to</source>
+        <translation>&quot;json&quot; potřebuje adresu, na kterou se odešle</translation>
+    </message>
+    <message>
+        <source>a call posts either a &quot;form&quot; or &quot;json&quot;</source>
+        <translation>volání odesílá buď &quot;form&quot;, nebo &quot;json&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;submit&quot; takes its address and its body from the form, so it needs only a &quot;selector&quot;</source>
+        <translation>&quot;submit&quot; bere adresu i tělo z formuláře, a potřebuje tedy jen &quot;selector&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;step&quot; counts up a &quot;param&quot;, in place of a &quot;selector&quot;</source>
+        <translation>&quot;step&quot; se přičítá k &quot;param&quot;, a to namísto klíče &quot;selector&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;param&quot; needs a &quot;selector&quot; for its value, or a &quot;step&quot; to count by</source>
+        <translation>&quot;param&quot; potřebuje &quot;selector&quot; pro svou hodnotu, nebo &quot;step&quot; k přičítání</translation>
+    </message>
+    <message>
+        <source>a remembered variable goes only into requests</source>
+        <translation>zapamatovanou proměnnou lze použít jen v požadavcích</translation>
+    </message>
+    <message>
+        <source>Send its form</source>
+        <translation>Odeslat formulář</translation>
+    </message>
+    <message>
+        <source>Each match sends its form: an option is chosen, and a button is pressed.</source>
+        <translation>Každý nález odešle svůj formulář: možnost se vybere a tlačítko stiskne.</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>A body to post. A command in it stands for its value.</source>
+        <translation>Tělo k odeslání. Příkaz v něm zastupuje svou hodnotu.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parametr</translation>
+    </message>
+    <message>
+        <source>Count by</source>
+        <translation>Přičítat</translation>
+    </message>
+    <message>
+        <source>Adds this to the parameter, in place of a selector.</source>
+        <translation>Přičte se k parametru, namísto selektoru.</translation>
+    </message>
+    <message>
+        <source>Header rows</source>
+        <translation>Řádky záhlaví</translation>
+    </message>
+    <message>
+        <source>Of a sheet, such as 2-3; 0 if it has no header.</source>
+        <translation>V listu, například 2-3; 0, pokud záhlaví nemá.</translation>
+    </message>
+    <message>
+        <source>an object in { } or a list in [ ]</source>
+        <translation>objekt v { } nebo seznam v [ ]</translation>
+    </message>
+    <message>
+        <source>only a step can &quot;remember&quot;, and this is another command&apos;s argument</source>
+        <translation>&quot;remember&quot; může mít jen krok, a toto je argument jiného příkazu</translation>
+    </message>
+    <message>
+        <source>the name of a remembered variable has only the letters a to z, digits and -._</source>
+        <translation>název zapamatované proměnné smí mít jen písmena a až z, číslice a -._</translation>
+    </message>
+    <message>
+        <source>a remembered value is a secret, so it cannot have a &quot;property&quot;</source>
+        <translation>zapamatovaná hodnota je tajná, a nemůže tedy mít &quot;property&quot;</translation>
+    </message>
+    <message>
+        <source>Remember as</source>
+        <translation>Zapamatovat jako</translation>
+    </message>
+    <message>
+        <source>A variable that keeps the first value, such as a token, for later requests.</source>
+        <translation>Proměnná, která uchová první hodnotu, například token, pro další požadavky.</translation>
+    </message>
+    <message>
+        <source>Send the form once, to pick from its results.</source>
+        <translation>Jednou formulář odešlete, abyste mohli vybírat z jeho výsledků.</translation>
+    </message>
+    <message>
+        <source>Send its form for each option</source>
+        <translation>Odeslat formulář pro každou možnost</translation>
+    </message>
+    <message>
+        <source>Send the form, and read its results</source>
+        <translation>Odeslat formulář a číst jeho výsledky</translation>
+    </message>
+    <message>
+        <source>This row is too far down for a header.</source>
+        <translation>Tento řádek je na záhlaví příliš nízko.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Řádek %1</translation>
+    </message>
+    <message>
+        <source>Rows %1</source>
+        <translation>Řádky %1</translation>
+    </message>
+    <message>
+        <source>Which rows are the header?</source>
+        <translation>Které řádky tvoří záhlaví?</translation>
+    </message>
+    <message>
+        <source>The header ends with this row</source>
+        <translation>Tímto řádkem končí záhlaví</translation>
+    </message>
+    <message>
+        <source>Send the form to %1</source>
+        <translation>Odeslat formulář a přejít na %1</translation>
+    </message>
+    <message>
+        <source>Remember %1</source>
+        <translation>Zapamatovat %1</translation>
+    </message>
+    <message>
+        <source>it cannot be downloaded without the page: %1</source>
+        <translation>bez stránky jej nelze stáhnout: %1</translation>
+    </message>
+    <message>
+        <source>it does not give the same records as the first two pages</source>
+        <translation>nedává stejné záznamy jako první dvě stránky</translation>
+    </message>
+    <message>
+        <source>Open the page of a template that reads records in the browser.</source>
+        <translation>Otevřete stránku šablony, která čte záznamy v prohlížeči.</translation>
+    </message>
+    <message>
+        <source>The steps find no records on this page.</source>
+        <translation>Kroky na této stránce nenacházejí žádné záznamy.</translation>
+    </message>
+    <message>
+        <source>a script in the page</source>
+        <translation>skript ve stránce</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gives the same values for %n individual(s), and needs no browser.</source>
+        <translation>
+            <numerusform>%1 dává stejné hodnoty pro %n jedince a nepotřebuje prohlížeč.</numerusform>
+            <numerusform>%1 dává stejné hodnoty pro %n jedince a nepotřebuje prohlížeč.</numerusform>
+            <numerusform>%1 dává stejné hodnoty pro %n jedinců a nepotřebuje prohlížeč.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read that instead</source>
+        <translation>Číst místo toho tato data</translation>
+    </message>
+    <message>
+        <source>Keep the browser</source>
+        <translation>Ponechat prohlížeč</translation>
+    </message>
+    <message>
+        <source>Minted IRIs change with the address; give the records an identity to keep them.</source>
+        <translation>Vytvářená IRI se mění s adresou; chcete-li je zachovat, dejte záznamům identitu.</translation>
+    </message>
+    <message>
+        <source>No request or script of this page holds its records as JSON.</source>
+        <translation>Žádný požadavek ani skript této stránky neobsahuje její záznamy jako JSON.</translation>
+    </message>
+    <message>
+        <source>The page has JSON, but %1.</source>
+        <translation>Stránka má JSON, ale %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value on this page to find its field by</source>
+        <translation>krok „%1“ nemá na této stránce hodnotu, podle níž by se našlo jeho pole</translation>
+    </message>
+    <message>
+        <source>no field of it gives the values of “%1”</source>
+        <translation>žádné jeho pole nedává hodnoty kroku „%1“</translation>
+    </message>
+    <message>
+        <source>the path of this page has no part like %1</source>
+        <translation>cesta této stránky nemá žádnou část jako %1</translation>
+    </message>
+    <message>
+        <source>It takes the selector&apos;s value. page-{}.json names a part of the path, and /a/b a place in the posted JSON.</source>
+        <translation>Dostane hodnotu selektoru. page-{}.json označuje část cesty a /a/b místo v odesílaném JSONu.</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>
@@ -5844,6 +6112,22 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Su&amp;ggest a Mapping</source>
         <translation>&amp;Navrhnout mapování</translation>
+    </message>
+    <message>
+        <source>Find the JSON that this page&apos;s records come from, and read that without a browser</source>
+        <translation>Najít JSON, z něhož pocházejí záznamy této stránky, a číst jej bez prohlížeče</translation>
+    </message>
+    <message>
+        <source>The scenario has scripts, which only Preview and Run may start.</source>
+        <translation>Scénář má skripty, které smí spustit jen Náhled a Spustit.</translation>
+    </message>
+    <message>
+        <source>Read the Data Behind the Page</source>
+        <translation>Číst zdrojová data stránky</translation>
+    </message>
+    <message>
+        <source>Read the Data Behind…</source>
+        <translation>Číst zdrojová data…</translation>
     </message>
 </context>
 <context>

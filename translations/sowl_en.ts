@@ -241,6 +241,13 @@
             <numerusform>“%1” has a value in %2 of %n rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 gives the same values for %n individual(s), and needs no browser.</source>
+        <translation>
+            <numerusform>%1 gives the same values for %n individual, and needs no browser.</numerusform>
+            <numerusform>%1 gives the same values for %n individuals, and needs no browser.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowl::Exports</name>

@@ -29,6 +29,7 @@ struct Response
     HeaderList headers;
     bool isCutShort = false;           ///< It is a stream of events, and the server had not ended it.
     std::chrono::nanoseconds waited{}; ///< Before its last attempt began.
+    uint64_t generation = 0;           ///< As in a `Download`.
 
     static Response failed(Error error) { return {.error = std::move(error)}; }
     static Response unchanged(AccessData known) { return {.kind = Kind::Unchanged, .accessData = std::move(known)}; }

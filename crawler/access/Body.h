@@ -68,6 +68,7 @@ public:
     std::string take() { return std::move(m_bytes); }
     /// If it is set, it has the bytes.
     SpoolPtr spool() const { return m_spool; }
+    size_t size() const { return m_spool ? m_spool->size() : m_bytes.size(); }
     size_t mostBytes() const { return m_mostBytes; }
     const Failure &whyNoRoom() const { return m_whyNoRoom; }
 

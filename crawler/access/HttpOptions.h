@@ -11,6 +11,8 @@
 
 namespace sowl {
 
+class RememberedValues;
+
 struct Credentials
 {
     std::string user;
@@ -30,7 +32,7 @@ struct Limits
 
     // These only say how data is read.
     size_t leastSpooled = 1 << 20;
-    size_t pieceBytes = 128 << 10;
+    size_t pieceBytes = 64 << 10;
 };
 
 /// How a run gets its documents, with either engine.
@@ -57,6 +59,7 @@ struct HttpOptions
     /// Takes the place of `isPublicAddress`, so that a server on this machine can stand for a public one.
     std::function<bool(const std::string &address, int port)> isPublic;
     Limits limits;
+    std::shared_ptr<RememberedValues> remembered; ///< Null unless the scenario has such variables.
 
     /// What follows the browser's own user agent, or stands alone.
     std::string userAgent() const { return "crowler/" SOWL_VERSION + (contact.empty() ? "" : " (+" + contact + ')'); }

@@ -5,9 +5,11 @@
 #include "crawler/access/Refresh.h"
 #include "crawler/access/Sender.h"
 #include "crawler/access/Tunnel.h"
+#include "crawler/base/ArchiveAddress.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Stop.h"
 #include "crawler/base/Url.h"
+#include "crawler/plan/Remembered.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
@@ -28,7 +30,8 @@ bool usesProxy(const HttpOptions &options)
 
 std::string keyOf(const Request &request)
 {
-    const std::string key = request.form ? request.url + ' ' + *request.form : request.url;
+    const std::string key =
+        request.form ? request.url + ' ' + std::to_string(request.turn) + ' ' + *request.form : request.url;
     return request.wanted == Wanted::Anything ? key : key + '\t' + std::to_string(int(request.wanted));
 }
 
@@ -48,12 +51,16 @@ Loader::Loader(HttpOptions options, size_t mostPages, std::shared_ptr<PageCache>
     : m_options(std::move(options)), m_mostPages(mostPages), m_earlierRuns(std::move(earlierRuns)),
       m_usesProxy(usesProxy(m_options)),
       m_robots({[this](const Request &request, Accessor::Done done) { send(request, {}, std::move(done)); },
-                std::bind_front(&Loader::takeCrawlDelay, this)})
+                std::bind_front(&Loader::takeCrawlDelay, this)}),
+      m_archives(m_options.limits, [this](const Request &request, const AccessData &known, Done done) {
+          fetch(request, {std::move(done), {request.url, known}, false});
+      })
 {
 }
 
 Loader::~Loader()
 {
+    m_archives.stop();
     m_addresses.stop();
 }
 
@@ -155,6 +162,16 @@ DownloadPtr Loader::loadAgain(const Request &request, const std::atomic<bool> &s
 
 void Loader::fetch(const Request &request, Route route)
 {
+    if (ArchiveAddress::of(request.url)) {
+        if (Failure cause = whyNotLoadable(request.url); cause || (cause = whyNotLedTo(request)))
+            return route.done(failedDownload(request.url, std::move(*cause)));
+        const bool mayUseKept = m_addresses.isUnbound(request) || !m_addresses.isKnownAsPrivate(request.url);
+        const AccessData known = request.url == route.known.url ? route.known.accessData : AccessData();
+        return m_archives.getFile(request, known, mayUseKept,
+                                  [this, request, route = std::move(route)](Response response) mutable {
+                                      arrive(request, std::move(response), std::move(route));
+                                  });
+    }
     admit(request, [this, request, route = std::move(route)](Failure refusal) mutable {
         if (refusal)
             return route.done(failedDownload(request.url, std::move(*refusal)));
@@ -208,6 +225,15 @@ void Loader::send(Request request, AccessData known, Accessor::Done done)
     using enum AddressRule::Evidence;
     auto go = [this, request, known = std::move(known), done = std::move(done)](Failure refusal,
                                                                                 bool mustBePublic) mutable {
+        if (m_options.remembered && !refusal) {
+            done = [this, request, generation = m_options.remembered->generation(),
+                    done = std::move(done)](Response response) {
+                response.generation = generation;
+                conceal(request, response);
+                done(std::move(response));
+            };
+            refusal = fillIn(request);
+        }
         if (refusal)
             return done(Response::failed(std::move(*refusal)));
         if (!mustBePublic)
@@ -221,6 +247,45 @@ void Loader::send(Request request, AccessData known, Accessor::Done done)
         accessor.getIfChanged(std::move(request), std::move(known), std::move(note));
     };
     m_addresses.judge(request, m_usesProxy ? Name : Connection, std::move(go));
+}
+
+bool Loader::mayGetRemembered(const std::string &url) const
+{
+    return m_options.headerOrigins.contains(originOf(url)) || m_options.remembered->cameFrom(originOf(url));
+}
+
+/// Puts remembered values in place of their marks.
+Failure Loader::fillIn(Request &request) const
+{
+    using enum RememberedValues::Place;
+    const RememberedValues &values = *m_options.remembered;
+    const auto placeOfBody = request.formType.empty() ? Form : (request.formType == jsonType ? Json : Plain);
+    Result<std::string> url = values.filled(request.url, Address);
+    Result<std::string> body = url ? values.filled(request.form.value_or(""), placeOfBody) : url;
+    if (!body)
+        return Error{body.error().message, 0, reason::credentials};
+    if (*url == request.url && *body == request.form.value_or(""))
+        return {};
+    // A page could spell a mark in a link to any host.
+    if (originOf(*url) != originOf(request.url) || !(request.ledFrom.empty() || mayGetRemembered(*url)))
+        return Error{Tr::tr("a remembered value is not sent to another site"), 0, reason::credentials};
+    request.url = std::move(*url);
+    if (request.form)
+        request.form = std::move(*body);
+    return {};
+}
+
+void Loader::conceal(const Request &request, Response &response) const
+{
+    // A page's own scripts need what they were sent.
+    if (request.ofPage)
+        return;
+    const RememberedValues &values = *m_options.remembered;
+    if (!Archives::isPacked(request, response))
+        response.body = values.concealed(std::move(response.body));
+    response.links = values.concealed(std::move(response.links));
+    if (mayGetRemembered(resolveLocation(response.location, request.url).value_or("")))
+        response.location = values.concealed(std::move(response.location));
 }
 
 Failure Loader::takeCrawlDelay(const std::string &origin, std::chrono::milliseconds delay)
@@ -244,10 +309,13 @@ void Loader::arrive(const Request &request, Response response, Route route)
     using enum Response::Kind;
     if (response.kind == Moved)
         return redirect(request, response, std::move(route));
-    if (response.kind == NotFound)
-        response.error.reason = reason::notFound;
     if (response.kind == NotFound || response.kind == Failed)
-        return route.done(failedDownload(request.url, std::move(response.error), response.status));
+        return deliver(request, std::move(response), route.done);
+    if (Archives::isPacked(request, response))
+        return m_archives.unpack(request, std::move(response),
+                                 [this, request, done = std::move(route.done)](Response unpacked) {
+                                     deliver(request, std::move(unpacked), done);
+                                 });
     if (auto target = refreshTargetOf(request.url, response, m_options.encoding, m_options.limits.nesting)) {
         if (response.kind == Content)
             return redirect(request, {.kind = Moved, .location = std::move(*target)}, std::move(route));
@@ -255,16 +323,30 @@ void Loader::arrive(const Request &request, Response response, Route route)
         route.known = {};
         return fetch(request, std::move(route));
     }
+    deliver(request, std::move(response), route.done);
+}
+
+void Loader::deliver(const Request &request, Response response, const Done &done) const
+{
+    using enum Response::Kind;
+    std::string url = m_options.remembered ? m_options.remembered->concealed(request.url) : request.url;
+    if (response.kind == NotFound)
+        response.error.reason = reason::notFound;
+    if (response.kind == NotFound || response.kind == Failed)
+        return done(std::make_shared<const Download>(Download{.url = std::move(url),
+                                                              .failure = std::move(response.error),
+                                                              .status = response.status,
+                                                              .generation = response.generation}));
     // The site gave the HTML page again in place of RDF, and the caller has that already.
     if (request.wanted == Wanted::RdfAlone && toLower(response.contentType).starts_with("text/html"))
         response.body = std::string();
-    route.done(std::make_shared<const Download>(Download{.url = request.url,
-                                                         .contentType = std::move(response.contentType),
-                                                         .body = std::move(response.body),
-                                                         .accessData = std::move(response.accessData),
-                                                         .isUnchanged = response.kind == Unchanged,
-                                                         .links = std::move(response.links),
-                                                         .spool = std::move(response.spool)}));
+    done(std::make_shared<const Download>(Download{.url = std::move(url),
+                                                   .contentType = std::move(response.contentType),
+                                                   .body = std::move(response.body),
+                                                   .accessData = std::move(response.accessData),
+                                                   .isUnchanged = response.kind == Unchanged,
+                                                   .links = std::move(response.links),
+                                                   .spool = std::move(response.spool)}));
 }
 
 void Loader::redirect(const Request &request, const Response &response, Route route)
@@ -279,7 +361,9 @@ void Loader::redirect(const Request &request, const Response &response, Route ro
                  .form = response.keepsForm ? request.form : std::nullopt,
                  .ledFrom = originOf(request.url),
                  .wanted = request.wanted,
-                 .takesSpool = request.takesSpool};
+                 .takesSpool = request.takesSpool,
+                 .formType = response.keepsForm ? request.formType : "",
+                 .expired = request.expired};
     next.sender = senderAfterRedirect(request, next);
     if (Failure refusal = whyNotLedTo(next))
         return route.done(failedDownload(next.url, std::move(*refusal)));

@@ -2,6 +2,7 @@
 
 #include "crawler/access/Accessors.h"
 #include "crawler/access/AddressRule.h"
+#include "crawler/access/Archives.h"
 #include "crawler/access/Pace.h"
 #include "crawler/access/RecentCache.h"
 #include "crawler/access/RobotsGate.h"
@@ -76,7 +77,11 @@ private:
     void admit(const Request &request, RobotsGate::Done done);
     void send(Request request, AccessData known, Accessor::Done done);
     Failure takeCrawlDelay(const std::string &origin, std::chrono::milliseconds delay);
+    Failure fillIn(Request &request) const;
+    bool mayGetRemembered(const std::string &url) const;
+    void conceal(const Request &request, Response &response) const;
     void arrive(const Request &request, Response response, Route route);
+    void deliver(const Request &request, Response response, const Done &done) const;
     void redirect(const Request &request, const Response &response, Route route);
 
     const HttpOptions m_options;
@@ -91,6 +96,7 @@ private:
     AddressRule m_addresses{m_options};
     RobotsGate m_robots;
     Pace m_pace{m_options};
+    Archives m_archives;
     Accessors m_accessors{m_options, m_pace}; ///< Last, so that their threads end before what they use.
 };
 

@@ -1,6 +1,5 @@
 #include "crawler/access/Sitemap.h"
 
-#include "crawler/access/Body.h"
 #include "crawler/access/Listing.h"
 #include "crawler/base/Encoding.h"
 #include "crawler/base/Reason.h"
@@ -155,22 +154,6 @@ std::optional<Result<Document>> readUnpacked(std::string_view bytes, size_t most
     return {};
 }
 
-bool isGzipped(std::string_view bytes)
-{
-    return bytes.starts_with("\x1F\x8B");
-}
-
-Result<std::string> unpack(std::string_view bytes, const Limits &limits)
-{
-    Body body("gzip", 0, limits.bodyBytes);
-    body.write(bytes);
-    if (body.state() == Body::State::TooLarge)
-        return tooLarge(limits.bodyBytes);
-    if (body.state() != Body::State::Whole)
-        return damaged(Tr::tr("its gzip data is cut off or damaged"));
-    return body.take();
-}
-
 /// Empty if the entry names no page.
 std::string pageOfEntry(Page &feed, NodeId entry)
 {
@@ -203,16 +186,12 @@ std::string pageOfEntry(Page &feed, NodeId entry)
 
 std::optional<Result<Document>> readSitemap(std::string_view bytes, const Limits &limits)
 {
-    if (!isGzipped(bytes))
-        return readUnpacked(bytes, limits.nesting);
-    const Result<std::string> unpacked = unpack(bytes, limits);
-    return unpacked ? readUnpacked(*unpacked, limits.nesting) : unpacked.error();
+    return readUnpacked(bytes, limits.nesting);
 }
 
 std::optional<Result<Page>> readFeed(const Download &download, std::string_view encodingSetting, const Limits &limits)
 {
-    const Result<std::string> unpacked = isGzipped(download.body) ? unpack(download.body, limits) : Error();
-    const std::string_view bytes = unpacked ? *unpacked : download.body;
+    const std::string_view bytes = download.body;
     if (feedTypeOf(bytes).empty())
         return {};
     const std::string &type = download.contentType;

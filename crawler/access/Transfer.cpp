@@ -7,6 +7,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/MediaType.h"
+#include "crawler/plan/Remembered.h"
 #include "ontology/Ascii.h"
 #include "ontology/Ranges.h"
 
@@ -93,6 +94,9 @@ void Transfer::begin(CurlHandle &curl, const std::string &proxy, CookieStore &co
     m_hasDifferingLengths = false;
     m_failedAtProxy = false;
     m_response = {};
+    m_givenHeaders =
+        m_options.remembered ? m_options.remembered->headers(m_request.expired) : std::vector<std::string>();
+    m_givenHeaders.insert(m_givenHeaders.end(), m_options.headers.begin(), m_options.headers.end());
 
     curl.setUp(m_request.url, m_options, proxy);
     curl.sendHeadTo<&Transfer::receiveHeadLine>(*this);
@@ -135,7 +139,7 @@ void Transfer::setHeaders()
     const PageRequest *own = m_request.ofPage.get();
     HeaderList ofPage = own ? own->headers : HeaderList();
     removeHeader(ofPage, "Cookie");
-    for (const std::string &line : m_options.headers) {
+    for (const std::string &line : m_givenHeaders) {
         const std::string name = toLower(line.substr(0, line.find(':')));
         // A script knows best what it sends, and what it can read.
         const bool isPagesChoice = own && !own->isDocument && isOneOf(name, {"accept", "content-type"});
@@ -144,6 +148,8 @@ void Transfer::setHeaders()
         removeHeader(ofPage, name);
         lines.push_back(line);
     }
+    if (!own && !m_request.formType.empty() && givenHeader("Content-Type").empty())
+        lines.push_back("Content-Type: " + m_request.formType);
     if (own && headerIn(own->headers, "Content-Type").empty())
         lines.emplace_back("Content-Type:");
     // To libcurl, `Name;` is an empty header and `Name:` is none.
@@ -169,7 +175,7 @@ void Transfer::setCookies()
 
 std::string_view Transfer::givenHeader(std::string_view name) const
 {
-    for (const std::string &line : m_options.headers) {
+    for (const std::string &line : m_givenHeaders) {
         if (const auto value = valueIn(line, name); value && isTrusted())
             return *value;
     }
@@ -372,8 +378,9 @@ void Transfer::readAnswer(long status)
         AccessData &data = m_response.accessData;
         data = {data.tag.empty() ? m_known.tag : data.tag, data.modified.empty() ? m_known.modified : data.modified};
     } else if (status == 401) {
-        m_response.error = {hasCredentials()
-                                ? Tr::tr("HTTP status 401: the user and password were not accepted")
+        m_response.error = {hasCredentials() ? Tr::tr("HTTP status 401: the user and password were not accepted")
+                            : m_options.remembered
+                                ? Tr::tr("HTTP status 401: the log-in or its token was not accepted")
                                 : Tr::tr("HTTP status 401: the server wants credentials (--user, for the start page's "
                                          "origin)"),
                             0, reason::credentials};

@@ -95,6 +95,7 @@ private:
     CurlHandle *m_curl = nullptr;
     std::string m_proxy;
     CookieStore *m_cookies = nullptr;
+    std::vector<std::string> m_givenHeaders;
     size_t m_cookieBytes = 0;
     Attempt::Clock::time_point m_start;
     std::optional<Attempt::Clock::time_point> m_streamedAt; ///< When a stream of events last gave something.

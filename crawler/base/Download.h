@@ -29,6 +29,7 @@ struct Download
     std::string links;        ///< The `Link` headers, with commas between.
     long status = 0;          ///< Of an HTTP answer that is a failure.
     SpoolPtr spool;           ///< In place of `body`, for large data whose request `takesSpool`.
+    uint64_t generation = 0;  ///< Of the remembered values, when a request that failed was sent.
 };
 
 using DownloadPtr = std::shared_ptr<const Download>;

@@ -12,6 +12,8 @@ struct PageRequest;
 
 using HeaderList = std::vector<std::pair<std::string, std::string>>;
 
+inline constexpr std::string_view jsonType = "application/json";
+
 /// What a request asks for by content negotiation.
 enum class Wanted : uint8_t {
     Anything,
@@ -40,6 +42,10 @@ struct Request
     /// Set if a page in the browser makes it. `form` is then any body.
     std::shared_ptr<const PageRequest> ofPage;
     bool takesSpool = false;
+    std::string formType; ///< The body's `Content-Type`, unless that is the usual one of forms.
+    /// A server may keep a list's place itself, so equal forms for different pages of it are different requests.
+    uint32_t turn = 0;
+    std::vector<std::string> expired; ///< The remembered variables that it is to renew. Their headers are left out.
 
     bool isPage() const { return wanted == Wanted::Anything || wanted == Wanted::RdfFirst; }
     std::string address() const { return url + fragment; }

@@ -52,9 +52,12 @@ Spool::Spool(int descriptor, bool isOwn) : m_descriptor(descriptor), m_isOwn(isO
     }
 }
 
+Spool::Spool(SpoolPtr whole, size_t start, size_t size) : m_whole(std::move(whole)), m_start(start), m_size(size) {}
+
 Spool::~Spool()
 {
-    close(m_descriptor);
+    if (!m_whole)
+        close(m_descriptor);
 }
 
 Failure Spool::append(std::string_view bytes)
@@ -71,7 +74,10 @@ Failure Spool::append(std::string_view bytes)
 
 Result<std::string> Spool::read(size_t start, size_t count) const
 {
-    std::string bytes(std::min(count, m_size - std::min(start, m_size)), '\0');
+    count = std::min(count, m_size - std::min(start, m_size));
+    if (m_whole)
+        return m_whole->read(m_start + start, count);
+    std::string bytes(count, '\0');
     size_t filled = 0;
     for (ssize_t got = -1; filled < bytes.size() && got != 0; filled += size_t(std::max<ssize_t>(got, 0))) {
         got = pread(m_descriptor, &bytes[filled], bytes.size() - filled, off_t(start + filled));

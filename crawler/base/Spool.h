@@ -17,6 +17,8 @@ public:
     /// A user's file, where it is. Reading fails once that has changed.
     static Result<std::shared_ptr<Spool>> open(const std::string &path);
     Spool(int descriptor, bool isOwn);
+    /// A stretch of another.
+    Spool(std::shared_ptr<const Spool> whole, size_t start, size_t size);
     ~Spool();
     Q_DISABLE_COPY_MOVE(Spool)
 
@@ -26,8 +28,10 @@ public:
     Result<std::string> read(size_t start, size_t count) const;
 
 private:
-    const int m_descriptor;
-    const bool m_isOwn;
+    const int m_descriptor = -1;
+    const bool m_isOwn = true;
+    const std::shared_ptr<const Spool> m_whole;
+    const size_t m_start = 0;
     size_t m_size = 0;
     timespec m_changedAt{};
 };

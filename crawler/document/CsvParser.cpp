@@ -1,6 +1,8 @@
 #include "crawler/document/CsvParser.h"
 
+#include "crawler/base/ArchiveAddress.h"
 #include "crawler/base/Reason.h"
+#include "crawler/document/Packings.h"
 #include "crawler/document/Text.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -128,7 +130,9 @@ Result<Sheet> readCsvRows(std::string_view text, const CsvSyntax &dialect, int64
 
 std::string sheetNameOf(std::string_view url)
 {
-    const std::string_view path = url.substr(0, url.find_first_of("?#"));
+    const auto inArchive = ArchiveAddress::of(url);
+    const std::string_view path =
+        withoutCompressionSuffix(inArchive ? inArchive->path : url.substr(0, url.find_first_of("?#")));
     const std::string_view name = path.substr(path.rfind('/') + 1);
     return toQt(percentDecode(name.substr(0, name.rfind('.')))).toStdString();
 }

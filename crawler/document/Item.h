@@ -15,6 +15,7 @@ struct Item
         Attribute,
         String, ///< Computed by XPath, like `Number`.
         Number,
+        Markup, ///< The element `index` of the inner page `runEnd`, with its text as `computed`.
     };
 
     NodeId node = 0; ///< A run's first node, an attribute's element, a computed value's context.

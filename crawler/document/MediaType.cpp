@@ -1,11 +1,12 @@
 #include "crawler/document/MediaType.h"
 
+#include "crawler/base/ArchiveAddress.h"
 #include "crawler/document/CsvParser.h"
 #include "crawler/document/FeedText.h"
 #include "crawler/document/JsonTree.h"
+#include "crawler/document/Packings.h"
 #include "crawler/document/Text.h"
 #include "crawler/document/WorkbookType.h"
-#include "crawler/document/Zip.h"
 #include "ontology/Ascii.h"
 #include "ontology/Utf8.h"
 
@@ -22,7 +23,10 @@ bool isGeneric(std::string_view type)
 {
     return isOneOf(type, {"", "text/plain", "application/octet-stream", "binary/octet-stream", "application/binary",
                           "application/download", "application/x-download", "application/force-download",
-                          "application/unknown"});
+                          "application/unknown",
+                          // What is compressed has been unpacked by now.
+                          "application/gzip", "application/x-gzip", "application/x-bzip2", "application/x-bzip",
+                          "application/x-xz", "application/zstd"});
 }
 
 std::string_view typeOfExtension(std::string_view extension)
@@ -65,6 +69,8 @@ std::string_view typeOfExtension(std::string_view extension)
 std::string_view typeOfAddress(std::string_view url)
 {
     url = url.substr(0, url.find('#'));
+    if (const auto inArchive = ArchiveAddress::of(url))
+        return typeOfName(inArchive->path);
     const size_t query = std::min(url.find('?'), url.size());
     std::string_view type = typeOfName(url.substr(0, query));
     for (size_t start = query + 1, end = 0; type.empty() && start < url.size(); start = end + 1) {
@@ -209,6 +215,7 @@ std::string declaredTypeOf(std::string_view contentType)
 
 std::string_view typeOfName(std::string_view name)
 {
+    name = withoutCompressionSuffix(name);
     const size_t dot = name.rfind('.');
     return dot == name.npos ? std::string_view() : typeOfExtension(name.substr(dot + 1));
 }
@@ -263,8 +270,8 @@ bool isData(std::string_view head, std::string_view contentType, std::string_vie
 {
     const std::string type = mediaTypeOf(head, contentType, url);
     const DocumentKind kind = kindOf(type);
-    // What an archive is stands at its end.
-    return kind != DocumentKind::Html && (kind != DocumentKind::Other || isRdfType(type) || isZip(head));
+    return packingOf(head) != Packing::None
+           || (kind != DocumentKind::Html && (kind != DocumentKind::Other || isRdfType(type)));
 }
 
 bool isRdfType(std::string_view mediaType)

@@ -23,7 +23,7 @@ std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, st
 /// By the extension; empty if that is not known.
 std::string_view typeOfName(std::string_view name);
 DocumentKind kindOf(std::string_view mediaType);
-/// Whether a document that begins so is a table, XML, JSON or RDF, and so may be read in pieces.
+/// Whether a document that begins so is packed, or a table, XML, JSON or RDF, and so may be read in pieces.
 bool isData(std::string_view head, std::string_view contentType, std::string_view url);
 /// Whether the type names a syntax of RDF, under its present name or an old one.
 bool isRdfType(std::string_view mediaType);

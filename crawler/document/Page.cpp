@@ -31,7 +31,7 @@ Result<Document> treeOfXhtml(std::string text, size_t mostNesting, QStringList &
 }
 
 Result<Document> treeOfText(std::string text, std::string_view type, std::string_view url, size_t mostNesting,
-                            QStringList &remarks)
+                            const std::optional<HeaderRange> &headerRows, QStringList &remarks)
 {
     switch (kindOf(type)) {
     case DocumentKind::Html:
@@ -48,7 +48,7 @@ Result<Document> treeOfText(std::string text, std::string_view type, std::string
     sheet->name = sheetNameOf(url);
     std::vector<Sheet> sheets;
     sheets.push_back(std::move(*sheet));
-    return treeOfSheets(std::move(sheets), remarks);
+    return treeOfSheets(std::move(sheets), remarks, headerRows);
 }
 
 Declaration declarationOf(DocumentKind kind)
@@ -98,7 +98,8 @@ Page &Page::operator=(Page &&) noexcept = default;
 Page::~Page() = default;
 
 Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, std::string url,
-                         std::string_view encodingSetting, size_t mostNesting, const std::atomic<bool> *stop)
+                         std::string_view encodingSetting, size_t mostNesting, const std::atomic<bool> *stop,
+                         const std::optional<HeaderRange> &headerRows)
 {
     const std::string type = mediaTypeOf(bytes, contentType, url);
     const DocumentKind kind = kindOf(type);
@@ -115,12 +116,12 @@ Result<Page> Page::parse(std::string_view bytes, std::string_view contentType, s
     };
     if (isWorkbookType(type)) {
         auto sheets = readWorkbook(bytes, remarks, stop);
-        return sheets ? pageOf(treeOfSheets(std::move(*sheets), remarks), "UTF-8", false) : sheets.error();
+        return sheets ? pageOf(treeOfSheets(std::move(*sheets), remarks, headerRows), "UTF-8", false) : sheets.error();
     }
     DecodedPage decoded = decodePage(bytes, encodingSetting, contentType, declarationOf(kind));
     if (!decoded.isKnown)
         return unknownEncoding(decoded.encoding);
-    return pageOf(treeOfText(std::move(decoded.text), type, url, mostNesting, remarks), decoded.encoding,
+    return pageOf(treeOfText(std::move(decoded.text), type, url, mostNesting, headerRows, remarks), decoded.encoding,
                   decoded.hasMisfits);
 }
 

@@ -2,6 +2,7 @@
 
 #include "crawler/base/Download.h"
 #include "crawler/document/Document.h"
+#include "crawler/document/HeaderRange.h"
 #include "crawler/document/MediaType.h"
 #include "ontology/Result.h"
 
@@ -37,7 +38,8 @@ public:
     /// Decodes and parses a response. `encodingSetting` may be empty. `stop` ends the wait for a converter.
     static Result<Page> parse(std::string_view bytes, std::string_view contentType, std::string url,
                               std::string_view encodingSetting, size_t mostNesting = 4096,
-                              const std::atomic<bool> *stop = nullptr);
+                              const std::atomic<bool> *stop = nullptr,
+                              const std::optional<HeaderRange> &headerRows = {});
 
     const Document &document() const { return m_document; }
     DocumentKind kind() const { return m_kind; }
@@ -74,6 +76,10 @@ public:
         return known != m_lists.end() ? known->second
                                       : m_lists.emplace(std::pair(question, node), make()).first->second;
     }
+
+    /// The pages that its values hold as HTML, by the value's node and its place in that.
+    std::map<std::pair<NodeId, NodeId>, uint32_t> innerPageNumbers;
+    std::vector<std::shared_ptr<Page>> innerPages;
 
     /// Notes that a limit was passed, so that nothing read from this page can be trusted.
     void fail(Error cause);

@@ -54,14 +54,18 @@ Rows sampleBelow(Rows rows, size_t index)
     return {below.begin(), std::ranges::find_if(below, isRepeat)};
 }
 
+/// A row of a text may take several.
+size_t linesOf(const Row &row)
+{
+    size_t lines = 1;
+    for (const Cell &cell : row.cells)
+        lines += row.fields > 0 ? size_t(std::ranges::count(cell.text, '\n')) : 0;
+    return lines;
+}
+
 bool followsEmptyRow(Rows rows, size_t index)
 {
-    // A row of a text may take several lines.
-    const Row &above = rows[index - 1];
-    size_t lines = 1;
-    for (const Cell &cell : above.cells)
-        lines += above.fields > 0 ? size_t(std::ranges::count(cell.text, '\n')) : 0;
-    return rows[index].number > above.number + lines;
+    return rows[index].number > rows[index - 1].number + linesOf(rows[index - 1]);
 }
 
 /// A number, an amount, a date or a code, in any spelling.
@@ -244,6 +248,13 @@ std::shared_ptr<const std::string> nameOf(const Cell &cell)
     return std::make_shared<const std::string>(withoutUnseenMarks(cell.text));
 }
 
+using Name = std::shared_ptr<const std::string>;
+
+Name joined(const Name &upper, const Name &lower)
+{
+    return upper && lower ? std::make_shared<const std::string>(*upper + '\n' + *lower) : (upper ? upper : lower);
+}
+
 void setNames(ColumnNames &names, const Cell &cell)
 {
     names.resize(std::max<size_t>(names.size(), cell.column + cell.width));
@@ -261,8 +272,13 @@ void addLowerNames(ColumnNames &names, const Row &upper, const Row &lower)
     for (const Cell &cell : upper.cells) {
         const std::span<const Cell> members = membersOf(upper, cell, lower);
         const auto group = nameOf(cell);
-        for (const Cell &member : members)
-            names[member.column] = {nullptr, group};
+        for (const Cell &member : members) {
+            ColumnName &column = names[member.column];
+            const ColumnName &own = names[cell.column];
+            // The first member has the headers above by now.
+            auto above = &member == members.data() ? joined(own.above, own.group) : names[members.front().column].above;
+            column = {nullptr, group, std::move(above)};
+        }
         hasGroup = hasGroup || !members.empty();
     }
     const bool isWhole = hasGroup && std::ranges::all_of(upper.cells, [&](const Cell &cell) {
@@ -414,8 +430,43 @@ std::vector<Row> cornerOf(Rows rows)
 
 } // namespace
 
-bool showsHeader(const Sheet &start)
+SheetHeader headerIn(const Sheet &sheet, const HeaderRange &range, QStringList &remarks)
 {
+    SheetHeader header;
+    for (size_t extraLines = 0; header.end < sheet.rows.size(); ++header.end) {
+        const Row &row = sheet.rows[header.end];
+        if (row.number - extraLines > range.last)
+            break;
+        header.first += row.number - extraLines < range.first ? 1 : 0;
+        extraLines += linesOf(row) - 1;
+    }
+    const Rows rows = Rows(sheet.rows).subspan(header.first, header.end - header.first);
+    if (rows.empty() && range.last > 0 && !sheet.rows.empty())
+        remarks += Tr::tr("the sheet \"%1\" has nothing in the rows that \"header-rows\" names").arg(toQt(sheet.name));
+    for (const Row &row : rows)
+        header.names.resize(std::max<size_t>(header.names.size(), row.cells.back().column + row.cells.back().width));
+    std::vector<bool> beginsGroup(header.names.size());
+    for (const Row &row : rows) {
+        Name name;
+        for (uint32_t column = 0, end = 0; column < header.names.size(); ++column) {
+            if (const Cell *cell = cellAt(row, column)) {
+                name = cell->isCopy ? nullptr : nameOf(*cell);
+                end = &row == &rows.back() ? column + cell->width : UINT32_MAX;
+                beginsGroup[column] = true;
+            } else if (beginsGroup[column] || column >= end) {
+                name = nullptr;
+            }
+            if (ColumnName &names = header.names[column]; name)
+                names = {name, names.name, joined(names.above, names.group)};
+        }
+    }
+    return header;
+}
+
+bool showsHeader(const Sheet &start, const std::optional<HeaderRange> &range)
+{
+    if (range)
+        return start.rows.size() > range->last;
     // A sheet of one column has no row at which its table would begin.
     constexpr size_t mostRowsOfTitles = 2000;
     return start.rows.size() > mostRowsOfTitles

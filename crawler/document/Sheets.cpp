@@ -74,6 +74,8 @@ void addRow(DocumentBuilder &builder, const Sheet::Row &row, const ColumnNames &
                 builder.addAttribute("column", *names[column].name);
             if (names[column].group)
                 builder.addAttribute("group", *names[column].group);
+            if (names[column].above)
+                builder.addAttribute("above", *names[column].above);
             models[column] = hasLink ? models[column] : node;
         }
         if (hasLink)
@@ -91,7 +93,7 @@ Result<Document> treeOf(std::span<Sheet> sheets, std::span<const SheetTop> tops)
     size_t bytes = 0;
     size_t filled = 0;
     for (size_t index = 0; index < sheets.size(); ++index) {
-        for (const auto &[name, group] : tops[index].names)
+        for (const auto &[name, group, above] : tops[index].names)
             bytes += ((name ? name->size() : 0) + (group ? group->size() : 0)) * sheets[index].rows.size();
         for (const Sheet::Row &row : sheets[index].rows) {
             bytes += bytesOfEmptyCell * std::max<size_t>(tops[index].names.size(), widthOf(row));
@@ -127,19 +129,20 @@ bool Sheet::Row::hasCellsOf(const Row &other) const
     });
 }
 
-SheetTop::SheetTop(const Sheet &start, QStringList &remarks)
+SheetTop::SheetTop(const Sheet &start, const std::optional<HeaderRange> &range, QStringList &remarks)
 {
-    SheetHeader found = findHeader(start, remarks);
+    SheetHeader found = range ? headerIn(start, *range, remarks) : findHeader(start, remarks);
     header.assign(start.rows.begin() + ptrdiff_t(found.first), start.rows.begin() + ptrdiff_t(found.end));
     if (!header.empty())
         names = std::move(found.names);
 }
 
-Result<Document> treeOfSheets(std::vector<Sheet> sheets, QStringList &remarks)
+Result<Document> treeOfSheets(std::vector<Sheet> sheets, QStringList &remarks,
+                              const std::optional<HeaderRange> &headerRows)
 {
     std::vector<SheetTop> tops;
     for (Sheet &sheet : sheets)
-        dropHeader(sheet, tops.emplace_back(sheet, remarks), true, remarks);
+        dropHeader(sheet, tops.emplace_back(sheet, headerRows, remarks), true, remarks);
     return treeOf(sheets, tops);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/document/Document.h"
+#include "crawler/document/HeaderRange.h"
 #include "ontology/Result.h"
 
 #include <QStringList>
@@ -35,13 +36,15 @@ struct Sheet
 };
 
 /// The tree of `sheet`, `row` and `cell`. Adds to `remarks` what may have been misread.
-Result<Document> treeOfSheets(std::vector<Sheet> sheets, QStringList &remarks);
+Result<Document> treeOfSheets(std::vector<Sheet> sheets, QStringList &remarks,
+                              const std::optional<HeaderRange> &headerRows = {});
 
 /// Each is null if there is none. A merged header shares its text among many columns.
 struct ColumnName
 {
     std::shared_ptr<const std::string> name;
     std::shared_ptr<const std::string> group; ///< A header above the name, which spans several columns.
+    std::shared_ptr<const std::string> above; ///< Those above the group, from the top, each on a line.
 };
 
 using ColumnNames = std::vector<ColumnName>;
@@ -55,13 +58,15 @@ struct SheetHeader
 
 /// Looks for the header below titles and notes. Adds to `remarks` where it may be mistaken.
 SheetHeader findHeader(const Sheet &sheet, QStringList &remarks);
-/// Whether further rows would not change what that finds.
-bool showsHeader(const Sheet &start);
+/// The header in these rows.
+SheetHeader headerIn(const Sheet &sheet, const HeaderRange &range, QStringList &remarks);
+/// Whether further rows would not change what these find.
+bool showsHeader(const Sheet &start, const std::optional<HeaderRange> &range);
 
 /// What the rows of a sheet need to know of its start.
 struct SheetTop
 {
-    SheetTop(const Sheet &start, QStringList &remarks);
+    SheetTop(const Sheet &start, const std::optional<HeaderRange> &range, QStringList &remarks);
 
     std::vector<Sheet::Row> header;
     ColumnNames names;

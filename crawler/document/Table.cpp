@@ -1,6 +1,7 @@
 #include "crawler/document/Table.h"
 
 #include "crawler/document/NameKey.h"
+#include "ontology/Ranges.h"
 
 #include <cassert>
 #include <map>
@@ -70,11 +71,14 @@ std::vector<std::string> Table::keysOf(const Document &document, size_t row, siz
     return keys;
 }
 
-void Table::addName(const std::string &key, Rank rank, size_t level, const Slot &slot)
+void Table::addName(const std::string &key, Rank rank, size_t row, const Slot &slot)
 {
+    const size_t level = m_roles[row].level;
     Header &header = m_headers.try_emplace(key, Header{rank, level}).first->second;
     if (rank < header.rank)
         header = {rank, level};
+    if (rank == header.rank)
+        header.places.emplace_back(row, slot);
     if (rank != header.rank || level != header.level)
         return;
     header.cells.push_back(slot.cell);
@@ -90,9 +94,9 @@ void Table::addNames(const Document &document, size_t row)
         const bool isTitle = role.isTitle && slot.rowsLeft == 1;
         const Rank rank = slot.isHidden ? Rank::Hidden : Rank::Shown;
         const std::string shown = keyOf(document, slot.cell);
-        addName(shown, isTitle ? Rank::Title : rank, role.level, slot);
+        addName(shown, isTitle ? Rank::Title : rank, row, slot);
         if (const std::string whole = keyOf(document, slot.cell, true); whole != shown)
-            addName(whole, isTitle ? Rank::Title : Rank::WithHiddenParts, role.level, slot);
+            addName(whole, isTitle ? Rank::Title : Rank::WithHiddenParts, row, slot);
     }
 }
 
@@ -174,6 +178,28 @@ std::vector<NodeId> Table::cellsUnder(NodeId row, const std::string &key) const
             cells.push_back(slot.cell);
     }
     sortUnique(cells);
+    return cells;
+}
+
+std::vector<NodeId> Table::cellsUnder(NodeId row, std::span<const std::string> keys) const
+{
+    std::vector<NodeId> cells = cellsUnder(row, keys.front());
+    const auto isUnderAll = [&](NodeId cell) {
+        const size_t index = indexOf(row);
+        const Slot &own = *std::ranges::find(m_grid.rows()[index].places, cell, &Slot::cell);
+        size_t firstRow = 0;
+        return std::ranges::all_of(keys, [&](const std::string &key) {
+            const auto named = m_headers.find(key);
+            const auto isOver = [&](const auto &place) {
+                return place.first >= firstRow && place.first < index && place.second.overlaps(own);
+            };
+            const auto *over = named == m_headers.end() ? nullptr : findIf(named->second.places, isOver);
+            firstRow = over ? over->first + 1 : 0;
+            return over != nullptr;
+        });
+    };
+    if (keys.size() > 1)
+        std::erase_if(cells, std::not_fn(isUnderAll));
     return cells;
 }
 

@@ -23,6 +23,8 @@ public:
     NodeId headerRow() const;
     /// The cells of `row` under each header with this key.
     std::vector<NodeId> cellsUnder(NodeId row, const std::string &key) const;
+    /// Those that have these headers over them, in this order from the top.
+    std::vector<NodeId> cellsUnder(NodeId row, std::span<const std::string> keys) const;
     /// The lowest header cell with text over `cell`, or `noNode`.
     NodeId headerOver(const Document &document, NodeId cell) const;
 
@@ -36,12 +38,13 @@ private:
         Rank rank;
         size_t level;
         std::vector<NodeId> cells;
-        std::vector<std::pair<uint32_t, uint32_t>> columns; ///< From and up to; apart, and from left to right.
+        std::vector<std::pair<uint32_t, uint32_t>> columns;     ///< From and up to; apart, and from left to right.
+        std::vector<std::pair<size_t, TableGrid::Slot>> places; ///< With their rows, from the top.
     };
 
     std::string keyOf(const Document &document, NodeId cell, bool withHiddenParts = false);
     std::vector<std::string> keysOf(const Document &document, size_t row, size_t mostCells);
-    void addName(const std::string &key, Rank rank, size_t level, const TableGrid::Slot &slot);
+    void addName(const std::string &key, Rank rank, size_t row, const TableGrid::Slot &slot);
     void addNames(const Document &document, size_t row);
     void findRepeatedHeaders(const Document &document);
     /// The number of rows if there is no such row.

@@ -88,6 +88,7 @@ struct Findings
 {
     std::vector<Digest> values;
     bool needsClick = false;
+    bool turnsByForm = false;
 };
 
 /// Without its hooks a run is a rehearsal, which loads nothing and runs no script.
@@ -105,6 +106,9 @@ struct ExtractionHooks
     bool notesTraits = false;
     const Piece *piece = nullptr;
     ScriptsAhead *scriptsAhead = nullptr; ///< For a rehearsal that lists the calls of scripts.
+    /// It is also given the visit whose page has the value.
+    std::function<Failure(const std::string &name, const std::string &value, const Visit &)> remember;
+    const RememberedValues *remembered = nullptr;
 };
 
 Extraction extract(const Plan &plan, const Visit &visit, const Source &source, const ExtractionHooks &hooks = {});

@@ -33,11 +33,11 @@ bool saysNoRdf(const Download &download)
 Result<Page> pageFor(const Template &reader, const DownloadPtr &download, std::string_view encodingSetting,
                      const std::atomic<bool> *stop, size_t mostNesting)
 {
-    Result<Page> page =
-        !reader.harvests || needsTree(reader, *download)
-            ? Page::parse(download->body, download->contentType, download->url, encodingSetting, mostNesting, stop)
-            : Page(DocumentBuilder().finish(false), download->url, "UTF-8", false, DocumentKind::Other);
-    if (page && reader.harvests)
+    Result<Page> page = !reader.harvests || needsTree(reader, *download)
+                            ? Page::parse(download->body, download->contentType, download->url, encodingSetting,
+                                          mostNesting, stop, reader.headerRows)
+                            : Page(DocumentBuilder().finish(false), download->url, "UTF-8", false, DocumentKind::Other);
+    if (page && (reader.harvests || !download->links.empty()))
         page->keep(download);
     return page;
 }

@@ -5,6 +5,7 @@
 #include "crawler/base/Url.h"
 #include "crawler/document/Table.h"
 #include "crawler/extract/Links.h"
+#include "crawler/extract/NextPages.h"
 #include "crawler/plan/Walk.h"
 #include "crawler/render/Session.h"
 #include "ontology/Ascii.h"
@@ -72,6 +73,7 @@ Extraction Interpreter::run(const Visit &visit, const Source &source, const Step
         m_result.listsRecords = m_individuals.listsRecords();
         m_individuals.writeTo(m_result);
         markOnlyCallOfItself(visit, *source.page);
+        warnOfUnreadPages(visit, *source.page);
         m_individuals.continueMinting(m_result);
         m_harvester.writeTo(m_result);
     }
@@ -101,12 +103,26 @@ void Interpreter::markOnlyCallOfItself(const Visit &visit, const Page &page)
     }
 }
 
+/// Nothing in the answer itself shows that such a list goes on.
+void Interpreter::warnOfUnreadPages(const Visit &visit, const Page &page)
+{
+    const Template &current = m_plan.templates[visit.templateIndex];
+    if (current.paginates || current.steps.empty() || page.kind() == DocumentKind::Html || !nextLinkInHeader(page)
+        || std::ranges::count(m_result.visits, visit.templateIndex, &Visit::templateIndex) > 0)
+        return;
+    m_result.problems.push_back(
+        {Problem::Severity::Warning,
+         Tr::tr("the Link header names a next page, which is not read; put the steps into a paginate"),
+         childPath("/templates", visit.templateIndex), page.url()});
+}
+
 void Interpreter::noteTraits(const PageRun &run)
 {
     const Visit &visit = run.visit;
     const Template &current = m_plan.templates[visit.templateIndex];
     const bool isSearched = run.tally.reads > 0 || current.paginates || current.harvests;
-    if (!m_hooks.notesTraits || !isSearched || current.wanted == Wanted::RdfAlone || run.page.failure())
+    const bool isEndOfList = isCounted(visit) && run.page.document().size() == 1;
+    if (!m_hooks.notesTraits || isEndOfList || !isSearched || current.wanted == Wanted::RdfAlone || run.page.failure())
         return;
     PageTraits traits{.templateIndex = visit.templateIndex,
                       .caller = visit.caller,
@@ -208,9 +224,22 @@ void Interpreter::runSteps(const Steps &steps, Context &context)
     --m_nesting;
 }
 
-void Interpreter::perform(const Step &step, const ValueOf &, Context &context)
+void Interpreter::perform(const Step &step, const ValueOf &action, Context &context)
 {
-    assign(step, evaluate(step, context.place()), context);
+    Values values = evaluate(step, context.place());
+    if (!action.remembered.empty())
+        remember(step, action.remembered, values, context.run());
+    assign(step, std::move(values), context);
+}
+
+void Interpreter::remember(const Step &step, const std::string &name, const Values &values, PageRun &run) const
+{
+    if (values.empty())
+        return;
+    // A token is new each time, and its page is no less right for that.
+    run.tally.noteFound(name);
+    if (const Failure failure = m_hooks.remember ? m_hooks.remember(name, values.front().text, run.visit) : Failure())
+        run.report(Problem::Severity::Error, step, failure->message);
 }
 
 void Interpreter::perform(const Step &step, const Computation &, Context &context)

@@ -50,17 +50,19 @@ private:
     void enter(const Visit &visit, const Source &source, Individuals::Index individual, const Body &body);
     void noteTraits(const PageRun &run);
     void markOnlyCallOfItself(const Visit &visit, const Page &page);
+    void warnOfUnreadPages(const Visit &visit, const Page &page);
     void reportRemarks(const PageRun &run);
     bool mustStop(const PageRun &run) const { return run.page.failure() || (m_hooks.stop && *m_hooks.stop); }
     void runSteps(const Steps &steps, Context &context);
 
-    void perform(const Step &step, const ValueOf &, Context &context);
+    void perform(const Step &step, const ValueOf &action, Context &context);
     void perform(const Step &step, const Computation &, Context &context);
     void perform(const Step &step, const Condition &condition, Context &context);
     void perform(const Step &step, const Narrow &narrow, Context &context);
     void perform(const Step &step, const OntoElem &action, Context &context);
     void perform(const Step &step, const Call &call, Context &context);
     void perform(const Step &step, const Harvest &, Context &context);
+    void remember(const Step &step, const std::string &name, const Values &values, PageRun &run) const;
     void assign(const Step &step, Values values, const Context &context);
     void forEachMatch(const Step &step, const Items &matches, Context &context,
                       const std::function<void(Context &, bool)> &body);

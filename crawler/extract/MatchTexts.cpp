@@ -3,6 +3,7 @@
 #include "crawler/document/DigitSeams.h"
 #include "crawler/document/SplitPart.h"
 #include "crawler/extract/WrittenAddresses.h"
+#include "crawler/selector/InnerMarkup.h"
 #include "crawler/selector/JsonItems.h"
 #include "crawler/value/Cents.h"
 #include "crawler/value/Locale.h"
@@ -205,6 +206,14 @@ Value attributeValueOf(const Document &document, const Item &match, std::string_
 
 void readMatch(const Step &step, const Item &match, PageRun &run, bool isOnlyCounted, Values &values)
 {
+    if (const auto inner = innerItemOf(run.page, match)) {
+        PageRun onInner = run.on(inner->page);
+        const size_t first = values.size();
+        readMatch(step, inner->item, onInner, isOnlyCounted, values);
+        for (Value &value : std::span(values).subspan(first))
+            value.element = {match.node};
+        return;
+    }
     const auto &source = std::get<ValueOf>(step.action);
     const Document &document = run.page.document();
     const auto add = [&](std::string text) {

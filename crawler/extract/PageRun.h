@@ -42,6 +42,11 @@ struct PageRun
     /// The `Value::digitsApart` of the parts that a `split` has made, which their texts alone do not show.
     std::map<Item, std::shared_ptr<const std::set<std::string>>> digitsApart;
 
+    /// The same work, on a page that lies in a value of this one.
+    PageRun on(std::shared_ptr<Page> inner) const
+    {
+        return {plan, visit, hooks, problems, tally, {std::move(inner)}, document};
+    }
     void report(Problem::Severity severity, const Step &step, const QString &message, std::string_view reason = {})
     {
         const Plan::Facts &facts = plan.facts[step.id];

@@ -10,9 +10,7 @@ Failure brokenPromise(const PageTraits &traits, const Page &page, std::optional<
 {
     if (!traits.layout.isHtml)
         return {};
-    std::string_view path = std::string_view(traits.asked).substr(0, traits.asked.find('?'));
-    if (path.ends_with(".gz"))
-        path.remove_suffix(3);
+    const std::string_view path = std::string_view(traits.asked).substr(0, traits.asked.find('?'));
     const std::string_view name = path.substr(path.rfind('/') + 1);
     const std::string_view type = typeOfName(name);
     const DocumentKind kind = kindOf(type);

@@ -54,9 +54,9 @@ void addOwnValues(Digest &digest, const Steps &steps, const Place &place)
 
 } // namespace
 
-PageTurn::PageTurn(const Paging &before, bool isRedirected)
+PageTurn::PageTurn(const Paging &before, bool mayBeFirst)
     : m_before(before),
-      m_isRedirected(isRedirected), m_now{before.step, before.chain, before.firstUrl, before.pageCount + 1}
+      m_mayBeFirst(mayBeFirst), m_now{before.step, before.chain, before.firstUrl, before.pageCount + 1}
 {
 }
 
@@ -88,7 +88,7 @@ PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Source &source, const
     }
     // A pager without addresses may go round.
     now.firstPage = m_before.pageCount == 0 ? now.digest : before.firstPage;
-    if (m_before.pageCount > 0 && now.digest == now.firstPage && !rows.empty() && (m_before.click || m_isRedirected)) {
+    if (m_before.pageCount > 0 && now.digest == now.firstPage && !rows.empty() && (m_before.click || m_mayBeFirst)) {
         first = rows.size();
         m_repeatsFirstPage |= !isContainer;
     }

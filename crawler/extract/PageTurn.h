@@ -17,7 +17,8 @@ public:
         bool isOld(size_t index) const { return index < areOld.size() && areOld[index]; }
     };
 
-    PageTurn(const Paging &before, bool isRedirected);
+    /// A page that no link of its own leads to `mayBeFirst` again.
+    PageTurn(const Paging &before, bool mayBeFirst);
 
     /// Under another `owner` than on the page before, equal rows are new.
     NewRows newRows(uint32_t stepId, const Source &source, const Items &rows, const Digest &owner, bool isContainer);
@@ -37,7 +38,7 @@ public:
 
 private:
     const Paging &m_before;
-    const bool m_isRedirected;
+    const bool m_mayBeFirst;
     Paging m_now;
     std::map<uint32_t, uint32_t> m_runs;
     bool m_hasRows = false;

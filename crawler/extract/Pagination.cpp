@@ -1,7 +1,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/extract/Interpreter.h"
-#include "crawler/extract/Links.h"
+#include "crawler/extract/NextPages.h"
 #include "crawler/extract/ScrolledRows.h"
 #include "crawler/plan/Walk.h"
 #include "crawler/render/Session.h"
@@ -63,6 +63,16 @@ std::optional<uint64_t> statedTotal(const Step &pager, PageRun &run, bool isFirs
     if (!total && isFirstPage)
         run.warn(pager, Tr::tr("\"total\" gave no number here, so a list that ends early may go unnoticed"));
     return total;
+}
+
+/// Whether it has nothing that could be a row, whatever the steps look for.
+bool isBlank(const Page &page)
+{
+    const Document &document = page.document();
+    if (page.kind() == DocumentKind::Json)
+        return std::ranges::none_of(document.elementsNamed("array"),
+                                    [&](NodeId array) { return document.elementCount(array) > 0; });
+    return page.kind() == DocumentKind::Sheets ? document.elementsNamed("row").empty() : document.size() == 1;
 }
 
 } // namespace
@@ -137,24 +147,36 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     const Visit &visit = context.run().visit;
     const std::string &url = context.run().page.url();
     const bool isRedirected = !isFirst && !before.click && withoutFragment(url) != visit.request.url;
-    if (!isFirst && !before.click && url == before.firstUrl) {
-        if (isRedirected)
+    // After a form, a redirect to the list's own address is the usual way to show its next page.
+    const bool isPosted = !isFirst && visit.request.form;
+    const bool mayBePastEnd = !isFirst && isCounted(visit);
+    const bool isAbsent = mayBePastEnd && context.run().page.document().size() == 1;
+    const bool mustBeNew = isRedirected && !mayBePastEnd;
+    if (!isFirst && !before.click && !isPosted && url == before.firstUrl && !before.mayBeFirstAgain) {
+        if (mustBeNew)
             m_result.problems.push_back(failedPage(m_plan, visit, redirectedToReadPage(before.firstUrl)));
         return {};
     }
     const auto &action = std::get<Paginate>(step.action);
     const auto countRows = rowCounter(step, context.run());
-    PageTurn turn(before, isRedirected);
+    PageTurn turn(before, isRedirected || isPosted || mayBePastEnd);
     Context inner{{context.at.run, {}, &turn}, 0, context.individual};
     const bool hasTurned = !before.click || view->hasChanged;
     const bool wasScrolling =
         std::exchange(m_isScrolling, m_isScrolling || action.turn.kind == UserEvent::Kind::Scroll);
-    if (hasTurned)
+    const bool mayBeEmpty = !isFirst && !action.parameter.empty();
+    const std::vector<Yield> yields = mayBeEmpty ? context.run().tally.yields : std::vector<Yield>();
+    if (hasTurned && !isAbsent)
         runSteps(step.steps, inner);
+    // A list that is turned by a parameter mostly ends in an empty page, which is no fault of a step.
+    if (mayBeEmpty && turn.isRowless()) {
+        context.run().tally.yields = yields;
+        context.run().tally.drifts.clear();
+    }
     m_isScrolling = wasScrolling;
     if (isFirst && context.at.turn && !turn.isRowless())
         context.at.turn->noteValue(turn.digest().hex());
-    if (isRedirected && turn.repeatsFirstPage() && !turn.hasNews())
+    if (mustBeNew && turn.repeatsFirstPage() && !turn.hasNews())
         m_result.problems.push_back(failedPage(m_plan, visit, redirectedToReadPage(url)));
     const bool scrollsOn = before.click && view->hasScrolled;
     if (before.click && !scrollsOn && !turn.hasNews()) {
@@ -167,21 +189,38 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     PageRun &run = inner.run().document == context.run().document ? inner.run() : context.run();
     Paging paging = turn.state();
     paging.rowCount = before.rowCount + (turn.hasNews() ? countRows() : 0);
-    paging.total = statedTotal(step, run, isFirst).value_or(before.total);
-    NextPage next = nextPageOf(step, run, isFirst);
-    if (next.visit)
+    paging.total = isAbsent ? before.total : statedTotal(step, run, isFirst).value_or(before.total);
+    const bool isFirstAgain = before.mayBeFirstAgain && !turn.hasNews();
+    NextPage next = nextPageOf(paging, run);
+    if (isFirstAgain)
+        paging = before;
+    paging.mayBeFirstAgain = next.mayBeFirstAgain && isFirst;
+    if (next.visit && action.increment == 0)
         run.tally.noteFound(next.visit->request.url);
-    if (hasTurned && !turn.hasNews() && turn.isRowless()) {
+    const bool isPastEnd = action.increment > 0 && turn.isRowless()
+                           && (isBlank(run.page) || (paging.total > 0 && paging.rowCount >= paging.total));
+    if (hasTurned && !turn.hasNews() && turn.isRowless() && !isFirstAgain && !isPastEnd) {
         paging.wording = wordingOf(run.page.document(), next.pointer);
         paging.rowlessCount = paging.wording == before.wording ? before.rowlessCount + 1 : 1;
     }
     paging.idleScrolls = scrollsOn && !turn.hasNews() ? before.idleScrolls + 1 : 0;
     if (paging.idleScrolls == mostIdleScrolls)
         run.warn(step, Tr::tr("the page keeps growing without new rows, so it is scrolled no further"));
-    const bool mayHaveMore = turn.hasNews() || (paging.rowlessCount > 0 && paging.rowlessCount < mostRowlessPages)
+    if (before.pageCount == 1 && !turn.hasNews() && !turn.isRowless() && !isFirstAgain && !isRedirected
+        && (isPosted || !action.parameter.empty()))
+        run.warn(
+            step,
+            Tr::tr("the second page repeats the first; if the list has more, the site ignores what turns its pages"));
+    const bool mayHaveMore = turn.hasNews() || isFirstAgain
+                             || (paging.rowlessCount > 0 && paging.rowlessCount < mostRowlessPages)
                              || (scrollsOn && paging.idleScrolls < mostIdleScrolls);
-    const bool leadsOn = next.visit && (next.click != noNode || next.visit->request.address() != before.firstUrl);
-    if (!leadsOn || !mayHaveMore) {
+    const bool leadsOn =
+        next.visit
+        && (next.click != noNode || next.visit->request.form || next.visit->request.address() != before.firstUrl);
+    // A service may end its list by giving the same cursor again.
+    const bool staysHere = mayBeEmpty && next.visit && next.visit->request.url == visit.request.url
+                           && next.visit->request.form == visit.request.form;
+    if (!leadsOn || !mayHaveMore || staysHere) {
         if (double(paging.rowCount) < (1 - slack) * double(paging.total))
             run.report(Problem::Severity::Error, step,
                        Tr::tr("the list ends after %1 of the %2 rows that the site states")

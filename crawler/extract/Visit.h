@@ -54,6 +54,7 @@ struct Paging
     uint64_t rowCount = 0;    ///< Of all pages so far, if the list states its `total`.
     uint64_t total = 0;
     std::optional<Click> click;
+    bool mayBeFirstAgain = false; ///< As in `NextPage`.
 };
 
 /// A template to run on a page for an individual.

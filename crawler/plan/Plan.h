@@ -3,6 +3,8 @@
 #include "crawler/base/Digest.h"
 #include "crawler/base/Json.h"
 #include "crawler/base/Request.h"
+#include "crawler/document/HeaderRange.h"
+#include "crawler/plan/Remembered.h"
 #include "crawler/selector/Selector.h"
 #include "crawler/value/Pattern.h"
 #include "ontology/Prefixes.h"
@@ -96,6 +98,7 @@ struct ValueOf
     std::vector<TextPart> replace; ///< Its holes are groups.
     std::optional<Map> map;
     std::optional<std::string> text;
+    std::string remembered; ///< The variable that takes its first value.
 };
 
 /// Gives values by a function of its command's own. They then get the step's type.
@@ -144,6 +147,11 @@ struct Call
     Steps values;
     std::vector<std::string> urls;
     std::optional<std::vector<Field>> form;
+    bool submits = false; ///< Each match sends its form, in which `form` sets fields.
+    std::optional<Json> json;
+    std::vector<Field> jsonValues; ///< Their names are pointers into `json`.
+
+    bool posts() const { return form || submits || json; }
 };
 
 struct Paginate
@@ -151,6 +159,8 @@ struct Paginate
     uint32_t mostPages = UINT32_MAX;
     UserEvent turn; ///< Where no link leads on.
     Steps total;
+    std::string parameter; ///< It takes the selector's value, or is counted up.
+    uint32_t increment = 0;
 };
 
 struct Harvest
@@ -208,6 +218,9 @@ struct Template
     bool harvests = false;
     bool onlyHarvests = false; ///< No other step needs a tree of its pages.
     Wanted wanted = Wanted::Anything;
+    std::optional<HeaderRange> headerRows;
+    bool remembers = false;   ///< From its own page.
+    bool mayRemember = false; ///< Also by an inline call.
 };
 
 /// What all `harvest` steps of a plan share. The templates that it names stand after the scenario's own.
@@ -258,6 +271,7 @@ struct Plan
     std::vector<Facts> facts;
     Steps faultySteps; ///< Those that were left out, the inner ones first. The editor shows what is sound of them.
     std::optional<Harvesting> harvesting;
+    Remembering remembering;
 };
 
 } // namespace sowl

@@ -16,17 +16,6 @@ namespace {
 
 constexpr qsizetype shortestKey = 16;
 
-bool namesSecret(std::string_view name)
-{
-    static const QRegularExpression word(QStringLiteral("[A-Z]+(?![a-z])|[A-Z]?[a-z]+"));
-    for (const QRegularExpressionMatch &match : word.globalMatch(toQt(name))) {
-        if (isOneOf(match.captured().toLower().toStdString(),
-                    {"key", "apikey", "token", "secret", "pass", "password", "auth"}))
-            return true;
-    }
-    return false;
-}
-
 /// Paths, hosts, times and titles have letters and digits too, but keep them mostly apart.
 bool looksLikeKey(std::string_view value)
 {
@@ -89,6 +78,17 @@ std::optional<TextSpan> parameterAround(std::string_view url, const TextSpan &se
 }
 
 } // namespace
+
+bool namesSecret(std::string_view name)
+{
+    static const QRegularExpression word(QStringLiteral("[A-Z]+(?![a-z])|[A-Z]?[a-z]+"));
+    for (const QRegularExpressionMatch &match : word.globalMatch(toQt(name))) {
+        if (isOneOf(match.captured().toLower().toStdString(),
+                    {"key", "apikey", "token", "secret", "pass", "password", "auth"}))
+            return true;
+    }
+    return false;
+}
 
 std::vector<std::string> secretsIn(std::string_view name, std::string_view value)
 {
@@ -153,6 +153,11 @@ Result<std::string> textToWrite(std::string text, const Plan &plan)
             return address.error();
         text.replace(start, word.size(), *address);
         intact = start;
+    }
+    for (const auto &[name, value] : plan.remembering.values) {
+        if (text.find(markOfVariable(name)) != text.npos)
+            return Error{Tr::tr("the value holds the remembered variable %1, which is a secret, so it is not written")
+                             .arg(quote(name))};
     }
     return text;
 }

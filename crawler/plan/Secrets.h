@@ -10,6 +10,8 @@ namespace sowl {
 
 struct Plan;
 
+/// Whether a word of the name is one such as `key` or `token`.
+bool namesSecret(std::string_view name);
 /// What is secret of a variable's given value: all of it, some parameters if it is an address, or nothing.
 std::vector<std::string> secretsIn(std::string_view name, std::string_view value);
 

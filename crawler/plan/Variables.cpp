@@ -3,6 +3,7 @@
 #include "crawler/base/Problem.h"
 #include "crawler/base/Spellings.h"
 #include "crawler/document/Text.h"
+#include "crawler/plan/Remembered.h"
 #include "crawler/plan/Secrets.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
@@ -22,6 +23,21 @@ std::string inPath(std::string_view value)
 
 } // namespace
 
+std::optional<std::string> Variables::valueOf(const std::string &name)
+{
+    if (const std::string variable = "SOWL_" + name; qEnvironmentVariableIsSet(variable.c_str()))
+        m_given.emplace(name, qEnvironmentVariable(variable.c_str()).toStdString());
+    if (m_given.contains(name))
+        return m_given[name];
+    return member(m_defaults, name).is_string() ? std::optional(textOf(m_defaults, name)) : std::nullopt;
+}
+
+std::string Variables::remember(const std::string &name)
+{
+    m_remembered.insert(name);
+    return std::string(trimmed(valueOf(name).value_or("")));
+}
+
 Result<std::string> Variables::fill(std::string_view text, bool inUrl)
 {
     std::string result;
@@ -29,15 +45,14 @@ Result<std::string> Variables::fill(std::string_view text, bool inUrl)
          (start = text.find("${")) != text.npos && (end = text.find('}', start)) != text.npos;) {
         result += text.substr(0, start);
         const std::string name(text.substr(start + 2, end - start - 2));
-        if (const std::string variable = "SOWL_" + name; qEnvironmentVariableIsSet(variable.c_str()))
-            m_given.emplace(name, qEnvironmentVariable(variable.c_str()).toStdString());
-        if (!m_given.contains(name) && !member(m_defaults, name).is_string())
+        const std::optional<std::string> known = m_remembered.contains(name) ? markOfVariable(name) : valueOf(name);
+        if (!known)
             m_lacking.insert(name);
         if (m_lacking.contains(name) && !m_mayLack)
             return Error{
                 Tr::tr("the variable %1 has no value; give it one in the settings, with --set %2=…, or as SOWL_%2")
                     .arg(quote(name), toQt(name))};
-        const std::string value = m_given.contains(name) ? m_given[name] : textOf(m_defaults, name);
+        const std::string value = known.value_or("");
         const bool isQueryValue = inUrl && contains(result, '?') && result[result.find_last_of("?&=")] == '=';
         result += isQueryValue ? percentEncode(value) : value;
         text.remove_prefix(end + 1);
@@ -72,6 +87,7 @@ std::vector<std::string> Variables::addressSecrets() const
                 values.push_back(inPath(secret));
         }
     }
+    std::ranges::transform(m_remembered, std::back_inserter(values), markOfVariable);
     std::erase(values, "");
     sortUnique(values);
     return values;

@@ -21,6 +21,9 @@ public:
 
     const std::set<std::string> &lacking() const { return m_lacking; }
 
+    /// From now on it expands to its mark. Gives the value that it begins with, or nothing.
+    std::string remember(const std::string &name);
+
     Result<std::string> expand(std::string_view text) { return fill(text, false); }
     /// Percent-encodes a value that stands for a value in the query; elsewhere it may be a whole address or a path.
     Result<std::string> expandInUrl(std::string_view text) { return fill(text, true); }
@@ -33,12 +36,14 @@ public:
     Digest digest() const;
 
 private:
+    std::optional<std::string> valueOf(const std::string &name);
     Result<std::string> fill(std::string_view text, bool inUrl);
 
     Given m_given;
     const Json &m_defaults;
     bool m_mayLack;
     std::set<std::string> m_lacking;
+    std::set<std::string> m_remembered;
 };
 
 /// Hides `secrets` in a message, however they are spelled.

@@ -161,7 +161,8 @@ Traffic::Entry Traffic::entryOf(Ask ask)
         request.sender = m_load->sender;
         own->method = request.form ? "POST" : "GET";
         if (request.form)
-            own->headers.emplace_back("Content-Type", "application/x-www-form-urlencoded");
+            own->headers.emplace_back("Content-Type", m_load->formType.empty() ? "application/x-www-form-urlencoded"
+                                                                               : m_load->formType);
     }
     entry.kind = kindOf(request, m_pageUrl);
     entry.isOwn = ask.part == Main || areOfOneSite(request.url, m_pageUrl);
@@ -327,6 +328,7 @@ void Traffic::takePage(const std::string &id, const Entry &entry, ResponsePtr re
         if (Failure refusal = whyNotLedTo(next); refusal || !isWebUrl(next.url))
             return failPage(id, next.url, refusal ? *refusal : whyNoAccessor(next.url).value_or(Error()));
         next.sender = senderAfterRedirect(request, next);
+        next.formType = m_load && next.form ? m_load->formType : "";
         if (m_load)
             m_load = std::move(next);
         return m_replies.push_back({id, std::move(response)});

@@ -2,6 +2,8 @@
 
 #include "crawler/access/Accessors.h"
 #include "crawler/access/mail/ImapUrl.h"
+#include "crawler/base/ArchiveAddress.h"
+#include "crawler/document/Packings.h"
 #include "crawler/run/SitemapStart.h"
 
 namespace sowl {
@@ -12,7 +14,7 @@ constexpr char metData = 'd';
 /// Such an address is downloaded first, and goes to the browser only if it gives a page after all.
 bool isNamedLikeData(const Visit &visit)
 {
-    return isNamedLikeSitemap(visit)
+    return isNamedLikeSitemap(visit) || visit.request.formType == jsonType
            || (visit.request.fragment.empty() && kindOf(mediaTypeOf({}, {}, visit.request.url)) != DocumentKind::Html);
 }
 
@@ -20,7 +22,8 @@ bool isNamedLikeData(const Visit &visit)
 
 bool isNeverRendered(const Visit &visit)
 {
-    return isMailUrl(visit.request.url) || isFolderUrl(visit.request.url) || isListedSitemap(visit);
+    return isMailUrl(visit.request.url) || isFolderUrl(visit.request.url) || ArchiveAddress::of(visit.request.url)
+           || isNamedLikeArchive(visit.request.url) || isListedSitemap(visit);
 }
 
 EngineChoice::EngineChoice(const Plan &plan, bool hasBrowser)

@@ -136,7 +136,8 @@ Result<LargeDocument> LargeDocument::cut(const Plan &plan, const Visit &visit, c
     if (!steps)
         return steps.error();
     const Limits &limits = options.http.limits;
-    const Cutting cutting{download, type, steps->places, limits.pieceBytes, limits.nesting, plan.encoding, stop};
+    const Cutting cutting{download,       type,          steps->places, limits.pieceBytes,
+                          limits.nesting, plan.encoding, stop,          reader.headerRows};
     Result<Pieces> pieces = Error{Tr::tr("it is of type %1").arg(toQt(type))};
     if (isRdf)
         pieces = cutRdf(cutting);

@@ -27,7 +27,9 @@ LogIn::LogIn(const Plan &plan)
 {
     const auto collect = [&](const Step &step) {
         const auto *call = std::get_if<Call>(&step.action);
-        if (call ? call->isInline && (call->form || plan.templates[call->target].steps.empty())
+        if (call ? call->isInline
+                       && (call->posts() || plan.templates[call->target].remembers
+                           || plan.templates[call->target].steps.empty())
                  : std::holds_alternative<UserEvent>(step.action))
             m_steps.insert(plan.facts[step.id].path);
         // What is done for each record is no log-in.

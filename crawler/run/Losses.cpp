@@ -45,7 +45,7 @@ Losses::Losses(const Plan &plan, PublishedGraph *published, std::set<std::string
             if (!call || !call->isInline)
                 return;
             m_inlineCalls[facts.path] = call->target;
-            if (!call->form && onlyReads(plan.templates[call->target]))
+            if (!call->posts() && !plan.templates[call->target].remembers && onlyReads(plan.templates[call->target]))
                 m_plainInlineCalls.insert(facts.path);
         });
     }

@@ -17,7 +17,7 @@ bool sendsForms(const Template &current)
     bool sends = current.actsOnPage;
     forEachStep(current.steps, [&](const Step &step) {
         const auto *call = std::get_if<Call>(&step.action);
-        sends |= call && call->form;
+        sends |= call && call->posts();
     });
     return sends;
 }

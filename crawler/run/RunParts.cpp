@@ -15,6 +15,8 @@ CrawlOptions completed(CrawlOptions options, const Plan &plan, const std::vector
             http.cookies->put(cookie);
     }
     http.headers = plan.headers;
+    if (!plan.remembering.values.empty())
+        http.remembered = std::make_shared<RememberedValues>(plan.remembering);
     http.encoding = plan.encoding;
     std::vector<std::string> urls;
     for (const Visit &visit : starts)

@@ -73,6 +73,9 @@ bool RunState::dependsOnPageAlone(const Visit &visit) const
 
 std::optional<Digest> RunState::basisOf(const Visit &visit, const StoredPage *page) const
 {
+    // What it remembers is never stored.
+    if (m_plan.templates[visit.templateIndex].mayRemember)
+        return {};
     if (page && dependsOnPageAlone(visit))
         return page->content;
     // Other pages, or scripts, have a part in it. It holds for the rest of this run.
@@ -86,7 +89,7 @@ void RunState::compareWithInterrupted(const Visit &visit, const StoredPage *befo
                                       const Extraction &extraction)
 {
     const bool isSamePage = before && before->content == now->content;
-    if (isSamePage && dependsOnPageAlone(visit))
+    if ((isSamePage && dependsOnPageAlone(visit)) || m_plan.templates[visit.templateIndex].mayRemember)
         return;
     const auto basis = basisOf(visit, before);
     const auto earlier = basis ? m_resultStore.recall(visit, *basis) : std::nullopt;

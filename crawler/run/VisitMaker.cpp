@@ -3,11 +3,15 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/Stop.h"
 #include "crawler/extract/Individuals.h"
+#include "crawler/extract/NextPages.h"
 
 #include <QDateTime>
 
 namespace sowl {
 namespace {
+
+/// An origin is a node of the whole tree, and a larger one would take a gigabyte.
+constexpr size_t mostBytesWithOrigins = 12 << 20;
 
 bool mayBeWrong(const PageTraits &page)
 {
@@ -26,7 +30,9 @@ VisitMaker::VisitMaker(const Plan &plan, const CrawlOptions &options, const Engi
                        std::optional<RunState> &state, Visitor &visitor, Dispatcher &dispatcher, Loader &loader,
                        const std::atomic<bool> &stop, VisitHooks hooks)
     : m_plan(plan), m_options(options), m_engines(engines), m_runState(state), m_visitor(visitor),
-      m_dispatcher(dispatcher), m_loader(loader), m_stop(stop), m_hooks(std::move(hooks))
+      m_dispatcher(dispatcher), m_loader(loader), m_stop(stop), m_hooks(std::move(hooks)),
+      m_tokens(options.http.remembered, visitor.session(),
+               [this](const Visit &visit) { std::ignore = rehearse(visit); })
 {
 }
 
@@ -49,20 +55,45 @@ void VisitMaker::download(const Arrival &arrival, Dispatcher::Arrive arrive)
     Visit visit = arrival.visit;
     visit.request.takesSpool = true;
     if (m_runState)
-        return m_runState->pages().load(visit, arrival.restoresSession, std::move(arrive));
+        return m_runState->pages().load(
+            visit, arrival.restoresSession || m_plan.templates[visit.templateIndex].mayRemember, std::move(arrive));
     m_loader.load(visit.request, [arrive = std::move(arrive)](const DownloadPtr &loaded) { arrive({loaded}); });
 }
 
 void VisitMaker::make(Arrival &arrival)
 {
     const std::optional<StoredPage> earlier = arrival.restoresSession ? arrival.page.stored : std::nullopt;
-    if (m_runState && arrival.page.download)
+    DownloadPtr &download = arrival.page.download;
+    const bool wasDownloaded = download != nullptr;
+    download = m_tokens.renewedIfRefused(download, [&] {
+        Request request = arrival.visit.request;
+        request.takesSpool = true;
+        return m_loader.loadAgain(request, m_stop);
+    });
+    if (wasDownloaded && !download)
+        return;
+    if (m_runState && download && !download->isUnchanged && m_plan.templates[arrival.visit.templateIndex].remembers) {
+        const ArchivedDownload page = arrival.page;
+        arrival.page.stored.reset();
+        process(arrival, {});
+        return settleConcealed(page, false);
+    }
+    if (m_runState && download)
         m_runState->pages().settle(arrival.page);
     else if (m_runState && !arrival.visit.isClick())
         arrival.page.key = m_runState->answers().keyOfLoad(arrival.visit);
     // The state keeps no origins, so the steps run again on its pages.
     if (!m_runState || m_hooks.notesOrigins || !repeat(arrival))
         process(arrival, earlier);
+}
+
+/// Only the steps tell what in a page is a token, so it is stored after them.
+void VisitMaker::settleConcealed(ArchivedDownload page, bool isInline)
+{
+    if (m_stop)
+        return;
+    page.download = m_tokens.concealed(*page.download);
+    m_runState->pages().settle(page, isInline);
 }
 
 /// Takes the visit's outcome from the state, if it is there.
@@ -120,6 +151,8 @@ void VisitMaker::deliverRepeat(const Arrival &arrival, const std::string &url)
     VisitReport visitReport = visitReportOf(arrival.visit, arrival.page);
     visitReport.kind = VisitReport::Kind::Repeat;
     visitReport.visited.url = url;
+    // Many sites lead from past a list's end back into it.
+    visitReport.visit.continuesList &= !isCounted(arrival.visit);
     m_hooks.deliver(arrival.visit, std::move(visitReport));
 }
 
@@ -142,9 +175,9 @@ void VisitMaker::process(const Arrival &arrival, const std::optional<StoredPage>
     const DownloadPtr &download = arrival.page.download;
     DownloadPtr bytes = m_runState && download ? m_runState->pages().withBody(arrival.page, true) : download;
     if (bytes && bytes->spool) {
-        // An origin is a node of the whole tree.
+        const bool keepsOrigins = m_hooks.notesOrigins && bytes->spool->size() <= mostBytesWithOrigins;
         const Result<LargeDocument> large =
-            m_hooks.notesOrigins ? Error() : LargeDocument::cut(m_plan, visit, *bytes, m_options, m_stop);
+            keepsOrigins ? Error() : LargeDocument::cut(m_plan, visit, *bytes, m_options, m_stop);
         if (large)
             return processPieces(arrival, *large, bytes->url);
         bytes =
@@ -233,12 +266,32 @@ DownloadPtr VisitMaker::fetchNow(const Request &request, PageArchive *pages)
 /// Further pages go through `pages`, if it is given.
 Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, PageArchive *pages, const Piece *piece)
 {
+    std::vector<ArchivedDownload> unsettled;
     const auto loadInline = [&, history = Digest()](Visit called) mutable {
-        called.request.wanted = m_plan.templates[called.templateIndex].wanted;
-        return pages ? pages->loadInline(called, visit, history, m_stop) : m_loader.loadAgain(called.request, m_stop);
+        const Template &reader = m_plan.templates[called.templateIndex];
+        called.request.wanted = reader.wanted;
+        called.request.expired = m_tokens.expired();
+        const auto load = [&, before = history] {
+            history = before;
+            return pages ? pages->loadInline(called, visit, history, m_stop, reader.remembers ? &unsettled : nullptr)
+                         : m_loader.loadAgain(called.request, m_stop);
+        };
+        return m_tokens.renewedIfRefused(load(), load);
     };
-    const auto fetch = [&](const Request &request) { return fetchNow(request, pages); };
-    return m_visitor.run(visit, source, loadInline, fetch, m_hooks.notesOrigins, piece);
+    const auto remember = [&](const std::string &name, const std::string &value, const Visit &own) {
+        return m_tokens.remember(name, value, own, visit);
+    };
+    Extraction extraction = m_visitor.run(visit, source, loadInline,
+                                          {.notesOrigins = m_hooks.notesOrigins && !piece,
+                                           .fetch = [&](const Request &request) { return fetchNow(request, pages); },
+                                           .piece = piece,
+                                           .remember = remember,
+                                           .remembered = m_options.http.remembered.get()});
+    if (m_plan.templates[visit.templateIndex].mayRemember)
+        m_tokens.conceal(extraction);
+    for (ArchivedDownload &page : unsettled)
+        settleConcealed(std::move(page), true);
+    return extraction;
 }
 
 void VisitMaker::miss(const Visit &visit, const Failure &cause, const ArchivedDownload &page)

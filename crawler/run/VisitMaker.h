@@ -4,6 +4,7 @@
 #include "crawler/run/LargeDocument.h"
 #include "crawler/run/LogIn.h"
 #include "crawler/run/RunState.h"
+#include "crawler/run/Tokens.h"
 #include "crawler/run/Visitor.h"
 
 namespace sowl {
@@ -43,6 +44,7 @@ private:
     void deliver(const Arrival &arrival, Visited visited, int64_t result, bool doubtsLogIn = false);
     void deliverRepeat(const Arrival &arrival, const std::string &url);
     DownloadPtr fetchNow(const Request &request, PageArchive *pages);
+    void settleConcealed(ArchivedDownload page, bool isInline);
     Extraction runSteps(const Visit &visit, const Source &source, PageArchive *pages, const Piece *piece = nullptr);
 
     const Plan &m_plan;
@@ -55,6 +57,7 @@ private:
     const std::atomic<bool> &m_stop;
     const VisitHooks m_hooks;
     const LogIn m_logIn{m_plan};
+    Tokens m_tokens;
 };
 
 } // namespace sowl

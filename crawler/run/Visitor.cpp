@@ -1,10 +1,13 @@
 #include "crawler/run/Visitor.h"
 
 #include "crawler/base/Reason.h"
+#include "crawler/base/Strings.h"
 #include "crawler/base/Url.h"
 #include "crawler/extract/HarvestedPage.h"
+#include "crawler/extract/NextPages.h"
 #include "crawler/run/LogIn.h"
 #include "crawler/run/SitemapStart.h"
+#include "ontology/Ascii.h"
 #include "ontology/Ranges.h"
 
 namespace sowl {
@@ -13,6 +16,18 @@ namespace {
 Source emptyPageAt(const std::string &url)
 {
     return {std::make_shared<Page>(DocumentBuilder().finish(false), url)};
+}
+
+/// A page that was counted up to may not be there.
+bool isPastEndOfList(const Visit &visit, const Download &download)
+{
+    if (!isCounted(visit))
+        return false;
+    const bool isAllRead = visit.paging->total > 0 && visit.paging->rowCount >= visit.paging->total;
+    if (download.failure)
+        return download.failure->reason == reason::notFound
+               || (isAllRead && download.failure->reason == reason::status);
+    return trimmed(download.body).empty();
 }
 
 ViewPtr copyOf(const View &view)
@@ -70,6 +85,8 @@ Visitor::Opened Visitor::openNow(const Visit &visit, const LoadInline &load)
 
 Result<Source> Visitor::read(const Visit &visit, const DownloadPtr &download)
 {
+    if (isPastEndOfList(visit, *download))
+        return emptyPageAt(visit.request.url);
     // A harvest decides what a failure of its second try means.
     if (Failure failure = download->failure; failure && visit.request.wanted != Wanted::RdfAlone) {
         if (download->url != visit.request.url)
@@ -129,6 +146,10 @@ Result<Source> Visitor::chooseEngine(const Visit &visit, const DownloadPtr &down
         return render(visit, download);
     }
     std::optional<Result<Source>> rendered;
+    if (found.turnsByForm && !m_isOffline && !document.elementsNamed("script").empty())
+        rendered = tryTurn(visit, download, downloaded, found);
+    if (rendered)
+        return *rendered;
     if (trial || (isFramed && found.values.empty()))
         rendered = tryInBrowser(visit, download, found, trial.get());
     if (isFirst)
@@ -174,6 +195,51 @@ std::optional<Result<Source>> Visitor::tryInBrowser(const Visit &visit, const Do
     return {};
 }
 
+std::optional<Findings> Visitor::secondPageOf(const Visit &visit, const Source &first)
+{
+    const std::vector<Visit> visits = extract(m_plan, visit, first, {.stop = &m_stop}).visits;
+    const Visit *next = findIf(visits, [](const Visit &one) { return one.paging != nullptr; });
+    if (next && next->isClick()) {
+        const Opened second = click(*next, false);
+        return second && *second ? std::optional(rehearse(*next, **second)) : std::nullopt;
+    }
+    const DownloadPtr answer = next ? m_loader.loadAgain(next->request, m_stop) : nullptr;
+    Result<Page> page = answer && !answer->failure ? pageFor(m_plan.templates[visit.templateIndex], answer,
+                                                             m_plan.encoding, &m_stop, m_limits.nesting)
+                                                   : Error();
+    return page ? std::optional(rehearse(*next, {std::make_shared<Page>(std::move(*page))})) : std::nullopt;
+}
+
+/// Gives nothing if the pager's form gives the same second page as a click in the browser.
+std::optional<Result<Source>> Visitor::tryTurn(const Visit &visit, const DownloadPtr &download,
+                                               const Source &downloaded, const Findings &found)
+{
+    const size_t index = visit.templateIndex;
+    std::unique_lock lock(m_turnMutex);
+    if (m_turnedByForms.contains(index))
+        return {};
+    if (m_engines.ofTemplate(index) == Engine::Browser) {
+        lock.unlock();
+        return render(visit, download);
+    }
+    const Result<Source> rendered = render(visit, download);
+    // Without a browser, the form is the only way.
+    const std::optional<Findings> clicked = rendered ? secondPageOf(visit, *rendered) : std::nullopt;
+    const std::optional<Findings> posted = rendered ? secondPageOf(visit, downloaded) : std::nullopt;
+    if (!rendered || (clicked && posted && clicked->values == posted->values)) {
+        m_turnedByForms.insert(index);
+        return {};
+    }
+    m_engines.chooseBrowser(index);
+    // The server may keep the list's place, which these turns have moved.
+    Result<Source> anew = render(visit);
+    if (anew && !std::ranges::includes(rehearse(visit, *anew).values, found.values))
+        m_report({Problem::Severity::Warning,
+                  Tr::tr("the list does not begin again after its pager was tried; set the template's engine"),
+                  childPath("/templates", index), visit.request.url, std::string(reason::unsure)});
+    return anew;
+}
+
 std::shared_ptr<Session> Visitor::sessionFor(const Visit &visit, const DownloadPtr &answer)
 {
     const Template &current = m_plan.templates[visit.templateIndex];
@@ -199,16 +265,16 @@ Result<Source> Visitor::render(const Visit &visit, const DownloadPtr &answer)
             pageFor(m_plan.templates[visit.templateIndex], document, m_plan.encoding, &m_stop, m_limits.nesting);
         return page ? Result<Source>(Source{std::make_shared<Page>(std::move(*page))}) : page.error();
     }
-    if (!view)
+    if (!view && !isPastEndOfList(visit, {.failure = view.error()}))
         return view.error();
-    return *view ? Source::of(std::move(session), *view) : emptyPageAt(visit.request.url);
+    return view && *view ? Source::of(std::move(session), *view) : emptyPageAt(visit.request.url);
 }
 
 /// Shares a page between those who only read it.
 Visitor::Opened Visitor::renderOnce(const Visit &visit)
 {
     const Request &request = visit.request;
-    const std::string form = request.form ? ' ' + *request.form : "";
+    const std::string form = request.form ? ' ' + std::to_string(request.turn) + *request.form : "";
     const std::string plainKey = request.url + form;
     std::unique_lock lock(m_mutex);
     // Only a script can make something of a fragment.
@@ -237,7 +303,7 @@ Visitor::Opened Visitor::renderOnce(const Visit &visit)
     return source;
 }
 
-Visitor::Opened Visitor::click(const Visit &visit)
+Visitor::Opened Visitor::click(const Visit &visit, bool countsPage)
 {
     const auto &[session, view, target] = *visit.paging->click;
     if (m_loader.isAtLimit())
@@ -245,36 +311,30 @@ Visitor::Opened Visitor::click(const Visit &visit)
     const Session::Effect effect = session->act(view, target, std::get<Paginate>(visit.paging->step->action).turn);
     if (!effect.view)
         return effect.failure.isEmpty() ? Opened() : Error{effect.failure, 0, effect.reason};
-    if (effect.view->place == view->place && effect.view->hasChanged)
+    if (countsPage && effect.view->place == view->place && effect.view->hasChanged)
         m_loader.countPage();
     view->beforeTurn = effect.before->beforeTurn = nullptr;
     effect.view->beforeTurn = effect.before;
     return Source::of(session, effect.view);
 }
 
-Extraction Visitor::run(const Visit &visit, const Source &source, const LoadInline &load, Fetch fetch,
-                        bool notesOrigins, const Piece *piece)
+Extraction Visitor::run(const Visit &visit, const Source &source, const LoadInline &load, ExtractionHooks hooks)
 {
     const Template &current = m_plan.templates[visit.templateIndex];
-    if (auto listed = piece ? std::nullopt : followSitemap(m_plan, visit, *source.page))
+    if (auto listed = hooks.piece ? std::nullopt : followSitemap(m_plan, visit, *source.page))
         return std::move(*listed);
-    // Inline calls depend on the session, so two pages' calls must not interleave.
     std::unique_lock session(m_sessionMutex, std::defer_lock);
     if (current.hasInlineCalls)
         session.lock();
     std::unique_ptr<Tab> sandbox;
     size_t leftOut = 0;
-    const auto loadNow = [&](const Visit &next) {
+    hooks.loadNow = [&](const Visit &next) {
         Opened opened = openNow(next, load);
         leftOut += opened ? 0 : 1;
         return opened;
     };
-    ExtractionHooks hooks{.loadNow = loadNow,
-                          .stop = &m_stop,
-                          .notesOrigins = notesOrigins,
-                          .fetch = std::move(fetch),
-                          .notesTraits = true,
-                          .piece = piece};
+    hooks.stop = &m_stop;
+    hooks.notesTraits = true;
     if (m_browsing)
         hooks.sandbox = [&]() -> Tab & {
             if (!sandbox)

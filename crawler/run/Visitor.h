@@ -1,7 +1,6 @@
 #pragma once
 
 #include "crawler/extract/Extraction.h"
-#include "crawler/harvest/ExtractorInput.h"
 #include "crawler/render/Session.h"
 #include "crawler/run/Crawl.h"
 #include "crawler/run/EngineChoice.h"
@@ -29,8 +28,10 @@ public:
     /// `download` is null for the browser engine.
     Opened open(const Visit &visit, const DownloadPtr &download);
     void noteData(const Visit &visit) { m_engines.noteData(visit.templateIndex); }
-    Extraction run(const Visit &visit, const Source &source, const LoadInline &load, Fetch fetch, bool notesOrigins,
-                   const Piece *piece);
+    /// It adds the hooks for pages and scripts.
+    Extraction run(const Visit &visit, const Source &source, const LoadInline &load, ExtractionHooks hooks);
+    /// Held by a visit with inline calls, since these depend on the session.
+    std::recursive_mutex &session() { return m_sessionMutex; }
 
 private:
     Opened openNow(const Visit &visit, const LoadInline &load);
@@ -38,11 +39,14 @@ private:
     Result<Source> chooseEngine(const Visit &visit, const DownloadPtr &download, Source downloaded);
     std::optional<Result<Source>> tryInBrowser(const Visit &visit, const DownloadPtr &download, const Findings &found,
                                                ScriptTrials::Trial *trial);
+    std::optional<Result<Source>> tryTurn(const Visit &visit, const DownloadPtr &download, const Source &downloaded,
+                                          const Findings &found);
+    std::optional<Findings> secondPageOf(const Visit &visit, const Source &first);
     std::shared_ptr<Session> sessionFor(const Visit &visit, const DownloadPtr &answer = {});
     Findings rehearse(const Visit &visit, const Source &source) const;
     Result<Source> render(const Visit &visit, const DownloadPtr &answer = {});
     Opened renderOnce(const Visit &visit);
-    Opened click(const Visit &visit);
+    Opened click(const Visit &visit, bool countsPage = true);
 
     const Plan &m_plan;
     EngineChoice &m_engines;
@@ -53,7 +57,9 @@ private:
     const std::function<void(Problem)> m_report;
     std::optional<Browsing> m_browsing;
     ScriptTrials m_trials;
-    std::mutex m_sessionMutex;
+    std::recursive_mutex m_sessionMutex;
+    std::mutex m_turnMutex;           ///< Guards the next.
+    std::set<size_t> m_turnedByForms; ///< The templates whose pagers need no browser.
 
     std::mutex m_mutex; ///< Guards all below.
     std::condition_variable m_rendered;

@@ -12,6 +12,7 @@ struct Edge
     bool enclosed; ///< An onto-elem of the calling template stands around the call.
     bool local;
     bool enabled;
+    bool atOnce; ///< It is local or inline.
 };
 
 /// A key that says something of an individual, outside any onto-elem of its template.
@@ -28,6 +29,7 @@ struct Node
     std::vector<Need> needs;
     bool hasInlineCall = false;
     bool paginates = false;
+    bool remembers = false;
 };
 
 /// Reads the scenario itself and not the plan, so that a faulty or disabled call still gives its template an owner.
@@ -96,8 +98,10 @@ private:
                 node.needs.push_back({childPath(path, key), step.text(key), severity});
         }
         node.paginates |= enabled && command == commands::paginate();
+        node.remembers |= enabled && command == commands::valueOf() && step.has(key::remember);
         if (command == commands::callTemplate()) {
-            node.edges.push_back({indexOf(step.text(key::name)), enclosed, step.isLocalCall(), enabled});
+            node.edges.push_back({indexOf(step.text(key::name)), enclosed, step.isLocalCall(), enabled,
+                                  enabled && (step.isLocalCall() || step.flag(key::isInline))});
             node.hasInlineCall |= enabled && !step.isLocalCall() && step.flag(key::isInline);
         }
         for (const StepKey key : {key::steps, key::otherwise}) {
@@ -145,9 +149,12 @@ void traceCalls(CompileContext &context)
         for (const size_t local : graph.reach({index}, &Edge::local)) {
             current.hasInlineCalls |= graph.nodes[local].hasInlineCall;
             current.paginates |= graph.nodes[local].paginates;
+            current.remembers |= graph.nodes[local].remembers;
             if (index == start || graph.loadsPages(index))
                 fitEngine(context, current, childPath("/templates", local));
         }
+        current.mayRemember = std::ranges::any_of(graph.reach({index}, &Edge::atOnce),
+                                                  [&](size_t other) { return graph.nodes[other].remembers; });
 
         if (!called.contains(index)) {
             context.warn(childPath("/templates", index),

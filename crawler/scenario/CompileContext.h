@@ -41,6 +41,8 @@ struct CompileContext
     /// The IRIs of the term, or list of terms, under `key`.
     std::vector<std::string> iris(const Json &object, std::string_view key, const Path &path);
     std::string iri(const Json &object, std::string_view key, const Path &path);
+    /// Of a text whose variables are expanded.
+    bool usesRemembered(std::string_view text) const;
     std::string languageTag(std::string_view tag, const Path &path);
     void checkLocale(const std::string &name, const Path &path);
 };

@@ -1,4 +1,5 @@
 #include "crawler/base/Encoding.h"
+#include "crawler/scenario/StepRef.h"
 
 #include "crawler/document/Text.h"
 #include "crawler/scenario/CompileContext.h"
@@ -26,7 +27,8 @@ void compileHeaders(CompileContext &context, const Json &headers)
         else if (value && trimmed(*value).find_first_of("\r\n") != std::string::npos)
             context.error(path, Tr::tr("the header %1 holds a line break").arg(quote(entry.key())));
         else if (value)
-            context.plan.headers.push_back(entry.key() + ": " + std::string(trimmed(*value)));
+            (context.usesRemembered(*value) ? context.plan.remembering.headers : context.plan.headers)
+                .push_back(entry.key() + ": " + std::string(trimmed(*value)));
     }
 }
 
@@ -40,6 +42,44 @@ void compileSettings(CompileContext &context)
     context.checkLocale(textOf(settings, "locale"), "/settings/locale");
     if (member(settings, "headers").is_object())
         compileHeaders(context, settings["headers"]);
+}
+
+/// They are used in the settings, and in steps that are compiled before those which give them.
+void listRemembered(CompileContext &context, const Json &part)
+{
+    const StepRef step(part);
+    if (step.flag(key::disabled))
+        return;
+    if (const std::string name = step.text(key::remember); step.command() == commands::valueOf() && !name.empty())
+        context.plan.remembering.values[name] = context.variables.remember(name);
+    for (const char *list : {"templates", "steps", "else"})
+        forEachOf(member(part, list), {}, [&](const Json &inner, const Path &) { listRemembered(context, inner); });
+}
+
+std::optional<HeaderRange> compileHeaderRows(CompileContext &context, const std::string &text, const Path &path)
+{
+    static const QRegularExpression range(QStringLiteral(R"(\A\s*(\d{1,6})\s*(?:[-–]\s*(\d{1,6})\s*)?\z)"));
+    const QRegularExpressionMatch match = range.match(toQt(text));
+    const HeaderRange rows{match.captured(1).toUInt(), match.captured(match.hasCaptured(2) ? 2 : 1).toUInt()};
+    constexpr uint32_t mostRows = 20;
+    if (match.hasMatch() && rows.first <= rows.last && rows.last - rows.first < mostRows
+        && (rows.first > 0 || rows.last == 0))
+        return rows;
+    if (!text.empty())
+        context.error(path,
+                      Tr::tr("%1 names no rows of a header; write it like 3 or 2-3, or 0 for none").arg(quote(text)));
+    return {};
+}
+
+/// Empty unless the selector lists them.
+std::vector<std::string> headersOfColumn(const Json &selector)
+{
+    std::vector<std::string> headers;
+    if (const Json &list = member(selector, "value"); list.is_array() && textOf(selector, "type") == "column") {
+        for (const Json &header : list)
+            headers.push_back(header.is_string() ? header.get<std::string>() : header.dump());
+    }
+    return headers;
 }
 
 void listTemplates(CompileContext &context)
@@ -56,6 +96,8 @@ void listTemplates(CompileContext &context)
         const auto known = std::ranges::find(engineNames, engine);
         context.plan.templates.push_back(
             {name, {}, known == engineNames.end() ? Engine::Auto : Engine(known - engineNames.begin())});
+        context.plan.templates.back().headerRows =
+            compileHeaderRows(context, textOf(entry, "header-rows"), childPath(path, "header-rows"));
     });
 }
 
@@ -88,6 +130,12 @@ std::string CompileContext::iri(const Json &object, std::string_view key, const 
     return all.empty() ? std::string() : all.front();
 }
 
+bool CompileContext::usesRemembered(std::string_view text) const
+{
+    return std::ranges::any_of(plan.remembering.values,
+                               [&](const auto &entry) { return text.find(markOfVariable(entry.first)) != text.npos; });
+}
+
 std::string CompileContext::languageTag(std::string_view tag, const Path &path)
 {
     const auto spelled = languageTagOf(trimmed(tag));
@@ -112,6 +160,7 @@ Compilation compile(const Json &scenario, const CompileOptions &options)
     const QFileInfo file(options.scenarioFile.isEmpty() ? QStringLiteral("untitled") : options.scenarioFile);
     context.plan.location = QUrl::fromLocalFile(file.absoluteFilePath()).toEncoded().toStdString();
     compileOntology(context);
+    listRemembered(context, scenario);
     compileSettings(context);
     listTemplates(context);
     compileSteps(context);
@@ -142,6 +191,8 @@ Result<Selector> compileSelector(const Json &selector)
         }
         return compiled;
     }
+    if (const std::vector<std::string> headers = headersOfColumn(selector); !headers.empty())
+        return Selector::ofColumn(headers);
     const std::string text = selector.is_string() ? selector.get<std::string>() : textOf(selector, "value");
     if (trimmed(text).empty() || !contains(selectorTypes(), type))
         return compiled;
@@ -156,6 +207,10 @@ QString describeSelector(const Json &selector)
     const std::string type = textOf(selector, "type");
     if (type == "chained")
         return transformed<QStringList>(member(selector, "value"), describeSelector).join(QStringLiteral(" → "));
+    if (const std::vector<std::string> headers = headersOfColumn(selector); !headers.empty())
+        return toQt(type) + u' ' + transformed<QStringList>(headers, [](const std::string &one) {
+                                       return quote(one);
+                                   }).join(QStringLiteral(" › "));
     const std::string text = selector.is_string() ? selector.get<std::string>() : textOf(selector, "value");
     return type == "column" || type == "label" ? toQt(type) + u' ' + quote(text) : toQt(text);
 }

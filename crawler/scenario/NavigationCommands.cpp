@@ -4,13 +4,27 @@
 namespace sowl {
 namespace {
 
-Call::Field formField(StepCompiler &in, const std::string &name, const Json &value)
+Call::Field fieldOf(StepCompiler &in, const std::string &name, const Json &value, const Path &path)
 {
-    const Path path = childPath(in.pathOf("form"), name);
     if (!value.is_string())
         return {name, {in.argument(value, path)}};
     const auto &spelling = value.get_ref<const std::string &>();
     return {name, {in.constant(in.context.checked(in.context.variables.expand(spelling), path), path)}, spelling};
+}
+
+void compileJson(StepCompiler &in, Call &action)
+{
+    if (action.isLocal)
+        in.error("json", Tr::tr("\"json\" needs an address to be posted to"));
+    if (in.has("form"))
+        in.error("json", Tr::tr("a call posts either a \"form\" or \"json\""));
+    action.json = in["json"];
+    forEachInBody(in["json"], {}, [&](const Json &value, const Path &place) {
+        if (value.is_string() && value.get_ref<const std::string &>().find("${") == std::string::npos)
+            return;
+        action.jsonValues.push_back(fieldOf(in, place, value, in.pathOf("json") + place));
+        (*action.json)[Json::json_pointer(place)] = nullptr;
+    });
 }
 
 void compileCall(StepCompiler &in)
@@ -42,8 +56,14 @@ void compileCall(StepCompiler &in)
             in.error("form", Tr::tr("a \"form\" needs an address to be posted to"));
         action.form.emplace();
         for (const auto &[field, value] : in["form"].items())
-            action.form->push_back(formField(in, field, value));
+            action.form->push_back(fieldOf(in, field, value, childPath(in.pathOf("form"), field)));
     }
+    if (in["json"].is_structured())
+        compileJson(in, action);
+    action.submits = in.flag("submit");
+    if (action.submits && StepRef(in.source).hasAny({key::url, key::value, key::values, key::attribute, key::json}))
+        in.error("submit",
+                 Tr::tr("\"submit\" takes its address and its body from the form, so it needs only a \"selector\""));
 }
 
 void compilePaginate(StepCompiler &in)
@@ -54,12 +74,15 @@ void compilePaginate(StepCompiler &in)
     if (in.flag("scroll")) {
         action.turn.kind = UserEvent::Kind::Scroll;
         in.context.browserNeeds.emplace_back(in.pathOf("scroll"), true);
-    } else if (!in.has("selector")) {
-        in.context.error(in.path, Tr::tr("paginate needs a \"selector\" for the link to the next page"),
-                         Problem::Kind::Unfinished);
-        // Until the link is picked, the editor shows the steps at work on the first page.
-        in.step.selector = *compileSelector(":not(*)");
     }
+    action.parameter = in.text("param");
+    if (in["step"].is_number_integer())
+        action.increment = in["step"].get<uint32_t>();
+    if (in.has("step") && (!in.has("param") || in.has("selector")))
+        in.error("step", Tr::tr("\"step\" counts up a \"param\", in place of a \"selector\""));
+    else if (in.has("param") && (in.flag("scroll") || !(in.has("step") || in.has("selector"))))
+        in.error("param", Tr::tr("\"param\" needs a \"selector\" for its value, or a \"step\" to count by"));
+    in.facts().searches |= !in.flag("scroll") && !in.has("param");
     if (in["max"].is_number_integer())
         action.mostPages = in["max"].get<uint32_t>();
     if (Json total = in["total"]; !total.is_null()) {
@@ -78,6 +101,8 @@ void compileUserEvent(StepCompiler &in)
     if (event.kind == UserEvent::Kind::Select && !in.has("text"))
         in.error(Tr::tr("\"select\" needs the \"text\" of an option"));
     event.text = in.expanded("text").value_or("");
+    if (in.context.usesRemembered(event.text))
+        in.error("text", Tr::tr("a remembered variable goes only into requests"));
     if (in.has("until")) {
         event.until = in.selector("until");
         event.untilText = describeSelector(in["until"]);
@@ -100,6 +125,9 @@ const Command &commands::callTemplate()
          {"values", Values, Tr::tr("Values"), Tr::tr("Commands that give addresses.")},
          {"url", Texts, Tr::tr("Address"), Tr::tr("{1..40} stands for each of those numbers.")},
          {"form", Form, Tr::tr("Form"), Tr::tr("Fields to post.")},
+         {"submit", Flag, Tr::tr("Send its form"),
+          Tr::tr("Each match sends its form: an option is chosen, and a button is pressed.")},
+         {"json", Body, Tr::tr("JSON"), Tr::tr("A body to post. A command in it stands for its value.")},
          {"inline", Flag, Tr::tr("At once"), Tr::tr("Runs before the next step, every time, as a log-in must.")}});
     return command;
 }
@@ -112,6 +140,10 @@ const Command &commands::paginate()
         "paginate", Tr::tr("Steps on each page of a list"), Command::Reads::NextLink, Command::Gives::Nothing,
         compilePaginate,
         {shared.selector,
+         {"param", Text, Tr::tr("Parameter"),
+          Tr::tr("It takes the selector's value. page-{}.json names a part of the path, and /a/b a place in the posted "
+                 "JSON.")},
+         {"step", Count, Tr::tr("Count by"), Tr::tr("Adds this to the parameter, in place of a selector.")},
          Key{"max", Count, Tr::tr("Most pages")}.shown(),
          {"total", Value, Tr::tr("Stated total"),
           Tr::tr("Reads how many rows the site says there are. With fewer, the run is partial.")},

@@ -92,6 +92,15 @@ private:
         return shape.isKnown() ? object(source, shape, place) : text(source, place);
     }
 
+    Json body(const Json &source, const Place &place)
+    {
+        if (commandOf(source).isKnown())
+            return command(source, place);
+        if (source.is_array())
+            return each(source, place, &Normaliser::body);
+        return source.is_object() ? entries(source, place, &Normaliser::body) : source;
+    }
+
     Json selector(const Json &source, const Place &place)
     {
         if (!source.is_object())
@@ -101,7 +110,8 @@ private:
             result["type"] = source["type"];
         for (const auto &[name, entry] : source.items()) {
             if (name == "value" && entry.is_array())
-                result[name] = each(entry, place / name, &Normaliser::selector);
+                result[name] = textOf(source, "type") == "column" ? each(entry, place / name, &Normaliser::text)
+                                                                  : each(entry, place / name, &Normaliser::selector);
             else if (name != "type")
                 result[name] = name == "value" ? text(entry, place / name) : entry;
         }
@@ -143,6 +153,7 @@ private:
             const Json parsed = source.is_string() ? Json::parse(source.get<std::string>(), nullptr, false) : source;
             return parsed.is_boolean() || parsed.is_number() ? parsed : source;
         }
+        case Body: return body(source, place);
         case Fingerprint: return source;
         case Selector: return selector(source, place);
         case Value:

@@ -60,6 +60,7 @@ std::vector<Shape> makeShapes()
           engine,
           Key{"page", Text, Tr::tr("Sample page"), Tr::tr("The editor opens it when you turn to this template.")}
               .shown(),
+          {"header-rows", Text, Tr::tr("Header rows"), Tr::tr("Of a sheet, such as 2-3; 0 if it has no header.")},
           comment,
           {"steps", Steps}}},
     };
@@ -145,6 +146,8 @@ private:
                 checkChoice(value, selectorTypes(), child);
             else if (name != "value")
                 warnOfKey(name, {"type", "value"}, path);
+            else if (textOf(selector, "type") == "column")
+                forEachOf(value, child, [this](const Json &header, const Path &at) { expectText(header, at); });
             else if (textOf(selector, "type") != "chained")
                 expectText(value, child);
             else if (expect(value.is_array(), child, Tr::tr("a list of selectors")))
@@ -202,6 +205,11 @@ private:
         case ValueMap:
         case Form:
         case Metadata: checkEntries(value, key.kind, path); break;
+        case Body:
+            if (expect(value.is_structured(), path, Tr::tr("an object in { } or a list in [ ]")))
+                forEachInBody(value, path,
+                              [this](const Json &entry, const Path &at) { checkCommand(entry, at, true); });
+            break;
         case Fingerprint: expect(value.is_object(), path, Tr::tr("an object in { }")); break;
         case Object: checkObject(value, shapeNamed(key.name), path); break;
         case Objects:
@@ -232,6 +240,17 @@ const std::vector<std::string_view> &selectorTypes()
 {
     static const std::vector<std::string_view> types{"css", "xpath", "column", "label", "chained", "jsonpath", "parts"};
     return types;
+}
+
+void forEachInBody(const Json &body, const Path &path, const std::function<void(const Json &, const Path &)> &visit)
+{
+    // A service may have a member of its own that is named "command".
+    if (body.is_string() || commandOf(body).isKnown())
+        return visit(body, path);
+    if (!body.is_structured())
+        return;
+    for (const auto &entry : body.items())
+        forEachInBody(entry.value(), childPath(path, entry.key()), visit);
 }
 
 Problems checkShapes(const Json &scenario)

@@ -26,6 +26,7 @@ struct Key
         TextMap,
         ValueMap, ///< Its entries may be null.
         Form,
+        Body,   ///< Any JSON, in which a command stands for its value.
         Labels, ///< One text, or one for each language.
         Metadata,
         Fingerprint, ///< The editor's own note, which no form shows.
@@ -64,6 +65,9 @@ inline constexpr int scenarioVersion = 1;
 /// `scenario`, a command, or the key that holds such objects.
 const Shape &shapeNamed(std::string_view name);
 const std::vector<std::string_view> &selectorTypes();
+
+/// Visits the commands and strings in the value of a `Body`.
+void forEachInBody(const Json &body, const Path &path, const std::function<void(const Json &, const Path &)> &visit);
 
 /// Finds unknown keys and commands, and values of the wrong type. Disabled steps are passed over.
 Problems checkShapes(const Json &scenario);

@@ -194,9 +194,12 @@ void StepCompiler::checkIri(std::string_view text, const Path &at)
 void StepCompiler::compileTyping(bool isArgument)
 {
     step.property = context.iri(source, "property", path);
+    const bool remembers = m_command.find("remember") && has("remember");
+    if (isArgument && remembers)
+        error("remember", Tr::tr("only a step can \"remember\", and this is another command's argument"));
     if (isArgument && !step.property.empty())
         warn("property", Tr::tr("\"property\" has no effect on a command that is another's argument"));
-    else if (!isArgument && !has("property") && m_command.onlyGivesValues())
+    else if (!isArgument && !has("property") && !remembers && m_command.onlyGivesValues())
         context.warn(path, Tr::tr("this step has no \"property\", so its values go nowhere"));
 
     Typing &typing = step.typing;

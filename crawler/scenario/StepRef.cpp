@@ -28,7 +28,7 @@ bool StepRef::isConstant() const
 
 bool StepRef::isLocalCall() const
 {
-    return command() == commands::callTemplate()
+    return command() == commands::callTemplate() && !flag(key::submit)
            && !hasAny({key::selector, key::attribute, key::value, key::values, key::url});
 }
 

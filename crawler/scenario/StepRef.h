@@ -18,6 +18,8 @@ inline constexpr StepKey value{"value"}, except{"except"}, content{"content"}, l
 inline constexpr StepKey split{"split"}, regexp{"regexp"}, replace{"replace"}, map{"map"};
 inline constexpr StepKey type{"type"}, lang{"lang"}, locale{"locale"}, range{"range"};
 inline constexpr StepKey name{"name"}, values{"values"}, url{"url"}, form{"form"}, isInline{"inline"}, scroll{"scroll"};
+inline constexpr StepKey json{"json"}, submit{"submit"}, param{"param"}, increment{"step"}, total{"total"},
+    remember{"remember"};
 inline constexpr StepKey params{"params"}, steps{"steps"}, otherwise{"else"}, disabled{"disabled"};
 } // namespace key
 
@@ -47,6 +49,8 @@ public:
     bool isConstant() const;
     /// Whether it runs a template on its own element, not on another page.
     bool isLocalCall() const;
+    /// Whether a call sends a form or JSON, so that an address alone does not lead to its page.
+    bool posts() const { return hasAny({key::form, key::json}) || flag(key::submit); }
 
 private:
     const Json &m_root;

@@ -2,6 +2,7 @@
 #include "crawler/scenario/StepCompiler.h"
 #include "crawler/value/DateFormats.h"
 #include "ontology/Ascii.h"
+#include "ontology/Iri.h"
 
 namespace sowl {
 namespace {
@@ -87,6 +88,11 @@ void compileValueOf(StepCompiler &in)
         for (const auto &[from, to] : in["map"].items())
             action.map->emplace(from, to.is_string() ? std::optional(to.get<std::string>()) : std::nullopt);
     }
+    action.remembered = in.text("remember");
+    if (percentEncode(action.remembered) != action.remembered || contains(action.remembered, '~'))
+        in.error("remember", Tr::tr("the name of a remembered variable has only the letters a to z, digits and -._"));
+    if (in.has("remember") && in.has("property"))
+        in.error("remember", Tr::tr("a remembered value is a secret, so it cannot have a \"property\""));
     if (in.has("text"))
         action.text = in.expanded("text");
     if (in.step.typing.isIri && action.text && in.context.variables.lacking().empty())
@@ -189,7 +195,9 @@ const Command &commands::valueOf()
          shared.type.shown(),
          rangeKey(),
          shared.lang,
-         shared.locale});
+         shared.locale,
+         {"remember", Text, Tr::tr("Remember as"),
+          Tr::tr("A variable that keeps the first value, such as a token, for later requests.")}});
     return command;
 }
 

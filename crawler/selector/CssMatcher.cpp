@@ -1,3 +1,4 @@
+#include "crawler/document/Forms.h"
 #include "crawler/selector/Css.h"
 
 #include "crawler/document/NameKey.h"
@@ -271,7 +272,7 @@ private:
         case Kind::Disabled:
         case Kind::Enabled:
             return isOneOf(tag, {"button", "input", "select", "textarea", "optgroup", "option", "fieldset"})
-                   && isDisabled(node) == (test.kind == Kind::Disabled);
+                   && isDisabledControl(m_document, node) == (test.kind == Kind::Disabled);
         case Kind::Required:
         case Kind::Optional:
             return isOneOf(tag, {"input", "select", "textarea"})
@@ -394,18 +395,10 @@ private:
         NodeId shown = noNode;
         for (NodeId option = menu; option < m_document.end(menu); ++option) {
             if (m_document.is(option, "option")
-                && (has(option, "selected") || (shown == noNode && !isDisabled(option))))
+                && (has(option, "selected") || (shown == noNode && !isDisabledControl(m_document, option))))
                 shown = option;
         }
         return shown == node;
-    }
-
-    bool isDisabled(NodeId node) const
-    {
-        const std::string_view group = m_document.is(node, "option") ? "optgroup" : "fieldset";
-        while (node != noNode && !has(node, "disabled"))
-            node = m_document.closest(m_document.parent(node), {group});
-        return node != noNode;
     }
 
     Page &m_page;

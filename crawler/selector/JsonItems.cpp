@@ -1,6 +1,7 @@
 #include "crawler/selector/JsonItems.h"
 
 #include "crawler/base/CharacterReferences.h"
+#include "crawler/document/AssignedJson.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/MendedJson.h"
 #include "crawler/document/Page.h"
@@ -59,22 +60,32 @@ Items selectInText(const jsonpath::Query &query, Page &page, const Item &context
     const std::string_view text = exactTextOf(document, context);
     if (trimmed(text).empty() && context.node != 0 && document.elementCount(context.node) == 0)
         return {};
-    Result<Document> tree = parseJsonTree(text, deepestEmbedded);
-    if (!tree) {
-        const MendedJson mended = isInJsonLdBlock(document, context) ? mendJsonLdBlock(text) : mendJson(text);
-        tree = parseJsonTree(mended.json, deepestEmbedded);
-    }
-    if (!tree) {
+    const auto parse = [&](std::string_view json) {
+        Result<Document> tree = parseJsonTree(json, deepestEmbedded);
+        return tree ? std::move(tree)
+                    : parseJsonTree((isInJsonLdBlock(document, context) ? mendJsonLdBlock(json) : mendJson(json)).json,
+                                    deepestEmbedded);
+    };
+    Items items;
+    NodeId before = isEmbedded(context) ? context.runEnd - topValue : 0;
+    bool isJson = false;
+    const auto search = [&](const Result<Document> &tree) {
+        if (!tree)
+            return;
+        for (const NodeId node : find(query, *tree, topValue, page))
+            items.push_back({context.node, Item::Kind::String, before + node, context.index, jsonTextOf(*tree, node)});
+        before += tree->size();
+        isJson = true;
+    };
+    search(parse(text));
+    for (const std::string &value : isJson ? std::vector<std::string>() : assignedValuesIn(text))
+        search(parse(value));
+    if (!isJson) {
         const QString message = Tr::tr("a \"jsonpath\" selector finds nothing here, since neither the document nor "
                                        "the text that it is applied to is JSON");
         if (!page.remarks().contains(message))
             page.remark(message);
-        return {};
     }
-    Items items;
-    const NodeId before = isEmbedded(context) ? context.runEnd - topValue : 0;
-    for (const NodeId node : find(query, *tree, topValue, page))
-        items.push_back({context.node, Item::Kind::String, before + node, context.index, jsonTextOf(*tree, node)});
     return items;
 }
 

@@ -5,6 +5,7 @@
 #include "crawler/document/Table.h"
 #include "crawler/document/Text.h"
 #include "crawler/document/XPathMirror.h"
+#include "crawler/selector/InnerMarkup.h"
 #include "crawler/selector/JsonItems.h"
 #include "crawler/selector/Label.h"
 #include "crawler/selector/Reach.h"
@@ -14,18 +15,33 @@
 namespace sowl {
 namespace {
 
+using Keys = std::vector<std::string>;
+
+/// Whether the cell's headers, from the top, have these among them.
+bool isUnder(const Keys &headers, const Document &document, NodeId cell)
+{
+    auto wanted = headers.begin();
+    const auto note = [&](std::string_view name) {
+        if (wanted != headers.end()
+            && (std::ranges::all_of(name, isAscii) ? equalIgnoringCase(name, *wanted) : nameKey(name) == *wanted))
+            ++wanted;
+    };
+    for (const std::string_view name :
+         piecesOf(document.attribute(cell, "above").value_or(""), [](char c) { return c == '\n'; }))
+        note(name);
+    note(document.attribute(cell, "group").value_or(""));
+    note(document.attribute(cell, "column").value_or(""));
+    return wanted == headers.end();
+}
+
 /// Every row has a cell for each named column, so one row tells for all which those are.
-void addCellsOfSheet(const std::string &header, uint64_t question, Page &page, NodeId row, Items &cells)
+void addCellsOfSheet(const Keys &headers, uint64_t question, Page &page, NodeId row, Items &cells)
 {
     const Document &document = page.document();
-    const auto isNamed = [&](NodeId cell, std::string_view attribute) {
-        const std::string_view name = document.attribute(cell, attribute).value_or("");
-        return std::ranges::all_of(name, isAscii) ? equalIgnoringCase(name, header) : nameKey(name) == header;
-    };
     const auto findColumns = [&] {
         std::vector<uint32_t> columns;
         for (NodeId cell = document.firstElement(row); cell != noNode; cell = document.nextElement(cell)) {
-            if (isNamed(cell, "column") || isNamed(cell, "group"))
+            if (isUnder(headers, document, cell))
                 columns.push_back(document.elementIndex(cell));
         }
         return columns;
@@ -51,7 +67,7 @@ void remarkOnDoubtfulRow(Page &page, NodeId row)
     });
 }
 
-Items selectByColumn(const std::string &header, uint64_t question, Page &page, const Item &context)
+Items selectByColumn(const Keys &headers, uint64_t question, Page &page, const Item &context)
 {
     const Document &document = page.document();
     Items cells;
@@ -59,14 +75,14 @@ Items selectByColumn(const std::string &header, uint64_t question, Page &page, c
     for (NodeId node = context.node; node < end; node = document.end(node)) {
         if (page.kind() == DocumentKind::Sheets) {
             if (const NodeId row = document.closest(node, {"row"}); row != noNode)
-                addCellsOfSheet(header, question, page, row, cells);
+                addCellsOfSheet(headers, question, page, row, cells);
             continue;
         }
         const NodeId row = document.closest(node, {"tr", "table"});
         const Table *table = row != noNode && document.is(row, "tr") ? page.tableOf(row) : nullptr;
         if (!table)
             continue;
-        const std::vector<NodeId> under = table->cellsUnder(row, header);
+        const std::vector<NodeId> under = table->cellsUnder(row, headers);
         for (const NodeId cell : under)
             cells.push_back({cell});
         if (!under.empty() && table->isDoubtful(row))
@@ -85,12 +101,21 @@ bool beginsLargerSection(const Document &document, NodeId head, NodeId node)
 
 } // namespace
 
+Selector Selector::ofColumn(std::vector<std::string> headers)
+{
+    assert(!headers.empty());
+    std::ranges::transform(headers, headers.begin(), nameKey);
+    Selector selector;
+    selector.m_stages.emplace_back(std::bind_front(selectByColumn, std::move(headers), Page::newQuestion()));
+    return selector;
+}
+
 Result<Selector> Selector::compile(std::string_view type, const std::string &text)
 {
     Selector selector;
-    if (type == "column") {
-        selector.m_stages.emplace_back(std::bind_front(selectByColumn, nameKey(text), Page::newQuestion()));
-    } else if (type == "label") {
+    if (type == "column")
+        return ofColumn({text});
+    if (type == "label") {
         selector.m_stages.emplace_back(std::bind_front(selectByLabel, labelKey(text)));
         selector.m_reach.staysInside = false;
     } else if (type == "parts") {
@@ -113,7 +138,11 @@ Result<Selector> Selector::compile(std::string_view type, const std::string &tex
         if (!list)
             return list.error();
         selector.m_reach = reachOf(*list);
-        selector.m_stages.emplace_back(std::bind_front(css::select, std::move(*list)));
+        selector.m_stages.emplace_back([list = std::move(*list)](Page &page, const Item &context) {
+            Items found = css::select(list, page, context);
+            return found.empty() ? selectInJsonString(std::bind_front(css::select, std::cref(list)), page, context)
+                                 : found;
+        });
     } else {
         try {
             selector.m_stages.emplace_back(
@@ -142,11 +171,15 @@ void Selector::chain(const Selector &other)
 
 Items Selector::select(Page &page, const Item &context) const
 {
-    Items current = isEmpty() ? Items{context} : m_stages.front()(page, context);
+    const auto apply = [&](size_t stage, const Item &item) {
+        return item.kind == Item::Kind::Markup ? selectInInnerItem(m_stages[stage], page, item)
+                                               : m_stages[stage](page, item);
+    };
+    Items current = isEmpty() ? Items{context} : apply(0, context);
     for (size_t stage = 1; stage < m_stages.size(); ++stage) {
         Items found;
         for (const Item &item : current)
-            std::ranges::move(m_stages[stage](page, item), std::back_inserter(found));
+            std::ranges::move(apply(stage, item), std::back_inserter(found));
         sortUnique(found);
         current = std::move(found);
     }

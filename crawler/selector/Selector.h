@@ -27,6 +27,8 @@ class Selector
 public:
     /// `type` is `css`, `xpath`, `column` or `label`.
     static Result<Selector> compile(std::string_view type, const std::string &text);
+    /// By its headers from the top.
+    static Selector ofColumn(std::vector<std::string> headers);
 
     /// Makes `other` apply to the results of this one.
     void chain(const Selector &other);

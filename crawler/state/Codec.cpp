@@ -37,7 +37,7 @@ struct PlanReader : BinaryReader
 void layOutPaging(auto &io, auto &paging)
 {
     io(paging.chain, paging.firstUrl, paging.pageCount, paging.records, paging.links, paging.values,
-       paging.rowlessCount, paging.wording, paging.rowCount, paging.total);
+       paging.rowlessCount, paging.wording, paging.rowCount, paging.total, paging.mayBeFirstAgain);
 }
 
 void layOutRows(auto &io, auto &key, auto &rows)
@@ -71,7 +71,7 @@ void layOutCall(auto &io, auto &visit, auto &relativeDepth)
 {
     io(visit.templateIndex, visit.request.url, visit.request.fragment, visit.request.ledFrom, visit.formIdentity,
        visit.individual, visit.caller, visit.referrer, visit.hops, visit.continuesList, visit.visibleForm, visit.list,
-       visit.mintedHistory, relativeDepth);
+       visit.mintedHistory, visit.request.formType, visit.request.turn, relativeDepth);
     io.maybe(visit.request.form, std::ref(io));
 }
 

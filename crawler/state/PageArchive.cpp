@@ -134,7 +134,7 @@ void PageArchive::load(const Visit &visit, bool mustAsk, std::function<void(Arch
         return;
     lock.unlock();
 
-    const KnownCopy known = knownCopyOf(fetched.stored);
+    const KnownCopy known = m_plan.templates[visit.templateIndex].remembers ? KnownCopy() : knownCopyOf(fetched.stored);
     const auto arrive = [this, fetched = std::move(fetched)](const DownloadPtr &download) {
         ArchivedDownload arrived{download, fetched.stored, fetched.key, fetched.isPage};
         // At once, or the next visit of this page would ask again.
@@ -268,7 +268,7 @@ DownloadPtr PageArchive::withBody(const ArchivedDownload &fetched, bool takesSpo
 }
 
 DownloadPtr PageArchive::loadInline(const Visit &visit, const Visit &enclosing, Digest &history,
-                                    const std::atomic<bool> &stop)
+                                    const std::atomic<bool> &stop, std::vector<ArchivedDownload> *unsettled)
 {
     // Such a page depends on the requests before it, as one address that shows the record chosen last does.
     history = digestOf(history, keyOf(visit).digest());
@@ -278,9 +278,11 @@ DownloadPtr PageArchive::loadInline(const Visit &visit, const Visit &enclosing, 
     ArchivedDownload fetched{{}, readable(m_state.page(key)), key};
     KnownCopy known = knownCopyOf(fetched.stored);
     known.accessData.modified.clear(); // Another record's date may be an earlier one.
-    fetched.download = m_loader.loadAgain(visit.request, stop, known);
+    fetched.download = m_loader.loadAgain(visit.request, stop, unsettled ? KnownCopy() : known);
     if (!fetched.download)
         return {};
+    if (unsettled)
+        return unsettled->emplace_back(std::move(fetched)).download;
     if (fetched.download->isUnchanged)
         confirm(fetched);
     settle(fetched, /*isInline=*/true);

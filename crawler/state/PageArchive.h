@@ -37,7 +37,9 @@ public:
     void settle(ArchivedDownload &fetched, bool isInline = false);
     DownloadPtr withBody(const ArchivedDownload &fetched, bool takesSpool = false);
     /// `history` stands for the inline calls that `enclosing` has made, and gets this one. Null once `stop` is set.
-    DownloadPtr loadInline(const Visit &visit, const Visit &enclosing, Digest &history, const std::atomic<bool> &stop);
+    /// With `unsettled`, the page is added there, for the caller to settle.
+    DownloadPtr loadInline(const Visit &visit, const Visit &enclosing, Digest &history, const std::atomic<bool> &stop,
+                           std::vector<ArchivedDownload> *unsettled = nullptr);
     /// What the run read for this visit's template before its interruption must be asked for again.
     void distrust(const Visit &visit);
     /// A resumed run asks for the page again. `dropsValidators` has any run ask as for a new page.

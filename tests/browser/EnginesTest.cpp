@@ -14,6 +14,35 @@ class EnginesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aPagerGoesWithoutTheBrowserIfItsFormDoes_data()
+    {
+        addTextRows({"extra", "engine"},
+                    {{"the form is enough", "", "static"}, {"a script adds to it", "f.sign.value = 1;", "browser"}});
+    }
+    void aPagerGoesWithoutTheBrowserIfItsFormDoes()
+    {
+        QFETCH(QString, extra);
+        QFETCH(QString, engine);
+        BrowsedSite site({}, "auto");
+        site.route("/", [&](const TestServer::Request &request) {
+            const bool isTaken = request.method == "POST" && (extra.isEmpty() || request.body.contains("sign=1"));
+            const int page = isTaken ? request.body.right(1).toInt() : 1;
+            const QString next =
+                page < 4 ? QString("<a href=\"javascript:__doPostBack('', '%1')\">Next</a>").arg(page + 1) : "";
+            return TestServer::Reply{
+                QString("<script>function __doPostBack(t, a) { const f = document.forms[0]; f.__EVENTARGUMENT.value = "
+                        "a; %1 f.submit() }</script>"
+                        "<form method=post><input type=hidden name=sign><input type=hidden name=__EVENTTARGET><input "
+                        "type=hidden name=__EVENTARGUMENT><ul><li>%2</ul>%3</form>")
+                    .arg(extra, QString::number(page), next)
+                    .toUtf8()};
+        });
+        const Crawled crawled = site.crawl("{command: 'paginate', selector: 'a', steps: [ITEMS()]}");
+        COMPARE_MESSAGES(crawled.problems, "");
+        QCOMPARE(literalsOf(crawled), "1; 2; 3; 4");
+        QCOMPARE(site.requests().back().headers["user-agent"].contains("Chrome") ? "browser" : "static", engine);
+    }
+
     void bothGiveTheSameTriples_data()
     {
         addTextRows(

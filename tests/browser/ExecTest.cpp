@@ -50,6 +50,30 @@ private slots:
         QCOMPARE(literalsOf(crawled), values);
     }
 
+    void manyValuesGiveWhatFewDo_data()
+    {
+        addTextRows({"script", "last", "problem"},
+                    {{"plain", "return value * 2", "598"},
+                     {"one that counts", "n = value == 0 ? 0 : n + 1; return n", "299"},
+                     {"one throws", "if (value == 200) throw 'no'; return value", "299", "the script failed: no"},
+                     {"one never ends", "while (value == 200) {} return value", "", "did not end within 3 s"}});
+    }
+    void manyValuesGiveWhatFewDo()
+    {
+        QFETCH(QString, script);
+        QFETCH(QString, last);
+        QFETCH(QString, problem);
+        QString html;
+        for (int number = 0; number < 300; ++number)
+            html += QString("<b>%1</b>").arg(number);
+        BrowsedSite site(html, "static");
+        site.options.http.timeout = std::chrono::seconds(3);
+        const Crawled crawled = site.crawl(valueBy(script));
+        COMPARE_MESSAGES(crawled.problems.filter("script"), problem);
+        QCOMPARE(crawled.triples.size(), last.isEmpty() ? 0 : (problem.isEmpty() ? 300 : 299));
+        QVERIFY(last.isEmpty() || crawled.triples.contains("it p '" + last + '\''));
+    }
+
     void numbersIgnoreTheLocale()
     {
         BrowsedSite site("<b>3</b>", "static");

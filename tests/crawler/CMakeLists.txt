@@ -5,9 +5,9 @@ target_precompile_headers(crawling PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp> <
 set(library_tests
     AddressRule Calls Compiler Datatypes Documents Embedded Extractors Fingerprint Http Individuals JsonPath
     Mail Pace Page Paginate Robots ScenarioFile Schema Secrets Selector Sources Sparql State Terms Url ValueSteps)
-list(APPEND library_tests Cookies Slips)
+list(APPEND library_tests Cookies Services Slips)
 list(APPEND library_tests Sheets Workbooks)
-set(program_tests Crowler Harvest JsonLd LargeData QueryCommand RunFiles Simulation Unattended Weeks Workers)
+set(program_tests Archives Crowler Harvest JsonLd LargeData QueryCommand RunFiles Simulation Tokens Unattended Weeks Workers)
 list(APPEND library_tests LocaleRoundTrip Ranges WrittenValues)
 foreach(name ${library_tests} ${program_tests})
     sowl_test(${name}Test crawling)
@@ -25,7 +25,7 @@ foreach(name ${program_tests} Store Ping)
 endforeach()
 
 # Both kinds of state pass the same tests.
-foreach(name LargeData State Unattended)
+foreach(name LargeData State Tokens Unattended)
     add_test(NAME ${name}TestOnPostgreSql COMMAND ${name}Test)
     set_tests_properties(${name}TestOnPostgreSql PROPERTIES TIMEOUT 900 ENVIRONMENT TEST_STATE=postgresql)
 endforeach()

@@ -110,6 +110,15 @@ Crawled Site::crawl(const QString &steps) const
     return result;
 }
 
+QString literalsIn(const Crawled &crawled)
+{
+    QStringList literals;
+    for (const QString &triple : crawled.triples.filter("'"))
+        literals += triple.section(u'\'', 1, -2);
+    literals.sort();
+    return literals.join(u' ');
+}
+
 Crawled crawlPage(const QString &html, const QString &steps, const QString &settings)
 {
     Site site;

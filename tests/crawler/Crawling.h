@@ -39,6 +39,9 @@ public:
     std::function<bool(const Progress &)> stopsAt;
 };
 
+/// The literals, sorted, with spaces between.
+QString literalsIn(const Crawled &crawled);
+
 /// Runs `steps` on a site of one page.
 Crawled crawlPage(const QString &html, const QString &steps, const QString &settings = {});
 

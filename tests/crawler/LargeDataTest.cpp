@@ -203,6 +203,17 @@ private slots:
         QCOMPARE(inPieces.triples, whole.triples);
     }
 
+    void aSetOfDigestsKnowsEachWhileItGrows()
+    {
+        constexpr uint64_t count = 100'000;
+        DigestSet set;
+        QVERIFY(!set.contains({}) && set.insert({}) && !set.insert({}));
+        for (uint64_t number = 0; number < count; ++number)
+            QVERIFY(set.insert(digestOf(number)));
+        for (uint64_t number = 0; number < 2 * count; ++number)
+            QCOMPARE(set.contains(digestOf(number)), number < count);
+    }
+
     void aStateKeepsALargeDocument()
     {
         const StatePlace place;

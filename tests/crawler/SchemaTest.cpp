@@ -63,6 +63,7 @@ Json schemaOf(const Key &key)
     case TextMap:
     case ValueMap: return reference("text-map");
     case Form: return reference("form");
+    case Body: return orEmpty({{"type", {"object", "array"}}});
     case Labels: return anyOf({reference("text"), reference("text-map")});
     case Metadata: return reference("metadata");
     case Fingerprint: return orEmpty({{"type", "object"}});
@@ -102,7 +103,7 @@ Json scenarioSchema()
     const Json selector{{"type", "object"},
                         {"properties",
                          {{"type", schemaOf(Key{"type", Key::Kind::Choice}.among(selectorTypes()))},
-                          {"value", anyOf({reference("text"), listOf(reference("selector"))})}}},
+                          {"value", anyOf({reference("texts"), listOf(reference("selector"))})}}},
                         {"additionalProperties", reference("unknown")}};
     Json definitions{
         {"empty", {{"enum", {"", nullptr}}}},

@@ -1,4 +1,5 @@
 #include "tests/crawler/RegisterJob.h"
+#include "tests/crawler/TokenService.h"
 #include "tests/support/PostgreSql.h"
 #include "tests/support/TextRows.h"
 
@@ -161,6 +162,28 @@ private slots:
         crew.lead();
         QCOMPARE(crew.finish(), 1);
         QCOMPARE(crew.reported("/verdict") + crew.reported("/written"), "\"partial\"false");
+    }
+
+    void eachWorkerGetsItsOwnToken()
+    {
+        Crew crew(server, 1, 1);
+        TokenService service(crew.site, 400, 10, 1000);
+        crew.write("s.sowl", service.scenario("{0..39}0", 1));
+        std::atomic<bool> isFirst = true;
+        service.onItems = [&](const Request &) {
+            // The others wait for a template's first page.
+            if (!isFirst.exchange(false)) {
+                crew.gate.acquire();
+                crew.gate.release();
+            }
+        };
+        const auto open = qScopeGuard([&] { crew.open(); });
+        crew.lead("--concurrency 1 --no-declarations --set secret=s3cr3t");
+        crew.join("--set secret=s3cr3t");
+        QTRY_COMPARE_WITH_TIMEOUT(service.logIns(), 2, patience);
+        crew.open();
+        QCOMPARE(crew.finish(), 0);
+        QCOMPARE(crew.sortedLines("out.nt").size(), 400);
     }
 
     void workersReadLargeDataInPieces()

@@ -1,4 +1,6 @@
 #include "crawler/base/Url.h"
+#include "crawler/document/AssignedJson.h"
+#include "crawler/document/Forms.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/document/Page.h"
 #include "crawler/document/Text.h"
@@ -11,11 +13,18 @@ void sowl::fuzz(std::string_view input)
     const std::string url = resolveUrl("./" + std::string(takeLine(input)), "http://site.example/").value();
     if (isWorkbookType(mediaTypeOf(input, "", url)))
         return;
-    auto page = Page::parse(input, "", url, "");
+    assignedValuesIn(input);
+    const auto headerRows =
+        input.size() % 4 == 0 ? std::optional(HeaderRange{1, uint32_t(input.size() / 4 % 4)}) : std::nullopt;
+    auto page = Page::parse(input, "", url, "", 4096, nullptr, headerRows);
     if (!page)
         return;
     textOf(page->document(), {});
     page->resolve("next");
+    for (NodeId node = 0; node < std::min<NodeId>(page->document().size(), 40); ++node) {
+        const bool isSent = submissionOf(page->document(), node).has_value();
+        require(isSent || senderAt(page->document(), node) != node, "a sender has a form");
+    }
     if (page->kind() != DocumentKind::Json)
         return;
     const std::string json = jsonTextOf(page->document(), 1);

@@ -42,7 +42,7 @@ Result<Pieces> cutCsv(const Cutting &cutting)
         return *failure;
 
     Sheet top{sheetNameOf(cutting.download.url)};
-    for (size_t index = 0; index < pieces.count() && !showsHeader(top); ++index) {
+    for (size_t index = 0; index < pieces.count() && !showsHeader(top, cutting.headerRows); ++index) {
         const Result<TextPieces::Text> piece = pieces.bytes(index);
         Result<Sheet> more =
             piece ? readCsvRows(decodeAs(piece->text, "UTF-8").text, dialect, piece->linesBefore) : piece.error();
@@ -51,7 +51,7 @@ Result<Pieces> cutCsv(const Cutting &cutting)
         std::ranges::move(more->rows, std::back_inserter(top.rows));
     }
     QStringList ofHeader;
-    const SheetTop header(top, ofHeader);
+    const SheetTop header(top, cutting.headerRows, ofHeader);
     return TextPieces::asPages(
         *made, DocumentKind::Sheets,
         [=, name = top.name, last = pieces.count() - 1](const TextPieces::Text &piece, size_t index,

@@ -16,6 +16,7 @@ struct Cutting
     size_t mostNesting;
     std::string_view encodingSetting;
     const std::atomic<bool> &stop;
+    std::optional<HeaderRange> headerRows;
 };
 
 struct Pieces

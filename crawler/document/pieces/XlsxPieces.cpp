@@ -51,7 +51,7 @@ class SpooledWorkbook
 {
 public:
     explicit SpooledWorkbook(const Cutting &cutting)
-        : m_url(cutting.download.url), m_fileSize(cutting.download.spool->size())
+        : m_url(cutting.download.url), m_headerRows(cutting.headerRows), m_fileSize(cutting.download.spool->size())
     {
     }
 
@@ -150,13 +150,13 @@ private:
             m_pieces.back().lastRow = piece.lastRow;
         }
         Sheet top{m_workbook.outline.sheetNames[sheet]};
-        for (size_t index = first; index < m_pieces.size() && !showsHeader(top); ++index) {
+        for (size_t index = first; index < m_pieces.size() && !showsHeader(top, m_headerRows); ++index) {
             Result<Sheet> more = rowsOf(m_pieces[index]);
             if (!more)
                 return more.error();
             std::ranges::move(more->rows, std::back_inserter(top.rows));
         }
-        m_tops.emplace_back(top, m_remarks);
+        m_tops.emplace_back(top, m_headerRows, m_remarks);
         return {};
     }
 
@@ -175,6 +175,7 @@ private:
     }
 
     const std::string m_url;
+    const std::optional<HeaderRange> m_headerRows;
     const size_t m_fileSize;
     std::shared_ptr<Spool> m_rows;
     StoredWorkbook m_workbook; ///< Without its rows.

@@ -1,5 +1,6 @@
 #include "crawler/run/team/Team.h"
 
+#include "crawler/base/ArchiveAddress.h"
 #include "crawler/base/Url.h"
 #include "crawler/plan/Walk.h"
 #include "crawler/state/Packing.h"
@@ -130,10 +131,11 @@ Digest Team::keyOf(std::string_view kind, const Digest &identity) const
 }
 
 /// A form may hold a secret in any encoding. With cookies, it or a next page may rest on what the server remembers.
-/// What a list has minted grows with each page, so it is not sent.
+/// What a list has minted grows with each page, so it is not sent. An archive is unpacked here.
 bool Team::staysHere(const Visit &visit, const Trail &trail) const
 {
-    return visit.mintedCounts || (visit.paging && (trail.needsSession || needsBrowser(*visit.paging)))
+    return visit.mintedCounts || ArchiveAddress::of(visit.request.url)
+           || (visit.paging && (trail.needsSession || needsBrowser(*visit.paging)))
            || (visit.request.form && (trail.needsSession || !m_secretMask.isEmpty()));
 }
 

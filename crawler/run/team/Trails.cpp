@@ -22,12 +22,13 @@ Trails::Trails(const Plan &plan, std::vector<Visit> starts, VisitMaker &maker, C
 Trail Trails::after(const Visit &made, Trail trail)
 {
     const Template &current = m_plan.templates[made.templateIndex];
-    Trail::Waypoint waypoint{markOf(made), made.request.form || current.hasInlineCalls || current.actsOnPage};
+    Trail::Waypoint waypoint{markOf(made),
+                             made.request.form || current.hasInlineCalls || current.actsOnPage || current.mayRemember};
     const std::scoped_lock lock(m_mutex);
     m_known.insert(waypoint.mark);
     m_hasCookies = m_hasCookies || !m_cookies.changesSince(m_jarVersion).empty();
     // A page's scripts may keep a token outside of the cookies.
-    trail.needsSession |= m_hasCookies || current.actsOnPage;
+    trail.needsSession |= m_hasCookies || current.actsOnPage || current.mayRemember;
     const bool isNew = std::ranges::count(trail.waypoints, waypoint.mark, &Trail::Waypoint::mark) == 0;
     if (!isNew || made.isClick() || !(waypoint.mayLogIn || isWebUrl(made.request.url)))
         return trail;

@@ -2,6 +2,8 @@
 
 #include "editor/authoring/drops/ClickPicking.h"
 #include "editor/authoring/drops/DataPicking.h"
+#include "editor/authoring/drops/FormPicking.h"
+#include "editor/authoring/drops/HeaderPicking.h"
 #include "editor/authoring/drops/LinkPicking.h"
 #include "editor/authoring/drops/RecordPicking.h"
 #include "editor/authoring/drops/TermDrops.h"
@@ -62,6 +64,8 @@ Dropped addChild(Drop &drop, NodeId node, const Path &owner)
     if (command.makesIndividuals() && isValue)
         choices.add(Tr::tr("Identifies it"), [&] { return selecting(owner, identifyBy(drop, owner, node)); });
     offerLinkUses(choices, drop, finder, owner, node);
+    offerFormUses(choices, drop, finder, owner, node);
+    offerHeaderUse(choices, drop, owner, node);
     if (isReplaceable)
         choices.add(Tr::tr("This step's records, in place of the present ones"), replace);
     return choices.ask(drop.dialogue, Tr::tr("What is this element?"));
@@ -163,7 +167,8 @@ Dropped dropElement(Drop &drop, NodeId node, const Path &target)
         return addChild(drop, node, target);
     const Command &command = commandAt(drop.scenario, target);
     const bool isSet =
-        drop.at(target).contains(command.reads == Reads::Arguments ? argumentKeyOf(command).name : key::selector);
+        drop.at(target).contains(command.reads == Reads::Arguments ? argumentKeyOf(command).name : key::selector)
+        || (command.reads == Reads::NextLink && drop.step(target).has(key::increment));
     if (isSet && holdsSteps(drop.scenario, target))
         return addChild(drop, node, target);
     const SelectorFinder finder = drop.finderUnder(ownerOf(target));

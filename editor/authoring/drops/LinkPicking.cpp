@@ -1,10 +1,12 @@
 #include "editor/authoring/drops/LinkPicking.h"
 
 #include "crawler/base/Url.h"
+#include "crawler/document/Forms.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Values.h"
 #include "editor/authoring/drops/ClickPicking.h"
 #include "editor/authoring/drops/DataPicking.h"
+#include "editor/authoring/selectors/ApiPagers.h"
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/DataPaths.h"
 #include "editor/authoring/selectors/Likeness.h"
@@ -24,6 +26,11 @@ NodeId linkAt(const Drop &drop, NodeId node)
         return linkOf(drop.document(), node);
     const NodeId link = drop.attribute.empty() ? firstItemOf(drop.tree->page(), node) : node;
     return addressInData(drop, link) ? link : noNode;
+}
+
+Json cursorAt(const Drop &drop, NodeId node)
+{
+    return pagerOfCursor(drop.tree->page(), node, {drop.tree->page().url()});
 }
 
 NodeId linkOrRefusal(Drop &drop, NodeId node)
@@ -56,14 +63,18 @@ std::optional<std::string> destinationOf(const Drop &drop, NodeId link)
 }
 
 /// A `paginate` runs its steps on each whole page, so it goes around all that the template does.
-Dropped turnPages(Drop &drop, const Path &owner, NodeId link)
+Path pagerAround(Drop &drop, const Path &owner)
 {
     const Path holder = pageTemplateOf(drop.scenario, owner);
     const auto steps = childrenOf(drop.scenario, holder);
     const auto existing = std::ranges::find_if(
         steps, [&](const Path &step) { return commandAt(drop.scenario, step) == commands::paginate(); });
-    const Path step =
-        existing != steps.end() ? *existing : wrapSteps(drop.scenario, holder, newStep(commands::paginate()));
+    return existing != steps.end() ? *existing : wrapSteps(drop.scenario, holder, newStep(commands::paginate()));
+}
+
+Dropped turnPages(Drop &drop, const Path &owner, NodeId link)
+{
+    const Path step = pagerAround(drop, owner);
     return pickNextLink(drop, step, link) ? Dropped(step) : std::nullopt;
 }
 
@@ -104,6 +115,12 @@ bool pickLinks(Drop &drop, const SelectorFinder &finder, const Path &call, NodeI
 
 bool pickNextLink(Drop &drop, const Path &paginate, NodeId node)
 {
+    drop.step(paginate).remove({key::param, key::increment});
+    if (const Json cursor = cursorAt(drop, node); !cursor.is_null()) {
+        drop.setSelector(paginate, cursor["selector"]);
+        drop.step(paginate).set(key::param, cursor["param"]);
+        return true;
+    }
     if (drop.isOnData()) {
         const NodeId link = linkOrRefusal(drop, node);
         if (link != noNode)
@@ -112,7 +129,12 @@ bool pickNextLink(Drop &drop, const Path &paginate, NodeId node)
     }
     const Document &document = drop.document();
     NodeId link = linkOf(document, node);
-    if (!destinationOf(drop, link) || attributeOf(document, Item{link}, "href").starts_with('#')) {
+    if (const NodeId sender = senderAt(document, node); sender != noNode && !destinationOf(drop, link)) {
+        link = sender;
+        // Then a run tries whether the form does what a click does.
+        if (const Path holder = pageTemplateOf(drop.scenario, paginate); textOf(drop.at(holder), "engine") == "static")
+            setKey(drop.scenario, holder, "engine", {});
+    } else if (!destinationOf(drop, link) || attributeOf(document, Item{link}, "href").starts_with('#')) {
         link = clickableAt(drop, node);
         if (link == noNode)
             link = document.isElement(node) ? node : document.parent(node);
@@ -140,6 +162,9 @@ void offerLinkUses(Choices<Dropped> &choices, Drop &drop, const SelectorFinder &
             looksLikeNext(drop.document(), clickable));
         return;
     }
+    if (!cursorAt(drop, node).is_null())
+        choices.add(
+            Tr::tr("The next page"), [&drop, owner, node] { return turnPages(drop, owner, node); }, true);
     if (!address)
         return;
     choices.add(Tr::tr("Follow it with a new template"), [&drop, &finder, owner, link] {

@@ -8,6 +8,8 @@ namespace sowl {
 std::optional<std::string> destinationOf(const Drop &drop, NodeId link);
 /// An empty template for the page that `link` leads to.
 Path addDetailTemplate(Drop &drop, NodeId link);
+/// The `paginate` of the template that loads the page of `owner`. It is made if there is none.
+Path pagerAround(Drop &drop, const Path &owner);
 /// Gives the `paginate`.
 Dropped turnPages(Drop &drop, const Path &owner, NodeId link);
 

@@ -34,8 +34,13 @@ bool hasSameData(const PageTree &rendered, NodeId live, const PageTree &download
 NodeId adoptPage(Drop &drop, const Path &target, const PickedPage &page, NodeId live)
 {
     const Path templatePath = pageTemplateOf(drop.scenario, target);
+    // The answer to a form is not asked for again, but without scripts it is what it shows.
+    const bool isPlainAnswer = !page.downloaded && !page.usesBrowser
+                               && page.rendered.document().elementsNamed("script").empty()
+                               && std::ranges::any_of(callsOf(drop.scenario, templatePath),
+                                                      [&](const Path &call) { return drop.step(call).posts(); });
     const bool isStatic =
-        page.rendered.page().kind() != DocumentKind::Html
+        page.rendered.page().kind() != DocumentKind::Html || isPlainAnswer
         || (!page.usesBrowser && page.downloaded && hasSameData(page.rendered, live, *page.downloaded));
     setKey(drop.scenario, templatePath, "engine", isStatic ? "static" : "browser");
     drop.tree = isStatic ? page.downloaded.value_or(page.rendered) : page.rendered;

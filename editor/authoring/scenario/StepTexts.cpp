@@ -114,12 +114,16 @@ QString plainTitleOfStep(const Json &scenario, const StepRef &step)
     if (command == commands::callTemplate()) {
         const std::optional<Path> called = findTemplate(scenario, step.text(key::name));
         const QString name = called ? plainTitleOfTemplate(scenario, *called) : wordsAt(keys, key::name);
+        if (step.flag(key::submit))
+            return Tr::tr("Send the form to %1").arg(name);
         return step.isLocalCall() ? Tr::tr("Steps of %1").arg(name) : Tr::tr("Follow to %1").arg(name);
     }
     if (command == commands::condition())
         return Tr::tr("Only if");
     if (command == commands::paginate())
         return Tr::tr("Every page");
+    if (step.has(key::remember))
+        return Tr::tr("Remember %1").arg(toQt(step.text(key::remember)));
     if (command == commands::narrow())
         return Tr::tr("Within a part");
     if (command == commands::harvest())
@@ -170,9 +174,10 @@ bool awaitsElement(const Json &step)
 {
     using enum Command::Reads;
     const Command::Reads reads = commandOf(step).reads;
-    return (reads == Value || reads == Records || reads == NextLink)
+    // Without a selector, a pager goes by what the answer announces.
+    return (reads == Value || reads == Records || (reads == NextLink && StepRef(step)[key::steps].empty()))
            && !StepRef(step).hasAny({key::selector, key::attribute, key::value, key::text, key::regexp, key::exec,
-                                     key::about, key::scroll, key::split});
+                                     key::about, key::scroll, key::split, key::param});
 }
 
 bool lacksElement(const Json &scenario, const Path &step)

@@ -37,12 +37,12 @@ bool hasOwnText(const Document &document, NodeId element)
     return child != noNode;
 }
 
+} // namespace
+
 bool hasWordOf(const std::string &name, std::initializer_list<std::string_view> words)
 {
     return std::ranges::any_of(wordsOfName(name), [&](const std::string &word) { return isOneOf(word, words); });
 }
-
-} // namespace
 
 std::vector<SheetColumn> columnsOf(const Document &document, NodeId sheet)
 {

@@ -11,6 +11,7 @@ struct SheetColumn
     NodeId sample = noNode; ///< Its first filled cell, if it has one.
 };
 
+bool hasWordOf(const std::string &name, std::initializer_list<std::string_view> words);
 std::vector<SheetColumn> columnsOf(const Document &document, NodeId sheet);
 /// Whether a JSON object lists like things under keys that are data, such as countries by their codes.
 bool isKeyedList(const Document &document, NodeId object);

@@ -1,5 +1,6 @@
 #include "editor/authoring/selectors/Pagers.h"
 
+#include "crawler/document/Forms.h"
 #include "crawler/fingerprint/Names.h"
 #include "crawler/scenario/Compiler.h"
 #include "editor/authoring/selectors/Handles.h"
@@ -207,7 +208,10 @@ NodeId findNextLink(Page &page)
     std::vector<std::pair<int, NodeId>> links;
     for (NodeId node = 0; node < document.size(); ++node) {
         const bool isLink = document.is(node, "a") && document.attribute(node, "href");
-        if (const int nextness = isLink || document.is(node, "button") ? nextnessOf(document, node) : 0; nextness > 0) {
+        if (const int nextness = isLink || document.is(node, "button") || isSubmitButton(document, node)
+                                     ? nextnessOf(document, node)
+                                     : 0;
+            nextness > 0) {
             const bool leadsAway = isLink && !attributeAt(document, node, "href").empty()
                                    && !attributeAt(document, node, "href").starts_with('#');
             // A slide show has a button for its next picture too.

@@ -2,6 +2,7 @@
 
 #include "crawler/base/Strings.h"
 #include "crawler/document/CsvParser.h"
+#include "crawler/document/Forms.h"
 #include "editor/authoring/drops/LinkPicking.h"
 #include "editor/authoring/suggest/Suggestion.h"
 #include "ontology/Ascii.h"
@@ -41,7 +42,8 @@ Result<Draft> draftScenario(const DraftRequest &request, const std::shared_ptr<P
     }
     if (std::ranges::none_of(mapping.rows, &Mapping::Row::isWanted))
         return Error{Tr::tr("no values were found on the page; if its scripts make them, use the editor")};
-    mapping.turnsPages = destinationOf(drop, mapping.nextLink).has_value();
+    mapping.turnsPages = mapping.nextLink == noNode || destinationOf(drop, mapping.nextLink)
+                         || senderAt(drop.document(), mapping.nextLink) != noNode;
     Suggestion suggestion(std::move(drop), start, std::move(mapping));
     if (const Suggestion::Reader read = suggestion.readerOfOtherPages(); read && request.load)
         suggestion.takeOtherPages(read(request.load));

@@ -10,6 +10,7 @@
 #include "editor/authoring/learner/SisterPages.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/scenario/Tracing.h"
+#include "editor/authoring/selectors/ApiPagers.h"
 #include "editor/authoring/selectors/Pagers.h"
 #include "editor/authoring/suggest/ClassHints.h"
 #include "editor/authoring/suggest/DataFields.h"
@@ -151,6 +152,8 @@ Mapping suggestMapping(const Drop &drop, const Path &templatePath, const std::op
     if (records && mapping.owner.empty()) {
         mapping.detailLink = drop.isOnData() ? findDataDetailLink(page, fields) : findDetailLink(finder, fields);
         mapping.nextLink = drop.isOnData() ? findDataNextLink(finder) : findNextLink(page);
+        mapping.pager = mapping.nextLink == noNode ? pagerOfService(finder, {page.url()}) : Json();
+        mapping.total = mapping.nextLink != noNode || !mapping.pager.is_null() ? statedTotalOf(finder) : Json();
         mapping.scrolls = drop.tree->isRendered() && mayDropRows(drop.document(), finder.contexts());
     }
 

@@ -32,6 +32,8 @@ struct Mapping
     Json detailSelector; ///< On a web page, where the link is no row.
     Texts detailAddresses;
     NodeId nextLink = noNode;
+    Json pager; ///< The keys of a `paginate` that needs no link, or null.
+    Json total;
     bool scrolls = false; ///< The list draws only the rows in view.
     bool followsLink = true;
     bool turnsPages = true;

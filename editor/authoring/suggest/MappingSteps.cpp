@@ -177,6 +177,12 @@ MappingSteps applyMapping(Drop &drop, const Path &templatePath, const Mapping &m
         });
         owner = pager != present.end() ? *pager : turnPages(drop, templatePath, mapping.nextLink).value_or(owner);
     }
+    if (!mapping.pager.is_null() && mapping.turnsPages) {
+        owner = pagerAround(drop, templatePath);
+        editable(drop.scenario, owner).update(mapping.pager);
+    }
+    if (drop.step(owner).command() == commands::paginate() && !drop.step(owner).has(key::total))
+        drop.step(owner).set(key::total, mapping.total);
     if (mapping.scrolls)
         owner = insertStep(drop.scenario, {owner}, newStep(commands::paginate(), {{key::scroll, true}}));
     if (!mapping.callerClasses) {

@@ -4,7 +4,10 @@
 #include "browser/StandIn.h"
 #include "browser/scripts/Scripts.h"
 #include "crawler/access/Loader.h"
+#include "crawler/base/ArchiveAddress.h"
 #include "crawler/base/Url.h"
+#include "crawler/document/Packings.h"
+#include "crawler/document/WorkbookType.h"
 #include "editor/authoring/scenario/Outline.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
@@ -21,6 +24,14 @@ constexpr std::chrono::seconds longestWait{10};
 std::string encodingOf(const Json &scenario)
 {
     return textOf(member(scenario, "settings"), "encoding");
+}
+
+std::optional<HeaderRange> headerRowsOf(const ScenarioDocument &document)
+{
+    const Path holder = pageTemplateOf(document.scenario(), document.selectionOrStart());
+    const std::vector<Template> &templates = document.compiled().plan->templates;
+    return !holder.empty() && indexOfNode(holder) < templates.size() ? templates[indexOfNode(holder)].headerRows
+                                                                     : std::nullopt;
 }
 
 HttpOptions httpOptionsOf(const ScenarioDocument &document, const WebSession &session, bool mayBeLarge)
@@ -48,11 +59,13 @@ Page emptyPage(const std::string &url)
     return {DocumentBuilder().finish(false), url, "UTF-8", false, DocumentKind::Other};
 }
 
-Result<Page> pageOf(const DownloadPtr &download, const std::string &encoding)
+Result<Page> pageOf(const DownloadPtr &download, const std::string &encoding,
+                    const std::optional<HeaderRange> &headerRows = {})
 {
     const bool hasTree =
         kindOf(mediaTypeOf(download->body, download->contentType, download->url)) != DocumentKind::Other;
-    Result<Page> page = hasTree ? Page::parse(download->body, download->contentType, download->url, encoding)
+    Result<Page> page = hasTree ? Page::parse(download->body, download->contentType, download->url, encoding,
+                                              Limits().nesting, nullptr, headerRows)
                                 : Result<Page>(emptyPage(download->url));
     if (page)
         page->keep(download);
@@ -67,9 +80,10 @@ struct ShownDocument
     QString failure;
 };
 
-ShownDocument shownDocumentOf(const DownloadPtr &download, const std::string &encoding, int generation)
+ShownDocument shownDocumentOf(const DownloadPtr &download, const std::string &encoding,
+                              const std::optional<HeaderRange> &headerRows, int generation)
 {
-    Result<Page> page = download->failure ? Result<Page>(*download->failure) : pageOf(download, encoding);
+    Result<Page> page = download->failure ? Result<Page>(*download->failure) : pageOf(download, encoding, headerRows);
     if (page) {
         std::string html = htmlOfDocument(*page);
         return {std::make_shared<Snapshot>(Snapshot{generation, std::move(*page)}), std::move(html)};
@@ -111,10 +125,16 @@ OpenPage::OpenPage(PageView &view, const ScenarioDocument &document) : m_view(vi
 {
     connect(&view, &PageView::documentChanged, this, &OpenPage::noteDocumentChange);
     connect(&view, &PageView::loadFailed, this, &OpenPage::forget);
-    connect(&document, &ScenarioDocument::changed, this, [this] {
-        if (m_download && m_encoding != encodingOf(m_document.scenario()))
+    const auto followSettings = [this] {
+        const auto range = [](const std::optional<HeaderRange> &rows) {
+            return rows ? std::pair(rows->first, rows->last) : std::pair(1U, 0U);
+        };
+        const bool hasOtherHeader = m_isStandIn && range(m_headerRows) != range(headerRowsOf(m_document));
+        if (m_download && (m_encoding != encodingOf(m_document.scenario()) || hasOtherHeader))
             parseDownload();
-    });
+    };
+    connect(&document, &ScenarioDocument::changed, this, followSettings);
+    connect(&document, &ScenarioDocument::selectionChanged, this, followSettings);
     // The crawler may get another document, and that is the one to pick in.
     connect(&view, &PageView::pickingChanged, this, [this](bool isOn) {
         if (isOn && m_isStandIn && !m_waiter)
@@ -268,7 +288,7 @@ void OpenPage::begin(const std::string &url)
     const bool isPosted = m_view.showsAnswerToForm();
     if (isPosted)
         m_asking = Asking::Done;
-    if (isFileUrl(url) || (isRevisited && !isPosted)) {
+    if (isFileUrl(url) || ArchiveAddress::of(url) || (isRevisited && !isPosted)) {
         request();
     } else if (m_isStandIn && !isRevisited) {
         m_view.standIns().readAnswer(take);
@@ -285,6 +305,10 @@ void OpenPage::takeFirstAnswer(const DownloadPtr &answer)
     m_cacheDeadline.stop();
     if (m_download)
         return;
+    // Only the crawler's loader unpacks.
+    if (answer && m_asking == Asking::NotYet && packingOf(answer->body) != Packing::None
+        && workbookTypeOf(answer->body).empty())
+        return request();
     m_download = answer;
     if (!answer && m_view.showsAnswerToForm())
         m_download = std::make_shared<Download>(
@@ -355,6 +379,7 @@ void OpenPage::takeDownload(const DownloadPtr &download)
 void OpenPage::parseDownload()
 {
     m_encoding = encodingOf(m_document.scenario());
+    m_headerRows = headerRowsOf(m_document);
     m_parsed.reset();
     m_isReady = !m_isStandIn;
     if (m_isStandIn)
@@ -371,22 +396,23 @@ void OpenPage::parseDownload()
 
 void OpenPage::readDocument()
 {
-    m_readers.start([this, download = m_download, encoding = m_encoding, number = ++m_readings] {
-        const auto arrive = [this, number, reading = shownDocumentOf(download, encoding, number)] {
-            if (number != m_readings)
-                return;
-            // What looks the same is left alone, with the element that was picked in it.
-            if (const Digest looks = digestOf(reading.html); std::exchange(m_shown, looks) == looks)
-                reading.snapshot->generation = m_snapshot->generation;
-            else
-                show(m_view, number, reading.html);
-            m_snapshot = reading.snapshot;
-            m_downloadFailure = reading.failure;
-            m_isReady = true;
-            publish();
-        };
-        QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
-    });
+    m_readers.start(
+        [this, download = m_download, encoding = m_encoding, headerRows = m_headerRows, number = ++m_readings] {
+            const auto arrive = [this, number, reading = shownDocumentOf(download, encoding, headerRows, number)] {
+                if (number != m_readings)
+                    return;
+                // What looks the same is left alone, with the element that was picked in it.
+                if (const Digest looks = digestOf(reading.html); std::exchange(m_shown, looks) == looks)
+                    reading.snapshot->generation = m_snapshot->generation;
+                else
+                    show(m_view, number, reading.html);
+                m_snapshot = reading.snapshot;
+                m_downloadFailure = reading.failure;
+                m_isReady = true;
+                publish();
+            };
+            QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
+        });
 }
 
 void OpenPage::publish(const std::optional<PageTree> &aligned)

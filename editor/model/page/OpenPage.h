@@ -99,6 +99,7 @@ private:
     std::shared_ptr<Snapshot> m_snapshot;
     std::string m_url; ///< That of the download.
     std::string m_encoding;
+    std::optional<HeaderRange> m_headerRows;
     DownloadPtr m_download;
     std::shared_ptr<Page> m_parsed;
     QString m_downloadFailure;

@@ -165,7 +165,7 @@ Result<PageTriples> withoutRun(const ScenarioDocument &document, const OpenPage 
         return Error{Tr::tr("The scenario has errors; see Problems.")};
     if (RunNeeds{.scenario = scenario, .lacksVariables = !compiled.lackingVariables.empty()}.ofTemplate(path))
         return needsRun(Tr::tr("The steps on this page use scripts, events or variables."));
-    const auto sendsForm = [&](const Path &call) { return valueAt(scenario, call).contains("form"); };
+    const auto sendsForm = [&](const Path &call) { return StepRef(scenario, call).posts(); };
     if (std::ranges::any_of(callsOf(scenario, path), sendsForm) || eventThatOpens(scenario, path)
         || (path == startTemplate(scenario) && sendsForm("/call-template")))
         return needsRun(Tr::tr("The scenario reaches this page by a form or a click."));

@@ -9,6 +9,7 @@
 #include "editor/panels/form/InputOrder.h"
 #include "editor/panels/form/ObjectForm.h"
 #include "ontology/Ascii.h"
+#include "ontology/Ranges.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -17,6 +18,8 @@ namespace sowl {
 namespace {
 
 using enum Key::Kind;
+
+constexpr QStringView betweenHeaders = u" › ";
 
 InputMaker textMaker(const QString &placeholder = {}, const QStringList &completions = {})
 {
@@ -45,6 +48,8 @@ InputMaker objectMaker(const Shape &shape, const Completions &completions, Objec
 Json textOfSelector(const Json &selector)
 {
     const Json &value = selector.is_object() ? member(selector, "value") : selector;
+    if (value.is_array() && textOf(selector, "type") == "column")
+        return transformed<QStringList>(value, shownText).join(betweenHeaders).toStdString();
     return value.is_array() ? textOfSelector(value.empty() ? Json() : value.back())
                             : Json(shownText(value).toStdString());
 }
@@ -57,6 +62,10 @@ QWidget *makeSelectorInput(const Json &value, const Setter &set)
         if (type == (value.is_object() ? textOf(value, "type") : "css"))
             current = int(variants.size());
         const auto spell = [type](const Json &content) {
+            if (const QStringList headers = shownText(content).split(betweenHeaders.toString());
+                type == "column" && headers.size() > 1)
+                return Json{{"type", type},
+                            {"value", transformed<std::vector<std::string>>(headers, &QString::toStdString)}};
             return type == "css" ? content : Json{{"type", type}, {"value", content}};
         };
         const bool isChain = type == "chained";
@@ -256,6 +265,14 @@ QWidget *makeField(const Shape &shape, const Key &key, const Json &value, const 
         return makeSourcesInput(value, setList);
     switch (key.kind) {
     case Script: return makeScriptInput(value, set);
+    case Body: {
+        // What is no JSON yet stays a text, which Problems then names.
+        const auto setBody = [set](const Json &text) {
+            const Result<ParsedJson> parsed = parseLooseJson(text.get<std::string>());
+            set(parsed ? parsed->root : text);
+        };
+        return makeScriptInput(value.is_structured() ? Json(value.dump(2)) : value, setBody);
+    }
     case Texts: return makeListInput(value, setOneOrList, "", textMaker({}, known));
     case Choice:
     case TemplateName: return makeChoiceInput(value, set, known);
@@ -295,7 +312,7 @@ void setTypedKey(Json &root, const Path &object, const std::string &key, const J
 
 bool isWideField(const Key &key, const Json &value)
 {
-    const auto kinds = {Script, Value, Values, TextMap, ValueMap, Form, Labels, Metadata, Object, Objects};
+    const auto kinds = {Script, Body, Value, Values, TextMap, ValueMap, Form, Labels, Metadata, Object, Objects};
     return std::ranges::count(kinds, key.kind) > 0 || (key.kind == Selector && textOf(value, "type") == "chained");
 }
 

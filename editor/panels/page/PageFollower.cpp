@@ -151,7 +151,7 @@ void PageFollower::noteLinks()
         m_templatesOfPages.try_emplace(trial.tree->page().url(),
                                        textOf(valueAt(scenario, *trial.result->onlyTemplate), "name"));
     forEachNode(scenario, {}, [&](const Path &node) {
-        if (commandAt(scenario, node) != commands::callTemplate() || valueAt(scenario, node).contains("form"))
+        if (commandAt(scenario, node) != commands::callTemplate() || StepRef(scenario, node).posts())
             return;
         const std::string called = textOf(valueAt(scenario, node), "name");
         const auto &addresses = m_matches.resultOf(node).values;

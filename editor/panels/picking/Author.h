@@ -43,6 +43,8 @@ public:
     void performOnPointed(const QString &request, const QString &title, const Path &target, const ElementWork &work);
     void cancelPointing();
     bool isBusy() const { return m_hold || !m_waiting.empty(); }
+    /// For a `Work` that waits.
+    const std::atomic<bool> &isEnding() const { return m_isEnding; }
     /// For a `Work`: has the GUI thread run `act`, and waits for that.
     void runInWindow(const std::function<void()> &act);
 

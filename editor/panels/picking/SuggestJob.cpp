@@ -100,7 +100,8 @@ struct SuggestJob::State
                             .type = toQt(mapping.type),
                             .hasOwnClass = !mapping.callerClasses,
                             .detailLink = sampleOfLink(drop, mapping.detailLink, false),
-                            .nextLink = sampleOfLink(drop, mapping.nextLink, true),
+                            .nextLink = mapping.pager.is_null() ? sampleOfLink(drop, mapping.nextLink, true)
+                                                                : toQt(mapping.pager.value("param", "Link")),
                             .followsLink = mapping.followsLink,
                             .turnsPages = mapping.turnsPages,
                             .fault = suggestion->fault()};

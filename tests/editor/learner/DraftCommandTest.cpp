@@ -1,3 +1,4 @@
+#include "crawler/base/Json.h"
 #include "tests/crawler/Crowler.h"
 #include "tests/support/TextRows.h"
 
@@ -59,6 +60,67 @@ class DraftCommandTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aServiceIsPagedAsItShows_data()
+    {
+        addTextRows({"first", "members", "second", "pager"},
+                    {{"a Link header", "/api", "", "/api?later", "{}"},
+                     {"a cursor", "/api", R"(, "meta": {"nextPageToken": "x y"})", "/api?pageToken=x%20y",
+                      R"({"param":"pageToken"})"},
+                     {"a cursor that the request names", "/api?after=", R"(, "next_cursor": "k")", "/api?after=k",
+                      R"({"param":"after"})"},
+                     {"an offset, with a capped limit", "/api?limit=100&offset=0", R"(, "total": 6)",
+                      "/api?limit=100&offset=4", R"({"param":"offset","step":4,"total":1})"},
+                     {"a page number that is only echoed", "/api", R"(, "page": 1, "total_count": 6, "total_pages": 2)",
+                      "/api?page=2", R"({"param":"page","step":1,"total":1})"}});
+    }
+    void aServiceIsPagedAsItShows()
+    {
+        QFETCH(QString, first);
+        QFETCH(QString, members);
+        QFETCH(QString, second);
+        QFETCH(QString, pager);
+        Shop shop;
+        shop.site.route("/api", [&](const TestServer::Request &request) {
+            const bool isFirst = request.target == first || request.target == "/api?page=1";
+            QByteArrayList goods;
+            for (const QByteArray &title :
+                 isFirst ? titles.first(4) : (request.target == second ? titles.sliced(4) : QByteArrayList()))
+                goods += R"({"title": ")" + title + R"(", "weight": )" + QByteArray::number(title.size()) + '}';
+            TestServer::Reply reply{"{\"goods\": [" + goods.join(',') + ']' + (isFirst ? members.toUtf8() : "") + '}',
+                                    200,
+                                    {{"Content-Type", "application/json"}}};
+            if (isFirst && members.isEmpty())
+                reply.headers["Link"] = '<' + second.toUtf8() + ">; rel=next";
+            return reply;
+        });
+        QCOMPARE(shop.command("draft " + shop.site.url(first) + " -o s.sowl"), 0);
+        Json step = Json::parse(shop.read("s.sowl").toStdString())["templates"][0]["steps"][0];
+        QCOMPARE(toQt(textOf(step, "command")), "paginate");
+        for (const char *key : {"command", "selector", "steps", "fingerprint"})
+            step.erase(key);
+        if (step.contains("total"))
+            step["total"] = 1;
+        QCOMPARE(toQt(step.dump()), pager);
+        QCOMPARE(shop.run("--no-declarations --format ntriples"), 0);
+        QCOMPARE(shop.output.count("/title>"), 6);
+    }
+
+    void aPostBackPagerAndItsTotalAreDrafted()
+    {
+        Shop shop;
+        shop.site.route("/", [&](const TestServer::Request &request) {
+            const QByteArray plain = "<article class=product><h3>TITLE</h3><p class=price>€NUMBER.50</article>";
+            if (request.body.contains("Page%242"))
+                return TestServer::Reply{cardsOf(4, 5, plain)};
+            return TestServer::Reply{cardsOf(0, 4, plain)
+                                     + "<p class=count>Showing 1 to 4 of 6 goods</p><form method=post><div class=pager>"
+                                       "<a href=\"javascript:__doPostBack('g','Page$2')\">Next</a></div></form>"};
+        });
+        QCOMPARE(shop.command("draft " + shop.site.url() + " -o s.sowl"), 0);
+        QCOMPARE(shop.run("--no-declarations --format ntriples"), 1);
+        QVERIFY2(shop.messages.join(u' ').contains("after 5 of the 6 rows"), qPrintable(shop.messages.join(u'\n')));
+    }
+
     void aSiteIsSampledAndItsOwnTextLeftOut()
     {
         Shop shop;

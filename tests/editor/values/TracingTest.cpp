@@ -111,7 +111,6 @@ private slots:
     {
         Page page = pageOf("<p>a<p>b");
         const auto scenario = scenarioOf("{command: 'paginate', steps: [{command: 'narrow', selector: 'p'}]}");
-        QVERIFY(hasErrors(scenario.problems));
         QCOMPARE(textsOf(page, traceOnPage(scenario, record, page).steps[value].matches), "a|b");
     }
 
