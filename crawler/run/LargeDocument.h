@@ -7,9 +7,6 @@
 
 namespace sowl {
 
-/// A spooled download in memory, or a failed one if its tree would not fit there. `whyUncut` goes into the message.
-DownloadPtr wholeOf(const Download &download, const Error &whyUncut = {});
-
 /// Runs a template on the pieces of a document, on all cores, with the outcome that it would have on the whole.
 class LargeDocument
 {

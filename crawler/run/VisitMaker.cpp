@@ -4,6 +4,7 @@
 #include "crawler/base/Stop.h"
 #include "crawler/extract/Individuals.h"
 #include "crawler/extract/NextPages.h"
+#include "crawler/run/WholeDocument.h"
 
 #include <QDateTime>
 
@@ -225,6 +226,7 @@ void VisitMaker::processPieces(const Arrival &arrival, const LargeDocument &docu
     const auto run = [&](const Source &source, const Piece &piece) {
         return runSteps(visit, source, m_runState ? &m_runState->pages() : nullptr, &piece);
     };
+    const std::scoped_lock lock(m_largeDocument);
     Result<Extraction> last = document.read(run, [&](Extraction found) {
         VisitReport visitReport = visitReportOf(visit, arrival.page);
         visitReport.kind = VisitReport::Kind::Piece;

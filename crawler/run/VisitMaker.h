@@ -58,6 +58,7 @@ private:
     const VisitHooks m_hooks;
     const LogIn m_logIn{m_plan};
     Tokens m_tokens;
+    std::mutex m_largeDocument; ///< One keeps all cores busy, so a second would only take memory.
 };
 
 } // namespace sowl
