@@ -16,11 +16,12 @@ add_executable(crowler
     RunCommand.cpp
     Sources.cpp
     StatusCommand.cpp
+    ValidateCommand.cpp
     WorkerCommand.cpp
     WorkerSettings.cpp
     crowler.cpp
 )
-target_link_libraries(crowler PRIVATE authoring chromium flags language)
+target_link_libraries(crowler PRIVATE authoring chromium flags language shacl)
 # It allocates in half the time. Sanitizers bring their own allocator.
 if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
     find_library(Mimalloc mimalloc REQUIRED)

@@ -42,6 +42,10 @@ const std::vector<ConsoleCommand> &consoleCommands()
          Tr::tr("A SOURCE is an address, a file or a folder. @FILE lists them.") + "\n\n"
              + Tr::tr("Exit status: 0 complete; 1 some sources failed, and the answer is about the rest; 2 wrong "
                       "arguments or query; 3 there is no answer.")},
+        {"validate", ForValidate, runValidate, "FILE... --shapes FILE",
+         Tr::tr("Check files of RDF against SHACL shapes, and write the standard report."),
+         Tr::tr("Exit status: 0 no violation; 1 a violation; 2 wrong arguments or shapes; 3 the data or the report "
+                "failed.")},
         {"worker", ForWorker, runWorker, "--state URL",
          Tr::tr("Join a run whose state is in PostgreSQL, and make visits for it."),
          Tr::tr("It gets the scenario, the pace and the limits from that run, but no variables and no passwords.\n\n"

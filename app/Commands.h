@@ -13,7 +13,8 @@ int exitStatusOf(Outcome outcome);
 /// Gives the exit status, or what is wrong with the arguments.
 using RunCommand = Result<int>(Settings settings, Console &console);
 
-RunCommand runScenario, runCheck, runDraft, runRepair, runHarvest, runQuery, runWorker, runStatus, runPingServer;
+RunCommand runScenario, runCheck, runDraft, runRepair, runHarvest, runQuery, runValidate, runWorker, runStatus,
+    runPingServer;
 
 struct ConsoleCommand
 {

@@ -59,6 +59,13 @@ std::vector<FlagGroup> flagsOf(Settings &settings)
             {"query", ForQuery, text("TEXT", settings.query), Tr::tr("The query.")},
             {"query-file", ForQuery, inputFile(settings.queryFile), Tr::tr("Read the query from this file.")},
         }},
+        {Tr::tr("Validation"), ThisProcess, {
+            {"shapes", ForValidate, inputFiles(settings.shapeFiles), Tr::tr("A file of SHACL shapes. May be repeated.")},
+            {"output", ForValidate, text("FILE", settings.output),
+             Tr::tr("Write the report to this file, and not to standard output."), nullptr, "o"},
+            {"format", ForValidate, text("FORMAT", settings.format, formatNames()),
+             Tr::tr("By default the file's extension decides.")},
+        }},
         {Tr::tr("Server"), ThisProcess, {
             {"database", ForPingServer, text("FILE", server.fileName), Tr::tr("The registry's file.")},
             {"listen", ForPingServer, hostAddress(server.address),

@@ -13,7 +13,8 @@ enum CommandBit {
     ForStatus = 16,
     ForPingServer = 32,
     ForDraft = 64,
-    ForRepair = 128
+    ForRepair = 128,
+    ForValidate = 256
 };
 
 struct Flag

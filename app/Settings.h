@@ -30,6 +30,7 @@ struct Settings
     std::string templateName;
     QString query;
     QString queryFile;
+    QStringList shapeFiles;
     std::chrono::milliseconds waitForRun{60'000};
     bool stays = false;
     bool writesJson = false;

@@ -26,3 +26,4 @@ endif()
 
 add_subdirectory(ping/server)
 add_subdirectory(query/sparql)
+add_subdirectory(shacl)

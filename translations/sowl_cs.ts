@@ -6020,6 +6020,206 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>It takes the selector&apos;s value. page-{}.json names a part of the path, and /a/b a place in the posted JSON.</source>
         <translation>Dostane hodnotu selektoru. page-{}.json označuje část cesty a /a/b místo v odesílaném JSONu.</translation>
     </message>
+    <message>
+        <source>this page has rows, and gives the cursor that it was asked with; the list ends here, and may have more</source>
+        <translation>tato stránka má řádky a vrací kurzor, se kterým byla vyžádána; seznam zde končí a může mít více řádků</translation>
+    </message>
+    <message>
+        <source>%1 pages in a row had no rows, though each named a next one; the list ends here, and may have more</source>
+        <translation>%1 stránek za sebou nemělo žádné řádky, ač každá uváděla další; seznam zde končí a může mít více řádků</translation>
+    </message>
+    <message>
+        <source>a script also assigns data that is no JSON, which a &quot;jsonpath&quot; selector cannot search</source>
+        <translation>skript přiřazuje i data, která nejsou JSON, a v nich selektor „jsonpath“ hledat neumí</translation>
+    </message>
+    <message>
+        <source>it is not of the class %1</source>
+        <translation>nepatří do třídy %1</translation>
+    </message>
+    <message>
+        <source>it is not a valid %1</source>
+        <translation>není to platná hodnota typu %1</translation>
+    </message>
+    <message>
+        <source>it is not of the kind %1</source>
+        <translation>není druhu %1</translation>
+    </message>
+    <message>
+        <source>it is not more than %1</source>
+        <translation>není větší než %1</translation>
+    </message>
+    <message>
+        <source>it is not at least %1</source>
+        <translation>není alespoň %1</translation>
+    </message>
+    <message>
+        <source>it is not less than %1</source>
+        <translation>není menší než %1</translation>
+    </message>
+    <message>
+        <source>it is not at most %1</source>
+        <translation>není nejvýše %1</translation>
+    </message>
+    <message>
+        <source>its length must be at least %1</source>
+        <translation>její délka musí být alespoň %1</translation>
+    </message>
+    <message>
+        <source>its length must be at most %1</source>
+        <translation>její délka smí být nejvýše %1</translation>
+    </message>
+    <message>
+        <source>it does not match %1</source>
+        <translation>neodpovídá vzoru %1</translation>
+    </message>
+    <message>
+        <source>its language is none of %1</source>
+        <translation>její jazyk není mezi %1</translation>
+    </message>
+    <message>
+        <source>it is none of %1</source>
+        <translation>není mezi %1</translation>
+    </message>
+    <message>
+        <source>it fits the shape %1, and must not</source>
+        <translation>odpovídá tvaru %1, a to nesmí</translation>
+    </message>
+    <message>
+        <source>it does not fit all the shapes of sh:and</source>
+        <translation>neodpovídá všem tvarům v sh:and</translation>
+    </message>
+    <message>
+        <source>it fits none of the shapes of sh:or</source>
+        <translation>neodpovídá žádnému z tvarů v sh:or</translation>
+    </message>
+    <message>
+        <source>it does not fit exactly one of the shapes of sh:xone</source>
+        <translation>neodpovídá právě jednomu z tvarů v sh:xone</translation>
+    </message>
+    <message>
+        <source>it does not fit the shape %1</source>
+        <translation>neodpovídá tvaru %1</translation>
+    </message>
+    <message>
+        <source>a value is required</source>
+        <translation>hodnota je povinná</translation>
+    </message>
+    <message>
+        <source>the number of values must be at least %1</source>
+        <translation>počet hodnot musí být alespoň %1</translation>
+    </message>
+    <message>
+        <source>the number of values must be at most %1</source>
+        <translation>počet hodnot smí být nejvýše %1</translation>
+    </message>
+    <message>
+        <source>two values have the same language</source>
+        <translation>dvě hodnoty mají stejný jazyk</translation>
+    </message>
+    <message>
+        <source>the values differ from those of %1</source>
+        <translation>hodnoty se liší od hodnot %1</translation>
+    </message>
+    <message>
+        <source>it is also a value of %1</source>
+        <translation>je také hodnotou %1</translation>
+    </message>
+    <message>
+        <source>the number of values that fit its shape must be at least %1</source>
+        <translation>počet hodnot, které odpovídají jejímu tvaru, musí být alespoň %1</translation>
+    </message>
+    <message>
+        <source>the number of values that fit its shape must be at most %1</source>
+        <translation>počet hodnot, které odpovídají jejímu tvaru, smí být nejvýše %1</translation>
+    </message>
+    <message>
+        <source>the shape does not allow this property</source>
+        <translation>tvar tuto vlastnost nepovoluje</translation>
+    </message>
+    <message>
+        <source>the value %1 is required</source>
+        <translation>hodnota %1 je povinná</translation>
+    </message>
+    <message>
+        <source>the shape for %1: %2</source>
+        <translation>tvar pro %1: %2</translation>
+    </message>
+    <message>
+        <source>the shape %1: %2</source>
+        <translation>tvar %1: %2</translation>
+    </message>
+    <message>
+        <source>sh:%1 cannot be %2</source>
+        <translation>sh:%1 nemůže být %2</translation>
+    </message>
+    <message>
+        <source>sh:%1 is given more than once</source>
+        <translation>sh:%1 je uvedeno vícekrát</translation>
+    </message>
+    <message>
+        <source>sh:%1 needs a list, as in ( a b )</source>
+        <translation>sh:%1 vyžaduje seznam, například ( a b )</translation>
+    </message>
+    <message>
+        <source>its path holds itself, or has more than %1 parts</source>
+        <translation>jeho cesta obsahuje samu sebe nebo má více než %1 částí</translation>
+    </message>
+    <message>
+        <source>its property shape %1 has no sh:path</source>
+        <translation>jeho tvar vlastnosti %1 nemá sh:path</translation>
+    </message>
+    <message>
+        <source>sh:%1 is not of SHACL Core, and is not checked</source>
+        <translation>sh:%1 nepatří do SHACL Core a nekontroluje se</translation>
+    </message>
+    <message>
+        <source>the shapes import %1, which is not read</source>
+        <translation>tvary importují %1, což se nečte</translation>
+    </message>
+    <message>
+        <source>the shapes lead more than %1 nodes deep into the data</source>
+        <translation>tvary vedou v datech do hloubky více než %1 uzlů</translation>
+    </message>
+    <message>
+        <source>Check files of RDF against SHACL shapes, and write the standard report.</source>
+        <translation>Zkontroluje soubory RDF podle tvarů SHACL a zapíše standardní zprávu.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 no violation; 1 a violation; 2 wrong arguments or shapes; 3 the data or the report failed.</source>
+        <translation>Návratový kód: 0 žádné porušení; 1 porušení; 2 chybné argumenty nebo tvary; 3 selhala data nebo zpráva.</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validace</translation>
+    </message>
+    <message>
+        <source>A file of SHACL shapes. May be repeated.</source>
+        <translation>Soubor s tvary SHACL. Lze opakovat.</translation>
+    </message>
+    <message>
+        <source>Write the report to this file, and not to standard output.</source>
+        <translation>Zapíše zprávu do tohoto souboru, nikoli na standardní výstup.</translation>
+    </message>
+    <message>
+        <source>The others are only in the report.</source>
+        <translation>Ostatní jsou jen ve zprávě.</translation>
+    </message>
+    <message>
+        <source>the report&apos;s format is unknown; name one with --format, such as turtle</source>
+        <translation>formát zprávy není znám; uveďte jej pomocí --format, například turtle</translation>
+    </message>
+    <message>
+        <source>name a file of RDF, and its shapes with --shapes FILE</source>
+        <translation>uveďte soubor RDF a jeho tvary pomocí --shapes FILE</translation>
+    </message>
+    <message>
+        <source>no shape has a target in the data, so nothing was checked</source>
+        <translation>žádný tvar nemá v datech cíl, takže se nic nezkontrolovalo</translation>
+    </message>
+    <message>
+        <source>Nodes checked: %1. Violations: %2. Warnings: %3.</source>
+        <translation>Zkontrolováno uzlů: %1. Porušení: %2. Varování: %3.</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>

@@ -3,12 +3,14 @@
 #include "crawler/access/Listing.h"
 #include "crawler/base/ArchiveAddress.h"
 #include "crawler/base/Digest.h"
+#include "crawler/base/Encoding.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Time.h"
 #include "crawler/base/Url.h"
 #include "crawler/document/MediaType.h"
 #include "crawler/document/Packings.h"
 #include "crawler/document/WorkbookType.h"
+#include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 #include "ontology/Utf8.h"
 
@@ -40,6 +42,20 @@ bool isWanted(Packing packing, const Request &request)
     return packing != Packing::None && (!isArchive || request.wanted == Wanted::Anything);
 }
 
+/// Windows writes a ZIP archive's names in the DOS code page that goes with its own. Without an encoding such bytes
+/// stay, so that a step which reads them reports them.
+std::string shownName(const std::string &name, const std::string &encoding, bool isZipArchive)
+{
+    static const std::map<std::string, std::string> ofDos{{"windows-1250", "ibm852"}, {"windows-1251", "ibm866"},
+                                                          {"windows-1252", "ibm850"}, {"windows-1253", "ibm737"},
+                                                          {"windows-1254", "ibm857"}, {"windows-1257", "ibm775"}};
+    if (encoding.empty() || !decodeAs(name, "utf-8").hasMisfits)
+        return name;
+    const auto dos = isZipArchive ? ofDos.find(toLower(encodingNamed(encoding))) : ofDos.end();
+    const DecodedPage decoded = decodeAs(name, dos == ofDos.end() ? encoding : dos->second);
+    return decoded.hasMisfits ? name : decoded.text;
+}
+
 Digest digestOfBytes(const Stored &bytes)
 {
     constexpr size_t block = 1 << 20;
@@ -51,8 +67,9 @@ Digest digestOfBytes(const Stored &bytes)
 
 } // namespace
 
-Archives::Archives(const Limits &limits, Fetch fetch)
-    : m_limits(limits), m_fetch(std::move(fetch)), m_kept(2 * std::max(limits.dataBytes, Limits().dataBytes))
+Archives::Archives(const Limits &limits, std::string encoding, Fetch fetch)
+    : m_limits(limits), m_encoding(std::move(encoding)), m_fetch(std::move(fetch)),
+      m_kept(2 * std::max(limits.dataBytes, Limits().dataBytes))
 {
 }
 
@@ -135,9 +152,9 @@ Response Archives::listingOf(const Request &request, const Stored &packed, const
     const std::string_view path = std::string_view(request.url).substr(0, request.url.find('?'));
     Listing listing(percentDecode(path.substr(path.rfind('/') + 1)), {"Name", "Kind", "Size", "Modified"});
     const std::string start = withoutCredentials(address).append(archiveMark);
+    const bool isZipArchive = packingOf(packed.head()) == Packing::Zip;
     for (const auto &[name, entry] : archive->entries) {
-        // Old programs wrote names in the machine's own encoding.
-        const std::string shown = toQt(name).toStdString();
+        const std::string shown = shownName(name, m_encoding, isZipArchive);
         const std::string link = start + QByteArray::fromStdString(name).toPercentEncoding("/").toStdString();
         if (entry.isFile)
             listing.add("file", link,

@@ -18,7 +18,8 @@ public:
     using Fetch =
         std::function<void(const Request &, const AccessData &known, std::function<void(const DownloadPtr &)>)>;
 
-    Archives(const Limits &limits, Fetch fetch);
+    /// `encoding` is the scenario's, for names that are not in UTF-8.
+    Archives(const Limits &limits, std::string encoding, Fetch fetch);
 
     static bool isPacked(const Request &request, const Response &response);
     /// `done` runs on a thread of ours, since unpacking would hold up all transfers.
@@ -41,6 +42,7 @@ private:
     std::shared_ptr<const Kept> find(const std::string &archive);
 
     const Limits m_limits;
+    const std::string m_encoding;
     const Fetch m_fetch;
     std::atomic<bool> m_stop = false;
     QThreadPool m_threads;

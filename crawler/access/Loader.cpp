@@ -52,9 +52,10 @@ Loader::Loader(HttpOptions options, size_t mostPages, std::shared_ptr<PageCache>
       m_usesProxy(usesProxy(m_options)),
       m_robots({[this](const Request &request, Accessor::Done done) { send(request, {}, std::move(done)); },
                 std::bind_front(&Loader::takeCrawlDelay, this)}),
-      m_archives(m_options.limits, [this](const Request &request, const AccessData &known, Done done) {
-          fetch(request, {std::move(done), {request.url, known}, false});
-      })
+      m_archives(m_options.limits, m_options.encoding,
+                 [this](const Request &request, const AccessData &known, Done done) {
+                     fetch(request, {std::move(done), {request.url, known}, false});
+                 })
 {
 }
 
@@ -126,7 +127,13 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
     };
     if (const DownloadPtr earlier = m_earlierRuns ? m_earlierRuns->find(key) : nullptr)
         return share(earlier);
-    fetch(request, {std::move(share), known});
+    if (!request.form)
+        return fetch(request, {std::move(share), known});
+    const Done finish = [this, url = request.url, share = std::move(share)](const DownloadPtr &download) {
+        m_posts.finish(url, download->failure.has_value());
+        share(download);
+    };
+    m_posts.start(request.url, [this, request, finish, known] { fetch(request, {finish, known}); });
 }
 
 /// With the mutex held.
@@ -351,6 +358,8 @@ void Loader::deliver(const Request &request, Response response, const Done &done
 
 void Loader::redirect(const Request &request, const Response &response, Route route)
 {
+    if (request.form)
+        m_posts.noteRedirect(request.url);
     const auto target = resolveLocation(response.location, request.url);
     if (!target)
         return route.done(failedDownload(

@@ -4,6 +4,7 @@
 #include "crawler/access/AddressRule.h"
 #include "crawler/access/Archives.h"
 #include "crawler/access/Pace.h"
+#include "crawler/access/PostTurns.h"
 #include "crawler/access/RecentCache.h"
 #include "crawler/access/RobotsGate.h"
 
@@ -96,6 +97,7 @@ private:
     AddressRule m_addresses{m_options};
     RobotsGate m_robots;
     Pace m_pace{m_options};
+    PostTurns m_posts;
     Archives m_archives;
     Accessors m_accessors{m_options, m_pace}; ///< Last, so that their threads end before what they use.
 };

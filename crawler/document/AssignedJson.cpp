@@ -28,16 +28,21 @@ size_t endOfBrackets(std::string_view text)
     return at;
 }
 
-/// Of a string in either kind of quotes.
-std::string contentOfString(std::string_view literal)
+std::string inDoubleQuotes(std::string_view literal)
 {
-    std::string json = "[\"";
+    std::string json = "\"";
     for (size_t at = 1; at + 1 < literal.size(); ++at) {
         if (literal[at] == '"' || literal[at] == '\\')
             json += '\\';
         json += literal[at] == '\\' ? literal[++at] : literal[at];
     }
-    const Result<Document> tree = parseJsonTree(mendJson(json + "\"]").json, 4);
+    return json + '"';
+}
+
+/// Of a string in either kind of quotes.
+std::string contentOfString(std::string_view literal)
+{
+    const Result<Document> tree = parseJsonTree(mendJson('[' + inDoubleQuotes(literal) + ']').json, 4);
     constexpr NodeId string = 2;
     return tree ? std::string(scalarOf(*tree, string)) : std::string();
 }
@@ -61,6 +66,35 @@ std::vector<std::string> assignedValuesIn(std::string_view script)
         script.remove_prefix(size);
     }
     return values;
+}
+
+std::string jsonOfLiteral(std::string_view literal)
+{
+    const auto isOfName = [](char c) { return isLetter(c) || isDigit(c) || c == '_' || c == '$' || !isAscii(c); };
+    std::string json;
+    while (!literal.empty()) {
+        const char c = literal.front();
+        if (c == '"' || c == '\'') {
+            const std::string_view string = literal.substr(0, endOfString(literal, 0));
+            json += c == '"' ? std::string(string) : inDoubleQuotes(string);
+            literal.remove_prefix(string.size());
+        } else if (skipPrefix(literal, "!0")) {
+            json += "true";
+        } else if (skipPrefix(literal, "!1")) {
+            json += "false";
+        } else if (skipPrefix(literal, "void 0")) {
+            json += "null";
+        } else if (isOfName(c)) {
+            const std::string name(takeWhile(literal, isOfName));
+            const std::string_view gap = takeWhile(literal, isSpace);
+            json.append(literal.starts_with(':') ? '"' + name + '"' : (name == "undefined" ? "null" : name))
+                .append(gap);
+        } else {
+            json += c;
+            literal.remove_prefix(1);
+        }
+    }
+    return json;
 }
 
 } // namespace sowl

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace sowl {
 namespace {
 
@@ -46,6 +48,29 @@ std::optional<PostBack> postBackOf(const Document &document, NodeId node)
     if (isSubmitButton(document, node) && !holds(onClick, "__doPostBack"))
         return {};
     return postBackIn(percentDecode(attribute(document, node, "href")) + ';' + onClick);
+}
+
+/// Where ASP.NET's call with options posts to, if that is another page.
+std::string otherPageOf(const Document &document, NodeId node)
+{
+    static const QRegularExpression call(
+        QStringLiteral(R"re(WebForm_PostBackOptions\s*\((?:\s*(?:"[^"]*"|\w+)\s*,){4}\s*"([^"]*)")re"));
+    const std::string script =
+        percentDecode(attribute(document, node, "href")) + ';' + attribute(document, node, "onclick");
+    return call.match(toQt(script)).captured(1).toStdString();
+}
+
+/// Those that a link of JavaServer Faces adds to its form.
+std::vector<FormField> fieldsOfLink(const Document &document, NodeId node)
+{
+    static const QRegularExpression call(
+        QStringLiteral(R"((?:jsfcljs|mojarra\.cljs|addSubmitParam)\s*\([^{]*\{([^}]*)\})"));
+    static const QRegularExpression pair(QStringLiteral(R"((\\?['"])(.*?)\1\s*:\s*(\\?['"])(.*?)\3)"));
+    std::vector<FormField> fields;
+    const QString object = call.match(toQt(attribute(document, node, "onclick"))).captured(1);
+    for (const QRegularExpressionMatch &match : pair.globalMatch(object))
+        fields.push_back({match.captured(2).toStdString(), match.captured(4).toStdString()});
+    return fields;
 }
 
 /// The parser leaves a form that stands between a table's rows empty, and its fields follow it.
@@ -135,6 +160,14 @@ private:
         } else if (m_document.is(control, "button") || isOneOf(type, {"submit", "image", "button", "reset"})) {
             if (control == m_chosen && isSubmitButton(m_document, control))
                 values.emplace_back(m_document.attribute(control, "value").value_or(type == "submit" ? "Submit" : ""));
+        } else if (type == "range" && !m_document.attribute(control, "value")) {
+            const auto bound = [&](const char *name, const char *usual) {
+                return toQt(m_document.attribute(control, name).value_or(usual)).toDouble();
+            };
+            const double middle = (bound("min", "0") + bound("max", "100")) / 2;
+            values.push_back(
+                QString::number(m_document.attribute(control, "step") ? middle : std::round(middle), 'g', 15)
+                    .toStdString());
         } else {
             values.push_back(type == "file" ? "" : attribute(m_document, control, "value"));
             if (type != "hidden")
@@ -194,7 +227,7 @@ NodeId senderAt(const Document &document, NodeId node)
         return noNode;
     const std::string onClick = attribute(document, sender, "onclick");
     const bool isPlainButton = isSubmitButton(document, sender) && (onClick.empty() || postBackIn(onClick));
-    return isPlainButton || postBackOf(document, sender) ? sender : noNode;
+    return isPlainButton || postBackOf(document, sender) || !fieldsOfLink(document, sender).empty() ? sender : noNode;
 }
 
 bool isDisabledControl(const Document &document, NodeId node)
@@ -242,6 +275,16 @@ std::optional<Submission> submissionOf(const Document &document, NodeId node)
         submission.set({"__EVENTTARGET", postBack->target});
         submission.set({"__EVENTARGUMENT", postBack->argument});
     }
+    if (std::string other = otherPageOf(document, node); !other.empty())
+        submission.action = std::move(other);
+    const std::vector<FormField> added = fieldsOfLink(document, node);
+    for (const FormField &field : added)
+        submission.set(field);
+    // What any other script would add is unknown.
+    const bool hasScript =
+        document.attribute(node, "onclick") || toLower(attribute(document, node, "href")).starts_with("javascript:");
+    if (document.is(node, "a") && hasScript && !postBack && added.empty())
+        submission.action = "javascript:";
     return submission;
 }
 

@@ -100,12 +100,12 @@ Request requestOfPage(const PageRun &run)
             .formType = keepsBody ? asked.formType : ""};
 }
 
-NextPage withParameter(const Paging &paging, const std::string &value, bool isNumber, PageRun &run)
+NextPage withParameter(const Paging &paging, const std::string &value, bool isTyped, PageRun &run)
 {
     const Step &step = *paging.step;
     Visit visit{run.visit.templateIndex, requestOfPage(run), {}, {}, step.id, run.page.url()};
     Request &request = visit.request;
-    if (const Failure failure = setParameter(request, std::get<Paginate>(step.action).parameter, value, isNumber)) {
+    if (const Failure failure = setParameter(request, std::get<Paginate>(step.action).parameter, value, isTyped)) {
         run.report(Problem::Severity::Error, step, failure->message);
         return {};
     }
@@ -142,11 +142,19 @@ NextPage countedPage(const Paging &paging, PageRun &run)
 NextPage pageAtCursor(const Paging &paging, const Item &match, PageRun &run)
 {
     const Document &document = run.page.document();
+    const std::optional<JsonContent> content = jsonContentOf(run.page, match);
+    // Some services take a whole key back, such as the last row's values to sort by.
+    if (content && (content->isArray || content->hasObjects)) {
+        const std::string key = jsonTextOf(run.page, match);
+        NextPage next = isOneOf(key, {"[]", "{}"}) ? NextPage() : withParameter(paging, key, true, run);
+        next.pointer = match.node;
+        return next;
+    }
     const bool isField =
         run.page.kind() == DocumentKind::Html && match.isElement(document) && document.attribute(match.node, "value");
     Values values = isField ? Values{attributeValueOf(document, match, "value")} : textsOf(*paging.step, match, run);
     // A cursor goes back exactly as it came.
-    if (const auto content = jsonContentOf(run.page, match); content && !values.empty() && !content->scalars.empty())
+    if (content && !values.empty() && !content->scalars.empty())
         values.front().text = content->scalars.front().text;
     if (values.empty() || values.front().text.empty() || reportMisfit(*paging.step, values.front().text, run))
         return {};
@@ -204,7 +212,7 @@ NextPage nextPageOf(const Paging &paging, PageRun &run)
     const Visit stay{run.visit.templateIndex, {run.page.url()}, run.visit.formIdentity, {}, step.id,
                      run.page.url(),          run.visit.depth};
     if (action.turn.kind == UserEvent::Kind::Scroll)
-        return run.source.session ? NextPage{stay, 0} : NextPage();
+        return run.source.session ? NextPage{stay, 0} : NextPage{.needsBrowser = true};
 
     const std::string address = isElement ? attributeOf(document, {link}, "href") : textOf(document, match);
     run.noteFinding(step, address);
@@ -225,7 +233,7 @@ NextPage nextPageOf(const Paging &paging, PageRun &run)
         if (!run.trace || run.plan.templates[run.visit.templateIndex].engine == Engine::Static)
             run.report(isFirstPage ? Problem::Severity::Error : Problem::Severity::Warning, step,
                        Tr::tr("the next page needs a click, and so the browser engine"));
-        return {};
+        return {.needsBrowser = true};
     }
     return follow(step, {address}, run);
 }

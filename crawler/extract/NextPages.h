@@ -11,6 +11,7 @@ struct NextPage
     NodeId pointer = noNode; ///< In data, the node whose text is the address or the cursor.
     /// It is page 1 after a page without a number, which is another only where pages count from 0.
     bool mayBeFirstAgain = false;
+    bool needsBrowser = false; ///< Without one, it is unknown whether the list goes on.
 };
 
 /// Where a `paginate` goes from this page, if anywhere. `paging` counts the page already.

@@ -15,6 +15,8 @@ namespace {
 
 /// So many pages in a row that have no row, and the same wording, end a list.
 constexpr uint32_t mostRowlessPages = 3;
+/// A service that filters as it reads may give many empty pages before more rows.
+constexpr uint32_t mostEmptyAnswers = 25;
 constexpr uint32_t mostIdleScrolls = 200;
 
 /// A list may change while it is read.
@@ -189,7 +191,8 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     PageRun &run = inner.run().document == context.run().document ? inner.run() : context.run();
     Paging paging = turn.state();
     paging.rowCount = before.rowCount + (turn.hasNews() ? countRows() : 0);
-    paging.total = isAbsent ? before.total : statedTotal(step, run, isFirst).value_or(before.total);
+    // A search that has expired says that it found nothing.
+    paging.total = isFirst || turn.hasNews() ? statedTotal(step, run, isFirst).value_or(before.total) : before.total;
     const bool isFirstAgain = before.mayBeFirstAgain && !turn.hasNews();
     NextPage next = nextPageOf(paging, run);
     if (isFirstAgain)
@@ -197,8 +200,8 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     paging.mayBeFirstAgain = next.mayBeFirstAgain && isFirst;
     if (next.visit && action.increment == 0)
         run.tally.noteFound(next.visit->request.url);
-    const bool isPastEnd = action.increment > 0 && turn.isRowless()
-                           && (isBlank(run.page) || (paging.total > 0 && paging.rowCount >= paging.total));
+    const bool hasAll = paging.total > 0 && paging.rowCount >= paging.total;
+    const bool isPastEnd = action.increment > 0 && turn.isRowless() && (isBlank(run.page) || hasAll);
     if (hasTurned && !turn.hasNews() && turn.isRowless() && !isFirstAgain && !isPastEnd) {
         paging.wording = wordingOf(run.page.document(), next.pointer);
         paging.rowlessCount = paging.wording == before.wording ? before.rowlessCount + 1 : 1;
@@ -211,17 +214,25 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
         run.warn(
             step,
             Tr::tr("the second page repeats the first; if the list has more, the site ignores what turns its pages"));
-    const bool mayHaveMore = turn.hasNews() || isFirstAgain
-                             || (paging.rowlessCount > 0 && paging.rowlessCount < mostRowlessPages)
-                             || (scrollsOn && paging.idleScrolls < mostIdleScrolls);
+    const bool isLedByService = action.increment == 0 && run.page.kind() != DocumentKind::Html && !hasAll;
+    const bool mayHaveMore =
+        turn.hasNews() || isFirstAgain
+        || (paging.rowlessCount > 0 && paging.rowlessCount < (isLedByService ? mostEmptyAnswers : mostRowlessPages))
+        || (scrollsOn && paging.idleScrolls < mostIdleScrolls);
     const bool leadsOn =
         next.visit
         && (next.click != noNode || next.visit->request.form || next.visit->request.address() != before.firstUrl);
     // A service may end its list by giving the same cursor again.
     const bool staysHere = mayBeEmpty && next.visit && next.visit->request.url == visit.request.url
                            && next.visit->request.form == visit.request.form;
+    if (leadsOn && paging.total == 0 && (staysHere ? turn.hasNews() : paging.rowlessCount == mostEmptyAnswers))
+        run.warn(step, staysHere ? Tr::tr("this page has rows, and gives the cursor that it was asked with; the list "
+                                          "ends here, and may have more")
+                                 : Tr::tr("%1 pages in a row had no rows, though each named a next one; the list ends "
+                                          "here, and may have more")
+                                       .arg(mostEmptyAnswers));
     if (!leadsOn || !mayHaveMore || staysHere) {
-        if (double(paging.rowCount) < (1 - slack) * double(paging.total))
+        if (!(run.trace && next.needsBrowser) && double(paging.rowCount) < (1 - slack) * double(paging.total))
             run.report(Problem::Severity::Error, step,
                        Tr::tr("the list ends after %1 of the %2 rows that the site states")
                            .arg(paging.rowCount)

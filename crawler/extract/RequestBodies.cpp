@@ -50,7 +50,9 @@ std::string bodyOf(const Submission &submission, const std::string &encoding)
     };
     const bool isMultipart = submission.method == Submission::Method::Multipart;
     std::string body;
-    for (const FormField &field : submission.fields) {
+    for (FormField field : submission.fields) {
+        if (field.isHidden && equalIgnoringCase(field.name, "_charset_"))
+            field.value = encoding;
         if (isMultipart)
             body.append("--")
                 .append(boundary)
@@ -84,7 +86,7 @@ FormField fieldOf(const Call::Field &field, const Value &value, const Place &pla
 Json scalarOf(const std::string &text, bool isTyped)
 {
     Json typed = isTyped ? Json::parse(text, nullptr, false) : Json();
-    return typed.is_number() || typed.is_boolean() ? typed : Json(text);
+    return typed.is_number() || typed.is_boolean() || typed.is_structured() ? typed : Json(text);
 }
 
 std::string textOfJson(const Json &json)
@@ -221,14 +223,14 @@ std::optional<std::string> parameterOf(const Request &request, const std::string
     return decoded((inForm ? *request.form : request.url).substr(span->start, span->end - span->start));
 }
 
-Failure setParameter(Request &request, const std::string &name, const std::string &value, bool isNumber)
+Failure setParameter(Request &request, const std::string &name, const std::string &value, bool isTyped)
 {
     if (isPointer(name)) {
         Json body = postedJsonOf(request);
         try {
             if (body.is_structured()) {
                 Json &entry = body[Json::json_pointer(name)];
-                entry = scalarOf(value, entry.is_number() || (isNumber && !entry.is_string()));
+                entry = scalarOf(value, entry.is_number() || (isTyped && !entry.is_string()));
                 request.form = textOfJson(body);
                 return {};
             }

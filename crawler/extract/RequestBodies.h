@@ -22,7 +22,7 @@ void putJson(Visit &visit, const Call &call, const Place &place);
 // A parameter stands in the posted form or in the query. One with `{}`, as `page-{}.json`, is a part of the path.
 // Any other that begins with `/` is a pointer into posted JSON.
 std::optional<std::string> parameterOf(const Request &request, const std::string &name);
-/// In JSON it is a number if it `isNumber`, or takes the place of one.
-Failure setParameter(Request &request, const std::string &name, const std::string &value, bool isNumber);
+/// In JSON it is a string, unless it `isTyped` or takes the place of a number.
+Failure setParameter(Request &request, const std::string &name, const std::string &value, bool isTyped);
 
 } // namespace sowl

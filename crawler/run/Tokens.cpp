@@ -30,7 +30,8 @@ std::string withoutSecretMembers(const std::string &json)
     const QString text = QString::fromLatin1(json.data(), qsizetype(json.size()));
     std::vector<TextSpan> spans;
     for (const QRegularExpressionMatch &match : member.globalMatch(text)) {
-        if (namesSecret(match.captured(1).toStdString()))
+        const bool isJwt = match.capturedView(2).startsWith(u"eyJ") && match.capturedView(2).count(u'.') >= 2;
+        if (const std::string name = match.captured(1).toStdString(); isJwt || name == "refresh" || namesSecret(name))
             spans.push_back({size_t(match.capturedStart(2)), size_t(match.capturedEnd(2))});
     }
     return withSpansReplaced(json, spans, "***");

@@ -78,14 +78,24 @@ Items selectInText(const jsonpath::Query &query, Page &page, const Item &context
         isJson = true;
     };
     search(parse(text));
-    for (const std::string &value : isJson ? std::vector<std::string>() : assignedValuesIn(text))
-        search(parse(value));
-    if (!isJson) {
-        const QString message = Tr::tr("a \"jsonpath\" selector finds nothing here, since neither the document nor "
-                                       "the text that it is applied to is JSON");
+    const auto remark = [&](const QString &message) {
         if (!page.remarks().contains(message))
             page.remark(message);
+    };
+    bool hasUnreadData = false;
+    for (const std::string &value : isJson ? std::vector<std::string>() : assignedValuesIn(text)) {
+        Result<Document> tree = parse(value);
+        if (!tree)
+            tree = parse(jsonOfLiteral(value));
+        // Code has such brackets too, but seldom quotes its names.
+        hasUnreadData |= !tree && holds(value, "\":");
+        search(tree);
     }
+    if (!isJson)
+        remark(Tr::tr("a \"jsonpath\" selector finds nothing here, since neither the document nor "
+                      "the text that it is applied to is JSON"));
+    else if (hasUnreadData)
+        remark(Tr::tr("a script also assigns data that is no JSON, which a \"jsonpath\" selector cannot search"));
     return items;
 }
 
@@ -110,6 +120,12 @@ Items selectByJsonPath(const jsonpath::Query &query, Page &page, const Item &con
     if (!isValueOfPage(page, start))
         return selectInText(query, page, start);
     const auto nodes = find(query, page.document(), std::max(start.node, topValue), page);
+    // Some services wrap their answer in a string.
+    if (nodes.empty() && page.document().is(start.node, "string")) {
+        if (const std::string_view text = exactTextOf(page.document(), start);
+            (text.starts_with('{') || text.starts_with('[')) && isJson(text))
+            return selectInText(query, page, start);
+    }
     return transformed<Items>(nodes, [](NodeId node) { return Item{node}; });
 }
 

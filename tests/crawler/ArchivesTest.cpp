@@ -98,6 +98,24 @@ private slots:
         }
     }
 
+    void anOldNameIsReadByTheEncodingOrReported()
+    {
+        for (const std::string encoding : {"", "windows-1250"}) {
+            Site site;
+            site.settings = encoding.empty() ? QString() : "encoding: 'windows-1250'";
+            site.serve(
+                "/",
+                madeBy("python3 -c \"import zipfile; zipfile.ZipFile('z', 'w').write('a.csv', 'p@ehled.csv')\"; cat z")
+                    .replace("p@eh", "p\xFD"
+                                     "eh"),
+                "application/zip");
+            const Crawled crawled = site.crawl("{command: 'onto-elem', selector: 'tr.file', steps: [{command: "
+                                               "'value-of', property: 'p', selector: 'a'}]}");
+            QCOMPARE(literalsIn(crawled), encoding.empty() ? "" : "přehled.csv");
+            QCOMPARE(crawled.problems.filter("encoding").isEmpty(), !encoding.empty());
+        }
+    }
+
     void noNameLeadsOutOfAZipArchive()
     {
         Site site;

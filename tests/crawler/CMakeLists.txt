@@ -7,7 +7,8 @@ set(library_tests
     Mail Pace Page Paginate Robots ScenarioFile Schema Secrets Selector Sources Sparql State Terms Url ValueSteps)
 list(APPEND library_tests Cookies Services Slips)
 list(APPEND library_tests Sheets Workbooks)
-set(program_tests Archives Crowler Harvest JsonLd LargeData QueryCommand RunFiles Simulation Tokens Unattended Weeks Workers)
+set(program_tests Archives Crowler Harvest JsonLd LargeData QueryCommand RunFiles Simulation Tokens Unattended
+    Validate Weeks Workers)
 list(APPEND library_tests LocaleRoundTrip Ranges WrittenValues)
 foreach(name ${library_tests} ${program_tests})
     sowl_test(${name}Test crawling)

@@ -120,6 +120,8 @@ private slots:
                      {"in a form", "url: '/l', form: {q: 'a b'}", "c", "\"x y\"", "POST /l q=a+b&c=x+y"},
                      {"in a form's query", "url: '/l?c=0', form: {q: 'a'}", "c", "9", "POST /l?c=9 q=a"},
                      {"in JSON", "url: '/l', json: {v: {c: null}}", "/v/c", "\"12\"", R"(POST /l {"v":{"c":"12"}})"},
+                     {"an array in JSON", "url: '/l', json: {}", "/c", "[4, \"a\"]", R"(POST /l {"c":[4,"a"]})"},
+                     {"an object in JSON", "url: '/l', json: {}", "/c", "{\"k\": 4}", R"(POST /l {"c":{"k":4}})"},
                      {"a number in JSON", "url: '/l', json: {}", "/c", "12", R"(POST /l {"c":12})"}});
     }
     void aCursorGoesWhereItsParameterStands()
@@ -139,6 +141,37 @@ private slots:
         QCOMPARE(literalsIn(crawled), "a b c d");
         const Asked last = site.requests().back();
         QCOMPARE(last.method + ' ' + last.target + ' ' + last.body, second.toUtf8());
+    }
+
+    void aServiceDoesNotEndItsListUnnoticed_data()
+    {
+        addTextRows({"fault", "literals", "problem"},
+                    {{"ten empty pages", "gap", "a b c d"},
+                     {"empty pages without end", "endless", "a b", "25 pages in a row"},
+                     {"one cursor for all pages", "same", "a b c d", "gives the cursor that it was asked with"},
+                     {"a search that expires", "expired", "a b", "after 2 of the 4 rows"}});
+    }
+    void aServiceDoesNotEndItsListUnnoticed()
+    {
+        QFETCH(QString, fault);
+        QFETCH(QString, problem);
+        Site site;
+        site.route("/l", [&](const Asked &request) {
+            const int page = QUrlQuery(QUrl(request.target)).queryItemValue("c").toInt();
+            if (page == 0)
+                return json('{' + itemsFrom(0) + ", \"next\": 1, \"total\": 4}");
+            if (fault == "same" || (fault == "gap" && page == 11))
+                return json('{' + itemsFrom(2) + (fault == "same" ? ", \"next\": 1}" : "}"));
+            return json('{' + itemsFrom(5)
+                        + (fault == "expired" ? ", \"total\": 0" : ", \"next\": " + QByteArray::number(page + 1))
+                        + '}');
+        });
+        const QString total = ", total: {command: 'value-of', selector: {type: 'jsonpath', value: '$.total'}}";
+        const Crawled crawled = crawlList(site, "url: '/l'",
+                                          "param: 'c', selector: {type: 'jsonpath', value: '$.next'}"
+                                              + (fault == "expired" ? total : QString()));
+        COMPARE_MESSAGES(crawled.problems, problem);
+        QTEST(literalsIn(crawled), "literals");
     }
 
     void theLinkHeaderLeadsOnOrIsNamed()
@@ -217,6 +250,20 @@ private slots:
              {"a post-back",
               post + "<input type=hidden name=__EVENTTARGET><a href=\"javascript:__doPostBack('g$1','')\">Go</a>", "a",
               "POST /s __EVENTTARGET=g%241&__EVENTARGUMENT="},
+             {"a post-back to another page",
+              post
+                  + "<input type=submit name=b value=1 onclick='WebForm_DoPostBackWithOptions(new "
+                    "WebForm_PostBackOptions("
+                    "&quot;b&quot;, &quot;&quot;, false, &quot;&quot;, &quot;/t&quot;, false, false))'>",
+              "input", "POST /t b=1"},
+             {"a link of JavaServer Faces",
+              post + "<a href=# onclick=\"mojarra.jsfcljs(document.getElementById('f'),{'f:n':'f:n'},'')\">Go</a>", "a",
+              "POST /s f%3An=f%3An"},
+             {"a link with another script", post + "<a href=# onclick=go(2)>Go</a>", "a", ""},
+             {"values that a browser fills in",
+              "<form method=post action=/s accept-charset=windows-1250><input type=hidden name=_charset_><input "
+              "type=range name=r>",
+              "form", "POST /s _charset_=windows-1250&r=50"},
              {"a list that posts back",
               post + "<select name=r onchange=\"setTimeout('__doPostBack(\\'r\\',\\'\\')', 0)\"><option>1</select>",
               "option", "POST /s r=1&__EVENTTARGET=r&__EVENTARGUMENT="}});
@@ -263,6 +310,32 @@ private slots:
         QCOMPARE(literalsIn(crawled), "0 1 2 3");
     }
 
+    void searchesOfOneSessionDoNotOverlap()
+    {
+        Site site;
+        site.serve("/",
+                   "<form method=post action=/s><select name=k><option>1<option>2<option>3<option>4<option>5</select>");
+        std::atomic<int> search = 0;
+        site.route("/s", [&](const Asked &request) {
+            search = QUrlQuery(request.body).queryItemValue("k").toInt();
+            return Reply{{}, 302, {{"Location", "/found"}}};
+        });
+        site.route("/found", [&](const Asked &) { return Reply{"<p>" + QByteArray::number(search)}; });
+        site.otherTemplates = "{name: 'r', steps: [{command: 'onto-elem', selector: 'p', steps: [{command: 'value-of', "
+                              "property: 'p'}]}]}";
+        QCOMPARE(literalsIn(site.crawl("{command: 'call-template', name: 'r', submit: true, selector: 'option'}")),
+                 "1 2 3 4 5");
+    }
+
+    void dataThatAScriptComputesIsNamed()
+    {
+        const Crawled crawled = crawlPage(
+            "<script>a = {\"n\": 1}; b = {\"n\": f()}</script>",
+            "{command: 'onto-elem', selector: {type: 'chained', value: ['script', {type: 'jsonpath', value: '$.n'}]},"
+            "steps: [{command: 'value-of', property: 'p'}]}");
+        COMPARE_MESSAGES(crawled.problems, "assigns data that is no JSON");
+    }
+
     void dataLiesInOtherData_data()
     {
         const QString names = "{type: 'chained', value: ['script', {type: 'jsonpath', value: '$.n[*]'}]}";
@@ -273,6 +346,12 @@ private slots:
               names, "selector: '.'", "b };"},
              {"a string to parse", "<script>S = JSON.parse('{\"n\": [\"it\\'s\", \"\\u010d\"]}')</script>", names,
               "selector: '.'", "it's č"},
+             {"a literal of JavaScript",
+              "<script>a = {\"n\": [1]}; b = {x: undefined, n: ['a: \"b\"', !0, -1.5e1]}</script>", names,
+              "selector: '.'", "-1.5e1 1 a: \"b\" true"},
+             {"JSON in a string", "{\"d\": \"[1, 2]\"}",
+              "{type: 'chained', value: [{type: 'jsonpath', value: '$.d'}, {type: 'jsonpath', value: '$[*]'}]}",
+              "selector: '.'", "1 2"},
              {"rows in a string", R"({"html": "<tr><td>1<td>a &amp; b<tr><td>2<td>c"})", rows, "selector: 'td + td'",
               "a & b c"},
              {"their attributes", R"({"html": "<tr><td><a title=x>1</a><tr><td><a title=y>1</a>"})", rows,

@@ -22,7 +22,8 @@ public:
                 return TestServer::Reply{{}, 400};
             const QByteArray token = "tk-" + QByteArray::number(++m_logIns * 7919) + "-a1b2c3d4e5f6";
             m_uses[token] = usesOfToken;
-            return json(R"({"access_token": ")" + token + R"(", "refresh_token": "rf-0123456789abcdef"})");
+            return json(R"({"access_token": ")" + token
+                        + R"(", "refresh_token": "rf-0123456789abcdef", "id": "eyJh.rf-0123456789abcdef.c"})");
         });
         site.route("/items", [=, this](const TestServer::Request &request) {
             if (onItems)

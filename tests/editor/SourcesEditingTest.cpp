@@ -1,6 +1,5 @@
 #include "browser/PageView.h"
 #include "crawler/document/Zip.h"
-#include "editor/authoring/scenario/Edits.h"
 #include "tests/editor/Editor.h"
 #include "tests/support/TextRows.h"
 
@@ -102,8 +101,6 @@ private slots:
                             "{command: 'value-of', property: 'ex:name', selector: 'a'},"
                             "{command: 'value-of', property: 'ex:count', type: 'xsd:integer', selector: {type: "
                             "'column', value: 'Stock'}}]}]}");
-        editor.window.document().edit("Engine",
-                                      [](Json &scenario) { return setKey(scenario, init, "engine", "browser"), init; });
         const QByteArray rendered = editor.preview();
         QCOMPARE(rendered.count("\"Firm 1"), 25);
         QAction *action = editor.action("Read the Data Behind…");

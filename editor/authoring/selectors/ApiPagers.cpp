@@ -6,6 +6,7 @@
 #include "editor/authoring/selectors/DataNodes.h"
 #include "editor/authoring/selectors/DataPaths.h"
 #include "ontology/FromChars.h"
+#include "ontology/Ranges.h"
 
 #include <QRegularExpression>
 #include <QUrlQuery>
@@ -54,7 +55,10 @@ Nodes scalarsAroundLists(const Page &page)
     for (NodeId node = 1; page.kind() == DocumentKind::Json && node < document.size();) {
         if (!isJsonContainer(document, node))
             scalars.push_back(node);
-        node = document.is(node, "object") && !isKeyedList(document, node) ? node + 1 : document.end(node);
+        // An answer may be a pair of its description and its list.
+        const bool isPair = node == 1 && document.elementCount(node) == 2 && document.is(node + 1, "object")
+                            && document.is(document.end(node + 1), "array");
+        node = isPair || (document.is(node, "object") && !isKeyedList(document, node)) ? node + 1 : document.end(node);
     }
     return scalars;
 }
@@ -78,14 +82,17 @@ NodeId totalInData(const SelectorFinder &records)
     const Nodes scalars = scalarsAroundLists(records.page());
     const size_t count = records.contexts().size();
     // The likeliest first. The last ones may also say how many are on this page.
-    for (const Names &names : {Names{"recordsfiltered", "itotaldisplayrecords", "numbermatched", "numfound"},
-                               Names{"total", "totalcount", "totalresults", "totalitems", "totalelements",
-                                     "totalrecords", "totalrows", "totalhits", "recordstotal", "odatacount", "nbhits"},
-                               Names{"count", "hits", "resultcount"}}) {
+    for (const Names &names :
+         {Names{"recordsfiltered", "itotaldisplayrecords", "numbermatched", "numfound"},
+          Names{"total", "totalcount", "totalresults", "totalitems", "totalelements", "totalrecords", "totalrows",
+                "totalhits", "recordstotal", "odatacount", "nbhits", "nhits"},
+          Names{"count", "hits", "resultcount"}}) {
         for (const NodeId node : scalars) {
             const auto total = fromChars<uint64_t>(scalarOf(document, node));
             const size_t least = *names.begin() == "count" ? count + 1 : count;
-            if (total && *total >= least && isOneOf(lettersOf(keyOf(document, node)), names))
+            const std::string own = lettersOf(keyOf(document, node));
+            const std::string holder = lettersOf(keyOf(document, document.parent(node)));
+            if (total && *total >= least && holder != "shards" && isOneOf(own == "value" ? holder : own, names))
                 return node;
         }
     }
@@ -113,30 +120,70 @@ Json totalInText(const SelectorFinder &records)
     return {};
 }
 
+/// The value outside the lists that has one of these names, or `noNode`.
+NodeId scalarNamed(const Page &page, Names names)
+{
+    const Nodes scalars = scalarsAroundLists(page);
+    const NodeId *found =
+        findIf(scalars, [&](NodeId node) { return isOneOf(lettersOf(keyOf(page.document(), node)), names); });
+    return found ? *found : noNode;
+}
+
+/// What counts through a list where neither the request nor the answer names that: the usual companion of the
+/// parameter for the size, or of the answer's other names. A wrong guess shows in the run, as a page that repeats.
+std::string usualCounterOf(const Page &page, const std::string &size)
+{
+    const auto has = [&](Names names) { return scalarNamed(page, names) != noNode; };
+    if (size == "$top" || has({"odatacount", "odatacontext"}))
+        return "$skip";
+    if (size == "$limit")
+        return "$offset";
+    if (has({"exceededtransferlimit"}))
+        return "resultOffset";
+    if (has({"timedout"}))
+        return "from";
+    if (size == "rows" || (has({"help"}) && has({"success"})))
+        return "start";
+    if (size == "take")
+        return "skip";
+    return isOneOf(lettersOf(size), {"perpage", "pagesize", "size"}) || has({"totalpages", "pages", "lastpage"})
+               ? "page"
+               : "offset";
+}
+
 Json countingPager(const SelectorFinder &records, const Request &request)
 {
-    const Document &document = records.page().document();
+    const Page &page = records.page();
+    const Document &document = page.document();
     const size_t count = records.contexts().size();
     const NodeId stated = totalInData(records);
     const uint64_t total = stated == noNode ? 0 : fromChars<uint64_t>(scalarOf(document, stated)).value_or(0);
     std::vector<std::string> names = parametersOf(request);
-    std::erase_if(names, [&](const std::string &name) { return !numberOfParameter(request, name); });
-    const auto size = std::ranges::find_if(names, namesSize);
-    const uint64_t asked = size == names.end() ? 0 : *numberOfParameter(request, *size);
+    std::erase_if(names, [&](const std::string &name) {
+        const std::optional<uint64_t> number = numberOfParameter(request, name);
+        // `from=2020` is a filter.
+        return !number || (isOneOf(lettersOf(name), {"from", "start"}) && *number > 1 && *number >= total);
+    });
+    const std::string *named = findIf(names, namesSize);
+    const std::string size = named ? *named : "";
+    const uint64_t asked = numberOfParameter(request, size).value_or(0);
     // A server may give fewer than it is asked for, and a longer step would pass rows by.
     const uint64_t step = total == count ? std::max<uint64_t>(asked, count) : count;
+    const NodeId flag = scalarNamed(page, {"hasmore", "more", "hasnext", "hasnextpage", "exceededtransferlimit"});
+    const bool hasMore = total > count || (flag != noNode && scalarOf(document, flag) == "true");
     // An answer often repeats the parameter that its request left out.
-    for (const NodeId node : total > count ? scalarsAroundLists(records.page()) : Nodes()) {
-        if (const std::string key = keyOf(document, node); document.is(node, "number") && request.formType != jsonType)
-            names.push_back(lettersOf(key) == "currentpage" ? "page" : key);
+    for (const NodeId node : hasMore ? scalarsAroundLists(page) : Nodes()) {
+        const std::string key = keyOf(document, node);
+        const bool isOfPage = lettersOf(key) == "currentpage" || keyOf(document, document.parent(node)) == "pageable";
+        if (document.is(node, "number") && request.formType != jsonType)
+            names.push_back(isOfPage ? "page" : key);
     }
+    if ((hasMore || (asked == count && stated == noNode && flag == noNode)) && request.formType != jsonType)
+        names.push_back(usualCounterOf(page, size));
     for (const std::string &name : names) {
         if (namesOffset(name) || namesPage(name))
             return {{"param", name}, {"step", namesOffset(name) ? step : 1}};
     }
-    if (total > count && asked > 0 && lettersOf(*std::ranges::find_if(names, namesSize)) == "limit"
-        && request.formType != jsonType)
-        return {{"param", "offset"}, {"step", step}};
     return {};
 }
 
@@ -174,7 +221,9 @@ Json pagerOfCursor(const Page &page, NodeId node, const Request &request)
     else if (letters == "endcursor")
         name = "after";
     else if (isOneOf(letters, {"cursor", "after", "continuation", "continuationtoken", "scrollid", "pagetoken",
-                               "resumptiontoken"}))
+                               "resumptiontoken"})
+             || (letters.ends_with("continue") && letters != "continue")
+             || (letters == "offset" && document.is(node, "string") && !fromChars<uint64_t>(scalarOf(document, node))))
         name = key;
     if (name.empty() || (document.is(node, "null") && letters == "next"))
         return {};

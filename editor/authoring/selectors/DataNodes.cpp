@@ -190,7 +190,8 @@ NodeId firstItemOf(const Page &page, NodeId node)
 bool isAddress(const Page &page, const Item &item)
 {
     static const QRegularExpression absolute(R"(^https?://\S+$)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression relative(R"(^(\.{0,2}/\w|\?\w+=)\S*$|^[\w./-]+\.(json|xml|csv|html?)(\?\S*)?$)");
+    static const QRegularExpression relative(
+        R"(^(\.{0,2}/\w|\?\w+=)\S*$|^[\w./-]+(\.(json|xml|csv|html?)(\?\S*)?|\?[\w$%]+=\S*)$)");
     static const QRegularExpression possible(R"(^\S*[./?:]\S*$)");
     const Document &document = page.document();
     if (item.isNode() && (!isSingleValue(page, item.node) || document.isTyped(item.node)))

@@ -208,9 +208,9 @@ private:
 
 } // namespace
 
-std::optional<Path> recordsOfRenderedTemplate(const Json &scenario, const Path &templatePath)
+std::optional<Path> onlyRecordsOf(const Json &scenario, const Path &templatePath)
 {
-    if (templatePath.empty() || textOf(valueAt(scenario, templatePath), "engine") != "browser")
+    if (templatePath.empty())
         return {};
     for (std::vector<Path> steps = childrenOf(scenario, templatePath); steps.size() == 1;
          steps = childrenOf(scenario, steps.front())) {
@@ -225,12 +225,14 @@ std::optional<Path> recordsOfRenderedTemplate(const Json &scenario, const Path &
 
 Dropped readDataBehind(Drop &drop, const Path &templatePath, const CrawlOptions &options)
 {
-    const std::optional<Path> records = recordsOfRenderedTemplate(drop.scenario, templatePath);
+    const std::optional<Path> records = onlyRecordsOf(drop.scenario, templatePath);
     if (!records || !drop.tree)
         return drop.refuse(Tr::tr("Open the page of a template that reads records in the browser."));
     const std::string &address = drop.tree->page().url();
     const std::string url(withoutFragment(address));
-    const CompiledScenario compiled = compileForEditing(drop.scenario);
+    Json rendering = drop.scenario;
+    setKey(rendering, templatePath, "engine", "browser");
+    const CompiledScenario compiled = compileForEditing(rendering);
     const Result<FirstPages> shown = readFirstPages(*compiled.plan, indexOfNode(templatePath),
                                                     {.url = url, .fragment = address.substr(url.size())}, options);
     if (!shown || shown->records.empty())

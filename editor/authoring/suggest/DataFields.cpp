@@ -97,7 +97,9 @@ private:
         Reach reach = Reach::All;
         for (NodeId up = value.node; up != context.node && m_document.parent(up) != 0; up = m_document.parent(up)) {
             const bool isItem = isListed(m_page, up);
-            const bool isOfTuple = m_document.is(context.node, "array") && m_document.parent(up) == context.node;
+            const NodeId list = m_document.parent(up);
+            const bool isOfPoint = m_document.is(up, "number") && m_document.attribute(list, "key") == "coordinates";
+            const bool isOfTuple = m_document.is(list, "array") && (list == context.node || isOfPoint);
             const auto name = isItem && isNamedField(m_page, up, {}) ? nameAmongSiblings(m_page, up) : std::nullopt;
             if (name == value)
                 return;
@@ -172,7 +174,9 @@ std::vector<std::optional<Records>> readingsOfData(Page &page, bool isCalled)
             size_t size = 0;
             for (const NodeId like : records.likes)
                 size += document.end(like) - like + document.attributeCount(like);
-            lists.emplace_back(size, std::move(records));
+            // JSON:API sends along what the records refer to.
+            const bool isAside = document.attribute(document.parent(element), "key") == "included";
+            lists.emplace_back(isAside ? 0 : size, std::move(records));
         }
         return !isSingleValue(page, element) && (page.kind() != DocumentKind::Sheets || !document.is(element, "row"));
     });

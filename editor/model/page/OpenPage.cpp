@@ -8,6 +8,7 @@
 #include "crawler/base/Url.h"
 #include "crawler/document/Packings.h"
 #include "crawler/document/WorkbookType.h"
+#include "crawler/plan/Walk.h"
 #include "editor/authoring/scenario/Outline.h"
 #include "editor/authoring/scenario/Tracing.h"
 #include "editor/model/document/ScenarioDocument.h"
@@ -163,7 +164,29 @@ void OpenPage::open(const std::string &address)
 
 const std::optional<PageTree> &OpenPage::treeFor(const Path &templatePath) const
 {
-    return m_downloaded && !usesBrowser(m_document.compiled(), templatePath) ? m_downloaded : m_rendered;
+    return m_downloaded && !isRenderedFor(templatePath) ? m_downloaded : m_rendered;
+}
+
+bool OpenPage::isRenderedFor(const Path &templatePath) const
+{
+    const CompiledScenario &scenario = m_document.compiled();
+    if (usesBrowser(scenario, templatePath))
+        return true;
+    const auto &templates = scenario.plan->templates;
+    const size_t index = templatePath.empty() ? templates.size() : indexOfNode(templatePath);
+    if (index >= templates.size() || templates[index].engine != Engine::Auto || !m_downloaded || !m_rendered
+        || m_downloaded->document().elementsNamed("script").empty())
+        return false;
+    // A run will take the browser for records that only it finds.
+    const Step *records = nullptr;
+    forEachStep(templates[index].steps, [&](const Step &step) {
+        const bool searches = !step.selector.isEmpty() && !std::holds_alternative<Paginate>(step.action);
+        if (!records && searches && std::holds_alternative<OntoElem>(step.action))
+            records = &step;
+        return !searches;
+    });
+    return records && records->selector.select(m_downloaded->page(), {}).empty()
+           && !records->selector.select(m_rendered->page(), {}).empty();
 }
 
 bool OpenPage::lacksTreeFor(const Path &templatePath) const

@@ -52,6 +52,7 @@ public:
     const std::optional<PageTree> &downloaded() const { return m_downloaded; }
     /// What the crawl of a template will see, by its engine.
     const std::optional<PageTree> &treeFor(const Path &templatePath) const;
+    bool isRenderedFor(const Path &templatePath) const;
     /// What the crawler gets at this address, or what the browser got; null if neither is known.
     DownloadPtr download() const { return m_download; }
     /// Why the crawler cannot get this page.

@@ -28,6 +28,8 @@ void noteTrace(PageTrial::StepResult &result, const StepRef &step, const StepTra
         command.onlyGivesValues() || command.reads == Command::Reads::Links || command.gives == Command::Gives::Triples;
     if (step.isLocalCall())
         result.count = trace.contexts.size();
+    else if (command.reads == Command::Reads::NextLink && !step.has(key::selector))
+        result.count = trace.values.empty() ? std::nullopt : std::optional(trace.values.size());
     // An event may belong to a page before this one, as a log-in does.
     else if (command.reads != Command::Reads::Target || !trace.matches.empty())
         result.count = countsValues ? trace.values.size() : shown.size();

@@ -48,8 +48,8 @@ void Assistant::showActions()
     alternatives->setVisible(isTeachable(valueAt(m_document.scenario(), m_document.selection())));
     repair->setVisible(m_matches.needsRepair());
     const Json &scenario = m_document.scenario();
-    readData->setVisible(
-        recordsOfRenderedTemplate(scenario, pageTemplateOf(scenario, m_document.selectionOrStart())).has_value());
+    const Path holder = pageTemplateOf(scenario, m_document.selectionOrStart());
+    readData->setVisible(onlyRecordsOf(scenario, holder) && m_page.isRenderedFor(holder));
 }
 
 void Assistant::findDataBehindPage()

@@ -62,16 +62,29 @@ class DraftCommandTest : public QObject
 private slots:
     void aServiceIsPagedAsItShows_data()
     {
-        addTextRows({"first", "members", "second", "pager"},
-                    {{"a Link header", "/api", "", "/api?later", "{}"},
-                     {"a cursor", "/api", R"(, "meta": {"nextPageToken": "x y"})", "/api?pageToken=x%20y",
-                      R"({"param":"pageToken"})"},
-                     {"a cursor that the request names", "/api?after=", R"(, "next_cursor": "k")", "/api?after=k",
-                      R"({"param":"after"})"},
-                     {"an offset, with a capped limit", "/api?limit=100&offset=0", R"(, "total": 6)",
-                      "/api?limit=100&offset=4", R"({"param":"offset","step":4,"total":1})"},
-                     {"a page number that is only echoed", "/api", R"(, "page": 1, "total_count": 6, "total_pages": 2)",
-                      "/api?page=2", R"({"param":"page","step":1,"total":1})"}});
+        addTextRows(
+            {"first", "members", "second", "pager"},
+            {{"a Link header", "/api", "", "/api?later", "{}"},
+             {"a cursor", "/api", R"(, "meta": {"nextPageToken": "x y"})", "/api?pageToken=x%20y",
+              R"({"param":"pageToken"})"},
+             {"a cursor that the request names", "/api?after=", R"(, "next_cursor": "k")", "/api?after=k",
+              R"({"param":"after"})"},
+             {"an offset, with a capped limit", "/api?limit=100&offset=0", R"(, "total": 6)", "/api?limit=100&offset=4",
+              R"({"param":"offset","step":4,"total":1})"},
+             {"only a total", "/api", R"(, "total_count": 6)", "/api?offset=4",
+              R"({"param":"offset","step":4,"total":1})"},
+             {"only a full page", "/api?$limit=4", R"(, "ok": true)", "/api?$limit=4&%24offset=4",
+              R"({"param":"$offset","step":4})"},
+             {"only a flag", "/api", R"(, "exceededTransferLimit": true)", "/api?resultOffset=4",
+              R"({"param":"resultOffset","step":4})"},
+             {"a nested total", "/api", R"(, "timed_out": false, "_shards": {"total": 5}, "total": {"value": 6})",
+              "/api?from=4", R"({"param":"from","step":4,"total":1})"},
+             {"a year that is no offset", "/api?from=2020", R"(, "page": 1, "total": 6)", "/api?from=2020&page=2",
+              R"({"param":"page","step":1,"total":1})"},
+             {"an offset that is a cursor", "/api", R"(, "offset": "k")", "/api?offset=k", R"({"param":"offset"})"},
+             {"a relative address", "/api", R"(, "nextLink": "api?$skip=4")", "/api?$skip=4", "{}"},
+             {"a page number that is only echoed", "/api", R"(, "page": 1, "total_count": 6, "total_pages": 2)",
+              "/api?page=2", R"({"param":"page","step":1,"total":1})"}});
     }
     void aServiceIsPagedAsItShows()
     {

@@ -114,6 +114,17 @@ private slots:
         QCOMPARE(textsOf(page, traceOnPage(scenario, record, page).steps[value].matches), "a|b");
     }
 
+    void aTotalIsNotMissedBeforeAClick()
+    {
+        Page page = pageOf("<p>a<p>b<i>9</i><button>Next</button>");
+        const auto scenario =
+            scenarioOf("{command: 'paginate', selector: 'button', total: {command: 'value-of', selector: 'i'},"
+                       " steps: [{command: 'onto-elem', typeof: 'A', selector: 'p'}]}");
+        const Tracing tracing = traceOnPage(scenario, record, page);
+        QCOMPARE(tracing.steps.at(value).matches.size(), 2);
+        QVERIFY(!hasErrors(tracing.problems));
+    }
+
     void contextsAreFoundUnderEachKindOfList()
     {
         Page page = pageOf("<p>a<p>b<p>c");
