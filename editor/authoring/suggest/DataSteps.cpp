@@ -49,6 +49,7 @@ enum class Way { AsItIs, WithoutCleaning, AsMarkup, InText };
 Json commandReading(Json command, const Field &field, Way way, const std::string &firstValue)
 {
     const StepEditor step(command);
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the key is removed next.
     const Json attribute = step[key::attribute];
     step.remove({key::fingerprint, key::attribute, key::except, key::content, key::line});
     step.set(key::selector, field.selector);
