@@ -1,16 +1,11 @@
 #include "crawler/shacl/IndexedGraph.h"
 
+#include "crawler/document/Item.h"
 #include "ontology/Ranges.h"
 
 #include <unordered_set>
 
 namespace sowl::shacl {
-
-void sortIds(Ids &ids)
-{
-    std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-}
 
 Ids closureOf(Ids start, const std::function<Ids(const Ids &)> &next)
 {
@@ -32,14 +27,14 @@ void IndexedGraph::add(const Triple &triple)
 Ids IndexedGraph::objects(Id subject, Id predicate) const
 {
     auto found = transformed<Ids>(find({subject, predicate, 0}), [](const auto &triple) { return triple[2]; });
-    sortIds(found);
+    sortUnique(found);
     return found;
 }
 
 Ids IndexedGraph::subjects(Id predicate, Id object) const
 {
     auto found = transformed<Ids>(find({0, predicate, object}), [](const auto &triple) { return triple[0]; });
-    sortIds(found);
+    sortUnique(found);
     return found;
 }
 
@@ -58,7 +53,7 @@ Ids IndexedGraph::instancesOf(Id top)
     Ids instances;
     for (const Id one : classesUnder(top))
         std::ranges::copy(subjects(idOf(rdf("type")), one), std::back_inserter(instances));
-    sortIds(instances);
+    sortUnique(instances);
     return instances;
 }
 

@@ -42,7 +42,6 @@ private:
     sparql::TripleIndex m_index;
 };
 
-void sortIds(Ids &ids);
 /// `start`, and all that repeating `next` leads to.
 Ids closureOf(Ids start, const std::function<Ids(const Ids &)> &next);
 

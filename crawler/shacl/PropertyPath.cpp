@@ -1,5 +1,7 @@
 #include "crawler/shacl/PropertyPath.h"
 
+#include "crawler/document/Item.h"
+
 #include <algorithm>
 
 namespace sowl::shacl {
@@ -27,7 +29,7 @@ Ids PropertyPath::follow(const IndexedGraph &graph, const Ids &nodes, bool isBac
                 reached.push_back(triple[isBackward ? 0 : 2]);
         }
     }
-    sortIds(reached);
+    sortUnique(reached);
     return reached;
 }
 

@@ -1,5 +1,6 @@
 #include "crawler/shacl/ShapesGraph.h"
 
+#include "crawler/document/Item.h"
 #include "crawler/shacl/Literals.h"
 #include "ontology/FromChars.h"
 #include "ontology/Ranges.h"
@@ -99,7 +100,7 @@ private:
         }
         Ids classes = m_graph.instancesOf(m_graph.idOf(rdfs("Class")));
         std::ranges::copy(m_graph.instancesOf(m_graph.idOf(owl("Class"))), std::back_inserter(classes));
-        sortIds(classes);
+        sortUnique(classes);
         for (const char *type : {"NodeShape", "PropertyShape"}) {
             for (const Id shape : m_graph.instancesOf(m_graph.idOf(sh(type)))) {
                 if (std::ranges::binary_search(classes, shape))
@@ -247,7 +248,7 @@ private:
             break;
         case Kind::HasValue: break;
         }
-        sortIds(constraint.terms);
+        sortUnique(constraint.terms);
         return true;
     }
 

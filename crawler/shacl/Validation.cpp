@@ -1,5 +1,6 @@
 #include "crawler/shacl/Validation.h"
 
+#include "crawler/document/Item.h"
 #include "crawler/shacl/Literals.h"
 
 #include <unordered_set>
@@ -234,11 +235,11 @@ Result<size_t> validate(const ShapesGraph &shapes, IndexedGraph &data, const std
             Ids nodes;
             for (const ShapesGraph::Target &target : targets)
                 std::ranges::copy(nodesOf(target, data), std::back_inserter(nodes));
-            sortIds(nodes);
+            sortUnique(nodes);
             for (const Id node : nodes)
                 validator.check(shapes.shapes.at(shape), node, fault);
             all.insert(all.end(), nodes.begin(), nodes.end());
-            sortIds(all);
+            sortUnique(all);
         }
     } catch (const Error &error) {
         return error;
