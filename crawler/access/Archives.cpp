@@ -149,7 +149,7 @@ Response Archives::listingOf(const Request &request, const Stored &packed, const
         return Response::failed(archive.error());
     const std::string address =
         request.form ? request.url + std::string(postedMark) + digestOfBytes(packed).hex() : request.url;
-    const std::string_view path = std::string_view(request.url).substr(0, request.url.find('?'));
+    const std::string_view path = withoutQuery(request.url);
     Listing listing(percentDecode(path.substr(path.rfind('/') + 1)), {"Name", "Kind", "Size", "Modified"});
     const std::string start = withoutCredentials(address).append(archiveMark);
     const bool isZipArchive = packingOf(packed.head()) == Packing::Zip;

@@ -3,6 +3,7 @@
 #include "crawler/access/Listing.h"
 #include "crawler/base/Reason.h"
 #include "crawler/base/Time.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/MediaType.h"
 #include "ontology/Ascii.h"
 #include "ontology/Handle.h"
@@ -26,7 +27,7 @@ std::string pathOf(std::string_view url)
     constexpr std::string_view root = "file:///";
     if (!url.starts_with(root))
         return {};
-    url = url.substr(0, url.find('?')).substr(root.size() - 1);
+    url = withoutQuery(url).substr(root.size() - 1);
     const std::string path = percentDecode(url);
     return contains(path, '\0') ? std::string() : path;
 }

@@ -30,8 +30,12 @@ bool usesProxy(const HttpOptions &options)
 
 std::string keyOf(const Request &request)
 {
-    const std::string key =
+    std::string key =
         request.form ? request.url + ' ' + std::to_string(request.turn) + ' ' + *request.form : request.url;
+    if (!request.form && request.turn > 0)
+        key += ' ' + std::to_string(request.turn);
+    if (request.search)
+        key += " after " + keyOf(*request.search);
     return request.wanted == Wanted::Anything ? key : key + '\t' + std::to_string(int(request.wanted));
 }
 
@@ -105,8 +109,8 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
     m_pageCount += request.isPage() ? 1 : 0;
     lock.unlock();
 
-    Done share = [this, key, question, isPost = request.form.has_value(), wanted = request.wanted,
-                  isPage = request.isPage()](const DownloadPtr &download) {
+    Done share = [this, key, question, isPost = request.form || request.search || request.turn > 0,
+                  wanted = request.wanted, isPage = request.isPage()](const DownloadPtr &download) {
         std::unique_lock lock(m_mutex);
         const std::string_view why = download->failure ? download->failure->reason : "";
         if (why == reason::robots && isPage)
@@ -127,13 +131,33 @@ void Loader::load(const Request &request, Done done, const KnownCopy &known)
     };
     if (const DownloadPtr earlier = m_earlierRuns ? m_earlierRuns->find(key) : nullptr)
         return share(earlier);
-    if (!request.form)
-        return fetch(request, {std::move(share), known});
-    const Done finish = [this, url = request.url, share = std::move(share)](const DownloadPtr &download) {
+    if (request.form || request.search)
+        return fetchInTurn(request, {std::move(share), known, false});
+    fetch(request, {std::move(share), known});
+}
+
+void Loader::fetchInTurn(const Request &request, Route route)
+{
+    using enum PostTurns::Held;
+    const Request &form = request.search ? *request.search : request;
+    route.done = [this, url = form.url, done = std::move(route.done)](const DownloadPtr &download) {
         m_posts.finish(url, download->failure.has_value());
-        share(download);
+        done(download);
     };
-    m_posts.start(request.url, [this, request, finish, known] { fetch(request, {finish, known}); });
+    const auto send = [this, request, route](PostTurns::Held held) {
+        if (!request.search || held == Own)
+            return fetch(request, route);
+        const auto goOn = [this, request, route, held](const DownloadPtr &answer) {
+            // After a resume, the form may be a log-in that was good for one time only.
+            if (answer->failure && held == Other)
+                return route.done(failedDownload(
+                    request.url, {Tr::tr("its search could not be sent again: %1").arg(answer->failure->message), 0,
+                                  reason::status}));
+            fetch(request, route);
+        };
+        fetch(*request.search, {goOn, {}, false});
+    };
+    m_posts.start(form.url, {digestOf(form.url, form.form.value_or("")), request.search != nullptr, send});
 }
 
 /// With the mutex held.
@@ -176,6 +200,8 @@ void Loader::fetch(const Request &request, Route route)
         const AccessData known = request.url == route.known.url ? route.known.accessData : AccessData();
         return m_archives.getFile(request, known, mayUseKept,
                                   [this, request, route = std::move(route)](Response response) mutable {
+                                      if (m_options.remembered)
+                                          conceal(request, response);
                                       arrive(request, std::move(response), std::move(route));
                                   });
     }
@@ -289,10 +315,24 @@ void Loader::conceal(const Request &request, Response &response) const
         return;
     const RememberedValues &values = *m_options.remembered;
     if (!Archives::isPacked(request, response))
-        response.body = values.concealed(std::move(response.body));
+        concealBody(response);
     response.links = values.concealed(std::move(response.links));
+    if (values.concealed(response.accessData.tag) != response.accessData.tag)
+        response.accessData.tag.clear();
     if (mayGetRemembered(resolveLocation(response.location, request.url).value_or("")))
         response.location = values.concealed(std::move(response.location));
+}
+
+void Loader::concealBody(Response &response) const
+{
+    const RememberedValues &values = *m_options.remembered;
+    response.body = values.concealed(std::move(response.body));
+    if (!response.spool)
+        return;
+    if (Result<SpoolPtr> spool = values.concealed(response.spool))
+        response.spool = std::move(*spool);
+    else
+        response = Response::failed(spool.error());
 }
 
 Failure Loader::takeCrawlDelay(const std::string &origin, std::chrono::milliseconds delay)
@@ -321,6 +361,8 @@ void Loader::arrive(const Request &request, Response response, Route route)
     if (Archives::isPacked(request, response))
         return m_archives.unpack(request, std::move(response),
                                  [this, request, done = std::move(route.done)](Response unpacked) {
+                                     if (m_options.remembered)
+                                         concealBody(unpacked);
                                      deliver(request, std::move(unpacked), done);
                                  });
     if (auto target = refreshTargetOf(request.url, response, m_options.encoding, m_options.limits.nesting)) {

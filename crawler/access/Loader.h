@@ -75,12 +75,14 @@ private:
 
     DownloadPtr cached(const Request &request, const std::string &key);
     void fetch(const Request &request, Route route);
+    void fetchInTurn(const Request &request, Route route);
     void admit(const Request &request, RobotsGate::Done done);
     void send(Request request, AccessData known, Accessor::Done done);
     Failure takeCrawlDelay(const std::string &origin, std::chrono::milliseconds delay);
     Failure fillIn(Request &request) const;
     bool mayGetRemembered(const std::string &url) const;
     void conceal(const Request &request, Response &response) const;
+    void concealBody(Response &response) const;
     void arrive(const Request &request, Response response, Route route);
     void deliver(const Request &request, Response response, const Done &done) const;
     void redirect(const Request &request, const Response &response, Route route);

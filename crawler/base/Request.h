@@ -45,6 +45,8 @@ struct Request
     std::string formType; ///< The body's `Content-Type`, unless that is the usual one of forms.
     /// A server may keep a list's place itself, so equal forms for different pages of it are different requests.
     uint32_t turn = 0;
+    /// The form whose results this is a further page of. The server may keep that search in the session.
+    std::shared_ptr<const Request> search;
     std::vector<std::string> expired; ///< The remembered variables that it is to renew. Their headers are left out.
 
     bool isPage() const { return wanted == Wanted::Anything || wanted == Wanted::RdfFirst; }

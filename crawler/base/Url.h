@@ -18,6 +18,10 @@ std::optional<std::string> resolveLocation(std::string_view location, std::strin
 /// As a browser takes a link: trimmed, and without tabs and line ends.
 std::string withoutControls(std::string_view link);
 std::string_view withoutFragment(std::string_view url);
+inline std::string_view withoutQuery(std::string_view url)
+{
+    return url.substr(0, url.find('?'));
+}
 /// Without the `user:password@` part, for output and messages.
 std::string withoutCredentials(std::string_view url);
 /// `scheme://host:port` of a resolved address.

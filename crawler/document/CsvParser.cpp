@@ -121,7 +121,7 @@ Result<Sheet> readCsvRows(std::string_view text, const CsvSyntax &dialect, int64
     // DOS ends a text so.
     if (text.ends_with('\x1A'))
         text.remove_suffix(1);
-    Sheet sheet;
+    Sheet sheet{.namesDelimiter = dialect.isNamed};
     if (Failure failure = whyNoCsv(text);
         failure || (failure = addRows({text, dialect, uint32_t(linesBefore + 1)}, SIZE_MAX, sheet.rows)))
         return *failure;

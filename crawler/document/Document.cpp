@@ -89,6 +89,19 @@ NodeId Document::closest(NodeId node, std::initializer_list<std::string_view> ta
     return node;
 }
 
+NodeId Document::formInSource(NodeId node) const
+{
+    const uint32_t place = m_nodes[node].content.start;
+    const auto after = std::ranges::upper_bound(m_forms, place, {}, &Slice::start);
+    if (after == m_forms.begin() || place >= after[-1].start + after[-1].size)
+        return noNode;
+    for (const NodeId form : elementsNamed("form")) {
+        if (m_nodes[form].content.start == after[-1].start)
+            return form;
+    }
+    return noNode;
+}
+
 std::vector<NodeId> Document::elementsNamed(std::string_view tag) const
 {
     const uint64_t mark = markOf(Feature::Tag, tag);

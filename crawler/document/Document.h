@@ -70,6 +70,9 @@ public:
     uint32_t elementIndex(NodeId node) const { return m_nodes[node].elementIndex; }
     uint32_t elementCount(NodeId parent) const { return m_nodes[parent].elementCount; }
 
+    /// The form whose tags stand around the element in the page's source, which bad nesting hides from the tree.
+    NodeId formInSource(NodeId node) const;
+
     uint32_t attributeCount(NodeId node) const { return m_nodes[node].attributeCount; }
     std::string_view attributeName(NodeId node, uint32_t index) const { return view(attributeAt(node, index).name); }
     std::string_view attributeValue(NodeId node, uint32_t index) const { return view(attributeAt(node, index).value); }
@@ -141,6 +144,7 @@ private:
     std::vector<Node> m_nodes;
     std::vector<uint64_t> m_marks; ///< For each node.
     std::vector<Attribute> m_attributes;
+    std::vector<Slice> m_forms; ///< Each from the name in its start tag to that in its end tag.
     std::string m_characters;
     bool m_quirks = false;
 };

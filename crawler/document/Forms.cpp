@@ -73,7 +73,7 @@ std::vector<FormField> fieldsOfLink(const Document &document, NodeId node)
     return fields;
 }
 
-/// The parser leaves a form that stands between a table's rows empty, and its fields follow it.
+/// A rendered page has no source. There, a form that stood between a table's rows is empty, and its fields follow it.
 NodeId looseFormBefore(const Document &document, NodeId node)
 {
     const std::vector<NodeId> forms = document.elementsNamed("form");
@@ -204,6 +204,9 @@ NodeId formOf(const Document &document, NodeId node)
         return noNode;
     }
     const NodeId around = document.closest(node, {"form"});
+    if (const NodeId form = around == noNode && document.isElement(node) ? document.formInSource(node) : noNode;
+        form != noNode)
+        return form;
     return around != noNode ? around : looseFormBefore(document, node);
 }
 

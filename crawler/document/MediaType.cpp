@@ -1,6 +1,7 @@
 #include "crawler/document/MediaType.h"
 
 #include "crawler/base/ArchiveAddress.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/CsvParser.h"
 #include "crawler/document/FeedText.h"
 #include "crawler/document/JsonTree.h"
@@ -140,7 +141,7 @@ std::string_view typeOfJson(const QString &head, std::string_view bytes)
 std::string typeOfBinary(std::string_view bytes, std::string_view url)
 {
     return QMimeDatabase()
-        .mimeTypeForFileNameAndData(toQt(url.substr(0, url.find('?'))),
+        .mimeTypeForFileNameAndData(toQt(withoutQuery(url)),
                                     QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())))
         .name()
         .toStdString();
@@ -232,7 +233,7 @@ std::string mediaTypeOf(std::string_view bytes, std::string_view contentType, st
 
     // A page may well have a file's name in its query.
     const bool isPage = url.find('?') != url.npos && typeOfMarkup(headOf(bytes), bytes) == "text/html";
-    const std::string_view named = typeOfAddress(isPage ? url.substr(0, url.find('?')) : url);
+    const std::string_view named = typeOfAddress(isPage ? withoutQuery(url) : url);
     if (kindOf(named) == DocumentKind::Sheets)
         return std::string(typeOfTable(bytes, named));
     if (kindOf(named) == DocumentKind::Html)

@@ -1,5 +1,6 @@
 #include "crawler/document/Packings.h"
 
+#include "crawler/base/Url.h"
 #include "crawler/document/Zip.h"
 #include "ontology/Ascii.h"
 
@@ -33,7 +34,7 @@ std::string_view withoutCompressionSuffix(std::string_view name)
 
 bool isNamedLikeArchive(std::string_view url)
 {
-    const std::string name = toLower(withoutCompressionSuffix(url.substr(0, url.find('?'))));
+    const std::string name = toLower(withoutCompressionSuffix(withoutQuery(url)));
     return name.ends_with(".zip") || name.ends_with(".tar") || name.ends_with(".tgz");
 }
 

@@ -433,7 +433,7 @@ std::vector<Row> cornerOf(Rows rows)
 SheetHeader headerIn(const Sheet &sheet, const HeaderRange &range, QStringList &remarks)
 {
     SheetHeader header;
-    for (size_t extraLines = 0; header.end < sheet.rows.size(); ++header.end) {
+    for (size_t extraLines = sheet.namesDelimiter ? 1 : 0; header.end < sheet.rows.size(); ++header.end) {
         const Row &row = sheet.rows[header.end];
         if (row.number - extraLines > range.last)
             break;

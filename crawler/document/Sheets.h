@@ -33,6 +33,7 @@ struct Sheet
 
     std::string name;
     std::vector<Row> rows;
+    bool namesDelimiter = false; ///< In a first line, which a spreadsheet does not show.
 };
 
 /// The tree of `sheet`, `row` and `cell`. Adds to `remarks` what may have been misread.

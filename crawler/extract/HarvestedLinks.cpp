@@ -41,7 +41,7 @@ std::optional<Visit> enrichingVisit(const PageRun &run, uint32_t caller, size_t 
     const std::string_view fixed = pattern.substr(0, pattern.find_first_of("$?"));
     const std::string_view folder = fixed.substr(0, fixed.rfind('/') + 1);
     if (const auto own = folder.ends_with("//") ? std::nullopt : resolveUrl(folder);
-        own && url->starts_with(*own) && toLower(url->substr(0, url->find('?'))).find("%2f") == std::string::npos)
+        own && url->starts_with(*own) && toLower(withoutQuery(*url)).find("%2f") == std::string::npos)
         visit.request.ledFrom.clear();
     return visit;
 }

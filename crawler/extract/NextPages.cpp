@@ -15,6 +15,8 @@
 #include "ontology/Ascii.h"
 #include "ontology/FromChars.h"
 
+#include <bit>
+
 namespace sowl {
 namespace {
 
@@ -116,7 +118,21 @@ NextPage withParameter(const Paging &paging, const std::string &value, bool isTy
     return leadingTo(std::move(visit), step, run);
 }
 
-NextPage countedPage(const Paging &paging, PageRun &run)
+/// A service gives no more rows than its cap, and a longer step would pass the others by.
+uint64_t incrementAfter(const Page &page, size_t rowCount, const Paginate &action)
+{
+    if (page.kind() == DocumentKind::Html || !namesOffset(action.parameter))
+        return action.increment;
+    // The steps may take only some of the rows.
+    const Document &document = page.document();
+    for (NodeId node = 0; node < document.size(); ++node)
+        rowCount = std::max<size_t>(rowCount, document.is(node, "array") ? document.elementCount(node) : 0);
+    const bool isLikeCap =
+        rowCount >= 10 && (rowCount % 10 == 0 || rowCount % 25 == 0 || std::has_single_bit(rowCount));
+    return isLikeCap ? std::min<uint64_t>(rowCount, action.increment) : action.increment;
+}
+
+NextPage countedPage(const Paging &paging, size_t rowCount, PageRun &run)
 {
     const auto &action = std::get<Paginate>(paging.step->action);
     // A server may redirect page 1 to the address without a number.
@@ -131,7 +147,7 @@ NextPage countedPage(const Paging &paging, PageRun &run)
             Tr::tr("the parameter %1 is %2, which cannot be counted up").arg(quote(action.parameter), quote(*present)));
         return {};
     }
-    std::string value = std::to_string(uint64_t(*number) + action.increment);
+    std::string value = std::to_string(*number + incrementAfter(run.page, rowCount, action));
     if (present && present->size() > value.size())
         value.insert(0, present->size() - value.size(), '0');
     NextPage next = withParameter(paging, value, true, run);
@@ -183,13 +199,13 @@ NextPage pageOfForm(const Paging &paging, NodeId sender, PageRun &run)
 
 } // namespace
 
-NextPage nextPageOf(const Paging &paging, PageRun &run)
+NextPage nextPageOf(const Paging &paging, size_t rowCount, PageRun &run)
 {
     const Step &step = *paging.step;
     const auto &action = std::get<Paginate>(step.action);
     const bool isFirstPage = paging.pageCount == 1;
     if (action.increment > 0)
-        return countedPage(paging, run);
+        return countedPage(paging, rowCount, run);
     if (step.selector.isEmpty() && action.turn.kind != UserEvent::Kind::Scroll)
         return announcedPage(step, run, isFirstPage);
     const Document &document = run.page.document();

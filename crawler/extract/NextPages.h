@@ -14,8 +14,8 @@ struct NextPage
     bool needsBrowser = false; ///< Without one, it is unknown whether the list goes on.
 };
 
-/// Where a `paginate` goes from this page, if anywhere. `paging` counts the page already.
-NextPage nextPageOf(const Paging &paging, PageRun &run);
+/// Where a `paginate` goes from this page, if anywhere. `paging` counts the page already, which has `rowCount` rows.
+NextPage nextPageOf(const Paging &paging, size_t rowCount, PageRun &run);
 /// The target of `rel=next` in the answer's `Link` header, as it is spelled.
 std::optional<std::string> nextLinkInHeader(const Page &page);
 /// The element that says so in the page itself, or `noNode`.

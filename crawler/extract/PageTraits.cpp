@@ -1,6 +1,7 @@
 #include "crawler/extract/PageTraits.h"
 
 #include "crawler/base/Reason.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/WorkbookType.h"
 #include "ontology/Ascii.h"
 
@@ -10,7 +11,7 @@ Failure brokenPromise(const PageTraits &traits, const Page &page, std::optional<
 {
     if (!traits.layout.isHtml)
         return {};
-    const std::string_view path = std::string_view(traits.asked).substr(0, traits.asked.find('?'));
+    const std::string_view path = withoutQuery(traits.asked);
     const std::string_view name = path.substr(path.rfind('/') + 1);
     const std::string_view type = typeOfName(name);
     const DocumentKind kind = kindOf(type);

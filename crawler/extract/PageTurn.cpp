@@ -5,6 +5,13 @@
 #include "crawler/render/Session.h"
 
 namespace sowl {
+
+struct SeenRows
+{
+    std::unordered_map<uint64_t, uint32_t> pages; ///< Where each row stood first.
+    bool hasEqualRows = false;                    ///< On one page. Then rows may well be equal, and are no repeats.
+};
+
 namespace {
 
 /// In the browser, clocks and the scenario's own events change rows, and that makes none of them new.
@@ -54,10 +61,24 @@ void addOwnValues(Digest &digest, const Steps &steps, const Place &place)
 
 } // namespace
 
-PageTurn::PageTurn(const Paging &before, bool mayBeFirst)
-    : m_before(before),
-      m_mayBeFirst(mayBeFirst), m_now{before.step, before.chain, before.firstUrl, before.pageCount + 1}
+PageTurn::PageTurn(const Paging &before, bool mayBeFirst, bool mayOverlap)
+    : m_before(before), m_mayBeFirst(mayBeFirst),
+      m_mayOverlap(mayOverlap), m_now{before.step, before.chain, before.firstUrl, before.pageCount + 1}
 {
+    if (!std::get<Paginate>(before.step->action).total.empty())
+        m_now.seenRows = before.seenRows ? before.seenRows : std::make_shared<SeenRows>();
+}
+
+void PageTurn::countRepeats(uint32_t stepId, std::span<const Digest> rows)
+{
+    SeenRows &seen = *m_now.seenRows;
+    std::set<Digest> here;
+    for (const Digest &row : rows) {
+        seen.hasEqualRows |= !here.insert(row).second;
+        // A page may be read twice, as in a rehearsal.
+        const uint32_t firstPage = seen.pages.try_emplace(digestOf(stepId, row).low, m_now.pageCount).first->second;
+        m_repeats += firstPage < m_now.pageCount && !seen.hasEqualRows ? 1 : 0;
+    }
 }
 
 PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Source &source, const Items &rows, const Digest &owner,
@@ -69,14 +90,18 @@ PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Source &source, const
     const Paging::Rows &before = found == m_before.rows.end() ? none : found->second;
     const View *view = source.view.get();
     Paging::Rows &now =
-        m_now.rows[key] = {0, owner, before.lastPosition, {}, owner, source.view, view ? rows : Items()};
+        m_now.rows[key] = {0, owner, before.lastPosition, {}, {}, owner, source.view, view ? rows : Items()};
     size_t first = 0;
+    std::vector<Digest> contents;
     for (const Item &row : rows) {
-        now.digest = digestOf(now.digest, view ? contentOf(view->snapshot, row, view->snapshot)
-                                               : contentOf(source.page->document(), row));
+        now.last = contents.emplace_back(view ? contentOf(view->snapshot, row, view->snapshot)
+                                              : contentOf(source.page->document(), row));
+        now.digest = digestOf(now.digest, now.last);
         if (++now.count == before.count && now.digest == before.digest)
             first = now.count;
     }
+    if (first == 0 && m_mayOverlap && !isContainer && !rows.empty() && contents.front() == before.last)
+        first = 1;
     if (first == 0 && view && before.view && owner == before.owner && beginsWithOldRows(*view, rows, before))
         first = before.count;
     std::vector<bool> areOld;
@@ -92,6 +117,9 @@ PageTurn::NewRows PageTurn::newRows(uint32_t stepId, const Source &source, const
         first = rows.size();
         m_repeatsFirstPage |= !isContainer;
     }
+    if (m_now.seenRows && !isContainer && areOld.empty())
+        countRepeats(stepId, std::span(contents).subspan(first));
+    m_mostRows = std::max(m_mostRows, rows.size());
     // A container may hold the pager too, which always changes. What is read in it decides.
     (isContainer ? m_hasNewContainer : m_hasNewRows) |= first < rows.size();
     m_hasRows |= isContainer ? first > 0 && m_before.rowlessCount == 0 : !rows.empty();

@@ -17,8 +17,9 @@ public:
         bool isOld(size_t index) const { return index < areOld.size() && areOld[index]; }
     };
 
-    /// A page that no link of its own leads to `mayBeFirst` again.
-    PageTurn(const Paging &before, bool mayBeFirst);
+    /// A page that no link of its own leads to `mayBeFirst` again. One that `mayOverlap` may begin with the last row of
+    /// the page before.
+    PageTurn(const Paging &before, bool mayBeFirst, bool mayOverlap);
 
     /// Under another `owner` than on the page before, equal rows are new.
     NewRows newRows(uint32_t stepId, const Source &source, const Items &rows, const Digest &owner, bool isContainer);
@@ -32,14 +33,22 @@ public:
     /// Whether the steps found nothing here, as opposed to what the page before had.
     bool isRowless() const;
     bool repeatsFirstPage() const { return m_repeatsFirstPage; }
+    /// How many of the new rows stood on an earlier page, if the list states its `total`.
+    uint64_t repeats() const { return m_repeats; }
+    size_t mostRows() const { return m_mostRows; }
     /// Of all that the steps have read.
     Digest digest() const;
     Paging state() const;
 
 private:
+    void countRepeats(uint32_t stepId, std::span<const Digest> rows);
+
     const Paging &m_before;
     const bool m_mayBeFirst;
+    const bool m_mayOverlap;
     Paging m_now;
+    uint64_t m_repeats = 0;
+    size_t m_mostRows = 0;
     std::map<uint32_t, uint32_t> m_runs;
     bool m_hasRows = false;
     bool m_repeatsFirstPage = false;

@@ -2,6 +2,7 @@
 #include "crawler/base/Url.h"
 #include "crawler/extract/Interpreter.h"
 #include "crawler/extract/NextPages.h"
+#include "crawler/extract/RequestBodies.h"
 #include "crawler/extract/ScrolledRows.h"
 #include "crawler/plan/Walk.h"
 #include "crawler/render/Session.h"
@@ -65,6 +66,16 @@ std::optional<uint64_t> statedTotal(const Step &pager, PageRun &run, bool isFirs
     if (!total && isFirstPage)
         run.warn(pager, Tr::tr("\"total\" gave no number here, so a list that ends early may go unnoticed"));
     return total;
+}
+
+/// A plain link among a form's results may mean the next page of whatever was last searched for.
+void tieToSearch(Visit &next, const Paging &paging, const Request &asked)
+{
+    const bool isSearch = asked.form && asked.formType != jsonType;
+    if (next.request.form || !(isSearch || asked.search))
+        return;
+    next.request.search = asked.search ? asked.search : std::make_shared<const Request>(asked);
+    next.formIdentity = digestOf(paging.chain, next.formIdentity);
 }
 
 /// Whether it has nothing that could be a row, whatever the steps look for.
@@ -161,7 +172,10 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     }
     const auto &action = std::get<Paginate>(step.action);
     const auto countRows = rowCounter(step, context.run());
-    PageTurn turn(before, isRedirected || isPosted || mayBePastEnd);
+    // An offset that the first request lacks may count from 1.
+    const bool mayOverlap = before.pageCount == 1 && action.increment > 1 && !isPosted
+                            && !parameterOf({.url = before.firstUrl}, action.parameter);
+    PageTurn turn(before, isRedirected || isPosted || mayBePastEnd, mayOverlap);
     Context inner{{context.at.run, {}, &turn}, 0, context.individual};
     const bool hasTurned = !before.click || view->hasChanged;
     const bool wasScrolling =
@@ -190,11 +204,11 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
 
     PageRun &run = inner.run().document == context.run().document ? inner.run() : context.run();
     Paging paging = turn.state();
-    paging.rowCount = before.rowCount + (turn.hasNews() ? countRows() : 0);
+    paging.rowCount = before.rowCount + (turn.hasNews() ? countRows() - std::min(countRows(), turn.repeats()) : 0);
     // A search that has expired says that it found nothing.
     paging.total = isFirst || turn.hasNews() ? statedTotal(step, run, isFirst).value_or(before.total) : before.total;
     const bool isFirstAgain = before.mayBeFirstAgain && !turn.hasNews();
-    NextPage next = nextPageOf(paging, run);
+    NextPage next = nextPageOf(paging, turn.mostRows(), run);
     if (isFirstAgain)
         paging = before;
     paging.mayBeFirstAgain = next.mayBeFirstAgain && isFirst;
@@ -222,16 +236,15 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     const bool leadsOn =
         next.visit
         && (next.click != noNode || next.visit->request.form || next.visit->request.address() != before.firstUrl);
-    // A service may end its list by giving the same cursor again.
+    // A service may end its list by giving the same cursor again, or keep the list's place behind that cursor.
     const bool staysHere = mayBeEmpty && next.visit && next.visit->request.url == visit.request.url
                            && next.visit->request.form == visit.request.form;
-    if (leadsOn && paging.total == 0 && (staysHere ? turn.hasNews() : paging.rowlessCount == mostEmptyAnswers))
-        run.warn(step, staysHere ? Tr::tr("this page has rows, and gives the cursor that it was asked with; the list "
-                                          "ends here, and may have more")
-                                 : Tr::tr("%1 pages in a row had no rows, though each named a next one; the list ends "
-                                          "here, and may have more")
-                                       .arg(mostEmptyAnswers));
-    if (!leadsOn || !mayHaveMore || staysHere) {
+    if (leadsOn && paging.total == 0 && paging.rowlessCount == mostEmptyAnswers)
+        run.warn(step,
+                 Tr::tr("%1 pages in a row had no rows, though each named a next one; the list ends here, and may "
+                        "have more")
+                     .arg(mostEmptyAnswers));
+    if (!leadsOn || !mayHaveMore || (staysHere && (!turn.hasNews() || hasAll))) {
         if (!(run.trace && next.needsBrowser) && double(paging.rowCount) < (1 - slack) * double(paging.total))
             run.report(Problem::Severity::Error, step,
                        Tr::tr("the list ends after %1 of the %2 rows that the site states")
@@ -242,7 +255,13 @@ std::optional<Visit> Interpreter::turnPage(const Paging &before, const Context &
     }
     if (paging.pageCount >= action.mostPages)
         return {};
-    if (next.click != noNode)
+    if (staysHere) {
+        next.visit->request.turn = paging.pageCount;
+        next.visit->formIdentity = digestOf(paging.chain, uint64_t(paging.pageCount));
+    }
+    if (next.click == noNode)
+        tieToSearch(*next.visit, paging, visit.request);
+    else
         paging.click = {run.source.session, run.source.view, next.click};
     next.visit->paging = std::make_shared<const Paging>(std::move(paging));
     next.visit->continuesList = true;

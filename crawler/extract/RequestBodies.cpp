@@ -2,6 +2,7 @@
 
 #include "crawler/base/Encoding.h"
 #include "crawler/base/Spellings.h"
+#include "crawler/base/Url.h"
 #include "crawler/document/Text.h"
 #include "crawler/extract/Values.h"
 #include "crawler/value/Datatypes.h"
@@ -116,7 +117,7 @@ std::optional<TextSpan> findInPath(std::string_view url, std::string_view patter
 {
     const std::string_view before = pattern.substr(0, pattern.find(placeInPath));
     const std::string_view after = pattern.substr(before.size() + placeInPath.size());
-    const std::string_view path = url.substr(0, url.find('?'));
+    const std::string_view path = withoutQuery(url);
     const size_t root = std::min(path.find('/', path.find("//") + 2), path.size());
     for (size_t at = path.size(); at-- > root;) {
         if (!path.substr(at).starts_with(before) || (before.empty() && path[at - 1] != '/'))
@@ -180,7 +181,7 @@ void putForm(Visit &visit, const Submission &submission, const PageRun &run)
         request.form = std::move(body);
         return;
     }
-    const std::string action = request.url.substr(0, request.url.find('?'));
+    const std::string action(withoutQuery(request.url));
     request.url = action + '?' + body;
     // The address tells such visits apart, and a minted IRI must not depend on its hidden fields.
     if (std::ranges::any_of(submission.fields, &FormField::isHidden))
@@ -206,6 +207,19 @@ void putJson(Visit &visit, const Call &call, const Place &place)
     identify(visit, fields);
     visit.request.form = textOfJson(body);
     visit.request.formType = jsonType;
+}
+
+std::string lettersOfKey(std::string_view name)
+{
+    std::string letters = toLower(name.substr(name.rfind('/') + 1));
+    std::erase_if(letters, [](char c) { return !isLetter(c); });
+    return letters;
+}
+
+bool namesOffset(const std::string &name)
+{
+    return isOneOf(lettersOfKey(name), {"offset", "start", "skip", "from", "startindex", "startat", "startrow",
+                                        "resultoffset", "pageoffset", "idisplaystart"});
 }
 
 std::optional<std::string> parameterOf(const Request &request, const std::string &name)

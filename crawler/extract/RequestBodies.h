@@ -24,5 +24,9 @@ void putJson(Visit &visit, const Call &call, const Place &place);
 std::optional<std::string> parameterOf(const Request &request, const std::string &name);
 /// In JSON it is a string, unless it `isTyped` or takes the place of a number.
 Failure setParameter(Request &request, const std::string &name, const std::string &value, bool isTyped);
+/// `pagenumber` for `page[number]`, `pageNumber` and `/paging/page_number`.
+std::string lettersOfKey(std::string_view name);
+/// Whether a parameter is usually the number of rows to pass over.
+bool namesOffset(const std::string &name);
 
 } // namespace sowl

@@ -11,6 +11,7 @@ namespace sowl {
 
 class Lease;
 class Session;
+struct SeenRows;
 struct Step;
 struct View;
 
@@ -26,6 +27,7 @@ struct Paging
         Digest digest;
         uint32_t lastPosition = 0;
         Digest firstPage;
+        Digest last; ///< Of the last row.
         // In the browser, rows are also compared one by one.
         Digest owner;
         std::shared_ptr<const View> view;
@@ -53,6 +55,7 @@ struct Paging
     uint32_t idleScrolls = 0; ///< The last steps of scrolling that changed the page, but brought no row.
     uint64_t rowCount = 0;    ///< Of all pages so far, if the list states its `total`.
     uint64_t total = 0;
+    std::shared_ptr<SeenRows> seenRows; ///< With a `total`. The state does not keep it.
     std::optional<Click> click;
     bool mayBeFirstAgain = false; ///< As in `NextPage`.
 };

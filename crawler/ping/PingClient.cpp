@@ -25,7 +25,7 @@ Result<Server> serverAt(const std::string &text)
     if (!url || !isWebUrl(*url))
         return Error{Tr::tr("a registry's address must start with http:// or https://")};
     const std::string_view whole = withoutFragment(*url);
-    std::string home(whole.substr(0, whole.find('?')));
+    std::string home(withoutQuery(whole));
     const std::string query(whole.substr(std::min(whole.size(), home.size() + 1)));
     if (home.ends_with('/'))
         home.pop_back();

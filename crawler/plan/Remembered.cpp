@@ -3,6 +3,7 @@
 #include "crawler/base/Json.h"
 #include "crawler/base/Problem.h"
 #include "crawler/base/Spellings.h"
+#include "crawler/base/Spool.h"
 #include "crawler/plan/Secrets.h"
 #include "ontology/Iri.h"
 #include "ontology/TextScan.h"
@@ -111,6 +112,33 @@ std::string RememberedValues::concealed(std::string text) const
             text = withSpansReplaced(text, spans, markOfVariable(name));
     }
     return text;
+}
+
+Result<SpoolPtr> RememberedValues::concealed(const SpoolPtr &spool) const
+{
+    constexpr size_t partBytes = 4 << 20;
+    std::shared_ptr<Spool> copy;
+    for (size_t start = 0; start < spool->size();) {
+        Result<std::string> part = spool->read(start, partBytes);
+        if (!part)
+            return part.error();
+        // No token holds one of these, so none is cut in two.
+        if (const size_t cut = part->find_last_of("\n\"<>"); cut != std::string::npos && part->size() == partBytes)
+            part->resize(std::max(cut, partBytes / 2));
+        const std::string text = concealed(*part);
+        if (!copy && text != *part) {
+            const auto created = Spool::create();
+            if (!created)
+                return created.error();
+            copy = *created;
+            if (std::exchange(start, 0) > 0)
+                continue;
+        }
+        if (const Failure failure = copy ? copy->append(text) : Failure())
+            return *failure;
+        start += part->size();
+    }
+    return copy ? SpoolPtr(copy) : spool;
 }
 
 } // namespace sowl

@@ -3,12 +3,15 @@
 #include "ontology/Result.h"
 
 #include <map>
+#include <memory>
 #include <mutex>
 #include <set>
 #include <string>
 #include <vector>
 
 namespace sowl {
+
+class Spool;
 
 /// The variables that steps `remember`.
 struct Remembering
@@ -44,6 +47,8 @@ public:
     std::vector<std::string> headers(const std::vector<std::string> &expired) const;
     /// With marks for the values that a server echoes. A value that is no key, such as a year, stays.
     std::string concealed(std::string text) const;
+    /// The same one, if it holds none.
+    Result<std::shared_ptr<const Spool>> concealed(const std::shared_ptr<const Spool> &spool) const;
 
 private:
     void noteSecret(const std::string &name, const std::string &value);

@@ -58,13 +58,13 @@ uint64_t kindOfText(std::string_view text, std::string_view pageUrl)
 
 uint64_t familyOf(std::string_view url)
 {
-    const std::string_view path = url.substr(0, url.find('?'));
+    const std::string_view path = withoutQuery(url);
     return digestOf(originOf(url), kindOfText(path.substr(0, path.rfind('/')), {})).low;
 }
 
 uint64_t kindOf(const Request &request, std::string_view pageUrl)
 {
-    const std::string_view path = std::string_view(request.url).substr(0, request.url.find('?'));
+    const std::string_view path = withoutQuery(request.url);
     const auto depth = uint64_t(std::ranges::count(path, '/'));
     return digestOf(originOf(request.url), depth, kindOfText(nameOf(request), pageUrl)).low;
 }

@@ -49,7 +49,7 @@ private:
     const SecretMask m_secretMask;
     const CrawlState::Run m_run;
     PageArchive m_pages;
-    AnswerArchive m_answers{m_pages, m_run.number, m_secretMask};
+    AnswerArchive m_answers{m_pages, m_run.number, m_secretMask, m_options.http.remembered.get()};
     ResultStore m_resultStore;
 };
 

@@ -1,6 +1,7 @@
 #include "crawler/run/ScriptTrials.h"
 
 #include "crawler/base/Digest.h"
+#include "crawler/base/Url.h"
 #include "ontology/Ascii.h"
 
 namespace sowl {
@@ -30,7 +31,7 @@ std::set<uint64_t> scriptsOf(const Document &document)
         if (!type.empty() && type != "module" && !type.ends_with("script"))
             continue;
         if (const auto source = document.attribute(node, "src")) {
-            const std::string_view path = source->substr(0, source->find('?'));
+            const std::string_view path = withoutQuery(*source);
             scripts.insert(nameOf(path.substr(path.size() - std::min(path.size(), mostLetters)), {}));
         } else {
             scripts.insert(nameOf(node + 1 < document.end(node) ? document.data(node + 1) : "", endsOfCode));

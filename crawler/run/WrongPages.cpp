@@ -1,5 +1,7 @@
 #include "crawler/run/WrongPages.h"
 
+#include "crawler/base/Url.h"
+
 #include <QRegularExpression>
 
 namespace sowl {
@@ -161,8 +163,7 @@ bool isEmptyStranger(const Suspect &suspect, std::span<const Build> others, std:
 Digest destinationOf(const PageTraits &page)
 {
     const std::string_view url = page.url;
-    return digestOf(uint64_t(page.templateIndex),
-                    isRedirectedToLogInAddress(page) ? url.substr(0, url.find('?')) : url);
+    return digestOf(uint64_t(page.templateIndex), isRedirectedToLogInAddress(page) ? withoutQuery(url) : url);
 }
 
 Digest wordsOf(const PageTraits &page)

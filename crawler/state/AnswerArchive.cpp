@@ -74,8 +74,9 @@ Response responseOf(const std::string &message)
 
 } // namespace
 
-AnswerArchive::AnswerArchive(PageArchive &pages, int64_t run, const SecretMask &secretMask)
-    : m_pages(pages), m_run(run), m_secretMask(secretMask)
+AnswerArchive::AnswerArchive(PageArchive &pages, int64_t run, const SecretMask &secretMask,
+                             const RememberedValues *remembered)
+    : m_pages(pages), m_run(run), m_secretMask(secretMask), m_remembered(remembered)
 {
 }
 
@@ -133,8 +134,15 @@ void AnswerArchive::keep(const Request &request, const Occasion &occasion, const
         return;
     Response response = answer;
     response.body = withoutTokens(answer.body, request.form && m_secretMask.holdsSecret(*request.form));
-    if (response.status != 200 || response.body != answer.body)
+    const auto concealed = [this](const std::string &text) {
+        return m_remembered ? m_remembered->concealed(text) : text;
+    };
+    response.body = concealed(response.body);
+    if (response.status != 200 || response.body != answer.body
+        || concealed(answer.accessData.tag) != answer.accessData.tag)
         response.accessData = {};
+    for (auto &[name, value] : response.headers)
+        value = concealed(value);
     const std::scoped_lock lock(m_mutex);
     const ArchivedDownload first = m_pages.stored(keyOf(request), request.url);
     const bool isFirst = !first.stored || first.stored->run != m_run;
@@ -151,7 +159,7 @@ void AnswerArchive::keep(const Request &request, const Occasion &occasion, const
             return;
     }
     kept.download = std::make_shared<const Download>(
-        Download{request.url, std::string(storedType), messageOf(response), response.accessData});
+        Download{concealed(request.url), std::string(storedType), messageOf(response), response.accessData});
     m_pages.settle(kept, /*isInline=*/true);
 }
 

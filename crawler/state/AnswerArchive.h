@@ -11,8 +11,8 @@ namespace sowl {
 class AnswerArchive : public AnswerStore
 {
 public:
-    /// `run` is 0 offline.
-    AnswerArchive(PageArchive &pages, int64_t run, const SecretMask &secretMask);
+    /// `run` is 0 offline. `remembered` may be null.
+    AnswerArchive(PageArchive &pages, int64_t run, const SecretMask &secretMask, const RememberedValues *remembered);
 
     bool isOffline() const override { return m_run == 0; }
     AccessData validatorsOf(const Request &request, const Occasion &occasion) override;
@@ -30,6 +30,7 @@ private:
     PageArchive &m_pages;
     const int64_t m_run;
     const SecretMask &m_secretMask;
+    const RememberedValues *const m_remembered;
     std::mutex m_mutex;
 };
 

@@ -46,7 +46,9 @@ PageArchive::PageArchive(CrawlState &state, int64_t run, const Plan &plan, const
 PageKey PageArchive::keyOf(const Visit &visit) const
 {
     const Request &request = visit.request;
-    const Digest form = request.form ? digestOf(visit.formIdentity, m_secretMask.pepper()) : Digest();
+    const Digest form = request.form || request.search || request.turn > 0
+                            ? digestOf(visit.formIdentity, m_secretMask.pepper())
+                            : Digest();
     PageKey key{digestOf(m_secretMask.digest(withoutCredentials(request.url)), form),
                 digestOf(m_plan.templates[visit.templateIndex].name, m_client)};
     // Offline, a page may stand in for the same request in another context, and only a page may.

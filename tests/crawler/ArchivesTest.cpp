@@ -163,9 +163,10 @@ private slots:
     {
         Crowler crowler;
         const StatePlace state;
-        QByteArray version = "\"1\"";
+        std::atomic<int> number = 1;
         std::atomic<int> downloads = 0;
         crowler.site.route("/", [&](const TestServer::Request &request) {
+            const QByteArray version = '"' + QByteArray::number(number) + '"';
             if (request.headers["if-none-match"] == version)
                 return TestServer::Reply{{}, 304};
             ++downloads;
@@ -185,7 +186,7 @@ private slots:
             QVERIFY(crowler.read("out.nt").contains("\"v1\""));
         }
         QCOMPARE(downloads, 1);
-        version = "\"2\"";
+        number = 2;
         QCOMPARE(crowler.run(flags), 0);
         QVERIFY(crowler.read("out.nt").contains("\"v2\""));
         QCOMPARE(downloads, 2);

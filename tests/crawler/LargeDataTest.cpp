@@ -241,8 +241,8 @@ private slots:
 
     void whatNeedsTooMuchMemoryIsRefusedByName()
     {
-#ifdef __SANITIZE_ADDRESS__
-        QSKIP("AddressSanitizer cannot start with a limit on memory");
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer cannot start with a limit on memory");
 #endif
         Crowler crowler;
         crowler.process.setChildProcessModifier([] {

@@ -2,6 +2,7 @@
 #include "tests/support/TextRows.h"
 
 #include <QUrlQuery>
+#include <mutex>
 
 using namespace sowl;
 
@@ -148,7 +149,8 @@ private slots:
         addTextRows({"fault", "literals", "problem"},
                     {{"ten empty pages", "gap", "a b c d"},
                      {"empty pages without end", "endless", "a b", "25 pages in a row"},
-                     {"one cursor for all pages", "same", "a b c d", "gives the cursor that it was asked with"},
+                     {"one cursor for all pages", "same", "a b c d"},
+                     {"the server keeps the place", "scroll", "a b c d e"},
                      {"a search that expires", "expired", "a b", "after 2 of the 4 rows"}});
     }
     void aServiceDoesNotEndItsListUnnoticed()
@@ -160,6 +162,8 @@ private slots:
             const int page = QUrlQuery(QUrl(request.target)).queryItemValue("c").toInt();
             if (page == 0)
                 return json('{' + itemsFrom(0) + ", \"next\": 1, \"total\": 4}");
+            if (fault == "scroll")
+                return json('{' + itemsFrom(2 * request.attempt) + ", \"next\": 1}");
             if (fault == "same" || (fault == "gap" && page == 11))
                 return json('{' + itemsFrom(2) + (fault == "same" ? ", \"next\": 1}" : "}"));
             return json('{' + itemsFrom(5)
@@ -247,6 +251,10 @@ private slots:
               "form", "POST /s b="},
              {"between rows", "<table>" + post + "<tr><td><input name=a value=1><button>Go</button></table>", "button",
               "POST /s a=1"},
+             {"a form that its block ends",
+              "<form action=/t><input name=x></form><div>" + post
+                  + "<input name=a value=1></div><input name=b value=2><button>Go</button></form><input name=c>",
+              "button", "POST /s a=1&b=2"},
              {"a post-back",
               post + "<input type=hidden name=__EVENTTARGET><a href=\"javascript:__doPostBack('g$1','')\">Go</a>", "a",
               "POST /s __EVENTTARGET=g%241&__EVENTARGUMENT="},
@@ -327,6 +335,75 @@ private slots:
                  "1 2 3 4 5");
     }
 
+    void thePagesOfASearchStayWithIt_data() { addTextRows({"answer"}, {{"by a redirect", "302"}, {"at once", "200"}}); }
+    void thePagesOfASearchStayWithIt()
+    {
+        QFETCH(QString, answer);
+        std::atomic<int> search = 0;
+        const auto found = [&](int page) {
+            return Reply{"<p>" + QByteArray::number(10 * search + page) + "</p>"
+                         + (page < 3 ? "<a href=/found?page=" + QByteArray::number(page + 1) + ">Next</a>" : "")};
+        };
+        Site site;
+        site.serve("/", "<form method=post action=/s><select name=k><option>1<option>2<option>3<option>4</select>");
+        site.route("/s", [&](const Asked &request) {
+            static std::mutex session;
+            const std::scoped_lock lock(session);
+            search = QUrlQuery(request.body).queryItemValue("k").toInt();
+            return answer == "200" ? found(1) : Reply{{}, 302, {{"Location", "/found?page=1"}}};
+        });
+        site.route("/found", [&](const Asked &request) { return found(request.target.right(1).toInt()); });
+        site.otherTemplates = "{name: 'r', steps: [{command: 'paginate', selector: 'a', steps: [{command: 'onto-elem', "
+                              "selector: 'p', steps: [{command: 'value-of', property: 'p'}]}]}]}";
+        const Crawled crawled = site.crawl("{command: 'call-template', name: 'r', submit: true, selector: 'option'}");
+        COMPARE_MESSAGES(crawled.problems, "");
+        QCOMPARE(literalsIn(crawled), "11 12 13 21 22 23 31 32 33 41 42 43");
+    }
+
+    void offsetsPassNoRowByAndRepeatNone_data()
+    {
+        addTextRows({"url", "firstNumber", "step"}, {{"a cap below the step", "/l?start=0&rows=1000", "0", "1000"},
+                                                     {"counted from 1, and not given", "/l", "1", "10"},
+                                                     {"counted from 0, and not given", "/l", "0", "10"}});
+    }
+    void offsetsPassNoRowByAndRepeatNone()
+    {
+        QFETCH(QString, url);
+        QFETCH(QString, firstNumber);
+        QFETCH(QString, step);
+        QStringList all;
+        for (int row = 100; row < 125; ++row)
+            all += QString::number(row);
+        Site site;
+        site.route("/l", [&](const Asked &request) {
+            const int first =
+                std::max(0, QUrlQuery(QUrl(request.target)).queryItemValue("start").toInt() - firstNumber.toInt());
+            return json("{\"items\": [" + all.mid(first, 10).join(u',').toUtf8() + "]}");
+        });
+        const Crawled crawled = crawlList(site, "url: '" + url + "'", "param: 'start', step: " + step);
+        COMPARE_MESSAGES(crawled.problems, "");
+        QCOMPARE(literalsIn(crawled), all.join(u' '));
+    }
+
+    void aRowOfAnEarlierPageCountsOnce_data()
+    {
+        addTextRows({"pages", "problem"}, {{"an unstable order", "1,2 3,4 5,1", "after 5 of the 6 rows"},
+                                           {"rows that may well be equal", "1,1 3,4 5,1"}});
+    }
+    void aRowOfAnEarlierPageCountsOnce()
+    {
+        QFETCH(QString, pages);
+        QFETCH(QString, problem);
+        Site site;
+        site.route("/l", [&](const Asked &request) {
+            return json("{\"total\": 6, \"items\": ["
+                        + pages.split(u' ').value(request.target.right(1).toInt()).toUtf8() + "]}");
+        });
+        const QString pager =
+            "param: 'p', step: 1, total: {command: 'value-of', selector: {type: 'jsonpath', value: '$.total'}}";
+        COMPARE_MESSAGES(crawlList(site, "url: '/l?p=0'", pager).problems, problem);
+    }
+
     void dataThatAScriptComputesIsNamed()
     {
         const Crawled crawled = crawlPage(
@@ -386,6 +463,7 @@ private slots:
                      {"one header", sheet, "2-3", "'Town'", "Brno"},
                      {"three rows", deep, "1-3", "[2023, 'A', 'n']", "1"},
                      {"a group goes on", deep, "1-3", "['A', 'r']", "2"},
+                     {"below Excel's delimiter", "sep=,\nx,y\nA,B\n1,2", "2", "'B'", "2"},
                      {"one row", sheet, "3", "'Old'", "2"},
                      {"a table", table, "", "['Total', 'Men']", "3"},
                      {"a table, one word twice", table, "", "['Total', 'Total']", "4"}});

@@ -26,8 +26,11 @@ public:
                         + R"(", "refresh_token": "rf-0123456789abcdef", "id": "eyJh.rf-0123456789abcdef.c"})");
         });
         site.route("/items", [=, this](const TestServer::Request &request) {
-            if (onItems)
-                onItems(request);
+            std::unique_lock guard(m_mutex);
+            const auto hear = m_onItems;
+            guard.unlock();
+            if (hear)
+                hear(request);
             const QByteArray token = request.headers["authorization"].mid(7);
             const QUrlQuery query{QUrl(request.target)};
             if (const std::scoped_lock lock(m_mutex);
@@ -66,7 +69,11 @@ public:
         return m_logIns;
     }
 
-    std::function<void(const TestServer::Request &)> onItems;
+    void onItems(std::function<void(const TestServer::Request &)> hear)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_onItems = std::move(hear);
+    }
 
 private:
     static TestServer::Reply json(const QByteArray &body)
@@ -78,6 +85,7 @@ private:
     std::mutex m_mutex;
     QMap<QByteArray, int> m_uses;
     int m_logIns = 0;
+    std::function<void(const TestServer::Request &)> m_onItems;
 };
 
 } // namespace sowl

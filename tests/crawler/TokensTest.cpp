@@ -42,16 +42,16 @@ private slots:
     {
         constexpr int records = 100'000;
         constexpr int perPage = 500;
+        std::atomic<int> killAt = 0;
+        std::atomic<qint64> victim = 0;
         Crowler crowler;
         TokenService service(crowler.site, records, perPage, 7);
         crowler.write("s.sowl", service.scenario());
         const StatePlace state;
-        std::atomic<int> killAt = 0;
-        std::atomic<qint64> victim = 0;
-        service.onItems = [&](const TestServer::Request &request) {
+        service.onItems([&](const TestServer::Request &request) {
             if (request.target.endsWith("from=" + QByteArray::number(killAt)) && victim > 0)
                 kill(pid_t(victim.exchange(0)), SIGKILL);
-        };
+        });
         for (int round = 1; round <= 5; ++round) {
             killAt = round * 33 * perPage;
             crowler.start(flags + "--state " + state.name());
@@ -98,6 +98,53 @@ private slots:
         QVERIFY(service.logIns() <= 7);
         const QString messages = crowler.messages.join(u'\n');
         QVERIFY2(messages.contains("its token was not accepted") && !messages.contains("a1b2c3"), qPrintable(messages));
+    }
+
+    void theStateKeepsNoEchoOfAToken_data()
+    {
+        addTextRows({"place"}, {{"a validator", "etag"},
+                                {"packed data", "gzip"},
+                                {"large data", "large"},
+                                {"a rendered page", "browser"}});
+    }
+    void theStateKeepsNoEchoOfAToken()
+    {
+        QFETCH(QString, place);
+        const QByteArray token = "tk-a1b2c3d4e5f6";
+        Crowler crowler;
+        crowler.site.serve("/", "<meta name=t content=" + token + '>');
+        QByteArray body =
+            "name,link\n" + QByteArray("Ada,none\n").repeated(place == "large" ? 700'000 : 1) + "Bob,?key=" + token;
+        if (place == "gzip") {
+            crowler.write("d.csv", body);
+            QCOMPARE(QProcess::execute("gzip", {crowler.folder.filePath("d.csv")}), 0);
+            body = crowler.read("d.csv.gz");
+        }
+        const bool isRendered = place == "browser";
+        crowler.site.route("/d", [=](const TestServer::Request &) {
+            return TestServer::Reply{isRendered ? "<row><cell>Bob</cell></row><i>" + token : body,
+                                     200,
+                                     {{"Content-Type", isRendered        ? "text/html"
+                                                       : place == "gzip" ? "application/gzip"
+                                                                         : "text/csv"},
+                                      {"ETag", '"' + (place == "etag" ? token : "1") + '"'}}};
+        });
+        crowler.write(
+            "s.sowl",
+            QString("{ontology: {base: 'http://test.example/'}, call-template: {name: 'in', url: '%1'}, templates: ["
+                    "{name: 'in', engine: 'static', steps: [{command: 'value-of', selector: 'meta', attribute: "
+                    "'content', remember: 'token'},"
+                    "{command: 'call-template', name: 'd', url: '/d'}]},"
+                    "{name: 'd', engine: '%2', steps: [{command: 'onto-elem', selector: 'row', about: '{p}', steps: ["
+                    "{command: 'value-of', property: 'p', selector: 'cell:first-child'}]}]}]}")
+                .arg(crowler.site.url(), isRendered ? "browser" : "static")
+                .toUtf8());
+        const StatePlace state;
+        crowler.start("-o out.nt --state " + state.name());
+        QVERIFY(crowler.process.waitForFinished(5 * patience));
+        QVERIFY2(crowler.finish() == 0, qPrintable(crowler.messages.join(u'\n')));
+        QVERIFY(crowler.read("out.nt").contains("\"Bob\""));
+        QVERIFY(state.contents().contains("~~token~~") && !state.contents().contains(token));
     }
 
     void aPageCannotSendTheTokenElsewhere()

@@ -170,13 +170,13 @@ private slots:
         TokenService service(crew.site, 400, 10, 1000);
         crew.write("s.sowl", service.scenario("{0..39}0", 1));
         std::atomic<bool> isFirst = true;
-        service.onItems = [&](const Request &) {
+        service.onItems([&](const Request &) {
             // The others wait for a template's first page.
             if (!isFirst.exchange(false)) {
                 crew.gate.acquire();
                 crew.gate.release();
             }
-        };
+        });
         const auto open = qScopeGuard([&] { crew.open(); });
         crew.lead("--concurrency 1 --no-declarations --set secret=s3cr3t");
         crew.join("--set secret=s3cr3t");

@@ -111,6 +111,7 @@ void TreeBuilder::openBlock(Token &token)
         m_mode = &TreeBuilder::inTable;
     } else if (tag == "form"_tag && !isInTemplate) {
         m_form = m_open.top().node;
+        m_tree.beginForm(m_form);
     } else if (tag == "plaintext"_tag) {
         const Tree::Slice rest = m_tokenizer.takeRest();
         if (rest.size > 0)
@@ -180,7 +181,7 @@ void TreeBuilder::closeInBody(Token &token)
     } else if (headings.has(tag)) {
         m_open.close(headings, defaultScope);
     } else if (tag == "form"_tag) {
-        closeForm();
+        closeForm(token);
     } else if (objects.has(tag)) {
         if (m_open.close(tag, defaultScope))
             clearFormattingToMarker();
@@ -199,11 +200,15 @@ void TreeBuilder::closeInBody(Token &token)
     }
 }
 
-void TreeBuilder::closeForm()
+void TreeBuilder::closeForm(const Token &token)
 {
     if (m_open.has("template"_tag)) {
         m_open.close("form"_tag, defaultScope);
-    } else if (const size_t index = m_open.find(std::exchange(m_form, noNode), defaultScope)) {
+        return;
+    }
+    if (m_form != noNode)
+        m_tree.endForm(token.name);
+    if (const size_t index = m_open.find(std::exchange(m_form, noNode), defaultScope)) {
         m_open.popWhile(impliedEnds);
         m_open.erase(index);
     }

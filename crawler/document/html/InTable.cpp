@@ -58,6 +58,7 @@ void TreeBuilder::openInTable(Token &token)
         foster(token);
     } else if (m_form == noNode && !m_open.has("template"_tag)) {
         m_form = addElement(token);
+        m_tree.beginForm(m_form);
     }
 }
 

@@ -186,6 +186,18 @@ void Tree::mergeAttributes(NodeId node, const Element &from)
     m_document.m_marks[node] |= from.marks;
 }
 
+void Tree::beginForm(NodeId form)
+{
+    const uint32_t start = m_document.m_nodes[form].content.start;
+    m_document.m_forms.push_back({start, uint32_t(m_pageSize) - start});
+}
+
+void Tree::endForm(Slice endTagName)
+{
+    Slice &form = m_document.m_forms.back();
+    form.size = endTagName.start - form.start;
+}
+
 void Tree::applyMergedAttributes()
 {
     for (auto &[id, all] : m_merged) {

@@ -71,6 +71,10 @@ public:
     /// Adds those that `node` lacks, as a second `<body>` does.
     void mergeAttributes(NodeId node, const Element &from);
 
+    /// The parser takes the controls between these two calls to belong to `form`.
+    void beginForm(NodeId form);
+    void endForm(Slice endTagName);
+
     /// Nothing if that would take more than `mostNodes`.
     std::optional<Document> finish(bool hasQuirks, bool keepsTemplates, size_t mostNodes) &&;
 

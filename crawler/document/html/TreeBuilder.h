@@ -66,7 +66,7 @@ private:
     void openControl(Token &token);
     void openRoot(Token &token);
     void closeInBody(Token &token);
-    void closeForm();
+    void closeForm(const Token &token);
     void closeAnyOther(const Token &token);
     void closeParagraph() { m_open.close("p"_tag, defaultScope | "button"_tags); }
 

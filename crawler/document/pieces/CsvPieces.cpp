@@ -41,7 +41,7 @@ Result<Pieces> cutCsv(const Cutting &cutting)
     if (failure)
         return *failure;
 
-    Sheet top{sheetNameOf(cutting.download.url)};
+    Sheet top{.name = sheetNameOf(cutting.download.url), .namesDelimiter = dialect.isNamed};
     for (size_t index = 0; index < pieces.count() && !showsHeader(top, cutting.headerRows); ++index) {
         const Result<TextPieces::Text> piece = pieces.bytes(index);
         Result<Sheet> more =

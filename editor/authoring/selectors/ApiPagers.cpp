@@ -1,5 +1,6 @@
 #include "editor/authoring/selectors/ApiPagers.h"
 
+#include "crawler/base/Url.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/extract/NextPages.h"
 #include "crawler/extract/RequestBodies.h"
@@ -16,35 +17,21 @@ namespace {
 
 using Names = std::initializer_list<std::string_view>;
 
-/// `pagenumber` for `page[number]`, `pageNumber` and `/paging/page_number`.
-std::string lettersOf(std::string_view name)
-{
-    std::string letters = toLower(name.substr(name.rfind('/') + 1));
-    std::erase_if(letters, [](char c) { return !isLetter(c); });
-    return letters;
-}
-
 std::string keyOf(const Document &document, NodeId node)
 {
     return std::string(document.attribute(node, "key").value_or(""));
 }
 
-bool namesOffset(const std::string &name)
-{
-    return isOneOf(lettersOf(name), {"offset", "start", "skip", "from", "startindex", "startat", "startrow",
-                                     "resultoffset", "pageoffset", "idisplaystart"});
-}
-
 bool namesPage(const std::string &name)
 {
-    return isOneOf(lettersOf(name), {"page", "p", "pagenumber", "pagenum", "pageno", "pageindex", "currentpage",
-                                     "strana", "stranka", "seite"});
+    return isOneOf(lettersOfKey(name), {"page", "p", "pagenumber", "pagenum", "pageno", "pageindex", "currentpage",
+                                        "strana", "stranka", "seite"});
 }
 
 bool namesSize(const std::string &name)
 {
-    return isOneOf(lettersOf(name), {"limit", "length", "size", "rows", "count", "top", "take", "pagesize", "perpage",
-                                     "maxresults", "pagelimit", "resultrecordcount", "idisplaylength"});
+    return isOneOf(lettersOfKey(name), {"limit", "length", "size", "rows", "count", "top", "take", "pagesize",
+                                        "perpage", "maxresults", "pagelimit", "resultrecordcount", "idisplaylength"});
 }
 
 /// The values of a JSON page that lie in no list.
@@ -90,8 +77,8 @@ NodeId totalInData(const SelectorFinder &records)
         for (const NodeId node : scalars) {
             const auto total = fromChars<uint64_t>(scalarOf(document, node));
             const size_t least = *names.begin() == "count" ? count + 1 : count;
-            const std::string own = lettersOf(keyOf(document, node));
-            const std::string holder = lettersOf(keyOf(document, document.parent(node)));
+            const std::string own = lettersOfKey(keyOf(document, node));
+            const std::string holder = lettersOfKey(keyOf(document, document.parent(node)));
             if (total && *total >= least && holder != "shards" && isOneOf(own == "value" ? holder : own, names))
                 return node;
         }
@@ -125,7 +112,7 @@ NodeId scalarNamed(const Page &page, Names names)
 {
     const Nodes scalars = scalarsAroundLists(page);
     const NodeId *found =
-        findIf(scalars, [&](NodeId node) { return isOneOf(lettersOf(keyOf(page.document(), node)), names); });
+        findIf(scalars, [&](NodeId node) { return isOneOf(lettersOfKey(keyOf(page.document(), node)), names); });
     return found ? *found : noNode;
 }
 
@@ -136,7 +123,9 @@ std::string usualCounterOf(const Page &page, const std::string &size)
     const auto has = [&](Names names) { return scalarNamed(page, names) != noNode; };
     if (size == "$top" || has({"odatacount", "odatacontext"}))
         return "$skip";
-    if (size == "$limit")
+    // Socrata's servers name their data sets so.
+    static const QRegularExpression dataSet(QStringLiteral(R"(/resource/\w{4}-\w{4}\.json)"));
+    if (size == "$limit" || toQt(page.url()).contains(dataSet))
         return "$offset";
     if (has({"exceededtransferlimit"}))
         return "resultOffset";
@@ -146,7 +135,7 @@ std::string usualCounterOf(const Page &page, const std::string &size)
         return "start";
     if (size == "take")
         return "skip";
-    return isOneOf(lettersOf(size), {"perpage", "pagesize", "size"}) || has({"totalpages", "pages", "lastpage"})
+    return isOneOf(lettersOfKey(size), {"perpage", "pagesize", "size"}) || has({"totalpages", "pages", "lastpage"})
                ? "page"
                : "offset";
 }
@@ -162,7 +151,7 @@ Json countingPager(const SelectorFinder &records, const Request &request)
     std::erase_if(names, [&](const std::string &name) {
         const std::optional<uint64_t> number = numberOfParameter(request, name);
         // `from=2020` is a filter.
-        return !number || (isOneOf(lettersOf(name), {"from", "start"}) && *number > 1 && *number >= total);
+        return !number || (isOneOf(lettersOfKey(name), {"from", "start"}) && *number > 1 && *number >= total);
     });
     const std::string *named = findIf(names, namesSize);
     const std::string size = named ? *named : "";
@@ -174,11 +163,16 @@ Json countingPager(const SelectorFinder &records, const Request &request)
     // An answer often repeats the parameter that its request left out.
     for (const NodeId node : hasMore ? scalarsAroundLists(page) : Nodes()) {
         const std::string key = keyOf(document, node);
-        const bool isOfPage = lettersOf(key) == "currentpage" || keyOf(document, document.parent(node)) == "pageable";
+        const bool isOfPage =
+            lettersOfKey(key) == "currentpage" || keyOf(document, document.parent(node)) == "pageable";
         if (document.is(node, "number") && request.formType != jsonType)
             names.push_back(isOfPage ? "page" : key);
     }
-    if ((hasMore || (asked == count && stated == noNode && flag == noNode)) && request.formType != jsonType)
+    // So round a number is more likely a service's cap than all that there is.
+    const bool isCapped = asked == 0 && count % 100 == 0 && isWebUrl(request.url)
+                          && (!withoutQuery(request.url).ends_with(".json") || usualCounterOf(page, size) != "offset");
+    if ((hasMore || ((asked == count || isCapped) && stated == noNode && flag == noNode))
+        && request.formType != jsonType)
         names.push_back(usualCounterOf(page, size));
     for (const std::string &name : names) {
         if (namesOffset(name) || namesPage(name))
@@ -211,7 +205,7 @@ Json pagerOfCursor(const Page &page, NodeId node, const Request &request)
         || isAddress(page, {node}))
         return {};
     const std::string key = keyOf(document, node);
-    const std::string letters = lettersOf(key);
+    const std::string letters = lettersOfKey(key);
     std::string name;
     if (const QRegularExpressionMatch match = next.match(toQt(key));
         match.hasMatch() && !hasWordOf(key, {"url", "link", "href", "update", "run", "date"}))
@@ -229,10 +223,10 @@ Json pagerOfCursor(const Page &page, NodeId node, const Request &request)
         return {};
     // The request knows the name best.
     const std::vector<std::string> names = parametersOf(request);
-    auto known = std::ranges::find(names, lettersOf(name), lettersOf);
+    auto known = std::ranges::find(names, lettersOfKey(name), lettersOfKey);
     if (known == names.end() && !namesPage(name) && !namesOffset(name))
         known = std::ranges::find_if(names, [](const std::string &one) {
-            return isOneOf(lettersOf(one), {"cursor", "after", "pagetoken"});
+            return isOneOf(lettersOfKey(one), {"cursor", "after", "pagetoken"});
         });
     if (known == names.end() && request.formType == jsonType)
         name.insert(0, std::ranges::any_of(names, [](const std::string &one) { return one.starts_with("/variables/"); })
@@ -251,7 +245,7 @@ Json pagerOfService(const SelectorFinder &records, const Request &request)
     const Nodes scalars = scalarsAroundLists(page);
     for (const bool saysNext : {true, false}) {
         for (const NodeId node : scalars) {
-            if (lettersOf(keyOf(page.document(), node)).starts_with("next") != saysNext)
+            if (lettersOfKey(keyOf(page.document(), node)).starts_with("next") != saysNext)
                 continue;
             if (Json pager = pagerOfCursor(page, node, request); !pager.is_null())
                 return pager;

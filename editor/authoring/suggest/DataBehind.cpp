@@ -74,7 +74,7 @@ Texts countersOf(const Request &first, const Request &later)
 {
     static const QRegularExpression counted(
         QStringLiteral(R"(\A(.*?)(/[^/]*?)(\d++)([^/]*)(.*)\n\1\2(?!\3\4\5\z)\d++\4\5\z)"));
-    const auto pathOf = [](const Request &one) { return one.url.substr(0, one.url.find('?')); };
+    const auto pathOf = [](const Request &one) { return std::string(withoutQuery(one.url)); };
     if (pathOf(later) == pathOf(first))
         return parametersOf(later);
     const QRegularExpressionMatch match = counted.match(toQt(pathOf(first) + '\n' + pathOf(later)));
@@ -253,9 +253,8 @@ Dropped readDataBehind(Drop &drop, const Path &templatePath, const CrawlOptions 
         std::optional<Json> changed = options.isStopped() ? std::nullopt : search.scenarioFor(source);
         if (!changed)
             continue;
-        const QString place = source.script.is_null()
-                                  ? toQt(source.data.request.url.substr(0, source.data.request.url.find('?')))
-                                  : Tr::tr("a script in the page");
+        const QString place =
+            source.script.is_null() ? toQt(withoutQuery(source.data.request.url)) : Tr::tr("a script in the page");
         const QString question = Tr::tr("%1 gives the same values for %n individual(s), and needs no browser.", nullptr,
                                         int(shown->records.size()))
                                      .arg(place);

@@ -60,6 +60,30 @@ class DraftCommandTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aBareListOfRoundLengthIsAskedForMore_data()
+    {
+        addTextRows({"path", "parameter", "count"}, {{"a service", "/goods", "offset", "130"},
+                                                     {"Socrata", "/resource/ab12-cd34.json", "%24offset", "130"},
+                                                     {"a file", "/goods.json", "offset", "100"}});
+    }
+    void aBareListOfRoundLengthIsAskedForMore()
+    {
+        QFETCH(QString, path);
+        QFETCH(QString, parameter);
+        QFETCH(QString, count);
+        Shop shop;
+        shop.site.route(path.toUtf8(), [&](const TestServer::Request &request) {
+            const int first = QString(request.target).section(u'?' + parameter + u'=', 1).toInt();
+            QByteArrayList goods;
+            for (int id = first; id < std::min(first + 100, 130); ++id)
+                goods += QString("{\"id\": %1, \"title\": \"Good %1\"}").arg(id).toUtf8();
+            return TestServer::Reply{'[' + goods.join(',') + ']', 200, {{"Content-Type", "application/json"}}};
+        });
+        QCOMPARE(shop.command("draft " + shop.site.url(path) + " --delay 0 -o s.sowl"), 0);
+        QCOMPARE(shop.run("--format ntriples"), 0);
+        QCOMPARE(shop.output.count("\"Good "), count.toInt());
+    }
+
     void aServiceIsPagedAsItShows_data()
     {
         addTextRows(
