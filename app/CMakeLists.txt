@@ -21,7 +21,7 @@ add_executable(crowler
     WorkerSettings.cpp
     crowler.cpp
 )
-target_link_libraries(crowler PRIVATE authoring chromium flags language shacl)
+target_link_libraries(crowler PRIVATE authoring chromium flags language)
 # It allocates in half the time. Sanitizers bring their own allocator.
 if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
     find_library(Mimalloc mimalloc REQUIRED)

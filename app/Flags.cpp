@@ -96,6 +96,8 @@ std::vector<FlagGroup> flagsOf(Settings &settings)
              nullptr, "o"},
             {"rdfDir", runs, text("DIR", settings.rdfDirectory),
              Tr::tr("Write RDF/XML to DIR/<the scenario's name>.rdf.")},
+            {"site", ForRun, text("DIR", job.site),
+             Tr::tr("Write a static site with a page for each IRI. The folder is replaced when the run has finished.")},
             {"format", runs, text("FORMAT", settings.format, formatNames()),
              Tr::tr("By default the file's extension decides.")},
             {"format", ForQuery, text("FORMAT", settings.format, formatNames({"csv", "tsv", "json"})),

@@ -57,7 +57,8 @@ MainWindow::MainWindow()
     // Below the page, so that nothing moves under the pointer when it appears.
     filled(tight(new QVBoxLayout(centralWidget()), 0), {{&m_pagePanel, 1}, &m_renderingBar, &m_dataBar, &m_guide});
     resize(usualSize.boundedTo(screen()->availableSize() - roomForFrame));
-    m_stepPanel.addTools({m_assistant.alternatives, m_assistant.repair, m_assistant.readData});
+    m_stepPanel.addTools(
+        {m_linker.choose, m_linker.review, m_assistant.alternatives, m_assistant.repair, m_assistant.readData});
     addDocks();
     addMenus();
     addToolBarAndStatus();
@@ -171,6 +172,13 @@ void MainWindow::connectParts()
 
     connect(&m_steps, &StepTree::termDropped, &m_author, &Author::giveTerm);
     connect(&m_steps, &StepTree::elementDropped, &m_author, &Author::giveElement);
+    const auto linkOrOpen = [this](const QUrl &url, const Path &step) {
+        m_linker.canLink(step) && !ScenarioFiles::isScenarioFile(url.toLocalFile()) ? m_linker.link(url, step)
+                                                                                    : open(url);
+    };
+    connect(&m_steps, &StepTree::urlDropped, this, linkOrOpen);
+    connect(&m_records, &RecordsPanel::urlDropped, this, linkOrOpen);
+    connect(&m_linker, &Linker::noticed, this, tell);
     connect(&m_steps, &StepTree::doubleClicked, this, &MainWindow::toggleEditing);
     connect(&m_ontologyPanel, &OntologyPanel::termChosen, this,
             [this](const DraggedTerm &term) { m_author.giveTerm(term, Path(m_document.selection())); });
@@ -185,6 +193,7 @@ void MainWindow::connectParts()
     m_problems.setTools({{Remedy::Tool::Identity, m_stepPanel.valueTools().identityTool()},
                          {Remedy::Tool::Pattern, m_stepPanel.valueTools().patternTool()},
                          {Remedy::Tool::Map, m_stepPanel.valueTools().mapTool()},
+                         {Remedy::Tool::Links, m_linker.review},
                          {Remedy::Tool::Repair, m_assistant.repair},
                          {Remedy::Tool::Preview, m_runner.preview}});
     connect(&m_problems, &ProblemsView::noticed, this, tell);
@@ -207,6 +216,7 @@ void MainWindow::showResult(const CrawlResult &result)
     m_query.showResult(result);
     m_exports.showResult(result);
     m_problemList.takeRun(result);
+    m_linker.takeRun(result);
     if (result.outcome == Outcome::Failed)
         bringUp(m_problems);
     else if (!result.triples.empty() && !isInSight(m_triples) && !isInSight(m_graph) && !isInSight(m_query))

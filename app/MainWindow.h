@@ -30,6 +30,7 @@
 #include "editor/panels/results/TriplesView.h"
 #include "editor/panels/steps/StepActions.h"
 #include "editor/panels/steps/StepTree.h"
+#include "editor/panels/values/Linker.h"
 
 #include <QMainWindow>
 
@@ -99,6 +100,7 @@ private:
     StepTree m_steps{m_document, m_matches};
     StepActions m_stepActions{m_document, m_steps};
     StepPanel m_stepPanel{m_document, m_ontologies, m_page, m_matches};
+    Linker m_linker{{m_document, m_ontologies, m_page, m_matches}, [this] { return m_runner.httpOptions(); }, this};
     OntologyPanel m_ontologyPanel{m_document, m_ontologies, m_ontologyActions};
     RecordsPanel m_records{m_document, m_author, m_matches, m_marks};
     StaleResults m_staleResults{m_document, m_runner.preview};

@@ -21,8 +21,6 @@ Failure readStore(Settings &settings)
         if (settings.count(flag) > 1)
             return Error{Tr::tr("--%1 is given twice, and a run writes one graph of one store").arg(flag)};
     }
-    if (settings.has("format"))
-        return Error{Tr::tr("--format is for files, and not for a store")};
     settings.store.protocol = settings.has("sesameUrl") ? Store::Protocol::Rdf4j : Store::Protocol::GraphStore;
     const Result<Store> store = settings.store.checked();
     if (!store)
@@ -38,10 +36,6 @@ Failure readStore(Settings &settings)
 
 Failure readFile(Settings &settings)
 {
-    for (const char *flag : {"graph", "store-user"}) {
-        if (settings.has(flag))
-            return Error{Tr::tr("--%1 needs a store: --sesameUrl or --graph-store").arg(flag)};
-    }
     RdfFile &file = settings.job.file.emplace(RdfFile{settings.output == u"-" ? QString() : settings.output});
     if (settings.has("format"))
         file.format = formatNamed(settings.format);
@@ -68,20 +62,26 @@ Failure readFile(Settings &settings)
     return {};
 }
 
-/// Gives the job its file or its store, and refuses flags that contradict each other. With `--rdfDir`, the file gets
+/// Gives the job its file and its store, and refuses flags that contradict each other. With `--rdfDir`, the file gets
 /// its name later, from the plan.
-Failure readDestination(Settings &settings)
+Failure readDestinations(Settings &settings)
 {
-    // `--sesameUrl` wins over `--rdfDir`, for scripts that give both.
-    for (const auto &[one, other] : {std::pair{"sesameUrl", "graph-store"},
-                                     {"sesameUrl", "output"},
-                                     {"graph-store", "output"},
-                                     {"graph-store", "rdfDir"},
-                                     {"output", "rdfDir"}}) {
+    for (const auto &[one, other] : {std::pair{"sesameUrl", "graph-store"}, {"output", "rdfDir"}}) {
         if (settings.has(one) && settings.has(other))
             return Error{Tr::tr("--%1 and --%2 are two destinations; keep one").arg(one, other)};
     }
-    return settings.store.url.empty() ? readFile(settings) : readStore(settings);
+    const bool hasStore = !settings.store.url.empty();
+    for (const char *flag : {"graph", "store-user"}) {
+        if (!hasStore && settings.has(flag))
+            return Error{Tr::tr("--%1 needs a store: --sesameUrl or --graph-store").arg(flag)};
+    }
+    if (Failure failure = hasStore ? readStore(settings) : Failure())
+        return failure;
+    // `--sesameUrl` wins over `--rdfDir`, for scripts that give both.
+    if (settings.has("output") || (settings.has("rdfDir") && !settings.has("sesameUrl"))
+        || !(hasStore || settings.has("site")))
+        return readFile(settings);
+    return settings.has("format") ? Error{Tr::tr("--format is for files, and not for a store or a site")} : Failure();
 }
 
 bool writesGraphs(const JobOptions &job)
@@ -91,13 +91,15 @@ bool writesGraphs(const JobOptions &job)
 
 Failure completeJob(Settings &settings)
 {
-    if (Failure failure = readDestination(settings))
+    if (Failure failure = readDestinations(settings))
         return failure;
     const JobOptions &job = settings.job;
     if (job.crawl.isOffline && !CrawlState::isDatabase(job.state) && !QFileInfo(job.state).isDir())
         return Error{Tr::tr("--offline needs the state of an earlier run, and there is no folder %1").arg(job.state)};
     if (job.changesFile == u"-" || job.reportFile == u"-")
         return Error{Tr::tr("--changes and --report take a file; for standard output, name /dev/stdout")};
+    if (job.crawl.provenance && job.store)
+        return Error{Tr::tr("--provenance writes named graphs, and a run replaces one graph of a store")};
     if (job.crawl.provenance && !writesGraphs(job))
         return Error{Tr::tr("--provenance writes named graphs, and so needs a file in N-Quads, TriG or JSON-LD")};
     return {};
@@ -246,7 +248,7 @@ Result<int> runHarvest(Settings settings, Console &console)
     if (Failure failure = completeHarvest(settings))
         return *failure;
     settings.job.crawl.declarations = false;
-    settings.job.crawl.namesSources = writesGraphs(settings.job);
+    settings.job.crawl.namesSources = writesGraphs(settings.job) && !settings.job.store;
     Compilation compiled = compileHarvest(settings.scenario, settings.from);
     if (!console.accepts(compiled))
         return WrongInput;

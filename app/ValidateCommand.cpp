@@ -1,9 +1,7 @@
 #include "app/Commands.h"
 #include "crawler/output/FileSink.h"
 #include "crawler/shacl/Report.h"
-
-#include <QFileInfo>
-#include <QUrl>
+#include "ontology/LocalRdf.h"
 
 namespace sowl {
 namespace {
@@ -15,10 +13,7 @@ bool readFiles(const QStringList &names, Prefixes &prefixes, Console &console,
                const std::function<void(const Triple &)> &take)
 {
     for (qsizetype index = 0; index < names.size(); ++index) {
-        QFile file(names[index]);
-        const std::string base = QUrl::fromLocalFile(QFileInfo(file).absoluteFilePath()).toEncoded().toStdString();
-        const Result<RdfDocument> document =
-            file.open(QIODevice::ReadOnly) ? readRdf(file.readAll(), base) : Error{file.errorString()};
+        const Result<RdfDocument> document = readRdfFile(names[index]);
         if (!document) {
             console.failIn(names[index], document.error());
             return false;
@@ -93,7 +88,7 @@ Result<int> runValidate(Settings settings, Console &console)
     if (!file)
         return file.error();
     RdfDocument written{.prefixes = Prefixes::standard()};
-    written.prefixes.set("sh", std::string(shacl::sh.iri));
+    written.prefixes.set("sh", std::string(sh.iri));
     if (!readFiles(settings.shapeFiles, written.prefixes, console,
                    [&](const Triple &triple) { written.graph.add(triple); }))
         return WrongInput;

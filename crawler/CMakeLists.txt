@@ -1,9 +1,9 @@
 add_library(crawler STATIC)
-add_folders(crawler base value document document/html document/pieces selector fingerprint plan access access/mail render harvest harvest/embedded
-    harvest/own extract scenario output state state/postgres query run run/team ping)
+add_folders(crawler base value document document/html document/pieces selector fingerprint plan access access/mail lookup render harvest harvest/embedded
+    harvest/own extract scenario output state state/postgres query site run run/team ping)
 find_library(Simdjson simdjson REQUIRED)
 target_link_libraries(crawler
-    PUBLIC ontology sparql nlohmann_json::nlohmann_json
+    PUBLIC ontology sparql shacl nlohmann_json::nlohmann_json
     PRIVATE PkgConfig::Crawl PkgConfig::Domains ${Simdjson} entities Threads::Threads Qt6::Network
 )
 target_precompile_headers(crawler PRIVATE ${CORE_HEADERS} <nlohmann/json.hpp>)

@@ -2,12 +2,11 @@
 
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
+#include "ontology/Namespaces.h"
 #include "ontology/Result.h"
 
 namespace sowl {
 namespace {
-
-constexpr Namespace skos{"http://www.w3.org/2004/02/skos/core#"};
 
 bool makesClass(std::string_view type)
 {
@@ -167,11 +166,63 @@ QString Definition::comment(const QStringList &languages) const
 Vocabulary::Vocabulary(const Graph &graph)
 {
     graph.forEach([&](const Triple &triple) {
-        if (!triple.subject.isIri())
+        const std::string_view inShacl = sh.nameOf(triple.predicate);
+        m_hasShapes |= inShacl.starts_with("target");
+        if (inShacl == "targetClass" && triple.object.isIri())
+            addShape(graph, triple.subject, triple.object.text);
+        if (!triple.subject.isIri() || !inShacl.empty())
             return;
+        // A shape is no individual, but it may be a class, which is then its target.
+        if (!sh.nameOf(triple.object.text).empty() && triple.predicate == rdf("type")) {
+            if (std::ranges::any_of(graph.objects(triple.subject, rdf("type")), makesClass, &Term::text))
+                addShape(graph, triple.subject, triple.subject.text);
+            return;
+        }
         record(graph, triple, define(triple.subject.text));
         relate(graph, triple);
     });
+}
+
+/// A shape says what one class has, and not that others lack it. So its domains and ranges advise, and do not bind.
+void Vocabulary::addShape(const Graph &graph, const Term &shape, const std::string &target)
+{
+    const auto first = [&](const Term &node, std::string_view name) {
+        const std::vector<Term> all = graph.objects(node, sh(name));
+        return all.empty() ? Term() : all.front();
+    };
+    m_hasShapes = true;
+    if (first(shape, "deactivated").text == "true")
+        return;
+    define(target).types.insert(rdfs("Class"));
+    for (const Term &rule : graph.objects(shape, sh("property"))) {
+        const Term path = first(rule, "path");
+        if (!path.isIri() || path.text.empty() || path.text == rdf("type") || first(rule, "deactivated").text == "true")
+            continue;
+        if (toQt(first(rule, "minCount").text).toInt() > 0)
+            define(target).required.insert(path.text);
+        Definition &property = define(path.text);
+        property.types.insert(rdf("Property"));
+        property.domains.insert(target);
+        property.hasUnnamedDomain = true;
+        for (const char *name : {"datatype", "class"}) {
+            if (const Term range = first(rule, name); !range.text.empty()) {
+                property.ranges.insert(range.text);
+                property.hasLooseRange = true;
+            }
+        }
+        for (const Term &name : graph.objects(rule, sh("name")))
+            property.synonyms.append(toQt(name.text).simplified());
+    }
+}
+
+Definition::Iris Vocabulary::requiredOf(const Definition::Iris &classes) const
+{
+    Definition::Iris properties;
+    for (const std::string &iri : withAncestors(classes, TermKind::Class)) {
+        if (const Definition *definition = find(iri))
+            properties.insert(definition->required.begin(), definition->required.end());
+    }
+    return properties;
 }
 
 Definition &Vocabulary::define(const std::string &iri)
@@ -208,7 +259,7 @@ void Vocabulary::merge(const Vocabulary &other)
         for (const auto member :
              {&Definition::types, &Definition::superClasses, &Definition::superProperties, &Definition::domains,
               &Definition::ranges, &Definition::equivalents, &Definition::inverses, &Definition::unions,
-              &Definition::replacements, &Definition::imports, &Definition::versions})
+              &Definition::replacements, &Definition::imports, &Definition::versions, &Definition::required})
             (definition.*member).insert((addition.*member).begin(), (addition.*member).end());
         for (const auto flag : {&Definition::isDeprecated, &Definition::hasUnnamedDomain, &Definition::hasUnnamedRange,
                                 &Definition::hasLooseRange})

@@ -34,6 +34,7 @@ struct Definition
     Iris replacements; ///< What to use once it is deprecated.
     Iris imports;      ///< Of an ontology.
     Iris versions;
+    Iris required; ///< The properties that shapes require of a class.
     bool isDeprecated = false;
     bool hasUnnamedDomain = false; ///< An alternative, such as a restriction, is missing from `domains`.
     bool hasUnnamedRange = false;
@@ -66,6 +67,10 @@ public:
     const Definition *find(const std::string &iri) const;
     std::vector<const Definition *> terms(TermKind kind) const;
     const std::map<std::string, Definition> &definitions() const { return m_definitions; }
+    /// Whether a SHACL shape has a target in it.
+    bool hasShapes() const { return m_hasShapes; }
+    /// The properties that these classes, or any above them, must have.
+    Definition::Iris requiredOf(const Definition::Iris &classes) const;
     /// The IRI of the `owl:Ontology`, if one is named.
     std::string ontologyIri() const;
     /// The namespace that holds most classes and properties.
@@ -84,8 +89,10 @@ private:
     void addToRange(Range &range, const std::string &iri) const;
     Definition &define(const std::string &iri);
     void relate(const Graph &graph, const Triple &triple);
+    void addShape(const Graph &graph, const Term &shape, const std::string &target);
 
     std::map<std::string, Definition> m_definitions;
+    bool m_hasShapes = false;
 };
 
 /// The name of one of schema.org's terms, under either of its namespaces; else nothing.

@@ -285,6 +285,22 @@
         <source>more than %1 packed files lie one in the other</source>
         <translation>více než %1 zabalené soubory leží jeden v druhém</translation>
     </message>
+    <message>
+        <source>the look-up %1 has no entry for %2</source>
+        <translation>číselník %1 nemá položku pro %2</translation>
+    </message>
+    <message>
+        <source>the look-up %1 has no sure match for %2</source>
+        <translation>číselník %1 nemá jistou shodu pro %2</translation>
+    </message>
+    <message>
+        <source>the look-up %1 has several entries for %2, such as %3 and %4</source>
+        <translation>číselník %1 má pro %2 více položek, například %3 a %4</translation>
+    </message>
+    <message>
+        <source>its answer is no object of JSON</source>
+        <translation>její odpověď není objekt JSON</translation>
+    </message>
 </context>
 <context>
     <name>sowl</name>
@@ -2961,10 +2977,6 @@
         <translation>--%1 a --%2 jsou dva cíle; ponechte jeden</translation>
     </message>
     <message>
-        <source>--format is for files, and not for a store</source>
-        <translation>--format platí pro soubory, ne pro úložiště</translation>
-    </message>
-    <message>
         <source>the store&apos;s user needs a password: set %1</source>
         <translation>uživatel úložiště potřebuje heslo: nastavte %1</translation>
     </message>
@@ -4163,10 +4175,6 @@
     <message>
         <source>the store is NOT updated</source>
         <translation>úložiště NENÍ aktualizováno</translation>
-    </message>
-    <message>
-        <source>the earlier file is untouched, and what was found is in %1</source>
-        <translation>dřívější soubor zůstává beze změny a nalezená data jsou v %1</translation>
     </message>
     <message>
         <source>no patch is written</source>
@@ -6021,10 +6029,6 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <translation>Dostane hodnotu selektoru. page-{}.json označuje část cesty a /a/b místo v odesílaném JSONu.</translation>
     </message>
     <message>
-        <source>this page has rows, and gives the cursor that it was asked with; the list ends here, and may have more</source>
-        <translation>tato stránka má řádky a vrací kurzor, se kterým byla vyžádána; seznam zde končí a může mít více řádků</translation>
-    </message>
-    <message>
         <source>%1 pages in a row had no rows, though each named a next one; the list ends here, and may have more</source>
         <translation>%1 stránek za sebou nemělo žádné řádky, ač každá uváděla další; seznam zde končí a může mít více řádků</translation>
     </message>
@@ -6219,6 +6223,371 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>Nodes checked: %1. Violations: %2. Warnings: %3.</source>
         <translation>Zkontrolováno uzlů: %1. Porušení: %2. Varování: %3.</translation>
+    </message>
+    <message>
+        <source>its search could not be sent again: %1</source>
+        <translation>její hledání nešlo odeslat znovu: %1</translation>
+    </message>
+    <message>
+        <source>the service has not settled %1 yet</source>
+        <translation>služba o %1 zatím nerozhodla</translation>
+    </message>
+    <message>
+        <source>links are missing, since the service of the look-up %1 failed: %2</source>
+        <translation>chybějí odkazy, protože služba číselníku %1 selhala: %2</translation>
+    </message>
+    <message>
+        <source>the look-up %1 has %2 for %3, which is no IRI</source>
+        <translation>číselník %1 má pro %3 hodnotu %2, která není IRI</translation>
+    </message>
+    <message>
+        <source>the name of a decisions file ends in .csv</source>
+        <translation>název souboru s rozhodnutími končí na .csv</translation>
+    </message>
+    <message>
+        <source>its first line must name the columns &quot;value&quot; and &quot;link&quot;</source>
+        <translation>jeho první řádek musí uvádět sloupce &quot;value&quot; a &quot;link&quot;</translation>
+    </message>
+    <message>
+        <source>a line has a cell in a column without a name; a value that holds the delimiter needs quotes</source>
+        <translation>některý řádek má buňku ve sloupci bez názvu; hodnota s oddělovačem potřebuje uvozovky</translation>
+    </message>
+    <message>
+        <source>another program is writing it</source>
+        <translation>zapisuje do něj jiný program</translation>
+    </message>
+    <message>
+        <source>an offline run asks no service, and there are no &quot;decisions&quot;</source>
+        <translation>běh offline se služeb neptá a &quot;decisions&quot; chybí</translation>
+    </message>
+    <message>
+        <source>the decisions cannot be recorded in %1: %2</source>
+        <translation>rozhodnutí nelze zapsat do %1: %2</translation>
+    </message>
+    <message>
+        <source>it is no reconciliation service, since it names no &quot;identifierSpace&quot;</source>
+        <translation>není to párovací služba, protože neuvádí &quot;identifierSpace&quot;</translation>
+    </message>
+    <message>
+        <source>it gives a candidate without an &quot;id&quot;</source>
+        <translation>dává kandidáta bez &quot;id&quot;</translation>
+    </message>
+    <message>
+        <source>its manifest does not tell the IRI of %1</source>
+        <translation>z jejího manifestu nelze určit IRI pro %1</translation>
+    </message>
+    <message>
+        <source>its answer has no result for %1</source>
+        <translation>její odpověď nemá výsledek pro %1</translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 MB</source>
+        <translation>tabulka smí mít nejvýše %1 MB</translation>
+    </message>
+    <message>
+        <source>its encoding is unclear; save it as UTF-8</source>
+        <translation>jeho kódování není jasné; uložte jej v UTF-8</translation>
+    </message>
+    <message>
+        <source>it has no entry with a key and a value</source>
+        <translation>nemá žádnou položku s klíčem a hodnotou</translation>
+    </message>
+    <message>
+        <source>it has no column %1, but %2</source>
+        <translation>nemá sloupec %1, jen %2</translation>
+    </message>
+    <message>
+        <source>its IRIs are relative, and would name a file of this computer; give it a base</source>
+        <translation>jeho IRI jsou relativní a mířila by na soubor v tomto počítači; doplňte mu základ</translation>
+    </message>
+    <message>
+        <source>the look-up&apos;s file %1</source>
+        <translation>soubor číselníku %1</translation>
+    </message>
+    <message>
+        <source>the shapes&apos; file %1</source>
+        <translation>soubor s tvary %1</translation>
+    </message>
+    <message>
+        <source>%1 lies in the site&apos;s folder %2, which is replaced whole</source>
+        <translation>%1 leží ve složce webu %2, která se nahrazuje celá</translation>
+    </message>
+    <message>
+        <source>the store IS updated</source>
+        <translation>úložiště JE aktualizováno</translation>
+    </message>
+    <message>
+        <source>the file IS written</source>
+        <translation>soubor JE zapsán</translation>
+    </message>
+    <message>
+        <source>the store and the site are NOT updated</source>
+        <translation>úložiště ani web NEJSOU aktualizovány</translation>
+    </message>
+    <message>
+        <source>the earlier file is untouched</source>
+        <translation>dřívější soubor je nedotčen</translation>
+    </message>
+    <message>
+        <source>%1, and what was found is in %2</source>
+        <translation>%1 a nalezená data jsou v %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more like it)</source>
+        <translation>
+            <numerusform>%1 (a %n další podobné)</numerusform>
+            <numerusform>%1 (a %n další podobná)</numerusform>
+            <numerusform>%1 (a %n dalších podobných)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the data violates its shapes</source>
+        <translation>data porušují své tvary</translation>
+    </message>
+    <message>
+        <source>it is no file</source>
+        <translation>není to soubor</translation>
+    </message>
+    <message>
+        <source>%1 is no file; download it, and name the copy</source>
+        <translation>%1 není soubor; stáhněte jej a uveďte kopii</translation>
+    </message>
+    <message>
+        <source>a look-up in a sheet needs the columns of its &quot;key&quot; and its &quot;value&quot;</source>
+        <translation>číselník v tabulce potřebuje sloupce &quot;key&quot; a &quot;value&quot;</translation>
+    </message>
+    <message>
+        <source>a service has an address that begins with https:// or http://</source>
+        <translation>adresa služby začíná https:// nebo http://</translation>
+    </message>
+    <message>
+        <source>a look-up has either a &quot;location&quot; or a &quot;service&quot;</source>
+        <translation>číselník má buď &quot;location&quot;, nebo &quot;service&quot;</translation>
+    </message>
+    <message>
+        <source>Look-ups</source>
+        <translation>Číselníky</translation>
+    </message>
+    <message>
+        <source>Tables, code lists and services that values are linked by.</source>
+        <translation>Tabulky, seznamy kódů a služby, podle nichž se hodnoty propojují.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Tvary</translation>
+    </message>
+    <message>
+        <source>A SHACL file. A result that violates it replaces nothing.</source>
+        <translation>Soubor SHACL. Výsledek, který jej poruší, nic nenahradí.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Soubor</translation>
+    </message>
+    <message>
+        <source>A sheet or RDF, named from the scenario&apos;s folder.</source>
+        <translation>Tabulka nebo RDF, s cestou od složky scénáře.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klíče</translation>
+    </message>
+    <message>
+        <source>The columns to try, or the properties of RDF.</source>
+        <translation>Sloupce, které se zkoušejí, nebo vlastnosti RDF.</translation>
+    </message>
+    <message>
+        <source>The column that gives the result.</source>
+        <translation>Sloupec, který dává výsledek.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Služba</translation>
+    </message>
+    <message>
+        <source>The address of a reconciliation service.</source>
+        <translation>Adresa párovací služby.</translation>
+    </message>
+    <message>
+        <source>The service&apos;s name for the kind of thing to look for.</source>
+        <translation>Jak služba nazývá druh hledaných věcí.</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Rozhodnutí</translation>
+    </message>
+    <message>
+        <source>A CSV file that is asked first, and keeps what is settled.</source>
+        <translation>Soubor CSV, který má přednost a uchovává, co je rozhodnuto.</translation>
+    </message>
+    <message>
+        <source>there is no look-up %1</source>
+        <translation>číselník %1 neexistuje</translation>
+    </message>
+    <message>
+        <source>Look up in</source>
+        <translation>Vyhledat v</translation>
+    </message>
+    <message>
+        <source>Drop a table, a code list or a service&apos;s address on the step.</source>
+        <translation>Přetáhněte na krok tabulku, seznam kódů nebo adresu služby.</translation>
+    </message>
+    <message>
+        <source>no shape in it has a target, so it would check nothing</source>
+        <translation>žádný tvar v něm nemá cíl, takže by nic nekontroloval</translation>
+    </message>
+    <message>
+        <source>the site %1 cannot be written: %2</source>
+        <translation>web %1 nelze zapsat: %2</translation>
+    </message>
+    <message>
+        <source>another run is writing it</source>
+        <translation>zapisuje jej jiný běh</translation>
+    </message>
+    <message>
+        <source>the folder around it cannot be written to</source>
+        <translation>do nadřazené složky nelze zapisovat</translation>
+    </message>
+    <message>
+        <source>the folder is replaced whole, and holds %1, which is no part of an earlier site</source>
+        <translation>složka se nahrazuje celá a obsahuje %1, což k dřívějšímu webu nepatří</translation>
+    </message>
+    <message>
+        <source>its file system cannot swap two folders; write to a local one, and copy that</source>
+        <translation>jeho souborový systém neumí prohodit dvě složky; zapište web na místní disk a zkopírujte jej</translation>
+    </message>
+    <message>
+        <source>a site needs a base like https://data.example.org/, at which it will be served</source>
+        <translation>web potřebuje základ jako https://data.example.org/, na němž bude vystaven</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The language in which the words of a published site are.</extracomment>
+        <translation>cs</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of %3</source>
+        <translation>%1 až %2 z %3</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Předchozí stránka</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Další stránka</translation>
+    </message>
+    <message>
+        <source>Linked from</source>
+        <translation>Odkazují sem</translation>
+    </message>
+    <message>
+        <source>All %1…</source>
+        <translation>Všechny (%1)…</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Aktualizováno</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Trojice</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Ke stažení</translation>
+    </message>
+    <message>
+        <source>All data, as N-Triples</source>
+        <translation>Všechna data v N-Triples</translation>
+    </message>
+    <message>
+        <source>Its description, in DCAT and VoID</source>
+        <translation>Jejich popis v DCAT a VoID</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Třídy</translation>
+    </message>
+    <message>
+        <source>Links to other data</source>
+        <translation>Odkazy na jiná data</translation>
+    </message>
+    <message>
+        <source>This page as Turtle</source>
+        <translation>Tato stránka v Turtle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n IRI(s), such as %1, cannot be the name of a folder; the site links to their pages, but they do not lead there</source>
+        <translation>
+            <numerusform>%n IRI, %1, nemůže být názvem složky; web na jeho stránku odkazuje, ale samo na ni nevede</numerusform>
+            <numerusform>%n IRI, například %1, nemohou být názvem složky; web na jejich stránky odkazuje, ale sama na ně nevedou</numerusform>
+            <numerusform>%n IRI, například %1, nemůže být názvem složky; web na jejich stránky odkazuje, ale sama na ně nevedou</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the site is NOT updated</source>
+        <translation>web NENÍ aktualizován</translation>
+    </message>
+    <message>
+        <source>Try again later. If it stays, check the service&apos;s address in Settings.</source>
+        <translation>Zkuste to později. Pokud to trvá, zkontrolujte adresu služby v Nastavení.</translation>
+    </message>
+    <message>
+        <source>Such a value gives no triple. Choose what it links to, or that it has no link.</source>
+        <translation>Taková hodnota nedává trojici. Zvolte, kam odkazuje, nebo že odkaz nemá.</translation>
+    </message>
+    <message>
+        <source>Review the Links…</source>
+        <translation>Projít odkazy…</translation>
+    </message>
+    <message>
+        <source>Choose this row to see the record. Correct its step, or the shape.</source>
+        <translation>Výběrem řádku zobrazíte záznam. Opravte jeho krok, nebo tvar.</translation>
+    </message>
+    <message>
+        <source>The shapes require more than was found on this page: %1.</source>
+        <translation>Tvary vyžadují víc, než se na této stránce našlo: %1.</translation>
+    </message>
+    <message>
+        <source>it needs a column of keys and one of values, each under a header</source>
+        <translation>potřebuje sloupec klíčů a sloupec hodnot, oba se záhlavím</translation>
+    </message>
+    <message>
+        <source>none of its columns holds a value that this step finds on the open page</source>
+        <translation>žádný jeho sloupec neobsahuje hodnotu, kterou tento krok nachází na otevřené stránce</translation>
+    </message>
+    <message>
+        <source>the service failed: %1</source>
+        <translation>služba selhala: %1</translation>
+    </message>
+    <message>
+        <source>%1. If it is a table or a code list, download it and drop the file</source>
+        <translation>%1. Jde-li o tabulku nebo seznam kódů, stáhněte soubor a přetáhněte jej</translation>
+    </message>
+    <message>
+        <source>Look-up</source>
+        <translation>Číselník</translation>
+    </message>
+    <message numerus="yes">
+        <source>The look-up gives nothing for %n value(s).</source>
+        <translation>
+            <numerusform>Číselník nedává nic pro %n hodnotu.</numerusform>
+            <numerusform>Číselník nedává nic pro %n hodnoty.</numerusform>
+            <numerusform>Číselník nedává nic pro %n hodnot.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write a static site with a page for each IRI. The folder is replaced when the run has finished.</source>
+        <translation>Zapíše statický web se stránkou pro každé IRI. Složka se nahradí, až běh skončí.</translation>
+    </message>
+    <message>
+        <source>--format is for files, and not for a store or a site</source>
+        <translation>--format je pro soubory, ne pro úložiště nebo web</translation>
+    </message>
+    <message>
+        <source>--provenance writes named graphs, and a run replaces one graph of a store</source>
+        <translation>--provenance zapisuje pojmenované grafy, ale běh nahrazuje jediný graf úložiště</translation>
     </message>
 </context>
 <context>
@@ -7268,6 +7637,181 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     </message>
 </context>
 <context>
+    <name>sowl::LinkWindow</name>
+    <message>
+        <source>Value</source>
+        <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Počet</translation>
+    </message>
+    <message>
+        <source>Links to</source>
+        <translation>Odkazuje na</translation>
+    </message>
+    <message>
+        <source>No link, as decided</source>
+        <translation>Bez odkazu, podle rozhodnutí</translation>
+    </message>
+    <message>
+        <source>Several match</source>
+        <translation>Více shod</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Žádná shoda</translation>
+    </message>
+    <message>
+        <source>Perhaps %1</source>
+        <translation>Možná %1</translation>
+    </message>
+    <message>
+        <source>Values and their links</source>
+        <translation>Hodnoty a jejich odkazy</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidáti</translation>
+    </message>
+    <message>
+        <source>Looking the values up…</source>
+        <translation>Hodnoty se vyhledávají…</translation>
+    </message>
+    <message>
+        <source>Links by %1</source>
+        <translation>Odkazy podle %1</translation>
+    </message>
+    <message>
+        <source>the look-up cannot be read; see Problems</source>
+        <translation>číselník nelze přečíst; viz Problémy</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>on the keyboard</comment>
+        <translation>Klávesa</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidát</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Shoda</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Odkaz</translation>
+    </message>
+    <message>
+        <source>Paste it, and press Enter</source>
+        <translation>Vložte jej a stiskněte Enter</translation>
+    </message>
+    <message>
+        <source>&amp;No Link</source>
+        <translation>&amp;Bez odkazu</translation>
+    </message>
+    <message>
+        <source>&amp;Undecide</source>
+        <translation>Z&amp;rušit rozhodnutí</translation>
+    </message>
+    <message>
+        <source>Click a candidate, or press its number. 0 is for no link, and Delete takes a decision back.</source>
+        <translation>Klikněte na kandidáta nebo stiskněte jeho číslo. 0 znamená bez odkazu a Delete rozhodnutí zruší.</translation>
+    </message>
+    <message>
+        <source>&amp;Another link:</source>
+        <translation>&amp;Jiný odkaz:</translation>
+    </message>
+    <message>
+        <source>Not all is shown: %1.</source>
+        <translation>Není zobrazeno vše: %1.</translation>
+    </message>
+    <message>
+        <source>Values of the open page, and those that the last Preview or Run left open: %1. Still to settle: %2.</source>
+        <translation>Hodnoty otevřené stránky a ty, které poslední náhled nebo běh nerozhodl: %1. Zbývá rozhodnout: %2.</translation>
+    </message>
+    <message>
+        <source>Save the scenario first. Decisions are kept in a file beside it.</source>
+        <translation>Nejprve scénář uložte. Rozhodnutí se uchovávají v souboru vedle něj.</translation>
+    </message>
+    <message>
+        <source>Keep Decisions</source>
+        <translation>Uchovávat rozhodnutí</translation>
+    </message>
+    <message>
+        <source>The decision is not kept: %1.</source>
+        <translation>Rozhodnutí není uloženo: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sowl::Linker</name>
+    <message>
+        <source>Link…</source>
+        <translation>Propojit…</translation>
+    </message>
+    <message>
+        <source>Look the values up in a table, a code list or a service. You can also drop one on the step.</source>
+        <translation>Vyhledá hodnoty v tabulce, seznamu kódů nebo službě. Můžete je také přetáhnout na krok.</translation>
+    </message>
+    <message>
+        <source>Links…</source>
+        <translation>Odkazy…</translation>
+    </message>
+    <message>
+        <source>See what each value links to, and settle those that are open.</source>
+        <translation>Ukáže, kam která hodnota odkazuje, a nechá vás rozhodnout zbylé.</translation>
+    </message>
+    <message>
+        <source>By a &amp;Table or Code List…</source>
+        <translation>Podle &amp;tabulky nebo seznamu kódů…</translation>
+    </message>
+    <message>
+        <source>By a Reconciliation &amp;Service…</source>
+        <translation>Podle párovací &amp;služby…</translation>
+    </message>
+    <message>
+        <source>Link by a Table or Code List</source>
+        <translation>Propojit podle tabulky nebo seznamu kódů</translation>
+    </message>
+    <message>
+        <source>Link by a Service</source>
+        <translation>Propojit podle služby</translation>
+    </message>
+    <message>
+        <source>The address of the reconciliation service:</source>
+        <translation>Adresa párovací služby:</translation>
+    </message>
+    <message>
+        <source>Save the scenario first.</source>
+        <translation>Nejprve scénář uložte.</translation>
+    </message>
+    <message>
+        <source>What a service settles is kept in a file beside it.</source>
+        <translation>Co služba rozhodne, uchovává se v souboru vedle něj.</translation>
+    </message>
+    <message>
+        <source>The values are not linked.</source>
+        <translation>Hodnoty nejsou propojeny.</translation>
+    </message>
+    <message>
+        <source>The step has changed meanwhile, so its values are not linked.</source>
+        <translation>Krok se mezitím změnil, a tak jeho hodnoty nejsou propojeny.</translation>
+    </message>
+    <message>
+        <source>Link the Values</source>
+        <translation>Propojit hodnoty</translation>
+    </message>
+    <message>
+        <source>Link the Values…</source>
+        <translation>Propojit hodnoty…</translation>
+    </message>
+    <message>
+        <source>Review the Links…</source>
+        <translation>Projít odkazy…</translation>
+    </message>
+</context>
+<context>
     <name>sowl::MainWindow</name>
     <message>
         <source>Selected Step</source>
@@ -7762,6 +8306,10 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>At most %1 are loaded at a time. Ask again for the rest.</source>
         <translation>Najednou se jich načte nejvýše %1. Pro zbytek příkaz zopakujte.</translation>
+    </message>
+    <message>
+        <source>Load Shapes</source>
+        <translation>Načíst tvary</translation>
     </message>
 </context>
 <context>
@@ -8583,6 +9131,22 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>What is unfit to publish</source>
         <translation>Co brání zveřejnění</translation>
     </message>
+    <message>
+        <source>A folder, to publish a page for each record too</source>
+        <translation>Složka, do níž se zveřejní stránka každého záznamu</translation>
+    </message>
+    <message>
+        <source>The site&apos;s folder is replaced whole. Serve it at %1.</source>
+        <translation>Složka webu se nahradí celá. Vystavte ji na %1.</translation>
+    </message>
+    <message>
+        <source>Write a file t&amp;oo</source>
+        <translation>&amp;Zapsat také soubor</translation>
+    </message>
+    <message>
+        <source>Web site i&amp;n:</source>
+        <translation>&amp;Web ve složce:</translation>
+    </message>
 </context>
 <context>
     <name>sowl::Runner</name>
@@ -8708,24 +9272,12 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <translation>Ignorovat &amp;robots.txt na vlastním webu</translation>
     </message>
     <message>
-        <source>Crawl everything into a file or a store</source>
-        <translation>Projít vše a zapsat do souboru nebo úložiště</translation>
-    </message>
-    <message>
         <source>Stop the run before it has written to the store?</source>
         <translation>Zastavit běh dříve, než zapíše do úložiště?</translation>
     </message>
     <message>
         <source>Stopped after %1; the store is as it was.</source>
         <translation>Zastaveno (%1); úložiště zůstalo beze změny.</translation>
-    </message>
-    <message>
-        <source>%1, written to the graph %2.</source>
-        <translation>%1, zapsáno do grafu %2.</translation>
-    </message>
-    <message>
-        <source>%1; the store is as it was, because pages failed.</source>
-        <translation>%1; úložiště zůstalo beze změny, protože některé stránky selhaly.</translation>
     </message>
     <message numerus="yes">
         <source>robots.txt forbids %n page(s).</source>
@@ -8748,8 +9300,24 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <translation>Nic se nespustilo. Zvolte jiný soubor.</translation>
     </message>
     <message>
-        <source>%1, written to %2; the run is partial, so %3 is as it was.</source>
-        <translation>%1, zapsáno do %2; běh je neúplný, takže %3 zůstává beze změny.</translation>
+        <source>Crawl everything into a file, a store or a site</source>
+        <translation>Projde vše a zapíše soubor, úložiště nebo web</translation>
+    </message>
+    <message>
+        <source>the graph %1</source>
+        <translation>graf %1</translation>
+    </message>
+    <message>
+        <source>the site in %1</source>
+        <translation>web ve složce %1</translation>
+    </message>
+    <message>
+        <source>%1; the run is partial, so it has left %2 alone.</source>
+        <translation>%1; běh je neúplný, takže beze změny zůstává: %2.</translation>
+    </message>
+    <message>
+        <source>%1, written to %2; the run is partial, so it has left %3 alone.</source>
+        <translation>%1, zapsáno do %2; běh je neúplný, takže beze změny zůstává: %3.</translation>
     </message>
 </context>
 <context>
@@ -8852,6 +9420,10 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>&amp;Reports, Paged by a Script</source>
         <translation>&amp;Zprávy, stránkované skriptem</translation>
+    </message>
+    <message>
+        <source>&amp;Linked, Checked and Published</source>
+        <translation>P&amp;ropojeno, zkontrolováno a zveřejněno</translation>
     </message>
 </context>
 <context>
@@ -9287,6 +9859,10 @@ Přetáhněte třídu na záznam ve stránce a potom vlastnosti na jeho pole.</t
         <source>Class:</source>
         <translation>Třída:</translation>
     </message>
+    <message>
+        <source>Required:</source>
+        <translation>Povinné:</translation>
+    </message>
 </context>
 <context>
     <name>sowl::TermModel</name>
@@ -9313,6 +9889,10 @@ Přetáhněte třídu na záznam ve stránce a potom vlastnosti na jeho pole.</t
     <message>
         <source>From Other Vocabularies</source>
         <translation>Z jiných slovníků</translation>
+    </message>
+    <message>
+        <source>Required for %1</source>
+        <translation>Povinné pro %1</translation>
     </message>
 </context>
 <context>

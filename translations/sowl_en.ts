@@ -248,6 +248,27 @@
             <numerusform>%1 gives the same values for %n individuals, and needs no browser.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (and %n more like it)</source>
+        <translation>
+            <numerusform>%1 (and %n more like it)</numerusform>
+            <numerusform>%1 (and %n more like it)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n IRI(s), such as %1, cannot be the name of a folder; the site links to their pages, but they do not lead there</source>
+        <translation>
+            <numerusform>%n IRI, %1, cannot be the name of a folder; the site links to its page, but it does not lead there</numerusform>
+            <numerusform>%n IRIs, such as %1, cannot be the names of folders; the site links to their pages, but they do not lead there</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The look-up gives nothing for %n value(s).</source>
+        <translation>
+            <numerusform>The look-up gives nothing for %n value.</numerusform>
+            <numerusform>The look-up gives nothing for %n values.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sowl::Exports</name>

@@ -18,4 +18,11 @@ QString guardedAgainstFormulas(QString text, DecimalMark mark)
     return text.replace(inner, QStringLiteral("'"));
 }
 
+QString csvCellOf(const QString &text, DecimalMark mark)
+{
+    static const QRegularExpression needsQuotes(R"([,;"\s])");
+    QString cell = guardedAgainstFormulas(text, mark);
+    return cell.contains(needsQuotes) ? u'"' + cell.replace(u'"', QLatin1String("\"\"")) + u'"' : cell;
+}
+
 } // namespace sowl

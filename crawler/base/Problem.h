@@ -24,6 +24,7 @@ struct Problem
         Drift,         ///< The page no longer fits the step's fingerprint.
         UnmappedValue,
         UnfitValue, ///< It cannot be given the step's type.
+        Violation,  ///< The `value` names the individual that breaks a shape.
     };
 
     Severity severity = Severity::Error;

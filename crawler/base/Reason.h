@@ -27,6 +27,10 @@ inline constexpr std::string_view script = "script";
 /// A warning that the browser may not have shown all of a page.
 inline constexpr std::string_view unsure = "unsure";
 inline constexpr std::string_view yield = "yield"; ///< A step finds far less than before.
+inline constexpr std::string_view service = "look-up-service";
+inline constexpr std::string_view miss = "look-up-miss"; ///< A warning, as is the next.
+inline constexpr std::string_view tie = "look-up-tie";
+inline constexpr std::string_view shape = "shape";
 inline constexpr std::string_view other = "other";
 
 // Each of these is also the flag that moves its limit.

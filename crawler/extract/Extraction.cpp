@@ -1,6 +1,7 @@
 #include "crawler/base/Reason.h"
 #include "crawler/base/Url.h"
 #include "crawler/extract/Interpreter.h"
+#include "crawler/extract/PageRun.h"
 #include "crawler/plan/Variables.h"
 #include "crawler/render/Session.h"
 #include "ontology/Ascii.h"
@@ -100,6 +101,17 @@ Problem failedPage(const Plan &plan, const Visit &visit, const Error &cause)
     const bool isLeftOut = cause.reason == reason::robots;
     return {isLeftOut ? Problem::Severity::Warning : Problem::Severity::Error, message, caller.path,
             visit.request.address(), std::string(cause.reason.empty() ? reason::other : cause.reason)};
+}
+
+void extractAhead(const PageRun &run, ExtractionHooks hooks)
+{
+    IndividualsSoFar unused;
+    std::optional<Piece> piece;
+    if (const Piece *own = run.hooks.piece)
+        piece = {own->index, own->rowsBefore, [&]() -> IndividualsSoFar & { return unused; }};
+    hooks.stop = run.hooks.stop;
+    hooks.piece = piece ? &*piece : nullptr;
+    extract(run.plan, run.visit, run.source, hooks);
 }
 
 bool isDeadLink(const Problem &problem)

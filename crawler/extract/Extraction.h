@@ -12,11 +12,12 @@
 
 namespace sowl {
 
+class Reconciler;
 class ScriptsAhead;
 class Tab;
 
 /// What a command does to its values, in this order.
-enum class ValueStage { Read, Split, Regexp, Map, Text, Type };
+enum class ValueStage { Read, Split, Regexp, Map, LookUp, Text, Type };
 
 /// What one step did on one page, for the editor to show.
 struct StepTrace
@@ -109,6 +110,9 @@ struct ExtractionHooks
     /// It is also given the visit whose page has the value.
     std::function<Failure(const std::string &name, const std::string &value, const Visit &)> remember;
     const RememberedValues *remembered = nullptr;
+    Reconciler *reconciler = nullptr; ///< Without it, no service is asked.
+    /// For a rehearsal that lists what services are to be asked.
+    std::map<const LookUp *, std::vector<std::string>> *questionsAhead = nullptr;
 };
 
 Extraction extract(const Plan &plan, const Visit &visit, const Source &source, const ExtractionHooks &hooks = {});

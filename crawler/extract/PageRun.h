@@ -23,6 +23,7 @@ struct Tally
     bool hasRdf = false; ///< A harvest has found more than the page's metadata.
     PageLog log;
     ScriptsAhead scripts;
+    bool hasListedQuestions = false; ///< To services.
 
     void noteFound(std::string_view text) { findings = (31 * findings + std::hash<std::string_view>()(text)) | 1; }
 };
@@ -87,6 +88,9 @@ struct PageRun
         return matches;
     }
 };
+
+/// Rehearses all steps of the page, for `hooks` to list what is to come.
+void extractAhead(const PageRun &run, ExtractionHooks hooks);
 
 /// Where a step stands on its page.
 struct Place

@@ -36,12 +36,7 @@ void ScriptsAhead::lookAhead(PageRun &run)
 {
     for (auto &[call, outcomes] : m_outcomes)
         outcomes.foreseen = 0;
-    IndividualsSoFar unused;
-    std::optional<Piece> piece;
-    if (const Piece *own = run.hooks.piece)
-        piece = {own->index, own->rowsBefore, [&]() -> IndividualsSoFar & { return unused; }};
-    extract(run.plan, run.visit, run.source,
-            {.stop = run.hooks.stop, .piece = piece ? &*piece : nullptr, .scriptsAhead = this});
+    extractAhead(run, {.scriptsAhead = this});
     const std::vector<ScriptCall> calls = std::exchange(m_coming, {});
     for (std::span<const ScriptCall> rest = calls; !rest.empty();) {
         std::vector<ScriptOutcome> made = run.hooks.sandbox().runSome(rest);

@@ -3,6 +3,7 @@
 #include "crawler/base/Encoding.h"
 #include "crawler/document/SplitPart.h"
 #include "crawler/document/Text.h"
+#include "crawler/extract/LookUps.h"
 #include "crawler/extract/MatchTexts.h"
 #include "crawler/extract/Misfits.h"
 #include "crawler/extract/Scripts.h"
@@ -47,7 +48,7 @@ Values readSource(const Step &step, const ValueOf &source, const Place &place, b
         if (source.value.empty())
             readMatch(step, match, place.run, isOnlyCounted, values);
         else if (auto inner = firstArgument(source.value, {place.run, match, place.position, place.isForRequest},
-                                            intoIri && !source.map))
+                                            intoIri && !source.map && !source.lookUp))
             values.push_back(std::move(*inner));
         if (!source.exec)
             continue;
@@ -138,13 +139,10 @@ void mapAll(const Step &step, const ValueOf::Map &map, Values &values, PageRun &
         if (entry == map.end())
             entry = map.find("*");
         if (entry != map.end()) {
-            value = altered(value, entry->second.value_or(""));
-            value.machineForm = value.unmapped = false;
-            value.isMapped = true;
-            value.source = Value::Source::Other;
+            value = asEntry(value, entry->second.value_or(""));
         } else if (intoIri) {
             warnOfUnmapped(step, std::exchange(value.text, {}), run);
-        } else {
+        } else if (!std::get<ValueOf>(step.action).lookUp) {
             value.unmapped = true;
             run.reportValue(Problem::Severity::Note, step, Tr::tr("the map has no entry for %1").arg(quote(value.text)),
                             Problem::Kind::UnmappedValue, value.text);
@@ -171,8 +169,11 @@ Values valueOf(const Step &step, const ValueOf &source, const Place &place, bool
         searchAll(step, source, values, place.run);
     finish(ValueStage::Regexp);
     if (source.map)
-        mapAll(step, *source.map, values, place.run, intoIri);
+        mapAll(step, *source.map, values, place.run, intoIri && !source.lookUp);
     finish(ValueStage::Map);
+    if (source.lookUp)
+        lookUpAll(step, *source.lookUp, values, place.run);
+    finish(ValueStage::LookUp);
     if (intoIri || place.isForRequest)
         values = asPartsOfAddresses(std::move(values));
     place.run.noteYield(step, source.isConstant ? 1 : values.size());
@@ -204,6 +205,15 @@ Value altered(const Value &value, std::string text)
             .element = value.element,
             .source = value.source == Value::Source::Text ? value.source : Value::Source::Other,
             .digitsApart = value.digitsApart};
+}
+
+Value asEntry(const Value &value, std::string text)
+{
+    Value entry = altered(value, std::move(text));
+    entry.machineForm = entry.unmapped = false;
+    entry.isMapped = true;
+    entry.source = Value::Source::Other;
+    return entry;
 }
 
 Items splitMatches(const Step &step, const Pattern &pattern, const Items &matches, PageRun &run)

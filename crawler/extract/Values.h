@@ -17,7 +17,7 @@ struct Value
     bool unmapped = false;    ///< A `map` let it pass, so it must not become an IRI.
     bool isWords = true;      ///< It takes the scenario's language.
     bool isStable = true;     ///< It stays the same when the run is repeated or rows are inserted.
-    bool isMapped = false;    ///< It is an entry of a `map`.
+    bool isMapped = false;    ///< It is an entry of a `map` or a look-up.
     bool isIri = false;
     std::string datatype;
     std::string language;
@@ -32,6 +32,8 @@ using Values = std::vector<Value>;
 
 /// The value with another text, which has no type yet.
 Value altered(const Value &value, std::string text);
+/// The same, for what a `map` or a look-up has in its place.
+Value asEntry(const Value &value, std::string text);
 
 inline bool splitsMatches(const Step &step)
 {

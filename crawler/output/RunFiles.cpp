@@ -4,8 +4,10 @@
 #include "crawler/extract/Extraction.h"
 #include "crawler/harvest/Extractors.h"
 #include "crawler/harvest/own/ExtractorSettings.h"
+#include "crawler/lookup/LookUp.h"
 #include "crawler/output/OutputFile.h"
 #include "crawler/scenario/Commands.h"
+#include "crawler/shacl/DataShapes.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
 
@@ -23,17 +25,22 @@ namespace fs = std::filesystem;
 
 constexpr int mostLinks = 40;
 
-/// Empty for what writing does not replace, such as a device or a pipe.
-QString identityOf(const QString &fileName)
+QString realPathOf(const QString &fileName)
 {
     fs::path path = QFile::encodeName(fileName).toStdString();
-    if (struct stat status{}; stat(path.c_str(), &status) == 0)
-        return S_ISREG(status.st_mode) ? QStringLiteral("%1:%2").arg(status.st_dev).arg(status.st_ino) : QString();
     // Writing to a link that leads nowhere makes its target.
     std::error_code ignored;
     for (int count = 0; count < mostLinks && fs::is_symlink(path, ignored); ++count)
         path = path.parent_path() / fs::read_symlink(path, ignored);
-    return QFile::decodeName(fs::weakly_canonical(fs::absolute(path, ignored), ignored).c_str());
+    return QDir::cleanPath(QFile::decodeName(fs::weakly_canonical(fs::absolute(path, ignored), ignored).c_str()));
+}
+
+/// Empty for what writing does not replace, such as a device or a pipe.
+QString identityOf(const QString &fileName)
+{
+    if (struct stat status{}; stat(QFile::encodeName(fileName).constData(), &status) == 0)
+        return S_ISREG(status.st_mode) ? QStringLiteral("%1:%2").arg(status.st_dev).arg(status.st_ino) : QString();
+    return realPathOf(fileName);
 }
 
 /// Empty for an address on the network.
@@ -95,8 +102,10 @@ std::string folderOf(const QString &fileName)
 
 void RunFiles::addInput(const QString &fileName, const QString &title)
 {
-    if (const QString identity = fileName.isEmpty() ? QString() : identityOf(fileName); !identity.isEmpty())
+    if (const QString identity = fileName.isEmpty() ? QString() : identityOf(fileName); !identity.isEmpty()) {
         m_titles.emplace(identity, title);
+        m_places.emplace(realPathOf(fileName), title);
+    }
 }
 
 void RunFiles::addScenario(const Json &scenario, const CompileOptions &options)
@@ -140,6 +149,12 @@ void RunFiles::addPlan(const Plan &plan)
         if (const QString file = fileAt(visit.request.url); !file.isEmpty())
             addInput(file, Tr::tr("the source %1").arg(masked(file, plan.secrets)));
     }
+    for (const auto &lookUp : plan.lookUps) {
+        for (const QString &file : {lookUp->file, lookUp->decisionsFile})
+            addInput(file, Tr::tr("the look-up's file %1").arg(file));
+    }
+    if (plan.shapes)
+        addInput(plan.shapes->fileName, Tr::tr("the shapes' file %1").arg(plan.shapes->fileName));
     if (!plan.harvesting)
         return;
     const QString settings = ExtractorSettings::usualFile();
@@ -163,8 +178,19 @@ Failure RunFiles::addOutput(const QString &fileName, const QString &title)
     const QString identity = fileName.isEmpty() ? QString() : identityOf(fileName);
     if (identity.isEmpty())
         return {};
+    m_places.emplace(realPathOf(fileName), title);
     const auto [entry, isNew] = m_titles.emplace(identity, title);
     return isNew ? Failure() : Error{Tr::tr("%1 and %2 name the same file").arg(title, entry->second)};
+}
+
+Failure RunFiles::addSite(const QString &folder) const
+{
+    const QString inside = realPathOf(folder) + u'/';
+    for (const auto &[place, title] : m_places) {
+        if (!folder.isEmpty() && (place + u'/').startsWith(inside))
+            return Error{Tr::tr("%1 lies in the site's folder %2, which is replaced whole").arg(title, folder)};
+    }
+    return {};
 }
 
 Failure RunFiles::addResult(const QString &fileName, const QString &title)

@@ -12,17 +12,20 @@ public:
     void addInput(const QString &fileName, const QString &title);
     /// The scenario's own file, and those that it names, also in disabled steps.
     void addScenario(const Json &scenario, const CompileOptions &options);
-    /// The files that the run starts on, and those of its extractors.
+    /// The files that the run starts on, and those of its look-ups, shapes and extractors.
     void addPlan(const Plan &plan);
     void addState(const QString &folder);
 
     // These fail for a file that was added before.
     Failure addOutput(const QString &fileName, const QString &title);
+    /// A folder that is replaced whole, so none of the others may lie in it. To be added last.
+    Failure addSite(const QString &folder) const;
     /// An output with the file that a partial run writes beside it.
     Failure addResult(const QString &fileName, const QString &title);
 
 private:
     std::map<QString, QString> m_titles; ///< By identity.
+    std::map<QString, QString> m_places; ///< The same titles, by their files' real paths.
 };
 
 } // namespace sowl

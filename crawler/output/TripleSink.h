@@ -14,7 +14,7 @@ public:
         Unsaved, ///< The triples are only shown or queried.
         NewFile, ///< It replaces nothing, as on a pipe.
         File,
-        Store,
+        Store, ///< Or anything else that only a whole result goes into.
     };
 
     virtual ~TripleSink() = default;
@@ -24,7 +24,9 @@ public:
     /// The triples that follow are in this named graph; with no name, in the default graph.
     virtual void enterGraph(const std::string & /*name*/) {}
     virtual Kind kind() const { return Kind::Unsaved; }
-    /// For a `File`: leaves it as it is, writes another beside it, and gives that one's name.
+    /// For a `Store`, the words that say that it stays as it was.
+    virtual QString heldBack() const { return Tr::tr("the store is NOT updated"); }
+    /// Leaves an earlier result as it is. If that is a file, writes another beside it, and gives that one's name.
     virtual Result<QString> commitBeside() { return QString(); }
 };
 

@@ -12,6 +12,8 @@
 
 namespace sowl {
 
+class LookUp;
+struct DataShapes;
 struct Extractors;
 struct Fingerprint;
 struct Locale;
@@ -97,6 +99,7 @@ struct ValueOf
     std::optional<Pattern> regexp;
     std::vector<TextPart> replace; ///< Its holes are groups.
     std::optional<Map> map;
+    std::shared_ptr<const LookUp> lookUp;
     std::optional<std::string> text;
     std::string remembered; ///< The variable that takes its first value.
 };
@@ -272,6 +275,8 @@ struct Plan
     Steps faultySteps; ///< Those that were left out, the inner ones first. The editor shows what is sound of them.
     std::optional<Harvesting> harvesting;
     Remembering remembering;
+    std::vector<std::shared_ptr<const LookUp>> lookUps;
+    std::shared_ptr<const DataShapes> shapes; ///< What the result must conform to. May be null.
 };
 
 } // namespace sowl

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/output/OutputFile.h"
-#include "crawler/query/QueryAnswer.h"
+#include "crawler/query/sparql/QueryAnswer.h"
 
 namespace sowl {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/query/QueryAnswer.h"
+#include "crawler/query/sparql/QueryAnswer.h"
 #include "ontology/Prefixes.h"
 #include "ontology/Result.h"
 

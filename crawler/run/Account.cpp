@@ -34,6 +34,19 @@ Json jsonOf(const Account::KeptPages &pages)
     return {{"count", pages.count}, {"first", std::move(first)}};
 }
 
+/// The most frequent first.
+Json unlinkedOf(const Account &account, bool areTies)
+{
+    std::vector<Json> all;
+    for (const auto &[key, entry] : account.unlinked) {
+        if (entry.isTie == areTies)
+            all.push_back(
+                {{"value", key.second}, {"count", entry.count}, {"step", key.first}, {"address", entry.address}});
+    }
+    std::ranges::stable_sort(all, std::greater(), [](const Json &entry) { return entry["count"].get<size_t>(); });
+    return all;
+}
+
 const char *verdictOf(const Account &account)
 {
     if (account.outcome == Outcome::Stopped || account.outcome == Outcome::Failed)
@@ -74,6 +87,8 @@ Json reportOf(const Account &account, const Plan &plan)
     if (account.added && account.removed)
         report["changes"] = {{"added", *account.added}, {"removed", *account.removed}};
     report["warnings"] = jsonOf(account.warnings);
+    if (!plan.lookUps.empty())
+        report["lookups"] = {{"misses", unlinkedOf(account, false)}, {"ties", unlinkedOf(account, true)}};
     report["steps"] = account.steps;
     // A run that was held back or cut short says little of how much the site has, so it hands on what it was compared
     // with.

@@ -32,6 +32,15 @@ struct Account
         std::vector<std::pair<std::string, QDateTime>> first;
     };
 
+    /// A value that a look-up has missed, or has several entries for.
+    struct Unlinked
+    {
+        size_t count = 0;
+        bool isTie = false;
+        std::string address; ///< Of the first page that has it.
+    };
+    static constexpr size_t mostUnlinked = 100'000;
+
     QDateTime started = QDateTime::currentDateTimeUtc();
     Outcome outcome = Outcome::Failed;
     Verdict verdict;
@@ -49,6 +58,7 @@ struct Account
     std::optional<size_t> removed;
     std::map<std::string, Listing> failures; ///< By reason.
     Listing warnings;
+    std::map<std::pair<Path, std::string>, Unlinked> unlinked; ///< By step and value.
     Json steps = Json::array();
     Json earlierSteps = Json::array(); ///< To be set before the run. Those of a state go first.
 };

@@ -40,6 +40,7 @@ public:
             m_stateFailure = m_team->run([this] { tick(); });
         else
             m_parts.dispatcher.run(m_account.isResumed, [this] { tick(); });
+        m_parts.maker.recordDecisions();
         if (m_state)
             leaveNotes();
         m_account.outcome = finish();

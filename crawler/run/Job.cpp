@@ -1,19 +1,13 @@
 #include "crawler/run/Job.h"
 
 #include "crawler/base/Reason.h"
+#include "crawler/run/Destinations.h"
 #include "crawler/state/Publication.h"
 
 #include <QFileInfo>
 
 namespace sowl {
 namespace {
-
-class NoSink : public TripleSink
-{
-public:
-    Failure write(const Triple &) override { return {}; }
-    Failure commit() override { return {}; }
-};
 
 Failure moveInto(auto &place, auto opened)
 {
@@ -35,12 +29,13 @@ Failure JobOptions::checkFiles(RunFiles inputs, const Plan &plan) const
         return failure;
     if (Failure failure = inputs.addOutput(changesFile, "--changes " + changesFile))
         return failure;
-    return inputs.addOutput(reportFile, "--report " + reportFile);
+    if (Failure failure = inputs.addOutput(reportFile, "--report " + reportFile))
+        return failure;
+    return inputs.addSite(site);
 }
 
 Job::Job(const Plan &plan, JobOptions options) : m_plan(plan), m_options(std::move(options))
 {
-    assert(!m_options.file || !m_options.store);
     if (m_options.store)
         m_options.store = m_options.store->withGraphOr(plan.base);
     m_options.crawl.account = &m_account;
@@ -84,7 +79,7 @@ Failure Job::open(const CrawlObserver &observer)
     const auto warnOfState = [onProblem = observer.onProblem](const QString &message) {
         onProblem({Problem::Severity::Warning, message});
     };
-    const auto warnOfStore = [this, warnOfState](const QString &message) {
+    const auto warnOfSink = [this, warnOfState](const QString &message) {
         m_account.warnings.add({Problem::Severity::Warning, message});
         warnOfState(message);
     };
@@ -95,12 +90,24 @@ Failure Job::open(const CrawlObserver &observer)
         return failure;
     if (Failure failure = openChanges())
         return failure;
-    if (m_options.store)
-        return moveInto(m_sink, openStore(*m_options.store, m_options.crawl.http, {warnOfStore, m_options.crawl.stop}));
-    if (m_options.file)
-        return moveInto(m_sink, m_options.file->open(m_plan.prefixes));
-    m_sink = std::make_unique<NoSink>();
-    return {};
+    return openSink(warnOfSink);
+}
+
+Failure Job::openSink(const std::function<void(const QString &)> &warn)
+{
+    auto sinks = std::make_unique<Destinations>();
+    const std::atomic<bool> *stop = m_options.crawl.stop;
+    Failure failure;
+    if (!m_options.site.isEmpty())
+        failure = moveInto(sinks->site, SiteSink::open(m_options.site, m_plan, warn, stop));
+    if (m_options.store && !failure)
+        failure = moveInto(sinks->store, openStore(*m_options.store, m_options.crawl.http, {warn, stop}));
+    if (m_options.file && !failure) {
+        sinks->fileName = m_options.file->name;
+        failure = moveInto(sinks->file, m_options.file->open(m_plan.prefixes));
+    }
+    m_sink = std::move(sinks);
+    return failure;
 }
 
 Outcome Job::run(const CrawlObserver &observer)

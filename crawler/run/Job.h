@@ -16,7 +16,7 @@ constexpr size_t politePerHost = 2;
 struct JobOptions
 {
     CrawlOptions crawl;
-    /// With neither a file nor a store, only the observer gets the triples.
+    /// Without a file, a store or a site, only the observer gets the triples.
     std::optional<RdfFile> file;
     std::optional<Store> store; ///< Without a graph, it gets the scenario's base.
     QString state;              ///< A folder, or the address of a database.
@@ -24,6 +24,8 @@ struct JobOptions
     QString reportFile;
     /// If it is set, it is called once a whole result is written.
     std::function<Failure()> announce;
+
+    QString site; ///< A folder.
 
     /// Fails if the run would write one of its `inputs`, a file that the plan reads, or one file twice.
     Failure checkFiles(RunFiles inputs, const Plan &plan) const;
@@ -46,6 +48,7 @@ private:
     Failure openState(const StateObserver &observer);
     Failure openReport();
     Failure openChanges();
+    Failure openSink(const std::function<void(const QString &)> &warn);
 
     const Plan &m_plan;
     JobOptions m_options;

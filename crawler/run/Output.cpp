@@ -45,6 +45,11 @@ std::vector<Triple> TermsInUse::declarations() const
 Output::Output(const Plan &plan, const CrawlOptions &options, TripleSink &sink, const CrawlObserver &observer)
     : m_plan(plan), m_options(options), m_sink(sink), m_observer(observer), m_termsInUse(plan)
 {
+    if (!plan.shapes)
+        return;
+    m_shapeCheck.emplace(plan);
+    for (const Triple &triple : options.declarations ? plan.declarations : std::vector<Triple>())
+        m_shapeCheck->add(triple, {});
 }
 
 std::vector<Digest> Output::digestsOf(const Extraction &extraction)
@@ -66,6 +71,9 @@ void Output::write(const Visited &visited, const std::vector<Digest> &digests)
             m_written.prefetch(digests[prefetched++]);
         const Triple &triple = extraction.triples[index];
         const bool isNew = write(triple, namesGraphs ? digestOf(graph, digests[index]) : digests[index]);
+        if (isNew && m_shapeCheck)
+            m_shapeCheck->add(triple,
+                              extraction.pageOf.empty() ? visited.url : extraction.pages[extraction.pageOf[index]]);
         // Triples that are kept from an earlier run have no origins.
         if (m_observer.onOrigin)
             m_observer.onOrigin(triple, extraction.origins.empty() ? Origin() : extraction.origins[index], !isNew);
@@ -126,6 +134,7 @@ void Output::finish()
         write(m_termsInUse.declarations());
     }
     m_written = {};
+    m_shapeCheck.reset();
 }
 
 Failure Output::commit()

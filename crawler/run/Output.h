@@ -3,6 +3,7 @@
 #include "crawler/base/DigestSet.h"
 #include "crawler/plan/Plan.h"
 #include "crawler/run/Crawl.h"
+#include "crawler/run/ShapeCheck.h"
 #include "crawler/state/Codec.h"
 
 #include <set>
@@ -41,6 +42,8 @@ public:
     /// The same, but into a file beside the earlier one. Gives its name.
     Result<QString> commitBeside();
 
+    /// Null unless the plan has shapes.
+    ShapeCheck *shapeCheck() { return m_shapeCheck ? &*m_shapeCheck : nullptr; }
     const Failure &failure() const { return m_failure; }
     size_t tripleCount() const { return m_tripleCount; }
     const TermsInUse &termsInUse() const { return m_termsInUse; }
@@ -58,6 +61,7 @@ private:
     TripleSink &m_sink;
     const CrawlObserver &m_observer;
     TermsInUse m_termsInUse;
+    std::optional<ShapeCheck> m_shapeCheck;
     DigestSet m_written;
     size_t m_tripleCount = 0;
     bool m_leftOutSource = false;

@@ -81,6 +81,11 @@ void Publisher::accept(VisitReport &visitReport, const std::vector<Digest> &dige
     if (hasFailed && m_runState && hasReason(visitReport, reason::unexpectedPage))
         m_wrongPages.push_back(visitReport.page);
     m_hasStarted |= visitReport.kind == VisitReport::Kind::Read && !visit.request.url.empty();
+    // No earlier page can tell what the service would say of a new value.
+    if (hasReason(visitReport, reason::service))
+        m_account.verdict.causes.insert(Verdict::Cause::Failures);
+    if (visitReport.kind == VisitReport::Kind::LeftOut && m_output.shapeCheck())
+        m_output.shapeCheck()->noteLeftOut(visit);
     const std::vector<Losses::KeptInline> keptInline = m_losses.note(visitReport);
     // A page's failure is told once, however many link to it.
     if (hasFailed && !m_failedPages.insert(digestOf(visit.request.address(), visit.formIdentity)))
@@ -181,6 +186,15 @@ void Publisher::keepLastGoodTriples()
     sortUnique(m_results);
 }
 
+void Publisher::checkShapes()
+{
+    for (Problem &problem : m_output.shapeCheck() ? m_output.shapeCheck()->check() : Problems()) {
+        if (problem.isError())
+            m_account.verdict.causes.insert(Verdict::Cause::Shapes);
+        m_reporter.report(std::move(problem));
+    }
+}
+
 Failure Publisher::commitOutput()
 {
     Failure failure = m_output.commit();
@@ -241,14 +255,14 @@ Failure Publisher::holdBack()
     leaveStateUnpublished();
     const Verdict &verdict = m_account.verdict;
     QString consequence;
-    if (m_sink.kind() == Store) {
-        consequence = Tr::tr("the store is NOT updated");
-    } else if (m_sink.kind() == File) {
+    if (m_sink.kind() == Store || m_sink.kind() == File) {
         const Result<QString> name = m_output.commitBeside();
         if (!name)
             return name.error();
         m_account.partialFile = *name;
-        consequence = Tr::tr("the earlier file is untouched, and what was found is in %1").arg(*name);
+        consequence = m_sink.kind() == Store ? m_sink.heldBack() : Tr::tr("the earlier file is untouched");
+        if (!name->isEmpty())
+            consequence = Tr::tr("%1, and what was found is in %2").arg(consequence, *name);
     } else if (Failure failure = commitOutput(); failure || !m_options.changes) {
         return failure;
     } else {
@@ -280,6 +294,7 @@ Outcome Publisher::finish()
                             "Run, publishes an empty result")});
     }
     keepLastGoodTriples();
+    checkShapes();
     m_reporter.finish();
     if (m_output.leftOutSource())
         m_reporter.report(

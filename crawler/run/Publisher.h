@@ -39,6 +39,7 @@ private:
     void acceptHeld(std::vector<VisitReport> held);
     void reachVerdict();
     void keepLastGoodTriples();
+    void checkShapes();
     void keep(const PublishedGraph::Kept &result, const std::string &url);
     int64_t lastGoodTimeOf(int64_t result) const;
     Failure publish();

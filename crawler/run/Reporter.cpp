@@ -31,17 +31,31 @@ Reporter::Reporter(const Plan &plan, Account &account, std::function<void(const 
 
 void Reporter::report(Problem problem)
 {
-    if (!m_seen.insert(digestOf(problem.message.toStdString(), problem.path, problem.address)))
+    const bool isUnlinked = problem.reason == reason::miss || problem.reason == reason::tie;
+    if (isUnlinked)
+        noteUnlinked(problem);
+    // What a look-up says is the same on every page.
+    const bool isOfLookUp = isUnlinked || problem.reason == reason::service;
+    if (!m_seen.insert(digestOf(problem.message.toStdString(), problem.path, isOfLookUp ? "" : problem.address)))
         return;
     const bool isDisallowed = problem.reason == reason::robots;
-    if ((problem.isError() || isDisallowed) && !problem.address.empty()
-        && m_troubledPages.insert(digestOf(problem.address)))
+    if ((problem.isError() || isDisallowed) && !problem.address.empty() && !isOfLookUp
+        && problem.reason != reason::shape && m_troubledPages.insert(digestOf(problem.address)))
         ++(isDisallowed ? m_account.disallowedPages : m_account.failedPages);
     if (problem.isError())
         ++m_errorCount;
     else if (!hasRoomFor(problem))
         return;
     deliver(std::move(problem));
+}
+
+void Reporter::noteUnlinked(const Problem &problem)
+{
+    const std::pair key(problem.path, problem.value);
+    if (m_account.unlinked.size() == Account::mostUnlinked && !m_account.unlinked.contains(key))
+        return;
+    if (Account::Unlinked &entry = m_account.unlinked[key]; entry.count++ == 0)
+        entry = {1, problem.reason == reason::tie, shown(problem.address)};
 }
 
 bool Reporter::hasRoomFor(const Problem &problem)

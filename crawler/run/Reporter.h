@@ -33,6 +33,7 @@ private:
         Problem::Kind lastKind = Problem::Kind::Other;
     };
 
+    void noteUnlinked(const Problem &problem);
     bool hasRoomFor(const Problem &problem);
     void deliver(Problem problem);
     std::string shown(const std::string &address) const;

@@ -1,5 +1,7 @@
 #include "crawler/run/RunState.h"
 
+#include "crawler/lookup/LookUp.h"
+
 #include <QFile>
 #include <QLocale>
 #include <QUrl>
@@ -75,6 +77,9 @@ std::optional<Digest> RunState::basisOf(const Visit &visit, const StoredPage *pa
 {
     // What it remembers is never stored.
     if (m_plan.templates[visit.templateIndex].mayRemember)
+        return {};
+    // A service, or its decisions, may say something else by now.
+    if (std::ranges::any_of(m_plan.lookUps, [](const auto &lookUp) { return !lookUp->service.empty(); }))
         return {};
     if (page && dependsOnPageAlone(visit))
         return page->content;

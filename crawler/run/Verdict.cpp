@@ -15,6 +15,7 @@ constexpr std::pair<const char *, const char *> wordings[] = {
     {"dead-pages", QT_TRANSLATE_NOOP("sowl", "most of a template's pages are dead links or wrong")},
     {"yield", QT_TRANSLATE_NOOP("sowl", "a step finds far less than in the last run")},
     {"fingerprints", QT_TRANSLATE_NOOP("sowl", "most of a template's pages newly differ from a fingerprint")},
+    {"shapes", QT_TRANSLATE_NOOP("sowl", "the data violates its shapes")},
 };
 
 } // namespace

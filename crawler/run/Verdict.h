@@ -10,7 +10,7 @@ namespace sowl {
 struct Verdict
 {
     /// What makes a run partial.
-    enum class Cause { Failures, Gap, DeadPages, Yield, Fingerprints };
+    enum class Cause { Failures, Gap, DeadPages, Yield, Fingerprints, Shapes };
 
     std::set<Cause> causes;
 

@@ -33,8 +33,16 @@ VisitMaker::VisitMaker(const Plan &plan, const CrawlOptions &options, const Engi
     : m_plan(plan), m_options(options), m_engines(engines), m_runState(state), m_visitor(visitor),
       m_dispatcher(dispatcher), m_loader(loader), m_stop(stop), m_hooks(std::move(hooks)),
       m_tokens(options.http.remembered, visitor.session(),
-               [this](const Visit &visit) { std::ignore = rehearse(visit); })
+               [this](const Visit &visit) { std::ignore = rehearse(visit); }),
+      m_reconciler(options.isOffline ? ReconciliationService::Fetch()
+                                     : [this](const Request &request) { return m_loader.loadAgain(request, m_stop); })
 {
+}
+
+void VisitMaker::recordDecisions()
+{
+    if (const Failure failure = m_reconciler.record())
+        m_hooks.report({Problem::Severity::Warning, failure->message});
 }
 
 void VisitMaker::add(std::vector<Visit> visits)
@@ -127,6 +135,7 @@ VisitReport VisitMaker::visitReportOf(const Visit &visit, const ArchivedDownload
         visitReport.name = m_runState->resultStore().nameOf(visit);
     visitReport.visit.paging.reset();
     visitReport.visit.lease.reset();
+    visitReport.visit.request.search.reset();
     visitReport.visit.mintedCounts.reset();
     if (visitReport.visit.request.form)
         visitReport.visit.request.form->clear();
@@ -288,7 +297,8 @@ Extraction VisitMaker::runSteps(const Visit &visit, const Source &source, PageAr
                                            .fetch = [&](const Request &request) { return fetchNow(request, pages); },
                                            .piece = piece,
                                            .remember = remember,
-                                           .remembered = m_options.http.remembered.get()});
+                                           .remembered = m_options.http.remembered.get(),
+                                           .reconciler = &m_reconciler});
     if (m_plan.templates[visit.templateIndex].mayRemember)
         m_tokens.conceal(extraction);
     for (ArchivedDownload &page : unsettled)

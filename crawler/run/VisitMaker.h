@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crawler/lookup/Reconciler.h"
 #include "crawler/run/Dispatcher.h"
 #include "crawler/run/LargeDocument.h"
 #include "crawler/run/LogIn.h"
@@ -30,6 +31,8 @@ public:
     void miss(const Visit &visit, const Failure &cause, const ArchivedDownload &page = {});
     /// Makes a visit only for its cookies, and gives those that it leads to.
     Result<std::vector<Visit>> rehearse(Visit visit);
+    /// Writes what services have settled. For the end of a run.
+    void recordDecisions();
 
     // For the dispatcher.
     void download(const Arrival &arrival, Dispatcher::Arrive arrive);
@@ -58,6 +61,7 @@ private:
     const VisitHooks m_hooks;
     const LogIn m_logIn{m_plan};
     Tokens m_tokens;
+    Reconciler m_reconciler;
     std::mutex m_largeDocument; ///< One keeps all cores busy, so a second would only take memory.
 };
 

@@ -49,6 +49,9 @@ struct CompileContext
 
 /// Fills in the plan's prefixes and declarations.
 void compileOntology(CompileContext &context);
+/// Reads the plan's look-ups and its shapes from their files.
+void compileLookUps(CompileContext &context);
+void compileShapes(CompileContext &context);
 /// Fills in the plan's start and its templates' steps.
 void compileSteps(CompileContext &context);
 /// Checks what depends on which templates call which, and notes it in the plan.

@@ -2,6 +2,7 @@
 #include "crawler/scenario/StepRef.h"
 
 #include "crawler/document/Text.h"
+#include "crawler/lookup/LookUp.h"
 #include "crawler/scenario/CompileContext.h"
 #include "crawler/scenario/Shapes.h"
 #include "crawler/value/Locale.h"
@@ -162,6 +163,8 @@ Compilation compile(const Json &scenario, const CompileOptions &options)
     compileOntology(context);
     listRemembered(context, scenario);
     compileSettings(context);
+    compileLookUps(context);
+    compileShapes(context);
     listTemplates(context);
     compileSteps(context);
     traceCalls(context);
@@ -169,6 +172,12 @@ Compilation compile(const Json &scenario, const CompileOptions &options)
     context.plan.source = digestOf(text);
     context.plan.identity = digestOf(text, context.variables.digest(), context.plan.location, options.startUrl,
                                      options.engine, uint64_t(options.patternTime.count()));
+    // A run adds to the decisions of a service, and must be able to resume.
+    for (const auto &lookUp : context.plan.lookUps) {
+        if (lookUp->table)
+            context.plan.identity = digestOf(context.plan.identity, lookUp->table->entries.digest(),
+                                             lookUp->decisions ? lookUp->decisions->entries.digest() : Digest());
+    }
     context.plan.secrets = context.variables.secrets();
     context.plan.addressSecrets = context.variables.addressSecrets();
     completeHarvesting(context);

@@ -147,6 +147,9 @@ private:
     Json value(const Json &source, const Key &key, const Place &place)
     {
         using enum Key::Kind;
+        const auto ofShape = [&key](Normaliser *self, const Json &entry, const Place &at) {
+            return self->object(entry, shapeNamed(key.name), at);
+        };
         switch (key.kind) {
         case Flag:
         case Count: {
@@ -165,10 +168,8 @@ private:
         case Labels:
         case Metadata: return entries(source, place, &Normaliser::text);
         case Object:
-        case Objects:
-            return each(source, place, [&key](Normaliser *self, const Json &entry, const Place &at) {
-                return self->object(entry, shapeNamed(key.name), at);
-            });
+        case Objects: return each(source, place, ofShape);
+        case NamedObjects: return entries(source, place, ofShape);
         default: return each(source, place, &Normaliser::text);
         }
     }

@@ -25,6 +25,8 @@ std::vector<Shape> makeShapes()
           comment,
           Key{"ontology", Object, Tr::tr("Ontology")}.shown(),
           Key{"settings", Object, Tr::tr("Reading pages")}.shown(),
+          {"lookups", NamedObjects, Tr::tr("Look-ups"),
+           Tr::tr("Tables, code lists and services that values are linked by.")},
           Key{"call-template", Object, Tr::tr("Start"), Tr::tr("Where a run begins.")}.shown(),
           {"templates", Objects}}},
         {"ontology",
@@ -54,7 +56,16 @@ std::vector<Shape> makeShapes()
           {"encoding", Text, Tr::tr("Encoding"), Tr::tr("For pages that declare a wrong one, or none.")},
           {"variables", TextMap, Tr::tr("Variables"),
            Tr::tr("Values for ${name}. They are saved, so keep passwords in the environment, as SOWL_name.")},
-          {"headers", TextMap, Tr::tr("Headers"), Tr::tr("Sent to the start page's site only.")}}},
+          {"headers", TextMap, Tr::tr("Headers"), Tr::tr("Sent to the start page's site only.")},
+          {"shapes", Text, Tr::tr("Shapes"), Tr::tr("A SHACL file. A result that violates it replaces nothing.")}}},
+        {"lookups",
+         {Key{"location", Text, Tr::tr("File"), Tr::tr("A sheet or RDF, named from the scenario's folder.")}.shown(),
+          {"key", Texts, Tr::tr("Keys"), Tr::tr("The columns to try, or the properties of RDF.")},
+          {"value", Text, Tr::tr("Value"), Tr::tr("The column that gives the result.")},
+          {"service", Text, Tr::tr("Service"), Tr::tr("The address of a reconciliation service.")},
+          {"type", Text, Tr::tr("Type"), Tr::tr("The service's name for the kind of thing to look for.")},
+          {"decisions", Text, Tr::tr("Decisions"),
+           Tr::tr("A CSV file that is asked first, and keeps what is settled.")}}},
         {"templates",
          {Key{"name", Text, Tr::tr("Name"), Tr::tr("Calls follow when it changes.")}.shown(),
           engine,
@@ -215,6 +226,12 @@ private:
         case Objects:
             if (expect(value.is_array(), path, Tr::tr("a list in [ ]")))
                 each([&](const Json &entry, const Path &at) { checkObject(entry, shapeNamed(key.name), at); });
+            break;
+        case NamedObjects:
+            if (!expect(value.is_object(), path, Tr::tr("an object in { }")))
+                break;
+            for (const auto &[name, entry] : value.items())
+                checkObject(entry, shapeNamed(key.name), childPath(path, name));
             break;
         }
     }

@@ -32,6 +32,7 @@ struct Key
         Fingerprint, ///< The editor's own note, which no form shows.
         Object,      ///< Of the shape that has the key's name, like `Objects`.
         Objects,
+        NamedObjects,
     };
 
     std::string_view name;

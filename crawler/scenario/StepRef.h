@@ -15,7 +15,7 @@ namespace key {
 inline constexpr StepKey selector{"selector"}, span{"span"}, attribute{"attribute"}, fingerprint{"fingerprint"};
 inline constexpr StepKey classes{"typeof"}, rel{"rel"}, rev{"rev"}, about{"about"}, property{"property"};
 inline constexpr StepKey value{"value"}, except{"except"}, content{"content"}, line{"line"}, exec{"exec"}, text{"text"};
-inline constexpr StepKey split{"split"}, regexp{"regexp"}, replace{"replace"}, map{"map"};
+inline constexpr StepKey split{"split"}, regexp{"regexp"}, replace{"replace"}, map{"map"}, lookUp{"lookup"};
 inline constexpr StepKey type{"type"}, lang{"lang"}, locale{"locale"}, range{"range"};
 inline constexpr StepKey name{"name"}, values{"values"}, url{"url"}, form{"form"}, isInline{"inline"}, scroll{"scroll"};
 inline constexpr StepKey json{"json"}, submit{"submit"}, param{"param"}, increment{"step"}, total{"total"},

@@ -1,8 +1,10 @@
 #include "crawler/extract/Functions.h"
+#include "crawler/lookup/LookUp.h"
 #include "crawler/scenario/StepCompiler.h"
 #include "crawler/value/DateFormats.h"
 #include "ontology/Ascii.h"
 #include "ontology/Iri.h"
+#include "ontology/Ranges.h"
 
 namespace sowl {
 namespace {
@@ -52,12 +54,28 @@ void compileRegexp(StepCompiler &in, ValueOf &action)
         action.replace = std::move(*parts);
 }
 
+void compileLookUp(StepCompiler &in, ValueOf &action)
+{
+    const std::string name = in.text("lookup");
+    if (name.empty())
+        return;
+    const auto &all = in.context.plan.lookUps;
+    if (const auto found = std::ranges::find(all, name, &LookUp::name); found != all.end()) {
+        // One that was not read lets its values pass, in a plan that is never run.
+        action.lookUp = (*found)->table || !(*found)->service.empty() ? *found : nullptr;
+        in.step.typing.isIri |= (*found)->givesIris && in.has("property") && !in.has("type") && !in.has("lang");
+    } else {
+        in.error("lookup", Tr::tr("there is no look-up %1").arg(quote(name))
+                               + suggestion(name, transformed<std::vector<std::string_view>>(all, &LookUp::name)));
+    }
+}
+
 void compileValueOf(StepCompiler &in)
 {
     ValueOf &action = in.step.action.emplace<ValueOf>();
     action.isConstant = StepRef(in.source).isConstant();
     in.facts().searches = !action.isConstant;
-    for (const char *stage : {"except", "content", "line", "split", "regexp", "map"}) {
+    for (const char *stage : {"except", "content", "line", "split", "regexp", "map", "lookup"}) {
         if (action.isConstant && in.has(stage))
             in.warn(
                 stage,
@@ -88,6 +106,7 @@ void compileValueOf(StepCompiler &in)
         for (const auto &[from, to] : in["map"].items())
             action.map->emplace(from, to.is_string() ? std::optional(to.get<std::string>()) : std::nullopt);
     }
+    compileLookUp(in, action);
     action.remembered = in.text("remember");
     if (percentEncode(action.remembered) != action.remembered || contains(action.remembered, '~'))
         in.error("remember", Tr::tr("the name of a remembered variable has only the letters a to z, digits and -._"));
@@ -191,6 +210,8 @@ const Command &commands::valueOf()
          {"regexp", Text, Tr::tr("Pattern"), Tr::tr("Keeps the first group, else the whole match.")},
          {"replace", Text, Tr::tr("Replacement"), Tr::tr("$1 stands for the pattern's first group.")},
          {"map", ValueMap, Tr::tr("Map"), Tr::tr("Turns values into others; * catches the rest.")},
+         {"lookup", Text, Tr::tr("Look up in"),
+          Tr::tr("Drop a table, a code list or a service's address on the step.")},
          {"text", Text, Tr::tr("Constant or default"), Tr::tr("The value when the page gives none.")},
          shared.type.shown(),
          rangeKey(),

@@ -19,9 +19,10 @@ Ids closureOf(Ids start, const std::function<Ids(const Ids &)> &next)
     return all;
 }
 
-void IndexedGraph::add(const Triple &triple)
+sparql::IdTriple IndexedGraph::add(const Triple &triple)
 {
     m_added.push_back({m_terms.add(triple.subject), idOf(triple.predicate), m_terms.add(triple.object)});
+    return m_added.back();
 }
 
 Ids IndexedGraph::objects(Id subject, Id predicate) const

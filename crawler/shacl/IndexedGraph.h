@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawler/query/sparql/Dataset.h"
+#include "ontology/Namespaces.h"
 
 #include <QtGlobal>
 
@@ -12,8 +13,6 @@ namespace sowl::shacl {
 using sparql::Id;
 using Ids = std::vector<Id>;
 
-inline constexpr Namespace sh{"http://www.w3.org/ns/shacl#"};
-
 /// Triples of numbered terms. They are added, then indexed once, then asked.
 class IndexedGraph
 {
@@ -22,7 +21,7 @@ public:
     explicit IndexedGraph(const IndexedGraph *earlier = nullptr) : m_terms(earlier ? &earlier->m_terms : nullptr) {}
     Q_DISABLE_COPY_MOVE(IndexedGraph)
 
-    void add(const Triple &triple);
+    sparql::IdTriple add(const Triple &triple);
     void index() { m_index = sparql::TripleIndex(std::exchange(m_added, {})); }
 
     Id idOf(const std::string &iri) { return m_terms.add(Term::iri(iri)); }

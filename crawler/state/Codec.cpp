@@ -1,6 +1,7 @@
 #include "crawler/state/Codec.h"
 
 #include "crawler/access/Sender.h"
+#include "crawler/base/Reason.h"
 #include "crawler/plan/Variables.h"
 #include "crawler/plan/Walk.h"
 #include "crawler/state/Binary.h"
@@ -42,7 +43,7 @@ void layOutPaging(auto &io, auto &paging)
 
 void layOutRows(auto &io, auto &key, auto &rows)
 {
-    io(key.first, key.second, rows.count, rows.digest, rows.lastPosition, rows.firstPage, rows.owner);
+    io(key.first, key.second, rows.count, rows.digest, rows.lastPosition, rows.firstPage, rows.last, rows.owner);
 }
 
 void writePaging(BinaryWriter &out, const Paging &paging)
@@ -75,10 +76,19 @@ void layOutCall(auto &io, auto &visit, auto &relativeDepth)
     io.maybe(visit.request.form, std::ref(io));
 }
 
+void layOutSearch(auto &io, auto &form)
+{
+    io(form.url, form.ledFrom, form.formType, form.sender.origin, form.sender.referrer);
+    io.maybe(form.form, std::ref(io));
+}
+
 void layOutVisit(BinaryWriter &out, const Visit &visit, uint32_t callersDepth = 0)
 {
     const uint32_t relativeDepth = visit.depth - callersDepth;
     layOutCall(out, visit, relativeDepth);
+    out(visit.request.search != nullptr);
+    if (visit.request.search)
+        layOutSearch(out, *visit.request.search);
     out(visit.paging != nullptr);
     if (visit.paging)
         writePaging(out, *visit.paging);
@@ -91,6 +101,11 @@ void layOutVisit(PlanReader &in, Visit &visit, uint32_t callersDepth = 0)
     visit.depth += callersDepth;
     if (visit.request.form)
         visit.request.sender = senderOf(visit.referrer, visit.request.url);
+    if (in.next()) {
+        const auto search = std::make_shared<Request>();
+        layOutSearch(in, *search);
+        visit.request.search = search;
+    }
     if (in.next())
         visit.paging = readPaging(in);
 }
@@ -130,6 +145,8 @@ void layOutVisited(auto &io, auto &visited, const Plan &plan)
         io.choice(problem.severity, Problem::Severity::Error);
         layOutMessage(io, problem.message, plan);
         io(problem.path, problem.address, problem.reason);
+        if (problem.reason == reason::miss || problem.reason == reason::tie)
+            io(problem.value);
     });
 }
 

@@ -7,7 +7,7 @@ set(library_tests
     Mail Pace Page Paginate Robots ScenarioFile Schema Secrets Selector Sources Sparql State Terms Url ValueSteps)
 list(APPEND library_tests Cookies Services Slips)
 list(APPEND library_tests Sheets Workbooks)
-set(program_tests Archives Crowler Harvest JsonLd LargeData QueryCommand RunFiles Simulation Tokens Unattended
+set(program_tests Archives Crowler Harvest JsonLd LargeData LookUp QueryCommand RunFiles Shapes Simulation Tokens Unattended
     Validate Weeks Workers)
 list(APPEND library_tests LocaleRoundTrip Ranges WrittenValues)
 foreach(name ${library_tests} ${program_tests})
@@ -21,7 +21,8 @@ sowl_test(StoreTest crawling Qt6::Network)
 target_sources(StoreTest PRIVATE Rdf4jStandIn.cpp Virtuoso.cpp)
 target_compile_definitions(StoreTest PRIVATE RDF4J_READER="${CMAKE_CURRENT_SOURCE_DIR}/Rdf4jReader.java")
 sowl_test(PingTest pingserver testsupport)
-foreach(name ${program_tests} Store Ping)
+sowl_test(SiteTest crawling Qt6::Network)
+foreach(name ${program_tests} Site Store Ping)
     add_dependencies(${name}Test crowler)
 endforeach()
 

@@ -100,6 +100,7 @@ private:
         case Metadata: return {{text(), text()}, {"link", {{"iri", text()}}}};
         case Object: return object(shapeNamed(key.name), depth);
         case Objects: return list([&] { return object(shapeNamed(key.name), depth); });
+        case NamedObjects: return {{text(), object(shapeNamed(key.name), depth)}};
         default: return text();
         }
     }
@@ -114,6 +115,8 @@ void collectKeys(const Json &object, const Shape &shape, std::set<std::string> &
         used.insert(std::string(shape.name) + '.' + name);
         const Key *key = shape.find(name);
         const bool holdsObjects = key && (key->kind == Key::Kind::Object || key->kind == Key::Kind::Objects);
+        for (const Json &entry : key && key->kind == Key::Kind::NamedObjects ? value : Json())
+            collectKeys(entry, shapeNamed(key->name), used);
         forEachOf(value, {}, [&](const Json &entry, const Path &) {
             if (holdsObjects || commandOf(entry).isKnown())
                 collectKeys(entry, holdsObjects ? shapeNamed(key->name) : commandOf(entry), used);
@@ -141,10 +144,11 @@ private slots:
     {
         std::set<std::string> used;
         for (const QString &fixture : {version1, QString(FIXTURES "/scenario-additions.sowl")}) {
-            QVERIFY(compile(readScenario(fixture)->root).problems.empty());
+            QVERIFY(compile(readScenario(fixture)->root, {.scenarioFile = fixture}).problems.empty());
             collectKeys(readScenario(fixture)->root, shapeNamed("scenario"), used);
         }
-        std::vector<std::string_view> shapes{"scenario", "ontology", "imports", "resources", "settings", "templates"};
+        std::vector<std::string_view> shapes{"scenario", "ontology", "imports",  "resources",
+                                             "settings", "lookups",  "templates"};
         std::ranges::copy(commandNames(), std::back_inserter(shapes));
         for (const std::string_view shape : shapes) {
             for (const Key &key : shapeNamed(shape).keys) {

@@ -69,6 +69,7 @@ Json schemaOf(const Key &key)
     case Fingerprint: return orEmpty({{"type", "object"}});
     case Object: return orEmpty(reference(key.name));
     case Objects: return orEmpty(listOf(reference(key.name)));
+    case NamedObjects: return orEmpty(mapOf(reference(key.name)));
     }
     return {};
 }
@@ -122,7 +123,7 @@ Json scenarioSchema()
         {"values", anyOf({reference("value"), listOf(reference("value"))})},
         {"form", orEmpty(mapOf(reference("value")))},
     };
-    std::vector<std::string_view> shapes{"ontology", "imports", "resources", "settings", "templates"};
+    std::vector<std::string_view> shapes{"ontology", "imports", "resources", "settings", "lookups", "templates"};
     std::ranges::copy(commandNames(), std::back_inserter(shapes));
     for (const std::string_view name : shapes) {
         if (!definitions.emplace(std::string(name), schemaOf(shapeNamed(name))).second)

@@ -529,6 +529,37 @@ private slots:
         QCOMPARE(names(), QStringList{"Ada"});
     }
 
+    void aFileAStoreAndASiteShareOneVerdict()
+    {
+        Crowler crowler;
+        const Rdf4jStandIn server;
+        QFile scenario(crowler.folder.filePath("s.sowl"));
+        QVERIFY(scenario.open(QIODevice::ReadOnly));
+        const QByteArray text = scenario.readAll().replace("urn:staff:", "http://staff.example/");
+        scenario.close();
+        QVERIFY(scenario.open(QIODevice::WriteOnly) && scenario.write(text) > 0 && scenario.flush());
+        const auto countBobs = [&] {
+            int count = int(server.graphs().value("urn:g").filter("Bob").size());
+            for (const char *name : {"out.nt", "www/s/index.html"}) {
+                QFile file(crowler.folder.filePath(name));
+                count += file.open(QIODevice::ReadOnly) && file.readAll().contains("Bob") ? 1 : 0;
+            }
+            return count;
+        };
+        const QString flags = "-o out.nt --site www --graph urn:g --repositoryId staff --sesameUrl " + server.url();
+        QCOMPARE(crowler.run(flags), 0);
+        QCOMPARE(countBobs(), 3);
+
+        crowler.site.route("/2", [](const auto &) { return Reply{.status = 403}; });
+        QCOMPARE(crowler.run(flags), 1);
+        QVERIFY2(
+            crowler.said.contains("the store and the site are NOT updated, and what was found is in out.partial.nt"),
+            qPrintable(crowler.said));
+        QCOMPARE(countBobs(), 3);
+        QCOMPARE(crowler.run(flags + " --allow-partial"), 1);
+        QCOMPARE(countBobs(), 0);
+    }
+
     void sesameUrlWinsOverRdfDir()
     {
         Crowler crowler;
@@ -545,7 +576,6 @@ private slots:
                     {{"no repository", "--sesameUrl http://SITE", "needs --repositoryId"},
                      {"no server", "--repositoryId r", "needs --sesameUrl"},
                      {"two stores", "--sesameUrl http://SITE --repositoryId r --graph-store http://SITE", "keep one"},
-                     {"and a file", "--graph-store http://SITE -o a.nt", "keep one"},
                      {"two graphs", "--graph-store http://SITE --graph urn:a --graph urn:b", "given twice"},
                      {"format", "--graph-store http://SITE --format nquads", "is for files"},
                      {"provenance", "--graph-store http://SITE --provenance", "named graphs"},

@@ -161,6 +161,7 @@ private slots:
         QTest::addColumn<QString>("lastHas");
         QTest::newRow("monuments") << 4 << "M-330> Monument built=1909^gYear district=[";
         QTest::newRow("accidents") << 3 << "severity=<seriousIncident>";
+        QTest::newRow("linked") << 5 << "2310>";
         QTest::newRow("reports") << 7 << "R-14-07> Report adopted=2014-11-02^date";
     }
     void previewsTheExamples()

@@ -26,7 +26,7 @@ get_target_property(lupdate Qt6::lupdate LOCATION)
 set_property(SOURCE TranslationsTest.cpp PROPERTY COMPILE_DEFINITIONS
     LUPDATE="${lupdate}" LUPDATE_ARGUMENTS="${scan}" SOURCES="${PROJECT_SOURCE_DIR}" SOWL="$<TARGET_FILE:sowl>")
 
-sowl_editor_tests(LocalFiles Rendering SourcesEditing ValueFitting Window)
+sowl_editor_tests(Linking LocalFiles Rendering SourcesEditing ValueFitting Window)
 
 foreach(folder graph learner ontology results selectors values)
     add_subdirectory(${folder})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crawler/query/QueryAnswer.h"
+#include "crawler/query/sparql/QueryAnswer.h"
 
 #include <memory>
 #include <set>

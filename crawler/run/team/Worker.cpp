@@ -25,6 +25,7 @@ public:
             if (m_parts.options.isStopped())
                 m_parts.stop = true;
         });
+        m_parts.maker.recordDecisions();
         tellProgress();
         if (m_parts.options.isStopped())
             return Outcome::Stopped;

@@ -39,6 +39,8 @@ QString adviceByReason(std::string_view why)
         return Tr::tr("Name the page's encoding in Settings.");
     if (why == total)
         return Tr::tr("Choose this row to see the last page that was read, and pick its link to the next one.");
+    if (why == service)
+        return Tr::tr("Try again later. If it stays, check the service's address in Settings.");
     if (why == script)
         return Tr::tr("Correct the step's script.");
     if (why == patternTime)
@@ -58,7 +60,10 @@ void advise(Complaint &complaint, const Json &scenario)
         complaint.remedy = std::move(remedy);
     };
     const bool isOwn = node == problem.path; // The tools do not reach into a step's arguments.
-    if (!problem.reason.empty()) {
+    if (problem.reason == reason::miss || problem.reason == reason::tie) {
+        give(Tr::tr("Such a value gives no triple. Choose what it links to, or that it has no link."),
+             isOwn ? Remedy{.title = Tr::tr("Review the Links…"), .tool = Tool::Links} : Remedy());
+    } else if (!problem.reason.empty()) {
         give(adviceByReason(problem.reason));
     } else if (problem.kind == Problem::Kind::Unfinished) {
         give(node.empty() ? Tr::tr("Open the page to start from.")

@@ -10,7 +10,7 @@ namespace sowl {
 /// What would end a problem: an edit, or one of the editor's tools. There is none if it has no title.
 struct Remedy
 {
-    enum class Tool { None, Base, Identity, Pattern, Map, Repair, Preview };
+    enum class Tool { None, Base, Identity, Pattern, Map, Links, Repair, Preview };
 
     QString title;
     std::function<void(Json &scenario)> apply;

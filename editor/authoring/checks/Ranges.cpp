@@ -49,7 +49,7 @@ std::optional<ValueForm> formOf(const StepRef &step, const Terms &terms)
     if (!step[key::value].is_object())
         return ValueForm();
     const auto inner = formOf(StepRef(step[key::value]), terms);
-    const bool isAltered = step.hasAny({key::exec, key::split, key::regexp, key::map, key::text});
+    const bool isAltered = step.hasAny({key::exec, key::split, key::regexp, key::map, key::lookUp, key::text});
     return isAltered && inner && (inner->isLink || !inner->datatype.empty()) ? std::nullopt : inner;
 }
 

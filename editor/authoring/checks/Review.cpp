@@ -6,6 +6,7 @@
 #include "editor/authoring/checks/ScenarioChecks.h"
 #include "editor/authoring/checks/SurplusValues.h"
 #include "editor/authoring/checks/UnfitValues.h"
+#include "editor/authoring/checks/Violations.h"
 #include "editor/authoring/scenario/Edits.h"
 #include "editor/authoring/scenario/StepTexts.h"
 #include "editor/authoring/selectors/Nodes.h"
@@ -48,6 +49,7 @@ Review review(const TracedTriples &traced, Problems problems, const std::string 
         return (problem.kind == Problem::Kind::UnfitValue && unfit.contains(problem.path))
                || told.contains(problem.message);
     });
+    append(made.complaints, takeViolations(problems, traced));
     append(made.complaints, adviseOn(problems, traced.scenario, traced.plan));
     traced.forEach([&](const TracedTriples::Entry &entry) { made.givingSteps.insert(traced.pathOf(entry.step)); });
     return made;
@@ -112,7 +114,7 @@ Complaints valuesWithoutElements(const Json &scenario)
     forEachNode(scenario, {}, [&](const Path &path) {
         const StepRef step(scenario, path);
         if (commandAt(scenario, path).reads != Command::Reads::Value || !lacksElement(scenario, path)
-            || step.hasAny({key::line, key::except, key::content, key::map, key::range})
+            || step.hasAny({key::line, key::except, key::content, key::map, key::lookUp, key::range})
             || isSwitchedOff(scenario, path))
             return;
         complaints.push_back({{Problem::Severity::Warning,

@@ -210,7 +210,7 @@ private:
         const auto mayHoldValue = [](const std::string &text) { return std::ranges::any_of(text, isDigit); };
         const Texts &samples = m_values.samples;
         if (m_values.fitting == 0 || samples.size() > mostLeftOut || std::ranges::any_of(samples, mayHoldValue)
-            || !m_step.command().find(key::map) || m_step.hasAny({key::map, key::text}))
+            || !m_step.command().find(key::map) || m_step.hasAny({key::map, key::lookUp, key::text}))
             return {};
         Json map;
         QStringList shown;

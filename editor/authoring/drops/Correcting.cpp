@@ -158,12 +158,12 @@ Dropped correctWith(Drop &drop, const Path &step, const SelectorFinder &finder, 
         return drop.refuse(Tr::tr("No rule gives just this part of the text. Try to mark whole words."));
     if (isAddressAttribute(value.attribute))
         drop.step(*learnt).setType("iri");
-    else if (isAddressAttribute(present.attribute) && !drop.step(*learnt).has(key::map))
+    else if (isAddressAttribute(present.attribute) && !drop.step(*learnt).hasAny({key::map, key::lookUp}))
         setTypeByRange(drop, *learnt);
     if (isWhole && value.attribute.empty())
         leaveOutFootnotes(drop, finder, *learnt);
     // A text that has become a date, by losing the words around it, is read as one.
-    const bool isOpen = !drop.step(*learnt).hasAny({key::type, key::map});
+    const bool isOpen = !drop.step(*learnt).hasAny({key::type, key::map, key::lookUp});
     fitValues(drop, *learnt);
     const ValueKind kind = kindsOf(drop).shapeOf(toQt(value.text)).kind;
     if (isOpen && !drop.step(*learnt).has(key::type) && (kind == ValueKind::Date || kind == ValueKind::Time))
@@ -237,7 +237,7 @@ Dropped correctByPointing(Drop &drop, const Path &step, NodeId node, NodeId mean
         return step;
     const std::string attribute = drop.step(step).text(key::attribute);
     if (drop.live.marked.empty()
-        && (!attribute.empty() || (drop.step(step).givesIris() && !drop.step(step).has(key::map)))) {
+        && (!attribute.empty() || (drop.step(step).givesIris() && !drop.step(step).hasAny({key::map, key::lookUp})))) {
         const Sources sources = sourcesOf(finder.page(), node, record, drop.step(step).givesIris());
         const auto same = std::ranges::find(sources.all, attribute, &ValueSource::attribute);
         const ValueSource &source =

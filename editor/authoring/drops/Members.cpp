@@ -78,7 +78,8 @@ bool mapToMembers(Drop &drop, const Path &step, const std::string &property, con
     const Members members = membersOf(drop.vocabulary, property);
     const bool needsCut =
         std::ranges::any_of(texts, [](const std::string &text) { return nameIn(text) != toQt(text); });
-    if (!mostlyName(members, texts) || drop.step(step).has(key::map) || (needsCut && drop.step(step).has(key::regexp)))
+    if (!mostlyName(members, texts) || drop.step(step).hasAny({key::map, key::lookUp})
+        || (needsCut && drop.step(step).has(key::regexp)))
         return false;
     const Terms terms(drop.scenario);
     Json map = Json::object();

@@ -94,7 +94,7 @@ bool takeEndByExample(Drop &drop, const Path &step, const SelectorFinder &finder
         }
         return false;
     };
-    if (drop.step(step).givesIris() || drop.step(step).hasAny({key::replace, key::map, key::split}))
+    if (drop.step(step).givesIris() || drop.step(step).hasAny({key::replace, key::map, key::lookUp, key::split}))
         return false;
     const ValueRule present = ValueRule::of(drop.at(step));
     const Items matches = SelectorFinder(finder.page(), {finder.contextOf(node)}).allMatchesOf(present.selector);

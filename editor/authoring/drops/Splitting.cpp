@@ -81,8 +81,8 @@ Dropped chooseKind(Drop &drop, const Path &step, const WayToSplit &way)
     }
     const Texts properties = drop.step(step).iris(key::property);
     const Range range = drop.vocabulary.rangeOf(properties.empty() ? "" : properties.front());
-    const bool isWhole = !drop.step(step).hasAny({key::attribute, key::line, key::value, key::map, key::exec, key::type,
-                                                  key::except, key::content})
+    const bool isWhole = !drop.step(step).hasAny({key::attribute, key::line, key::value, key::map, key::lookUp,
+                                                  key::exec, key::type, key::except, key::content})
                          && !drop.step(step).has(key::regexp);
     const Definition *definition = properties.empty() ? nullptr : drop.vocabulary.find(properties.front());
     const bool isOpen = !properties.empty() && (!definition || definition->ranges.empty())

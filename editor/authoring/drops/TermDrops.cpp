@@ -35,7 +35,7 @@ Dropped dropIndividual(Drop &drop, const std::string &iri, const Path &target)
     if (commandAt(drop.scenario, target) != commands::valueOf())
         return drop.refuse(Tr::tr("An individual goes on a value's step, which then always gives it."));
     drop.step(target).remove({key::selector, key::attribute, key::value, key::except, key::content, key::exec,
-                              key::split, key::regexp, key::replace, key::map, key::locale, key::range,
+                              key::split, key::regexp, key::replace, key::map, key::lookUp, key::locale, key::range,
                               key::fingerprint});
     // As a link, a bare name would be resolved against the page.
     drop.step(target).set(key::text, Terms(drop.scenario).prefixes().compact(iri));

@@ -247,7 +247,8 @@ Samples samplesOf(const Drop &drop, const Path &step)
     samples.resize(std::min(samples.size(), mostSamples));
     const auto isSet = [&](StepKey key) { return drop.step(step).has(key) && drop.step(step)[key] != ""; };
     if (drop.isOnData()
-        && std::ranges::none_of(std::array{key::attribute, key::exec, key::split, key::regexp, key::map}, isSet))
+        && std::ranges::none_of(std::array{key::attribute, key::exec, key::split, key::regexp, key::map, key::lookUp},
+                                isSet))
         samples.datatype = datatypeOfTyped(drop.document(), tracing.trace.matches);
     return samples;
 }
@@ -352,7 +353,7 @@ void fitValues(Drop &drop, const Path &step)
             || setIfFitting(drop, step, datatype, samples))
             return;
     }
-    const bool isShaped = drop.step(step).hasAny({key::regexp, key::map});
+    const bool isShaped = drop.step(step).hasAny({key::regexp, key::map, key::lookUp});
     const bool wantsNumbers = !mayBeText || arePrices(drop, step, samples);
     for (const std::string &datatype : datatypes) {
         if (isShaped || !isNumericType(datatype))

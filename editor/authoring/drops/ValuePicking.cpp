@@ -44,7 +44,7 @@ void setTypeBySource(Drop &drop, const Path &command, const ValueSource &source)
     const bool isAbsolute = address && isFullIri(*address) && !contains(source.sample, ' ');
     if (source.isAddress() && !(isAbsolute && isDataProperty(drop, command))) {
         drop.step(command).setType("iri");
-    } else if (drop.step(command).givesIris() && !isAbsolute && !drop.step(command).has(key::map)) {
+    } else if (drop.step(command).givesIris() && !isAbsolute && !drop.step(command).hasAny({key::map, key::lookUp})) {
         setTypeByRange(drop, command);
         if (drop.step(command).has(key::property))
             drop.dialogue.tell(

@@ -35,6 +35,11 @@ ImportedTerms::ImportedTerms(const Json &scenario, const QString &scenarioFile, 
         else if (loaded)
             problems.push_back({Problem::Severity::Warning, loaded->error().in(titleOfOntology(url)), path});
     });
+    // The compiler tells what is wrong with them.
+    if (const QUrl url = urlOfShapes(scenario, scenarioFile); !url.isEmpty()) {
+        if (const std::optional<LoadedOntology> loaded = source(url); loaded && *loaded)
+            vocabulary.merge((**loaded)->vocabulary);
+    }
     std::erase_if(missingImports, [this](const auto &missing) {
         return isBuiltInOntology(missing.first) || names.contains(importKey(missing.first));
     });
@@ -83,7 +88,7 @@ Failure faultOfOntology(const LoadedOntology &loaded, const std::string &wantedS
         return loaded.error();
     if (!wantedSpace.empty() && !definesTermsIn((*loaded)->vocabulary, wantedSpace))
         return Error{Tr::tr("it defines no terms under %1").arg(toQt(wantedSpace))};
-    if ((*loaded)->space.empty() && (*loaded)->imports.empty())
+    if ((*loaded)->space.empty() && (*loaded)->imports.empty() && !(*loaded)->vocabulary.hasShapes())
         return Error{Tr::tr("it defines no classes, properties or individuals")};
     return {};
 }

@@ -7,6 +7,7 @@
 #include "editor/authoring/scenario/Addresses.h"
 #include "editor/authoring/scenario/Catalogue.h"
 #include "editor/authoring/scenario/Edits.h"
+#include "ontology/Iri.h"
 
 #include <QFileInfo>
 
@@ -73,6 +74,24 @@ void addImport(Json &scenario, const NewImport &added, const QString &scenarioFi
             return setKey(entry, {}, "location", made["location"]);
     }
     imports.push_back(made);
+}
+
+void setShapes(Json &scenario, const Ontology &shapes, const QUrl &url, const QString &scenarioFile)
+{
+    editable(scenario, "/settings/shapes") = locationOfUrl(url, scenarioFile);
+    for (const auto &[iri, term] : shapes.vocabulary.definitions()) {
+        const std::string space(namespaceOf(iri));
+        const auto prefix = shapes.prefixes.prefixOf(space);
+        if (prefix && !term.types.empty() && space != Terms(scenario).base())
+            addPrefix(scenario, *prefix, space);
+    }
+}
+
+QUrl urlOfShapes(const Json &scenario, const QString &scenarioFile)
+{
+    const std::string location = textOf(member(scenario, "settings"), "shapes");
+    const QUrl url = location.empty() ? QUrl() : urlOfLocation(location, scenarioFile);
+    return url.isLocalFile() ? url : QUrl();
 }
 
 QUrl urlOfImport(const Json &entry, const QString &scenarioFile)

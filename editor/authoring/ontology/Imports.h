@@ -23,6 +23,11 @@ struct NewImport
 
 void addImport(Json &scenario, const NewImport &added, const QString &scenarioFile);
 
+/// Makes a file the scenario's `shapes`, and takes its prefixes for the terms that it speaks of.
+void setShapes(Json &scenario, const Ontology &shapes, const QUrl &url, const QString &scenarioFile);
+/// Empty if it has none.
+QUrl urlOfShapes(const Json &scenario, const QString &scenarioFile);
+
 /// Where the terms of one of `imports` are loaded from; empty if it only declares a prefix.
 QUrl urlOfImport(const Json &entry, const QString &scenarioFile);
 

@@ -196,8 +196,8 @@ void CandidateFinder::addLearntFields(const CheckedStep &checked, std::vector<Ca
     const StepRef step(checked.present.step);
     const ValueRule own = ValueRule::of(step.json());
     // The stages that the user has built expect the whole text.
-    const bool keepsStages =
-        step.hasAny({key::exec, key::split, key::replace, key::map}) || (!checked.print.cut && !own.takesAllOfText());
+    const bool keepsStages = step.hasAny({key::exec, key::split, key::replace, key::map, key::lookUp})
+                             || (!checked.print.cut && !own.takesAllOfText());
     if (!m_fields)
         m_fields = findFields(m_survey, m_finder);
     std::map<Column, double> likenesses;

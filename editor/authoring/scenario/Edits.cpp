@@ -189,11 +189,11 @@ void relocate(Json &scenario, const QString &from, const QString &to)
     const QDir before = QFileInfo(from).absoluteDir();
     const QDir after = QFileInfo(to).absoluteDir();
     std::map<Path, QString> moved;
-    forEachOf(valueAt(scenario, "/ontology/imports"), "/ontology/imports", [&](const Json &entry, const Path &path) {
-        const std::string location = textOf(entry, "location");
-        if (!location.empty() && schemeOf(location).empty() && (from.isEmpty() || before != after))
-            moved[childPath(path, "location")] = after.relativeFilePath(before.absoluteFilePath(toQt(location)));
-    });
+    for (const LocalFile &file : localFilesOf(scenario, from)) {
+        if (file.kind != LocalFile::Kind::Page && schemeOf(valueAt(scenario, file.path).get<std::string>()).empty()
+            && (from.isEmpty() || before != after))
+            moved[file.path] = after.relativeFilePath(file.fileName);
+    }
 
     const auto moveAddress = [&](const Json &value, const Path &path) {
         const std::string address = value.is_string() ? value.get<std::string>() : "";

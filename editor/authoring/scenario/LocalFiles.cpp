@@ -4,6 +4,7 @@
 #include "editor/authoring/scenario/Addresses.h"
 #include "editor/authoring/scenario/Edits.h"
 #include "ontology/Result.h"
+#include "ontology/TextScan.h"
 
 #include <QDir>
 
@@ -24,7 +25,7 @@ std::string queryAndFragmentOf(const std::string &address)
 void setFile(Json &scenario, const LocalFile &file, const QString &fileName, const QString &scenarioFile)
 {
     Json &text = editable(scenario, file.path);
-    if (file.kind == LocalFile::Kind::Ontology) {
+    if (file.kind != LocalFile::Kind::Page) {
         text = locationOfUrl(QUrl::fromLocalFile(fileName), scenarioFile);
         return;
     }
@@ -48,11 +49,19 @@ std::vector<LocalFile> localFilesOf(const Json &scenario, const QString &scenari
     forEachOf(valueAt(scenario, "/call-template/url"), "/call-template/url", addPage);
     for (const Path &path : childrenOf(scenario, {}))
         addPage(member(valueAt(scenario, path), "page"), childPath(path, "page"));
-    forEachOf(valueAt(scenario, "/ontology/imports"), "/ontology/imports", [&](const Json &entry, const Path &path) {
-        const std::string location = textOf(entry, "location");
-        if (const QUrl url = urlOfLocation(location, scenarioFile); !location.empty() && url.isLocalFile())
-            files.push_back({LocalFile::Kind::Ontology, childPath(path, "location"), url.toLocalFile()});
-    });
+    const auto add = [&](LocalFile::Kind kind, const Path &owner, const char *key) {
+        const std::string location = textOf(valueAt(scenario, owner), key);
+        if (const QUrl url = urlOfLocation(location, scenarioFile);
+            !location.empty() && url.isLocalFile() && !holds(location, "${"))
+            files.push_back({kind, childPath(owner, key), url.toLocalFile()});
+    };
+    forEachOf(valueAt(scenario, "/ontology/imports"), "/ontology/imports",
+              [&](const Json &, const Path &path) { add(LocalFile::Kind::Ontology, path, "location"); });
+    add(LocalFile::Kind::Shapes, "/settings", "shapes");
+    for (const auto &entry : member(scenario, "lookups").items()) {
+        add(LocalFile::Kind::Table, childPath("/lookups", entry.key()), "location");
+        add(LocalFile::Kind::Decisions, childPath("/lookups", entry.key()), "decisions");
+    }
     return files;
 }
 

@@ -9,16 +9,18 @@ namespace sowl {
 
 struct LocalFile
 {
-    enum class Kind { Page, Ontology };
+    enum class Kind { Page, Ontology, Table, Decisions, Shapes };
 
     Kind kind;
     Path path;        ///< Of the text that names it.
     QString fileName; ///< Absolute.
 
-    bool isMissing() const { return !QFileInfo::exists(fileName); }
+    /// Decisions have no file until the first is made.
+    bool isMissing() const { return kind != Kind::Decisions && !QFileInfo::exists(fileName); }
 };
 
-/// Its start pages, its templates' pages and its ontologies, but for those whose names depend on a variable.
+/// Its start pages, its templates' pages, its ontologies, look-ups and shapes, but for those whose names depend on a
+/// variable.
 std::vector<LocalFile> localFilesOf(const Json &scenario, const QString &scenarioFile);
 /// A `file:` address as one from the scenario's folder. Any other, and any for an untitled scenario, stays as it is.
 std::string addressFromScenario(const std::string &address, const QString &scenarioFile);

@@ -107,11 +107,10 @@ Tracing run(Plan plan, const Json &scenario, const Path &node, Page &page, Trace
 }
 
 /// A step has a stage if it has the stage's first key.
-const std::map<ValueStage, std::vector<StepKey>> keysOfStages{{Split, {key::split}},
-                                                              {Regexp, {key::regexp, key::replace}},
-                                                              {Map, {key::map}},
-                                                              {Text, {key::text}},
-                                                              {Type, {key::type, key::lang, key::locale, key::range}}};
+const std::map<ValueStage, std::vector<StepKey>> keysOfStages{
+    {Split, {key::split}}, {Regexp, {key::regexp, key::replace}},
+    {Map, {key::map}},     {ValueStage::LookUp, {key::lookUp}},
+    {Text, {key::text}},   {Type, {key::type, key::lang, key::locale, key::range}}};
 
 ValueStage stageOfFault(const Path &fault, const StepRef &step)
 {

@@ -228,6 +228,18 @@ QStringList remarksOn(const Drop &drop, const Mapping &mapping)
     }
     if (!constants.isEmpty())
         remarks += Tr::tr("Left out, since every record that was read has it: %1.").arg(constants.join(", "));
+    QStringList lacking;
+    // Where a page adds to a record, others may have given the rest.
+    for (const std::string &iri :
+         mapping.callerClasses ? Definition::Iris() : drop.vocabulary.requiredOf(classesOf(drop, mapping))) {
+        const auto givesIt = [&](const Mapping::Row &row) {
+            return row.isWanted && Terms(drop.scenario).iriOf(row.term) == iri;
+        };
+        if (std::ranges::none_of(mapping.rows, givesIt))
+            lacking.append(toQt(Terms(drop.scenario).compact(iri)));
+    }
+    if (!lacking.isEmpty())
+        remarks += Tr::tr("The shapes require more than was found on this page: %1.").arg(lacking.join(", "));
     const auto isOwn = [&](const Definition *type) { return type->iri.starts_with(Terms(drop.scenario).base()); };
     if (std::ranges::all_of(drop.vocabulary.terms(TermKind::Class), isOwn))
         return remarks;

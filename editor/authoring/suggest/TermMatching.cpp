@@ -225,7 +225,10 @@ void TermMatcher::choose(std::vector<const Match *> &chosen, const std::function
 std::vector<const TermMatcher::Match *> TermMatcher::chooseFor(const Definition::Iris &classes) const
 {
     const Definition::Iris all = m_vocabulary.withAncestors(classes, TermKind::Class);
+    const Definition::Iris required = m_vocabulary.requiredOf(all);
     std::vector<const Match *> chosen;
+    if (!required.empty())
+        choose(chosen, [&](const Match &match) { return required.contains(match.property); });
     choose(chosen, [&](const Match &match) { return match.domains.empty() || sharesAny(match.domains, all); });
     return chosen;
 }

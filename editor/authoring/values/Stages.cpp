@@ -17,6 +17,7 @@ QString titleOf(ValueStage stage)
     case Split: return Tr::tr("Split");
     case Regexp: return Tr::tr("Pattern");
     case Map: return Tr::tr("Map");
+    case ValueStage::LookUp: return Tr::tr("Look-up");
     case Text: return Tr::tr("Default");
     case Type: break;
     }
@@ -30,6 +31,8 @@ QString remarkOn(ValueStage stage, const Texts &given, const Texts &values, cons
         return Tr::tr("The step finds nothing in this row.");
     if (stage == Regexp && values.size() < given.size())
         return Tr::tr("The pattern takes nothing from %n value(s).", nullptr, int(given.size() - values.size()));
+    if (stage == ValueStage::LookUp && values.size() < given.size())
+        return Tr::tr("The look-up gives nothing for %n value(s).", nullptr, int(given.size() - values.size()));
     for (const std::string &value : given) {
         if (stage == Map && messages.contains({Problem::Kind::UnmappedValue, value}))
             return Tr::tr("The map has no entry for “%1”.").arg(toQt(value));

@@ -147,6 +147,12 @@ void ScenarioDocument::amend(const QString &title, const std::function<void(Json
     });
 }
 
+void ScenarioDocument::compileAgain()
+{
+    m_compiled.reset();
+    emit changed();
+}
+
 QString ScenarioDocument::wrongFormMessage()
 {
     return tr("This part of the scenario has the wrong form; Problems says what to mend.");

@@ -36,6 +36,8 @@ public:
     void edit(const QString &title, const Change &change, const std::string &series = {});
     /// An edit that leaves the selection where it is.
     void amend(const QString &title, const std::function<void(Json &)> &change);
+    /// For when a file that the scenario names has changed.
+    void compileAgain();
     /// Why a change failed with a `Json::exception`: a file may have text where a list belongs.
     static QString wrongFormMessage();
 

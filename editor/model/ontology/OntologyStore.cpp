@@ -23,6 +23,22 @@ std::vector<std::string> orderedNamespaces(const Json &scenario, const Definitio
     return spaces;
 }
 
+/// The part of a scenario that its terms depend on.
+Json sourcesOfTerms(const Json &scenario)
+{
+    return {{"ontology", member(scenario, "ontology")},
+            {"settings", {{"shapes", valueAt(scenario, "/settings/shapes")}}}};
+}
+
+QList<QUrl> urlsOfTerms(const Json &scenario, const QString &scenarioFile)
+{
+    QList<QUrl> urls{urlOfShapes(scenario, scenarioFile)};
+    forEachOf(valueAt(scenario, "/ontology/imports"), {},
+              [&](const Json &entry, const Path &) { urls += urlOfImport(entry, scenarioFile); });
+    urls.removeAll(QUrl());
+    return urls;
+}
+
 } // namespace
 
 /// One request to follow imports, while it goes on.
@@ -110,8 +126,17 @@ void OntologyStore::import(const WantedVocabulary &wanted, const std::function<v
             });
         }
         keep(url, loaded);
-        m_document.amend(tr("Load an Ontology"), [&](Json &scenario) {
-            addImport(scenario, {**loaded, url, wanted.prefix, wanted.space}, m_document.fileName());
+        const Vocabulary &terms = (*loaded)->vocabulary;
+        const bool areShapes = terms.hasShapes() && url.isLocalFile();
+        const auto isDefined = [](const auto &entry) {
+            return entry.second.is(TermKind::Class) && !entry.second.labels.isEmpty();
+        };
+        m_document.amend(areShapes ? tr("Load Shapes") : tr("Load an Ontology"), [&](Json &scenario) {
+            // An ontology may bring its shapes with it.
+            if (!areShapes || std::ranges::any_of(terms.definitions(), isDefined))
+                addImport(scenario, {**loaded, url, wanted.prefix, wanted.space}, m_document.fileName());
+            if (areShapes)
+                setShapes(scenario, **loaded, url, m_document.fileName());
         });
         merge([done] { done({}); });
     });
@@ -171,35 +196,37 @@ void OntologyStore::finish(const Closure &closure)
 
 void OntologyStore::reload()
 {
-    forEachOf(member(m_imported, "imports"), {}, [this](const Json &entry, const Path &) {
-        if (const QUrl url = urlOfImport(entry, m_document.fileName()); !url.isEmpty())
-            loadAndMerge(url, WantedCopy::Newest);
-    });
+    for (const QUrl &url : urlsOfTerms(m_imported, m_document.fileName()))
+        loadAndMerge(url, WantedCopy::Newest);
+    m_document.compileAgain();
 }
 
 void OntologyStore::followScenario()
 {
-    const Json &now = member(m_document.scenario(), "ontology");
-    const auto hasGrown = [&](const char *key) { return member(now, key).size() != member(m_imported, key).size(); };
+    const Json now = sourcesOfTerms(m_document.scenario());
+    const auto hasGrown = [&](const Path &list) {
+        return valueAt(now, list).size() != valueAt(m_imported, list).size();
+    };
     // A location that is still being typed is not worth a request.
     if (now != m_imported)
-        m_typingPause.start(hasGrown("imports") || hasGrown("resources") ? std::chrono::milliseconds() : typingPause);
+        m_typingPause.start(hasGrown("/ontology/imports") || hasGrown("/ontology/resources")
+                                ? std::chrono::milliseconds()
+                                : typingPause);
 }
 
 void OntologyStore::merge(const std::function<void()> &then)
 {
     m_typingPause.stop();
-    m_imported = member(m_document.scenario(), "ontology");
-    forEachOf(member(m_imported, "imports"), {}, [this](const Json &entry, const Path &) {
-        const QUrl url = urlOfImport(entry, m_document.fileName());
-        if (!url.isEmpty() && m_files.try_emplace(url).second)
+    m_imported = sourcesOfTerms(m_document.scenario());
+    for (const QUrl &url : urlsOfTerms(m_imported, m_document.fileName())) {
+        if (m_files.try_emplace(url).second)
             loadAndMerge(url, WantedCopy::Recent);
-    });
+    }
     if (then)
         m_afterMerging.push_back(then);
     m_isMerging = true;
 
-    const auto work = [scenario = Json{{"ontology", m_imported}}, fileName = m_document.fileName(),
+    const auto work = [scenario = Json(m_imported), fileName = m_document.fileName(),
                        files = m_files](const std::atomic<bool> &) {
         const auto merged =
             std::make_shared<const ImportedTerms>(scenario, fileName, [&](const QUrl &url) { return files.at(url); });

@@ -69,7 +69,7 @@ private:
     void merge(const std::function<void()> &then = {});
 
     ScenarioDocument &m_document;
-    Json m_imported;                                       ///< The scenario's `ontology` when it was last merged.
+    Json m_imported;                                       ///< What the terms came from when they were last merged.
     std::map<QUrl, std::optional<LoadedOntology>> m_files; ///< Empty while it loads.
     std::shared_ptr<const ImportedTerms> m_merged;
     std::shared_ptr<const TermIndex> m_index;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crawler/extract/Origin.h"
-#include "crawler/run/Crawl.h"
+#include "crawler/run/Account.h"
 #include "editor/model/common/BackgroundJobs.h"
 #include "editor/model/records/RecordTable.h"
 
@@ -22,6 +22,7 @@ struct CrawlResult
     Prefixes prefixes;
     std::vector<Triple> triples; ///< The first ones.
     Problems problems;           ///< The first ones.
+    decltype(Account::unlinked) unlinked;
 
     Json scenario; ///< As it was when it ran.
     std::shared_ptr<const Plan> plan;

@@ -49,6 +49,7 @@ void CrawlJob::run(JobOptions options)
             noteProblem({Problem::Severity::Warning, warning});
     }
     m_result.isCommitted = job.account().isCommitted;
+    m_result.unlinked = job.account().unlinked;
     m_result.partialFile = job.account().partialFile;
     m_result.disallowedPages = job.account().disallowedPages;
 }

@@ -34,7 +34,9 @@ RunChoice RunChoice::recall(const QString &scenarioFile)
             saved["state"].toString(),
             text("proxy"),
             std::chrono::milliseconds(saved.value("delay", int(RunChoice().delay.count())).toInt()),
-            std::max(1U, saved.value("perHost", int(politePerHost)).toUInt())};
+            std::max(1U, saved.value("perHost", int(politePerHost)).toUInt()),
+            saved["addsFile"].toBool(),
+            saved["site"].toString()};
 }
 
 HttpOptions RunChoice::httpOptions() const
@@ -60,6 +62,8 @@ void RunChoice::remember(const QString &scenarioFile) const
                   {"takesPartial", allowsPartial},
                   {"ignoresRobots", ignoresRobots},
                   {"state", state},
+                  {"addsFile", addsFile},
+                  {"site", site},
                   {"delay", int(delay.count())},
                   {"perHost", int(perHost)}});
     if (!scenarioFile.isEmpty())

@@ -15,6 +15,8 @@ struct RunChoice
     std::string proxy;
     std::chrono::milliseconds delay = HttpOptions().delay;
     size_t perHost = politePerHost;
+    bool addsFile = false; ///< To a store.
+    QString site;          ///< A folder, like the state.
 
     /// For Preview too.
     HttpOptions httpOptions() const;

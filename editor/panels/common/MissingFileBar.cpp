@@ -28,8 +28,10 @@ MissingFileBar::MissingFileBar(ScenarioDocument &document, LocalFile::Kind kind)
 void MissingFileBar::refresh()
 {
     const std::vector<LocalFile> files = localFilesOf(m_document.scenario(), m_document.fileName());
-    const auto missing =
-        std::ranges::find_if(files, [this](const LocalFile &file) { return file.kind == m_kind && file.isMissing(); });
+    // The bar of the ontologies tells of look-ups and shapes too.
+    const auto missing = std::ranges::find_if(files, [this](const LocalFile &file) {
+        return (file.kind == LocalFile::Kind::Page) == (m_kind == LocalFile::Kind::Page) && file.isMissing();
+    });
     m_missing = missing == files.end() ? QString() : missing->fileName;
     m_text->setText(
         tr("The file “%1” is missing.").arg(shortened(QFileInfo(QDir::cleanPath(m_missing)).fileName(), 60)));

@@ -63,7 +63,8 @@ QList<ScenarioFiles::Example> ScenarioFiles::examples()
     return {{fileOf("people"), tr("&People, with Detail Pages"), "users"},
             {fileOf("monuments"), tr("&Monuments, Opened by a Click"), "landmark"},
             {fileOf("accidents"), tr("&Accidents, with Enumerations"), "traffic-cone"},
-            {fileOf("reports"), tr("&Reports, Paged by a Script"), "files"}};
+            {fileOf("reports"), tr("&Reports, Paged by a Script"), "files"},
+            {fileOf("linked"), tr("&Linked, Checked and Published"), "link"}};
 }
 
 QStringList ScenarioFiles::recentFiles()

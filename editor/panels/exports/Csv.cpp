@@ -4,8 +4,6 @@
 #include "editor/model/results/ResultTexts.h"
 #include "ontology/Ascii.h"
 
-#include <QRegularExpression>
-
 namespace sowl {
 namespace {
 
@@ -19,12 +17,8 @@ QString spelled(const Term &term, CsvDialect dialect)
 
 void addCell(Csv &csv, const QString &value, CsvDialect dialect, bool isLast)
 {
-    static const QRegularExpression needsQuotes(R"([,;"\s])");
-    QString text =
-        guardedAgainstFormulas(value, dialect == CsvDialect::Comma ? DecimalMark::Point : DecimalMark::Comma);
-    csv.overlongCells += size_t(text.size()) > Csv::longestExcelCell ? 1 : 0;
-    if (text.contains(needsQuotes))
-        text = u'"' + text.replace(u'"', QLatin1String("\"\"")) + u'"';
+    const QString text = csvCellOf(value, dialect == CsvDialect::Comma ? DecimalMark::Point : DecimalMark::Comma);
+    csv.overlongCells += size_t(value.size()) > Csv::longestExcelCell ? 1 : 0;
     const char *separator = dialect == CsvDialect::Comma ? "," : ";";
     csv.text.append(text.toStdString()).append(isLast ? "\r\n" : separator);
 }

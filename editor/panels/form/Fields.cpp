@@ -2,6 +2,7 @@
 
 #include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/scenario/ExtractorLoading.h"
+#include "crawler/scenario/StepRef.h"
 #include "crawler/scenario/Terms.h"
 #include "crawler/value/Datatypes.h"
 #include "editor/authoring/scenario/Edits.h"
@@ -241,6 +242,10 @@ QStringList completionsOf(std::string_view shape, std::string_view key, const Js
         return known;
     if (described && described->kind == Key::Kind::TemplateName)
         addAll(templateNames(scenario));
+    for (const auto &entry : member(scenario, key == key::lookUp ? "lookups" : "").items())
+        known.append(toQt(entry.key()));
+    if (shape == "lookups")
+        return known;
     if (isOneOf(key, {"typeof", "domain", "range", "parent"}))
         addTerms(TermKind::Class);
     if (isOneOf(key, {"property", "rel", "rev", "parent"}))
@@ -291,6 +296,9 @@ QWidget *makeField(const Shape &shape, const Key &key, const Json &value, const 
     case Labels: return makeLabelsInput(value, set);
     case Metadata: return makeMetadataInput(value, set, completions(shape.name, "property"));
     case Object: return objectMaker(shapeNamed(key.name), completions, ObjectForm::Role::Part)(value, set);
+    case NamedObjects:
+        return makeMapInput(rowsOf(value), set, textMaker(Tr::tr("name")),
+                            objectMaker(shapeNamed(key.name), completions, ObjectForm::Role::Part), addNamed);
     case Objects: {
         const auto setObjects = [setList](Json list) {
             std::erase_if(list.get_ref<Json::array_t &>(), [](const Json &entry) { return entry.empty(); });
@@ -312,7 +320,8 @@ void setTypedKey(Json &root, const Path &object, const std::string &key, const J
 
 bool isWideField(const Key &key, const Json &value)
 {
-    const auto kinds = {Script, Body, Value, Values, TextMap, ValueMap, Form, Labels, Metadata, Object, Objects};
+    const auto kinds = {Script, Body,   Value,    Values, TextMap, ValueMap,
+                        Form,   Labels, Metadata, Object, Objects, NamedObjects};
     return std::ranges::count(kinds, key.kind) > 0 || (key.kind == Selector && textOf(value, "type") == "chained");
 }
 

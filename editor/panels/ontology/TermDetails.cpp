@@ -103,6 +103,7 @@ void TermDetails::showTerm(const std::optional<DraggedTerm> &chosen, const Vocab
         description.addTerms(tr("Range:"), rangesOf(*term, vocabulary));
     } else if (chosen->kind == TermKind::Class) {
         description.addTerms(tr("Subclass of:"), term->superClasses);
+        description.addTerms(tr("Required:"), vocabulary.requiredOf({term->iri}));
     } else {
         Definition::Iris classes = term->types;
         classes.erase(owl("NamedIndividual"));

@@ -31,11 +31,14 @@ QString TermModel::namesOf(const Definition::Iris &iris) const
 void TermModel::addTrees()
 {
     const auto classes = m_content.vocabulary->withAncestors(m_content.classes, TermKind::Class);
+    const Definition::Iris wanted = m_content.vocabulary->requiredOf(classes);
+    std::vector<TermIndex::Hit> required;
     std::vector<TermIndex::Hit> fitting;
     for (const Definition *property : m_content.index->sorted(TermKind::Property)) {
         if (m_content.vocabulary->fits(property->iri, classes))
-            fitting.push_back({property, TermKind::Property});
+            (wanted.contains(property->iri) ? required : fitting).push_back({property, TermKind::Property});
     }
+    addList(tr("Required for %1").arg(namesOf(m_content.classes)), required, true);
     addList(tr("For %1").arg(namesOf(m_content.classes)), fitting, true);
     addTree(tr("Classes"), TermKind::Class);
     addTree(tr("Properties"), TermKind::Property);

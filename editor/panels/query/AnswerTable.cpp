@@ -1,7 +1,7 @@
 #include "editor/panels/query/AnswerTable.h"
 
 #include "crawler/base/FormulaGuard.h"
-#include "crawler/query/QueryAnswer.h"
+#include "crawler/query/sparql/QueryAnswer.h"
 #include "editor/authoring/scenario/Shortened.h"
 #include "editor/model/results/ResultTexts.h"
 #include "editor/panels/common/PlainText.h"

@@ -31,6 +31,7 @@ RecordsPanel::RecordsPanel(ScenarioDocument &document, Author &author, const Liv
     connect(m_view, &RecordsView::editingChanged, &marks, &PageMarks::setHeld);
     connect(&m_corrections, &Corrections::liveCellWanted, this, &RecordsPanel::goToLiveCell);
     connect(m_view, &RecordsView::cellChosen, this, &RecordsPanel::choose);
+    connect(m_view, &RecordsView::urlDropped, this, &RecordsPanel::urlDropped);
     showTables();
 }
 

@@ -30,6 +30,7 @@ public:
 signals:
     void noticed(const QString &message);
     void originChosen(const sowl::ChosenValue &value);
+    void urlDropped(const QUrl &url, const sowl::Path &step);
 
 protected:
     void resizeEvent(QResizeEvent *) override { fitTools(); }

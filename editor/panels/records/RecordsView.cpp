@@ -1,6 +1,7 @@
 #include "editor/panels/records/RecordsView.h"
 
 #include "editor/panels/common/Colours.h"
+#include "editor/panels/common/DroppedUrls.h"
 
 #include <QDropEvent>
 #include <QGuiApplication>
@@ -287,15 +288,27 @@ size_t RecordsView::placeOfValueAt(const QModelIndex &cell, int x) const
 void RecordsView::dragEnterEvent(QDragEnterEvent *event)
 {
     event->setAccepted(event->mimeData()->hasFormat(termMimeType) && m_model->table());
+    if (m_model->table() && bringsUrls(*event))
+        acceptAsCopy(*event);
 }
 
 void RecordsView::dragMoveEvent(QDragMoveEvent *event)
 {
-    event->acceptProposedAction();
+    bringsUrls(*event) ? acceptAsCopy(*event) : event->acceptProposedAction();
 }
 
 void RecordsView::dropEvent(QDropEvent *event)
 {
+    if (bringsUrls(*event)) {
+        acceptAsCopy(*event);
+        const auto column = size_t(columnAt(event->position().toPoint().x()));
+        const RecordTable *table = m_model->table();
+        const Path step = table && column < table->columns.size() ? table->columns[column].step : Path();
+        for (const QUrl &url : droppedUrls(*event->mimeData()))
+            QMetaObject::invokeMethod(
+                this, [this, url, step] { emit urlDropped(url, step); }, Qt::QueuedConnection);
+        return;
+    }
     event->acceptProposedAction();
     const auto report = [this, term = event->mimeData()->data(termMimeType),
                          column = columnAt(event->position().toPoint().x())] {

@@ -27,6 +27,8 @@ signals:
     void currentCellChanged(bool isByUser);
     void editingChanged(bool isEditing);
     void termDropped(const sowl::DraggedTerm &term, int column);
+    /// `step` is that of the column, if it has one.
+    void urlDropped(const QUrl &url, const sowl::Path &step);
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;

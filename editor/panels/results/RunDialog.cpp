@@ -1,6 +1,7 @@
 #include "editor/panels/results/RunDialog.h"
 
 #include "crawler/access/Proxies.h"
+#include "crawler/site/SiteLayout.h"
 #include "editor/model/results/ProblemList.h"
 
 #include <QPushButton>
@@ -18,6 +19,8 @@ RunDialog::RunDialog(RunChoice last, QString base, const ProblemList &problems, 
     m_password->setEchoMode(QLineEdit::Password);
     m_password->setPlaceholderText(tr("It is not saved"));
     m_state->setPlaceholderText(tr("A folder, to fetch only what changed"));
+    m_site->setPlaceholderText(tr("A folder, to publish a page for each record too"));
+    m_addsFile->setChecked(m_last.addsFile);
     m_proxy->setPlaceholderText(tr("For downloads, not for the browser"));
     m_delay->setSuffix(" ms");
     m_partial->setChecked(m_last.allowsPartial);
@@ -41,12 +44,13 @@ RunDialog::RunDialog(RunChoice last, QString base, const ProblemList &problems, 
         reject();
     });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &RunDialog::showKind);
+    connect(m_addsFile, &QCheckBox::toggled, this, &RunDialog::showKind);
     // The password of the last run must not follow the user to another server unseen.
     connect(m_address, &QLineEdit::textEdited, this, [this] {
         if (!m_password->isModified())
             m_password->clear();
     });
-    for (const QLineEdit *line : {m_address, m_repository, m_graph, m_user, m_password, m_state, m_proxy})
+    for (const QLineEdit *line : {m_address, m_repository, m_graph, m_user, m_password, m_site, m_state, m_proxy})
         connect(line, &QLineEdit::textChanged, this, &RunDialog::check);
     showKind();
     if (isToStore() && !m_credentials.user.empty() && m_credentials.password.empty())
@@ -94,7 +98,9 @@ RunChoice RunDialog::choice() const
             .state = m_state->text().trimmed(),
             .proxy = *enteredProxy(),
             .delay = std::chrono::milliseconds(m_delay->value()),
-            .perHost = size_t(m_perHost->value())};
+            .perHost = size_t(m_perHost->value()),
+            .addsFile = m_addsFile->isChecked(),
+            .site = m_site->text().trimmed()};
 }
 
 void RunDialog::showProblems(const Complaints &all)
@@ -138,12 +144,12 @@ void RunDialog::showEvent(QShowEvent *event)
 void RunDialog::showKind()
 {
     const bool isRdf4j = m_kind->currentIndex() == Rdf4j;
-    for (QWidget *row : std::initializer_list<QWidget *>{m_address, m_graph, m_user, m_password})
+    for (QWidget *row : std::initializer_list<QWidget *>{m_address, m_graph, m_user, m_password, m_addsFile})
         m_form->setRowVisible(row, isToStore());
     m_form->setRowVisible(m_repository, isRdf4j);
     m_address->setPlaceholderText(isRdf4j ? "http://localhost:8080/rdf4j-server"
                                           : "http://localhost:8890/sparql-graph-crud-auth");
-    m_start->setText(isToStore() ? tr("&Run") : tr("Choose the Fi&le…"));
+    m_start->setText(isToStore() && !m_addsFile->isChecked() ? tr("&Run") : tr("Choose the Fi&le…"));
     check();
 }
 
@@ -152,8 +158,12 @@ void RunDialog::check()
     const Result<Store> store = enteredStore();
     const Result<std::string> proxy = enteredProxy();
     const bool isStateFolder = !m_state->text().contains(u"://");
-    m_start->setEnabled(proxy && isStateFolder && (!isToStore() || store));
-    if (!proxy)
+    const Result<SiteLayout> site = SiteLayout::under(m_base.toStdString());
+    const bool hasSite = !m_site->text().trimmed().isEmpty();
+    m_start->setEnabled(proxy && isStateFolder && (!isToStore() || store) && (!hasSite || site));
+    if (hasSite && !site)
+        m_note->setText(tr("It cannot run yet: %1.").arg(site.error().message));
+    else if (!proxy)
         m_note->setText(tr("It cannot run yet: %1.").arg(proxy.error().message));
     else if (!isStateFolder)
         m_note->setText(tr("The state is a folder here. One in a database is for crowler."));
@@ -166,6 +176,9 @@ void RunDialog::check()
     else
         m_note->setText(tr("When the run has finished, it replaces all of the graph <%1>.")
                             .arg(store->graph.empty() ? m_base : toQt(store->graph)));
+    if (hasSite && m_start->isEnabled())
+        m_note->setText(m_note->text() + u' '
+                        + tr("The site's folder is replaced whole. Serve it at %1.").arg(toQt(site->root())));
 }
 
 } // namespace sowl

@@ -59,6 +59,8 @@ private:
     QLineEdit *m_graph = addRow(tr("&Graph:"), "graph", new QLineEdit(toQt(m_last.store.graph)));
     QLineEdit *m_user = addRow(tr("&User:"), "user", new QLineEdit(toQt(m_credentials.user)));
     QLineEdit *m_password = addRow(tr("&Password:"), "password", new QLineEdit(toQt(m_credentials.password)));
+    QCheckBox *m_addsFile = addRow({}, "addsFile", new QCheckBox(tr("Write a file t&oo")));
+    QLineEdit *m_site = addRow(tr("Web site i&n:"), "site", new QLineEdit(m_last.site));
     QLineEdit *m_state = addRow(tr("&State:"), "state", new QLineEdit(m_last.state));
     QLineEdit *m_proxy = addRow(tr("Pro&xy:"), "proxy", new QLineEdit(toQt(m_last.proxy)));
     QSpinBox *m_delay = addNumber(tr("&Delay between requests:"), "delay", 0, 3'600'000, int(m_last.delay.count()));

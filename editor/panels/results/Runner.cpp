@@ -33,7 +33,7 @@ Runner::Runner(const ScenarioDocument &document, const ProblemList &problems, Pa
     previewAfresh->setShortcut(Qt::CTRL | Qt::Key_F5);
     run->setObjectName("run");
     run->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
-    run->setToolTip(tr("Crawl everything into a file or a store"));
+    run->setToolTip(tr("Crawl everything into a file, a store or a site"));
     stop->setObjectName("stop");
     stop->setShortcut(Qt::CTRL | Qt::Key_Period);
     ignoreRobots->setCheckable(true);
@@ -124,22 +124,25 @@ std::optional<JobOptions> Runner::askForOptions(const Plan &plan)
     const QFileInfo scenarioFile(m_document.fileName());
     if (!m_choice.state.isEmpty())
         options.state = scenarioFile.dir().absoluteFilePath(m_choice.state);
-    if (m_choice.isToStore) {
+    if (!m_choice.site.isEmpty())
+        options.site = scenarioFile.dir().absoluteFilePath(m_choice.site);
+    if (m_choice.isToStore)
         options.store = m_choice.store.withGraphOr(plan.base);
-        return options;
+    if (!m_choice.isToStore || m_choice.addsFile) {
+        const QString suggested =
+            m_lastFile.isEmpty() ? scenarioFile.dir().filePath(scenarioFile.completeBaseName()) : m_lastFile;
+        options.file = chooseRdfFile(m_window, tr("Run to a File"), suggested);
+        if (!options.file)
+            return {};
     }
-    const QString suggested =
-        m_lastFile.isEmpty() ? scenarioFile.dir().filePath(scenarioFile.completeBaseName()) : m_lastFile;
-    options.file = chooseRdfFile(m_window, tr("Run to a File"), suggested);
-    if (!options.file)
-        return {};
     RunFiles inputs;
     inputs.addScenario(m_document.scenario(), compileOptions(false));
     if (const Failure failure = options.checkFiles(inputs, plan)) {
         showMessage(m_window, tr("Nothing ran. Choose another file."), failure->message);
         return {};
     }
-    m_lastFile = options.file->name;
+    if (options.file)
+        m_lastFile = options.file->name;
     return options;
 }
 
@@ -218,16 +221,22 @@ QString Runner::fateOf(const CrawlResult &result) const
         return (m_options.file ? tr("Stopped after %1; no file was written.")
                                : tr("Stopped after %1; the store is as it was."))
             .arg(counts);
-    if (!result.partialFile.isEmpty())
-        return tr("%1, written to %2; the run is partial, so %3 is as it was.")
-            .arg(counts, QFileInfo(result.partialFile).fileName(), QFileInfo(m_options.file->name).fileName());
-    if (m_options.file)
-        return tr("%1, written to %2.").arg(counts, QFileInfo(m_options.file->name).fileName());
-    if (!m_options.store)
+    if (isPreview())
         return tr("Preview: %1.").arg(counts);
-    return result.isCommitted
-               ? tr("%1, written to the graph %2.").arg(counts, shortened(toQt(m_options.store->graph), 50))
-               : tr("%1; the store is as it was, because pages failed.").arg(counts);
+    QStringList places;
+    if (m_options.file && m_options.file->name != result.partialFile)
+        places += QFileInfo(m_options.file->name).fileName();
+    if (m_options.store)
+        places += tr("the graph %1").arg(shortened(toQt(m_options.store->graph), 50));
+    if (!m_options.site.isEmpty())
+        places += tr("the site in %1").arg(QDir(m_options.site).dirName());
+    const QString all = QLocale().createSeparatedList(places);
+    if (result.isCommitted)
+        return tr("%1, written to %2.").arg(counts, all);
+    if (result.partialFile.isEmpty())
+        return tr("%1; the run is partial, so it has left %2 alone.").arg(counts, all);
+    return tr("%1, written to %2; the run is partial, so it has left %3 alone.")
+        .arg(counts, QFileInfo(result.partialFile).fileName(), all);
 }
 
 QString Runner::summaryOf(const CrawlResult &result, bool tookKeptPages) const

@@ -28,6 +28,7 @@ public:
     void setVariable(const std::string &name, const std::string &value) { m_variables[name] = value; }
 
     bool isRunning() const { return m_job != nullptr; }
+    HttpOptions httpOptions() const { return m_choice.httpOptions(); }
     /// Asks before a run to a file or a store is given up.
     bool mayAbandon();
 

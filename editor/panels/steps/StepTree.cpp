@@ -3,6 +3,7 @@
 #include "editor/model/document/ScenarioDocument.h"
 #include "editor/model/page/LiveMatches.h"
 #include "editor/panels/common/Controls.h"
+#include "editor/panels/common/DroppedUrls.h"
 #include "editor/panels/common/Icons.h"
 
 #include <QDropEvent>
@@ -156,17 +157,19 @@ void StepTree::dragEnterEvent(QDragEnterEvent *event)
     if (isOwnStep)
         setState(DraggingState);
     event->setAccepted(isOwnStep || comesFromOutside(*event));
+    if (bringsUrls(*event))
+        acceptAsCopy(*event);
 }
 
 void StepTree::dragMoveEvent(QDragMoveEvent *event)
 {
-    if (!comesFromOutside(*event))
+    if (!comesFromOutside(*event) && !bringsUrls(*event))
         return QTreeView::dragMoveEvent(event);
     const QPoint point = event->position().toPoint();
     aimAt(targetAt(point));
     if (point.y() < autoScrollMargin() || point.y() > viewport()->height() - autoScrollMargin())
         startAutoScroll();
-    event->acceptProposedAction();
+    bringsUrls(*event) ? acceptAsCopy(*event) : event->acceptProposedAction();
 }
 
 void StepTree::dragLeaveEvent(QDragLeaveEvent *event)
@@ -177,10 +180,18 @@ void StepTree::dragLeaveEvent(QDragLeaveEvent *event)
 
 void StepTree::dropEvent(QDropEvent *event)
 {
-    if (!comesFromOutside(*event))
+    if (!comesFromOutside(*event) && !bringsUrls(*event))
         return QTreeView::dropEvent(event);
     stopAutoScroll();
     aimAt({});
+    if (bringsUrls(*event)) {
+        acceptAsCopy(*event);
+        const Path target = targetAt(event->position().toPoint());
+        for (const QUrl &url : droppedUrls(*event->mimeData()))
+            QMetaObject::invokeMethod(
+                this, [this, url, target] { emit urlDropped(url, target); }, Qt::QueuedConnection);
+        return;
+    }
     event->acceptProposedAction();
     const auto report = [this, term = event->mimeData()->data(termMimeType),
                          target = targetAt(event->position().toPoint())] {

@@ -11,7 +11,7 @@ class QLabel;
 
 namespace sowl {
 
-/// Shows the steps, keeps the document's selection, and takes drops of terms, elements and steps.
+/// Shows the steps, keeps the document's selection, and takes drops of terms, elements, files and steps.
 class StepTree : public QTreeView
 {
     Q_OBJECT
@@ -27,6 +27,7 @@ signals:
     // These come once the drag has ended, so their receivers may open menus.
     void termDropped(const sowl::DraggedTerm &term, const sowl::Path &target);
     void elementDropped(const sowl::Path &target);
+    void urlDropped(const QUrl &url, const sowl::Path &target);
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;

@@ -143,6 +143,28 @@ def write_site(folder: Path, records: int) -> None:
                 expected.write(triples(number, values))
 
 
+def write_linked(folder: Path, records: int) -> None:
+    """Writes linked.sowl, which looks each catalogue number up in a table that gives it back."""
+    with (folder / "numbers.csv").open("w") as table:
+        table.write("Key,Number\n")
+        for number in range(max(125_000, 13 * records)):
+            table.writelines(f"{number} / {part},{number}/{part}\n" for part in range(1, 9))
+    linked = json.loads(scenario().replace('"property": "catalogue"', '"property": "catalogue", "lookup": "numbers"'))
+    linked["lookups"] = {"numbers": {"location": "numbers.csv", "key": "Key", "value": "Number"}}
+    (folder / "linked.sowl").write_text(json.dumps(linked))
+
+
+def write_checked(folder: Path) -> None:
+    """Writes checked.sowl, whose shapes want one text in each field."""
+    names = [line.split("\t")[1] for line in FIELDS.read_text().splitlines()]
+    rules = ", ".join(f"[sh:path <{BASE}{name}>; sh:minCount 1; sh:maxCount 1; sh:minLength 1]" for name in names)
+    (folder / "shapes.ttl").write_text(
+        f"@prefix sh: <http://www.w3.org/ns/shacl#> . [] sh:targetClass <{BASE}Monument>; sh:property {rules} .")
+    checked = json.loads(scenario())
+    checked["settings"]["shapes"] = "shapes.ttl"
+    (folder / "checked.sowl").write_text(json.dumps(checked))
+
+
 def write_marked_up(folder: Path, address: str, records: int) -> None:
     """Writes record pages that also hold JSON-LD, addresses.txt, and the expected.nt of their harvest at `address`."""
     folder.mkdir(parents=True, exist_ok=True)

@@ -141,6 +141,16 @@ private slots:
         QCOMPARE(table->index(12, 0).data(), "12");
     }
 
+    void runWritesASiteToo()
+    {
+        Editor editor;
+        servePages(editor, 2);
+        editor.openScenario(pagedBooks);
+        startRun(editor, "books.nt", [&] { editor.part<QLineEdit>("site")->setText("www"); });
+        QTRY_VERIFY_WITH_TIMEOUT(progressOf(editor).contains("written to books.nt and the site in www"), 30'000);
+        QCOMPARE(recordsOf(editor.readFile("www/dump.nt")), recordsOf(editor.readFile("books.nt")));
+    }
+
     void partialRunLeavesTheEarlierFile()
     {
         Editor editor;
@@ -155,7 +165,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.action("Run…")->isEnabled(), 30'000);
         QCOMPARE(editor.readFile("books.nt"), "# Earlier.\n");
         QCOMPARE(recordsOf(editor.readFile("books.partial.nt")).size(), 1);
-        QVERIFY2(progressOf(editor).contains("so books.nt is as it was"), qPrintable(progressOf(editor)));
+        QVERIFY2(progressOf(editor).contains("so it has left books.nt alone"), qPrintable(progressOf(editor)));
     }
 
     void runWithAStateAsksOnlyForChangesAndKeepsAFailedPage()
@@ -235,7 +245,7 @@ private slots:
         editor.site.route("/1", [](const auto &) { return TestServer::Reply{.status = 403}; });
         runToStore(editor, [] {});
         QCOMPARE(stored(), -1);
-        QVERIFY2(progressOf(editor).contains("the store is as it was"), qPrintable(progressOf(editor)));
+        QVERIFY2(progressOf(editor).contains("so it has left the graph"), qPrintable(progressOf(editor)));
 
         editor.openScenario(pagedBooks);
         runToStore(editor, [&] {
