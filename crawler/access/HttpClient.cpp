@@ -51,7 +51,7 @@ private:
         size_t proxy = 0;
         /// A handle remembers how to log in, which spares the next request to this origin a challenge.
         std::optional<std::string> knownOrigin;
-        bool isFresh = true;
+        bool knowsLogIn = false;
     };
 
     void run()
@@ -115,8 +115,8 @@ private:
 
     void start(Slot &slot, Clock::time_point now)
     {
-        slot.isFresh = slot.knownOrigin != slot.transfer->origin() || slot.transfer->needsFreshLogin;
-        if (slot.isFresh) {
+        if (slot.knownOrigin != slot.transfer->origin() || slot.transfer->needsFreshLogin) {
+            slot.knowsLogIn = false;
             slot.knownOrigin = slot.transfer->origin();
             slot.curl.set(CURLOPT_COOKIEFILE, nullptr); // A reset would leak the list of these.
             curl_easy_reset(slot.curl.get());
@@ -176,9 +176,10 @@ private:
         if (attempt.status == 401) {
             // What the handle remembered may have run out, and not every server says so.
             slot.knownOrigin.reset();
-            if (!slot.isFresh && transfer.hasCredentials() && !std::exchange(transfer.needsFreshLogin, true))
+            if (slot.knowsLogIn && transfer.hasCredentials() && !std::exchange(transfer.needsFreshLogin, true))
                 return Clock::duration();
         }
+        slot.knowsLogIn |= slot.curl.info(CURLINFO_HTTPAUTH_AVAIL) != 0;
         if (!transfer.tellsOfHost(attempt))
             return {};
         const auto pause = m_pace.note(transfer.origin(), attempt, transfer.failures, now);

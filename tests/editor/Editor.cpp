@@ -196,7 +196,9 @@ QPoint Editor::element(const QString &which)
         const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
         const [text, offset] = which.slice(1).split('\n');
         if (which[0] === '=') {
-            while (texts.nextNode() && !texts.currentNode.data.includes(text)) {}
+            // A script's random token may hold the same digits.
+            const isShown = node => (range.selectNode(node), range.getClientRects().length > 0);
+            while (texts.nextNode() && !(texts.currentNode.data.includes(text) && isShown(texts.currentNode))) {}
             const start = texts.currentNode.data.indexOf(text);
             range.setStart(texts.currentNode, start + Number(offset ?? 0));
             range.setEnd(texts.currentNode, start + Number(offset ?? text.length));
@@ -205,6 +207,8 @@ QPoint Editor::element(const QString &which)
         const shadow = [...document.querySelectorAll('*')].find(element => element.shadowRoot)?.shadowRoot;
         const root = frame?.contentDocument ?? shadow ?? document;
         const box = (which[0] === '=' ? range : root.querySelector(which)).getBoundingClientRect();
+        if (box.width === 0 && box.height === 0)
+            return [];
         const origin = frame?.getBoundingClientRect() ?? {x: 0, y: 0};
         return [origin.x + box.right - (offset ? 0 : 2), origin.y + box.top + box.height / 2];
     })(%1))";
