@@ -4,9 +4,12 @@
 
 #include <QFile>
 
+#include <atomic>
 #include <cstdio>
 #include <fcntl.h>
 #include <fstream>
+#include <sys/stat.h>
+#include <thread>
 #include <unistd.h>
 
 namespace sowl {
@@ -27,6 +30,40 @@ QString lastError()
     return toQt(std::generic_category().message(errno));
 }
 
+/// A disk may take its time over each file, so several threads wait for it.
+void removeTree(const fs::path &tree)
+{
+    constexpr int threadCount = 16;
+    std::error_code error;
+    std::vector<fs::path> parts;
+    for (auto entry = fs::is_symlink(tree, error) ? fs::recursive_directory_iterator()
+                                                  : fs::recursive_directory_iterator(tree, error);
+         entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+        if (entry.depth() == 1) {
+            parts.push_back(entry->path());
+            entry.disable_recursion_pending();
+        }
+    }
+    std::atomic<size_t> next = 0;
+    std::vector<std::jthread> threads(threadCount);
+    std::ranges::generate(threads, [&] {
+        return std::jthread([&] {
+            std::error_code ignored;
+            for (size_t index = 0; (index = next++) < parts.size();)
+                fs::remove_all(parts[index], ignored);
+        });
+    });
+    threads.clear();
+    fs::remove_all(tree, error);
+}
+
+bool holdsJust(const fs::path &place, std::string_view bytes)
+{
+    QFile file(place);
+    return file.size() == qint64(bytes.size()) && file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)
+           && file.readAll() == QByteArrayView(bytes);
+}
+
 } // namespace
 
 SiteFolder::SiteFolder(QString name, fs::path place)
@@ -38,8 +75,8 @@ SiteFolder::SiteFolder(QString name, fs::path place)
 
 SiteFolder::~SiteFolder()
 {
-    if (std::error_code ignored; m_ownsNext)
-        fs::remove_all(m_next, ignored);
+    if (m_ownsNext)
+        removeTree(m_next);
 }
 
 Error SiteFolder::cannotWrite(const QString &cause) const
@@ -60,10 +97,10 @@ Result<std::unique_ptr<SiteFolder>> SiteFolder::open(const QString &name)
                                        ? Tr::tr("another run is writing it")
                                        : Tr::tr("the folder around it cannot be written to"));
     // A run that was killed may have left it.
-    fs::remove_all(folder->m_next, error);
-    folder->m_ownsNext = !error && fs::create_directory(folder->m_next, error);
-    if (error)
-        return folder->cannotWrite(toQt(error.message()));
+    removeTree(folder->m_next);
+    folder->m_ownsNext = mkdir(folder->m_next.c_str(), 0777) == 0;
+    if (!folder->m_ownsNext)
+        return folder->cannotWrite(lastError());
     return folder;
 }
 
@@ -95,7 +132,13 @@ fs::path SiteFolder::placeOf(const std::string &path)
 
 Failure SiteFolder::write(const std::string &path, std::string_view bytes)
 {
-    std::ofstream file(placeOf(path), std::ios::binary);
+    const fs::path place = placeOf(path);
+    // A page that has not changed keeps its date, so caches and mirrors need not get it again.
+    if (const fs::path earlier = m_place / path; holdsJust(earlier, bytes) && link(earlier.c_str(), place.c_str()) == 0)
+        return {};
+    // It may be a link to the earlier site's file.
+    unlink(place.c_str());
+    std::ofstream file(place, std::ios::binary);
     file.write(bytes.data(), std::streamsize(bytes.size()));
     file.close();
     return file ? Failure() : cannotWrite(lastError());

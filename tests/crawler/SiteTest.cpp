@@ -8,6 +8,7 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QUrl>
+#include <filesystem>
 
 using namespace sowl;
 
@@ -233,8 +234,13 @@ private slots:
     {
         Publishing crowler(millsUpTo(3, ""));
         QCOMPARE(crowler.run("--site www/"), 0);
+        const auto dateOfPage = [&] {
+            return std::filesystem::last_write_time(crowler.folder.filePath("www/mill/1/index.html").toStdString());
+        };
+        const auto written = dateOfPage();
         crowler.show(millsUpTo(2, ""));
         QCOMPARE(crowler.run("--site www"), 0);
+        QVERIFY(dateOfPage() == written);
         const QStringList files = filesIn(crowler.folder.path());
         QVERIFY(files.contains("www/mill/1/index.ttl") && files.filter("mill/2").isEmpty()
                 && files.filter(".www").isEmpty());

@@ -196,7 +196,7 @@ QPoint Editor::element(const QString &which)
         const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
         const [text, offset] = which.slice(1).split('\n');
         if (which[0] === '=') {
-            // A script's random token may hold the same digits.
+            // Text that is not laid out has no place to point at.
             const isShown = node => (range.selectNode(node), range.getClientRects().length > 0);
             while (texts.nextNode() && !(texts.currentNode.data.includes(text) && isShown(texts.currentNode))) {}
             const start = texts.currentNode.data.indexOf(text);

@@ -81,6 +81,7 @@ private slots:
         auto *candidates = editor.part<QTreeWidget>("candidates");
         QTreeWidgetItem *third = candidates->findItems("http://t.example/3", Qt::MatchExactly, 3).value(0);
         QVERIFY(third);
+        QCOMPARE(third->text(1), "Newton (3)");
         QTest::mouseClick(candidates->viewport(), Qt::LeftButton, {}, candidates->visualItemRect(third).center());
         QTRY_VERIFY(reviewOf(editor).startsWith("Newton 2 3|"));
         QTest::keyClicks(editor.part<QTableView>("linkTable"), "01");

@@ -5,6 +5,7 @@
 #include "crawler/lookup/SheetFile.h"
 #include "editor/authoring/scenario/Addresses.h"
 #include "editor/authoring/scenario/Edits.h"
+#include "editor/authoring/scenario/Shortened.h"
 #include "editor/authoring/values/NearMatches.h"
 #include "ontology/Iri.h"
 #include "ontology/Ranges.h"
@@ -67,6 +68,32 @@ Result<NewLookUp> lookUpInSheet(const QString &fileName, const std::vector<std::
             keys.push_back(column.name);
     }
     return NewLookUp{{}, {{"key", keys.size() == 1 ? keys.front() : keys}, {"value", result.name}}, givesIris(result)};
+}
+
+/// Namesakes differ only in the other cells of their rows.
+void describeCandidates(const QString &fileName, std::vector<LinkRow> &rows)
+{
+    constexpr qsizetype longest = 80;
+    std::multimap<std::string, LinkCandidate *> candidates;
+    for (LinkRow &row : rows) {
+        for (LinkCandidate &candidate : row.candidates)
+            candidates.emplace(candidate.link, &candidate);
+    }
+    const Result<SheetFile> sheet = SheetFile::read(fileName);
+    if (!sheet)
+        return;
+    sheet->forEachRow(sheet->columns(), [&](const SheetFile::Row &cells) {
+        for (const std::string &cell : cells) {
+            for (auto [entry, end] = candidates.equal_range(cell); entry != end; ++entry) {
+                LinkCandidate &candidate = *entry->second;
+                auto others = transformed<QStringList>(cells, toQt);
+                if (others.removeAll(toQt(candidate.name)) == 0)
+                    continue;
+                others.removeIf([&](const QString &text) { return text.isEmpty() || text == toQt(cell); });
+                candidate.description = shortened(others.join(", "), longest).toStdString();
+            }
+        }
+    });
 }
 
 void askService(const LookUp &lookUp, LinkReview &review, const ReconciliationService::Fetch &fetch)
@@ -174,6 +201,8 @@ LinkReview reviewLinks(const LookUp &lookUp, const std::map<std::string, size_t>
             lookUp.table->entries, transformed<std::vector<std::string>>(review.rows, &LinkRow::value), stop);
         for (size_t index = 0; index < near.size(); ++index)
             review.rows[index].candidates = std::move(near[index]);
+        if (!lookUp.givesIris)
+            describeCandidates(lookUp.file, review.rows);
     } else {
         askService(lookUp, review, fetch);
     }

@@ -117,6 +117,44 @@ std::string htmlOfSheets(const Document &document)
     return count > 1 ? "<nav>" + buttons + "</nav>" + html : html;
 }
 
+/// As the listing of a folder or an archive is.
+bool isOnlyTable(const Page &page)
+{
+    const Document &document = page.document();
+    const std::vector<NodeId> tables = page.kind() == DocumentKind::Html ? document.elementsNamed("table") : Nodes();
+    return tables.size() == 1 && document.is(document.parent(tables.front()), "body")
+           && document.elementCount(document.parent(tables.front())) == 1;
+}
+
+std::string htmlOfCell(const Document &document, NodeId cell)
+{
+    const NodeId inner = document.firstElement(cell);
+    const auto address = inner == noNode ? std::nullopt : document.attribute(inner, "href");
+    std::string html = cut(textAt(document, cell));
+    if (address && isWebUrl(*address))
+        html = "<a rel=noreferrer href=\"" + escaped(toQt(*address)) + "\">" + html + "</a>";
+    if (address)
+        html = "<span" + mark("node", inner, "a") + '>' + html + "</span>";
+    return (document.is(cell, "th") ? "<th" : "<td") + mark("node", cell, document.name(cell)) + '>' + html;
+}
+
+std::string htmlOfTable(const Document &document)
+{
+    const std::vector<NodeId> rows = document.elementsNamed("tr");
+    std::string html = "<table>";
+    size_t shownCount = 0;
+    for (size_t cellCount = 0; shownCount < std::min(rows.size(), mostRows) && cellCount < mostCells; ++shownCount) {
+        html += "<tr" + mark("node", rows[shownCount], "tr") + '>';
+        for (NodeId cell = document.firstElement(rows[shownCount]); cell != noNode && ++cellCount < mostCells;
+             cell = document.nextElement(cell))
+            html += htmlOfCell(document, cell);
+    }
+    const QString remark = Tr::tr("Rows shown: the first %L1 of %L2. Steps and their counts cover them all.")
+                               .arg(shownCount)
+                               .arg(rows.size());
+    return (shownCount < rows.size() ? htmlOfRemark(remark) : "") + html + "</table>";
+}
+
 /// Long lists are cut short wherever they stand, so that what follows them, such as the next page's address, is shown.
 class TreeWriter
 {
@@ -230,6 +268,8 @@ std::string htmlOfDocument(const Page &page)
 {
     const Download &download = *page.download();
     const std::string type = mediaTypeOf(download.body, download.contentType, download.url);
+    if (isOnlyTable(page) && !page.hasMisfitBytes())
+        return htmlOfTable(page.document());
     std::string html;
     if (isRdfType(type))
         html = htmlOfRemark(Tr::tr("This is RDF (%1). A harvest step takes it as it is.").arg(toQt(type)));

@@ -115,6 +115,7 @@ void LinkWindow::layOut()
     m_candidates->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->installEventFilter(this);
     m_candidates->installEventFilter(this);
+    m_candidates->viewport()->installEventFilter(this);
     m_own->setPlaceholderText(tr("Paste it, and press Enter"));
     m_notice->hide();
 
@@ -216,6 +217,9 @@ void LinkWindow::settle(Decision decision)
 
 bool LinkWindow::eventFilter(QObject *watched, QEvent *event)
 {
+    // The first click has moved on, so the second would settle the next value unseen.
+    if (event->type() == QEvent::MouseButtonDblClick && watched == m_candidates->viewport())
+        return true;
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     if (key >= Qt::Key_1 && key <= Qt::Key_9)
         choose(key - Qt::Key_1);
