@@ -3917,10 +3917,6 @@
         <translation>je poškozený; odstraňte jeho schéma a procházejte od začátku</translation>
     </message>
     <message>
-        <source>its run has other variables, credentials, cookies or extractors; give a worker the same --set, --user, --url, --cookies and --extractors, and the same SOWL_ variables</source>
-        <translation>jeho běh má jiné proměnné, přihlašovací údaje, cookies nebo extraktory; dejte pracovníkovi stejné --set, --user, --url, --cookies a --extractors a stejné proměnné SOWL_</translation>
-    </message>
-    <message>
         <source>its schema holds the tables of another program; name another after a #</source>
         <translation>jeho schéma obsahuje tabulky jiného programu; uveďte za # jiné</translation>
     </message>
@@ -6588,6 +6584,14 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
     <message>
         <source>--provenance writes named graphs, and a run replaces one graph of a store</source>
         <translation>--provenance zapisuje pojmenované grafy, ale běh nahrazuje jediný graf úložiště</translation>
+    </message>
+    <message>
+        <source>this scenario has a look-up in a service, which an extractor cannot ask</source>
+        <translation>tento scénář má číselník ve službě, které se extraktor ptát nemůže</translation>
+    </message>
+    <message>
+        <source>its run has other variables, credentials, cookies, extractors or look-ups; give a worker the same --set, --user, --url, --cookies, --extractors, SOWL_ variables and files</source>
+        <translation>jeho běh má jiné proměnné, přihlašovací údaje, cookies, extraktory nebo číselníky; dejte pracovníkovi stejné --set, --user, --url, --cookies, --extractors, proměnné SOWL_ a soubory</translation>
     </message>
 </context>
 <context>

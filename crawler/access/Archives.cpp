@@ -71,6 +71,8 @@ Archives::Archives(const Limits &limits, std::string encoding, Fetch fetch)
     : m_limits(limits), m_encoding(std::move(encoding)), m_fetch(std::move(fetch)),
       m_kept(2 * std::max(limits.dataBytes, Limits().dataBytes))
 {
+    // The allocator keeps what a thread has freed until that ends.
+    m_threads.setExpiryTimeout(0);
 }
 
 void Archives::stop()

@@ -78,8 +78,11 @@ Result<LookUpTable> readDecisions(const QString &fileName)
     if (!content)
         return content.error();
     LookUpTable table;
-    for (const Row &row : content->rows)
+    for (const Row &row : content->rows) {
         table.entries.add(row[ValueColumn], row[LinkColumn]);
+        if (row[ByColumn] != "service")
+            table.usersPart = digestOf(table.usersPart, row[ValueColumn], row[LinkColumn]);
+    }
     table.entries.index();
     return table;
 }

@@ -11,6 +11,7 @@ struct LookUpTable
 {
     KeyTable entries;
     QStringList warnings;
+    Digest usersPart; ///< Of a decisions file: the rows that no service wrote.
 };
 
 /// Whether its name or its first bytes say so.

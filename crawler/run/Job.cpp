@@ -124,6 +124,8 @@ Outcome Job::run(const CrawlObserver &observer)
         outcome = m_account.outcome = Outcome::Stopped;
     else
         fail(*failure);
+    // The program may end without destroying the job, and a site has its predecessor to remove.
+    m_sink.reset();
 
     if (const Failure failure = m_account.mayBeAnnounced && m_options.announce ? m_options.announce() : Failure()) {
         fail(*failure);

@@ -84,8 +84,8 @@ void Publisher::accept(VisitReport &visitReport, const std::vector<Digest> &dige
     // No earlier page can tell what the service would say of a new value.
     if (hasReason(visitReport, reason::service))
         m_account.verdict.causes.insert(Verdict::Cause::Failures);
-    if (visitReport.kind == VisitReport::Kind::LeftOut && m_output.shapeCheck())
-        m_output.shapeCheck()->noteLeftOut(visit);
+    if (visitReport.visited.extraction.leftOut > 0 && m_output.shapeCheck())
+        m_output.shapeCheck()->noteLeftOut(visit, visitReport.visited.extraction);
     const std::vector<Losses::KeptInline> keptInline = m_losses.note(visitReport);
     // A page's failure is told once, however many link to it.
     if (hasFailed && !m_failedPages.insert(digestOf(visit.request.address(), visit.formIdentity)))

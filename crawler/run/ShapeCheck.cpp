@@ -50,9 +50,11 @@ void ShapeCheck::add(const Triple &triple, const std::string &page)
     m_entries.push_back({m_data->add(triple), uint32_t(m_pages.size() - 1)});
 }
 
-void ShapeCheck::noteLeftOut(const Visit &visit)
+void ShapeCheck::noteLeftOut(const Visit &visit, const Extraction &extraction)
 {
     m_unread.insert({visit.individual, visit.request.url});
+    for (const Triple &triple : extraction.triples)
+        m_unread.insert(triple.subject.text);
 }
 
 /// The step that gives the property, else the one that makes the individual.

@@ -22,8 +22,9 @@ public:
 
     /// `page` may be empty.
     void add(const Triple &triple, const std::string &page);
-    /// What the page would have said of an individual is unknown, so that one is not judged.
-    void noteLeftOut(const Visit &visit);
+    /// For a visit that was left out, or some of whose calls or events were. What those would have said of its
+    /// individuals is unknown, so they are not judged.
+    void noteLeftOut(const Visit &visit, const Extraction &extraction);
     /// Once all is added. A violation is an error. Its `value` is the individual, the property and the object that
     /// it is about, each on a line.
     Problems check();

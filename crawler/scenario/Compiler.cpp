@@ -172,11 +172,14 @@ Compilation compile(const Json &scenario, const CompileOptions &options)
     context.plan.source = digestOf(text);
     context.plan.identity = digestOf(text, context.variables.digest(), context.plan.location, options.startUrl,
                                      options.engine, uint64_t(options.patternTime.count()));
-    // A run adds to the decisions of a service, and must be able to resume.
     for (const auto &lookUp : context.plan.lookUps) {
+        Digest &identity = context.plan.identity;
+        const LookUpTable *decisions = lookUp->decisions.get();
         if (lookUp->table)
-            context.plan.identity = digestOf(context.plan.identity, lookUp->table->entries.digest(),
-                                             lookUp->decisions ? lookUp->decisions->entries.digest() : Digest());
+            identity =
+                digestOf(identity, lookUp->table->entries.digest(), decisions ? decisions->entries.digest() : Digest());
+        else // A run adds the service's answers, and must be able to resume.
+            identity = digestOf(identity, decisions ? decisions->usersPart : Digest());
     }
     context.plan.secrets = context.variables.secrets();
     context.plan.addressSecrets = context.variables.addressSecrets();

@@ -3,6 +3,7 @@
 #include "crawler/harvest/ShippedExtractors.h"
 #include "crawler/harvest/own/ExtractorSettings.h"
 #include "crawler/harvest/own/Program.h"
+#include "crawler/lookup/LookUp.h"
 #include "crawler/scenario/Compiler.h"
 #include "crawler/scenario/ScenarioFile.h"
 #include "ontology/Ascii.h"
@@ -123,6 +124,8 @@ private:
         if (plan.hasScripts || std::ranges::count(plan.templates, Engine::Browser, &Template::engine) > 0)
             return refuse({Tr::tr("this scenario needs the browser, for its engine, an event or a script; an extractor "
                                   "gets only the downloaded page")});
+        if (std::ranges::any_of(plan.lookUps, [](const auto &lookUp) { return !lookUp->service.empty(); }))
+            return refuse({Tr::tr("this scenario has a look-up in a service, which an extractor cannot ask")});
         options.engine = "static";
         extractor.scenario = compile(scenario->root, options).plan;
         m_identity << extractor.scenario->identity;

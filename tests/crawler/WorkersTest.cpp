@@ -369,6 +369,30 @@ private slots:
         QCOMPARE(crew.sortedLines("out.nt"), expected);
     }
 
+    void workerWithOtherLookUpFilesIsRefused_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        QTest::newRow("table") << QByteArray("location: 'names.csv', key: 'value', value: 'link'");
+        QTest::newRow("decisions") << QByteArray("service: '%1', decisions: 'names.csv'");
+    }
+
+    void workerWithOtherLookUpFilesIsRefused()
+    {
+        QFETCH(QByteArray, source);
+        Crew crew(server, 2, 10);
+        crew.replaceInScenario("settings:", "lookups: {names: {"
+                                                + source.replace("%1", crew.site.url("/service").toUtf8())
+                                                + "}}, settings:");
+        crew.write("names.csv", "value,link\nBrno,http://a.example/1\n");
+        crew.assemble(0);
+        crew.write("names.csv", "value,link\nBrno,http://a.example/2\n");
+        Crowler &worker = crew.join();
+        QCOMPARE(worker.finish(), 3);
+        COMPARE_MESSAGES(worker.messages, "or look-ups");
+        crew.open();
+        QCOMPARE(crew.finish(), 0);
+    }
+
     void workerOfAnotherBuildIsRefused()
     {
         Crew crew(server, 2, 10);

@@ -84,8 +84,8 @@ Failure PostgresState::saveWith(const Connection::Work &work)
             database.fail(Tr::tr("it is damaged; drop its schema to crawl afresh"));
         if (m_hasOtherTerms)
             database.fail(
-                Tr::tr("its run has other variables, credentials, cookies or extractors; give a worker the "
-                       "same --set, --user, --url, --cookies and --extractors, and the same SOWL_ variables"));
+                Tr::tr("its run has other variables, credentials, cookies, extractors or look-ups; give a worker the "
+                       "same --set, --user, --url, --cookies, --extractors, SOWL_ variables and files"));
         m_beingSaved.writeTo(database);
         if (work)
             work(database);
