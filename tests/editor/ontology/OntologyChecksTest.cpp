@@ -209,7 +209,9 @@ private slots:
         for (QDirIterator files(EXAMPLES, {"*.sowl"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
             const Json scenario = parseLooseJson(contentOf(file.filePath()).toStdString())->root;
-            const QString location = toQt(textOf(valueAt(scenario, "/ontology/imports/0"), "location"));
+            QString location = toQt(textOf(valueAt(scenario, "/ontology/imports/0"), "location"));
+            if (location.isEmpty())
+                location = toQt(textOf(valueAt(scenario, "/settings"), "shapes"));
             QCOMPARE(complaintsAbout(scenario, file.dir().filePath(location)), QStringList());
             ++count;
         }
