@@ -45,4 +45,9 @@ std::string withoutUnseenMarks(std::string_view text)
     return simplified(toQt(text).removeIf(isUnseen).toStdString());
 }
 
+size_t codePointsIn(std::string_view text)
+{
+    return size_t(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
 } // namespace sowl

@@ -13,5 +13,6 @@ std::string simplified(std::string_view text);
 std::string folded(std::string_view text);
 /// Simplified, and without soft hyphens, zero-width spaces and direction marks, which no reader sees.
 std::string withoutUnseenMarks(std::string_view text);
+size_t codePointsIn(std::string_view text);
 
 } // namespace sowl

@@ -101,6 +101,15 @@ DownloadPtr Tokens::renewedIfRefused(DownloadPtr download, const std::function<D
     return download;
 }
 
+void Tokens::loadUntilAccepted(const std::function<bool()> &isRefusedNow)
+{
+    const auto load = [&] {
+        const Download refusal{.failure = Error(), .status = 401, .generation = m_values ? m_values->generation() : 0};
+        return isRefusedNow() ? std::make_shared<const Download>(refusal) : nullptr;
+    };
+    renewedIfRefused(load(), load);
+}
+
 DownloadPtr Tokens::concealed(const Download &download) const
 {
     Download copy = download;

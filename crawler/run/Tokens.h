@@ -19,6 +19,8 @@ public:
     Failure remember(const std::string &name, const std::string &value, const Visit &own, const Visit &outer);
     /// Gives `download`, or after status 401 what `loadAgain` gives with new values.
     DownloadPtr renewedIfRefused(DownloadPtr download, const std::function<DownloadPtr()> &loadAgain);
+    /// The same for a page in the browser. `isRefusedNow` loads it.
+    void loadUntilAccepted(const std::function<bool()> &isRefusedNow);
     /// What is being renewed on this thread, which must hold the session.
     const std::vector<std::string> &expired() const { return m_expired; }
 

@@ -37,6 +37,7 @@ VisitMaker::VisitMaker(const Plan &plan, const CrawlOptions &options, const Engi
       m_reconciler(options.isOffline ? ReconciliationService::Fetch()
                                      : [this](const Request &request) { return m_loader.loadAgain(request, m_stop); })
 {
+    visitor.renewWith(m_tokens);
 }
 
 void VisitMaker::recordDecisions()

@@ -59,8 +59,8 @@ Visitor::Opened Visitor::open(const Visit &visit, const DownloadPtr &download)
     if (visit.isClick())
         return click(visit);
     if (!m_plan.templates[visit.templateIndex].actsOnPage)
-        return renderOnce(visit);
-    return m_loader.admitPage() ? Opened(render(visit)) : Opened();
+        return renewingTokens([&] { return renderOnce(visit); });
+    return m_loader.admitPage() ? renewingTokens([&] { return render(visit); }) : Opened();
 }
 
 Visitor::Opened Visitor::openNow(const Visit &visit, const LoadInline &load)
@@ -78,7 +78,7 @@ Visitor::Opened Visitor::openNow(const Visit &visit, const LoadInline &load)
     if (!m_loader.admitPage())
         return {};
     if (m_engines.engineOf(visit) == Engine::Browser)
-        return render(visit);
+        return renewingTokens([&] { return render(visit); });
     const DownloadPtr download = load(visit);
     return download ? Opened(read(visit, download)) : Opened();
 }
@@ -268,6 +268,18 @@ Result<Source> Visitor::render(const Visit &visit, const DownloadPtr &answer)
     if (!view && !isPastEndOfList(visit, {.failure = view.error()}))
         return view.error();
     return view && *view ? Source::of(std::move(session), *view) : emptyPageAt(visit.request.url);
+}
+
+Visitor::Opened Visitor::renewingTokens(const std::function<Opened()> &load)
+{
+    if (!m_tokens)
+        return load();
+    Opened opened;
+    m_tokens->loadUntilAccepted([&] {
+        opened = load();
+        return opened && !*opened && opened->error().reason == reason::credentials;
+    });
+    return opened;
 }
 
 /// Shares a page between those who only read it.

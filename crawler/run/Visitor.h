@@ -5,6 +5,7 @@
 #include "crawler/run/Crawl.h"
 #include "crawler/run/EngineChoice.h"
 #include "crawler/run/ScriptTrials.h"
+#include "crawler/run/Tokens.h"
 
 #include <condition_variable>
 
@@ -22,8 +23,9 @@ public:
     Visitor(const Plan &plan, const CrawlOptions &options, EngineChoice &engines, Loader &loader,
             const std::atomic<bool> &stop, std::function<void(Problem)> report);
 
-    /// To be called before the first visit.
+    // To be called before the first visit.
     void keepAnswersIn(AnswerStore &store);
+    void renewWith(Tokens &tokens) { m_tokens = &tokens; }
 
     /// `download` is null for the browser engine.
     Opened open(const Visit &visit, const DownloadPtr &download);
@@ -45,6 +47,7 @@ private:
     std::shared_ptr<Session> sessionFor(const Visit &visit, const DownloadPtr &answer = {});
     Findings rehearse(const Visit &visit, const Source &source) const;
     Result<Source> render(const Visit &visit, const DownloadPtr &answer = {});
+    Opened renewingTokens(const std::function<Opened()> &load);
     Opened renderOnce(const Visit &visit);
     Opened click(const Visit &visit, bool countsPage = true);
 
@@ -56,6 +59,7 @@ private:
     const std::atomic<bool> &m_stop;
     const std::function<void(Problem)> m_report;
     std::optional<Browsing> m_browsing;
+    Tokens *m_tokens = nullptr;
     ScriptTrials m_trials;
     std::recursive_mutex m_sessionMutex;
     std::mutex m_turnMutex;           ///< Guards the next.

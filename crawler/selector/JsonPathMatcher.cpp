@@ -1,6 +1,7 @@
 #include "crawler/selector/JsonPath.h"
 
 #include "crawler/base/Reason.h"
+#include "crawler/base/Strings.h"
 #include "crawler/document/JsonTree.h"
 #include "crawler/value/Numbers.h"
 #include "ontology/Ranges.h"
@@ -172,7 +173,7 @@ private:
             const Operand whole = valueOf(expression.operands[0], current);
             if (whole.container != noNode)
                 return {.type = "number", .count = m_document.elementCount(whole.container)};
-            const auto letters = std::ranges::count_if(whole.text, [](char c) { return (c & 0xC0) != 0x80; });
+            const auto letters = codePointsIn(whole.text);
             return whole.type == "string" ? Operand{.type = "number", .count = double(letters)} : Operand();
         }
         const Found found =

@@ -8,13 +8,6 @@
 
 namespace sowl::shacl {
 
-std::string datatypeOf(const Term &term)
-{
-    if (!sparql::isText(term))
-        return term.datatype;
-    return term.language.empty() ? xsd("string") : rdf("langString");
-}
-
 bool isWellFormed(const Term &literal)
 {
     const std::string_view name = xsd.nameOf(literal.datatype);

@@ -7,8 +7,6 @@
 
 namespace sowl::shacl {
 
-/// That of a string is spelled out. Empty for what is no literal.
-std::string datatypeOf(const Term &term);
 /// Whether its text fits its datatype. Any text fits one that is not XML Schema's.
 bool isWellFormed(const Term &literal);
 /// Unordered if the two cannot be compared.

@@ -1,6 +1,8 @@
 #include "crawler/shacl/Validation.h"
 
+#include "crawler/base/Strings.h"
 #include "crawler/document/Item.h"
+#include "crawler/query/sparql/Literals.h"
 #include "crawler/shacl/Literals.h"
 
 #include <unordered_set>
@@ -24,11 +26,6 @@ bool hasNodeKind(const Term &term, std::string_view kinds)
 {
     constexpr std::array names{"IRI", "BlankNode", "Literal"};
     return kinds.find(names.at(size_t(term.kind))) != kinds.npos;
-}
-
-size_t lengthOf(const Term &term)
-{
-    return size_t(std::ranges::count_if(term.text, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
 /// Throws an `Error` past a limit.
@@ -117,14 +114,14 @@ private:
         const auto fits = [&](const Shape *shape) { return conforms(*shape, value); };
         switch (constraint.kind) {
         case Kind::Class: return isInstance(value, constraint.parameter);
-        case Kind::Datatype: return datatypeOf(term) == parameter.text && isWellFormed(term);
+        case Kind::Datatype: return sparql::datatypeIriOf(term) == parameter.text && isWellFormed(term);
         case Kind::NodeKind: return hasNodeKind(term, sh.nameOf(parameter.text));
         case Kind::MinExclusive: return std::is_gt(orderOf(term, parameter));
         case Kind::MinInclusive: return std::is_gteq(orderOf(term, parameter));
         case Kind::MaxExclusive: return std::is_lt(orderOf(term, parameter));
         case Kind::MaxInclusive: return std::is_lteq(orderOf(term, parameter));
-        case Kind::MinLength: return !term.isBlank() && lengthOf(term) >= constraint.count;
-        case Kind::MaxLength: return !term.isBlank() && lengthOf(term) <= constraint.count;
+        case Kind::MinLength: return !term.isBlank() && codePointsIn(term.text) >= constraint.count;
+        case Kind::MaxLength: return !term.isBlank() && codePointsIn(term.text) <= constraint.count;
         case Kind::Pattern: return !term.isBlank() && constraint.pattern.value().matches(term.text, m_budget);
         case Kind::LanguageIn:
             return std::ranges::any_of(

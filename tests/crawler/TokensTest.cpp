@@ -38,6 +38,47 @@ class TokensTest : public QObject
 private slots:
     void cleanupTestCase() { StatePlace::server(true); }
 
+    void aRefusedPageInTheBrowserRenewsTheToken_data()
+    {
+        addTextRows({"arguments", "call"},
+                    {{"queued", "", ""}, {"inline", "", "inline: true,"}, {"with a state", "--state st", ""}});
+    }
+
+    void aRefusedPageInTheBrowserRenewsTheToken()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, call);
+        std::atomic<int> logIns = 0;
+        Crowler crowler;
+        crowler.site.serve("/", "<a href=/page>Page</a>");
+        crowler.site.route("/token", [&](const TestServer::Request &) {
+            return TestServer::Reply{"<p>tk-a1b2c3d4e5f6-" + QByteArray::number(++logIns)};
+        });
+        crowler.site.route("/page", [](const TestServer::Request &request) {
+            return request.headers["authorization"].endsWith("-2")
+                       ? TestServer::Reply{"<script>document.write('<h1>Made by ' + 'script')</script>"}
+                       : TestServer::Reply{{}, 401};
+        });
+        crowler.write("s.sowl", QString(R"({ontology: {base: 'http://test.example/'},
+            settings: {headers: {Authorization: 'Bearer ${token}'}}, call-template: {name: 'start', url: '%1'}, templates: [
+            {name: 'start', steps: [{command: 'call-template', name: 'in', url: '/token', inline: true},
+                                    {command: 'call-template', name: 'page', %2 selector: 'a'}]},
+            {name: 'in', steps: [{command: 'value-of', selector: 'p', remember: 'token'}]},
+            {name: 'page', engine: 'browser', steps: [{command: 'onto-elem', selector: 'h1', steps: [
+                {command: 'value-of', property: 'name', selector: '.'}]}]}]})")
+                                    .arg(crowler.site.url(), call)
+                                    .toUtf8());
+        crowler.start("--no-declarations -o out.nt " + arguments);
+        QVERIFY2(crowler.finish() == 0, qPrintable(crowler.messages.join(u'\n')));
+        QVERIFY(crowler.read("out.nt").contains("\"Made by script\""));
+        QCOMPARE(logIns.load(), 2);
+        if (arguments.isEmpty())
+            return;
+        crowler.start("--no-declarations --offline -o again.nt " + arguments);
+        QCOMPARE(crowler.finish(), 0);
+        QCOMPARE(crowler.read("again.nt"), crowler.read("out.nt"));
+    }
+
     void anExpiringTokenOutlastsKills()
     {
         constexpr int records = 100'000;

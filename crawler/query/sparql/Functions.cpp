@@ -76,11 +76,7 @@ MaybeTerm zoneOfMoment(const Call &call)
 
 MaybeTerm datatypeOf(const Call &call)
 {
-    if (!call[0].isLiteral())
-        return {};
-    if (!isText(call[0]))
-        return Term::iri(call[0].datatype);
-    return Term::iri(call[0].language.empty() ? xsd("string") : rdf("langString"));
+    return call[0].isLiteral() ? MaybeTerm(Term::iri(datatypeIriOf(call[0]))) : MaybeTerm();
 }
 
 MaybeTerm makeIri(const Call &call)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ontology/Ascii.h"
+#include "ontology/Namespaces.h"
 #include "ontology/Term.h"
 
 #include <optional>
@@ -20,6 +21,14 @@ inline bool isSameTerm(const Term &one, const Term &other)
 inline bool isText(const Term &term)
 {
     return term.isLiteral() && term.datatype.empty();
+}
+
+/// That of a string is spelled out. Empty for what is no literal.
+inline std::string datatypeIriOf(const Term &term)
+{
+    if (!isText(term))
+        return term.datatype;
+    return term.language.empty() ? xsd("string") : rdf("langString");
 }
 
 inline bool isPlainText(const Term &term)
