@@ -71,17 +71,15 @@ Archives::Archives(const Limits &limits, std::string encoding, Fetch fetch)
     : m_limits(limits), m_encoding(std::move(encoding)), m_fetch(std::move(fetch)),
       m_kept(2 * std::max(limits.dataBytes, Limits().dataBytes))
 {
-    // The allocator keeps what a thread has freed until that ends.
-    m_threads.setExpiryTimeout(0);
 }
 
 void Archives::stop()
 {
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_stop = true;
-    }
-    m_threads.waitForDone();
+    std::unique_lock lock(m_mutex);
+    m_stop = true;
+    const auto unpackings = std::exchange(m_unpackings, {});
+    lock.unlock();
+    std::ranges::for_each(unpackings, &std::future<void>::wait);
 }
 
 bool Archives::isPacked(const Request &request, const Response &response)
@@ -96,12 +94,15 @@ void Archives::unpack(Request request, Response response, Accessor::Done done)
     const std::scoped_lock lock(m_mutex);
     if (m_stop)
         return;
-    m_threads.start(
-        [this, request = std::move(request), response = std::move(response), done = std::move(done)]() mutable {
-            response = unpacked(request, std::move(response));
-            if (!m_stop)
-                done(std::move(response));
-        });
+    m_unpackings.remove_if(
+        [](const auto &one) { return one.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
+    const auto work = [this](const Request &asked, Response packed, Accessor::Done tell) {
+        Response content = unpacked(asked, std::move(packed));
+        if (!m_stop)
+            std::exchange(tell, {})(std::move(content));
+    };
+    m_unpackings.push_back(
+        std::async(std::launch::async, work, std::move(request), std::move(response), std::move(done)));
 }
 
 Response Archives::unpacked(const Request &request, Response response)

@@ -4,7 +4,8 @@
 #include "crawler/access/RecentCache.h"
 #include "crawler/access/Unpacking.h"
 
-#include <QThreadPool>
+#include <future>
+#include <list>
 #include <mutex>
 
 namespace sowl {
@@ -45,9 +46,10 @@ private:
     const std::string m_encoding;
     const Fetch m_fetch;
     std::atomic<bool> m_stop = false;
-    QThreadPool m_threads;
 
     std::mutex m_mutex; ///< Guards all below.
+    /// Each has a thread of its own, since the allocator keeps what a thread has freed until that ends.
+    std::list<std::future<void>> m_unpackings;
     RecentCache<Kept> m_kept;
     // By an archive's address and validators.
     std::map<std::string, std::vector<std::function<void(const DownloadPtr &)>>> m_waiting;

@@ -44,6 +44,7 @@ struct Crowler
 
     void start(const QString &arguments)
     {
+        synchronise();
         process.start(CROWLER, QProcess::splitCommand("--scenario s.sowl --delay 0 " + arguments));
     }
 
@@ -51,6 +52,7 @@ struct Crowler
     int finish()
     {
         const bool hasEnded = process.waitForFinished() || process.state() == QProcess::NotRunning;
+        synchronise();
         output = process.readAllStandardOutput();
         messages = QString::fromUtf8(process.readAllStandardError()).split(u'\n', Qt::SkipEmptyParts);
         return hasEnded && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
@@ -66,6 +68,9 @@ struct Crowler
     {
         return read("out.nt") == earlier && QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size() == 2;
     }
+
+    /// Shows ThreadSanitizer the order between a test and its handlers, which only the other process makes.
+    void synchronise() const { std::ignore = site.requests(); }
 
     TestServer site;
     QTemporaryDir folder;

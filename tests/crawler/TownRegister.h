@@ -59,6 +59,9 @@ struct TownRegister : Crowler
         writeScenario();
     }
 
+    /// Waits for an answer to a crawl that was killed.
+    ~TownRegister() { const std::scoped_lock lock(mutex); }
+
     static Record recordNumbered(int number)
     {
         return {.number = number, .name = "Name " + QByteArray::number(number), .year = 1900 + number};

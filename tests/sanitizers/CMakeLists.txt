@@ -1,4 +1,5 @@
 add_library(clone OBJECT EXCLUDE_FROM_ALL Clone.cpp)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     target_link_libraries(testsupport INTERFACE clone $<TARGET_OBJECTS:clone>)
+    target_link_libraries(crowler PRIVATE clone)
 endif()

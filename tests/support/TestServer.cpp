@@ -179,7 +179,9 @@ private:
         m_requests.append(request);
         const Handler handler = m_routes.value(request.target, m_routes.value(request.target.split('?').first()));
         lock.unlock();
-        return handler ? handler(request) : Reply{.body = "Not found", .status = 404};
+        Reply reply = handler ? handler(request) : Reply{.body = "Not found", .status = 404};
+        lock.lock(); // So that ThreadSanitizer sees `requests` follow what the handler did.
+        return reply;
     }
 
     mutable std::mutex m_mutex; ///< Guards the next three.
