@@ -15,14 +15,26 @@ install(DIRECTORY ../docs DESTINATION share/doc/sowl)
 install(FILES sowl.schema.json DESTINATION share/sowl)
 install(FILES completion/crowler.bash DESTINATION ${data}/bash-completion/completions RENAME crowler)
 install(FILES completion/_crowler DESTINATION ${data}/zsh/vendor-completions)
-install(FILES ../README.md ../LICENSE NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 file(READ ../LICENSE licence)
 file(READ NOTICES.md notices)
-file(CONFIGURE OUTPUT copyright CONTENT "${licence}\n${notices}" @ONLY)
+file(CONFIGURE OUTPUT copyright @ONLY CONTENT "${licence}\n${notices}
+On Debian, the texts of the GPL, the LGPL and the Apache licence are in
+/usr/share/common-licenses/GPL, /usr/share/common-licenses/LGPL and
+/usr/share/common-licenses/Apache-2.0.\n")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../LICENSE NOTICES.md)
+
+# Debian requires a mail address, and a changelog in its own format.
+set(SOWL_MAINTAINER "The SOWL developers <nobody@example.org>" CACHE STRING "Who answers for the packages")
+string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
+file(CONFIGURE OUTPUT changelog @ONLY CONTENT "sowl (${PROJECT_VERSION}) unstable; urgency=medium\n
+  * See /usr/share/doc/sowl/CHANGELOG.md.\n
+ -- ${SOWL_MAINTAINER}  ${today}\n")
+execute_process(COMMAND gzip -9nfk changelog WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} COMMAND_ERROR_IS_FATAL ANY)
 foreach(package crowler sowl)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${data}/doc/${package} COMPONENT ${package})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz
+        DESTINATION ${data}/doc/${package} COMPONENT ${package})
 endforeach()
 
 # systemd looks in lib/ under the system's prefixes, and in share/ under ~/.local.
@@ -69,7 +81,7 @@ man_page(crowler "show how far a run is" status)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The SOWL developers")
+set(CPACK_PACKAGE_CONTACT "${SOWL_MAINTAINER}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "turns web sites into linked data")
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
@@ -86,7 +98,7 @@ set(CPACK_DEBIAN_CROWLER_PACKAGE_SUGGESTS "libimage-exiftool-perl, xsltproc, pos
 set(CPACK_DEBIAN_CROWLER_PACKAGE_REPLACES "sowl (<= ${PROJECT_VERSION})")
 
 set(CPACK_DEBIAN_SOWL_PACKAGE_NAME sowl)
-set(CPACK_DEBIAN_SOWL_DESCRIPTION "In the editor, page elements and ontology terms are dragged onto the steps of a scenario.")
+set(CPACK_DEBIAN_SOWL_DESCRIPTION "The editor builds scenarios from page elements and ontology terms.")
 string(JOIN ", " CPACK_DEBIAN_SOWL_PACKAGE_DEPENDS "crowler (= ${PROJECT_VERSION})" chromium-headless-shell
     chromium-sandbox libqt6webenginecore6-bin qt6-qpa-plugins fonts-dejavu-core graphviz gnumeric)
 include(CPack)
