@@ -62,7 +62,7 @@ std::string entryFor(const Step &step, const LookUp &lookUp, const std::string &
 {
     std::vector<std::string_view> found = lookUp.find(text);
     std::optional<LinkCandidates> candidates = LinkCandidates();
-    if (found.empty() && !lookUp.service.empty()) {
+    if (found.empty() && lookUp.asksService()) {
         candidates = askService(step, lookUp, text, run);
         if (!candidates)
             return {};

@@ -18,6 +18,9 @@ public:
             decisions ? decisions->entries.find(text) : std::vector<std::string_view>();
         return found.empty() && table ? table->entries.find(text) : found;
     }
+    bool asksService() const { return !service.empty(); }
+    /// False if its files could not be read, or were not.
+    bool isUsable() const { return table || asksService(); }
 
     std::string name;
     bool givesIris = false;

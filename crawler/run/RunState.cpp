@@ -79,7 +79,7 @@ std::optional<Digest> RunState::basisOf(const Visit &visit, const StoredPage *pa
     if (m_plan.templates[visit.templateIndex].mayRemember)
         return {};
     // A service, or its decisions, may say something else by now.
-    if (std::ranges::any_of(m_plan.lookUps, [](const auto &lookUp) { return !lookUp->service.empty(); }))
+    if (std::ranges::any_of(m_plan.lookUps, &LookUp::asksService))
         return {};
     if (page && dependsOnPageAlone(visit))
         return page->content;

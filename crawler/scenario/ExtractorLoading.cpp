@@ -124,7 +124,7 @@ private:
         if (plan.hasScripts || std::ranges::count(plan.templates, Engine::Browser, &Template::engine) > 0)
             return refuse({Tr::tr("this scenario needs the browser, for its engine, an event or a script; an extractor "
                                   "gets only the downloaded page")});
-        if (std::ranges::any_of(plan.lookUps, [](const auto &lookUp) { return !lookUp->service.empty(); }))
+        if (std::ranges::any_of(plan.lookUps, &LookUp::asksService))
             return refuse({Tr::tr("this scenario has a look-up in a service, which an extractor cannot ask")});
         options.engine = "static";
         extractor.scenario = compile(scenario->root, options).plan;

@@ -62,7 +62,7 @@ void compileLookUp(StepCompiler &in, ValueOf &action)
     const auto &all = in.context.plan.lookUps;
     if (const auto found = std::ranges::find(all, name, &LookUp::name); found != all.end()) {
         // One that was not read lets its values pass, in a plan that is never run.
-        action.lookUp = (*found)->table || !(*found)->service.empty() ? *found : nullptr;
+        action.lookUp = (*found)->isUsable() ? *found : nullptr;
         in.step.typing.isIri |= (*found)->givesIris && in.has("property") && !in.has("type") && !in.has("lang");
     } else {
         in.error("lookup", Tr::tr("there is no look-up %1").arg(quote(name))

@@ -17,8 +17,12 @@ QString spelled(const Term &term, CsvDialect dialect)
 
 void addCell(Csv &csv, const QString &value, CsvDialect dialect, bool isLast)
 {
-    const QString text = csvCellOf(value, dialect == CsvDialect::Comma ? DecimalMark::Point : DecimalMark::Comma);
-    csv.overlongCells += size_t(value.size()) > Csv::longestExcelCell ? 1 : 0;
+    const DecimalMark mark = dialect == CsvDialect::Comma ? DecimalMark::Point : DecimalMark::Comma;
+    const QString text = csvCellOf(value, mark);
+    // The guard counts towards the limit, and the quotes do not.
+    if (size_t(text.size()) > Csv::longestExcelCell
+        && size_t(guardedAgainstFormulas(value, mark).size()) > Csv::longestExcelCell)
+        ++csv.overlongCells;
     const char *separator = dialect == CsvDialect::Comma ? "," : ";";
     csv.text.append(text.toStdString()).append(isLast ? "\r\n" : separator);
 }

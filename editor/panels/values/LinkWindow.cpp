@@ -143,7 +143,7 @@ std::shared_ptr<const LookUp> LinkWindow::lookUp() const
 {
     const auto &all = m_document.compiled().plan->lookUps;
     const auto found = std::ranges::find(all, m_name, &LookUp::name);
-    return found != all.end() && ((*found)->table || !(*found)->service.empty()) ? *found : nullptr;
+    return found != all.end() && (*found)->isUsable() ? *found : nullptr;
 }
 
 void LinkWindow::tell(const QString &message)
