@@ -6593,6 +6593,10 @@ Návratový kód: 0 zapsáno; 1 zapsáno bez některé vlastnosti z příkladů;
         <source>its run has other variables, credentials, cookies, extractors or look-ups; give a worker the same --set, --user, --url, --cookies, --extractors, SOWL_ variables and files</source>
         <translation>jeho běh má jiné proměnné, přihlašovací údaje, cookies, extraktory nebo číselníky; dejte pracovníkovi stejné --set, --user, --url, --cookies, --extractors, proměnné SOWL_ a soubory</translation>
     </message>
+    <message>
+        <source>%1 is empty, so it names no file</source>
+        <translation>%1 je prázdné, takže neoznačuje žádný soubor</translation>
+    </message>
 </context>
 <context>
     <name>sowl::AnswerTable</name>

@@ -47,6 +47,8 @@ QString fileAt(CompileContext &context, const Path &path)
     const Json &value = valueAt(context.scenario, path);
     const auto name =
         value.is_string() ? context.checked(context.variables.expand(value.get<std::string>()), path) : "";
+    if (name && name->empty() && value.is_string() && value != "" && context.variables.lacking().empty())
+        context.error(path, Tr::tr("%1 is empty, so it names no file").arg(quote(value.get<std::string>())));
     if (!name || name->empty())
         return {};
     if (isWebUrl(*name)) {

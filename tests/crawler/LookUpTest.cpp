@@ -142,6 +142,7 @@ private slots:
             {"lookUp", "message"},
             {{"no file", "location: 'gone.csv', key: 'a', value: 'b'", "gone.csv: No such file"},
              {"a folder", "location: '.'", "it is no file"},
+             {"an empty variable", "location: '${none}', key: 'Name', value: 'IRI'", "names no file"},
              {"no column", "location: 't.csv', key: 'Town', value: 'IRI'", "no column \"Town\", but \"Name\", \"IRI\""},
              {"no key", "location: 't.csv'", "needs the columns"},
              {"an address", "location: 'https://towns.example/t.ttl'", "download it"},
@@ -159,7 +160,7 @@ private slots:
         Linking crowler("Newton", lookUp);
         crowler.write("t.csv", towns);
         crowler.write("own.ttl", "<#a> <http://www.w3.org/2000/01/rdf-schema#label> 'Newton' .");
-        QCOMPARE(crowler.run("-o out.nt --report d.csv"), 2);
+        QCOMPARE(crowler.run("-o out.nt --report d.csv --set none="), 2);
         QVERIFY2(crowler.said().contains(message), qPrintable(crowler.said()));
         QCOMPARE(crowler.read("out.nt"), earlier);
     }
